@@ -1,0 +1,112 @@
+package store
+
+import (
+	"database/sql"
+	"encoding/json"
+	"errors"
+
+	"github.com/jmoiron/sqlx"
+
+	"takuban/domain"
+	"takuban/domain/desk"
+)
+
+// Commit stores a finished step, and abandons whatever could be redone.
+func (s *Store) Commit(c desk.Commit) error {
+	return s.write(func(tx *sqlx.Tx) error {
+		for _, abandon := range []string{
+			`DELETE FROM changes WHERE step IN (SELECT id FROM steps WHERE campaign = ? AND status = 'undone')`,
+			`UPDATE steps SET status = 'abandoned' WHERE campaign = ? AND status = 'undone'`,
+		} {
+			if _, err := tx.Exec(abandon, c.Campaign); err != nil {
+				return err
+			}
+		}
+		var step int64
+		err := tx.Get(&step, `INSERT INTO steps (campaign, at, session, title, status) VALUES (?, ?, ?, ?, 'done') RETURNING id`,
+			c.Campaign, c.At.UnixMilli(), c.Session, asJSON(&c.Title))
+		if err != nil {
+			return err
+		}
+		for _, change := range c.Changes {
+			_, err := tx.Exec(`INSERT INTO changes (step, record, before, after) VALUES (?, ?, ?, ?)`,
+				step, change.ID, asJSON(change.Before), asJSON(change.After))
+			if err != nil {
+				return err
+			}
+			if err := put(tx, c.Campaign, change.ID, change.After); err != nil {
+				return err
+			}
+		}
+		if err := writeLines(tx, step, c); err != nil {
+			return err
+		}
+		_, err = tx.Exec(`DELETE FROM pending WHERE id = ?`, c.Pending)
+		return err
+	})
+}
+
+// History gives the latest step that is done and the earliest that is undone.
+func (s *Store) History(campaign domain.ID) (undo, redo *desk.StoredStep, err error) {
+	const query = `SELECT id, title FROM steps WHERE campaign = ? AND `
+	if undo, err = s.step(query+`status = 'done' ORDER BY id DESC LIMIT 1`, campaign); err != nil {
+		return nil, nil, err
+	}
+	redo, err = s.step(query+`status = 'undone' ORDER BY id LIMIT 1`, campaign)
+	return undo, redo, err
+}
+
+func (s *Store) step(query string, campaign domain.ID) (*desk.StoredStep, error) {
+	var step desk.StoredStep
+	var title []byte
+	if err := s.db.QueryRow(query, campaign).Scan(&step.ID, &title); errors.Is(err, sql.ErrNoRows) {
+		return nil, nil
+	} else if err != nil {
+		return nil, err
+	}
+	return &step, json.Unmarshal(title, &step.Title)
+}
+
+// Changes gives the records that a step changed.
+func (s *Store) Changes(step int64) ([]desk.Change, error) { return changes(s.db, step) }
+
+func changes(q sqlx.Queryer, step int64) ([]desk.Change, error) {
+	var rows []struct {
+		Record        domain.ID
+		Before, After jsonColumn[desk.Record]
+	}
+	err := sqlx.Select(q, &rows, `SELECT record, before, after FROM changes WHERE step = ?`, step)
+	list := make([]desk.Change, len(rows))
+	for i, row := range rows {
+		list[i] = desk.Change{ID: row.Record, Before: row.Before.value, After: row.After.value}
+	}
+	return list, err
+}
+
+// Turn marks a step as undone or done, and puts its records to match.
+func (s *Store) Turn(step int64, undone bool) error {
+	return s.write(func(tx *sqlx.Tx) error {
+		status := "done"
+		if undone {
+			status = "undone"
+		}
+		var campaign domain.ID
+		if err := tx.Get(&campaign, `UPDATE steps SET status = ? WHERE id = ? RETURNING campaign`, status, step); err != nil {
+			return err
+		}
+		list, err := changes(tx, step)
+		if err != nil {
+			return err
+		}
+		for _, change := range list {
+			record := change.After
+			if undone {
+				record = change.Before
+			}
+			if err := put(tx, campaign, change.ID, record); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}

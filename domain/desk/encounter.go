@@ -1,0 +1,109 @@
+package desk
+
+import (
+	"slices"
+	"strings"
+
+	"takuban/domain"
+	"takuban/domain/text"
+)
+
+// A board's size, in cells.
+const (
+	usualWidth, usualHeight     = 16, 12
+	smallestBoard, largestBoard = 4, 100
+)
+
+func createEncounter(s *domain.Step, c domain.Command) error {
+	e := &domain.Encounter{
+		Name: strings.TrimSpace(c.Value), Phase: domain.Prepared,
+		Board: domain.Board{Shown: true, Width: usualWidth, Height: usualHeight},
+	}
+	s.AddEncounter(e)
+	for _, id := range s.Before.Party() {
+		if err := join(s, e, s.Character(id)); err != nil {
+			return err
+		}
+	}
+	s.Title = text.M("encounter.created", e.Name)
+	return nil
+}
+
+func editEncounter(s *domain.Step, c domain.Command, e *domain.Encounter) (err error) {
+	switch c.Item {
+	case domain.EncounterName:
+		e.Name = strings.TrimSpace(c.Value)
+	case domain.EncounterMap:
+		e.Board.Shown = c.Value == domain.On
+	case domain.EncounterWidth:
+		e.Board.Width, err = text.NumberIn(c.Value, smallestBoard, largestBoard)
+	case domain.EncounterHeight:
+		e.Board.Height, err = text.NumberIn(c.Value, smallestBoard, largestBoard)
+	default:
+		return unknownItem(c)
+	}
+	if err != nil {
+		return err
+	}
+	for i := range e.Tokens {
+		if token := &e.Tokens[i]; !e.Board.Open(token.Cell) {
+			if token.Cell, err = freeCell(s, e, token.Cell); err != nil {
+				return err
+			}
+		}
+	}
+	s.Title = text.M("encounter.edited", e.Name)
+	return nil
+}
+
+// deleteEncounter takes with it the foes that were made for it alone.
+func deleteEncounter(s *domain.Step, c domain.Command, e *domain.Encounter) error {
+	if e.Phase == domain.Fighting {
+		if err := endFight(s, c, e); err != nil {
+			return err
+		}
+	}
+	s.DeleteEncounter(e.ID)
+	for _, foe := range s.Before.Characters(func(c *domain.Character) bool { return c.Encounter == e.ID }) {
+		s.DeleteCharacter(foe.ID)
+	}
+	s.Title = text.M("encounter.deleted", e.Name)
+	return nil
+}
+
+func paintCells(s *domain.Step, c domain.Command, e *domain.Encounter) error {
+	for _, cell := range c.Cells {
+		if at := slices.Index(e.Board.Blocked, cell); at >= 0 && c.Value == domain.Off {
+			e.Board.Blocked = slices.Delete(e.Board.Blocked, at, at+1)
+		} else if c.Value == domain.On && e.Board.Open(cell) && e.TokenAt(cell) == nil {
+			e.Board.Blocked = append(e.Board.Blocked, cell)
+		}
+	}
+	s.Title = text.M("encounter.painted")
+	return nil
+}
+
+func startFight(s *domain.Step, _ domain.Command, e *domain.Encounter) error {
+	if other := s.Before.Fight(); other != nil {
+		return text.Fail("encounter.already-fighting", other.Name)
+	}
+	if !slices.ContainsFunc(e.Tokens, func(t domain.Token) bool { return !t.Waiting }) {
+		return text.Fail("encounter.nobody")
+	}
+	s.Play()
+	e.Phase, e.Round = domain.Fighting, 1
+	s.Title = text.M("encounter.begins", e.Name)
+	s.Tell(domain.Event{Head: s.Title, Audience: domain.Everyone})
+	s.System.Happen(s, domain.Moment{Kind: domain.FightBegins, Encounter: e.ID})
+	return nil
+}
+
+func endFight(s *domain.Step, _ domain.Command, e *domain.Encounter) error {
+	if e.Phase != domain.Fighting {
+		return text.Fail("encounter.not-fighting")
+	}
+	s.Tell(domain.Event{Head: text.M("encounter.ends", e.Name), Detail: text.M("time.rounds", e.Round), Audience: domain.Everyone})
+	s.System.Happen(s, domain.Moment{Kind: domain.FightEnds, Encounter: e.ID})
+	e.Phase, e.State = domain.Over, nil
+	return nil
+}

@@ -1,0 +1,73 @@
+package desk
+
+import (
+	"takuban/domain/text"
+)
+
+// History names the steps that Undo and Redo would turn. A zero message means
+// that there is none.
+func (d *Desk) History() (undo, redo text.Msg) {
+	if d.undo != nil {
+		undo = d.undo.Title
+	}
+	if d.redo != nil {
+		redo = d.redo.Title
+	}
+	return undo, redo
+}
+
+// Undo puts every record back as it was before the latest step.
+func (d *Desk) Undo() error {
+	if d.undo == nil {
+		return text.Fail("journal.nothing-to-undo")
+	}
+	return d.turn(d.undo.ID, true)
+}
+
+// Redo restores the step that was undone last.
+func (d *Desk) Redo() error {
+	if d.redo == nil {
+		return text.Fail("journal.nothing-to-redo")
+	}
+	return d.turn(d.redo.ID, false)
+}
+
+func (d *Desk) turn(step int64, undone bool) error {
+	list, err := d.shelf.Store.Changes(step)
+	if err != nil {
+		return err
+	}
+	var restored, removed []Record
+	for _, change := range list {
+		from, to := change.Before, change.After
+		if undone {
+			from, to = to, from
+		}
+		if to == nil {
+			removed = append(removed, *from)
+		} else {
+			restored = append(restored, *to)
+		}
+	}
+	edits, err := decode(d.system.Info(), restored)
+	if err != nil {
+		return err
+	}
+	for _, r := range removed {
+		if r.Kind == CharacterRecord {
+			edits.Characters[r.ID] = nil
+		} else {
+			edits.Encounters[r.ID] = nil
+		}
+	}
+	if err := d.shelf.Store.Turn(step, undone); err != nil {
+		return unsaved(err)
+	}
+	d.world, d.opens = d.world.With(edits), nil
+	return d.readHistory()
+}
+
+func (d *Desk) readHistory() (err error) {
+	d.undo, d.redo, err = d.shelf.Store.History(d.world.Campaign.ID)
+	return err
+}

@@ -1,0 +1,130 @@
+package desk
+
+import (
+	"slices"
+
+	"takuban/domain"
+	"takuban/domain/grid"
+	"takuban/domain/text"
+)
+
+func addTokens(s *domain.Step, c domain.Command, e *domain.Encounter) error {
+	var names []text.Msg
+	for _, id := range c.Who {
+		who := s.Character(id)
+		if who.Role == domain.Template {
+			who = copyCharacter(s, who)
+			who.Encounter = e.ID
+		}
+		if e.Token(who.ID) != nil {
+			continue
+		}
+		if err := join(s, e, who); err != nil {
+			return err
+		}
+		names = append(names, who.Title())
+	}
+	s.Title = text.M("encounter.joins", text.List(names...))
+	regroup(s, e)
+	return nil
+}
+
+// join gives who a token on their side's half of the board.
+func join(s *domain.Step, e *domain.Encounter, who *domain.Character) (err error) {
+	// A character that is used in a second encounter belongs to neither.
+	if who.Encounter != e.ID {
+		who.Encounter = ""
+	}
+	token := domain.Token{Who: who.ID, Side: domain.Foes, Cell: grid.Cell{X: e.Board.Width * 2 / 3, Y: e.Board.Height / 2}}
+	if who.Role == domain.PlayerCharacter {
+		token.Side, token.Audience, token.Cell.X = domain.Party, domain.Everyone, e.Board.Width/3
+	}
+	if token.Cell, err = freeCell(s, e, token.Cell); err != nil {
+		return err
+	}
+	e.Tokens = append(e.Tokens, token)
+	announce(s, e, who)
+	return nil
+}
+
+// freeCell is the empty cell nearest to want, with room round it if possible
+// so that the tokens' names can be read.
+func freeCell(s *domain.Step, e *domain.Encounter, want grid.Cell) (grid.Cell, error) {
+	shape := s.System.Info().Shape
+	for _, apart := range []int{2, 1} {
+		cell, ok := grid.Nearest(want, e.Board.Width, e.Board.Height, func(c grid.Cell) bool {
+			return e.Board.Open(c) && !slices.ContainsFunc(e.Tokens, func(t domain.Token) bool { return shape.Distance(t.Cell, c) < apart })
+		})
+		if ok {
+			return cell, nil
+		}
+	}
+	return want, text.Fail("encounter.full")
+}
+
+func announce(s *domain.Step, e *domain.Encounter, who *domain.Character) {
+	if e.Phase == domain.Fighting {
+		s.Tell(domain.Event{Who: who.ID, Head: text.M("encounter.joins", who.Title())})
+	}
+}
+
+// regroup tells the system that a running fight's combatants have changed.
+func regroup(s *domain.Step, e *domain.Encounter) {
+	if e != nil && e.Phase == domain.Fighting {
+		s.System.Happen(s, domain.Moment{Kind: domain.CombatantsChange, Encounter: e.ID})
+	}
+}
+
+func leave(s *domain.Step, e *domain.Encounter, who domain.ID) {
+	e.Tokens = slices.DeleteFunc(e.Tokens, func(t domain.Token) bool { return t.Who == who })
+	regroup(s, e)
+}
+
+func removeToken(s *domain.Step, c domain.Command, e *domain.Encounter, _ *domain.Token) error {
+	who := s.Character(c.Actor())
+	s.Title = text.M("encounter.leaves", who.Title())
+	if e.Phase == domain.Fighting {
+		s.Tell(domain.Event{Who: who.ID, Head: s.Title})
+	}
+	leave(s, e, who.ID)
+	if who.Encounter == e.ID && e.Phase == domain.Prepared {
+		s.DeleteCharacter(who.ID)
+	}
+	return nil
+}
+
+func editToken(s *domain.Step, c domain.Command, e *domain.Encounter, token *domain.Token) error {
+	who := s.Character(token.Who)
+	switch side := domain.Side(c.Value); {
+	case c.Item == domain.TokenSide && (side == domain.Party || side == domain.Foes):
+		token.Side, s.Title = side, text.M("encounter.changes-side", who.Title())
+	case c.Item == domain.TokenWaiting && c.Value == domain.On:
+		token.Waiting, s.Title = true, text.M("encounter.waits", who.Title())
+	case c.Item == domain.TokenWaiting:
+		token.Waiting, s.Title = false, text.M("encounter.joins", who.Title())
+		announce(s, e, who)
+	default:
+		return unknownItem(c)
+	}
+	regroup(s, e)
+	return nil
+}
+
+func moveToken(s *domain.Step, c domain.Command, e *domain.Encounter, token *domain.Token) error {
+	if len(c.Cells) != 1 || c.Cells[0] == token.Cell {
+		return nil
+	}
+	to := c.Cells[0]
+	if !e.Board.Open(to) || e.TokenAt(to) != nil {
+		return text.Fail("encounter.cell-taken")
+	}
+	if e.Phase == domain.Fighting && !token.Waiting {
+		if err := s.System.Move(s, token.Who, to); err != nil {
+			return err
+		}
+	} else {
+		s.Title = text.M("encounter.placed", s.Character(token.Who).Title())
+	}
+	token.Cell = to
+	return nil
+}

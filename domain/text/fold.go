@@ -1,0 +1,110 @@
+package text
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// typedSigns are what input methods and word processors put in place of
+// arithmetic signs, and Unicode normalisation leaves alone.
+var typedSigns = strings.NewReplacer("−", "-", "–", "-", "‐", "-", "×", "*", "÷", "/", "≦", "<=", "≤", "<=", "≧", ">=", "≥", ">=", "≠", "<>")
+
+// Narrow rewrites full-width letters, digits, signs and spaces as ASCII, and
+// trims the result.
+func Narrow(s string) string {
+	return strings.TrimSpace(typedSigns.Replace(norm.NFKC.String(s)))
+}
+
+// Number reads a whole number as it is typed: in either width, with or
+// without thousands separators or a percent sign.
+func Number(s string) (int, error) {
+	// A Japanese input method turns the minus key into a long-vowel mark.
+	digits := strings.NewReplacer(",", "", "%", "", "ー", "-").Replace(Narrow(s))
+	n, err := strconv.ParseInt(strings.TrimSpace(digits), 10, 32)
+	if err != nil {
+		return 0, Fail("input.not-a-number", s)
+	}
+	return int(n), nil
+}
+
+// NumberIn is Number, refusing what lies outside low to high.
+func NumberIn(s string, low, high int) (int, error) {
+	n, err := Number(s)
+	if err == nil && (n < low || n > high) {
+		return 0, Fail("input.out-of-range", n, low, high)
+	}
+	return n, err
+}
+
+// Fold drops what a search ignores: case, width, spaces, and katakana against
+// hiragana.
+func Fold(s string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case unicode.IsSpace(r):
+			return -1
+		case r >= 'ァ' && r <= 'ヶ':
+			return r - 'ァ' + 'ぁ'
+		}
+		return unicode.ToLower(r)
+	}, Narrow(s))
+}
+
+// Fit says how well a query matches.
+type Fit int
+
+// The degrees of match, from none to best.
+const (
+	NoFit Fit = iota
+	Inside
+	Prefix
+	Exact
+)
+
+// Match is the best fit of query to any of the names. Kana also answer to
+// their romaji, for those who cannot type Japanese into the window.
+func Match(query string, names ...string) Fit {
+	query = Fold(query)
+	spelled := hepburn.Replace(query)
+	best := NoFit
+	for _, name := range names {
+		if name = Fold(name); name == "" {
+			continue
+		}
+		best = max(best, fit(query, name))
+		if roman := romanise(name); roman != name {
+			best = max(best, fit(spelled, roman))
+		}
+	}
+	return best
+}
+
+func fit(query, name string) Fit {
+	switch {
+	case name == query:
+		return Exact
+	case strings.HasPrefix(name, query):
+		return Prefix
+	case strings.Contains(name, query):
+		return Inside
+	}
+	return NoFit
+}
+
+// Best returns the items that fit query best.
+func Best[T any](query string, items []T, names func(T) []string) []T {
+	var found []T
+	best := Inside
+	for _, item := range items {
+		switch f := Match(query, names(item)...); {
+		case f > best:
+			best, found = f, []T{item}
+		case f == best:
+			found = append(found, item)
+		}
+	}
+	return found
+}

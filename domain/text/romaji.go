@@ -1,0 +1,53 @@
+package text
+
+import "strings"
+
+// hepburn respells a query in the regular Kunrei system that romanise writes.
+var hepburn = strings.NewReplacer(
+	"shi", "si", "chi", "ti", "tsu", "tu", "fu", "hu", "ji", "zi",
+	"sh", "sy", "ch", "ty", "j", "zy", "-", "",
+)
+
+var syllables = func() map[rune]string {
+	rows := map[string]string{
+		"": "あいうえお", "k": "かきくけこ", "s": "さしすせそ", "t": "たちつてと", "n": "なにぬねの",
+		"h": "はひふへほ", "m": "まみむめも", "r": "らりるれろ", "g": "がぎぐげご", "z": "ざじずぜぞ",
+		"b": "ばびぶべぼ", "p": "ぱぴぷぺぽ",
+	}
+	table := map[rune]string{
+		'だ': "da", 'ぢ': "zi", 'づ': "zu", 'で': "de", 'ど': "do",
+		'や': "ya", 'ゆ': "yu", 'よ': "yo", 'わ': "wa", 'を': "wo", 'ん': "n", 'ゔ': "vu", 'ー': "",
+	}
+	for consonant, kana := range rows {
+		for i, r := range []rune(kana) {
+			table[r] = consonant + "aiueo"[i:i+1]
+		}
+	}
+	return table
+}()
+
+// glides are the small kana, which replace the vowel before them.
+var glides = map[rune]string{'ゃ': "ya", 'ゅ': "yu", 'ょ': "yo", 'ぁ': "a", 'ぃ': "i", 'ぅ': "u", 'ぇ': "e", 'ぉ': "o"}
+
+// romanise spells the hiragana of s in Latin letters.
+func romanise(s string) string {
+	var out []rune
+	doubled := false
+	for _, r := range s {
+		sound, isKana := syllables[r]
+		switch {
+		case r == 'っ':
+			doubled = true
+			continue
+		case glides[r] != "" && len(out) > 0:
+			out, sound = out[:len(out)-1], glides[r]
+		case !isKana:
+			sound = string(r)
+		case doubled && sound != "":
+			sound = sound[:1] + sound
+		}
+		doubled = false
+		out = append(out, []rune(sound)...)
+	}
+	return string(out)
+}

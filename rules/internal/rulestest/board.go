@@ -1,0 +1,100 @@
+package rulestest
+
+import (
+	"regexp"
+	"strconv"
+
+	"takuban/domain"
+	"takuban/domain/grid"
+)
+
+var placed = regexp.MustCompile(`^(?:(.*) )?(\d+) (\d+)$`)
+
+// readPlace parts "Mio 2 3". Either the name or the cell may be missing.
+func readPlace(item string) (name string, cells []grid.Cell) {
+	m := placed.FindStringSubmatch(item)
+	if m == nil {
+		return item, nil
+	}
+	x, _ := strconv.Atoi(m[2]) // the pattern took only digits
+	y, _ := strconv.Atoi(m[3])
+	return m[1], []grid.Cell{{X: x, Y: y}}
+}
+
+// boardWidth leaves room for long shots, and keeps the cells where the desk
+// first puts tokens away from the corner that scenarios use.
+const boardWidth = "100"
+
+func (r *reader) startFight(rest string) {
+	_, list := heading(rest)
+	made, _ := r.do(domain.Command{Verb: domain.CreateEncounter, Value: "The fight"})
+	e := made.Made[0]
+	for _, token := range r.world().Encounter(e).Tokens {
+		r.do(domain.Command{Verb: domain.RemoveToken, Target: e, Who: []domain.ID{token.Who}})
+	}
+	setUp := domain.Command{Verb: domain.EditEncounter, Target: e, Item: domain.EncounterWidth, Value: boardWidth}
+	if _, cells := readPlace(items(list)[0]); cells == nil {
+		setUp.Item, setUp.Value = domain.EncounterMap, domain.Off
+	}
+	r.do(setUp)
+	r.seat(e, list)
+	r.do(domain.Command{Verb: domain.StartFight, Target: e})
+}
+
+func (r *reader) seat(e domain.ID, list string) {
+	for _, item := range items(list) {
+		name, cells := readPlace(item)
+		c := domain.Command{Verb: domain.AddTokens, Target: e, Who: r.ids([]string{name})}
+		r.do(c)
+		if cells == nil {
+			continue
+		}
+		// Only someone who waits can be put down freely in a running fight.
+		wait := domain.Command{Verb: domain.EditToken, Target: e, Who: c.Who, Item: domain.TokenWaiting}
+		running := r.world().Fight() != nil
+		if running {
+			r.do(wait.With(domain.On))
+		}
+		r.do(domain.Command{Verb: domain.MoveToken, Target: e, Who: c.Who, Cells: cells})
+		if running {
+			r.do(wait.With(domain.Off))
+		}
+	}
+}
+
+func (r *reader) join(rest string) {
+	_, list := heading(rest)
+	r.seat(r.fight().ID, list)
+}
+
+func (r *reader) leave(rest string) {
+	_, name := heading(rest)
+	r.do(domain.Command{Verb: domain.RemoveToken, Target: r.fight().ID, Who: r.ids([]string{name})})
+}
+
+func (r *reader) block(rest string) {
+	_, list := heading(rest)
+	c := domain.Command{Verb: domain.PaintCells, Target: r.fight().ID, Value: domain.On}
+	for _, item := range items(list) {
+		_, cells := readPlace(item)
+		c.Cells = append(c.Cells, cells...)
+	}
+	r.do(c)
+}
+
+func (r *reader) move(rest string) {
+	names, to := heading(rest)
+	_, cells := readPlace(to)
+	c := domain.Command{Verb: domain.MoveToken, Target: r.fight().ID, Who: r.ids(names), Cells: cells}
+	_, shown := r.System.Turn(r.world(), r.fight(), c.Actor()).Reach[cells[0]]
+	if _, moved := r.do(c); moved != shown && !r.forced {
+		r.fail("the move went ahead: %t, but the cell was shown in reach: %t", moved, shown)
+	}
+}
+
+func (r *reader) endFight(what string) {
+	if what != "fight" {
+		r.fail("there is no %s to end", what)
+	}
+	r.do(domain.Command{Verb: domain.EndFight, Target: r.fight().ID})
+}

@@ -1,0 +1,81 @@
+package rulestest
+
+import (
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+)
+
+type scenario struct {
+	title string
+	steps []step
+}
+
+// step is a line of a scenario, with the answers under it.
+type step struct {
+	place, line string
+	answers     []string
+}
+
+func readScenarios(name string) ([]scenario, error) {
+	data, err := os.ReadFile(name)
+	if err != nil {
+		return nil, err
+	}
+	// The first holds the lines that all the others begin with.
+	list := []scenario{{}}
+	for n, line := range strings.Split(string(data), "\n") {
+		last, trimmed := &list[len(list)-1], strings.TrimSpace(line)
+		place := fmt.Sprintf("%s:%d: ", name, n+1)
+		switch title, isTitle := strings.CutPrefix(trimmed, "== "); {
+		case trimmed == "" || trimmed[0] == '#':
+		case isTitle:
+			list = append(list, scenario{title: title})
+		case strings.HasPrefix(line, trimmed):
+			last.steps = append(last.steps, step{place: place, line: trimmed})
+		case len(last.steps) == 0:
+			return nil, fmt.Errorf("%san answer with no command", place)
+		default:
+			command := &last.steps[len(last.steps)-1]
+			command.answers = append(command.answers, split(trimmed, ";")...)
+		}
+	}
+	for i := range list[1:] {
+		list[i+1].steps = slices.Concat(list[0].steps, list[i+1].steps)
+	}
+	return list[1:], nil
+}
+
+// split parts s at sep, and trims and keeps the parts that are not empty.
+func split(s, sep string) []string {
+	var parts []string
+	for part := range strings.SplitSeq(s, sep) {
+		if part = strings.TrimSpace(part); part != "" {
+			parts = append(parts, part)
+		}
+	}
+	return parts
+}
+
+func items(list string) []string { return split(list, ", ") }
+
+func firstWord(s string) (word, rest string) {
+	at := strings.IndexAny(s+" ", " :")
+	return s[:at], strings.TrimSpace(s[at:])
+}
+
+// heading parts "Mio, Ken: the rest".
+func heading(s string) (names []string, rest string) {
+	who, rest, _ := strings.Cut(s, ":")
+	return items(who), strings.TrimSpace(rest)
+}
+
+// pair parts "Spot Hidden 60" and "Sex = not given".
+func pair(item string) (label, value string) {
+	if label, value, found := strings.Cut(item, "="); found {
+		return strings.TrimSpace(label), strings.TrimSpace(value)
+	}
+	at := max(strings.LastIndex(item, " "), 0)
+	return item[:at], strings.TrimSpace(item[at:])
+}

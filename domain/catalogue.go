@@ -2,6 +2,7 @@ package domain
 
 import (
 	"encoding/json"
+	"maps"
 	"slices"
 	"strings"
 
@@ -20,6 +21,21 @@ type CatalogueChange struct {
 	// Fields replace the entry's fields of the same JSON names.
 	Fields map[string]json.RawMessage `json:"fields,omitempty"`
 	Hidden bool                       `json:"hidden,omitempty"`
+}
+
+// Amend merges a change into the campaign's one change to that entry. It is for
+// a step's own copy of the campaign.
+func (c *Campaign) Amend(change CatalogueChange) {
+	old := find(c.Changes, func(old *CatalogueChange) bool { return old.Catalogue == change.Catalogue && old.ID == change.ID })
+	if old == nil {
+		c.Changes = append(c.Changes, change)
+		return
+	}
+	if old.Fields != nil {
+		maps.Copy(old.Fields, change.Fields)
+		change.Fields = old.Fields
+	}
+	*old = change
 }
 
 // Entry is a row of a catalogue.

@@ -118,8 +118,11 @@ func (c Command) With(value string) Command {
 	return c
 }
 
-// WithInput is c with one more input.
+// WithInput is c with one more input. The input with no key is its Value.
 func (c Command) WithInput(key, value string) Command {
+	if key == "" {
+		return c.With(value)
+	}
 	inputs := map[string]string{}
 	maps.Copy(inputs, c.Inputs)
 	inputs[key] = value

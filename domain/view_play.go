@@ -47,8 +47,9 @@ type TurnView struct {
 // GrowthView is one character's growth.
 type GrowthView struct {
 	Rows []GrowthRow
-	// Notes say what else the end of play brought, or why there is no row.
+	// Notes say what else the end of play brought, and Empty why there is no row.
 	Notes []text.Msg
+	Empty text.Msg
 	// AddMark gives a mark by hand.
 	AddMark Action
 }

@@ -1,7 +1,6 @@
 package desk
 
 import (
-	"maps"
 	"slices"
 	"strings"
 
@@ -80,18 +79,7 @@ func editCatalogue(s *domain.Step, c domain.Command) error {
 	if change.ID == "" {
 		change.ID = domain.UserPrefix + string(s.NewID())
 	}
-	at := slices.IndexFunc(campaign.Changes, func(old domain.CatalogueChange) bool {
-		return old.Catalogue == change.Catalogue && old.ID == change.ID
-	})
-	if at < 0 {
-		campaign.Changes = append(campaign.Changes, change)
-	} else {
-		if merged := campaign.Changes[at].Fields; merged != nil {
-			maps.Copy(merged, change.Fields)
-			change.Fields = merged
-		}
-		campaign.Changes[at] = change
-	}
+	campaign.Amend(change)
 	s.Title = text.M("catalogue.edited")
 	return s.System.Info().CheckCatalogues(campaign.Changes)
 }

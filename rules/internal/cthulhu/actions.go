@@ -1,0 +1,106 @@
+package cthulhu
+
+import (
+	"slices"
+
+	"takuban/domain"
+	"takuban/domain/text"
+)
+
+// poolActions lower and restore a pool.
+func poolActions(who []domain.ID, pool string) []domain.Action {
+	amount := hinted(mainInput("amount", domain.DiceField, ""), msg("field.amount-hint"))
+	action := func(label string, rule domain.RuleID, verb domain.Verb, inputs ...domain.Field) domain.Action {
+		return domain.Action{Label: msg("offer." + label), Rule: rule, Command: domain.Command{Verb: verb, Who: who, Item: pool}, Inputs: inputs}
+	}
+	switch pool {
+	case keyHP:
+		armour := input("armour", domain.SwitchField, domain.Off)
+		armour.Label = msg("field.less-armour")
+		return []domain.Action{action("damage", ruleDamage, verbHarm, amount, armour), action("heal", ruleHealing, verbRestore, amount)}
+	case keyMP:
+		return []domain.Action{action("spend-mp", ruleDerived, verbSpend, amount), action("restore-mp", ruleDerived, verbRestore, amount)}
+	}
+	return []domain.Action{
+		action("sanity-check", ruleSanityCheck, verbSanity, hinted(mainInput("loss", domain.DiceField, "0/1D3"), text.Of("1/1D6"))),
+		action("lose-sanity", ruleSanityCheck, verbLoseSanity, amount), action("restore-sanity", ruleSanityMaximum, verbRestore, amount),
+	}
+}
+
+func resistAction(who []domain.ID, usual stat) domain.Action {
+	options := append(optionsOf(stats), labelled("value.", keyMP, keyHP)...)
+	return domain.Action{
+		Label: msg("offer.resist"), Rule: ruleResistance, Command: domain.Command{Verb: verbResist, Who: who},
+		Inputs: []domain.Field{picking(input("active", domain.ChoiceField, string(usual)), options), mainInput("passive", domain.NumberField, "10")},
+	}
+}
+
+func conditionAction(who []domain.ID) domain.Action {
+	options := labelled("condition.", prone, stunned, unconscious, suffocating, temporary, indefinite, dead)
+	return domain.Action{
+		Label: msg("offer.condition"), Command: domain.Command{Verb: verbAfflict, Who: who},
+		Inputs: []domain.Field{
+			picking(input("condition", domain.ChoiceField, ""), options),
+			hinted(mainInput("own-words", domain.LineField, ""), msg("field.own-words-hint")),
+			hinted(input("rounds", domain.NumberField, ""), msg("field.rounds-hint")),
+		},
+	}
+}
+
+// partyActions can be done to any number of characters at once.
+func partyActions(who []domain.ID) []domain.Action {
+	sanity := poolActions(who, keySAN)
+	sanity[0].Primary = true
+	rare := slices.Concat([]domain.Action{resistAction(who, statPOW)}, sanity[1:], poolActions(who, keyMP))
+	for i := range rare {
+		rare[i].Rare = true
+	}
+	return slices.Concat(sanity[:1], poolActions(who, keyHP), []domain.Action{conditionAction(who)}, rare)
+}
+
+// actions are all that can be done to p, or by p outside a fight.
+func (p person) actions(party []domain.ID, patients []person) []domain.Action {
+	actions := slices.DeleteFunc(partyActions([]domain.ID{p.ID}), func(a domain.Action) bool { return p.Mindless && a.Command.Item == keySAN })
+	if p.Horror != "" && len(party) > 0 {
+		actions = slices.Insert(actions, 0, domain.Action{
+			Label: msg("offer.horror", p.Horror), Rule: ruleSanityCheck, Command: domain.Command{Verb: verbSanity, Who: party, Value: p.Horror},
+		})
+	}
+	if skills := p.skillOptions(p.allSkills()); len(skills) > 1 {
+		actions = append(actions, domain.Action{
+			Label: msg("offer.combine"), Rule: ruleCombined, Command: p.command(verbCombine, ""), Rare: true,
+			Inputs: []domain.Field{picking(input("first", domain.ChoiceField, ""), skills), picking(input("second", domain.ChoiceField, skills[1].ID), skills)},
+		})
+	}
+	return append(actions, p.careActions(patients)...)
+}
+
+// careActions are p's First Aid, Medicine and Psychoanalysis, for those of the
+// patients who are hurt or raving.
+func (p person) careActions(patients []person) []domain.Action {
+	if p.Beast {
+		return nil
+	}
+	var hurt, raving []domain.Target
+	for _, other := range patients {
+		if other.Damage > 0 && !other.is(dead) {
+			hp := msg("valued", msg("value.HP"), text.Join(" / ", text.Of(other.hp()), text.Of(other.maximum(keyHP))))
+			hurt = append(hurt, domain.Target{Who: other.ID, Detail: hp, Barred: other.treatBar()})
+		}
+		if other.raving() && other.ID != p.ID {
+			raving = append(raving, domain.Target{Who: other.ID})
+		}
+	}
+	var actions []domain.Action
+	offer := func(id string, rule domain.RuleID, verb domain.Verb, targets []domain.Target) {
+		if s := p.knownSkill(id); len(targets) > 0 {
+			actions = append(actions, domain.Action{
+				Label: s.label(), Detail: msg("percent", p.skillTerms(s).Total()), Rule: rule, Command: p.command(verb, id), Targets: targets,
+			})
+		}
+	}
+	offer(skillFirstAid, ruleHealing, verbTreat, hurt)
+	offer(skillMedicine, ruleHealing, verbTreat, hurt)
+	offer(skillPsychoanalysis, rulePsychoanalysis, verbCalm, raving)
+	return actions
+}

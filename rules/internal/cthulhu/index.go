@@ -1,0 +1,107 @@
+package cthulhu
+
+import (
+	"slices"
+
+	"takuban/domain"
+	"takuban/domain/text"
+)
+
+// Rule ids are stored in journals, and never renamed or reused.
+const (
+	ruleCheck      domain.RuleID = "cthulhu.check"
+	ruleStatRoll   domain.RuleID = "cthulhu.characteristic-roll"
+	ruleResistance domain.RuleID = "cthulhu.resistance"
+	ruleCombined   domain.RuleID = "cthulhu.combined-roll"
+	ruleSecretRoll domain.RuleID = "cthulhu.secret-roll"
+	ruleNotation   domain.RuleID = "cthulhu.notation"
+
+	ruleCharacteristics domain.RuleID = "cthulhu.characteristics"
+	ruleDerived         domain.RuleID = "cthulhu.derived"
+	ruleReroll          domain.RuleID = "cthulhu.reroll"
+	ruleAdjust          domain.RuleID = "cthulhu.adjust"
+	ruleAge             domain.RuleID = "cthulhu.age"
+	ruleSkillPoints     domain.RuleID = "cthulhu.skill-points"
+	ruleSkillCap        domain.RuleID = "cthulhu.skill-cap"
+	ruleLanguages       domain.RuleID = "cthulhu.languages"
+	ruleTraits          domain.RuleID = "cthulhu.traits"
+	ruleIncome          domain.RuleID = "cthulhu.income"
+	ruleStrictness      domain.RuleID = "cthulhu.strictness"
+	ruleAdjustment      domain.RuleID = "cthulhu.adjustment"
+
+	ruleSanityCheck    domain.RuleID = "cthulhu.sanity-check"
+	ruleSanityCritical domain.RuleID = "cthulhu.sanity-critical"
+	ruleSanityFumble   domain.RuleID = "cthulhu.sanity-fumble"
+	ruleSanityMaximum  domain.RuleID = "cthulhu.sanity-maximum"
+	ruleTemporary      domain.RuleID = "cthulhu.temporary-insanity"
+	ruleIndefinite     domain.RuleID = "cthulhu.indefinite-insanity"
+	rulePermanent      domain.RuleID = "cthulhu.permanent-insanity"
+	ruleInsight        domain.RuleID = "cthulhu.mythos-insight"
+	rulePsychoanalysis domain.RuleID = "cthulhu.psychoanalysis"
+
+	ruleOrder           domain.RuleID = "cthulhu.order"
+	ruleDelay           domain.RuleID = "cthulhu.delay"
+	ruleMovement        domain.RuleID = "cthulhu.movement"
+	ruleAttack          domain.RuleID = "cthulhu.attack"
+	ruleAttackOrDodge   domain.RuleID = "cthulhu.attack-or-dodge"
+	ruleDeclaredParry   domain.RuleID = "cthulhu.declared-parry"
+	ruleParryMeans      domain.RuleID = "cthulhu.parry-means"
+	ruleGrappleParry    domain.RuleID = "cthulhu.grapple-parry"
+	ruleAttackCritical  domain.RuleID = "cthulhu.attack-critical"
+	ruleAttackSpecial   domain.RuleID = "cthulhu.attack-special"
+	ruleDefenceCritical domain.RuleID = "cthulhu.defence-critical"
+	ruleCombatFumble    domain.RuleID = "cthulhu.combat-fumble"
+	ruleMartialArts     domain.RuleID = "cthulhu.martial-arts"
+	ruleBudo            domain.RuleID = "cthulhu.budo"
+	ruleKnockOut        domain.RuleID = "cthulhu.knock-out"
+	ruleHold            domain.RuleID = "cthulhu.hold"
+
+	ruleRange         domain.RuleID = "cthulhu.range"
+	ruleAmmunition    domain.RuleID = "cthulhu.ammunition"
+	ruleMalfunction   domain.RuleID = "cthulhu.malfunction"
+	ruleAutomaticFire domain.RuleID = "cthulhu.automatic-fire"
+	ruleWildFire      domain.RuleID = "cthulhu.wild-fire"
+
+	ruleDamage         domain.RuleID = "cthulhu.damage"
+	ruleShock          domain.RuleID = "cthulhu.shock"
+	ruleStun           domain.RuleID = "cthulhu.stun"
+	ruleSuffocation    domain.RuleID = "cthulhu.suffocation"
+	ruleDying          domain.RuleID = "cthulhu.dying"
+	ruleHealing        domain.RuleID = "cthulhu.healing"
+	ruleNaturalHealing domain.RuleID = "cthulhu.natural-healing"
+
+	ruleGrowthCritical domain.RuleID = "cthulhu.growth-critical"
+	ruleGrowthInitial  domain.RuleID = "cthulhu.growth-initial"
+	ruleGrowthSuccess  domain.RuleID = "cthulhu.growth-success"
+	ruleGrowthFumble   domain.RuleID = "cthulhu.growth-fumble"
+	ruleGrowthOnce     domain.RuleID = "cthulhu.growth-once"
+	ruleMastery        domain.RuleID = "cthulhu.mastery"
+	ruleRewards        domain.RuleID = "cthulhu.rewards"
+)
+
+var ruleIndex = slices.Concat(
+	topic("checks", ruleCheck, ruleStatRoll, ruleResistance, ruleCombined, ruleSecretRoll, ruleNotation),
+	topic("creation", ruleCharacteristics, ruleDerived, ruleReroll, ruleAdjust, ruleAge, ruleSkillPoints,
+		ruleSkillCap, ruleLanguages, ruleTraits, ruleIncome, ruleStrictness, ruleAdjustment),
+	topic("sanity", ruleSanityCheck, ruleSanityCritical, ruleSanityFumble, ruleSanityMaximum, ruleTemporary, ruleIndefinite,
+		rulePermanent, ruleInsight, rulePsychoanalysis),
+	topic("combat", ruleOrder, ruleDelay, ruleMovement, ruleAttack, ruleAttackOrDodge, ruleDeclaredParry,
+		ruleParryMeans, ruleGrappleParry, ruleAttackCritical, ruleAttackSpecial, ruleDefenceCritical, ruleCombatFumble,
+		ruleMartialArts, ruleBudo, ruleKnockOut, ruleHold),
+	topic("guns", ruleRange, ruleAmmunition, ruleMalfunction, ruleAutomaticFire, ruleWildFire),
+	topic("injury", ruleDamage, ruleShock, ruleStun, ruleSuffocation, ruleDying, ruleHealing,
+		ruleNaturalHealing),
+	topic("growth", ruleGrowthCritical, ruleGrowthInitial, ruleGrowthSuccess, ruleGrowthFumble, ruleGrowthOnce, ruleMastery,
+		ruleRewards),
+)
+
+func topic(name string, ids ...domain.RuleID) []domain.Rule {
+	rules := make([]domain.Rule, len(ids))
+	for i, id := range ids {
+		rules[i] = domain.Rule{
+			ID: id, Topic: msg("topic." + name),
+			Title: text.M("rule." + string(id) + ".title"), Text: text.M("rule." + string(id) + ".text"),
+		}
+	}
+	return rules
+}

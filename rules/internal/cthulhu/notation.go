@@ -1,0 +1,128 @@
+package cthulhu
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"takuban/domain"
+	"takuban/domain/dice"
+	"takuban/domain/text"
+)
+
+var (
+	sanityWord = regexp.MustCompile(`(?i)^(?:sanc?|san値?チェック|正気度(?:ロール)?)(?:<=(\d+)|([\dd].*/.*))?$`)
+	poolWord   = regexp.MustCompile(`(?i)^:?(HP|MP|SAN)([-+])(.+)$`)
+	statWord   = regexp.MustCompile(`(?i)^(STR|CON|POW|DEX|APP|SIZ|INT|EDU)(?:[*x](\d+))?([-+/]\d+)?$`)
+	modified   = regexp.MustCompile(`^(.*[^-+*/])([-+*/]\d+)$`)
+	reference  = regexp.MustCompile(`\{(\w+)\}`)
+	digits     = regexp.MustCompile(`^[-+=]?\d+$`)
+)
+
+// Notation reads the dice bot's Cthulhu commands, SAN checks, the two insanity
+// tables and, for a named character, skills and changes to pools.
+func (System) Notation(w *domain.World, who *domain.Character, words []string) (domain.Command, bool, error) {
+	word, tail := words[0], words[1:]
+	var p person
+	var actors []domain.ID
+	if who != nil {
+		p, actors = read(w, who), []domain.ID{who.ID}
+		word = p.fillIn(word)
+	}
+	if table, ok := map[string]string{"hk": catalogueTemporary, "fk": catalogueIndefinite}[strings.ToLower(word)]; ok {
+		return domain.Command{Verb: verbTable, Who: actors, Item: table}.WithTail(tail), true, nil
+	}
+	if _, ok, err := readBare(word); ok {
+		return domain.Command{Verb: verbBareCheck, Who: actors, Value: word}.WithTail(tail), true, err
+	}
+	if m := sanityWord.FindStringSubmatch(word); m != nil {
+		c, err := sanityNotation(w, actors, m[1], m[2], tail)
+		return c, true, err
+	}
+	if who == nil {
+		return partyNotation(w, words)
+	}
+	return p.notation(words)
+}
+
+// fillIn replaces {STR} and {SAN}, as a chat palette does.
+func (p person) fillIn(word string) string {
+	return reference.ReplaceAllStringFunc(word, func(ref string) string {
+		switch key := strings.ToUpper(ref[1 : len(ref)-1]); {
+		case isStat(key):
+			return text.Of(p.stat(stat(key))).Text
+		case key == keyHP || key == keyMP || key == keySAN:
+			return text.Of(p.pool(key)).Text
+		}
+		return ref
+	})
+}
+
+func sanityNotation(w *domain.World, actors []domain.ID, chance, loss string, tail []string) (domain.Command, error) {
+	if loss == "" && len(tail) > 0 {
+		loss, tail = tail[0], tail[1:]
+	}
+	if _, err := readLoss(loss); err != nil {
+		return domain.Command{}, err
+	}
+	if chance != "" && actors == nil {
+		return domain.Command{Verb: verbBareCheck, Value: "SAN<=" + chance, Item: loss}.WithTail(tail), nil
+	}
+	if actors == nil {
+		if actors = w.Party(); actors == nil {
+			return domain.Command{}, fail("sanity-of-nobody", loss)
+		}
+	}
+	return domain.Command{Verb: verbSanity, Who: actors, Value: loss}.WithTail(tail), nil
+}
+
+// partyNotation reads "all 目星": a roll for everyone present.
+func partyNotation(w *domain.World, words []string) (domain.Command, bool, error) {
+	party := w.Party()
+	if len(words) < 2 || len(party) == 0 || text.Match(words[0], "all", "party", "全員") != text.Exact {
+		return domain.Command{}, false, nil
+	}
+	c, ok, err := read(w, w.Character(party[0])).notation(words[1:])
+	c.Who = party
+	return c, ok, err
+}
+
+func (p person) notation(words []string) (domain.Command, bool, error) {
+	if m := poolWord.FindStringSubmatch(words[0]); m != nil {
+		pool, verb := strings.ToUpper(m[1]), verbRestore
+		if m[2] == "-" {
+			verb = map[string]domain.Verb{keyHP: verbHarm, keyMP: verbSpend, keySAN: verbLoseSanity}[pool]
+		}
+		_, err := dice.Parse(m[3])
+		return p.command(verb, pool).With(m[3]).WithTail(words[1:]), true, err
+	}
+	if m := statWord.FindStringSubmatch(words[0]); m != nil {
+		c := p.command(verbCheck, strings.ToUpper(m[1])).With(m[2])
+		return c.WithTail(append(strings.Fields(m[3]), words[1:]...)), true, nil
+	}
+
+	// A skill's name runs up to the first number, and may end in a modifier.
+	end := slices.IndexFunc(words, digits.MatchString)
+	if end < 0 {
+		end = len(words)
+	}
+	name, tail := strings.Join(words[:end], " "), words[end:]
+	if m := modified.FindStringSubmatch(name); m != nil {
+		name, tail = m[1], append([]string{m[2]}, tail...)
+	}
+	if name = strings.Trim(name, "【】〈〉《》<>"); name == "" {
+		return domain.Command{}, false, nil
+	}
+	rollable := slices.DeleteFunc(p.card().Values(), func(v domain.Value) bool { return v.Roll == nil })
+	found := text.Best(name, rollable, func(v domain.Value) []string { return v.Names })
+	if trained := slices.DeleteFunc(slices.Clone(found), func(v domain.Value) bool { return !v.Trained }); len(trained) == 1 {
+		found = trained
+	}
+	switch len(found) {
+	case 0:
+		return domain.Command{}, false, nil
+	case 1:
+		return found[0].Roll.WithTail(tail), true, nil
+	}
+	return domain.Command{}, true, fail("which-skill", found[0].Label, found[1].Label)
+}

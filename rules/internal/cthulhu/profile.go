@@ -1,0 +1,100 @@
+package cthulhu
+
+import (
+	"takuban/domain"
+	"takuban/domain/dice"
+	"takuban/domain/text"
+)
+
+// mostMoney bounds a sum of money, in any currency.
+const mostMoney = 1_000_000_000
+
+func (p person) profile() blanks {
+	language, job := lineBlank("language", &p.Language), lineBlank("job", &p.Job)
+	language.Hint, job.Hint = msg("field.language-hint"), p.Occupation.Name.Msg()
+	style := choiceBlank("style", &p.Style, append(
+		[]domain.Option{{Label: msg("sheet.style-striking")}}, labelled("sheet.style-", styleGrappling)...))
+	return blanks{
+		job, p.occupationBlank(), numberBlank("age", &p.Age, 0, largest), lineBlank("sex", &p.Sex),
+		lineBlank("birthplace", &p.Birthplace), language, style,
+		numberBlank("income", &p.Income, 0, mostMoney), numberBlank("money", &p.Money, -mostMoney, mostMoney),
+		p.bonusBlank(), p.horrorBlank(), switchBlank("beast", &p.Beast), switchBlank("mindless", &p.Mindless),
+	}
+}
+
+func (p person) profileFields(keys ...string) []domain.Field {
+	return p.profile().fields(p.command(verbProfile, ""), keys...)
+}
+
+func (p person) occupationBlank() blank {
+	f := input("occupation", domain.ChoiceField, p.Occupation.ID)
+	f.Options = append([]domain.Option{{Label: msg("sheet.none")}}, optionsOf(p.book.Occupations)...)
+	if _, listed := p.book.Occupations.Find(f.Value); !listed && f.Value != "" {
+		f.Options = append(f.Options, p.Occupation.option())
+	}
+	return parsed(f, &p.Occupation, func(id string) (occupation, error) {
+		chosen, ok := p.book.Occupations.Find(id)
+		switch {
+		case id == f.Value:
+			return p.Occupation, nil
+		case !ok && id != "":
+			return chosen, text.Fail("question.no-such-option", id)
+		}
+		return chosen, nil
+	})
+}
+
+// bonusBlank keeps a damage bonus only if it differs from the table's.
+func (p person) bonusBlank() blank {
+	f := hinted(input("bonus", domain.DiceField, ""), text.Of(signed(p.tableBonus())))
+	if p.Bonus != nil {
+		f.Value, f.Flag = signed(*p.Bonus), p.bonusFlag()
+	}
+	return parsed(f, &p.Bonus, func(typed string) (*dice.Expr, error) {
+		if text.Narrow(typed) == "" {
+			return nil, nil
+		}
+		bonus, err := dice.Parse(typed)
+		if err != nil || bonus.String() == p.tableBonus().String() {
+			return nil, err
+		}
+		return &bonus, nil
+	})
+}
+
+func (p person) bonusFlag() text.Msg {
+	if p.Bonus == nil || p.Bonus.String() == p.tableBonus().String() {
+		return text.Msg{}
+	}
+	return msg("sheet.differs", signed(p.tableBonus()))
+}
+
+func (p person) horrorBlank() blank {
+	return parsed(hinted(input("horror", domain.DiceField, p.Horror), text.Of("0/1D6")), &p.Horror, func(typed string) (string, error) {
+		if text.Narrow(typed) == "" {
+			return "", nil
+		}
+		l, err := readLoss(typed)
+		return l.String(), err
+	})
+}
+
+// editProfile fills in the blank that Item names, or several at once.
+func (g *game) editProfile(p person, c domain.Command) error {
+	if c.Item != "" {
+		c = c.WithInput(inputPart, c.Item)
+	}
+	money := p.Money
+	if err := g.fill(p, text.Msg{}, p.profile(), c); err != nil {
+		return err
+	}
+	if !p.Draft && p.Money != money {
+		g.tell(p, ruleAdjustment, msg("sheet.by-hand", p.Title(), msg("field.money")), p.moneyEffect(money))
+	}
+	return nil
+}
+
+// moneyEffect records that p's money has come from an earlier amount.
+func (p person) moneyEffect(from int) domain.Effect {
+	return ledgered(domain.Effect{Who: p.ID, Kind: effectMoney, Label: msg("field.money"), From: from, To: p.Money})
+}

@@ -1,0 +1,176 @@
+// Package cthulhu plays Call of Cthulhu, 6th edition, under house rules for
+// creation, sanity, growth and one-action combat.
+package cthulhu
+
+import (
+	"embed"
+
+	"takuban/domain"
+	"takuban/domain/grid"
+	"takuban/domain/text"
+)
+
+//go:embed locale catalogue
+var files embed.FS
+
+// System is the game.
+type System struct{}
+
+// Info gives what is fixed about the game.
+func (System) Info() domain.SystemInfo {
+	return domain.SystemInfo{
+		ID: "cthulhu", Name: msg("name"), Players: msg("investigators"),
+		DiceHint: "CCB<=65   1D6+1D4   SAN 1/1D6", DiceRule: ruleNotation,
+		Messages: files, Rules: ruleIndex, Options: houseOptions,
+		Pinned: []string{"spot-hidden", "listen", "library-use", "psychology", keyIdea},
+		Shape:  grid.Squares{},
+		Sheet:  domain.Codec{Version: 1, Decode: decodeSheet},
+		Fight:  domain.Codec{Version: 1, Decode: decodeFight},
+		CheckCatalogues: func(changes []domain.CatalogueChange) error {
+			_, err := builtIn().changed(changes)
+			return err
+		},
+		Sample: sample,
+	}
+}
+
+// The system's verbs. Unfinished steps and journal lines store them.
+const (
+	verbCheck        domain.Verb = "cthulhu:check"
+	verbResist       domain.Verb = "cthulhu:resist"
+	verbCombine      domain.Verb = "cthulhu:combine"
+	verbBareCheck    domain.Verb = "cthulhu:bare-check"
+	verbTable        domain.Verb = "cthulhu:table"
+	verbSanity       domain.Verb = "cthulhu:sanity"
+	verbLoseSanity   domain.Verb = "cthulhu:lose-sanity"
+	verbCalm         domain.Verb = "cthulhu:calm"
+	verbHarm         domain.Verb = "cthulhu:harm"
+	verbShock        domain.Verb = "cthulhu:shock"
+	verbRestore      domain.Verb = "cthulhu:restore"
+	verbSpend        domain.Verb = "cthulhu:spend"
+	verbTreat        domain.Verb = "cthulhu:treat"
+	verbAfflict      domain.Verb = "cthulhu:afflict"
+	verbLift         domain.Verb = "cthulhu:lift"
+	verbSet          domain.Verb = "cthulhu:set"
+	verbSetPool      domain.Verb = "cthulhu:set-pool"
+	verbAdjust       domain.Verb = "cthulhu:adjust"
+	verbUnadjust     domain.Verb = "cthulhu:unadjust"
+	verbProfile      domain.Verb = "cthulhu:profile"
+	verbWriteSkills  domain.Verb = "cthulhu:write-skills"
+	verbEditSkill    domain.Verb = "cthulhu:edit-skill"
+	verbTake         domain.Verb = "cthulhu:take"
+	verbEditGear     domain.Verb = "cthulhu:edit-gear"
+	verbDrop         domain.Verb = "cthulhu:drop"
+	verbRollStats    domain.Verb = "cthulhu:roll-stats"
+	verbShift        domain.Verb = "cthulhu:shift"
+	verbAge          domain.Verb = "cthulhu:age"
+	verbRollIncome   domain.Verb = "cthulhu:roll-income"
+	verbRollTraits   domain.Verb = "cthulhu:roll-traits"
+	verbKeepTrait    domain.Verb = "cthulhu:keep-trait"
+	verbFinish       domain.Verb = "cthulhu:finish"
+	verbMark         domain.Verb = "cthulhu:mark"
+	verbGrow         domain.Verb = "cthulhu:grow"
+	verbClaim        domain.Verb = "cthulhu:claim"
+	verbReward       domain.Verb = "cthulhu:reward"
+	verbEditTable    domain.Verb = "cthulhu:edit-table"
+	verbAttack       domain.Verb = "cthulhu:attack"
+	verbRetakeAttack domain.Verb = "cthulhu:retake-attack"
+	verbDeclare      domain.Verb = "cthulhu:declare"
+	verbDelay        domain.Verb = "cthulhu:delay"
+	verbEndTurn      domain.Verb = "cthulhu:end-turn"
+	verbOtherAction  domain.Verb = "cthulhu:other-action"
+	verbNextRound    domain.Verb = "cthulhu:next-round"
+	verbStand        domain.Verb = "cthulhu:stand"
+	verbReload       domain.Verb = "cthulhu:reload"
+	verbClearJam     domain.Verb = "cthulhu:clear-jam"
+	verbWorkHold     domain.Verb = "cthulhu:work-hold"
+	verbRelease      domain.Verb = "cthulhu:release"
+	verbBreakFree    domain.Verb = "cthulhu:break-free"
+)
+
+// A procedure acts for one character. One that is listed in forEach is run for
+// every character of the command, as rows of one grid.
+type procedure func(g *game, p person, c domain.Command) error
+
+var forEach = map[domain.Verb]procedure{
+	verbCheck: (*game).valueCheck, verbResist: (*game).resistCommand, verbCombine: (*game).combineCommand,
+	verbSanity: (*game).sanityCheck, verbLoseSanity: (*game).loseSanityCommand,
+	verbHarm: (*game).harm, verbRestore: (*game).restore, verbSpend: (*game).spend,
+	verbAfflict: (*game).afflictCommand, verbReward: (*game).reward,
+}
+
+var forOne = map[domain.Verb]procedure{
+	verbShock: (*game).shockCommand, verbCalm: (*game).calm, verbTreat: (*game).treat, verbLift: (*game).liftCommand,
+	verbSet: (*game).set, verbSetPool: (*game).setPool, verbAdjust: (*game).adjust, verbUnadjust: (*game).unadjust,
+	verbProfile: (*game).editProfile, verbWriteSkills: (*game).writeSkills, verbEditSkill: (*game).editSkill,
+	verbTake: (*game).take, verbEditGear: (*game).editGear, verbDrop: (*game).drop,
+	verbRollStats: (*game).rollStats, verbShift: (*game).shift, verbAge: (*game).ageLoss,
+	verbRollIncome: (*game).rollIncome, verbRollTraits: (*game).rollTraits, verbKeepTrait: (*game).keepTrait,
+	verbFinish: (*game).finishCreation,
+	verbMark:   (*game).markByHand, verbGrow: (*game).grow, verbClaim: (*game).claim,
+	verbRetakeAttack: (*game).retakeAttack,
+	verbAttack:       inFight((*game).attack), verbDeclare: inFight((*game).declareParry),
+	verbDelay: inFight((*game).delay), verbEndTurn: inFight((*game).endTurn), verbOtherAction: inFight((*game).otherAction),
+	verbStand: inFight((*game).stand), verbReload: inFight((*game).reload), verbClearJam: inFight((*game).clearJam),
+	verbWorkHold: inFight((*game).workHold), verbRelease: inFight((*game).release), verbBreakFree: inFight((*game).breakFree),
+}
+
+var forNobody = map[domain.Verb]func(*game, domain.Command) error{
+	verbBareCheck: (*game).bareCheck, verbTable: (*game).rollTable, verbNextRound: (*game).nextRound,
+	verbEditTable: (*game).editTable,
+}
+
+// Run carries out one of the system's commands.
+func (System) Run(s *domain.Step, c domain.Command) (err error) {
+	g := newGame(s)
+	if run, ok := forNobody[c.Verb]; ok {
+		return run(g, c)
+	}
+	if len(c.Who) == 0 {
+		return fail("nobody")
+	}
+	if run, ok := forOne[c.Verb]; ok {
+		return g.keepingDraft(g.person(c.Actor()), func(p person) error { return run(g, p, c) })
+	}
+	run, ok := forEach[c.Verb]
+	if !ok {
+		return text.Fail("input.unknown-item", c.Verb)
+	}
+	// A correction belongs to the evening that it corrects, and starts no other.
+	late := s.Command.Verb == domain.CorrectLine
+	if c.Verb != verbReward && c.Verb != verbRestore && !late && !g.person(c.Actor()).Draft {
+		g.Play()
+	}
+	g.Each(c.Who, func(id domain.ID) {
+		if err == nil {
+			err = run(g, g.person(id), c)
+		}
+	})
+	return err
+}
+
+// Happen applies the rules that follow from what the desk did.
+func (System) Happen(s *domain.Step, m domain.Moment) {
+	switch g := newGame(s); m.Kind {
+	case domain.SessionBegins:
+		g.sessionBegins()
+	case domain.SessionEnds:
+		g.sessionEnds()
+	case domain.ScenarioFinishes:
+		g.scenarioFinishes()
+	case domain.TimePasses:
+		g.timePasses(m.Minutes)
+	case domain.FightBegins, domain.CombatantsChange:
+		g.muster(s.Encounter(m.Encounter))
+	case domain.FightEnds:
+		g.fightEnds(s.Encounter(m.Encounter))
+	}
+}
+
+func msg(id string, args ...any) text.Msg { return text.M("cthulhu."+id, args...) }
+
+func fail(id string, args ...any) error { return &text.Error{Msg: msg(id, args...)} }
+
+func refuse(rule domain.RuleID, id string, args ...any) *domain.Refusal {
+	return &domain.Refusal{Rule: rule, Why: msg(id, args...)}
+}

@@ -1,0 +1,111 @@
+package cthulhu
+
+import (
+	"takuban/domain"
+	"takuban/domain/dice"
+	"takuban/domain/text"
+)
+
+// dyingRounds are the end of this round and the end of the next.
+const dyingRounds = 2
+
+// harm is damage with no attack behind it.
+func (g *game) harm(p person, c domain.Command) error {
+	damage, err := g.amount(p, ruleDamage, msg("damage"), c)
+	if err != nil {
+		return err
+	}
+	terms := domain.Terms{term(damage, ruleDamage, "damage")}
+	if c.Inputs["armour"] == domain.On {
+		terms = p.throughArmour(terms)
+	}
+	g.wound(p, ruleDamage, terms)
+	return nil
+}
+
+func (p person) throughArmour(damage domain.Terms) domain.Terms {
+	return damage.With(term(-max(p.derived(keyArmour).Total(), 0), ruleDamage, "armour"))
+}
+
+// wound takes the damage off p's HP, never healing, and applies what follows.
+func (g *game) wound(p person, rule domain.RuleID, terms domain.Terms) {
+	damage, before := max(terms.Total(), 0), p.hp()
+	line := domain.Event{Rule: rule, Head: msg("unhurt", p.Title()), Terms: terms, Retake: again(p, verbHarm, "", damage)}
+	if len(terms) > 1 {
+		line.Detail = terms.Msg()
+	}
+	if damage == 0 {
+		g.report(p, line)
+		return
+	}
+	wasOut := p.out()
+	p.Wounds = append(p.Wounds, damage)
+	line.Head, line.Effects = msg("wounded", p.Title(), damage), []domain.Effect{with(p.change(keyHP, -damage), detail{Wound: true})}
+	g.report(p, line)
+
+	defer g.Consequences()()
+	switch {
+	case p.is(dead) || p.is(dying):
+	case p.hp() <= 0:
+		g.tell(p, ruleDying, msg("is-dying", p.Title()), p.afflict(condition{ID: dying, Rounds: dyingRounds}))
+	case wasOut:
+	case p.faint():
+		g.tell(p, ruleDying, msg("faints", p.Title()))
+	case 2*damage >= before && p.stat(statCON) > 0:
+		g.shock(p)
+	}
+	if p.out() {
+		g.letGo(p)
+	}
+}
+
+func (g *game) shock(p person) {
+	t := trial{Ask: ask(p, ruleShock, msg("shock-roll")), terms: p.times(statCON, 5, ruleShock), retake: new(p.command(verbShock, ""))}
+	if !g.try(p, t).Outcome.Succeeded() {
+		defer g.Consequences()()
+		g.tell(p, ruleShock, msg("faints", p.Title()), p.afflict(condition{ID: unconscious}))
+	}
+}
+
+func (g *game) shockCommand(p person, _ domain.Command) error {
+	g.shock(p)
+	return nil
+}
+
+func (g *game) stun(p person) {
+	rounds := g.roll(p, ruleStun, msg("stun-length"), dice.D(1, 6))
+	g.tell(p, ruleStun, msg("is-stunned", p.Title(), text.M("time.rounds", rounds)),
+		p.afflict(condition{ID: stunned, Rounds: g.roundsFor(p, rounds)}))
+}
+
+// suffocate is one round without air: CON × 10, then × 9 and so on, and after
+// the first failure 1D6 a round with no roll.
+func (g *game) suffocate(p person) {
+	if breath := p.condition(suffocating); !breath.Choking {
+		t := trial{Ask: ask(p, ruleSuffocation, msg("hold-breath")), terms: p.times(statCON, max(10-breath.Breaths, 1), ruleSuffocation)}
+		if g.try(p, t).Outcome.Succeeded() {
+			breath.Breaths++
+			return
+		}
+		breath.Choking = true
+		defer g.Consequences()()
+	}
+	g.wound(p, ruleSuffocation, domain.Terms{term(g.roll(p, ruleSuffocation, msg("damage"), dice.D(1, 6)), ruleSuffocation, "damage")})
+}
+
+func (g *game) die(p person) {
+	effects := append(p.relieve(dying, suffocating, unconscious), p.afflict(condition{ID: dead, OfWounds: true}))
+	g.tell(p, ruleDying, msg("dies", p.Title()), effects...)
+}
+
+// spend lowers MP.
+func (g *game) spend(p person, c domain.Command) error {
+	spent, err := g.amount(p, ruleDerived, msg("value.MP"), c)
+	if err == nil {
+		g.report(p, domain.Event{
+			Rule: ruleDerived, Head: msg("spends", p.Title(), spent),
+			Effects: []domain.Effect{p.change(keyMP, -spent)}, Retake: again(p, verbSpend, keyMP, spent),
+		})
+	}
+	return err
+}

@@ -43,6 +43,7 @@ const (
 	AddTokens       Verb = "token.add"        // Target, Who (a template is copied)
 	EditToken       Verb = "token.edit"       // Target, Who, Item, Value
 	MoveToken       Verb = "token.move"       // Target, Who, Cells
+	TurnToken       Verb = "token.turn"       // Target, Who, Number (the facing)
 	RemoveToken     Verb = "token.remove"     // Target, Who
 
 	VoidLine    Verb = "journal.void"    // Line

@@ -53,6 +53,8 @@ type Token struct {
 	Who  ID        `json:"who"`
 	Side Side      `json:"side"`
 	Cell grid.Cell `json:"cell"`
+	// Facing is an index into the neighbours of Cell.
+	Facing int `json:"facing,omitempty"`
 	// Waiting marks a reinforcement that has not arrived.
 	Waiting  bool     `json:"waiting,omitempty"`
 	Audience Audience `json:"audience,omitempty"`

@@ -42,6 +42,9 @@ type Rolled struct {
 	Total   *int    `json:"total,omitempty"`
 	Target  *int    `json:"target,omitempty"`
 	Outcome Outcome `json:"outcome,omitempty"`
+	// SL is the success levels, and Location the id of where a blow lands.
+	SL       *int   `json:"sl,omitempty"`
+	Location string `json:"location,omitempty"`
 }
 
 // Effect is a change to a character, as data that the system can reverse long

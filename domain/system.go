@@ -40,6 +40,12 @@ type Referee interface {
 	Reveal(s *Step, e Effect)
 }
 
+// Turner is a system whose rules have a say in turning on the spot.
+type Turner interface {
+	// Face judges and records a turn in a fight. The desk turns the token afterwards.
+	Face(s *Step, who ID, facing int) error
+}
+
 // Describer is the half of a system that tells the screens what to show.
 type Describer interface {
 	// Notation reads words of the dice bar, said of who if that is not nil. It
@@ -71,6 +77,8 @@ type SystemInfo struct {
 	// Pinned are the values that a new campaign shows on the Session screen.
 	Pinned []string
 	Shape  grid.Shape
+	// Facing is set if it matters which way a token faces.
+	Facing bool
 	// Sheet and Fight read the system's stored states.
 	Sheet, Fight Codec
 	// CheckCatalogues says what is wrong with a campaign's catalogue changes.

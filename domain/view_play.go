@@ -14,6 +14,19 @@ type FightView struct {
 	Turn ID
 	// Next is what moves the fight on from here.
 	Next Action
+	// Actions are for the whole round.
+	Actions []Action
+	// Tokens add to how combatants are drawn, and Links join pairs of them.
+	Tokens map[ID]TokenView
+	Links  [][2]ID
+}
+
+// TokenView is what a token shows besides its face and its first gauge.
+type TokenView struct {
+	// Pips are the points left of MostPips.
+	Pips, MostPips int
+	// Badge is a character or two.
+	Badge text.Msg
 }
 
 // Slot is a place on the turn track.
@@ -52,6 +65,8 @@ type GrowthView struct {
 	Empty text.Msg
 	// AddMark gives a mark by hand.
 	AddMark Action
+	// Blocks are the other ways to grow.
+	Blocks []Block
 }
 
 // GrowthRow is one thing that may grow.

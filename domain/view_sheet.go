@@ -54,6 +54,17 @@ type Gauge struct {
 	Note text.Msg
 }
 
+// BodyPart is a hit location. Its gauge has no Max where only armour is kept
+// by location.
+type BodyPart struct {
+	Gauge
+	Armour int
+	Area   Area
+}
+
+// Area is a place on a body map that is 100 wide and 100 high.
+type Area struct{ X, Y, W, H int }
+
 // Condition is a state that a character is in.
 type Condition struct {
 	Key           string
@@ -71,6 +82,8 @@ type Summary struct {
 	// Gauges start with the one that matters most in a fight.
 	Gauges     []Gauge
 	Conditions []Condition
+	// Body is the hit locations, in a system that has them.
+	Body []BodyPart
 	// Out is set for someone who cannot act.
 	Out bool
 }
@@ -88,17 +101,27 @@ func (c Card) Values() []Value { return slices.Concat(c.Skills, c.Derived, c.Cha
 // Action is something that the GM can do.
 type Action struct {
 	Label, Detail text.Msg
-	Rule          RuleID
-	Command       Command
+	// Cost is what it uses up, in a word or two.
+	Cost    text.Msg
+	Rule    RuleID
+	Command Command
 	// Inputs are asked for first, and reach the command by their keys.
 	Inputs []Field
 	// Targets, if there are any, are what the command can be aimed at.
 	Targets []Target
+	// Among, if there are any, are those whom it may be for. The GM's choice
+	// replaces the command's Who, which holds those chosen at first.
+	Among []ID
+	// Area, if set, has the GM pick a cell of the map for the command's Cells.
+	Area *AreaPick
 	// Barred is why the rules refuse it now.
 	Barred *Refusal
 	// Primary is the usual thing to do; Rare is kept a click further away.
 	Primary, Rare bool
 }
+
+// AreaPick is a cell to be picked, with the steps round it that are affected.
+type AreaPick struct{ Radius int }
 
 // Target is someone whom an action can be aimed at.
 type Target struct {
@@ -153,6 +176,7 @@ type Block struct {
 	Title, Note text.Msg
 	// Tiles are a few large numbers, and Values a list of rollable ones.
 	Tiles, Values []Value
+	Body          []BodyPart
 	Fields        []Field
 	Headings      []text.Msg
 	Rows          []Row
@@ -202,4 +226,6 @@ type Offers struct {
 	// Party and Rewards are for several characters, whom the screen puts in the
 	// command's Who.
 	Party, Rewards []Action
+	// Scenes are further pages of the Session screen.
+	Scenes []Page
 }

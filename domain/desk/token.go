@@ -39,6 +39,9 @@ func join(s *domain.Step, e *domain.Encounter, who *domain.Character) (err error
 	if who.Role == domain.PlayerCharacter {
 		token.Side, token.Audience, token.Cell.X = domain.Party, domain.Everyone, e.Board.Width/3
 	}
+	if info := s.System.Info(); info.Facing && token.Side == domain.Foes {
+		token.Facing = len(info.Shape.Neighbours(token.Cell)) / 2
+	}
 	if token.Cell, err = freeCell(s, e, token.Cell); err != nil {
 		return err
 	}
@@ -126,5 +129,21 @@ func moveToken(s *domain.Step, c domain.Command, e *domain.Encounter, token *dom
 		s.Title = text.M("encounter.placed", s.Character(token.Who).Title())
 	}
 	token.Cell = to
+	return nil
+}
+
+func turnToken(s *domain.Step, c domain.Command, e *domain.Encounter, token *domain.Token) error {
+	facings := len(s.System.Info().Shape.Neighbours(token.Cell))
+	facing := (c.Number%facings + facings) % facings
+	if facing == token.Facing {
+		return nil
+	}
+	s.Title = text.M("encounter.turns", s.Character(token.Who).Title())
+	if turner, ok := s.System.(domain.Turner); ok && e.Phase == domain.Fighting && !token.Waiting {
+		if err := turner.Face(s, token.Who, facing); err != nil {
+			return err
+		}
+	}
+	token.Facing = facing
 	return nil
 }

@@ -35,6 +35,7 @@ var procedures = map[domain.Verb]procedure{
 	domain.AddTokens:       onEncounter(addTokens),
 	domain.EditToken:       onToken(editToken),
 	domain.MoveToken:       onToken(moveToken),
+	domain.TurnToken:       onToken(turnToken),
 	domain.RemoveToken:     onToken(removeToken),
 }
 

@@ -1,7 +1,10 @@
 // Package grid is the geometry of a combat board.
 package grid
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
 // Cell is a place on a board, counted from the top left.
 type Cell struct {
@@ -9,27 +12,27 @@ type Cell struct {
 	Y int `json:"y"`
 }
 
-// Shape is a way of tiling a board.
+// Shape is a way of tiling a board. Its plane has x to the right and y down,
+// in units of the distance between the centres of cells that share a side.
 type Shape interface {
-	// Neighbours are the cells one step from c, in a fixed order.
+	// Neighbours are the cells one step from c, clockwise from the east. A facing
+	// is an index into them.
 	Neighbours(c Cell) []Cell
 	// Distance is the fewest steps from a to b on an empty board.
 	Distance(a, b Cell) int
+	// Centre is where c lies in the plane.
+	Centre(c Cell) (x, y float64)
+	// Locate is the cell at a point, and how far inside its outline the point is.
+	Locate(x, y float64) (c Cell, margin float64)
 }
 
-// Squares is a square grid on which a diagonal is one step.
-type Squares struct{}
-
-// Neighbours gives the four sides, then the four corners.
-func (Squares) Neighbours(c Cell) []Cell {
-	return []Cell{
-		{c.X, c.Y - 1}, {c.X + 1, c.Y}, {c.X, c.Y + 1}, {c.X - 1, c.Y},
-		{c.X + 1, c.Y - 1}, {c.X + 1, c.Y + 1}, {c.X - 1, c.Y + 1}, {c.X - 1, c.Y - 1},
-	}
+// Toward is the facing at from that points most nearly at to.
+func Toward(shape Shape, from, to Cell) int {
+	x, y := shape.Centre(from)
+	toX, toY := shape.Centre(to)
+	facings := float64(len(shape.Neighbours(from)))
+	return int(math.Round(math.Atan2(toY-y, toX-x)/(2*math.Pi)*facings)+facings) % int(facings)
 }
-
-// Distance is the larger of the two offsets.
-func (Squares) Distance(a, b Cell) int { return max(a.X-b.X, b.X-a.X, a.Y-b.Y, b.Y-a.Y) }
 
 // Reach gives the number of steps to each cell within budget of start,
 // passing only through open cells.

@@ -44,7 +44,7 @@ func ParseComparison(written string) (Comparison, error) {
 		left, c.Sign, c.Target = before, sign.spelling, target
 		break
 	}
-	if strings.EqualFold(left, "D66") {
+	if strings.EqualFold(strings.TrimSpace(left), "D66") {
 		left = "1D6*10+1D6"
 	}
 	var err error

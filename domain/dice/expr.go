@@ -60,8 +60,8 @@ func (e Expr) Plus(other Expr) Expr {
 		return e
 	case e.IsZero():
 		return other
-	case other.root.op == negate:
-		return Expr{binary(subtract, e.root, other.root.left)}
+	case other.root.op == negate, other.root.op == constant && other.root.n < 0:
+		return Expr{binary(subtract, e.root, other.Negated().root)}
 	}
 	return Expr{binary(add, e.root, other.root)}
 }
@@ -72,6 +72,9 @@ func (e Expr) Negated() Expr {
 	if n.op == constant {
 		return Flat(-n.n)
 	}
+	if n.op == negate {
+		return Expr{n.left}
+	}
 	return Expr{&node{op: negate, left: n, low: -n.high, high: -n.low}}
 }
 
@@ -80,8 +83,8 @@ func (e Expr) Halved() Expr {
 	switch {
 	case e.IsZero():
 		return e
-	case e.root.op == negate:
-		return Expr{e.root.left}.Halved().Negated()
+	case e.Min() < 0 && e.Max() <= 0:
+		return e.Negated().Halved().Negated()
 	}
 	return Expr{binary(divideUp, e.root, Flat(2).root)}
 }

@@ -68,7 +68,11 @@ func (e Expr) readFaces(parts []string) (Result, error) {
 func (e Expr) readGroups(parts []string) (Result, error) {
 	var failure error
 	total := e.node().total(func(group *node) int {
-		sum, err := Expr{group}.readTotal(parts[0])
+		read := Expr{group}.readTotal
+		if group.n == 1 {
+			read = Expr{group}.Read // which knows that 0 on a D10 is 10
+		}
+		sum, err := read(parts[0])
 		if parts = parts[1:]; err != nil {
 			failure = err
 			return group.low

@@ -66,7 +66,7 @@ func (b *Bundle) add(messages *i18n.Bundle, id string, forms []string) error {
 	if len(forms) < 2 || len(forms) > 3 || forms[0] == "" || forms[1] == "" {
 		return errors.New("needs its English and its Japanese")
 	}
-	if arity(forms[0]) != arity(forms[1]) {
+	if arity(forms[0]) != arity(forms[1]) || arity(forms[len(forms)-1]) > arity(forms[0]) {
 		return errors.New("the two languages take different arguments")
 	}
 	b.shapes[id] = shape{args: arity(forms[0]), plural: len(forms) == 3}
@@ -111,8 +111,13 @@ func (b *Bundle) Check(m Msg) error {
 	return nil
 }
 
-// In is the printer for one language.
-func (b *Bundle) In(lang Lang) Printer { return Printer{Lang: lang, bundle: b} }
+// In is the printer for one language, or for English if there is no such one.
+func (b *Bundle) In(lang Lang) Printer {
+	if b.localizers[lang] == nil {
+		lang = English
+	}
+	return Printer{Lang: lang, bundle: b}
+}
 
 // Printer turns messages into sentences of one language.
 type Printer struct {

@@ -1,6 +1,8 @@
 package text
 
 import (
+	"math"
+	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
@@ -18,14 +20,20 @@ func Narrow(s string) string {
 	return strings.TrimSpace(typedSigns.Replace(norm.NFKC.String(s)))
 }
 
+// typedNumber takes a comma only between thousands, so that "4,3" is never 43.
+var typedNumber = regexp.MustCompile(`^([-+]?(?:\d+|\d{1,3}(?:,\d{3})+))\s*%?$`)
+
 // Number reads a whole number as it is typed: in either width, with or
 // without thousands separators or a percent sign.
 func Number(s string) (int, error) {
 	// A Japanese input method turns the minus key into a long-vowel mark.
-	digits := strings.NewReplacer(",", "", "%", "", "ー", "-").Replace(Narrow(s))
-	n, err := strconv.ParseInt(strings.TrimSpace(digits), 10, 32)
-	if err != nil {
+	m := typedNumber.FindStringSubmatch(strings.Replace(Narrow(s), "ー", "-", 1))
+	if m == nil {
 		return 0, Fail("input.not-a-number", s)
+	}
+	n, err := strconv.ParseInt(strings.ReplaceAll(m[1], ",", ""), 10, 32)
+	if err != nil {
+		return 0, Fail("input.out-of-range", m[1], math.MinInt32, math.MaxInt32)
 	}
 	return int(n), nil
 }
@@ -75,7 +83,7 @@ func Match(query string, names ...string) Fit {
 			continue
 		}
 		best = max(best, fit(query, name))
-		if roman := romanise(name); roman != name {
+		if roman := romanise(name); roman != name && spelled != "" {
 			best = max(best, fit(spelled, roman))
 		}
 	}

@@ -8,6 +8,7 @@ package text
 import (
 	"fmt"
 	"strconv"
+	"strings"
 )
 
 // Lang is a language of the interface.
@@ -119,7 +120,18 @@ type Error struct {
 func Fail(id string, args ...any) error { return &Error{Msg: M(id, args...)} }
 
 // Error gives the id and the arguments; Printer.Explain gives the sentence.
-func (e *Error) Error() string { return fmt.Sprint(e.Msg.ID, e.Msg.Args) }
+func (e *Error) Error() string { return e.Msg.outline() }
+
+func (m Msg) outline() string {
+	args := make([]string, len(m.Args))
+	for i, arg := range m.Args {
+		args[i] = arg.outline()
+	}
+	if len(args) == 0 {
+		return m.ID + m.Text
+	}
+	return m.ID + "(" + strings.Join(args, ", ") + ")"
+}
 
 // Message is what to tell the user.
 func (e *Error) Message() Msg { return e.Msg }

@@ -1,6 +1,9 @@
 package text
 
-import "strings"
+import (
+	"cmp"
+	"strings"
+)
 
 // hepburn respells a query in the regular Kunrei system that romanise writes.
 var hepburn = strings.NewReplacer(
@@ -29,9 +32,16 @@ var syllables = func() map[rune]string {
 // glides are the small kana, which replace the vowel before them.
 var glides = map[rune]string{'ゃ': "ya", 'ゅ': "yu", 'ょ': "yo", 'ぁ': "a", 'ぃ': "i", 'ぅ': "u", 'ぇ': "e", 'ぉ': "o"}
 
+// loanSounds are the pairs in foreign names whose glide adds a consonant.
+var loanSounds = map[[2]rune]string{
+	{'し', 'ぇ'}: "ye", {'じ', 'ぇ'}: "ye", {'ち', 'ぇ'}: "ye", {'い', 'ぇ'}: "ye",
+	{'う', 'ぃ'}: "wi", {'う', 'ぇ'}: "we", {'う', 'ぉ'}: "wo",
+}
+
 // romanise spells the hiragana of s in Latin letters.
 func romanise(s string) string {
 	var out []rune
+	var previous rune
 	doubled := false
 	for _, r := range s {
 		sound, isKana := syllables[r]
@@ -39,14 +49,17 @@ func romanise(s string) string {
 		case r == 'っ':
 			doubled = true
 			continue
-		case glides[r] != "" && len(out) > 0:
-			out, sound = out[:len(out)-1], glides[r]
+		case glides[r] != "" && syllables[previous] != "":
+			out, sound = out[:len(out)-1], cmp.Or(loanSounds[[2]rune{previous, r}], glides[r])
+			if previous == 'ふ' {
+				out[len(out)-1] = 'f'
+			}
 		case !isKana:
 			sound = string(r)
 		case doubled && sound != "":
 			sound = sound[:1] + sound
 		}
-		doubled = false
+		previous, doubled = r, false
 		out = append(out, []rune(sound)...)
 	}
 	return string(out)

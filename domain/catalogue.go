@@ -91,15 +91,27 @@ func (c Catalogue[T]) Changed(name string, changes []CatalogueChange) (Catalogue
 }
 
 // patched goes through JSON so that the result shares nothing with original.
+// The fields are swapped before decoding, which would merge them instead.
 func patched[T Entry](original T, change CatalogueChange) (entry T, err error) {
+	fields := map[string]json.RawMessage{}
 	for _, layer := range []any{original, change.Fields, map[string]string{"id": change.ID}} {
-		data, err := json.Marshal(layer)
-		if err != nil {
+		var replacements map[string]json.RawMessage
+		if err := convert(layer, &replacements); err != nil {
 			return entry, err
 		}
-		if err := json.Unmarshal(data, &entry); err != nil {
-			return entry, err
+		for name := range replacements {
+			maps.DeleteFunc(fields, func(old string, _ json.RawMessage) bool { return strings.EqualFold(old, name) })
 		}
+		maps.Copy(fields, replacements)
 	}
-	return entry, nil
+	err = convert(fields, &entry)
+	return entry, err
+}
+
+func convert(from, to any) error {
+	data, err := json.Marshal(from)
+	if err != nil {
+		return err
+	}
+	return json.Unmarshal(data, to)
 }

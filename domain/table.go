@@ -86,6 +86,8 @@ func (c Choice) Read(typed string) (string, error) {
 	if strings.TrimSpace(typed) == "" {
 		if typed = c.Default; len(c.Options) > 0 && !offered(typed) {
 			typed = c.Options[0].ID
+		} else if typed == "" && c.Settled() {
+			typed = text.Of(c.Min).Text
 		}
 	}
 	switch {

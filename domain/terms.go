@@ -50,15 +50,18 @@ func (ts Terms) Apply(n int) int {
 		case Times:
 			n *= t.Amount
 		case DivideDown:
-			n /= t.Amount
+			n = divideDown(n, t.Amount)
 		case DivideUp:
-			n = (n + t.Amount - 1) / t.Amount
+			n = -divideDown(-n, t.Amount)
 		case AtMost:
 			n = min(n, t.Amount)
 		}
 	}
 	return n
 }
+
+// divideDown differs from Go's division below zero.
+func divideDown(n, by int) int { return (n - (n%by+by)%by) / by }
 
 var signs = map[Operation]string{Add: "+", Times: "×", DivideDown: "÷", DivideUp: "÷", AtMost: "≤"}
 

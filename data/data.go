@@ -22,27 +22,36 @@ type Database interface {
 type OpenOptions struct {
 	// Path is the file. If it is empty, the one in the user's data folder is used.
 	Path string
-	// ReadOnly opens an existing file without taking the writer's lock, so that
-	// it works beside a running window.
+	// ReadOnly opens an existing file without changing it or taking the writer's
+	// lock, so that it works beside a running window.
 	ReadOnly bool
 }
 
-// Open opens the database, making it and bringing its format up to date as
-// needed.
+// Open opens the database. Unless it is only to be read, it is made and its
+// format brought up to date as needed.
 func Open(options OpenOptions) (Database, error) {
 	path := options.Path
 	if path == "" {
-		folder, err := Folder()
-		if err != nil {
-			return nil, text.Fail("store.cannot-open", "takuban.db", text.Cause(err))
+		var err error
+		if path, err = DefaultPath(); err != nil {
+			return nil, err
 		}
-		path = filepath.Join(folder, "takuban.db")
 	}
 	db, err := store.Open(path, options.ReadOnly)
 	if err != nil {
 		return nil, text.Fail("store.cannot-open", path, text.Cause(err))
 	}
 	return db, nil
+}
+
+// DefaultPath is the database in the user's data folder. It may not exist yet.
+func DefaultPath() (string, error) {
+	const name = "takuban.db"
+	folder, err := Folder()
+	if err != nil {
+		return "", text.Fail("store.cannot-open", name, text.Cause(err))
+	}
+	return filepath.Join(folder, name), nil
 }
 
 // Folder is the user's data folder for Takuban. It may not exist yet.

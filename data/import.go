@@ -33,16 +33,28 @@ func Import(r io.Reader) (Imported, error) {
 	if len(raw) > largestImport<<20 {
 		return Imported{}, text.Fail("import.too-large", largestImport)
 	}
-	decoded, err := encodingOf(raw).NewDecoder().Bytes(raw)
+	content, err := decode(raw)
 	if err != nil {
 		return Imported{}, err
 	}
-	content := strings.Trim(string(decoded), "\ufeff\x00\x1a \t\r\n\u00a0\u3000")
-	if content == "" {
+	const padding = "\ufeff\x00\x1a \t\r\n\u00a0\u3000"
+	body := strings.TrimLeft(content, padding)
+	if body == "" {
 		return Imported{}, text.Fail("import.empty")
 	}
-	drafts, err := ccfolia.Read(content)
+	// Blank lines stay, so that an error's line number is the file's.
+	blank := strings.Repeat("\n", strings.Count(content[:len(content)-len(body)], "\n"))
+	drafts, err := ccfolia.Read(blank + strings.TrimRight(body, padding))
 	return Imported{Characters: drafts}, err
+}
+
+// decode refuses bytes that fit no encoding, since a guess would garble names.
+func decode(raw []byte) (string, error) {
+	decoded, err := encodingOf(raw).NewDecoder().Bytes(raw)
+	if before, _, garbled := bytes.Cut(decoded, []byte("\ufffd")); garbled && !utf8.Valid(raw) {
+		return "", text.Fail("import.bad-encoding", bytes.Count(before, []byte("\n"))+1)
+	}
+	return string(decoded), err
 }
 
 func encodingOf(raw []byte) encoding.Encoding {
@@ -51,8 +63,8 @@ func encodingOf(raw []byte) encoding.Encoding {
 		return unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
 	case bytes.HasPrefix(raw, []byte{0xfe, 0xff}), len(raw) > 1 && raw[0] == 0 && raw[1] != 0:
 		return unicode.UTF16(unicode.BigEndian, unicode.UseBOM)
-	case utf8.Valid(raw):
-		return encoding.Nop
+	case utf8.Valid(raw), bytes.HasPrefix(raw, []byte("\ufeff")):
+		return unicode.UTF8
 	}
 	return japanese.ShiftJIS
 }

@@ -14,7 +14,8 @@ import (
 	"github.com/gofrs/flock"
 	"github.com/jmoiron/sqlx"
 	"github.com/pressly/goose/v3"
-	_ "modernc.org/sqlite" // registers the driver
+	"modernc.org/sqlite"
+	sqlite3 "modernc.org/sqlite/lib"
 
 	"takuban/domain/text"
 )
@@ -44,30 +45,47 @@ func Open(path string, readOnly bool) (_ *Store, err error) {
 			err = errors.Join(err, s.Close())
 		}
 	}()
+	switch info, err := os.Stat(path); {
+	case err == nil && info.IsDir():
+		return nil, text.Fail("store.is-folder")
+	case readOnly && errors.Is(err, fs.ErrNotExist):
+		return nil, text.Fail("store.missing")
+	}
 	if !readOnly {
-		err = s.takeLock(path)
-	} else if _, err = os.Stat(path); errors.Is(err, fs.ErrNotExist) {
-		err = text.Fail("store.missing")
+		if err := s.takeLock(path); err != nil {
+			return nil, err
+		}
 	}
-	if err != nil {
-		return nil, err
-	}
-	if s.db, err = sqlx.Open("sqlite", dsn(path)); err != nil {
+	if s.db, err = sqlx.Open("sqlite", dsn(path, readOnly)); err != nil {
 		return nil, err
 	}
 	s.db.SetMaxOpenConns(1)
-	if err := s.migrate(); err != nil {
-		return nil, err
+	if err := s.migrate(readOnly); err != nil {
+		return nil, explained(err)
 	}
-	if readOnly {
-		_, err = s.db.Exec(`PRAGMA query_only = 1`)
+	return s, nil
+}
+
+// explained words the failures of SQLite that a user can do something about.
+func explained(err error) error {
+	if failure, ok := errors.AsType[*sqlite.Error](err); ok {
+		switch failure.Code() & 0xff { // the primary code
+		case sqlite3.SQLITE_NOTADB:
+			return text.Fail("store.not-ours")
+		case sqlite3.SQLITE_CORRUPT:
+			return text.Fail("store.damaged")
+		}
 	}
-	return s, err
+	return err
 }
 
 func (s *Store) takeLock(path string) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return err
+	}
+	// A link to the file must not lead to a second lock.
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
 	}
 	s.lock = flock.New(path + ".lock")
 	locked, err := s.lock.TryLock()
@@ -79,7 +97,7 @@ func (s *Store) takeLock(path string) error {
 
 // dsn keeps SQLite's rollback journal rather than a write-ahead log: users copy
 // and sync the one file, and a copy of a live WAL database drops commits.
-func dsn(path string) string {
+func dsn(path string, readOnly bool) string {
 	path = filepath.ToSlash(path)
 	if !strings.HasPrefix(path, "/") {
 		path = "/" + path // file:///C:/…
@@ -88,10 +106,14 @@ func dsn(path string) string {
 		"_pragma": {"busy_timeout(5000)", "foreign_keys(1)", "synchronous(FULL)"},
 		"_txlock": {"immediate"},
 	}
+	if readOnly {
+		// Unlike mode=ro, this can still roll back a write that a crash cut short.
+		query.Add("_pragma", "query_only(1)")
+	}
 	return (&url.URL{Scheme: "file", Path: path, RawQuery: query.Encode()}).String()
 }
 
-func (s *Store) migrate() error {
+func (s *Store) migrate(readOnly bool) error {
 	var owner, foreign int
 	if err := s.db.Get(&owner, `PRAGMA application_id`); err != nil {
 		return err
@@ -100,7 +122,7 @@ func (s *Store) migrate() error {
 	if err := s.db.Get(&foreign, tables); err != nil {
 		return err
 	}
-	if owner != applicationID && foreign > 0 {
+	if owner != applicationID && (owner != 0 || foreign > 0 || readOnly) {
 		return text.Fail("store.not-ours")
 	}
 	files, err := fs.Sub(migrations, "migrations")
@@ -118,6 +140,8 @@ func (s *Store) migrate() error {
 		return err
 	case current > latest:
 		return text.Fail("store.too-new")
+	case current < latest && readOnly:
+		return text.Fail("store.too-old")
 	case current < latest:
 		_, err = provider.Up(ctx)
 	}

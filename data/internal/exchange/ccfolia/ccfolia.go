@@ -34,7 +34,7 @@ type loose string
 
 func (l *loose) UnmarshalJSON(data []byte) error {
 	var number json.Number
-	if json.Unmarshal(data, &number) == nil {
+	if data[0] != '"' && json.Unmarshal(data, &number) == nil {
 		*l = loose(strings.TrimSuffix(number.String(), ".0"))
 		return nil
 	}
@@ -43,10 +43,12 @@ func (l *loose) UnmarshalJSON(data []byte) error {
 
 func (l loose) String() string { return strings.TrimSpace(norm.NFC.String(string(l))) }
 
+var opening = regexp.MustCompile(`^\s*(?:\{|\[\s*[{\]])`)
+
 // Read reads one character, or several that follow one another or stand in an
 // array.
 func Read(content string) ([]domain.Draft, error) {
-	if !strings.HasPrefix(content, "{") && !strings.HasPrefix(content, "[") {
+	if !opening.MatchString(content) {
 		return nil, text.Fail("import.unknown-format")
 	}
 	var drafts []domain.Draft

@@ -1,0 +1,29 @@
+package data
+
+import (
+	"os"
+	"path/filepath"
+	"runtime"
+	"testing"
+)
+
+func TestTheDatabaseMakesItselfInTheDataFolder(t *testing.T) {
+	if runtime.GOOS == "windows" || runtime.GOOS == "darwin" {
+		t.Skip("XDG folders are for other systems")
+	}
+	home, elsewhere := t.TempDir(), t.TempDir()
+	t.Setenv("HOME", home)
+	for setting, base := range map[string]string{"relative": filepath.Join(home, ".local", "share"), elsewhere: elsewhere} {
+		t.Setenv("XDG_DATA_HOME", setting)
+		db, err := Open(OpenOptions{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if err := db.Close(); err != nil {
+			t.Error(err)
+		}
+		if _, err := os.Stat(filepath.Join(base, "takuban", "takuban.db")); err != nil {
+			t.Error(err)
+		}
+	}
+}

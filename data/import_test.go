@@ -1,0 +1,158 @@
+package data
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"unicode/utf8"
+
+	"github.com/google/go-cmp/cmp"
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/japanese"
+	"golang.org/x/text/encoding/unicode"
+
+	"takuban/domain"
+	"takuban/domain/text"
+)
+
+const piece = `{"kind":"character","data":{
+"name":"灰原 透（探偵） (はいばら とおる)", "memo":"一行目\r\n二行目", "externalUrl":"https://example.com/1", "x":0,
+"status":[{"label":"SAN","value":55,"max":"60"},{"label":"HP","value":null}],
+"params":[{"label":"STR","value":"12"},{"label":"聞き耳","value":40}],
+"commands":"■技能\r\n1d100<={SAN} 【正気度ロール】\r\nCCB<=67 〈目星〉\nｓｃｃｂ＜＝６０＋５ 《心理学》\nCC<=({STR}*5) [STR×5]\nCCB<={聞き耳}\n//銃=45\nCCB(98)<={銃} 拳銃\n1D3+{DB} こぶし\nCCB<=\n:HP-\n\n決めぜりふ\nCCB<={未定義} 水泳"}}`
+
+var drafted = domain.Draft{
+	Name: "灰原 透（探偵）", Reading: "はいばら とおる", Notes: "一行目\n二行目", Source: "https://example.com/1",
+	Pools:  []domain.DraftPool{{Label: "SAN", Current: "55", Max: "60"}, {Label: "HP"}},
+	Params: []domain.Labelled{{Label: "STR", Value: "12"}, {Label: "聞き耳", Value: "40"}},
+	Checks: []domain.Labelled{
+		{Label: "正気度ロール", Value: "55"}, {Label: "目星", Value: "67"}, {Label: "心理学", Value: "65"},
+		{Label: "STR*5", Value: "60"}, {Label: "聞き耳", Value: "40"}, {Label: "拳銃", Value: "45"},
+	},
+	Rolls:  []domain.Labelled{{Label: "こぶし", Value: "1D3+{DB}"}},
+	Unread: []string{"決めぜりふ", "CCB<={未定義} 水泳"},
+}
+
+func read(t *testing.T, content string) []domain.Draft {
+	t.Helper()
+	imported, err := Import(strings.NewReader(content))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return imported.Characters
+}
+
+func encoded(t *testing.T, e encoding.Encoding) string {
+	t.Helper()
+	content, err := e.NewEncoder().String(piece)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return content
+}
+
+func TestACharacterIsReadHoweverItWasSaved(t *testing.T) {
+	for name, content := range map[string]string{
+		"plain":          piece,
+		"Notepad":        "\ufeff" + strings.ReplaceAll(piece, "\n", "\r\n") + "\r\n",
+		"padded":         "\n\u3000" + piece + "\u00a0\x1a",
+		"Shift_JIS":      encoded(t, japanese.ShiftJIS),
+		"UTF-16":         encoded(t, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)),
+		"UTF-16, no BOM": encoded(t, unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)),
+	} {
+		t.Run(name, func(t *testing.T) {
+			if diff := cmp.Diff([]domain.Draft{drafted}, read(t, content)); diff != "" {
+				t.Error(diff)
+			}
+		})
+	}
+}
+
+func TestSeveralCharactersMayShareAFile(t *testing.T) {
+	for _, content := range []string{piece + "\n" + piece, "[" + piece + "," + piece + "]"} {
+		if diff := cmp.Diff([]domain.Draft{drafted, drafted}, read(t, content)); diff != "" {
+			t.Error(diff)
+		}
+	}
+}
+
+func TestOnlyKanaInBracketsIsAReading(t *testing.T) {
+	for written, want := range map[string][2]string{
+		"灰原（ハイバラ）": {"灰原", "ハイバラ"}, "灰原（探偵）": {"灰原（探偵）", ""}, "Ann ()": {"Ann", ""}, "1.0": {"1.0", ""},
+	} {
+		d := read(t, `{"kind":"character","data":{"name":"`+written+`"}}`)[0]
+		if got := [2]string{d.Name, d.Reading}; got != want {
+			t.Errorf("%s: got %q, want %q", written, got, want)
+		}
+	}
+}
+
+func TestAnUnreadableFileNamesItsCause(t *testing.T) {
+	character := func(data string) string { return `{"kind":"character","data":{` + data + `}}` }
+	for content, want := range map[string]string{
+		" \n":                                    "import.empty",
+		"[]":                                     "import.empty",
+		"名前：灰原":                                  "import.unknown-format",
+		"[メモ] 灰原":                                "import.unknown-format",
+		`{"kind":"room","data":{}}`:              "import.unknown-format",
+		`[1, 2]`:                                 "import.unknown-format",
+		piece[:strings.Index(piece, `"params"`)]: "import.broken-json(3)",
+		piece + "\n{\"kind\",\n\n1}":             "import.broken-json(6)",
+		"\n\n{\"kind\",\n\n1}":                   "import.broken-json(3)",
+		character(`"name":" "`):                  "import.no-name",
+		character(`"name":"A","status":{}`):      "import.wrong-type(data.status)",
+		character(`"name":["A"]`):                "import.wrong-type(data.name)",
+		character("\n\"name\":\"Jos\xe9\""):      "import.bad-encoding(2)",
+		strings.Repeat(" ", largestImport<<20+1): "import.too-large(16)",
+	} {
+		if got, err := Import(strings.NewReader(content)); err == nil || err.Error() != want || got.Characters != nil {
+			t.Errorf("%.50q: got %v, want %s", content, err, want)
+		}
+	}
+}
+
+func TestARealExportIsReadInFull(t *testing.T) {
+	folder := os.Getenv("TAKUBAN_SAMPLES")
+	if folder == "" {
+		t.Skip("TAKUBAN_SAMPLES is not set")
+	}
+	content, err := os.ReadFile(filepath.Join(folder, "characters", "ccfolia-iachara-6th.json"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	d := read(t, string(content))[0]
+	if !slices.Contains(d.Params, domain.Labelled{Label: "POW", Value: "17"}) || d.Unread != nil ||
+		!slices.Contains(d.Checks, domain.Labelled{Label: "目星", Value: "67"}) {
+		t.Errorf("got %+v", d)
+	}
+}
+
+// Any bytes give named characters or a cause that can be worded.
+func FuzzImport(f *testing.F) {
+	for _, seed := range []string{piece, "[" + piece + "]", "\xff\xfe{\x00", `{"data":{"params":[null]},"kind":"character"}`} {
+		f.Add(seed)
+	}
+	bundle, err := text.Load(domain.Messages())
+	if err != nil {
+		f.Fatal(err)
+	}
+	f.Fuzz(func(t *testing.T, content string) {
+		imported, err := Import(strings.NewReader(content))
+		if err != nil {
+			if cause := text.Cause(err); cause.ID == "" || bundle.Check(cause) != nil {
+				t.Fatalf("the cause has no wording: %v", err)
+			}
+			return
+		}
+		if len(imported.Characters) == 0 {
+			t.Fatal("no character and no cause")
+		}
+		for _, d := range imported.Characters {
+			if d.Name == "" || !utf8.ValidString(d.Name) {
+				t.Fatalf("a character is called %q", d.Name)
+			}
+		}
+	})
+}

@@ -2,6 +2,7 @@ package desk
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -42,6 +43,8 @@ func createCharacter(s *domain.Step, c domain.Command) error {
 	return nil
 }
 
+var numberedName = regexp.MustCompile(`^(.+) ([1-9]\d?)$`)
+
 // freshName numbers a name if it is one of several, or is taken.
 func freshName(s *domain.Step, name string, numbered bool) string {
 	if name = strings.TrimSpace(name); name == "" {
@@ -57,6 +60,10 @@ func freshName(s *domain.Step, name string, numbered bool) string {
 	n := 1
 	if taken[name] && !numbered {
 		n = 2
+		if m := numberedName.FindStringSubmatch(name); m != nil {
+			name = m[1]
+			n, _ = strconv.Atoi(m[2]) // the one after Ghoul 1 is Ghoul 2
+		}
 	}
 	for taken[name+" "+strconv.Itoa(n)] {
 		n++

@@ -71,6 +71,9 @@ func (d *Desk) Try(c domain.Command) (Result, error) {
 
 // advance stores a run: as a step if it has finished, or else as pending.
 func (d *Desk) advance(r *run) (Result, error) {
+	if r.panicked {
+		return Result{}, cmp.Or(d.Cancel(r.ID), r.err)
+	}
 	if r.err != nil || r.waiting {
 		return d.keep(r)
 	}

@@ -52,6 +52,10 @@ func (d *Desk) Read(line string) (domain.Command, error) {
 		if rolled, _ := dice.ParseComparison(c.Value); rolled.Count()*repeat > dice.MaxDice {
 			return c, text.Fail("dice.too-many", dice.MaxDice)
 		}
+		// A plain roll asks only once, so all the numbers after it are its faces.
+		if repeat <= 1 && len(c.Given) > 1 {
+			c.Given = []string{strings.Join(c.Given, " ")}
+		}
 	}
 	return c, nil
 }
@@ -154,7 +158,8 @@ func (d *Desk) openNotation(who *domain.Character, words []string) (domain.Comma
 		return c, ok, err
 	}
 	rolled, err := dice.ParseComparison(words[0])
-	if err == nil && rolled.Count() == 0 && rolled.String() == words[0] && rolled.Sign == "" {
+	// A bare number is a die typed in the wrong place, but a sum is worked out.
+	if _, notNumber := text.Number(words[0]); err == nil && notNumber == nil {
 		err = text.Fail("dice.no-dice", words[0])
 	}
 	c := domain.Command{Verb: domain.RollDice, Value: rolled.String()}

@@ -97,7 +97,7 @@ func (r *run) void(c domain.Command) error {
 			retake = *line.Retake
 		}
 		// The dice to correct are on the table, whoever rolled them at first.
-		r.Command.Dice, s.Command.Secret, s.Command.Force = domain.AtTable, line.Hidden(), true
+		r.source, s.Command.Secret, s.Command.Force = domain.AtTable, line.Hidden(), true
 		err = r.carryOut(retake)
 	}
 	s.Title = note.Head
@@ -144,6 +144,9 @@ func (r *run) reveal(c domain.Command) error {
 		return err
 	}
 	for _, line := range lines {
+		if !line.Hidden() {
+			continue
+		}
 		r.reveals = append(r.reveals, line.ID)
 		for _, effect := range line.Effects {
 			if r.step.Character(effect.Who) != nil {

@@ -64,11 +64,15 @@ type Row struct {
 	Key      string
 }
 
+func (r Row) open() bool { return r.Question != nil }
+
 // Opens lists the unfinished steps, the latest last.
 func (d *Desk) Opens() []*Open {
 	if d.opens == nil {
-		for _, p := range d.pending {
-			d.opens = append(d.opens, d.run(p).open())
+		for i, p := range d.pending {
+			// A changed world may call for new dice, which are now seen.
+			r := d.run(p)
+			d.opens, d.pending[i].Dice = append(d.opens, r.open()), r.Dice
 		}
 	}
 	return d.opens
@@ -82,7 +86,7 @@ func (r *run) open() *Open {
 	for _, a := range r.Answers {
 		o.Typed = append(o.Typed, a.Text)
 	}
-	if at := slices.IndexFunc(r.rows, func(row Row) bool { return row.Question != nil }); o.Title.IsZero() && at >= 0 {
+	if at := slices.IndexFunc(r.rows, Row.open); o.Title.IsZero() && at >= 0 {
 		o.Title = r.rows[at].Question.Heading().Title
 	}
 	return o
@@ -106,7 +110,7 @@ func (d *Desk) resume(id string, change func(o *Open, p *pending) error) (Result
 // refused, and the question stays open.
 func (d *Desk) Answer(id, key, typed string) (Result, error) {
 	return d.resume(id, func(o *Open, p *pending) error {
-		at := slices.IndexFunc(o.Rows, func(row Row) bool { return row.Question != nil && row.Key == key })
+		at := slices.IndexFunc(o.Rows, func(row Row) bool { return row.open() && row.Key == key })
 		if at < 0 {
 			return text.Fail("question.gone")
 		}

@@ -24,24 +24,28 @@ type run struct {
 	given []string
 	used  map[int]bool
 	asked map[string]int
+	// row names the rows of Each that the procedure is in.
+	row string
+	// source, if set, overrides who rolls.
+	source domain.DiceSource
 
 	events         []domain.Event
 	voids, reveals []domain.LineID
 
-	rows             []Row
-	waiting, dropped bool
-	err              error
+	rows                       []Row
+	waiting, dropped, panicked bool
+	err                        error
 }
 
 // The two ways in which a run stops its procedure. Both are recovered in this
 // file, and never seen outside it.
 type (
-	unanswered struct{ row Row }
+	unanswered struct{ rows []Row }
 	badAnswer  struct{ err error }
 )
 
 func (d *Desk) run(p pending) *run {
-	r := &run{pending: p, desk: d, given: p.Command.Given, used: map[int]bool{}, asked: map[string]int{}}
+	r := &run{pending: p, desk: d, given: p.Command.Given, source: p.Command.Dice, used: map[int]bool{}, asked: map[string]int{}}
 	r.Command.Given, r.Answers = nil, slices.Clone(p.Answers)
 	r.Dice = map[string]dice.Result{}
 	maps.Copy(r.Dice, p.Dice)
@@ -70,14 +74,12 @@ func (r *run) perform() (err error) {
 		switch stop := recover().(type) {
 		case nil:
 		case unanswered:
-			if r.waiting = true; r.rows == nil {
-				r.rows = []Row{stop.row}
-			}
+			r.waiting, r.rows = true, stop.rows
 		case badAnswer:
 			err = stop.err
 		default:
 			slog.Error("a rule panicked", "verb", r.Command.Verb, "panic", stop, "stack", string(debug.Stack()))
-			err = text.Fail("journal.panic", fmt.Sprint(stop))
+			r.panicked, err = true, text.Fail("journal.panic", fmt.Sprint(stop))
 		}
 	}()
 	for range max(r.Command.Repeat, 1) {
@@ -91,7 +93,7 @@ func (r *run) perform() (err error) {
 // key names a question, so that its answer is found again in a rerun only if
 // it is still the same question.
 func (r *run) key(a domain.Ask, shape string) string {
-	key := fmt.Sprint(a.Rule, "|", a.Who, "|", a.Subject, "|", shape)
+	key := fmt.Sprint(r.row, a.Rule, "|", a.Who, "|", a.Subject, "|", shape)
 	r.asked[key]++
 	return fmt.Sprint(key, "|", r.asked[key])
 }
@@ -125,18 +127,19 @@ func (r *run) dieAnswer(key string, q domain.Question) string {
 	if typed, ok := r.answer(key, q); ok {
 		return typed
 	}
-	if r.source(q.Heading()) == domain.AtTable {
-		panic(unanswered{Row{Who: q.Heading().Who, Question: q, Key: key}})
+	if r.roller(q.Heading()) == domain.AtTable {
+		panic(unanswered{[]Row{{Who: q.Heading().Who, Question: q, Key: key}}})
 	}
 	return RollForMe
 }
 
-func (r *run) source(a domain.Ask) domain.DiceSource {
+// roller says who rolls for a question.
+func (r *run) roller(a domain.Ask) domain.DiceSource {
 	switch {
 	case r.told(restOfDice), r.told(everything):
 		return domain.InProgram
-	case r.Command.Dice != "":
-		return r.Command.Dice
+	case r.source != "":
+		return r.source
 	case a.Secret, r.Command.Secret:
 		return domain.InProgram
 	}
@@ -188,7 +191,7 @@ func (r *run) Choose(c domain.Choice) string {
 	if !c.Settled() {
 		key, ok := r.key(c.Ask, "choice"), false
 		if typed, ok = r.answer(key, c); !ok && !r.told(everything) {
-			panic(unanswered{Row{Who: c.Who, Question: c, Key: key}})
+			panic(unanswered{[]Row{{Who: c.Who, Question: c, Key: key}}})
 		}
 	}
 	chosen, err := c.Read(typed)
@@ -205,15 +208,18 @@ func (r *run) Each(who []domain.ID, row func(domain.ID)) {
 		row(who[0])
 		return
 	}
-	rows := make([]Row, len(who))
+	rows, outer := make([]Row, len(who)), r.row
+	defer func() { r.row = outer }()
 	for i, id := range who {
+		// Rows are answered in any order, so two that ask the same of the same
+		// person must not count each other's questions.
+		r.row = outer + string(id) + "/"
 		first := len(r.events)
 		rows[i] = untilUnanswered(func() { row(id) })
 		rows[i].Who, rows[i].Events = id, slices.Clone(r.events[first:])
 	}
-	if slices.ContainsFunc(rows, func(row Row) bool { return row.Question != nil }) {
-		r.rows = rows
-		panic(unanswered{})
+	if slices.ContainsFunc(rows, Row.open) {
+		panic(unanswered{rows})
 	}
 }
 
@@ -223,7 +229,7 @@ func untilUnanswered(f func()) (row Row) {
 		switch stop := recover().(type) {
 		case nil:
 		case unanswered:
-			row = stop.row
+			row = stop.rows[slices.IndexFunc(stop.rows, Row.open)]
 		default:
 			panic(stop)
 		}

@@ -84,7 +84,7 @@ func (p person) careActions(patients []person) []domain.Action {
 	var hurt, raving []domain.Target
 	for _, other := range patients {
 		if other.Damage > 0 && !other.is(dead) {
-			hp := msg("valued", msg("value.HP"), text.Join(" / ", text.Of(other.hp()), text.Of(other.maximum(keyHP))))
+			hp := figure(msg("value.HP"), text.Join(" / ", text.Of(other.hp()), text.Of(other.maximum(keyHP))))
 			hurt = append(hurt, domain.Target{Who: other.ID, Detail: hp, Barred: other.treatBar()})
 		}
 		if other.raving() && other.ID != p.ID {

@@ -190,7 +190,8 @@ func (g *game) claim(p person, c domain.Command) (err error) {
 	if a.Kind == awardRecovery {
 		rolled, _ = dice.Parse(a.Dice.String() + "*10") // the row's own 1D6
 	}
-	gain, how := 0, msg("growth.typed")
+	var gain int
+	how := msg("growth.typed")
 	if c.Value == "" {
 		gain = g.roll(p, a.rule(), a.label(), rolled)
 		how = gainMsg(rolled, gain)

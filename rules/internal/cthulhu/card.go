@@ -38,6 +38,9 @@ func numberKey(label string) string {
 	return ""
 }
 
+// figure is a label and its number, which need not be a percentage.
+func figure(label, number any) text.Msg { return text.Join(" ", text.Of(label), text.Of(number)) }
+
 // value is what every number on the sheet has.
 func (p person) value(key string, rule domain.RuleID) domain.Value {
 	label, _ := p.numberLabel(key)
@@ -116,7 +119,7 @@ func (p person) derivedValue(key string) domain.Value {
 		v.Flag = msg("sheet.differs", v.Number-over.Amount)
 	}
 	if isPool(key) {
-		v.Label = msg("value." + key)
+		v.Label = msg("sheet.pool-" + key)
 	}
 	if _, rolled := fivefold[key]; rolled && v.Text.IsZero() {
 		v.Roll = new(p.command(verbCheck, key))
@@ -195,7 +198,7 @@ func (p person) facts() text.Msg {
 		age = msg("sheet.aged", p.Age)
 	}
 	if p.has(statSTR, statSIZ) || p.Bonus != nil {
-		bonus = msg("valued", msg("field.bonus"), signed(p.damageBonus()))
+		bonus = figure(msg("field.bonus"), signed(p.damageBonus()))
 	}
 	return text.Dots(age, bonus, horrorFact(p.Horror))
 }

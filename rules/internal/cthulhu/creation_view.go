@@ -67,7 +67,7 @@ func (p person) statsStage() domain.Page {
 	}
 	var options []domain.Option
 	for _, s := range stats {
-		options = append(options, domain.Option{ID: string(s), Label: msg("valued", s, p.Stats[s])})
+		options = append(options, domain.Option{ID: string(s), Label: figure(s, p.Stats[s])})
 	}
 	for _, way := range []string{shiftSwap, shiftMove} {
 		from, to := input("from", domain.ChoiceField, ""), input("to", domain.ChoiceField, string(statCON))
@@ -79,7 +79,7 @@ func (p person) statsStage() domain.Page {
 			Inputs: []domain.Field{picking(from, options), picking(to, options)},
 		})
 	}
-	sanity := domain.Value{Key: keySAN, Label: msg("value.SAN"), Number: p.pool(keySAN), Terms: p.times(statPOW, 5, ruleDerived), Rule: ruleDerived}
+	sanity := domain.Value{Key: keySAN, Label: msg("sheet.pool-SAN"), Number: p.pool(keySAN), Terms: p.times(statPOW, 5, ruleDerived), Rule: ruleDerived}
 	follow := domain.Block{Title: msg("make.derived"), Tiles: readOnly(slices.Concat(
 		p.derivedValues(keyHP, keyMP), []domain.Value{sanity}, p.derivedValues(keyIdea, keyLuck, keyKnow), []domain.Value{p.bonusValue()},
 	))}
@@ -191,7 +191,7 @@ func (p person) pointsRow(s skill) domain.Row {
 
 // paperPage is one column, so that Tab follows the order of a printed sheet.
 func (p person) paperPage() domain.Page {
-	sanity := domain.Value{Key: keySAN, Label: msg("value.SAN"), Number: p.pool(keySAN), Rule: ruleDerived, Edit: new(p.command(verbSetPool, keySAN))}
+	sanity := domain.Value{Key: keySAN, Label: msg("sheet.pool-SAN"), Number: p.pool(keySAN), Rule: ruleDerived, Edit: new(p.command(verbSetPool, keySAN))}
 	skills := domain.Block{
 		Title: msg("sheet.skills"), Fields: []domain.Field{p.skillEntryField()}, Empty: msg("make.paper-skills"), Headings: headings("skill", "total"),
 	}

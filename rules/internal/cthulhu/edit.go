@@ -26,8 +26,8 @@ func (p person) numberLabel(key string) (text.Msg, bool) {
 	case isStat(key):
 		return text.Of(key), true
 	case isPool(key):
-		return msg("sheet.maximum", msg("value."+key)), true
-	case key == keyMove || key == keyArmour || isBudget(key):
+		return msg("sheet.maximum", msg("sheet.pool-"+key)), true
+	case isBudget(key):
 		return msg("sheet." + key), true
 	case isDerived(key):
 		return msg("value." + key), true

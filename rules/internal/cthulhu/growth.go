@@ -128,7 +128,7 @@ func (g *game) grow(p person, c domain.Command) error {
 
 	raised := with(p.raise(s, result.Gain), detail{Scenario: r.scenario})
 	line := domain.Event{
-		Rule: by.rule, Head: msg("growth.grows", p.Title(), s.label()), Detail: text.Dots(top.Kind.label(), how),
+		Rule: by.rule, Head: msg("growth.grows", p.Title(), s.label()), Detail: text.Dots(msg("growth.earned-by", top.Kind.label()), how),
 		Effects: []domain.Effect{raised}, Retake: new(p.command(verbGrow, c.Item).WithInput("mark", string(top.Kind))),
 	}
 	if top.Secret {
@@ -153,9 +153,11 @@ func (g *game) rollGrowth(p person, s skill, by growthRule) (roll, gain int, how
 		}}
 		t.Note = msg("growth.check-note", by.under, by.over)
 		checked := g.check(t)
-		if roll, how = checked.Roll, checked.Msg(); checked.Outcome.Succeeded() {
-			gained = by.under
+		side := "growth.over"
+		if checked.Outcome.Succeeded() {
+			gained, side = by.under, "growth.under"
 		}
+		roll, how = checked.Roll, msg(side, orDash(checked.Roll), checked.Terms.Total())
 	}
 	gain = g.roll(p, by.rule, msg("growth.gain", s.label()), gained)
 	return roll, gain, text.Dots(how, gainMsg(gained, gain))

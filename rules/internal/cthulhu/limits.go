@@ -78,7 +78,7 @@ func (p person) checkLimits(object objection) {
 	for _, s := range stats {
 		if n, rolled := p.Stats[s]; !rolled {
 			missing = append(missing, text.Of(s))
-		} else if !s.canRoll(n) && p.Making.Shifts == 0 {
+		} else if !s.canRoll(n) && !slices.ContainsFunc(p.Overrides, waivedShift) {
 			object(ruleCharacteristics, "range", s, n, s.dice().Min(), s.dice().Max())
 		}
 	}

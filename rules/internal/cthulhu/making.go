@@ -113,10 +113,10 @@ func (g *game) rollStats(p person, _ domain.Command) error {
 	var rolled []text.Msg
 	for _, s := range stats {
 		put(&p.Stats, s, g.roll(p, rule, text.Of(s), s.dice()))
-		rolled = append(rolled, msg("valued", s, p.Stats[s]))
+		rolled = append(rolled, figure(s, p.Stats[s]))
 	}
 	p.Making.Rolls, p.Making.Shifts, p.Making.Retyped = p.Making.Rolls+1, 0, false
-	p.Overrides = slices.DeleteFunc(p.Overrides, func(why text.Msg) bool { return strings.HasPrefix(why.ID, msg("limit.shift-").ID) })
+	p.Overrides = slices.DeleteFunc(p.Overrides, waivedShift)
 	g.report(p, domain.Event{Rule: rule, Head: g.Title, Detail: text.Dots(rolled...)})
 	return nil
 }
@@ -129,6 +129,9 @@ const (
 	mostShifts  = 3
 	pointsMoved = 3
 )
+
+// waivedShift reports whether an override was of a swap or a move.
+func waivedShift(why text.Msg) bool { return strings.HasPrefix(why.ID, msg("limit.shift-").ID) }
 
 func (s stat) canRoll(n int) bool { return n >= s.dice().Min() && n <= s.dice().Max() }
 
@@ -259,6 +262,11 @@ func (g *game) finishCreation(p person, _ domain.Command) error {
 		}
 	}
 	p.Traits = slices.DeleteFunc(p.Traits, func(t trait) bool { return !t.Kept })
+	for _, a := range p.Adjustments {
+		if isBudget(a.Key) {
+			p.Overrides = append(p.Overrides, text.Dots(a.label(), p.adjustedBy(a)))
+		}
+	}
 	p.Adjustments = slices.DeleteFunc(p.Adjustments, func(a adjustment) bool { return isBudget(a.Key) })
 	p.Draft, p.Making = false, making{}
 	g.report(p, domain.Event{Rule: ruleStrictness, Head: msg("make.finished", p.Title()), Detail: text.Dots(p.calling(), p.facts())})

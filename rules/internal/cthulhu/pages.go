@@ -62,13 +62,18 @@ func (p person) skillColumns() [][]domain.Block {
 	return [][]domain.Block{search, column("combat", groupCombat), column("social-action", groupSocial, groupAction), column("knowledge", groupKnowledge)}
 }
 
+// adjustedBy words an adjustment's effect: "Listen +20".
+func (p person) adjustedBy(a adjustment) text.Msg {
+	label, _ := p.numberLabel(a.Key)
+	return figure(label, fmt.Sprintf("%+d", a.Amount))
+}
+
 // keeperBlocks list what the keeper has adjusted or waived, if anything.
 func (p person) keeperBlocks() []domain.Block {
 	adjusted := domain.Block{Title: msg("sheet.adjustments"), Headings: headings("reason", "adjustment")}
 	for _, a := range p.Adjustments {
-		label, _ := p.numberLabel(a.Key)
 		adjusted.Rows = append(adjusted.Rows, domain.Row{
-			Cells:   []domain.Cell{{Text: a.label()}, {Text: msg("valued", label, fmt.Sprintf("%+d", a.Amount))}},
+			Cells:   []domain.Cell{{Text: a.label()}, {Text: p.adjustedBy(a)}},
 			Actions: []domain.Action{{Label: msg("sheet.remove"), Rule: ruleAdjustment, Command: p.command(verbUnadjust, a.ID)}},
 		})
 	}

@@ -32,7 +32,7 @@ func (g *game) writeSkills(p person, c domain.Command) error {
 			return err
 		}
 		g.write(p, p.learn(s).key(), total)
-		labels, rest = append(labels, msg("valued", s.label(), total)), rest[len(m[0]):]
+		labels, rest = append(labels, figure(s.label(), total)), rest[len(m[0]):]
 	}
 	g.edited(p, text.List(labels...))
 	return nil

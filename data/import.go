@@ -37,8 +37,12 @@ func Import(r io.Reader) (Imported, error) {
 	if err != nil {
 		return Imported{}, err
 	}
-	const padding = "\ufeff\x00\x1a \t\r\n\u00a0\u3000"
+	// Characters are passed round in chat, as code blocks.
+	const padding = "\ufeff\x00\x1a \t\r\n\u00a0\u3000`"
 	body := strings.TrimLeft(content, padding)
+	if strings.HasSuffix(content[:len(content)-len(body)], "```") {
+		body = strings.TrimLeft(strings.TrimPrefix(body, "json"), padding)
+	}
 	if body == "" {
 		return Imported{}, text.Fail("import.empty")
 	}

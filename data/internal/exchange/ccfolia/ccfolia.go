@@ -41,7 +41,13 @@ func (l *loose) UnmarshalJSON(data []byte) error {
 	return json.Unmarshal(data, (*string)(l))
 }
 
-func (l loose) String() string { return strings.TrimSpace(norm.NFC.String(string(l))) }
+// unprintable is a terminal's colour code, or a control other than a tab or a
+// line break.
+var unprintable = regexp.MustCompile(`\x1b\[[\d;]*m|[^\P{Cc}\t\r\n]`)
+
+func (l loose) String() string {
+	return strings.TrimSpace(norm.NFC.String(unprintable.ReplaceAllString(string(l), "")))
+}
 
 var opening = regexp.MustCompile(`^\s*(?:\{|\[\s*[{\]])`)
 
@@ -86,7 +92,7 @@ func readAll(array json.RawMessage) ([]domain.Draft, error) {
 	err := json.Unmarshal(array, &envelopes)
 	var drafts []domain.Draft
 	for _, e := range envelopes {
-		if e.Kind != "character" || e.Data == nil {
+		if text.Fold(e.Kind) != "character" || e.Data == nil {
 			return nil, text.Fail("import.unknown-format")
 		}
 		if mistyped, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {

@@ -8,11 +8,11 @@ import (
 	"takuban/domain/text"
 )
 
-// SystemID names a game, and RuleID one of its rules, as "system.rule".
-type (
-	SystemID string
-	RuleID   string
-)
+// SystemID names a game.
+type SystemID string
+
+// RuleID names one of a game's rules, as "system.rule".
+type RuleID string
 
 // System is a game's rules. It holds no state of its own, and reads no clock,
 // no global and no map order, so the same answers always give the same step.

@@ -48,14 +48,9 @@ func (d *Desk) Read(line string) (domain.Command, error) {
 		return c, err
 	}
 	c.Repeat, c.Secret = repeat, c.Secret || secret
-	if c.Verb == domain.RollDice {
-		if rolled, _ := dice.ParseComparison(c.Value); rolled.Count()*repeat > dice.MaxDice {
-			return c, text.Fail("dice.too-many", dice.MaxDice)
-		}
-		// A plain roll asks only once, so all the numbers after it are its faces.
-		if repeat <= 1 && len(c.Given) > 1 {
-			c.Given = []string{strings.Join(c.Given, " ")}
-		}
+	// A plain roll asks only once, so all the numbers after it are its faces.
+	if c.Verb == domain.RollDice && repeat <= 1 && len(c.Given) > 1 {
+		c.Given = []string{strings.Join(c.Given, " ")}
 	}
 	return c, nil
 }

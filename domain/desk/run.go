@@ -177,6 +177,10 @@ func (r *run) Roll(q domain.Roll) dice.Result {
 	if q.Dice.Count() == 0 {
 		return dice.Result{Total: q.Dice.Min()}
 	}
+	// Repeating a command must not get round the limit on one roll.
+	if q.Dice.Count()*r.Command.Repeat > dice.MaxDice {
+		panic(badAnswer{text.Fail("dice.too-many", dice.MaxDice)})
+	}
 	key := r.key(q.Ask, q.Dice.String())
 	typed := r.dieAnswer(key, q)
 	if typed == RollForMe {
@@ -189,10 +193,12 @@ func (r *run) Roll(q domain.Roll) dice.Result {
 func (r *run) Choose(c domain.Choice) string {
 	typed := ""
 	if !c.Settled() {
-		key, ok := r.key(c.Ask, "choice"), false
-		if typed, ok = r.answer(key, c); !ok && !r.told(everything) {
+		key := r.key(c.Ask, "choice")
+		said, ok := r.answer(key, c)
+		if !ok && !r.told(everything) {
 			panic(unanswered{[]Row{{Who: c.Who, Question: c, Key: key}}})
 		}
+		typed = said
 	}
 	chosen, err := c.Read(typed)
 	if err != nil {

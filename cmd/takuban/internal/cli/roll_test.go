@@ -76,6 +76,7 @@ func TestRollRefusesDiceThatDoNotFit(t *testing.T) {
 		sh.fails(want, "roll", "--dice", faces, "2D6")
 	}
 	sh.fails("Too many dice: the limit is 1000", "roll", "1001D6")
+	sh.fails("Too many dice: the limit is 1000", "roll", "x2 SAN<=60 501D6/501D6")
 	sh.fails("limit is 50", "roll", strings.Repeat("(", 51)+"1"+strings.Repeat(")", 51))
 }
 

@@ -1,0 +1,71 @@
+// Package repotest holds the whole repository to rules that no one package can
+// check: the direction of imports, and a wording for every message.
+package repotest
+
+import (
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"io/fs"
+	"os"
+	"path"
+	"strconv"
+	"strings"
+	"testing"
+)
+
+var (
+	repository = os.DirFS("../../../..")
+	positions  = token.NewFileSet()
+)
+
+// source is a file of the product.
+type source struct {
+	*ast.File
+	folder string
+}
+
+// walk lists the repository's files with that ending.
+func walk(t *testing.T, suffix string) (names []string) {
+	t.Helper()
+	for _, top := range []string{"cmd", "data", "domain", "gui", "rules"} {
+		err := fs.WalkDir(repository, top, func(name string, _ fs.DirEntry, err error) error {
+			if strings.HasSuffix(name, suffix) && !strings.HasSuffix(name, "_test.go") && !strings.Contains(name, "/testdata/") {
+				names = append(names, name)
+			}
+			return err
+		})
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	return names
+}
+
+func sources(t *testing.T) (list []source) {
+	t.Helper()
+	for _, name := range walk(t, ".go") {
+		content, err := fs.ReadFile(repository, name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		file, err := parser.ParseFile(positions, name, content, parser.SkipObjectResolution)
+		if err != nil {
+			t.Fatal(err)
+		}
+		list = append(list, source{file, path.Dir(name)})
+	}
+	return list
+}
+
+// literal is the value of a string literal.
+func literal(n ast.Node) (string, bool) {
+	lit, ok := n.(*ast.BasicLit)
+	if !ok || lit.Kind != token.STRING {
+		return "", false
+	}
+	value, err := strconv.Unquote(lit.Value)
+	return value, err == nil
+}
+
+func where(n ast.Node) token.Position { return positions.Position(n.Pos()) }

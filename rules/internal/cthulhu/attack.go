@@ -33,6 +33,7 @@ type blow struct {
 
 	// What the rolls and choices so far have made of it.
 	undodgeable, doubled, trained bool
+	hits                          int
 	result                        domain.Checked
 }
 
@@ -45,19 +46,24 @@ func (f combat) attackBar(p person, a arm, m mode) *domain.Refusal {
 	if goingOn || (state.Rushing && a.Kind == kindUnarmed && m == "") {
 		bar = f.turnBar(p)
 	}
-	switch hold := p.condition(held); {
-	case bar != nil:
-		return bar
-	case state.Dodged:
-		return refuse(ruleAttackOrDodge, "has-dodged", p.Title())
-	case state.Forfeited:
-		return refuse(ruleParryMeans, "has-parried", p.Title())
-	case hold != nil && hold.Grip == gripPin:
-		return refuse(ruleHold, "is-pinned", p.Title())
-	case a.Slow && state.Fired > 0 && f.Round-state.Fired < 2:
-		return refuse(ruleAmmunition, "too-slow", a.Name)
+	var tooSoon *domain.Refusal
+	if a.Slow && state.Fired > 0 && f.Round-state.Fired < 2 {
+		tooSoon = refuse(ruleAmmunition, "too-slow", a.Name)
 	}
-	return cmp.Or(a.readyBar(), p.budoBar(m))
+	return cmp.Or(bar, f.forfeitBar(p), tooSoon, a.readyBar(), p.budoBar(m))
+}
+
+// forfeitBar says why p has no attack of any kind this round.
+func (f combat) forfeitBar(p person) *domain.Refusal {
+	switch {
+	case f.state(p).Dodged:
+		return refuse(ruleAttackOrDodge, "has-dodged", p.Title())
+	case f.state(p).Forfeited:
+		return refuse(ruleParryMeans, "has-parried", p.Title())
+	case p.pinned():
+		return refuse(ruleHold, "is-pinned", p.Title())
+	}
+	return nil
 }
 
 func (a arm) readyBar() *domain.Refusal {
@@ -215,7 +221,7 @@ func (b blow) retake() *domain.Command {
 
 // retakeDefence is the command that corrects a blow's dodge or parry.
 func (b blow) retakeDefence() *domain.Command {
-	return new(b.retake().WithInput("hit", string(b.result.Outcome)).
+	return new(b.retake().WithInput("hit", string(b.result.Outcome)).WithInput("hits", text.Of(b.hits).Text).
 		WithInput("doubled", domain.Switch(b.doubled)).WithInput("trained", domain.Switch(b.trained)))
 }
 
@@ -237,7 +243,8 @@ func (g *game) retakeAttack(p person, c domain.Command) (err error) {
 	apart := &fight{Fighters: map[domain.ID]*fighter{p.ID: {Guard: b.target.ID}, b.target.ID: {Guard: p.ID}}}
 	f := combat{Encounter: &domain.Encounter{State: apart}, person: g.person}
 	if b.result.Outcome = domain.Outcome(c.Inputs["hit"]); b.result.Outcome != "" {
-		g.hit(f, b)
+		b.hits, _ = text.Number(c.Inputs["hits"])
+		g.land(f, b)
 	} else {
 		g.strike(f, b, &c)
 	}

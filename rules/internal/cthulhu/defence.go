@@ -12,16 +12,26 @@ const (
 	defenceDodge   = "dodge"
 	defenceHands   = "hands"
 	defenceGrapple = "grapple"
+	defenceArt     = "art"
 	defenceNone    = "none"
 )
 
 // defended is what the target made of a blow.
 type defended struct {
-	tried, stopped bool
+	stopped bool
 	// critical earns a counter-attack.
 	critical bool
 	// shield is the key of the weapon that parried, and takes the damage.
 	shield string
+	// ends closes the consequences that each roll opened. Whatever follows a
+	// roll depends on it, so correcting any one of them replays the rest.
+	ends []func()
+}
+
+func (d *defended) end() {
+	for _, end := range d.ends {
+		end()
+	}
 }
 
 func (p person) canDefend() bool { return !p.out() && !p.is(prone) }
@@ -34,18 +44,16 @@ func (f combat) canDodge(b blow) bool {
 
 func (f combat) canParry(b blow) bool {
 	p, state := b.target, f.state(b.target)
-	if hold := p.condition(held); !p.canDefend() || state.Parried || b.arm.Kind == kindGun || (hold != nil && hold.Grip == gripPin) {
-		return false
-	}
-	if b.mode == modeFeint {
-		return p.bestOf(skillBudo).trained()
-	}
-	return state.Guard == b.attacker.ID || p.parriesFreely()
+	return p.canDefend() && !p.pinned() && !state.Parried && b.arm.Kind != kindGun
 }
 
-// parriesFreely reports whether p needs no declaration.
-func (p person) parriesFreely() bool {
-	return p.knownSkill(skillMartialArts).trained() || p.bestOf(skillBudo).trained()
+// artAgainst is the skill with which the target can parry undeclared, if it is
+// trained. Only Budo sees through a feint.
+func (b blow) artAgainst() skill {
+	if b.mode == modeFeint {
+		return b.target.bestOf(skillBudo)
+	}
+	return b.target.bestOf(skillMartialArts, skillBudo)
 }
 
 // defences lists what the target can do about a blow.
@@ -65,6 +73,16 @@ func (f combat) defences(b blow) []domain.Option {
 	if !f.canParry(b) {
 		return options
 	}
+	var bare text.Msg
+	if b.arm.Kind != kindUnarmed {
+		bare = msg("takes-it-all")
+	}
+	if art := b.artAgainst(); art.trained() && !b.arm.Grapples {
+		offer(defenceArt, msg("defence.with", art.label()), art, bare)
+	}
+	if f.state(p).Guard != b.attacker.ID || b.mode == modeFeint {
+		return options
+	}
 	for _, a := range p.Arms {
 		if a.parries() && !b.arm.Grapples {
 			caveat := costly
@@ -77,14 +95,12 @@ func (f combat) defences(b blow) []domain.Option {
 	if p.Beast {
 		return options
 	}
-	if hands := p.bestOf(skillFist, skillKick); b.arm.Kind != kindUnarmed {
-		offer(defenceHands, msg("defence.hands"), hands, msg("takes-it-all"))
-	} else if !b.arm.Grapples {
-		offer(defenceHands, msg("defence.hands"), hands, text.Msg{})
-	}
 	if b.arm.Grapples {
 		offer(defenceGrapple, msg("defence.grapple"), p.knownSkill(skillGrapple), text.Msg{})
-	} else if b.arm.Kind == kindUnarmed || b.arm.SmallBlade {
+		return options
+	}
+	offer(defenceHands, msg("defence.hands"), p.bestOf(skillFist, skillKick), bare)
+	if b.arm.Kind == kindUnarmed || b.arm.SmallBlade {
 		offer(defenceGrapple, msg("defence.grapple"), p.knownSkill(skillGrapple), msg("needs-two"))
 	}
 	return options
@@ -100,16 +116,16 @@ func (g *game) defend(f combat, b blow) (d defended) {
 		a := ask(p, ruleAttackOrDodge, msg("defence-choice", p.Title()))
 		a.Title = b.title()
 		chosen := g.Choose(domain.Choice{Ask: a, Options: append(options, labelled("defence.", defenceNone)...), Default: state.Defence})
-		if !d.tried {
+		if d.ends == nil {
 			state.Defence = chosen
 		}
 		if chosen == defenceNone {
 			break
 		}
 		var outcome domain.Outcome
-		if d.tried = true; chosen == defenceDodge {
+		if chosen == defenceDodge {
 			state.Dodged = true
-			outcome = g.defenceRoll(b, p.knownSkill(skillDodge), ruleAttackOrDodge, msg("defence.dodge"))
+			outcome = g.defenceRoll(b, &d, p.knownSkill(skillDodge), ruleAttackOrDodge, msg("defence.dodge"))
 			d.stopped = outcome.Succeeded()
 		} else {
 			outcome = g.parry(state, b, chosen, &d)
@@ -121,13 +137,12 @@ func (g *game) defend(f combat, b blow) (d defended) {
 	return d
 }
 
-func (g *game) defenceRoll(b blow, s skill, rule domain.RuleID, label text.Msg) domain.Outcome {
+func (g *game) defenceRoll(b blow, d *defended, s skill, rule domain.RuleID, label text.Msg) domain.Outcome {
 	p := b.target
 	t := p.skillTrial(s, rule)
 	t.Title, t.Secret, t.retake = text.M("journal.of", p.Title(), label), false, b.retakeDefence()
 	outcome := g.trySkill(p, s, t).Outcome
-	if outcome == domain.Fumble {
-		defer g.Consequences()()
+	if d.ends = append(d.ends, g.Consequences()); outcome == domain.Fumble {
 		g.fall(p)
 	}
 	return outcome
@@ -138,17 +153,21 @@ func (g *game) parry(state *fighter, b blow, means string, d *defended) domain.O
 	state.Parried = true
 	switch means {
 	case defenceGrapple:
-		outcome := g.grappleParry(b)
+		outcome := g.grappleParry(b, d)
 		d.stopped = outcome.Succeeded()
 		return outcome
-	case defenceHands:
-		outcome := g.defenceRoll(b, p.bestOf(skillFist, skillKick), ruleParryMeans, msg("defence.hands"))
+	case defenceHands, defenceArt:
+		s, label := p.bestOf(skillFist, skillKick), msg("defence.hands")
+		if means == defenceArt {
+			s, label = b.artAgainst(), msg("defence.with", b.artAgainst().label())
+		}
+		outcome := g.defenceRoll(b, d, s, ruleParryMeans, label)
 		d.stopped = outcome.Succeeded() && b.arm.Kind == kindUnarmed
 		return outcome
 	}
 	a := p.arm(means)
 	state.Forfeited = !a.Sword && !state.Acted
-	outcome := g.defenceRoll(b, p.knownSkill(a.Skill), ruleParryMeans, msg("defence.with", a.Name))
+	outcome := g.defenceRoll(b, d, p.knownSkill(a.Skill), ruleParryMeans, msg("defence.with", a.Name))
 	if outcome.Succeeded() {
 		// A weapon with no durability written down simply stops the blow.
 		d.shield, d.stopped = means, !b.dealsDamage() || a.Durability == 0
@@ -158,14 +177,13 @@ func (g *game) parry(state *fighter, b blow, means string, d *defended) domain.O
 
 // grappleParry needs one success against a grapple, and two in a row against
 // anything else, whose weapon it then takes.
-func (g *game) grappleParry(b blow) domain.Outcome {
+func (g *game) grappleParry(b blow, d *defended) domain.Outcome {
 	p, s := b.target, b.target.knownSkill(skillGrapple)
-	first := g.defenceRoll(b, s, ruleGrappleParry, msg("defence.grapple"))
+	first := g.defenceRoll(b, d, s, ruleGrappleParry, msg("defence.grapple"))
 	if !first.Succeeded() || b.arm.Grapples {
 		return first
 	}
-	defer g.Consequences()()
-	second := g.defenceRoll(b, s, ruleGrappleParry, msg("second-grapple"))
+	second := g.defenceRoll(b, d, s, ruleGrappleParry, msg("second-grapple"))
 	if second.Succeeded() && b.attacker.arm(b.arm.Key) != nil {
 		g.disarm(p, b.attacker, b.arm.Key, ruleGrappleParry)
 	}

@@ -39,6 +39,8 @@ type detail struct {
 	Insight  bool `json:"insight,omitempty"`
 	// Part is the weapon's number that changed.
 	Part string `json:"part,omitempty"`
+	// By is how much, where the effect does not show it.
+	By int `json:"by,omitempty"`
 	// Arm is the weapon that was taken away.
 	Arm *arm `json:"arm,omitempty"`
 	// Claimed is set if an award was rolled, rather than given.
@@ -135,7 +137,7 @@ func (System) Revert(s *domain.Step, e domain.Effect) {
 		p.Items = without(p.Items, func(i item) bool { return i.Key == e.Key })
 	case effectArm:
 		if a := p.arm(e.Key); a != nil {
-			*a.counter(d.Part) = max(*a.counter(d.Part)+back, 0)
+			*a.counter(d.Part) = max(*a.counter(d.Part)+back-d.By, 0)
 			a.Loaded = min(a.Loaded, a.Capacity)
 		}
 	case effectOwns:

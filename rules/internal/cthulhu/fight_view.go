@@ -171,8 +171,9 @@ func (f combat) urgentActions(p person) []domain.Action {
 		offer(msg("break-free"), ruleHold, p.command(verbBreakFree, ""))
 	}
 	if victim := f.heldBy(p); victim.Character != nil {
-		offer(msg("work-hold", victim.Title()), ruleHold, p.command(verbWorkHold, ""))
-		actions = append(actions, domain.Action{Label: msg("let-go"), Rule: ruleHold, Command: p.command(verbRelease, "")})
+		actions = append(actions,
+			domain.Action{Label: msg("work-hold", victim.Title()), Rule: ruleHold, Command: p.command(verbWorkHold, ""), Barred: f.holdBar(p)},
+			domain.Action{Label: msg("let-go"), Rule: ruleHold, Command: p.command(verbRelease, "")})
 	}
 	for _, a := range p.Arms {
 		switch {
@@ -192,7 +193,7 @@ func (f combat) otherActions(p person) []domain.Action {
 	declare := domain.Action{
 		Label: msg("declare-parry"), Rule: ruleDeclaredParry, Command: p.command(verbDeclare, ""), Barred: f.declareBar(),
 	}
-	declare.Rare = declare.Barred != nil || p.parriesFreely()
+	declare.Rare = declare.Barred != nil
 	for _, foe := range f.foes(p) {
 		declare.Targets = append(declare.Targets, domain.Target{Who: foe.ID})
 	}

@@ -1,6 +1,8 @@
 package cthulhu
 
 import (
+	"cmp"
+
 	"takuban/domain"
 	"takuban/domain/text"
 )
@@ -28,10 +30,18 @@ func (f combat) heldBy(p person) person {
 	return person{}
 }
 
+func (p person) pinned() bool { return p.is(held) && p.condition(held).Grip == gripPin }
+
+// holdBar says why p cannot use a hold, which is an attack like any other.
+func (f combat) holdBar(p person) *domain.Refusal { return cmp.Or(f.actionBar(p), f.forfeitBar(p)) }
+
 // seize follows a Grapple that was not stopped.
 func (g *game) seize(f combat, b blow) {
 	if before := f.heldBy(b.attacker); before.Character != nil {
 		g.free(before)
+	}
+	if b.target.is(held) {
+		g.free(b.target)
 	}
 	g.tell(b.target, ruleHold, msg("seizes", b.attacker.Title(), b.target.Title()), b.target.afflict(condition{ID: held, By: b.attacker.ID}))
 	defer g.Consequences()()
@@ -44,10 +54,11 @@ func (g *game) workHold(f combat, p person, _ domain.Command) error {
 	if victim.Character == nil {
 		return fail("holds-nobody", p.Title())
 	}
-	if err := g.act(f, p); err != nil {
+	if err := g.Allow(f.holdBar(p)); err != nil {
 		return err
 	}
-	w, _ := g.book.Weapons.Find(skillGrapple)
+	f.state(p).Acted, f.state(p).Done = true, true
+	w, _ := g.book.Weapons.Find(skillGrapple) // a required entry
 	g.useHold(blow{attacker: p, target: victim, arm: arm{weapon: w, Key: w.ID}})
 	return nil
 }

@@ -71,7 +71,7 @@ func (p person) treatBar() *domain.Refusal {
 	switch {
 	case p.is(dead):
 		return refuse(ruleHealing, "beyond-help", p.Title())
-	case len(p.Wounds) == 0:
+	case len(p.Wounds) == 0 && !p.is(unconscious):
 		return refuse(ruleHealing, "no-wound", p.Title())
 	}
 	return nil

@@ -15,15 +15,17 @@ func (g *game) hit(f combat, b blow) {
 		state.Rushing, state.Delayed = true, true
 		g.tell(b.attacker, ruleBudo, msg("rushes", b.attacker.Title()))
 	}
-	hits := 1
 	if b.bullets > 1 {
-		hits = g.roll(b.attacker, ruleAutomaticFire, msg("bullets-hitting"), dice.D(1, b.bullets))
-		g.tell(b.attacker, ruleAutomaticFire, msg("bullets-hit", hits, b.bullets))
+		b.hits = g.roll(b.attacker, ruleAutomaticFire, msg("bullets-hitting"), dice.D(1, b.bullets))
+		g.tell(b.attacker, ruleAutomaticFire, msg("bullets-hit", b.hits, b.bullets))
 	}
+	g.land(f, b)
+}
+
+// land is a hit from its defence on.
+func (g *game) land(f combat, b blow) {
 	d := g.defend(f, b)
-	if d.tried {
-		defer g.Consequences()()
-	}
+	defer d.end()
 	impale := g.special(b, !d.stopped && b.dealsDamage())
 	switch {
 	case d.stopped:
@@ -35,10 +37,10 @@ func (g *game) hit(f combat, b blow) {
 		g.damage(b, impale, d.shield)
 	}
 	// The defence, the critical and the special were the first bullet's alone.
-	for b.doubled = false; hits > 1; hits-- {
+	for b.doubled = false; b.hits > 1; b.hits-- {
 		g.damage(b, "", "")
 	}
-	if d.critical && !b.target.out() {
+	if d.critical && b.target.ableBar() == nil {
 		g.counter(f, b)
 	}
 }

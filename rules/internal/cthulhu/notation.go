@@ -42,10 +42,14 @@ func (System) Notation(w *domain.World, who *domain.Character, words []string) (
 	if who == nil {
 		return partyNotation(w, words)
 	}
+	if word != words[0] {
+		rolled, err := dice.ParseComparison(word)
+		return p.command(domain.RollDice, "").With(rolled.String()).WithTail(tail), true, err
+	}
 	return p.notation(words)
 }
 
-// fillIn replaces {STR} and {SAN}, as a chat palette does.
+// fillIn replaces {STR}, {SAN} and {DB}, as a chat palette does.
 func (p person) fillIn(word string) string {
 	return reference.ReplaceAllStringFunc(word, func(ref string) string {
 		switch key := strings.ToUpper(ref[1 : len(ref)-1]); {
@@ -53,6 +57,8 @@ func (p person) fillIn(word string) string {
 			return text.Of(p.stat(stat(key))).Text
 		case key == keyHP || key == keyMP || key == keySAN:
 			return text.Of(p.pool(key)).Text
+		case key == "DB":
+			return "(" + p.damageBonus().String() + ")"
 		}
 		return ref
 	})

@@ -70,8 +70,7 @@ func (g *game) sanityCheck(p person, c domain.Command) error {
 	if len(c.Who) > 1 {
 		g.Title = msg("sanity-check", l)
 	}
-	if p.Mindless || p.is(dead) {
-		g.tell(p, ruleSanityCheck, msg("no-sanity", p.Title()))
+	if g.pastFear(p) {
 		return nil
 	}
 	t := g.sanityTrial(p, p.pool(keySAN), l).asThen(c)
@@ -102,7 +101,19 @@ func (g *game) sanityLost(p person, outcome domain.Outcome, l loss) (int, domain
 	return max(rolled(l.failure), worstSureLoss), ruleSanityFumble
 }
 
+// pastFear reports, in the journal too, whether p has no SAN to lose.
+func (g *game) pastFear(p person) bool {
+	past := p.Mindless || p.is(dead)
+	if past {
+		g.tell(p, ruleSanityCheck, msg("no-sanity", p.Title()))
+	}
+	return past
+}
+
 func (g *game) loseSanityCommand(p person, c domain.Command) error {
+	if g.pastFear(p) {
+		return nil
+	}
 	lost, err := g.amount(p, ruleSanityCheck, msg("sanity-loss"), c)
 	if err == nil {
 		g.loseSanity(p, ruleSanityCheck, lost)

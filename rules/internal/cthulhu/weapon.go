@@ -94,7 +94,15 @@ func (p person) alter(key, part string, amount int) domain.Effect {
 	n := a.counter(part)
 	e := domain.Effect{Who: p.ID, Kind: effectArm, Key: key, Label: msg("arm."+part, a.Name), From: *n, To: max(*n+amount, 0)}
 	*n = e.To
-	return with(e, detail{Part: part})
+	if part != partBroken && part != partDropped {
+		return with(e, detail{Part: part})
+	}
+	// These two are said in words, not as 0 → 1.
+	d := detail{Part: part, By: e.To - e.From}
+	if e.From, e.To = 0, 0; amount < 0 {
+		e.Label = msg("arm.gained", a.Name)
+	}
+	return with(e, d)
 }
 
 // attacks lists p's weapons, then the unarmed attacks that every person has.

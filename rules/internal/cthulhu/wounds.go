@@ -94,7 +94,7 @@ func (g *game) suffocate(p person) {
 }
 
 func (g *game) die(p person) {
-	effects := append(p.relieve(dying, suffocating, unconscious), p.afflict(condition{ID: dead, OfWounds: true}))
+	effects := append(p.relieve(dying, suffocating, unconscious, held), p.afflict(condition{ID: dead, OfWounds: true}))
 	g.tell(p, ruleDying, msg("dies", p.Title()), effects...)
 }
 

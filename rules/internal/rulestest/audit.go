@@ -29,7 +29,7 @@ func (tb *table) checkWording(v any) (rules []domain.RuleID) {
 		case !v.IsValid() || !v.CanInterface() || v.Type() == commandType:
 		case v.Type() == msgType:
 			m, _ := reflect.TypeAssert[text.Msg](v)
-			tb.must(tb.shelf.Bundle.Check(m))
+			tb.must(tb.bundle.Check(m))
 		case v.Type() == ruleType && v.Len() > 0:
 			rules = append(rules, domain.RuleID(v.String()))
 		case kind == reflect.Pointer || kind == reflect.Interface:
@@ -55,26 +55,14 @@ func (tb *table) checkWording(v any) (rules []domain.RuleID) {
 	return rules
 }
 
-// inspect checks what is described and stored for a character, or for the
-// campaign if who is empty, and gives the controls.
-func (tb *table) inspect(who ...domain.ID) []control {
-	controls, views := tb.describe(who)
-	tb.checkWording(views)
-	if len(who) > 0 {
-		tb.checkState(tb.world().Character(who[0]).Sheet, tb.info.Sheet)
-	} else if fight := tb.world().Fight(); fight != nil {
+// checkStates checks every sheet, and the fight.
+func (tb *table) checkStates() {
+	for _, c := range tb.world().Characters(nil) {
+		tb.checkState(c.Sheet, tb.info.Sheet)
+	}
+	if fight := tb.world().Fight(); fight != nil {
 		tb.checkState(fight.State, tb.info.Fight)
 	}
-	return controls
-}
-
-// survey inspects everything.
-func (tb *table) survey() []control {
-	controls := tb.inspect()
-	for _, c := range tb.world().Characters(nil) {
-		controls = append(controls, tb.inspect(c.ID)...)
-	}
-	return controls
 }
 
 var sameState = []cmp.Option{

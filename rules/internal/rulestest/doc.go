@@ -20,7 +20,7 @@
 // # Who is there
 //
 //	usual: LIST          numbers for every later character that does not give them
-//	player NAME: LIST    imports a character: STR 10, a pool 62/99, a skill 60%
+//	player NAME: LIST    imports a character: STR 10, SAN 62/99, Listen 60%, has Rapier
 //	npc NAME: LIST       the same for an NPC, whose dice are asked for too
 //	option ID VALUE      sets a house rule
 //

@@ -74,7 +74,7 @@ func (s *suite) playAtRandom(t *testing.T) {
 		t.Run("from the sample in "+string(lang), rapid.MakeCheck(func(t *rapid.T) {
 			g := newGame(t, s.newTable(t), string(lang))
 			s.info.Sample(lang, g.sampleStep)
-			g.survey()
+			g.everything()
 			g.play("")
 		}))
 	}
@@ -125,7 +125,7 @@ func (g *game) play(first domain.Verb) {
 		}
 	}
 	g.finishRound()
-	g.survey()
+	g.checkStates()
 
 	ended := g.snapshot(g.world())
 	reopened, err := g.shelf.Open(g.world().Campaign)
@@ -142,7 +142,7 @@ func (g *game) play(first domain.Verb) {
 }
 
 func (g *game) lastStep() int64 {
-	undo, _, err := g.Store.History(g.world().Campaign.ID)
+	undo, _, err := g.shelf.Store.History(g.world().Campaign.ID)
 	g.must(err)
 	return cmp.Or(undo, &desk.StoredStep{}).ID
 }
@@ -153,8 +153,17 @@ func (g *game) try(c domain.Command) error {
 	return err
 }
 
+// everything gives the controls of every view.
+func (g *game) everything() []control {
+	views := g.views(nil)
+	for _, c := range g.world().Characters(nil) {
+		views = append(views, g.views([]domain.ID{c.ID})...)
+	}
+	return controlsOf(views)
+}
+
 func (g *game) reach(verb domain.Verb) {
-	moves := byVerb(g.survey())[verb]
+	moves := byVerb(g.everything())[verb]
 	var err error
 	for range mostTries {
 		c := g.fillIn(oneOf(g, moves))

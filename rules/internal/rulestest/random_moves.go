@@ -22,9 +22,9 @@ func (g *game) anyCommand() domain.Command {
 	case draw < 2:
 		return g.encounterCommand()
 	case draw < 14 && who != nil:
-		return g.anyOf(g.inspect(who.ID))
+		return g.anyOf(g.views([]domain.ID{who.ID}))
 	case draw < 15:
-		return g.anyOf(g.inspect())
+		return g.anyOf(g.views(nil))
 	case draw < 18:
 		return g.journalCommand()
 	}
@@ -32,8 +32,8 @@ func (g *game) anyCommand() domain.Command {
 }
 
 // anyOf draws the verb first, or sixty skills would crowd out everything else.
-func (g *game) anyOf(controls []control) domain.Command {
-	moves := byVerb(controls)
+func (g *game) anyOf(views []view) domain.Command {
+	moves := byVerb(oneOf(g, views)())
 	if len(moves) == 0 {
 		return domain.Command{}
 	}

@@ -5,7 +5,6 @@ import (
 	"maps"
 	"slices"
 	"strings"
-	"testing"
 	"time"
 
 	"takuban/domain"
@@ -20,16 +19,18 @@ type reader struct {
 	sofar  scenario
 	usual  []string
 	claims []domain.RuleID
+	// latest is whoever was looked at last.
+	latest []domain.ID
 
 	// These belong to the line being played.
 	script *script
 	forced bool
 }
 
-func (s *suite) play(t *testing.T, sc scenario) {
+func (s *suite) play(t reporter, sc scenario) {
 	r := s.follow(t, sc)
 	r.place = sc.steps[len(sc.steps)-1].place + "at the end: "
-	if len(r.asserted) == 0 && len(r.claims) > 0 {
+	if r.assertions == 0 {
 		r.fail("nothing is asserted")
 	}
 	for _, rule := range r.claims {
@@ -37,13 +38,15 @@ func (s *suite) play(t *testing.T, sc scenario) {
 			r.fail("%s is not covered: it was not emitted before a result was asserted", rule)
 		}
 		s.covered[rule] = true
-		for _, o := range s.info.Options {
-			if o.Rule == rule {
-				s.played[o.ID+" "+o.In(r.world().Campaign)] = true
-			}
+	}
+	// A setting that switches its rule off cannot emit it, so making it is enough.
+	for _, o := range s.info.Options {
+		if value := o.In(r.world().Campaign); value != o.Default || slices.Contains(r.claims, o.Rule) {
+			s.played[o.ID+" "+value] = true
 		}
 	}
-	for _, c := range r.survey() {
+	r.checkStates()
+	for _, c := range controlsOf(append(r.views(nil), r.views(r.latest)...)) {
 		for _, m := range c.moves() {
 			s.noteOpening(m, r.sofar)
 		}
@@ -124,6 +127,10 @@ func (r *reader) enter(rest string) []domain.ID {
 	name, list, _ := strings.Cut(rest, ":")
 	draft, given := domain.Draft{Name: name}, map[string]bool{}
 	for _, item := range append(items(list), r.usual...) {
+		if weapon, armed := strings.CutPrefix(item, "has "); armed {
+			draft.Rolls = append(draft.Rolls, domain.Labelled{Label: weapon})
+			continue
+		}
 		label, value := pair(item)
 		if given[label] {
 			continue
@@ -163,6 +170,14 @@ func (r *reader) ids(names []string) (ids []domain.ID) {
 	return ids
 }
 
+func (r *reader) lookAt(names []string) []view {
+	who := r.ids(names)
+	if len(who) > 0 {
+		r.latest = who
+	}
+	return r.views(who)
+}
+
 func (r *reader) act(rest string) {
 	names, rest := heading(rest)
 	// "Parry with a sword" is a label, so only the last "with" can begin inputs.
@@ -170,11 +185,11 @@ func (r *reader) act(rest string) {
 	if at := strings.LastIndex(rest, " with "); at >= 0 && strings.Contains(rest[at:], "=") {
 		rest, inputs = rest[:at], rest[at+len(" with "):]
 	}
-	controls, target := r.controlsFor(r.ids(names)), ""
-	if at := strings.LastIndex(rest, " at "); at >= 0 && r.find(controls, rest, control.acts) == nil {
+	views, target := r.lookAt(names), ""
+	if at := strings.LastIndex(rest, " at "); at >= 0 && r.find(views, rest, control.acts) == nil {
 		rest, target = rest[:at], rest[at+len(" at "):]
 	}
-	found := r.need(controls, rest, control.acts)
+	found := r.need(views, rest, control.acts)
 	c, barred := r.withInputs(*found.action, items(inputs)), found.action.Barred
 	if target != "" {
 		c.Target = r.character(target).ID
@@ -223,7 +238,7 @@ func (r *reader) set(rest string) {
 	names, list := heading(rest)
 	for _, item := range items(list) {
 		label, value := pair(item)
-		f := r.need(r.controlsFor(r.ids(names)), label, control.edits).field
+		f := r.need(r.lookAt(names), label, control.edits).field
 		r.do(f.Set.With(r.typed(*f, value)))
 	}
 }

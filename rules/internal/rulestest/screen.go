@@ -8,11 +8,16 @@ import (
 	"takuban/domain/text"
 )
 
+// place is a label, and the place that it is in.
+type place struct {
+	label text.Msg
+	in    *place
+}
+
 // control is one thing that a screen would show: something to read, to press
 // or to edit.
 type control struct {
-	// path is where it is, ending with its own label.
-	path []text.Msg
+	*place
 	// shows are the ways in which it can be read.
 	shows []text.Msg
 	// basis is the terms or the refusal behind it.
@@ -29,19 +34,18 @@ func (c control) edits() bool { return c.field != nil }
 // screen gathers the controls at one place in a system's descriptions.
 type screen struct {
 	controls *[]control
-	path     []text.Msg
+	here     *place
 }
 
 func (s screen) at(labels ...any) screen {
-	s.path = slices.Clip(s.path)
 	for _, label := range labels {
-		s.path = append(s.path, text.Of(label))
+		s.here = &place{label: text.Of(label), in: s.here}
 	}
 	return s
 }
 
 func (s screen) add(c control) {
-	c.path = s.path
+	c.place = s.here
 	*s.controls = append(*s.controls, c)
 }
 
@@ -168,8 +172,8 @@ func (s screen) card(card domain.Card) {
 		s.at(c.Label).text("detail", c.Detail)
 		s.at(c.Label, "remove").add(control{action: button(c.Remove)})
 	}
-	s.values(card.Values())
 	s.actions(card.Actions...)
+	s.values(card.Values())
 }
 
 func (s screen) turn(w *domain.World, turn domain.TurnView) {
@@ -239,49 +243,6 @@ func nameOf(w *domain.World, id domain.ID) text.Msg {
 		return c.Title()
 	}
 	return text.Msg{}
-}
-
-// describe gives the controls for nobody, for one character or for several, and
-// the descriptions that they come from.
-func (tb *table) describe(who []domain.ID) (controls []control, views []any) {
-	w, s := tb.world(), screen{controls: &controls}
-	fight, offers := w.Fight(), tb.System.Offers(w)
-	if len(who) == 0 {
-		if fight != nil {
-			s.fight(w, kept(&views, tb.System.Fight(w, fight)))
-		}
-		s.text("session", w.Campaign.Session.Number)
-		s.actions(slices.Concat(kept(&views, offers).Methods, offers.Templates, []domain.Action{offers.QuickFoe})...)
-		s.blocks(kept(&views, tb.System.Tables(w)))
-		return controls, views
-	}
-	if c := w.Character(who[0]); len(who) == 1 {
-		if fight != nil && fight.Token(c.ID) != nil {
-			s.at("turn").turn(w, kept(&views, tb.System.Turn(w, fight, c.ID)))
-		}
-		if c.Draft {
-			s.at("creation").creation(kept(&views, tb.System.Creation(w, c)))
-		}
-		views = append(views, tb.System.Summary(w, c))
-		s.at("card").card(kept(&views, tb.System.Card(w, c)))
-		s.at("sheet").pages(kept(&views, tb.System.Pages(w, c)))
-		s.at("growth").growth(kept(&views, tb.System.Growth(w, c)))
-	}
-	for _, a := range slices.Concat(offers.Party, offers.Rewards) {
-		a.Command.Who = who
-		s.at("party").actions(a)
-	}
-	return controls, views
-}
-
-func kept[T any](views *[]any, view T) T {
-	*views = append(*views, view)
-	return view
-}
-
-func (tb *table) controlsFor(who []domain.ID) []control {
-	controls, _ := tb.describe(who)
-	return controls
 }
 
 // preset is what a field holds before anything is typed or picked.

@@ -2,7 +2,6 @@ package rulestest
 
 import (
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 )
@@ -18,14 +17,10 @@ type step struct {
 	answers     []string
 }
 
-func readScenarios(name string) ([]scenario, error) {
-	data, err := os.ReadFile(name)
-	if err != nil {
-		return nil, err
-	}
+func readScenarios(name, content string) ([]scenario, error) {
 	// The first holds the lines that all the others begin with.
 	list := []scenario{{}}
-	for n, line := range strings.Split(string(data), "\n") {
+	for n, line := range strings.Split(content, "\n") {
 		last, trimmed := &list[len(list)-1], strings.TrimSpace(line)
 		place := fmt.Sprintf("%s:%d: ", name, n+1)
 		switch title, isTitle := strings.CutPrefix(trimmed, "== "); {

@@ -1,22 +1,23 @@
 package rulestest
 
 import (
+	"io/fs"
 	"maps"
-	"path/filepath"
+	"os"
+	"path"
+	"runtime/debug"
 	"slices"
-	"strconv"
 	"testing"
 	"time"
 
 	"takuban/domain"
 	"takuban/domain/desk"
+	"takuban/domain/text"
 )
 
 // Suite is a system to be tested.
 type Suite struct {
 	System domain.System
-	// Store is an empty store.
-	Store desk.Store
 	// Shared are the fields, as "type.Field", that a clone may share with its
 	// original because no procedure changes them in place.
 	Shared []string
@@ -25,37 +26,48 @@ type Suite struct {
 // suite is a Suite with what its scenarios have shown so far.
 type suite struct {
 	Suite
-	info  domain.SystemInfo
-	shelf *desk.Shelf
-	// campaigns numbers the campaigns, whose names must differ.
-	campaigns int
+	info   domain.SystemInfo
+	bundle *text.Bundle
+	// wordings are the English of messages with no arguments, by id.
+	wordings map[string]string
 
 	covered map[domain.RuleID]bool
-	// played holds "option value" for each setting under which the option's rule
-	// was covered.
+	// played holds "option value" for each setting that was tested.
 	played   map[string]bool
 	openings map[domain.Verb]opening
 }
 
-// Run plays the scenarios in testdata, and then checks the contract.
-func Run(t *testing.T, config Suite) {
-	shelf, err := desk.NewShelf(desk.Config{Store: config.Store, Systems: []domain.System{config.System}})
+func newSuite(t *testing.T, config Suite) *suite {
+	shelf, err := desk.NewShelf(desk.Config{Systems: []domain.System{config.System}})
 	if err != nil {
 		t.Fatal(err)
 	}
-	s := &suite{
-		Suite: config, info: config.System.Info(), shelf: shelf,
+	return &suite{
+		Suite: config, info: config.System.Info(), bundle: shelf.Bundle, wordings: map[string]string{},
 		covered: map[domain.RuleID]bool{}, played: map[string]bool{}, openings: map[domain.Verb]opening{},
 	}
-	names, _ := filepath.Glob("testdata/*.txt") // the pattern is well formed
+}
+
+// Run plays the scenarios in testdata, and then checks the contract.
+func Run(t *testing.T, config Suite) {
+	// Views are large and short-lived, and collecting them eagerly doubles the time.
+	defer debug.SetGCPercent(debug.SetGCPercent(1000))
+
+	s := newSuite(t, config)
+	here := os.DirFS(".")
+	names, _ := fs.Glob(here, "testdata/*.txt") // the pattern is well formed
 	skipped := 0
 	for _, name := range names {
-		scenarios, err := readScenarios(name)
+		content, err := fs.ReadFile(here, name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		scenarios, err := readScenarios(name, string(content))
 		if err != nil {
 			t.Fatal(err)
 		}
 		skipped += len(scenarios)
-		t.Run(filepath.Base(name), func(t *testing.T) {
+		t.Run(path.Base(name), func(t *testing.T) {
 			for _, sc := range scenarios {
 				t.Run(sc.title, func(t *testing.T) {
 					skipped--
@@ -98,13 +110,13 @@ var firstEvening = time.Date(2026, time.January, 10, 19, 0, 0, 0, time.UTC)
 
 // newTable opens an empty campaign.
 func (s *suite) newTable(t reporter) *table {
-	s.campaigns++
 	tb := &table{suite: s, t: t, now: firstEvening, emitted: map[domain.RuleID]bool{}, asserted: map[domain.RuleID]bool{}}
-	shelf := *s.shelf
-	shelf.Now = func() time.Time { return tb.now }
-	shelf.Roll = func(sides int) int { return tb.roll(sides) }
+	tb.shelf = &desk.Shelf{Bundle: s.bundle, Config: desk.Config{
+		Store: &memory{}, Systems: []domain.System{s.System},
+		Now: func() time.Time { return tb.now }, Roll: func(sides int) int { return tb.roll(sides) },
+	}}
 	var err error
-	tb.desk, err = shelf.Create("campaign "+strconv.Itoa(s.campaigns), s.System)
+	tb.desk, err = tb.shelf.Create("Scenario", s.System)
 	tb.must(err)
 	return tb
 }

@@ -15,9 +15,10 @@ import (
 // table is one campaign being played.
 type table struct {
 	*suite
-	t    reporter
-	desk *desk.Desk
-	now  time.Time
+	t     reporter
+	shelf *desk.Shelf
+	desk  *desk.Desk
+	now   time.Time
 	// roll gives the program's own dice.
 	roll dice.Roller
 	// place says where in a scenario a failure is.
@@ -27,6 +28,7 @@ type table struct {
 	written []domain.Event
 	// emitted are the rules met so far, and asserted those that a result followed.
 	emitted, asserted map[domain.RuleID]bool
+	assertions        int
 }
 
 func (tb *table) fail(format string, args ...any) {
@@ -43,7 +45,7 @@ func (tb *table) must(err error) {
 	}
 }
 
-func (tb *table) say(m text.Msg) string { return tb.shelf.Bundle.In(text.English).Say(m) }
+func (tb *table) say(m text.Msg) string { return tb.bundle.In(text.English).Say(m) }
 
 // line is an event as the journal shows it.
 func (tb *table) line(e domain.Event) string {

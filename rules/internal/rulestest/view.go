@@ -1,0 +1,78 @@
+package rulestest
+
+import (
+	"slices"
+	"sync"
+
+	"takuban/domain"
+)
+
+// view gives the controls of one of a system's descriptions. Asking for a
+// description is slow, so it is put off until its controls are needed.
+type view func() []control
+
+// newView checks the description's wording as it lays it out.
+func newView[T any](tb *table, name string, describe func() T, layOut func(screen, T)) view {
+	return sync.OnceValue(func() (controls []control) {
+		description := describe()
+		tb.checkWording(description)
+		layOut(screen{controls: &controls}.at(name), description)
+		return controls
+	})
+}
+
+func controlsOf(views []view) (controls []control) {
+	for _, v := range views {
+		controls = append(controls, v()...)
+	}
+	return controls
+}
+
+// views are what is described for nobody, for one character or for several.
+func (tb *table) views(who []domain.ID) []view {
+	w, system := tb.world(), tb.System
+	offers := func() domain.Offers { return system.Offers(w) }
+	if len(who) == 0 {
+		return append(tb.fightViews(),
+			newView(tb, "offers", offers, func(s screen, o domain.Offers) {
+				s.text("session", w.Campaign.Session.Number)
+				s.actions(slices.Concat(o.Methods, o.Templates, []domain.Action{o.QuickFoe})...)
+			}),
+			newView(tb, "tables", func() []domain.Block { return system.Tables(w) }, screen.blocks))
+	}
+	var views []view
+	if c := w.Character(who[0]); c != nil && len(who) == 1 {
+		views = tb.characterViews(c)
+	}
+	return append(views, newView(tb, "party", offers, func(s screen, o domain.Offers) {
+		for _, a := range slices.Concat(o.Party, o.Rewards) {
+			a.Command.Who = who
+			s.actions(a)
+		}
+	}))
+}
+
+func (tb *table) fightViews() []view {
+	w := tb.world()
+	if w.Fight() == nil {
+		return nil
+	}
+	describe := func() domain.FightView { return tb.System.Fight(w, w.Fight()) }
+	return []view{newView(tb, "fight", describe, func(s screen, v domain.FightView) { s.fight(w, v) })}
+}
+
+func (tb *table) characterViews(c *domain.Character) (views []view) {
+	w, system := tb.world(), tb.System
+	if fight := w.Fight(); fight != nil && fight.Token(c.ID) != nil {
+		describe := func() domain.TurnView { return system.Turn(w, fight, c.ID) }
+		views = append(views, newView(tb, "turn", describe, func(s screen, v domain.TurnView) { s.turn(w, v) }))
+	}
+	if c.Draft {
+		views = append(views, newView(tb, "creation", func() domain.Creation { return system.Creation(w, c) }, screen.creation))
+	}
+	tb.checkWording(system.Summary(w, c))
+	return append(views,
+		newView(tb, "card", func() domain.Card { return system.Card(w, c) }, screen.card),
+		newView(tb, "sheet", func() []domain.Page { return system.Pages(w, c) }, screen.pages),
+		newView(tb, "growth", func() domain.GrowthView { return system.Growth(w, c) }, screen.growth))
+}

@@ -1,0 +1,21 @@
+// Takuban manages characters and sessions for tabletop game masters.
+package main
+
+import (
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"takuban/cmd/takuban/internal/cli"
+	"takuban/rules"
+)
+
+func main() {
+	// On Windows, cobra would otherwise turn a double click away.
+	cobra.MousetrapHelpText = ""
+	program := cli.Program{
+		Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr, Getenv: os.Getenv,
+		Systems: rules.All(), Window: window{},
+	}
+	os.Exit(program.Run(os.Args[1:]))
+}

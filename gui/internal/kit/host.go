@@ -1,0 +1,181 @@
+package kit
+
+import (
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+)
+
+// Timing runs work later or elsewhere. Tests replace it to stay on one goroutine.
+type Timing struct {
+	// After calls f on the window's goroutine after a delay, unless stopped.
+	After func(delay time.Duration, f func()) (stop func())
+	// Aside runs work on another goroutine, and then what it returns on the window's.
+	Aside func(work func() (then func()))
+}
+
+// RealTiming uses timers and goroutines.
+func RealTiming() Timing {
+	return Timing{
+		After: func(delay time.Duration, f func()) func() {
+			stopped := false
+			timer := time.AfterFunc(delay, func() {
+				fyne.Do(func() {
+					if !stopped {
+						f()
+					}
+				})
+			})
+			return func() { stopped = true; timer.Stop() }
+		},
+		Aside: func(work func() func()) { go func() { fyne.Do(work()) }() },
+	}
+}
+
+// Host is a window's content with its pop-ups.
+type Host struct {
+	Timing
+	// OnKey is offered every key first, whatever has the focus, and reports
+	// whether it took it.
+	OnKey func(fyne.KeyName) bool
+
+	window   fyne.Window
+	look     Look
+	smallest fyne.Size
+	// surfaces are the window's own and then those of the open pop-ups.
+	surfaces []*surface
+	// anchor is the area that was clicked last, where a pop-up opens.
+	anchor Rect
+	// editing is the field whose text is not yet stored.
+	editing *Input
+	// wanted is the key of the field to focus after the next redraw.
+	wanted string
+	// busy counts the handlers under way. A redraw waits for the last to return.
+	busy   int
+	stale  bool
+	beacon canvas.Rectangle
+}
+
+// NewHost fills a window with what build describes.
+func NewHost(window fyne.Window, timing Timing, smallest fyne.Size, build func() Node) *Host {
+	h := &Host{Timing: timing, window: window, look: Look{Zoom: 1}, smallest: smallest, OnKey: func(fyne.KeyName) bool { return false }}
+	h.surfaces = []*surface{newSurface(h, build)}
+	return h
+}
+
+// Show puts the content in the window.
+func (h *Host) Show() {
+	h.window.SetPadded(false)
+	h.window.SetContent(h.surfaces[0])
+	h.Redraw()
+}
+
+// Look is the present theme.
+func (h *Host) Look() Look { return h.look }
+
+// SetLook changes the theme and the text size.
+func (h *Host) SetLook(look Look) {
+	h.look = look
+	fyne.CurrentApp().Settings().SetTheme(look)
+	// Fields that are out of sight would keep the old look.
+	for key := range h.surfaces[0].widgets {
+		if h.surfaces[0].placed[key] == nil {
+			delete(h.surfaces[0].widgets, key)
+		}
+	}
+	h.Redraw()
+}
+
+func (h *Host) top() *surface { return h.surfaces[len(h.surfaces)-1] }
+
+// repaint asks for a frame without making the toolkit upload images again.
+func (h *Host) repaint() { h.window.Canvas().Refresh(&h.beacon) }
+
+// Handle runs f, and then draws everything afresh, once.
+func (h *Host) Handle(f func()) {
+	h.busy++
+	defer func() {
+		h.busy--
+		h.Redraw()
+	}()
+	f()
+}
+
+// act is Handle for a click on an area. What was being typed is stored first.
+func (h *Host) act(area Rect, f func()) {
+	h.Handle(func() {
+		h.anchor = area
+		h.top().hover(Rect{}, nil)
+		h.Flush()
+		f()
+	})
+}
+
+// Redraw builds and paints everything again.
+func (h *Host) Redraw() {
+	if h.stale = true; h.busy > 0 {
+		return
+	}
+	h.busy++
+	defer func() { h.busy-- }()
+	for h.stale {
+		h.stale = false
+		for _, s := range h.surfaces {
+			s.tree = s.build()
+			s.paint()
+		}
+		h.settleFocus()
+	}
+	h.repaint()
+}
+
+func (h *Host) settleFocus() {
+	top, wanted := h.top(), h.wanted
+	h.wanted = ""
+	if field, ok := top.widgets[wanted].(fyne.Focusable); ok && top.placed[wanted] != nil {
+		h.window.Canvas().Focus(field)
+	} else if key := h.Focused(); key != "" && top.placed[key] == nil {
+		h.window.Canvas().Unfocus()
+	}
+}
+
+// Focus gives the keyboard to the field with that key, once it is drawn.
+func (h *Host) Focus(key string) {
+	h.wanted = key
+	h.Redraw()
+}
+
+// Focused is the key of the field that has the keyboard, if any has.
+func (h *Host) Focused() string {
+	if field, ok := h.window.Canvas().Focused().(interface{ Key() string }); ok {
+		return field.Key()
+	}
+	return ""
+}
+
+// Flush stores what is being typed.
+func (h *Host) Flush() {
+	if h.editing != nil {
+		h.editing.commit()
+	}
+}
+
+// Editing is the field with typing that is not yet stored, or nil.
+func (h *Host) Editing() *Input { return h.editing }
+
+// key handles the keys that mean the same everywhere, and reports whether name
+// was one.
+func (h *Host) key(name fyne.KeyName, escapes bool) bool {
+	if h.OnKey(name) {
+		return true
+	}
+	if escapes && name == fyne.KeyEscape && h.Popped() {
+		h.Handle(h.Close)
+		return true
+	}
+	return false
+}
+
+// TypedKey handles a key that no field took, and reports whether it did.
+func (h *Host) TypedKey(name fyne.KeyName) bool { return h.key(name, true) || h.Popped() }

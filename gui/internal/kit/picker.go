@@ -1,0 +1,119 @@
+package kit
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"takuban/domain/text"
+)
+
+// Item is a line of a menu or a picker.
+type Item struct {
+	Label, Detail string
+	// Names are further words that a search finds it by.
+	Names []string
+	// Chosen marks the present value, and Dim something that will be refused.
+	Chosen, Dim bool
+	Pick        func()
+}
+
+const (
+	pickerKey = "picker"
+	// A list longer than searchFrom gets a search field, and one longer than
+	// mostShown scrolls.
+	searchFrom, mostShown = 15, 14
+)
+
+type picker struct {
+	host  *Host
+	items []Item
+	hint  string
+	query string
+	// at is the line that Enter picks, or -1 until a key has chosen one.
+	at int
+}
+
+// Pick opens a list of items. A long one can be searched, under that hint.
+func (h *Host) Pick(searchHint string, items []Item) {
+	p := &picker{host: h, items: items, hint: searchHint, at: -1}
+	var widest float32
+	for _, item := range items {
+		widest = max(widest, p.row(item, false).width())
+	}
+	h.Open(Popup{Width: min(max(widest+40, 220), 480), View: p.view, Focus: pickerKey})
+}
+
+func (p *picker) found() []Item {
+	if p.query == "" {
+		return p.items
+	}
+	return Search(p.query, p.items, func(item Item) []string { return append([]string{item.Label}, item.Names...) })
+}
+
+// Search keeps the items that match query, the best first.
+func Search[T any](query string, items []T, names func(T) []string) []T {
+	byFit := make([][]T, text.Exact+1)
+	for _, item := range items {
+		fit := text.Match(query, names(item)...)
+		byFit[fit] = append(byFit[fit], item)
+	}
+	return slices.Concat(byFit[text.Exact], byFit[text.Prefix], byFit[text.Inside])
+}
+
+func (p *picker) view() Node {
+	found := p.found()
+	list := List("list", len(found), LineHeight, func(i int) Node { return p.row(found[i], i == p.at) })
+	rows := Stack(list).Height(float32(min(len(p.items), mostShown)) * LineHeight)
+	if len(p.items) < searchFrom {
+		keys := Keys{Key: pickerKey, OnKey: func(name fyne.KeyName) { p.key(name) }}
+		return Col(Unseen(keys), rows)
+	}
+	search := Entry{Key: pickerKey, Value: p.query, Hint: p.hint, OnKey: p.key, Change: func(query string) {
+		if p.query, p.at = query, 0; query == "" {
+			p.at = -1
+		}
+		p.host.Reveal("list", 0, 0)
+	}}
+	return Col(search, rows).Gap(6)
+}
+
+// Unseen takes the keyboard without taking any room.
+func Unseen(keys Keys) Node {
+	return Drawing(0, 0, func(p *Pen, r Rect) { p.stop(Rect{X: r.X, Y: r.Y}, keys, spot{}) })
+}
+
+func (p *picker) row(item Item, current bool) *Box {
+	label := Text(item.Label)
+	if item.Chosen {
+		label.Bold().Ink(Accent)
+	} else if item.Dim {
+		label.Ink(Muted)
+	}
+	return Row(label, Spring(), Note(item.Detail)).Gap(6).Pad(6, 0).Selected(current).Tap(func() { p.pick(item) })
+}
+
+func (p *picker) pick(item Item) {
+	p.host.Close()
+	item.Pick()
+}
+
+func (p *picker) key(name fyne.KeyName) bool {
+	found := p.found()
+	switch {
+	case name == fyne.KeyDown:
+		p.at = min(p.at+1, len(found)-1)
+	case name == fyne.KeyUp:
+		p.at = max(p.at-1, 0)
+	case IsEnter(name) && p.at >= 0 && p.at < len(found):
+		p.pick(found[p.at])
+		return true
+	case name == fyne.KeyEscape && p.query == "":
+		p.host.Close()
+		return true
+	default:
+		return false
+	}
+	p.host.Reveal("list", float32(p.at)*LineHeight, LineHeight)
+	return true
+}

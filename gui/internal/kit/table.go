@@ -1,0 +1,67 @@
+package kit
+
+const cellGap = 6
+
+type table struct {
+	rows [][]Node
+	// laidOut is the table as rows of fixed columns, for the width laidAt.
+	laidOut *Box
+	laidAt  float32
+}
+
+// Table lines rows up in columns as wide as their content. The widest column
+// takes what room is left, and the widest ones give way when there is none.
+func Table(rows [][]Node) Node { return &table{rows: rows} }
+
+func (t *table) columns() []Rect {
+	var columns []Rect
+	for _, row := range t.rows {
+		for i, cell := range row {
+			for cell != nil && len(columns) <= i {
+				columns = append(columns, Rect{})
+			}
+			if cell != nil {
+				columns[i].W = max(columns[i].W, cell.width()+1)
+			}
+		}
+	}
+	return columns
+}
+
+func (t *table) width() float32 {
+	var sum float32
+	for _, column := range t.columns() {
+		sum += column.W + cellGap
+	}
+	return sum - cellGap
+}
+
+func (t *table) layOut(width float32) *Box {
+	if t.laidOut != nil && t.laidAt == width {
+		return t.laidOut
+	}
+	columns, widest := t.columns(), 0
+	each := make([]*Rect, len(columns))
+	for i := range columns {
+		if each[i] = &columns[i]; columns[i].W > columns[widest].W {
+			widest = i
+		}
+	}
+	if left := width - t.width(); left < 0 {
+		shrink(each, -left)
+	} else if len(columns) > 0 {
+		columns[widest].W += left
+	}
+	t.laidOut, t.laidAt = Col().Gap(2), width
+	for _, cells := range t.rows {
+		row := Row().Gap(cellGap)
+		for i, cell := range cells[:min(len(cells), len(columns))] {
+			row.Add(Wide(max(columns[i].W, 1), cell))
+		}
+		t.laidOut.Add(row)
+	}
+	return t.laidOut
+}
+
+func (t *table) height(width float32) float32 { return t.layOut(width).height(width) }
+func (t *table) paint(p *Pen, r Rect)         { t.layOut(r.W).paint(p, r) }

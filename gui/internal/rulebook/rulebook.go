@@ -1,0 +1,125 @@
+// Package rulebook is the Rules screen: the campaign's options, the index of the
+// system's rules, and its random tables.
+package rulebook
+
+import (
+	"slices"
+
+	"takuban/domain"
+	"takuban/gui/internal/kit"
+	"takuban/gui/internal/stage"
+)
+
+const searchKey = "rule-search"
+
+type page int
+
+const (
+	options page = iota
+	index
+	tables
+)
+
+// Screen is the Rules screen.
+type Screen struct {
+	*stage.Stage
+	page  page
+	query string
+	// shown is the rule that the index was last opened at.
+	shown domain.RuleID
+	table int
+}
+
+// New makes the screen.
+func New(s *stage.Stage) *Screen { return &Screen{Stage: s, shown: s.Place.Rule} }
+
+// Search puts the cursor in the index's search field.
+func (s *Screen) Search() { s.page = index; s.Focus(searchKey) }
+
+// ShowOptions turns to the house rules.
+func (s *Screen) ShowOptions() { s.page, s.shown = options, s.Place.Rule }
+
+// View describes the screen.
+func (s *Screen) View() kit.Node {
+	if s.shown != s.Place.Rule {
+		s.shown, s.page, s.query = s.Place.Rule, index, ""
+	}
+	tabs := kit.Row().Gap(4)
+	for i, title := range []string{s.T("house-rules"), s.T("rule-index"), s.T("random-tables")} {
+		tabs.Add(kit.Tab(title, s.page == page(i), func() { s.page = page(i) }))
+	}
+	view := []func() kit.Node{s.options, s.index, s.tables}[s.page]
+	return kit.Col(tabs, kit.Grow(view())).Gap(6)
+}
+
+func (s *Screen) options() kit.Node {
+	info := s.System().Info()
+	if len(info.Options) == 0 {
+		return kit.Card(kit.Grow(kit.Hollow(s.T("no-options"))))
+	}
+	list := kit.Col(kit.Note(s.T("house-rules-help")).Wrap()).Gap(8)
+	for _, o := range info.Options {
+		rule, _ := info.Rule(o.Rule)
+		list.Add(kit.Divider(), kit.Row(
+			s.option(o).Width(420), kit.Grow(kit.Col(kit.Caption(s.Say(rule.Title)), kit.Note(s.Say(rule.Text)).Wrap())),
+		).Top().Gap(20))
+	}
+	return kit.Card(kit.Grow(kit.Scroll("options", list)))
+}
+
+func (s *Screen) option(o domain.HouseOption) *kit.Box {
+	value, set := o.In(s.World().Campaign), domain.Command{Verb: domain.SetOption, Item: o.ID}
+	control := kit.Flow(kit.Each(o.Options, func(choice domain.Option) kit.Node {
+		return kit.Chip(s.Say(choice.Label), choice.ID == value, s.Sending(set.With(choice.ID))).Hint(s.Say(choice.Detail))
+	})...)
+	if len(o.Options) == 0 {
+		control.Add(kit.Wide(72, s.Field(domain.Field{Kind: domain.NumberField, Value: value, Set: set})))
+	}
+	return kit.Col(kit.Row(kit.Text(s.Say(o.Label)).Bold().Lines(2), kit.If(value != o.Default, kit.Badge(s.T("changed"), kit.DimAccent))).Gap(8), control).Gap(4)
+}
+
+// master is a list beside what is chosen in it.
+func master(list *kit.Box, detail kit.Node) kit.Node {
+	return kit.Row(list.Pad(8, 8).Width(340), kit.Card(kit.Grow(detail)).Pad(16, 12).Share(1)).Stretch().Gap(kit.Gutter)
+}
+
+func (s *Screen) index() kit.Node {
+	info := s.System().Info()
+	rules := info.Rules
+	if s.query != "" {
+		rules = kit.Search(s.query, rules, func(r domain.Rule) []string { return []string{s.Say(r.Title), string(r.ID), s.Say(r.Text)} })
+	}
+	chosen := s.Place.Rule
+	if len(rules) > 0 && !slices.ContainsFunc(rules, func(r domain.Rule) bool { return r.ID == chosen }) {
+		chosen = rules[0].ID
+	}
+	list := kit.Col()
+	for i, r := range rules {
+		if s.query == "" && (i == 0 || rules[i-1].Topic.ID != r.Topic.ID) {
+			list.Add(kit.Stack(kit.Caption(s.Say(r.Topic))).Pad(6, 6))
+		}
+		list.Add(kit.Stack(kit.Text(s.Say(r.Title))).Pad(14, 3).Selected(r.ID == chosen).Tap(func() { s.Place.Rule, s.shown = r.ID, r.ID }))
+	}
+	detail := kit.Col(s.RuleText(chosen)).Gap(14)
+	for _, o := range info.Options {
+		detail.Add(kit.If(o.Rule == chosen, s.option(o)))
+	}
+	if len(rules) == 0 {
+		detail = kit.Hollow(s.T("no-match"))
+	}
+	search := kit.Entry{Key: searchKey, Value: s.query, Hint: s.T("rule-search"), Change: func(q string) { s.query = q }}
+	return master(kit.Card(search, kit.Grow(kit.Scroll("rules", list))), kit.Scroll("rule", detail))
+}
+
+func (s *Screen) tables() kit.Node {
+	blocks := s.System().Tables(s.World())
+	if len(blocks) == 0 {
+		return kit.Card(kit.Grow(kit.Hollow(s.T("no-tables"))))
+	}
+	at := min(s.table, len(blocks)-1)
+	list := kit.Col()
+	for i, block := range blocks {
+		list.Add(kit.Stack(kit.Text(s.Say(block.Title))).Pad(8, 4).Selected(i == at).Tap(func() { s.table = i }))
+	}
+	return master(kit.Card(kit.Grow(kit.Scroll("tables", list))), kit.Scroll("table", s.Block(blocks[at], true)))
+}

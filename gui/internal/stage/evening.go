@@ -1,0 +1,30 @@
+package stage
+
+import (
+	"takuban/domain"
+	"takuban/domain/desk"
+	"takuban/gui/internal/kit"
+)
+
+// OfferEnd asks whether the scenario goes on after this session.
+func (s *Stage) OfferEnd() {
+	way := func(title, detail string, tap func()) kit.Node {
+		return kit.Col(kit.Text(title).Bold(), kit.Note(detail).Wrap()).Pad(12, 8).Fill(kit.Raised).Tap(func() {
+			s.CloseAll()
+			tap()
+		}).Keys(kit.Keys{Key: title})
+	}
+	s.Open(kit.Popup{Width: 420, Centred: true, Focus: s.T("continue-next-time"), View: func() kit.Node {
+		return kit.Col(
+			kit.Heading(s.T("end-session")),
+			way(s.T("continue-next-time"), s.T("continue-detail"), s.Sending(domain.Command{Verb: domain.EndSession})),
+			way(s.T("finish-scenario"), s.T("finish-detail"), s.FinishScenario),
+			kit.Row(kit.Spring(), kit.Quiet(s.T("cancel"), s.Close)),
+		).Gap(8)
+	}})
+}
+
+// FinishScenario finishes the scenario, and goes on to growth.
+func (s *Stage) FinishScenario() {
+	s.Then(domain.Command{Verb: domain.FinishScenario}, func(desk.Result) { s.Go(Growth) })
+}

@@ -1,0 +1,164 @@
+package stage
+
+import (
+	"fmt"
+	"strings"
+
+	"takuban/domain"
+	"takuban/domain/text"
+	"takuban/gui/internal/kit"
+)
+
+const (
+	paragraphLines  = 5
+	mostSuggestions = 8
+)
+
+// binding says where a field's value goes: to the campaign by a command, or to
+// a form by set.
+type binding struct {
+	command *domain.Command
+	set     func(value string)
+	submit  func()
+}
+
+// KeyOf names a field by the command that stores it.
+func KeyOf(c domain.Command) string {
+	key := fmt.Sprint(c.Verb, "/", c.Item, "/", c.Who, c.Target, c.Label, c.Number, c.Inputs)
+	if c.Change != nil {
+		key += fmt.Sprint(*c.Change)
+	}
+	return key
+}
+
+// Field draws a stored field, without its label.
+func (s *Stage) Field(f domain.Field) kit.Node {
+	return s.control(KeyOf(f.Set), f, binding{command: &f.Set, set: func(value string) { s.Do(f.Set.With(value)) }})
+}
+
+// Fields draws stored fields with their labels, the short ones side by side.
+func (s *Stage) Fields(fields ...domain.Field) kit.Node {
+	list := make([]placed, len(fields))
+	for i, f := range fields {
+		list[i] = s.labelled(f, s.Field(f))
+	}
+	return pack(list)
+}
+
+type placed struct {
+	node  kit.Node
+	short bool
+}
+
+func (s *Stage) labelled(f domain.Field, control kit.Node) placed {
+	if f.Kind == domain.SwitchField {
+		return placed{node: kit.Row(control, kit.Text(s.Say(f.Label)).Size(13).Lines(2)).Hint(s.Say(f.Hint))}
+	}
+	short := f.Kind == domain.NumberField || f.Kind == domain.DiceField
+	box := kit.Labelled(s.Say(f.Label), control).Add(kit.Note(s.Say(f.Flag)).Ink(kit.Accent).Wrap().OrNothing())
+	if short {
+		box.Width(max(min(kit.WidthOf(box), 180), 104)).Hint(s.Say(f.Hint))
+	}
+	return placed{box, short}
+}
+
+func pack(list []placed) kit.Node {
+	column := kit.Col().Gap(6)
+	var line *kit.Box
+	for _, p := range list {
+		switch {
+		case !p.short:
+			line = nil
+			column.Add(p.node)
+		case line == nil:
+			line = kit.Flow(p.node).Top()
+			column.Add(line)
+		default:
+			line.Add(p.node)
+		}
+	}
+	return kit.If(!column.Empty(), column)
+}
+
+func (s *Stage) wording(f domain.Field) string {
+	if f.Wording.IsZero() {
+		return f.Value
+	}
+	return s.Say(f.Wording)
+}
+
+func (s *Stage) control(key string, f domain.Field, b binding) kit.Node {
+	switch f.Kind {
+	case domain.SwitchField:
+		return kit.Tick("", f.Value == domain.On, func(on bool) { b.set(domain.Switch(on)) })
+	case domain.ChoiceField:
+		return s.choice(key, f, b.set)
+	case domain.ImageField:
+		return s.imageField(f, b.set)
+	case domain.EntryField:
+		if b.command != nil {
+			return s.adder(key, f)
+		}
+	default:
+	}
+	entry := kit.Entry{Key: key, Value: s.wording(f), Hint: s.Say(f.Hint), Short: f.Kind == domain.NumberField || f.Kind == domain.DiceField}
+	if f.Kind == domain.ParagraphField {
+		entry.Lines = paragraphLines
+	}
+	if b.command != nil {
+		entry.Commit = func(typed string, final bool) bool {
+			return typed == entry.Value || s.Store(b.command.With(typed), final)
+		}
+	} else if entry.Change = b.set; entry.Short {
+		entry.OnKey = kit.OnEnter(b.submit)
+	}
+	return entry
+}
+
+func (s *Stage) choice(key string, f domain.Field, set func(string)) kit.Node {
+	shown := s.wording(f)
+	for _, o := range f.Options {
+		if o.ID == f.Value {
+			shown = s.Say(o.Label)
+		}
+	}
+	if shown == "" {
+		shown = s.Say(f.Hint)
+	}
+	return kit.Choice(key, shown, func() { s.Menu(s.options(f.Options, f.Value, set)) })
+}
+
+func (s *Stage) options(options []domain.Option, chosen string, pick func(id string)) []kit.Item {
+	items := make([]kit.Item, len(options))
+	for i, o := range options {
+		items[i] = kit.Item{Label: s.Say(o.Label), Detail: s.Say(o.Detail), Names: o.Names, Chosen: o.ID == chosen, Pick: func() { pick(o.ID) }}
+	}
+	return items
+}
+
+// adder is a line that adds one thing after another, suggesting names as it is
+// typed. Enter acts only on a line that ends in a digit, since an input method
+// sends it early.
+func (s *Stage) adder(key string, f domain.Field) kit.Node {
+	typed := s.panel.typed[key]
+	send := func() {
+		if strings.TrimSpace(typed) != "" && s.Do(f.Set.With(typed)) {
+			delete(s.panel.typed, key)
+		}
+	}
+	suggestions := kit.Flow()
+	if name := strings.TrimRight(text.Narrow(typed), "0123456789 "); name != "" {
+		found := kit.Search(name, f.Options, func(o domain.Option) []string { return append([]string{s.Say(o.Label)}, o.Names...) })
+		for _, o := range found[:min(len(found), mostSuggestions)] {
+			suggestions.Add(kit.Button(s.Say(o.Label), func() {
+				s.panel.typed[key] = s.Say(o.Label) + " "
+				s.Focus(key)
+			}))
+		}
+	}
+	entry := kit.Entry{Key: key, Value: typed, Hint: s.Say(f.Hint), Change: func(t string) { s.panel.typed[key] = t }}
+	if narrow := text.Narrow(typed); strings.TrimRight(narrow, "0123456789") != narrow {
+		entry.OnKey = kit.OnEnter(send)
+	}
+	return kit.Col(kit.Row(kit.Grow(entry), kit.Button(s.T("add"), send)).Gap(6), kit.If(!suggestions.Empty(), suggestions)).Gap(4)
+}

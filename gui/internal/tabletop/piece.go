@@ -1,0 +1,127 @@
+package tabletop
+
+import (
+	"math"
+
+	"fyne.io/fyne/v2"
+
+	"takuban/domain/grid"
+	"takuban/gui/internal/kit"
+)
+
+// Piece is a token as it is drawn.
+type Piece struct {
+	Cell grid.Cell
+	Face kit.Face
+	// Held, if set, is where the token is being dragged.
+	Held *fyne.Position
+	// Facing is nil where it does not matter.
+	Facing *int
+	// Part of Whole is the bar under it, in BarInk. There is none if Whole is 0.
+	Part, Whole int
+	BarInk      kit.Ink
+	// Ring marks whose turn it is, or a target.
+	Ring           kit.Ink
+	Pips, MostPips int
+	// Badge goes at its top right, and Alert at its top left.
+	Badge, Alert string
+}
+
+// spots gives each piece's centre and radius. Pieces in one cell share it.
+func (c *Camera) spots(pieces []Piece) (centres []fyne.Position, radii []float32) {
+	count, placed := map[grid.Cell]float32{}, map[grid.Cell]float32{}
+	for _, piece := range pieces {
+		count[piece.Cell]++
+	}
+	for _, piece := range pieces {
+		at, radius := c.Centre(piece.Cell), c.cell*0.39
+		if n := count[piece.Cell]; n > 1 {
+			shift := (placed[piece.Cell]/(n-1) - 0.5) * c.cell * 0.44
+			at, radius = at.AddXY(shift, shift), c.cell*0.28
+		}
+		if placed[piece.Cell]++; piece.Held != nil {
+			at = *piece.Held
+		}
+		centres, radii = append(centres, at), append(radii, radius)
+	}
+	return centres, radii
+}
+
+// PieceAt is the index of the piece at a point, or -1. It reports whether the
+// point is on the piece's facing arrow.
+func (c *Camera) PieceAt(at fyne.Position, pieces []Piece) (index int, arrow bool) {
+	centres, radii := c.spots(pieces)
+	index, nearest := -1, c.cell*0.5
+	for i, piece := range pieces {
+		if d := apart(at, centres[i]); d < nearest {
+			index, nearest, arrow = i, d, false
+		}
+		if piece.Facing != nil {
+			if d := apart(at, centres[i].Add(c.ahead(piece, radii[i]*1.2))); d < min(nearest, radii[i]*0.45) {
+				index, nearest, arrow = i, d, true
+			}
+		}
+	}
+	return index, arrow
+}
+
+func apart(a, b fyne.Position) float32 {
+	return float32(math.Hypot(float64(a.X-b.X), float64(a.Y-b.Y)))
+}
+
+// ahead is an offset of that length in the direction that a piece faces.
+func (c *Camera) ahead(piece Piece, length float32) fyne.Position {
+	sin, cos := math.Sincos(2 * math.Pi * float64(*piece.Facing) / float64(len(c.shape.Neighbours(piece.Cell))))
+	return fyne.NewPos(float32(cos)*length, float32(sin)*length)
+}
+
+func (c *Camera) drawPieces(p *kit.Pen, pieces []Piece) {
+	centres, radii := c.spots(pieces)
+	taken := map[grid.Cell]bool{}
+	for _, piece := range pieces {
+		taken[piece.Cell] = true
+	}
+	// Names go under the tokens, and are left out where they would be covered.
+	for i, piece := range pieces {
+		at, room := centres[i], c.cell*2
+		if taken[grid.Cell{X: piece.Cell.X - 1, Y: piece.Cell.Y}] || taken[grid.Cell{X: piece.Cell.X + 1, Y: piece.Cell.Y}] {
+			room = c.cell
+		}
+		if c.cell >= 28 && radii[i] > c.cell/3 && !taken[c.CellAt(at.AddXY(-1, c.cell*0.8))] && !taken[c.CellAt(at.AddXY(1, c.cell*0.8))] {
+			p.Draw(kit.Text(piece.Face.Name).Size(11).Centre(), kit.Rect{X: at.X - room/2, Y: at.Y + radii[i] + 5, W: room, H: 15})
+		}
+	}
+	for i, piece := range pieces {
+		c.drawPiece(p, piece, centres[i], radii[i])
+	}
+}
+
+func (c *Camera) drawPiece(p *kit.Pen, piece Piece, at fyne.Position, radius float32) {
+	if piece.Facing != nil {
+		tip, base := at.Add(c.ahead(piece, radius*1.42)), at.Add(c.ahead(piece, radius*0.95))
+		side := c.ahead(piece, radius*0.38)
+		p.Line(base.AddXY(-side.Y, side.X), tip, kit.Strong, radius/6)
+		p.Line(base.AddXY(side.Y, -side.X), tip, kit.Strong, radius/6)
+	}
+	p.Fill(kit.Around(at.X, at.Y, radius+3), piece.Ring, radius+3)
+	p.Fill(kit.Around(at.X, at.Y, radius+1), kit.Panel, radius+1)
+	p.Draw(piece.Face.Disc(2*radius), kit.Around(at.X, at.Y, radius))
+	if piece.Whole > 0 {
+		p.Draw(kit.Bar(piece.Part, piece.Whole, piece.BarInk, 4), kit.Rect{X: at.X - radius, Y: at.Y + radius + 1, W: 2 * radius, H: 4})
+	}
+	for n := range piece.MostPips {
+		pip, ink := kit.Around(at.X+(float32(n)-float32(piece.MostPips-1)/2)*8, at.Y-radius-4, 3), kit.Wall
+		if n < piece.Pips {
+			ink = kit.Accent
+		}
+		p.Fill(pip, ink, 3)
+	}
+	corner := func(side float32, label string, fill kit.Ink) {
+		if r := kit.Around(at.X+side*radius*0.85, at.Y-radius*0.7, 7); label != "" {
+			p.Fill(r, fill, 7)
+			p.Draw(kit.Text(label).Size(10).Bold().Ink(kit.OnAccent).Centre(), r.Inset(-8, 0))
+		}
+	}
+	corner(1, piece.Badge, kit.Accent)
+	corner(-1, piece.Alert, kit.Strong)
+}

@@ -111,6 +111,9 @@ func (g *game) attack(f combat, p person, c domain.Command) (err error) {
 
 	state := f.state(p)
 	b.undodgeable = b.arm.Kind == kindGun && state.Shots > 0 // only the first bullet can be dodged
+	if !f.Board.Shown && state.Shots > 0 && state.Target == b.target.ID && b.arm.Range > 0 {
+		b.metres, _ = text.Number(state.Distance) // as it was for the last shot
+	}
 	state.Target, state.Weapon, state.Mode = b.target.ID, b.arm.Key, b.mode
 	state.Acted, state.Rushing = true, false
 	if state.Shots++; b.arm.Slow {

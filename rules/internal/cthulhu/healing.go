@@ -31,7 +31,7 @@ func (g *game) restore(p person, c domain.Command) error {
 
 func (g *game) recovers(p person, rule domain.RuleID, gain int, change domain.Effect, more ...domain.Effect) {
 	g.report(p, domain.Event{
-		Rule: rule, Head: msg("recovers", p.Title(), gain, msg("value."+change.Key)),
+		Rule: rule, Head: msg("recovers", p.Title(), change.To-change.From, msg("value."+change.Key)),
 		Effects: append([]domain.Effect{change}, more...), Retake: again(p, verbRestore, change.Key, gain),
 	})
 }

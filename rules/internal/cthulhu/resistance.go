@@ -39,7 +39,8 @@ func (g *game) resistCommand(p person, c domain.Command) error {
 	if err != nil {
 		return err
 	}
-	key, active := c.Inputs["active"], 0
+	key := c.Inputs["active"]
+	var active int
 	switch {
 	case isStat(key):
 		active = p.stat(stat(key))

@@ -21,7 +21,7 @@ const (
 	movesAGame = 40
 	// mostTries is how often an action is tried with random inputs before it
 	// counts as out of reach.
-	mostTries = 60
+	mostTries = 200
 	// mostTurns is more than any round should have.
 	mostTurns = 200
 )
@@ -121,7 +121,7 @@ func (g *game) play(first domain.Verb) {
 	for range movesAGame {
 		if c := g.anyCommand(); c.Verb != "" {
 			c.Force = g.oneIn(4)
-			g.try(c)
+			_ = g.try(c) // a refusal is play too, and try has checked its wording
 		}
 	}
 	g.finishRound()

@@ -56,14 +56,14 @@ func (g *game) fillIn(m move) domain.Command {
 var oddValues = []string{"", "0", "-3", "100", "１２", "1D6", "2D6+1", "1/1D6", "{1} 100%", "目星 50"}
 
 func (g *game) anyValue(f domain.Field) string {
-	switch {
+	switch draw := g.dice.IntN(9); {
 	case f.Kind == domain.ChoiceField:
 		return oneOf(g, f.Options).ID
 	case f.Kind == domain.SwitchField:
 		return domain.Switch(g.oneIn(2))
-	case g.oneIn(3):
-		return f.Value
-	case g.oneIn(3):
+	case draw < 3:
+		return cmp.Or(f.Value, oneOf(g, []string{"", g.say(f.Hint)}))
+	case draw < 5:
 		return oneOf(g, oddValues)
 	case len(f.Options) > 0:
 		return g.say(oneOf(g, f.Options).Label) + oneOf(g, []string{"", " 40"})

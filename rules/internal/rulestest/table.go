@@ -127,7 +127,8 @@ func (tb *table) emit(rules ...domain.RuleID) {
 // checkError fails unless err is one that a GM can be told and can act on.
 func (tb *table) checkError(err error) {
 	cause := text.Cause(err)
-	if cause.ID == "" || cause.ID == "journal.panic" || cause.ID == "store.unsaved" {
+	var worded interface{ Message() text.Msg }
+	if !errors.As(err, &worded) || cause.ID == "journal.panic" || cause.ID == "store.unsaved" {
 		tb.must(err)
 	}
 	tb.checkWording(cause)

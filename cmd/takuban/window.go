@@ -6,11 +6,13 @@ import (
 	"log/slog"
 	"os"
 	"runtime"
+	"strings"
 
 	"fyne.io/fyne/v2/app"
 	"fyne.io/fyne/v2/lang"
 
 	"takuban/cmd/takuban/internal/cli"
+	"takuban/cmd/takuban/internal/logfile"
 	"takuban/data"
 	"takuban/domain"
 	"takuban/gui"
@@ -28,21 +30,42 @@ func (window) HasDisplay() bool {
 	return runtime.GOOS == "windows" || runtime.GOOS == "darwin" || os.Getenv("DISPLAY") != ""
 }
 
+// onDisplay runs show. If DISPLAY names a server that is gone, the toolkit only
+// finds out by panicking.
+func onDisplay(show func() error) (err error) {
+	defer func() {
+		stop := recover()
+		if cause, ok := stop.(error); ok && strings.HasPrefix(cause.Error(), "NotInitialized") {
+			err = cli.ErrNoDisplay
+		} else if stop != nil {
+			panic(stop)
+		}
+	}()
+	return show()
+}
+
 func (window) Run(launch cli.Launch) error {
-	if err := logTo(launch.Log); err != nil {
+	if err := logfile.Start(launch.Log); err != nil {
 		slog.Warn("carrying on without a log file", "cause", err)
 	}
 	// Windows and macOS do not put their language in the environment.
 	if launch.SystemLang == "" {
 		launch.SystemLang = cli.LanguageOf(lang.SystemLocale().LanguageString())
 	}
-	return gui.Run(gui.Config{
+	config := gui.Config{
 		App: app.NewWithID(appID), Shelf: launch.Shelf, Lang: launch.Lang, SystemLang: launch.SystemLang, Open: launch.Open,
 		Import: func(r io.Reader) ([]domain.Draft, error) {
 			imported, err := data.Import(r)
 			return imported.Characters, err
 		},
-	})
+	}
+	return onDisplay(func() error { return gui.Run(config) })
 }
 
-func (window) Fail(message string) { gui.Fail(app.NewWithID(appID), message) }
+func (window) Fail(message string) {
+	// The message is on standard error already, should this window fail too.
+	_ = onDisplay(func() error {
+		gui.Fail(app.NewWithID(appID), message)
+		return nil
+	})
+}

@@ -62,7 +62,7 @@ func (p Program) Run(args []string) int {
 		return 0
 	}
 	_, _ = fmt.Fprintln(p.Stderr, "takuban:", oneLine(in.Explain(err))) // as above
-	if _, unseen := errors.AsType[startError](err); unseen {
+	if _, unseen := errors.AsType[startError](err); unseen && !errors.Is(err, ErrNoDisplay) {
 		p.Window.Fail(in.Explain(err))
 	}
 	return 1

@@ -10,6 +10,9 @@ import (
 	"takuban/domain/text"
 )
 
+// ErrNoDisplay says that there is no screen to open a window on.
+var ErrNoDisplay = text.Fail("cli.no-display")
+
 // Window is the graphical program.
 type Window interface {
 	// Messages is its wording.
@@ -53,7 +56,7 @@ func (in *invocation) window(demo string) error {
 		return err
 	}
 	if !in.Window.HasDisplay() {
-		return text.Fail("cli.no-display")
+		return ErrNoDisplay
 	}
 	path, _, err := in.database()
 	if err == nil {

@@ -1,4 +1,5 @@
-package main
+// Package logfile keeps the log silent until the window gives it a file.
+package logfile
 
 import (
 	"io"
@@ -10,9 +11,15 @@ import (
 // largestLog is the size, in bytes, at which the log starts afresh.
 const largestLog = 1 << 20
 
-// logTo copies the log, which slog and the toolkit write through, and any crash
+// Under LANG=C the toolkit logs a complaint while it is being initialised, which
+// would spoil every subcommand's standard error. Packages are initialised as
+// soon as their imports are, so this one comes first while it imports so little.
+func init() { log.SetOutput(io.Discard) }
+
+// Start copies the log, which slog and the toolkit write through, and any crash
 // report to a file that stays open until the program ends.
-func logTo(path string) error {
+func Start(path string) error {
+	log.SetOutput(os.Stderr)
 	flags := os.O_WRONLY | os.O_CREATE | os.O_APPEND
 	if info, err := os.Stat(path); err == nil && info.Size() > largestLog {
 		flags |= os.O_TRUNC

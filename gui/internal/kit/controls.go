@@ -59,7 +59,7 @@ func Tick(label string, on bool, set func(bool)) *Box {
 // Choice shows what is chosen, and opens a list to choose from.
 func Choice(key, chosen string, open func()) *Box {
 	row := Row(Text(chosen), Spring(), Wide(12, Note("▼").Size(9)))
-	return row.Gap(4).Pad(8, 0).Height(LineHeight).Fill(Well).Border(Rule).Tap(open).Keys(Keys{Key: key})
+	return row.Gap(4).Pad(8, 0).Height(entryHeight-2).Fill(Well).Border(Rule).Tap(open).Keys(Keys{Key: key})
 }
 
 // Badge is a word on a coloured ground.

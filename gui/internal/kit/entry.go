@@ -9,7 +9,11 @@ import (
 	"fyne.io/fyne/v2/widget"
 )
 
-const typingPause = 900 * time.Millisecond
+const (
+	typingPause = 900 * time.Millisecond
+	// entryHeight is the least at which the toolkit shows a line without a scroll bar.
+	entryHeight = 31
+)
 
 // Entry is a field for typing. With Commit it edits a stored value; without,
 // its owner keeps the text that Change reports and passes it back as Value.
@@ -36,7 +40,7 @@ func (e Entry) width() float32 {
 }
 
 func (e Entry) height(float32) float32 {
-	return LineHeight + float32(max(e.Lines-1, 0))*textSize*1.45
+	return entryHeight + float32(max(e.Lines-1, 0))*textSize*1.45
 }
 
 func (e Entry) paint(p *Pen, r Rect) {
@@ -51,7 +55,7 @@ func (e Entry) paint(p *Pen, r Rect) {
 	})
 	in.follow(e)
 	if e.Lines == 0 {
-		r.Y, r.H = r.Y+(r.H-LineHeight)/2, LineHeight
+		r.Y, r.H = r.Y+(r.H-entryHeight)/2, entryHeight
 	}
 	p.put(in, r)
 }

@@ -98,6 +98,8 @@ func (p *Pen) text(line string, style *Label, r Rect) {
 	t := p.texts.next()
 	t.Text, t.Color, t.Alignment = line, p.Look().RGBA(style.ink), style.align
 	t.TextSize, t.TextStyle.Bold = style.size*p.Look().Zoom, style.bold
+	// The font leaves more room over its letters than under them.
+	r.Y -= style.size * 0.09
 	p.put(t, r)
 }
 

@@ -119,7 +119,7 @@ func (Look) Font(style fyne.TextStyle) fyne.Resource {
 func (Look) Icon(name fyne.ThemeIconName) fyne.Resource { return theme.DefaultTheme().Icon(name) }
 
 var toolkitSizes = map[fyne.ThemeSizeName]float32{
-	theme.SizeNameText: textSize, theme.SizeNameInnerPadding: 4, theme.SizeNameInputRadius: corner,
+	theme.SizeNameText: textSize, theme.SizeNameInnerPadding: 4.5, theme.SizeNameInputRadius: corner,
 	theme.SizeNameScrollBar: 6, theme.SizeNameScrollBarSmall: 2, theme.SizeNameLineSpacing: 0,
 }
 

@@ -54,7 +54,7 @@ func (s *Stage) Tile(v domain.Value, editing bool) *kit.Box {
 	if !v.Text.IsZero() {
 		figure.Size(16)
 	}
-	return s.Live(tile.Add(kit.Stack(figure).Height(kit.LineHeight)), v)
+	return s.Live(tile.Add(kit.Stack(figure).Height(kit.LineHeight+3)), v)
 }
 
 // explained is Live without the roll, for a value that is being edited.
@@ -74,7 +74,7 @@ func (s *Stage) valueRow(v domain.Value, editing bool) kit.Node {
 	}
 	row := kit.Row(s.markDot(v), label, kit.Spring()).Gap(2).Pad(2, 0)
 	if editing && v.Edit != nil {
-		return s.explained(row.Add(kit.Wide(numberBox, s.number(v))).Height(kit.LineHeight+2), v)
+		return s.explained(row.Add(kit.Wide(numberBox, s.number(v))).Pad(2, 1), v)
 	}
 	return s.Live(row.Add(figure).Height(valueRow), v)
 }

@@ -10,12 +10,15 @@ import (
 	"takuban/gui/internal/stage"
 )
 
-// Begin puts the cursor in a new draft's name, if its first page has one.
-func Begin(s *stage.Stage, who *domain.Character) {
-	if who != nil && who.Draft && !s.FocusQuestion() {
-		s.Focus(stage.KeyOf(who.Field(domain.CharacterName).Set))
+// Turn shows a stage of the chosen character's making, with the cursor in its
+// first field.
+func Turn(s *stage.Stage, page int) {
+	if s.Place.Page = page; !s.FocusQuestion() {
+		s.Focus(pageKey(s) + "/0")
 	}
 }
+
+func pageKey(s *stage.Stage) string { return fmt.Sprint("stage/", s.Place.Character, s.Place.Page) }
 
 // View describes a draft's present stage.
 func View(s *stage.Stage, who *domain.Character) kit.Node {
@@ -25,7 +28,7 @@ func View(s *stage.Stage, who *domain.Character) kit.Node {
 
 	tabs := kit.Row()
 	for i, other := range making.Stages {
-		tabs.Add(kit.Tab(fmt.Sprint(i+1, "  ", s.Say(other.Title)), i == at, func() { s.Place.Page = i }))
+		tabs.Add(kit.Tab(fmt.Sprint(i+1, "  ", s.Say(other.Title)), i == at, func() { Turn(s, i) }))
 	}
 	title := kit.Row(
 		s.Face(who).Disc(28), kit.Heading(s.Say(who.Title())), kit.Badge(s.T("draft"), kit.DimAccent), kit.Spring(),
@@ -34,7 +37,7 @@ func View(s *stage.Stage, who *domain.Character) kit.Node {
 	guide := kit.Row(kit.Grow(kit.Note(s.Say(page.Help)).Lines(3))).Add(kit.Each(page.Budgets, s.Budget)...).Gap(16)
 	return kit.Col(
 		kit.Card(title, kit.If(len(making.Stages) > 1, tabs), guide).Pad(12, 6).Gap(4),
-		kit.Grow(s.Page(fmt.Sprint("stage/", who.ID, at), page, true)),
+		kit.Grow(s.Page(pageKey(s), page, true)),
 		footer(s, making, at),
 	).Gap(kit.Gutter)
 }
@@ -43,12 +46,12 @@ func footer(s *stage.Stage, making domain.Creation, at int) kit.Node {
 	finish := func() { s.Then(making.Finish, func(desk.Result) { s.Place.Page = 0 }) }
 	row := kit.Row(kit.Grow(warnings(s, making.Warnings))).Gap(6)
 	if at > 0 {
-		row.Add(kit.Button(s.T("previous"), func() { s.Place.Page = at - 1 }))
+		row.Add(kit.Button(s.T("previous"), func() { Turn(s, at-1) }))
 	}
 	if at == len(making.Stages)-1 {
 		return row.Add(kit.Primary(s.T("finish"), finish).Width(110).Keys(kit.Keys{Key: "finish"}))
 	}
-	return row.Add(kit.Button(s.T("finish"), finish), kit.Primary(s.T("next"), func() { s.Place.Page = at + 1 }).Width(110).Keys(kit.Keys{Key: "next"}))
+	return row.Add(kit.Button(s.T("finish"), finish), kit.Primary(s.T("next"), func() { Turn(s, at+1) }).Width(110).Keys(kit.Keys{Key: "next"}))
 }
 
 // warnings shows the first limit that the draft breaks, and leads to them all.

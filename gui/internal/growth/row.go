@@ -106,10 +106,11 @@ func (s *Screen) field(g grower, row domain.GrowthRow, which string) *kit.Box {
 // send gives a row what is typed in it, and reports whether that was accepted.
 func (s *Screen) send(row domain.GrowthRow) bool {
 	key := fieldKey(row, s.due(row))
-	typed, accepted := s.typed[key], false
+	typed := s.typed[key]
 	if typed == "" {
 		return false
 	}
+	var accepted bool
 	if o := s.pending(row); o != nil {
 		accepted = s.Took(s.Desk.Answer(o.ID, o.Rows[0].Key, typed))
 	} else {

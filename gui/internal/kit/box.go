@@ -4,9 +4,11 @@ import "slices"
 
 // The measures that every screen shares.
 const (
-	// Gutter is the space between panels, and LineHeight that of a control.
-	Gutter, LineHeight = 8, 28
-	corner             = 6
+	// Gutter is the space between panels.
+	Gutter = 8
+	// LineHeight is the height of a button.
+	LineHeight = 28
+	corner     = 6
 )
 
 type direction int
@@ -55,7 +57,8 @@ func Col(items ...Node) *Box { return newBox(down, items) }
 // a share of their own shrink when there is too little room.
 func Row(items ...Node) *Box { return newBox(across, items) }
 
-// Flow puts nodes side by side, and starts a new line when one is full.
+// Flow puts nodes side by side, and starts a new line when one is full. Nodes
+// with a share fill what their line has left.
 func Flow(items ...Node) *Box { return newBox(wrapping, items).Gap(6) }
 
 // Stack puts nodes over one another.

@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	typingPause = 900 * time.Millisecond
+	typingPause = 600 * time.Millisecond
 	// entryHeight is the least at which the toolkit shows a line without a scroll bar.
 	entryHeight = 31
 )

@@ -45,7 +45,7 @@ type Host struct {
 	smallest fyne.Size
 	// surfaces are the window's own and then those of the open pop-ups.
 	surfaces []*surface
-	// anchor is the area that was clicked last, where a pop-up opens.
+	// anchor is the area being clicked, where a pop-up opens.
 	anchor Rect
 	// editing is the field whose text is not yet stored.
 	editing *Input
@@ -109,6 +109,7 @@ func (h *Host) act(area Rect, f func()) {
 		h.top().hover(Rect{}, nil)
 		h.Flush()
 		f()
+		h.anchor = Rect{}
 	})
 }
 
@@ -133,14 +134,27 @@ func (h *Host) Redraw() {
 func (h *Host) settleFocus() {
 	top, wanted := h.top(), h.wanted
 	h.wanted = ""
-	if field, ok := top.widgets[wanted].(fyne.Focusable); ok && top.placed[wanted] != nil {
+	if field, ok := firstField(top.widgets[wanted]); ok && top.placed[wanted] != nil {
 		h.window.Canvas().Focus(field)
 	} else if key := h.Focused(); key != "" && top.placed[key] == nil {
 		h.window.Canvas().Unfocus()
 	}
 }
 
-// Focus gives the keyboard to the field with that key, once it is drawn.
+func firstField(object fyne.CanvasObject) (fyne.Focusable, bool) {
+	if v, scrolls := object.(*viewport); scrolls {
+		for _, inside := range v.objects {
+			if field, ok := firstField(inside); ok {
+				return field, true
+			}
+		}
+	}
+	field, ok := object.(fyne.Focusable)
+	return field, ok
+}
+
+// Focus gives the keyboard to the field with that key, or to the first field in
+// the Scroll with that key, once it is drawn.
 func (h *Host) Focus(key string) {
 	h.wanted = key
 	h.Redraw()

@@ -149,22 +149,25 @@ func shrink(areas []*Rect, excess float32) {
 	}
 }
 
+// arrangeWrapping breaks the nodes into lines, and lays each out as a row.
 func (b *Box) arrangeWrapping(areas []Rect, width float32) {
-	var x, y, line float32
-	first := 0
-	endLine := func(next int) {
-		for i := first; i < next && b.align == centred; i++ {
-			areas[i].Y += (line - areas[i].H) / 2
+	var y float32
+	for first := 0; first < len(b.items); {
+		next, used := first+1, b.items[first].width()
+		for ; next < len(b.items) && used+b.gap+b.items[next].width() <= width+slack; next++ {
+			used += b.gap + b.items[next].width()
 		}
-		x, y, line, first = 0, y+line+b.gap, 0, next
-	}
-	for i, n := range b.items {
-		w := min(n.width(), width)
-		if x > 0 && x+w > width+slack {
-			endLine(i)
+		row, line := Box{items: b.items[first:next], gap: b.gap}, areas[first:next]
+		row.arrangeAcross(line, max(width, min(used, width+slack)), natural)
+		var height float32
+		for _, area := range line {
+			height = max(height, area.H)
 		}
-		areas[i] = Rect{x, y, w, n.height(w)}
-		x, line = x+w+b.gap, max(line, areas[i].H)
+		for i := range line {
+			if line[i].Y, line[i].W = y, min(line[i].W, width); b.align == centred {
+				line[i].Y += (height - line[i].H) / 2
+			}
+		}
+		y, first = y+height+b.gap, next
 	}
-	endLine(len(areas))
 }

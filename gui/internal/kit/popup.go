@@ -8,7 +8,7 @@ type Popup struct {
 	Width float32
 	// View describes the content, afresh at every redraw.
 	View func() Node
-	// Centred puts it in the middle of the window instead of by the last click.
+	// Centred puts it in the middle of the window even if a click opened it.
 	Centred bool
 	// Focus is the key of the field to start in.
 	Focus string
@@ -23,7 +23,7 @@ func (h *Host) Open(popup Popup) {
 		panel := Stack(popup.View()).Fill(Panel).Border(Accent).Pad(12, 10)
 		return Stack(Drawing(0, 0, func(p *Pen, view Rect) {
 			r := beside(anchor, panel, popup.Width, view)
-			if popup.Centred {
+			if popup.Centred || anchor.W == 0 {
 				p.Fill(view, Veil, 0)
 				r.X, r.Y = (view.W-r.W)/2, max((view.H-r.H)/3, Gutter)
 			}

@@ -135,9 +135,9 @@ func beside(area Rect, n Node, width float32, view Rect) Rect {
 	view = view.Inset(Gutter, Gutter)
 	r := Rect{X: area.X, Y: area.Y + area.H + 4, W: min(width, view.W)}
 	r.H = min(n.height(r.W), view.H)
-	if r.Y+r.H > view.Y+view.H {
-		r.Y = area.Y - 4 - r.H
+	if over := area.Y - 4 - r.H; r.Y+r.H > view.Y+view.H && over >= view.Y {
+		r.Y = over
 	}
-	r.X, r.Y = max(min(r.X, view.X+view.W-r.W), view.X), max(r.Y, view.Y)
+	r.X, r.Y = max(min(r.X, view.X+view.W-r.W), view.X), max(min(r.Y, view.Y+view.H-r.H), view.Y)
 	return r
 }

@@ -1,6 +1,7 @@
 package kit
 
-const cellGap = 6
+// Columns are cellGap apart, and get up to elbowRoom more where there is room.
+const cellGap, elbowRoom = 6, 28
 
 type table struct {
 	rows [][]Node
@@ -43,14 +44,18 @@ func (t *table) layOut(width float32) *Box {
 	columns, widest := t.columns(), 0
 	each := make([]*Rect, len(columns))
 	for i := range columns {
-		if each[i] = &columns[i]; columns[i].W > columns[widest].W {
+		if each[i] = &columns[i]; columns[i].W > columns[widest].W && (i < len(columns)-1 || i < 2) {
 			widest = i
 		}
 	}
 	if left := width - t.width(); left < 0 {
 		shrink(each, -left)
 	} else if len(columns) > 0 {
-		columns[widest].W += left
+		spare := min(left/float32(len(columns))/2, elbowRoom)
+		for _, column := range each {
+			column.W += spare
+		}
+		columns[widest].W += left - spare*float32(len(columns))
 	}
 	t.laidOut, t.laidAt = Col().Gap(2), width
 	for _, cells := range t.rows {

@@ -146,7 +146,7 @@ func (s *Screen) OfferNew() {
 		s.ActThen(a, func(r desk.Result) {
 			if s.query = ""; len(r.Made) > 0 {
 				s.ShowCharacter(r.Made[0])
-				creation.Begin(s.Stage, s.World().Character(r.Made[0]))
+				creation.Turn(s.Stage, 0)
 			}
 		})
 	}

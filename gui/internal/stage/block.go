@@ -2,6 +2,7 @@ package stage
 
 import (
 	"fmt"
+	"strings"
 
 	"takuban/domain"
 	"takuban/domain/text"
@@ -30,6 +31,11 @@ func (s *Stage) Page(key string, page domain.Page, editing bool) kit.Node {
 
 // Block draws a group of described things. While editing, its numbers are fields.
 func (s *Stage) Block(b domain.Block, editing bool) kit.Node {
+	if len(b.Actions) == 1 {
+		// A menu of one would only hide it.
+		b.Actions = []domain.Action{b.Actions[0]}
+		b.Actions[0].Rare = false
+	}
 	tiles, values := kit.Flow(), kit.Col()
 	for _, v := range b.Tiles {
 		tiles.Add(s.Tile(v, editing).Width(max(kit.WidthOf(kit.Note(s.Say(v.Label)))+16, 72)).Fill(kit.Raised))
@@ -63,7 +69,11 @@ func (s *Stage) explained(box *kit.Box, v domain.Value) *kit.Box {
 }
 
 func (s *Stage) number(v domain.Value) kit.Node {
-	return s.Field(domain.Field{Kind: domain.NumberField, Value: s.Figure(v), Set: *v.Edit})
+	f := domain.Field{Kind: domain.NumberField, Value: s.Figure(v), Set: *v.Edit}
+	if !strings.ContainsAny(f.Value, "0123456789") {
+		f.Value, f.Hint = "", v.Text
+	}
+	return s.Field(f)
 }
 
 func (s *Stage) valueRow(v domain.Value, editing bool) kit.Node {

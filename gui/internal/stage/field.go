@@ -36,48 +36,25 @@ func (s *Stage) Field(f domain.Field) kit.Node {
 	return s.control(KeyOf(f.Set), f, binding{command: &f.Set, set: func(value string) { s.Do(f.Set.With(value)) }})
 }
 
-// Fields draws stored fields with their labels, the short ones side by side.
+// Fields draws stored fields with their labels, side by side where they fit.
 func (s *Stage) Fields(fields ...domain.Field) kit.Node {
-	list := make([]placed, len(fields))
-	for i, f := range fields {
-		list[i] = s.labelled(f, s.Field(f))
-	}
-	return pack(list)
+	return kit.If(len(fields) > 0, kit.Flow(kit.Each(fields, func(f domain.Field) kit.Node { return s.labelled(f, s.Field(f)) })...).Top())
 }
 
-type placed struct {
-	node  kit.Node
-	short bool
-}
-
-func (s *Stage) labelled(f domain.Field, control kit.Node) placed {
-	if f.Kind == domain.SwitchField {
-		return placed{node: kit.Row(control, kit.Text(s.Say(f.Label)).Size(13).Lines(2)).Hint(s.Say(f.Hint))}
-	}
-	short := f.Kind == domain.NumberField || f.Kind == domain.DiceField
+// labelled puts a label on a control, and gives it a width that suits its kind.
+func (s *Stage) labelled(f domain.Field, control kit.Node) *kit.Box {
+	const narrowest, usual, whole = 96, 220, 10_000
 	box := kit.Labelled(s.Say(f.Label), control).Add(kit.Note(s.Say(f.Flag)).Ink(kit.Accent).Wrap().OrNothing())
-	if short {
-		box.Width(max(min(kit.WidthOf(box), 180), 104)).Hint(s.Say(f.Hint))
+	switch f.Kind {
+	case domain.SwitchField:
+		return kit.Row(control, kit.Text(s.Say(f.Label)).Size(13).Lines(2)).Hint(s.Say(f.Hint)).Width(usual).Share(1)
+	case domain.NumberField, domain.DiceField:
+		return box.Width(max(min(kit.WidthOf(box), usual), narrowest)).Hint(s.Say(f.Hint))
+	case domain.LineField, domain.ChoiceField:
+		return box.Width(usual).Share(1)
+	default:
+		return box.Width(whole).Share(1)
 	}
-	return placed{box, short}
-}
-
-func pack(list []placed) kit.Node {
-	column := kit.Col().Gap(6)
-	var line *kit.Box
-	for _, p := range list {
-		switch {
-		case !p.short:
-			line = nil
-			column.Add(p.node)
-		case line == nil:
-			line = kit.Flow(p.node).Top()
-			column.Add(line)
-		default:
-			line.Add(p.node)
-		}
-	}
-	return kit.If(!column.Empty(), column)
 }
 
 func (s *Stage) wording(f domain.Field) string {
@@ -160,5 +137,5 @@ func (s *Stage) adder(key string, f domain.Field) kit.Node {
 	if narrow := text.Narrow(typed); strings.TrimRight(narrow, "0123456789") != narrow {
 		entry.OnKey = kit.OnEnter(send)
 	}
-	return kit.Col(kit.Row(kit.Grow(entry), kit.Button(s.T("add"), send)).Gap(6), kit.If(!suggestions.Empty(), suggestions)).Gap(4)
+	return kit.Col(kit.Row(kit.Grow(entry), kit.Button(s.T("add"), send).Keys(kit.Keys{Key: key + "/add"})).Gap(6), kit.If(!suggestions.Empty(), suggestions)).Gap(4)
 }

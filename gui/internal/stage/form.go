@@ -37,7 +37,7 @@ func (s *Stage) openForm(f *form) {
 
 func (s *Stage) formView(f *form) kit.Node {
 	submit := func() { s.submit(f) }
-	inputs := make([]placed, len(f.action.Inputs))
+	inputs := make([]kit.Node, len(f.action.Inputs))
 	for i, input := range f.action.Inputs {
 		input.Value, input.Wording = f.values[input.Key], text.Msg{}
 		control := s.control(inputKey(input), input, binding{set: func(v string) { f.values[input.Key] = v }, submit: submit})
@@ -45,7 +45,7 @@ func (s *Stage) formView(f *form) kit.Node {
 	}
 	return kit.Scroll("form", kit.Col(
 		kit.Heading(s.Say(f.action.Label)).Wrap(), kit.Note(s.Say(f.action.Detail)).Wrap().OrNothing(),
-		s.chooser(f), pack(inputs), s.Problem(),
+		s.chooser(f), kit.If(len(inputs) > 0, kit.Flow(inputs...).Top()), s.Problem(),
 		s.FormButtons(s.RuleLink(f.action.Rule), submit),
 	).Gap(8))
 }
@@ -86,7 +86,7 @@ func (s *Stage) Ask(title string, input domain.Field, accept func(value string) 
 	s.Open(kit.Popup{Width: 360, Focus: inputKey(input), View: func() kit.Node {
 		control := s.control(inputKey(input), input, binding{set: func(v string) { input.Value = v }, submit: submit})
 		return kit.Col(
-			kit.Heading(title), s.labelled(input, control).node, s.Problem(), s.FormButtons(nil, submit),
+			kit.Heading(title), kit.Flow(s.labelled(input, control)), s.Problem(), s.FormButtons(nil, submit),
 		).Gap(8)
 	}})
 }

@@ -33,6 +33,7 @@ const (
 	Rule
 	Strong
 	Muted
+	Faint
 	Accent
 	OnAccent
 	Green
@@ -57,6 +58,7 @@ var inks = map[Ink][2]uint32{
 	Rule:      {0x393e4dff, 0xc5cad6ff},
 	Strong:    {0xe9ebf1ff, 0x1b1e26ff},
 	Muted:     {0x9aa0b1ff, 0x585f70ff},
+	Faint:     {0x747b8dff, 0x7d8494ff},
 	Accent:    {0xe5b04cff, 0x9a6400ff},
 	OnAccent:  {0x15171dff, 0xffffffff},
 	Green:     {0x62b884ff, 0x1f7a48ff},
@@ -89,7 +91,7 @@ func (l Look) RGBA(ink Ink) color.NRGBA {
 }
 
 var toolkitInks = map[fyne.ThemeColorName]Ink{
-	theme.ColorNameBackground: Ground, theme.ColorNameForeground: Strong, theme.ColorNamePlaceHolder: Muted,
+	theme.ColorNameBackground: Ground, theme.ColorNameForeground: Strong, theme.ColorNamePlaceHolder: Faint,
 	theme.ColorNameInputBackground: Well, theme.ColorNameInputBorder: Rule, theme.ColorNamePrimary: Accent,
 	theme.ColorNameForegroundOnPrimary: OnAccent, theme.ColorNameSelection: DimAccent, theme.ColorNameFocus: DimAccent,
 	theme.ColorNameButton: Raised, theme.ColorNameMenuBackground: Raised, theme.ColorNameOverlayBackground: Panel,

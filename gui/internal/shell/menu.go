@@ -54,7 +54,7 @@ func (s *Shell) menus() *fyne.MainMenu {
 			fyne.NewMenuItemSeparator(),
 			s.item(s.T("search"), key(fyne.KeyF), s.inCampaign(s.search)),
 			s.item(s.T("dice-bar"), key(fyne.KeyD), s.inCampaign(func() { s.Focus(diceKey) })),
-			s.item(s.T("go-to-question"), key(fyne.KeyG), s.inCampaign(func() { s.FocusQuestion() }))),
+			s.item(s.T("go-to-question"), key(fyne.KeyG), s.inCampaign(s.Recall))),
 		fyne.NewMenu(s.T("menu-view"), s.viewItems()...),
 		fyne.NewMenu(s.T("menu-help"),
 			s.item(s.T("keys"), nil, func() { s.showText(s.T("keys"), s.T("keys-text")) }),

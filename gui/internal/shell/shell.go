@@ -184,7 +184,7 @@ func (s *Shell) bottomBar() kit.Node {
 	}
 	return bar(
 		s.diceField().Share(5), kit.Glyph("?", func() { s.ShowRule(s.System().Info().DiceRule) }).Hint(s.T("dice-notation")),
-		kit.Row(kit.Spring(), kit.If(!redo.IsZero(), kit.Quiet(s.T("redo"), s.Redo).Hint(s.T("redo-named", redo)))).Share(2), button.Share(4),
+		kit.Row(s.Reminder(), kit.Spring(), kit.If(!redo.IsZero(), kit.Quiet(s.T("redo"), s.Redo).Hint(s.T("redo-named", redo)))).Share(2), button.Share(4),
 	)
 }
 

@@ -29,13 +29,7 @@ func (s *Stage) gridRow(o *desk.Open, row desk.Row) *kit.Box {
 	words := kit.Col(kit.Text(s.Say(who.Title())).Size(13).Bold())
 	line := kit.Row(s.Face(who).Disc(24), kit.Grow(words)).Gap(8)
 	box := kit.Col(line)
-	for _, e := range row.Events {
-		said := e.Head
-		if e.Rolled != nil && e.Rolled.Outcome != "" {
-			said = e.Rolled.Outcome.Msg()
-		}
-		words.Add(kit.Note(s.Say(text.Dots(said, e.Summary()))).Lines(2))
-	}
+	words.Add(kit.Note(s.Say(gist(row.Events))).Lines(4).OrNothing())
 	switch q := row.Question.(type) {
 	case nil:
 		line.Add(kit.Text("✓").Ink(kit.Green))
@@ -52,4 +46,20 @@ func (s *Stage) gridRow(o *desk.Open, row desk.Row) *kit.Box {
 		box.Add(kit.If(!possible, kit.Note(verdict).Ink(kit.Red).Wrap().OrNothing()))
 	}
 	return box
+}
+
+// gist is a row's events without the name that the row already shows.
+func gist(events []domain.Event) text.Msg {
+	var parts []text.Msg
+	for _, e := range events {
+		switch {
+		case e.Rolled != nil && e.Rolled.Outcome != "":
+			parts = append(parts, e.Rolled.Outcome.Msg())
+		case len(e.Effects) > 0:
+			parts = append(parts, e.Summary())
+		default:
+			parts = append(parts, e.Head)
+		}
+	}
+	return text.Dots(parts...)
 }

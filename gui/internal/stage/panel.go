@@ -22,6 +22,8 @@ type panel struct {
 	typed map[string]string
 	// after are called when their steps finish.
 	after map[string]func(desk.Result)
+	// aside are the steps that the GM has put off.
+	aside map[string]bool
 	// back is the field that had the keyboard before the question came.
 	back string
 	// hides picks the steps that the present screen asks about by itself.
@@ -29,9 +31,7 @@ type panel struct {
 }
 
 func (p *panel) open(s *Stage, id string, done func(desk.Result)) {
-	if p.after == nil {
-		p.after = map[string]func(desk.Result){}
-	}
+	delete(p.aside, id)
 	if p.front, p.active, p.after[id] = id, "", done; !s.Popped() {
 		p.back = s.Focused()
 	}
@@ -51,7 +51,7 @@ func (s *Stage) opens() []*desk.Open {
 
 // Question is the unfinished step in the panel, or nil.
 func (s *Stage) Question() *desk.Open {
-	opens := s.opens()
+	opens := slices.DeleteFunc(s.opens(), func(o *desk.Open) bool { return s.panel.aside[o.ID] })
 	if len(opens) == 0 {
 		return nil
 	}
@@ -124,6 +124,18 @@ func (s *Stage) back(o *desk.Open) {
 	}
 }
 
+// Recall brings back the questions that were put off.
+func (s *Stage) Recall() {
+	clear(s.panel.aside)
+	s.FocusQuestion()
+}
+
+// Reminder is a button that leads to the questions that were put off, or nothing.
+func (s *Stage) Reminder() kit.Node {
+	waiting := len(s.opens())
+	return kit.If(waiting > 0 && s.Question() == nil, kit.Chip(s.T("put-off-count", waiting), true, s.Recall))
+}
+
 // Panel draws the open question, or nothing.
 func (s *Stage) Panel() kit.Node {
 	o := s.Question()
@@ -137,6 +149,7 @@ func (s *Stage) Panel() kit.Node {
 			title.Add(kit.Glyph("?", func() { s.ShowRule(rule.ID) }).Hint(s.Say(rule.Title)))
 		}
 	}
+	title.Add(kit.Glyph("–", func() { s.panel.aside[o.ID] = true }).Hint(s.T("put-off")))
 	title.Add(kit.Glyph("×", func() { s.resumed(o, s.cancel) }).Hint(s.T("cancel-step")))
 
 	body := kit.Col(title, kit.If(o.Dropped, kit.Note(s.T("answers-dropped")).Ink(kit.Accent).Wrap())).Gap(6)
@@ -184,6 +197,7 @@ func (s *Stage) waiting(shown *desk.Open) kit.Node {
 		for _, o := range opens {
 			items = append(items, kit.Item{Label: cmp.Or(s.Say(o.Title), s.T("unfinished")), Chosen: o == shown, Pick: func() {
 				s.panel.front = o.ID
+				delete(s.panel.aside, o.ID)
 				s.FocusQuestion()
 			}})
 		}

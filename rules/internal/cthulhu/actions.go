@@ -5,44 +5,45 @@ import (
 
 	"takuban/domain"
 	"takuban/domain/text"
+	"takuban/rules/internal/rulekit"
 )
 
 // poolActions lower and restore a pool.
 func poolActions(who []domain.ID, pool string) []domain.Action {
-	amount := hinted(mainInput("amount", domain.DiceField, ""), msg("field.amount-hint"))
+	amount := rulekit.Hinted(say.MainInput("amount", domain.DiceField, ""), msg("field.amount-hint"))
 	action := func(label string, rule domain.RuleID, verb domain.Verb, inputs ...domain.Field) domain.Action {
 		return domain.Action{Label: msg("offer." + label), Rule: rule, Command: domain.Command{Verb: verb, Who: who, Item: pool}, Inputs: inputs}
 	}
 	switch pool {
 	case keyHP:
-		armour := input("armour", domain.SwitchField, domain.Off)
+		armour := say.Input("armour", domain.SwitchField, domain.Off)
 		armour.Label = msg("field.less-armour")
 		return []domain.Action{action("damage", ruleDamage, verbHarm, amount, armour), action("heal", ruleHealing, verbRestore, amount)}
 	case keyMP:
 		return []domain.Action{action("spend-mp", ruleDerived, verbSpend, amount), action("restore-mp", ruleDerived, verbRestore, amount)}
 	}
 	return []domain.Action{
-		action("sanity-check", ruleSanityCheck, verbSanity, hinted(mainInput("loss", domain.DiceField, "0/1D3"), text.Of("1/1D6"))),
+		action("sanity-check", ruleSanityCheck, verbSanity, rulekit.Hinted(say.MainInput("loss", domain.DiceField, "0/1D3"), text.Of("1/1D6"))),
 		action("lose-sanity", ruleSanityCheck, verbLoseSanity, amount), action("restore-sanity", ruleSanityMaximum, verbRestore, amount),
 	}
 }
 
 func resistAction(who []domain.ID, usual stat) domain.Action {
-	options := append(optionsOf(stats), labelled("value.", keyMP, keyHP)...)
+	options := append(rulekit.OptionsOf(stats), rulekit.Labelled(say, "value.", keyMP, keyHP)...)
 	return domain.Action{
 		Label: msg("offer.resist"), Rule: ruleResistance, Command: domain.Command{Verb: verbResist, Who: who},
-		Inputs: []domain.Field{picking(input("active", domain.ChoiceField, string(usual)), options), mainInput("passive", domain.NumberField, "10")},
+		Inputs: []domain.Field{picking(say.Input("active", domain.ChoiceField, string(usual)), options), say.MainInput("passive", domain.NumberField, "10")},
 	}
 }
 
 func conditionAction(who []domain.ID) domain.Action {
-	options := labelled("condition.", prone, stunned, unconscious, suffocating, temporary, indefinite, dead)
+	options := rulekit.Labelled(say, "condition.", prone, stunned, unconscious, suffocating, temporary, indefinite, dead)
 	return domain.Action{
 		Label: msg("offer.condition"), Command: domain.Command{Verb: verbAfflict, Who: who},
 		Inputs: []domain.Field{
-			picking(input("condition", domain.ChoiceField, ""), options),
-			hinted(mainInput("own-words", domain.LineField, ""), msg("field.own-words-hint")),
-			hinted(input("rounds", domain.NumberField, ""), msg("field.rounds-hint")),
+			picking(say.Input("condition", domain.ChoiceField, ""), options),
+			rulekit.Hinted(say.MainInput("own-words", domain.LineField, ""), msg("field.own-words-hint")),
+			rulekit.Hinted(say.Input("rounds", domain.NumberField, ""), msg("field.rounds-hint")),
 		},
 	}
 }
@@ -69,7 +70,7 @@ func (p person) actions(party []domain.ID, patients []person) []domain.Action {
 	if skills := p.skillOptions(p.allSkills()); len(skills) > 1 {
 		actions = append(actions, domain.Action{
 			Label: msg("offer.combine"), Rule: ruleCombined, Command: p.command(verbCombine, ""), Rare: true,
-			Inputs: []domain.Field{picking(input("first", domain.ChoiceField, ""), skills), picking(input("second", domain.ChoiceField, skills[1].ID), skills)},
+			Inputs: []domain.Field{picking(say.Input("first", domain.ChoiceField, ""), skills), picking(say.Input("second", domain.ChoiceField, skills[1].ID), skills)},
 		})
 	}
 	return append(actions, p.careActions(patients)...)

@@ -8,6 +8,7 @@ import (
 	"takuban/domain"
 	"takuban/domain/dice"
 	"takuban/domain/text"
+	"takuban/rules/internal/rulekit"
 )
 
 // adoption is an imported draft on its way to a sheet.
@@ -76,7 +77,7 @@ func (System) Adopt(w *domain.World, d domain.Draft) (domain.State, []text.Msg, 
 // number reads a value or the arithmetic that gives it, and warns if it cannot.
 func (a *adoption) number(l domain.Labelled) (int, bool) {
 	n, err := dice.Constant(strings.TrimSuffix(text.Narrow(l.Value), "%"))
-	if err != nil || n < 0 || n > largest {
+	if err != nil || n < 0 || n > rulekit.Largest {
 		a.warn("unreadable", l.Label, l.Value)
 		return 0, false
 	}
@@ -88,7 +89,7 @@ func (a *adoption) adoptStat(s stat, param domain.Labelled) {
 		return
 	}
 	if n, ok := a.number(param); ok {
-		put(&a.Stats, s, n)
+		rulekit.Put(&a.Stats, s, n)
 		a.known++
 	}
 }
@@ -132,7 +133,7 @@ func (a *adoption) seventhEdition(d domain.Draft) text.Msg {
 
 func (a *adoption) adoptParam(param domain.Labelled) {
 	if text.Match(param.Label, "DB", "ダメージボーナス", "ダメージ・ボーナス", "Damage Bonus") == text.Exact {
-		if a.bonusBlank().store(param.Value) != nil {
+		if a.bonusBlank().Store(param.Value) != nil {
 			a.warn("unreadable", param.Label, param.Value)
 		} else if a.Bonus != nil {
 			a.warn("differs", msg("field.bonus"), signed(*a.Bonus), signed(a.tableBonus()))
@@ -209,13 +210,13 @@ func (a *adoption) adoptPool(pool domain.DraftPool) {
 		a.adoptParam(domain.Labelled{Label: pool.Label, Value: pool.Current})
 		return
 	}
-	if most, err := text.NumberIn(pool.Max, 1, largest); err == nil && key != keySAN {
+	if most, err := text.NumberIn(pool.Max, 1, rulekit.Largest); err == nil && key != keySAN {
 		a.adoptDerived(key, most)
 	}
 	if text.Narrow(pool.Current) == "" {
 		return
 	}
-	current, err := text.NumberIn(pool.Current, -largest, largest)
+	current, err := text.NumberIn(pool.Current, -rulekit.Largest, rulekit.Largest)
 	if err != nil {
 		a.warn("unreadable", pool.Label, pool.Current)
 		return

@@ -5,6 +5,7 @@ import (
 
 	"takuban/domain"
 	"takuban/domain/text"
+	"takuban/rules/internal/rulekit"
 )
 
 // mode is a way of attacking. The zero value is the plain one.
@@ -199,10 +200,10 @@ func (g *game) critical(f combat, b blow) blow {
 	}
 	var options []domain.Option
 	if b.dealsDamage() {
-		options = labelled("critical.", "double")
+		options = rulekit.Labelled(say, "critical.", "double")
 	}
 	if f.canDodge(b) || options == nil {
-		options = append(options, labelled("critical.", "no-dodge")...)
+		options = append(options, rulekit.Labelled(say, "critical.", "no-dodge")...)
 	}
 	chosen := g.choose(b.attacker, ruleAttackCritical, msg("critical-choice"), options)
 	b.doubled, b.undodgeable = chosen == "double", b.undodgeable || chosen == "no-dodge"

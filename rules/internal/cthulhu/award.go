@@ -7,6 +7,7 @@ import (
 	"takuban/domain"
 	"takuban/domain/dice"
 	"takuban/domain/text"
+	"takuban/rules/internal/rulekit"
 )
 
 type awardKind string
@@ -62,7 +63,7 @@ func (a award) label() text.Msg { return msg("award." + string(a.Kind)) }
 func (a award) lifts() string { return a.Since.AddDate(0, 0, a.To).Format(time.DateOnly) }
 
 func (p person) award(key string) *award {
-	return lookUp(p.Awards, func(a award) bool { return a.Key == key })
+	return rulekit.Find(p.Awards, func(a *award) bool { return a.Key == key })
 }
 
 // lapsed reports whether a is the length of an insanity that has since ended.
@@ -89,7 +90,7 @@ func (a award) formula() text.Msg {
 func (g *game) oweRecovery(p person, ended time.Time) {
 	madness := p.condition(indefinite)
 	if madness == nil || madness.Lifts != "" || p.is(dead) ||
-		lookUp(p.Awards, func(a award) bool { return a.Kind == awardRecovery && !a.Done }) != nil {
+		rulekit.Find(p.Awards, func(a *award) bool { return a.Kind == awardRecovery && !a.Done }) != nil {
 		return
 	}
 	year, month, day := ended.Date()
@@ -100,10 +101,10 @@ func (g *game) oweRecovery(p person, ended time.Time) {
 // reward gives p Value of the kind in Item. Dice become a row to roll; anything
 // else is given at once.
 func (g *game) reward(p person, c domain.Command) (err error) {
-	a := award{Kind: awardKind(c.Item), Reason: oneLine(c.Inputs["reason"])}
+	a := award{Kind: awardKind(c.Item), Reason: rulekit.OneLine(c.Inputs["reason"])}
 	switch a.Kind {
 	case awardItem:
-		a.Item = oneLine(c.Value)
+		a.Item = rulekit.OneLine(c.Value)
 	case awardSanity, awardMythos, awardMoney:
 		a.Dice, err = rewardDice(a.Kind, c.Value)
 	default:
@@ -134,8 +135,8 @@ func rewardDice(kind awardKind, typed string) (dice.Expr, error) {
 		return dice.Expr{}, fail("award.needs-amount")
 	}
 	e, err := dice.Parse(strings.ReplaceAll(text.Narrow(typed), ",", ""))
-	if err == nil && kind != awardMoney && (e.Min() < 0 || e.Max() > largest) {
-		err = text.Fail("input.out-of-range", e, 0, largest)
+	if err == nil && kind != awardMoney && (e.Min() < 0 || e.Max() > rulekit.Largest) {
+		err = text.Fail("input.out-of-range", e, 0, rulekit.Largest)
 	}
 	return e, err
 }
@@ -198,7 +199,7 @@ func (g *game) claim(p person, c domain.Command) (err error) {
 	} else if gain, err = g.typedGain(c.Value, p.standing(*a), rolled, a.rule()); err != nil {
 		return err
 	}
-	claimed := with(domain.Effect{Who: p.ID, Kind: effectAward, Key: a.Key, Label: how}, detail{Claimed: true})
+	claimed := rulekit.WithData(domain.Effect{Who: p.ID, Kind: effectAward, Key: a.Key, Label: how}, detail{Claimed: true})
 	effects, err := g.pay(p, a, gain)
 	if err != nil {
 		return err
@@ -232,13 +233,13 @@ func rewardActions() []domain.Action {
 		kind awardKind
 		main domain.Field
 	}{
-		{awardSanity, mainInput("amount", domain.DiceField, "1D10")}, {awardMythos, mainInput("amount", domain.DiceField, "1D3")},
-		{awardMoney, hinted(mainInput("amount", domain.DiceField, ""), text.Of("500, 1D6*100"))},
-		{awardItem, hinted(mainInput("item", domain.LineField, ""), msg("field.item-hint"))},
+		{awardSanity, say.MainInput("amount", domain.DiceField, "1D10")}, {awardMythos, say.MainInput("amount", domain.DiceField, "1D3")},
+		{awardMoney, rulekit.Hinted(say.MainInput("amount", domain.DiceField, ""), text.Of("500, 1D6*100"))},
+		{awardItem, rulekit.Hinted(say.MainInput("item", domain.LineField, ""), msg("field.item-hint"))},
 	} {
 		actions = append(actions, domain.Action{
 			Label: award{Kind: offer.kind}.label(), Rule: ruleRewards, Command: domain.Command{Verb: verbReward, Item: string(offer.kind)},
-			Inputs:  []domain.Field{offer.main, hinted(input("reason", domain.LineField, ""), msg("field.award-hint"))},
+			Inputs:  []domain.Field{offer.main, rulekit.Hinted(say.Input("reason", domain.LineField, ""), msg("field.award-hint"))},
 			Primary: offer.kind == awardSanity,
 		})
 	}

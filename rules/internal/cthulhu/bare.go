@@ -7,6 +7,7 @@ import (
 	"takuban/domain"
 	"takuban/domain/dice"
 	"takuban/domain/text"
+	"takuban/rules/internal/rulekit"
 )
 
 // bare is a dice bot command, which carries its own numbers and needs no sheet.
@@ -116,7 +117,7 @@ func (g *game) labelledCheck(p person, t trial, label string) {
 
 // bareSanity is a SAN check for someone who has no sheet here.
 func (g *game) bareSanity(chance string, c domain.Command) error {
-	sanity, err := text.NumberIn(chance, 0, largest)
+	sanity, err := text.NumberIn(chance, 0, rulekit.Largest)
 	if err != nil {
 		return err
 	}

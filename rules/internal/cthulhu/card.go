@@ -5,6 +5,7 @@ import (
 
 	"takuban/domain"
 	"takuban/domain/text"
+	"takuban/rules/internal/rulekit"
 )
 
 // derivedNames are the words that the derived values go by, here and in other tools.
@@ -55,8 +56,8 @@ func (p person) adjustActions(key string) []domain.Action {
 	actions := []domain.Action{{
 		Label: msg("sheet.adjust"), Rule: ruleAdjustment, Command: p.command(verbAdjust, key), Rare: true,
 		Inputs: []domain.Field{
-			hinted(mainInput("adjustment", domain.NumberField, ""), text.Of("+20, -10")),
-			hinted(input("reason", domain.LineField, ""), msg("field.reason-hint")),
+			rulekit.Hinted(say.MainInput("adjustment", domain.NumberField, ""), text.Of("+20, -10")),
+			rulekit.Hinted(say.Input("reason", domain.LineField, ""), msg("field.reason-hint")),
 		},
 	}}
 	for _, a := range p.Adjustments {
@@ -82,7 +83,7 @@ func (p person) statValue(s stat) domain.Value {
 	}
 	v.Roll = new(p.command(verbCheck, string(s)))
 	v.More = append([]domain.Action{
-		{Label: msg("sheet.roll-times"), Rule: ruleStatRoll, Command: *v.Roll, Inputs: []domain.Field{mainInput("times", domain.NumberField, "5")}},
+		{Label: msg("sheet.roll-times"), Rule: ruleStatRoll, Command: *v.Roll, Inputs: []domain.Field{say.MainInput("times", domain.NumberField, "5")}},
 		resistAction([]domain.ID{p.ID}, s),
 	}, v.More...)
 	return v
@@ -237,7 +238,7 @@ func (p person) gauge(pool string, tone domain.Tone) domain.Gauge {
 	g.Number, g.Text, g.Edit = p.pool(pool), text.Msg{}, new(p.command(verbSetPool, pool))
 	setMaximum := domain.Action{
 		Label: msg("sheet.set-maximum"), Rule: ruleAdjustment, Command: p.command(verbSet, pool), Rare: true,
-		Inputs: []domain.Field{mainInput("maximum", domain.NumberField, text.Of(g.Max).Text)},
+		Inputs: []domain.Field{say.MainInput("maximum", domain.NumberField, text.Of(g.Max).Text)},
 	}
 	g.More = slices.Concat(poolActions([]domain.ID{p.ID}, pool), []domain.Action{setMaximum}, g.More)
 	return g

@@ -26,7 +26,7 @@ var stats = []stat{statSTR, statCON, statPOW, statDEX, statAPP, statSIZ, statINT
 
 func isStat(key string) bool { return slices.Contains(stats, stat(key)) }
 
-func (s stat) option() domain.Option { return domain.Option{ID: string(s), Label: text.Of(s)} }
+func (s stat) Option() domain.Option { return domain.Option{ID: string(s), Label: text.Of(s)} }
 
 // dice are what an investigator rolls for the characteristic.
 func (s stat) dice() dice.Expr {

@@ -6,6 +6,7 @@ import (
 
 	"takuban/domain"
 	"takuban/domain/text"
+	"takuban/rules/internal/rulekit"
 )
 
 // degrees is how a D100 is read.
@@ -51,10 +52,7 @@ func (g *game) check(t trial) domain.Checked {
 	if outcome == nil {
 		outcome = g.book.degrees.outcome
 	}
-	return g.Check(domain.Check{Ask: t.Ask, Terms: t.terms, Grade: func(modifiers domain.Terms) domain.Bands {
-		chance := modifiers.Apply(t.terms.Total())
-		return domain.BandsOf(100, func(roll int) domain.Outcome { return outcome(roll, chance) })
-	}})
+	return g.Check(rulekit.Percentile(t.Ask, t.terms, outcome))
 }
 
 // record journals an answered trial.

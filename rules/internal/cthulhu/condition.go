@@ -6,6 +6,7 @@ import (
 
 	"takuban/domain"
 	"takuban/domain/text"
+	"takuban/rules/internal/rulekit"
 )
 
 type conditionID string
@@ -70,7 +71,7 @@ func (c condition) label() text.Msg {
 }
 
 func (p person) condition(id conditionID) *condition {
-	return lookUp(p.Conditions, func(c condition) bool { return c.ID == id })
+	return rulekit.Find(p.Conditions, func(c *condition) bool { return c.ID == id })
 }
 
 func (p person) is(id conditionID) bool { return p.condition(id) != nil }
@@ -132,7 +133,7 @@ func (g *game) afflictCommand(p person, c domain.Command) error {
 	} else if _, known := conditionRules[given.ID]; !known {
 		return text.Fail("input.unknown-item", given.ID)
 	}
-	rounds, err := text.NumberIn(cmp.Or(c.Inputs["rounds"], "0"), 0, largest)
+	rounds, err := text.NumberIn(cmp.Or(c.Inputs["rounds"], "0"), 0, rulekit.Largest)
 	if err != nil {
 		return err
 	}

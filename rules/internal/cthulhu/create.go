@@ -8,6 +8,7 @@ import (
 	"takuban/domain"
 	"takuban/domain/dice"
 	"takuban/domain/text"
+	"takuban/rules/internal/rulekit"
 )
 
 // The ways of making a character, besides the templates.
@@ -43,7 +44,7 @@ func (System) Create(s *domain.Step, c domain.Command, who *domain.Character) er
 
 func (g *game) fromTemplate(p person, t template) {
 	p.Name = cmp.Or(p.Name, t.Name.In(text.English))
-	p.Occupation = occupation{entry: t.entry}
+	p.Occupation = occupation{Entry: t.Entry}
 	p.Beast, p.Mindless, p.Horror, p.Move = t.Beast, t.Mindless || t.Beast, t.Horror, cmp.Or(t.Move, humanMove)
 	for _, s := range stats {
 		rolled, given := t.Stats[string(s)]
@@ -52,7 +53,7 @@ func (g *game) fromTemplate(p person, t template) {
 		} else if !given {
 			rolled = s.dice()
 		}
-		put(&p.Stats, s, g.roll(p, ruleCharacteristics, text.Of(s), rolled))
+		rulekit.Put(&p.Stats, s, g.roll(p, ruleCharacteristics, text.Of(s), rolled))
 	}
 	for _, id := range slices.Sorted(maps.Keys(t.Skills)) {
 		if s, ok := p.skill(id); ok {
@@ -88,10 +89,10 @@ type foe struct {
 
 func usualFoe() *foe { return &foe{hp: 12, dex: 10, attack: 40, damage: dice.D(1, 6)} }
 
-func (f *foe) blanks(p person) blanks {
-	return blanks{
-		numberBlank("hp", &f.hp, 1, largest), numberBlank("dex", &f.dex, 0, largest), numberBlank("attack", &f.attack, 0, largest),
-		diceBlank("damage", &f.damage), numberBlank("dodge", &f.dodge, 0, largest), numberBlank("armour", &f.armour, 0, largest),
+func (f *foe) blanks(p person) rulekit.Blanks {
+	return rulekit.Blanks{
+		say.Number("hp", &f.hp, 1, rulekit.Largest), say.Number("dex", &f.dex, 0, rulekit.Largest), say.Number("attack", &f.attack, 0, rulekit.Largest),
+		say.Dice("damage", &f.damage), say.Number("dodge", &f.dodge, 0, rulekit.Largest), say.Number("armour", &f.armour, 0, rulekit.Largest),
 		p.horrorBlank(),
 	}
 }
@@ -103,8 +104,8 @@ func (p person) quickFoe(inputs map[string]string) error {
 	f := usualFoe()
 	for _, b := range f.blanks(p) {
 		if typed := text.Narrow(inputs[b.Key]); typed != "" {
-			if err := b.store(typed); err != nil {
-				return fail("sheet.in-field", b.Label, text.Cause(err))
+			if err := b.Store(typed); err != nil {
+				return text.Fail("sheet.in-field", b.Label, text.Cause(err))
 			}
 		}
 	}
@@ -134,7 +135,7 @@ func (System) Offers(w *domain.World) domain.Offers {
 	}
 	offers.Methods[0].Primary = true
 
-	name, count := input(domain.InputName, domain.LineField, ""), input(domain.InputCount, domain.NumberField, "1")
+	name, count := say.Input(domain.InputName, domain.LineField, ""), say.Input(domain.InputCount, domain.NumberField, "1")
 	offers.QuickFoe.Inputs = []domain.Field{name, count}
 	for _, b := range usualFoe().blanks(person{sheet: newSheet()}) {
 		offers.QuickFoe.Inputs = append(offers.QuickFoe.Inputs, b.Field)

@@ -5,6 +5,7 @@ import (
 
 	"takuban/domain"
 	"takuban/domain/text"
+	"takuban/rules/internal/rulekit"
 )
 
 // Creation describes the making of a draft.
@@ -70,7 +71,7 @@ func (p person) statsStage() domain.Page {
 		options = append(options, domain.Option{ID: string(s), Label: figure(s, p.Stats[s])})
 	}
 	for _, way := range []string{shiftSwap, shiftMove} {
-		from, to := input("from", domain.ChoiceField, ""), input("to", domain.ChoiceField, string(statCON))
+		from, to := say.Input("from", domain.ChoiceField, ""), say.Input("to", domain.ChoiceField, string(statCON))
 		if way == shiftSwap {
 			from.Label, to.Label = msg("field.swap-from"), msg("field.swap-to")
 		}
@@ -102,7 +103,7 @@ func (p person) profileStage() domain.Page {
 	if p.frailty() > 0 {
 		for _, s := range frailStats {
 			age.Fields = append(age.Fields, domain.Field{
-				Key: string(s), Label: msg("make.age-loss", s), Kind: domain.NumberField, Value: numberOrNone(-p.Ageing[s]), Set: p.command(verbAge, string(s)),
+				Key: string(s), Label: msg("make.age-loss", s), Kind: domain.NumberField, Value: rulekit.NumberOrNone(-p.Ageing[s]), Set: p.command(verbAge, string(s)),
 			})
 		}
 		budgets = append(budgets, tallyBudget("frailty", ruleAge, p.frailtyTaken(), p.frailty()))
@@ -181,7 +182,7 @@ func (p person) pointsRow(s skill) domain.Row {
 	}
 	row := domain.Row{Strong: s.trained(), Cells: []domain.Cell{
 		{Text: s.label()}, {Text: text.Of(p.initial(s).Total())},
-		parts.cell(edit, keyOccupationPoints, text.Msg{}), parts.cell(edit, keyHobbyPoints, text.Msg{}), {Value: &total},
+		parts.Cell(edit, keyOccupationPoints, text.Msg{}), parts.Cell(edit, keyHobbyPoints, text.Msg{}), {Value: &total},
 	}}
 	if _, listed := p.book.Skills.Find(s.ID); s.Specialised || s.Group == groupWeapon || !listed {
 		row.Actions = p.skillActions(s)
@@ -196,7 +197,7 @@ func (p person) paperPage() domain.Page {
 		Title: msg("sheet.skills"), Fields: []domain.Field{p.skillEntryField()}, Empty: msg("make.paper-skills"), Headings: headings("skill", "total"),
 	}
 	for _, s := range p.Skills {
-		total := input("total", domain.NumberField, text.Of(p.chance(s).Total()).Text)
+		total := say.Input("total", domain.NumberField, text.Of(p.chance(s).Total()).Text)
 		total.Set, total.Flag = p.command(verbSet, s.key()), p.skillValue(s).Flag
 		skills.Rows = append(skills.Rows, domain.Row{Cells: []domain.Cell{{Text: s.label()}, {Field: &total}}, Actions: p.skillActions(s)})
 	}

@@ -5,6 +5,7 @@ import (
 
 	"takuban/domain"
 	"takuban/domain/text"
+	"takuban/rules/internal/rulekit"
 )
 
 // The defences that are not a weapon's key.
@@ -115,7 +116,7 @@ func (g *game) defend(f combat, b blow) (d defended) {
 	for options := f.defences(b); len(options) > 0; options = f.defences(b) {
 		a := ask(p, ruleAttackOrDodge, msg("defence-choice", p.Title()))
 		a.Title = b.title()
-		chosen := g.Choose(domain.Choice{Ask: a, Options: append(options, labelled("defence.", defenceNone)...), Default: state.Defence})
+		chosen := g.Choose(domain.Choice{Ask: a, Options: append(options, rulekit.Labelled(say, "defence.", defenceNone)...), Default: state.Defence})
 		if d.ends == nil {
 			state.Defence = chosen
 		}

@@ -5,6 +5,7 @@ import (
 
 	"takuban/domain"
 	"takuban/domain/text"
+	"takuban/rules/internal/rulekit"
 )
 
 // number explains a characteristic, a derived value, a budget or a skill.
@@ -43,7 +44,7 @@ func isPool(key string) bool { return key == keyHP || key == keyMP || key == key
 
 // writtenOver is the adjustment that was typed straight over a number, or nil.
 func (p person) writtenOver(key string) *adjustment {
-	return lookUp(p.Adjustments, func(a adjustment) bool { return a.Key == key && a.Name == "" })
+	return rulekit.Find(p.Adjustments, func(a *adjustment) bool { return a.Key == key && a.Name == "" })
 }
 
 // setNumber makes a number come to total.
@@ -51,7 +52,7 @@ func (p person) setNumber(key string, total int) {
 	difference := total - p.number(key).Total()
 	switch over := p.writtenOver(key); {
 	case isStat(key):
-		put(&p.Stats, stat(key), p.Stats[stat(key)]+difference)
+		rulekit.Put(&p.Stats, stat(key), p.Stats[stat(key)]+difference)
 	case key == keyMove:
 		p.Move += difference
 	case !isDerived(key) && !isBudget(key):
@@ -74,14 +75,14 @@ func (g *game) set(p person, c domain.Command) error {
 	total, cleared := p.untyped(c.Item), text.Narrow(c.Value) == ""
 	if !cleared {
 		var err error
-		if total, err = text.NumberIn(c.Value, 0, largest); err != nil {
+		if total, err = text.NumberIn(c.Value, 0, rulekit.Largest); err != nil {
 			return err
 		}
 	}
 	if isStat(c.Item) && p.Making.Rolls > 0 && total != p.stat(stat(c.Item)) {
 		p.Making.Retyped = true
 	}
-	g.edited(p, label)
+	rulekit.Edited(g.Step, p.Character, label)
 	g.write(p, c.Item, total)
 	if cleared {
 		delete(p.Stats, stat(c.Item))
@@ -118,16 +119,16 @@ func (g *game) setPool(p person, c domain.Command) error {
 		return text.Fail("input.unknown-item", c.Item)
 	}
 	label, low := msg("value."+c.Item), 0
-	g.edited(p, label)
+	rulekit.Edited(g.Step, p.Character, label)
 	if p.Draft && text.Narrow(c.Value) == "" {
 		p.Making.SanityTyped = p.Making.SanityTyped && c.Item != keySAN
-		p.change(c.Item, largest)
+		p.change(c.Item, rulekit.Largest)
 		return nil
 	}
 	if c.Item == keyHP {
 		low = -largest
 	}
-	amount, err := text.NumberIn(c.Value, low, largest)
+	amount, err := text.NumberIn(c.Value, low, rulekit.Largest)
 	if err != nil {
 		return err
 	}
@@ -167,11 +168,11 @@ func (g *game) adjust(p person, c domain.Command) error {
 	if !ok {
 		return text.Fail("input.unknown-item", c.Item)
 	}
-	amount, err := text.NumberIn(c.Value, -largest, largest)
+	amount, err := text.NumberIn(c.Value, -rulekit.Largest, rulekit.Largest)
 	if err != nil {
 		return err
 	}
-	name := oneLine(c.Inputs["reason"])
+	name := rulekit.OneLine(c.Inputs["reason"])
 	if name == "" || amount == 0 {
 		return fail("sheet.needs-reason")
 	}
@@ -183,7 +184,7 @@ func (g *game) adjust(p person, c domain.Command) error {
 
 func (g *game) unadjust(p person, c domain.Command) error {
 	matches := func(a adjustment) bool { return a.ID == c.Item }
-	found := lookUp(p.Adjustments, matches)
+	found := rulekit.Find(p.Adjustments, func(a *adjustment) bool { return matches(*a) })
 	if found == nil {
 		return fail("sheet.gone")
 	}

@@ -1,10 +1,10 @@
 package cthulhu
 
 import (
-	"encoding/json"
 	"slices"
 
 	"takuban/domain"
+	"takuban/rules/internal/rulekit"
 )
 
 // The kinds of effect. Journals store them, with the detail below.
@@ -47,16 +47,6 @@ type detail struct {
 	Claimed bool `json:"claimed,omitempty"`
 }
 
-func with(e domain.Effect, d detail) domain.Effect {
-	e.Data, _ = json.Marshal(d) // plain data, which cannot fail
-	return e
-}
-
-func detailOf(e domain.Effect) (d detail) {
-	_ = json.Unmarshal(e.Data, &d) // an effect with no data has the zero detail
-	return d
-}
-
 // ledgered puts an effect in the character's ledger.
 func ledgered(e domain.Effect) domain.Effect {
 	e.Ledger, e.Chart = true, e.Kind == effectSkill || e.Key == keySAN
@@ -94,7 +84,7 @@ func (p person) afflict(c condition) domain.Effect {
 	} else {
 		p.Conditions = append(p.Conditions, c)
 	}
-	return with(domain.Effect{Who: p.ID, Kind: effectCondition, Key: string(c.ID), Label: c.label()}, detail{Was: was})
+	return rulekit.WithData(domain.Effect{Who: p.ID, Kind: effectCondition, Key: string(c.ID), Label: c.label()}, detail{Was: was})
 }
 
 // relieve lifts those of the conditions that p has.
@@ -103,7 +93,7 @@ func (p person) relieve(ids ...conditionID) []domain.Effect {
 	for _, id := range ids {
 		if old := p.condition(id); old != nil {
 			e := domain.Effect{Who: p.ID, Kind: effectCondition, Key: string(id), Label: msg("lifted", old.label())}
-			effects = append(effects, with(e, detail{Was: old}))
+			effects = append(effects, rulekit.WithData(e, detail{Was: old}))
 			p.Conditions = without(p.Conditions, func(c condition) bool { return c.ID == id })
 		}
 	}
@@ -113,7 +103,7 @@ func (p person) relieve(ids ...conditionID) []domain.Effect {
 // Revert takes an old effect back by its difference, leaving what came later.
 func (System) Revert(s *domain.Step, e domain.Effect) {
 	g := newGame(s)
-	p, d, back := g.person(e.Who), detailOf(e), e.From-e.To
+	p, d, back := g.person(e.Who), rulekit.DataOf[detail](e), e.From-e.To
 	switch e.Kind {
 	case effectPool:
 		p.revertPool(e, d)
@@ -200,8 +190,8 @@ func (System) Reveal(s *domain.Step, e domain.Effect) {
 	if e.Kind != effectMark {
 		return
 	}
-	secret := detailOf(e).Mark
-	if m := lookUp(newGame(s).person(e.Who).Marks, func(m mark) bool { return m.Secret && secret.same(m) }); m != nil {
+	secret := rulekit.DataOf[detail](e).Mark
+	if m := rulekit.Find(newGame(s).person(e.Who).Marks, func(m *mark) bool { return m.Secret && secret.same(*m) }); m != nil {
 		m.Secret = false
 	}
 }
@@ -230,6 +220,6 @@ func (p person) capSanity() []domain.Effect {
 // raiseMythos lists the fall in SAN first, so that it is reverted last, when
 // the maximum has room for it again.
 func (p person) raiseMythos(gain int, d detail) []domain.Effect {
-	raised := with(p.raise(p.knownSkill(skillMythos), gain), d)
+	raised := rulekit.WithData(p.raise(p.knownSkill(skillMythos), gain), d)
 	return append(p.capSanity(), raised)
 }

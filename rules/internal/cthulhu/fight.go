@@ -2,7 +2,6 @@ package cthulhu
 
 import (
 	"cmp"
-	"encoding/json"
 	"slices"
 
 	"takuban/domain"
@@ -47,11 +46,6 @@ type round struct {
 	Moved   int  `json:"moved,omitempty"`
 	Shots   int  `json:"shots,omitempty"`
 	Mode    mode `json:"mode,omitempty"`
-}
-
-func decodeFight(_ int, data []byte) (domain.State, error) {
-	f := &fight{}
-	return f, json.Unmarshal(data, f)
 }
 
 func (f *fight) Clone() domain.State {

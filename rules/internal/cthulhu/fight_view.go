@@ -6,6 +6,7 @@ import (
 	"takuban/domain"
 	"takuban/domain/grid"
 	"takuban/domain/text"
+	"takuban/rules/internal/rulekit"
 )
 
 // Fight describes the round: one slot for each combatant, by DEX.
@@ -70,7 +71,7 @@ func (System) Turn(w *domain.World, e *domain.Encounter, who domain.ID) domain.T
 	}
 	view.Target = f.likeliestTarget(p)
 	view.Actions = slices.Concat(f.urgentActions(p), f.attackActions(p), f.otherActions(p))
-	if first := lookUp(view.Actions, func(a domain.Action) bool { return usable(a, view.Target) }); first != nil {
+	if first := rulekit.Find(view.Actions, func(a *domain.Action) bool { return usable(*a, view.Target) }); first != nil {
 		first.Primary = true
 	}
 	if e.Board.Shown && f.moveBar(p) == nil {
@@ -87,7 +88,7 @@ func (System) Turn(w *domain.World, e *domain.Encounter, who domain.ID) domain.T
 // usable reports whether a is a fit default: an attack or a struggle that the
 // rules allow.
 func usable(a domain.Action, target domain.ID) bool {
-	aimed := lookUp(a.Targets, func(t domain.Target) bool { return t.Who == target && t.Barred == nil })
+	aimed := rulekit.Find(a.Targets, func(t *domain.Target) bool { return t.Who == target && t.Barred == nil })
 	return a.Barred == nil && !a.Rare && (aimed != nil && a.Command.Verb == verbAttack ||
 		slices.Contains([]domain.Verb{verbWorkHold, verbBreakFree}, a.Command.Verb))
 }

@@ -5,6 +5,7 @@ import (
 
 	"takuban/domain"
 	"takuban/domain/text"
+	"takuban/rules/internal/rulekit"
 )
 
 // The things that verbTake puts on a sheet.
@@ -44,14 +45,14 @@ func (g *game) take(p person, c domain.Command) (err error) {
 
 func fromCatalogue[T interface {
 	domain.Entry
-	option() domain.Option
+	Option() domain.Option
 }](c domain.Catalogue[T], id string, take func(T)) (text.Msg, error) {
 	e, ok := c.Find(id)
 	if !ok {
 		return text.Msg{}, text.Fail("catalogue.no-entry", id)
 	}
 	take(e)
-	return e.option().Label, nil
+	return e.Option().Label, nil
 }
 
 func (p person) wear(a armour) { p.Worn = append(p.Worn, piece{armour: a, Key: p.nextKey()}) }
@@ -60,72 +61,72 @@ func (p person) wear(a armour) { p.Worn = append(p.Worn, piece{armour: a, Key: p
 var counted = regexp.MustCompile(`^(.+?)(?: [xXｘ]| ?[×*＊]) ?([0-9０-９]{1,4})$`)
 
 func (p person) carry(written string) (item, error) {
-	taken := item{Name: oneLine(written), Count: 1}
+	taken := item{Name: rulekit.OneLine(written), Count: 1}
 	if m := counted.FindStringSubmatch(taken.Name); m != nil {
 		taken.Name = m[1]
 		taken.Count, _ = text.Number(m[2]) // the pattern takes only digits
 	}
 	if taken.Name == "" {
-		return taken, fail("sheet.needs-name")
+		return taken, text.Fail("sheet.needs-name")
 	}
 	taken.Key = p.nextKey()
 	p.Items = append(p.Items, taken)
 	return taken, nil
 }
 
-func (p person) armBlanks(a *arm) blanks {
+func (p person) armBlanks(a *arm) rulekit.Blanks {
 	skills := p.allSkills()
-	if lookUp(skills, func(s skill) bool { return s.key() == a.Skill }) == nil {
+	if rulekit.Find(skills, func(s *skill) bool { return s.key() == a.Skill }) == nil {
 		skills = append(skills, p.knownSkill(a.Skill))
 	}
-	broken := parsed(input(partBroken, domain.SwitchField, domain.Switch(a.Broken > 0)), &a.Broken, func(typed string) (int, error) {
+	broken := rulekit.Parsed(say.Input(partBroken, domain.SwitchField, domain.Switch(a.Broken > 0)), &a.Broken, func(typed string) (int, error) {
 		if typed == domain.On {
 			return 1, nil
 		}
 		return 0, nil
 	})
-	return blanks{
-		nameBlank(&a.Name), choiceBlank("skill", &a.Skill, p.skillOptions(skills)), diceBlank("damage", &a.Damage),
-		choiceBlank("kind", &a.Kind, labelled("sheet.kind-", kindMelee, kindGun, kindThrown, kindNatural)),
-		numberBlank("range", &a.Range, 0, largest), numberBlank("shots", &a.Shots, 0, 99),
-		numberBlank("capacity", &a.Capacity, 0, 999), numberBlank(partLoaded, &a.Loaded, 0, 999),
-		numberBlank(partDurability, &a.Durability, 0, largest), numberBlank("malfunction", &a.Malfunction, 0, 100),
-		numberBlank(partJammed, &a.Jammed, 0, 99), broken,
-		switchBlank("impales", &a.Impales), switchBlank("blunt", &a.Blunt), switchBlank("sword", &a.Sword),
-		switchBlank("no-bonus", &a.NoBonus), switchBlank("automatic", &a.Automatic), switchBlank("magazine", &a.Magazine),
-		switchBlank("laser", &a.Laser),
+	return rulekit.Blanks{
+		rulekit.Name(&a.Name), rulekit.Choice(say, "skill", &a.Skill, p.skillOptions(skills)), say.Dice("damage", &a.Damage),
+		rulekit.Choice(say, "kind", &a.Kind, rulekit.Labelled(say, "sheet.kind-", kindMelee, kindGun, kindThrown, kindNatural)),
+		say.Number("range", &a.Range, 0, rulekit.Largest), say.Number("shots", &a.Shots, 0, 99),
+		say.Number("capacity", &a.Capacity, 0, 999), say.Number(partLoaded, &a.Loaded, 0, 999),
+		say.Number(partDurability, &a.Durability, 0, rulekit.Largest), say.Number("malfunction", &a.Malfunction, 0, 100),
+		say.Number(partJammed, &a.Jammed, 0, 99), broken,
+		say.Switch("impales", &a.Impales), say.Switch("blunt", &a.Blunt), say.Switch("sword", &a.Sword),
+		say.Switch("no-bonus", &a.NoBonus), say.Switch("automatic", &a.Automatic), say.Switch("magazine", &a.Magazine),
+		say.Switch("laser", &a.Laser),
 	}
 }
 
-func (w *piece) blanks() blanks {
-	worn := parsed(input("worn", domain.SwitchField, domain.Switch(!w.Off)), &w.Off, func(typed string) (bool, error) {
+func (w *piece) blanks() rulekit.Blanks {
+	worn := rulekit.Parsed(say.Input("worn", domain.SwitchField, domain.Switch(!w.Off)), &w.Off, func(typed string) (bool, error) {
 		return typed != domain.On, nil
 	})
-	return blanks{nameBlank(&w.Name), numberBlank("points", &w.Points, 0, largest), worn}
+	return rulekit.Blanks{rulekit.Name(&w.Name), say.Number("points", &w.Points, 0, rulekit.Largest), worn}
 }
 
-func (i *item) blanks() blanks {
-	name := parsed(input("name", domain.LineField, i.Name), &i.Name, func(typed string) (string, error) {
-		if oneLine(typed) == "" {
-			return "", fail("sheet.needs-name")
+func (i *item) blanks() rulekit.Blanks {
+	name := rulekit.Parsed(say.Input("name", domain.LineField, i.Name), &i.Name, func(typed string) (string, error) {
+		if rulekit.OneLine(typed) == "" {
+			return "", text.Fail("sheet.needs-name")
 		}
-		return oneLine(typed), nil
+		return rulekit.OneLine(typed), nil
 	})
-	return blanks{name, numberBlank("count", &i.Count, 0, largest), lineBlank("note", &i.Note)}
+	return rulekit.Blanks{name, say.Number("count", &i.Count, 0, rulekit.Largest), say.Line("note", &i.Note)}
 }
 
 // editGear fills in parts of the weapon, armour or item that Item names.
 func (g *game) editGear(p person, c domain.Command) error {
 	if a := p.arm(c.Item); a != nil {
-		err := g.fill(p, a.Name.Msg(), p.armBlanks(a), c)
+		err := p.armBlanks(a).Edit(g.Step, p.Character, a.Name.Msg(), c)
 		a.Loaded = min(a.Loaded, a.Capacity)
 		return err
 	}
-	if w := lookUp(p.Worn, func(w piece) bool { return w.Key == c.Item }); w != nil {
-		return g.fill(p, w.Name.Msg(), w.blanks(), c)
+	if w := rulekit.Find(p.Worn, func(w *piece) bool { return w.Key == c.Item }); w != nil {
+		return w.blanks().Edit(g.Step, p.Character, w.Name.Msg(), c)
 	}
-	if i := lookUp(p.Items, func(i item) bool { return i.Key == c.Item }); i != nil {
-		return g.fill(p, text.Of(i.Name), i.blanks(), c)
+	if i := rulekit.Find(p.Items, func(i *item) bool { return i.Key == c.Item }); i != nil {
+		return i.blanks().Edit(g.Step, p.Character, text.Of(i.Name), c)
 	}
 	return fail("sheet.gone")
 }

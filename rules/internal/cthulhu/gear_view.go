@@ -5,6 +5,7 @@ import (
 
 	"takuban/domain"
 	"takuban/domain/text"
+	"takuban/rules/internal/rulekit"
 )
 
 // dash stands where a sheet has nothing.
@@ -28,12 +29,12 @@ func headings(keys ...string) []text.Msg {
 func (p person) takeAction(what string, options []domain.Option) domain.Action {
 	return domain.Action{
 		Label: msg("sheet.add-" + what), Command: p.command(verbTake, what),
-		Inputs: []domain.Field{picking(mainInput(what, domain.ChoiceField, ""), options)},
+		Inputs: []domain.Field{picking(say.MainInput(what, domain.ChoiceField, ""), options)},
 	}
 }
 
 func (p person) dropAction(key string) domain.Action {
-	return domain.Action{Label: msg("sheet.remove"), Command: p.command(verbDrop, key), Rare: true}
+	return domain.Action{Label: text.M("sheet.remove"), Command: p.command(verbDrop, key), Rare: true}
 }
 
 // weaponsBlock lists the given attacks.
@@ -41,7 +42,7 @@ func (p person) weaponsBlock(arms []arm) domain.Block {
 	var options []domain.Option
 	for _, w := range p.book.Weapons {
 		if w.Kind != kindUnarmed {
-			o := w.option()
+			o := w.Option()
 			o.Detail = text.Of(w.Damage)
 			options = append(options, o)
 		}
@@ -84,21 +85,21 @@ func (p person) weaponRow(a arm) domain.Row {
 		return row
 	}
 	parts, edit := p.armBlanks(&a), p.command(verbEditGear, a.Key)
-	row.Cells[0] = parts.cell(edit, "name", name)
+	row.Cells[0] = parts.Cell(edit, "name", name)
 	if a.Loaded < a.Capacity {
 		reload := edit.WithInput(partLoaded, text.Of(a.Capacity).Text)
 		row.Actions = append(row.Actions, domain.Action{Label: msg("sheet.reload"), Rule: ruleAmmunition, Command: reload, Rare: true})
 	}
-	row.Actions = append(row.Actions,
-		parts.form(msg("sheet.weapon-numbers"), edit, "skill", "damage", "range", "shots", "capacity", "malfunction"),
-		parts.form(msg("sheet.weapon-state"), edit, partLoaded, partDurability, partJammed, partBroken),
-		parts.form(msg("sheet.weapon-kind"), edit, "kind", "impales", "blunt", "sword", "no-bonus", "automatic", "magazine", "laser"),
-		p.dropAction(a.Key))
+	row.Actions = append(row.Actions, rulekit.Rare(
+		parts.Form(msg("sheet.weapon-numbers"), edit, "skill", "damage", "range", "shots", "capacity", "malfunction"),
+		parts.Form(msg("sheet.weapon-state"), edit, partLoaded, partDurability, partJammed, partBroken),
+		parts.Form(msg("sheet.weapon-kind"), edit, "kind", "impales", "blunt", "sword", "no-bonus", "automatic", "magazine", "laser"),
+		p.dropAction(a.Key))...)
 	return row
 }
 
 func (p person) armourBlock() domain.Block {
-	options := optionsOf(p.book.Armour)
+	options := rulekit.OptionsOf(p.book.Armour)
 	for i, a := range p.book.Armour {
 		options[i].Detail = text.Of(a.Points)
 	}
@@ -110,7 +111,7 @@ func (p person) armourBlock() domain.Block {
 		parts, edit := w.blanks(), p.command(verbEditGear, w.Key)
 		block.Rows = append(block.Rows, domain.Row{
 			Cells: []domain.Cell{
-				parts.cell(edit, "name", w.Name.Msg()), parts.cell(edit, "points", text.Of(w.Points)), parts.cell(edit, "worn", text.Msg{}),
+				parts.Cell(edit, "name", w.Name.Msg()), parts.Cell(edit, "points", text.Of(w.Points)), parts.Cell(edit, "worn", text.Msg{}),
 			},
 			Actions: []domain.Action{p.dropAction(w.Key)},
 		})
@@ -119,7 +120,7 @@ func (p person) armourBlock() domain.Block {
 }
 
 func (p person) itemsBlock() domain.Block {
-	add := hinted(input("add-item", domain.EntryField, ""), msg("field.item-hint"))
+	add := rulekit.Hinted(say.Input("add-item", domain.EntryField, ""), msg("field.item-hint"))
 	add.Set = p.command(verbTake, takeItem)
 	block := domain.Block{
 		Title: msg("sheet.items"), Empty: msg("sheet.no-items"), Fields: []domain.Field{add}, Headings: headings("item", "count", "note"),
@@ -130,7 +131,7 @@ func (p person) itemsBlock() domain.Block {
 			note = text.Of(i.Note)
 		}
 		block.Rows = append(block.Rows, domain.Row{
-			Cells:   []domain.Cell{parts.cell(edit, "name", text.Of(i.Name)), parts.cell(edit, "count", text.Of(i.Count)), parts.cell(edit, "note", note)},
+			Cells:   []domain.Cell{parts.Cell(edit, "name", text.Of(i.Name)), parts.Cell(edit, "count", text.Of(i.Count)), parts.Cell(edit, "note", note)},
 			Actions: []domain.Action{p.dropAction(i.Key)},
 		})
 	}
@@ -154,4 +155,12 @@ func rollEitherWay(label string, rule domain.RuleID, c domain.Command) []domain.
 	actions[0].Command.Dice = domain.InProgram
 	actions[1].Command.Dice, actions[1].Label = domain.AtTable, msg("make.type-dice")
 	return actions
+}
+
+// picking makes f a choice, by default of the first option.
+func picking(f domain.Field, options []domain.Option) domain.Field {
+	if f.Kind, f.Options = domain.ChoiceField, options; f.Value == "" && len(options) > 0 {
+		f.Value = options[0].ID
+	}
+	return f
 }

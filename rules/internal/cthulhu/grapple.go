@@ -5,6 +5,7 @@ import (
 
 	"takuban/domain"
 	"takuban/domain/text"
+	"takuban/rules/internal/rulekit"
 )
 
 // grip is what a holder is doing with a hold.
@@ -64,7 +65,7 @@ func (g *game) workHold(f combat, p person, _ domain.Command) error {
 }
 
 func (p person) wielded() *arm {
-	return lookUp(p.Arms, func(a arm) bool { return a.inHand() && a.Kind != kindNatural })
+	return rulekit.Find(p.Arms, func(a *arm) bool { return a.inHand() && a.Kind != kindNatural })
 }
 
 // useHold has the holder choose what to do, and does it.
@@ -75,7 +76,7 @@ func (g *game) useHold(b blow) {
 		grips = append(grips, gripDisarm)
 	}
 	was := victim.condition(held).Grip
-	chosen := grip(g.Choose(domain.Choice{Ask: ask(p, ruleHold, msg("hold-choice")), Options: labelled("grip.", grips...), Default: string(was)}))
+	chosen := grip(g.Choose(domain.Choice{Ask: ask(p, ruleHold, msg("hold-choice")), Options: rulekit.Labelled(say, "grip.", grips...), Default: string(was)}))
 
 	// A pin lasts until it is broken; any other grip replaces the last.
 	if chosen == gripPin && was != gripPin && !g.contest(p, victim, ruleHold, msg("grip.pin")) {
@@ -122,7 +123,7 @@ func (g *game) grappleAgain(b *blow) bool {
 // disarm has p take the victim's weapon, or knock it to the floor.
 func (g *game) disarm(p, victim person, key string, rule domain.RuleID) {
 	lost := *victim.arm(key)
-	chosen := g.choose(p, rule, msg("disarm-choice", lost.Name), labelled("disarm.", "drop", "take"))
+	chosen := g.choose(p, rule, msg("disarm-choice", lost.Name), rulekit.Labelled(say, "disarm.", "drop", "take"))
 	if chosen == "drop" {
 		g.tell(victim, rule, msg("drops", victim.Title(), lost.Name), victim.alter(key, partDropped, 1))
 		return
@@ -131,7 +132,7 @@ func (g *game) disarm(p, victim person, key string, rule domain.RuleID) {
 	taken := p.equip(lost.weapon)
 	taken.Loaded, taken.Jammed = lost.Loaded, lost.Jammed
 	g.tell(victim, rule, msg("takes-weapon", p.Title(), victim.Title(), lost.Name),
-		with(domain.Effect{Who: victim.ID, Kind: effectOwns, Key: key, Label: msg("arm.lost", lost.Name)}, detail{Arm: &lost}),
+		rulekit.WithData(domain.Effect{Who: victim.ID, Kind: effectOwns, Key: key, Label: msg("arm.lost", lost.Name)}, detail{Arm: &lost}),
 		domain.Effect{Who: p.ID, Kind: effectOwns, Key: taken.Key, Label: msg("arm.gained", lost.Name)})
 }
 

@@ -8,6 +8,7 @@ import (
 	"takuban/domain"
 	"takuban/domain/dice"
 	"takuban/domain/text"
+	"takuban/rules/internal/rulekit"
 )
 
 // growthRule is what a kind of mark gives: one gain for a D100 at or under the
@@ -52,7 +53,7 @@ type grown struct {
 }
 
 func (p person) grew(scenario int, key string) *grown {
-	return lookUp(p.Grown, func(g grown) bool { return g.Scenario == scenario && g.Skill == key })
+	return rulekit.Find(p.Grown, func(g *grown) bool { return g.Scenario == scenario && g.Skill == key })
 }
 
 // prospect is a skill's marks from one scenario.
@@ -72,7 +73,7 @@ func (p person) prospects() []prospect {
 		if !slices.ContainsFunc(list, matches) {
 			list = append(list, prospect{scenario: scenario, skill: skill})
 		}
-		return lookUp(list, matches)
+		return rulekit.Find(list, func(r *prospect) bool { return matches(*r) })
 	}
 	for _, m := range p.Marks {
 		if p.counts(m) {
@@ -89,7 +90,7 @@ func (p person) prospects() []prospect {
 // prospect finds the row that a command names. A correction brings its own
 // kind of mark, since the marks may be long gone.
 func (p person) prospect(c domain.Command) (prospect, error) {
-	if r := lookUp(p.prospects(), func(r prospect) bool { return r.key() == c.Item }); r != nil {
+	if r := rulekit.Find(p.prospects(), func(r *prospect) bool { return r.key() == c.Item }); r != nil {
 		return *r, nil
 	}
 	number, key, _ := strings.Cut(c.Item, ":")
@@ -126,7 +127,7 @@ func (g *game) grow(p person, c domain.Command) error {
 	}
 	p.Grown = append(p.Grown, result)
 
-	raised := with(p.raise(s, result.Gain), detail{Scenario: r.scenario})
+	raised := rulekit.WithData(p.raise(s, result.Gain), detail{Scenario: r.scenario})
 	line := domain.Event{
 		Rule: by.rule, Head: msg("growth.grows", p.Title(), s.label()), Detail: text.Dots(msg("growth.earned-by", top.Kind.label()), how),
 		Effects: []domain.Effect{raised}, Retake: new(p.command(verbGrow, c.Item).WithInput("mark", string(top.Kind))),

@@ -5,6 +5,7 @@ import (
 
 	"takuban/domain"
 	"takuban/domain/text"
+	"takuban/rules/internal/rulekit"
 )
 
 // Growth lists a character's rows: skills first, then awards.
@@ -92,8 +93,8 @@ func (p person) addMarkAction() domain.Action {
 	return domain.Action{
 		Label: msg("growth.add-mark"), Rule: ruleGrowthOnce, Command: p.command(verbMark, "").WithInput("mark", string(markSuccess)),
 		Inputs: []domain.Field{
-			picking(mainInput("skill", domain.ChoiceField, ""), p.skillOptions(skills)),
-			picking(input("mark", domain.ChoiceField, ""), labelled("growth.kind-", kinds...)),
+			picking(say.MainInput("skill", domain.ChoiceField, ""), p.skillOptions(skills)),
+			picking(say.Input("mark", domain.ChoiceField, ""), rulekit.Labelled(say, "growth.kind-", kinds...)),
 		},
 	}
 }

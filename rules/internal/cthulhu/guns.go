@@ -6,6 +6,7 @@ import (
 	"takuban/domain"
 	"takuban/domain/dice"
 	"takuban/domain/text"
+	"takuban/rules/internal/rulekit"
 )
 
 const (
@@ -62,14 +63,14 @@ func (b blow) withShooting(terms domain.Terms) domain.Terms {
 	switch {
 	case b.arm.Range == 0 || b.metres == 0:
 	case b.metres <= b.attacker.pointBlank():
-		terms = terms.With(scaled(domain.Times, term(2, ruleRange, "point-blank")))
+		terms = terms.With(rulekit.Scaled(domain.Times, term(2, ruleRange, "point-blank")))
 	case len(b.arm.Farther) == 0:
 		halvings := min((b.metres-1)/b.arm.Range, longestRange-1)
-		terms = terms.With(scaled(domain.DivideDown, term(1<<halvings, ruleRange, "long-range")))
+		terms = terms.With(rulekit.Scaled(domain.DivideDown, term(1<<halvings, ruleRange, "long-range")))
 	}
 	steadied := b.arm.Laser && b.attacker.chance(b.attacker.knownSkill(skillHandgun)).Total() >= laserSkill
 	if b.mode == modeWild && !steadied {
-		terms = terms.With(scaled(domain.DivideDown, term(5, ruleWildFire, "wild")))
+		terms = terms.With(rulekit.Scaled(domain.DivideDown, term(5, ruleWildFire, "wild")))
 	}
 	return terms
 }

@@ -6,6 +6,7 @@ import (
 	"takuban/domain"
 	"takuban/domain/dice"
 	"takuban/domain/text"
+	"takuban/rules/internal/rulekit"
 )
 
 // restore gives back HP, MP or SAN directly.
@@ -15,7 +16,7 @@ func (g *game) restore(p person, c domain.Command) error {
 	if !ok {
 		return text.Fail("input.unknown-item", c.Item)
 	}
-	gain, err := g.amount(p, rule, msg("recovery-of", msg("value."+c.Item)), c)
+	gain, err := rulekit.Amount(g, ask(p, rule, msg("recovery-of", msg("value."+c.Item))), c)
 	switch {
 	case err != nil:
 		return err
@@ -38,7 +39,7 @@ func (g *game) recovers(p person, rule domain.RuleID, gain int, change domain.Ef
 
 // heal restores HP, and with them lifts what the wounds had brought.
 func (g *game) heal(p person, rule domain.RuleID, gain int, d detail) {
-	change := with(p.change(keyHP, gain), d)
+	change := rulekit.WithData(p.change(keyHP, gain), d)
 	var lifted []domain.Effect
 	if gain > 0 && p.hp() > 0 {
 		lifted = p.relieve(dying, unconscious)

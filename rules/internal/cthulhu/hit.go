@@ -6,6 +6,7 @@ import (
 	"takuban/domain"
 	"takuban/domain/dice"
 	"takuban/domain/text"
+	"takuban/rules/internal/rulekit"
 )
 
 // hit carries a blow that was rolled well through the defence to the damage.
@@ -65,7 +66,7 @@ func (g *game) special(b blow, lands bool) string {
 		choices = append(choices, specialDeep)
 	}
 	p := b.attacker
-	chosen := g.choose(p, ruleAttackSpecial, msg("special-choice"), labelled("special.", append(choices, specialEdge)...))
+	chosen := g.choose(p, ruleAttackSpecial, msg("special-choice"), rulekit.Labelled(say, "special.", append(choices, specialEdge)...))
 	var effects []domain.Effect
 	if chosen == specialEdge {
 		effects = append(effects, p.afflict(condition{ID: edge}))
@@ -96,7 +97,7 @@ func (g *game) damage(b blow, impale, shield string) {
 	}
 	terms := domain.Terms{term(max(g.Roll(domain.Roll{Ask: a, Dice: rolled}).Total, 0), ruleDamage, "dice", rolled)}
 	if b.doubled {
-		terms = append(terms, scaled(domain.Times, term(2, ruleAttackCritical, "critical")))
+		terms = append(terms, rulekit.Scaled(domain.Times, term(2, ruleAttackCritical, "critical")))
 	}
 	if shield != "" {
 		if terms = g.absorb(b.target, shield, terms); terms.Total() == 0 {
@@ -127,7 +128,7 @@ func (g *game) knockOut(b blow, damage domain.Terms) {
 	if succeeded {
 		g.tell(b.target, ruleKnockOut, msg("faints", b.target.Title()), b.target.afflict(condition{ID: unconscious}))
 		g.letGo(b.target)
-		damage = append(damage, scaled(domain.DivideDown, term(3, ruleKnockOut, "knock-out")))
+		damage = append(damage, rulekit.Scaled(domain.DivideDown, term(3, ruleKnockOut, "knock-out")))
 	}
 	g.wound(b.target, ruleDamage, damage)
 }

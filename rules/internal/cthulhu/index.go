@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"takuban/domain"
-	"takuban/domain/text"
 )
 
 // Rule ids are stored in journals, and never renamed or reused.
@@ -80,28 +79,17 @@ const (
 )
 
 var ruleIndex = slices.Concat(
-	topic("checks", ruleCheck, ruleStatRoll, ruleResistance, ruleCombined, ruleSecretRoll, ruleNotation),
-	topic("creation", ruleCharacteristics, ruleDerived, ruleReroll, ruleAdjust, ruleAge, ruleSkillPoints,
+	say.Topic("checks", ruleCheck, ruleStatRoll, ruleResistance, ruleCombined, ruleSecretRoll, ruleNotation),
+	say.Topic("creation", ruleCharacteristics, ruleDerived, ruleReroll, ruleAdjust, ruleAge, ruleSkillPoints,
 		ruleSkillCap, ruleLanguages, ruleTraits, ruleIncome, ruleStrictness, ruleAdjustment),
-	topic("sanity", ruleSanityCheck, ruleSanityCritical, ruleSanityFumble, ruleSanityMaximum, ruleTemporary, ruleIndefinite,
+	say.Topic("sanity", ruleSanityCheck, ruleSanityCritical, ruleSanityFumble, ruleSanityMaximum, ruleTemporary, ruleIndefinite,
 		rulePermanent, ruleInsight, rulePsychoanalysis),
-	topic("combat", ruleOrder, ruleDelay, ruleMovement, ruleAttack, ruleAttackOrDodge, ruleDeclaredParry,
+	say.Topic("combat", ruleOrder, ruleDelay, ruleMovement, ruleAttack, ruleAttackOrDodge, ruleDeclaredParry,
 		ruleParryMeans, ruleGrappleParry, ruleAttackCritical, ruleAttackSpecial, ruleDefenceCritical, ruleCombatFumble,
 		ruleMartialArts, ruleBudo, ruleKnockOut, ruleHold),
-	topic("guns", ruleRange, ruleAmmunition, ruleMalfunction, ruleAutomaticFire, ruleWildFire),
-	topic("injury", ruleDamage, ruleShock, ruleStun, ruleSuffocation, ruleDying, ruleHealing,
+	say.Topic("guns", ruleRange, ruleAmmunition, ruleMalfunction, ruleAutomaticFire, ruleWildFire),
+	say.Topic("injury", ruleDamage, ruleShock, ruleStun, ruleSuffocation, ruleDying, ruleHealing,
 		ruleNaturalHealing),
-	topic("growth", ruleGrowthCritical, ruleGrowthInitial, ruleGrowthSuccess, ruleGrowthFumble, ruleGrowthOnce, ruleMastery,
+	say.Topic("growth", ruleGrowthCritical, ruleGrowthInitial, ruleGrowthSuccess, ruleGrowthFumble, ruleGrowthOnce, ruleMastery,
 		ruleRewards),
 )
-
-func topic(name string, ids ...domain.RuleID) []domain.Rule {
-	rules := make([]domain.Rule, len(ids))
-	for i, id := range ids {
-		rules[i] = domain.Rule{
-			ID: id, Topic: msg("topic." + name),
-			Title: text.M("rule." + string(id) + ".title"), Text: text.M("rule." + string(id) + ".text"),
-		}
-	}
-	return rules
-}

@@ -6,6 +6,7 @@ import (
 	"takuban/domain"
 	"takuban/domain/dice"
 	"takuban/domain/text"
+	"takuban/rules/internal/rulekit"
 )
 
 // understands is the Idea roll after a great loss. To succeed is to go mad.
@@ -97,7 +98,7 @@ func (g *game) mythosInsight(p person) {
 }
 
 func (p person) raving() bool {
-	return lookUp(p.Conditions, func(c condition) bool { return (c.ID == temporary || c.ID == indefinite) && !c.Suppressed }) != nil
+	return rulekit.Find(p.Conditions, func(c *condition) bool { return (c.ID == temporary || c.ID == indefinite) && !c.Suppressed }) != nil
 }
 
 // calm is Psychoanalysis on the command's target.

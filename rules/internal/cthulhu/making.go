@@ -7,6 +7,7 @@ import (
 	"takuban/domain"
 	"takuban/domain/dice"
 	"takuban/domain/text"
+	"takuban/rules/internal/rulekit"
 )
 
 // making is how far a draft has come. A finished sheet has none.
@@ -112,7 +113,7 @@ func (g *game) rollStats(p person, _ domain.Command) error {
 	g.Title = msg("make.rolls-stats", p.Title(), p.Making.Rolls+1)
 	var rolled []text.Msg
 	for _, s := range stats {
-		put(&p.Stats, s, g.roll(p, rule, text.Of(s), s.dice()))
+		rulekit.Put(&p.Stats, s, g.roll(p, rule, text.Of(s), s.dice()))
 		rolled = append(rolled, figure(s, p.Stats[s]))
 	}
 	p.Making.Rolls, p.Making.Shifts, p.Making.Retyped = p.Making.Rolls+1, 0, false
@@ -205,7 +206,7 @@ func (p person) reckonAge() {
 		p.Ageing = nil
 	}
 	if delete(p.Ageing, statEDU); p.extraEducation() > 0 {
-		put(&p.Ageing, statEDU, p.extraEducation())
+		rulekit.Put(&p.Ageing, statEDU, p.extraEducation())
 	}
 }
 
@@ -214,12 +215,12 @@ func (g *game) ageLoss(p person, c domain.Command) error {
 	if !slices.Contains(frailStats, stat(c.Item)) {
 		return text.Fail("input.unknown-item", c.Item)
 	}
-	lost, err := readNumber(c.Value, 0, p.frailty())
+	lost, err := rulekit.ReadNumber(c.Value, 0, p.frailty())
 	if err != nil {
 		return err
 	}
-	put(&p.Ageing, stat(c.Item), -lost)
-	g.edited(p, msg("make.age-loss", c.Item))
+	rulekit.Put(&p.Ageing, stat(c.Item), -lost)
+	rulekit.Edited(g.Step, p.Character, msg("make.age-loss", c.Item))
 	return p.draftBar()
 }
 

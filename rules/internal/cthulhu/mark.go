@@ -6,6 +6,7 @@ import (
 
 	"takuban/domain"
 	"takuban/domain/text"
+	"takuban/rules/internal/rulekit"
 )
 
 // markKind is how a skill earned its growth.
@@ -74,7 +75,7 @@ func (g *game) mark(p person, s skill, m mark) domain.Effect {
 		m.Scenario++
 	}
 	p.Marks = append(p.Marks, m)
-	return with(domain.Effect{Who: p.ID, Kind: effectMark, Key: m.Skill, Label: msg("growth.mark", s.label(), m.Kind.label())}, detail{Mark: &m})
+	return rulekit.WithData(domain.Effect{Who: p.ID, Kind: effectMark, Key: m.Skill, Label: msg("growth.mark", s.label(), m.Kind.label())}, detail{Mark: &m})
 }
 
 func (k markKind) label() text.Msg { return msg("growth.kind-" + string(k)) }
@@ -107,7 +108,7 @@ func (g *game) markByHand(p person, c domain.Command) error {
 		var effects []domain.Effect
 		for _, m := range open {
 			p.Marks = without(p.Marks, m.same)
-			effects = append(effects, with(domain.Effect{Who: p.ID, Kind: effectUnmark, Key: m.Skill, Label: m.Kind.label()}, detail{Mark: &m}))
+			effects = append(effects, rulekit.WithData(domain.Effect{Who: p.ID, Kind: effectUnmark, Key: m.Skill, Label: m.Kind.label()}, detail{Mark: &m}))
 		}
 		e := domain.Event{Rule: ruleGrowthOnce, Head: msg("growth.unmarked", p.Title(), s.label()), Effects: effects}
 		if slices.ContainsFunc(open, func(m mark) bool { return m.Secret }) {

@@ -2,21 +2,19 @@ package cthulhu
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 
 	"takuban/domain"
 	"takuban/domain/dice"
 	"takuban/domain/text"
+	"takuban/rules/internal/rulekit"
 )
 
 var (
 	sanityWord = regexp.MustCompile(`(?i)^(?:sanc?|san値?チェック|正気度(?:ロール)?)(?:<=(\d+)|([\dd].*/.*))?$`)
 	poolWord   = regexp.MustCompile(`(?i)^:?(HP|MP|SAN)([-+])(.+)$`)
 	statWord   = regexp.MustCompile(`(?i)^(STR|CON|POW|DEX|APP|SIZ|INT|EDU)(?:[*x](\d+))?([-+/]\d+)?$`)
-	modified   = regexp.MustCompile(`^(.*[^-+*/])([-+*/]\d+)$`)
 	reference  = regexp.MustCompile(`\{(\w+)\}`)
-	digits     = regexp.MustCompile(`^[-+=]?\d+$`)
 )
 
 // Notation reads the dice bot's Cthulhu commands, SAN checks, the two insanity
@@ -40,7 +38,9 @@ func (System) Notation(w *domain.World, who *domain.Character, words []string) (
 		return c, true, err
 	}
 	if who == nil {
-		return partyNotation(w, words)
+		return rulekit.ForParty(w, words, func(first *domain.Character, rest []string) (domain.Command, bool, error) {
+			return read(w, first).notation(rest)
+		})
 	}
 	if word != words[0] {
 		rolled, err := dice.ParseComparison(word)
@@ -82,17 +82,6 @@ func sanityNotation(w *domain.World, actors []domain.ID, chance, loss string, ta
 	return domain.Command{Verb: verbSanity, Who: actors, Value: loss}.WithTail(tail), nil
 }
 
-// partyNotation reads "all 目星": a roll for everyone present.
-func partyNotation(w *domain.World, words []string) (domain.Command, bool, error) {
-	party := w.Party()
-	if len(words) < 2 || len(party) == 0 || text.Match(words[0], "all", "party", "全員") != text.Exact {
-		return domain.Command{}, false, nil
-	}
-	c, ok, err := read(w, w.Character(party[0])).notation(words[1:])
-	c.Who = party
-	return c, ok, err
-}
-
 func (p person) notation(words []string) (domain.Command, bool, error) {
 	if m := poolWord.FindStringSubmatch(words[0]); m != nil {
 		pool, verb := strings.ToUpper(m[1]), verbRestore
@@ -107,28 +96,5 @@ func (p person) notation(words []string) (domain.Command, bool, error) {
 		return c.WithTail(append(strings.Fields(m[3]), words[1:]...)), true, nil
 	}
 
-	// A skill's name runs up to the first number, and may end in a modifier.
-	end := slices.IndexFunc(words, digits.MatchString)
-	if end < 0 {
-		end = len(words)
-	}
-	name, tail := strings.Join(words[:end], " "), words[end:]
-	if m := modified.FindStringSubmatch(name); m != nil {
-		name, tail = m[1], append([]string{m[2]}, tail...)
-	}
-	if name = strings.Trim(name, "【】〈〉《》<>"); name == "" {
-		return domain.Command{}, false, nil
-	}
-	rollable := slices.DeleteFunc(p.card().Values(), func(v domain.Value) bool { return v.Roll == nil })
-	found := text.Best(name, rollable, func(v domain.Value) []string { return v.Names })
-	if trained := slices.DeleteFunc(slices.Clone(found), func(v domain.Value) bool { return !v.Trained }); len(trained) == 1 {
-		found = trained
-	}
-	switch len(found) {
-	case 0:
-		return domain.Command{}, false, nil
-	case 1:
-		return found[0].Roll.WithTail(tail), true, nil
-	}
-	return domain.Command{}, true, fail("which-skill", found[0].Label, found[1].Label)
+	return rulekit.RollByName(p.card(), words)
 }

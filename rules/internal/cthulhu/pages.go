@@ -6,6 +6,7 @@ import (
 
 	"takuban/domain"
 	"takuban/domain/text"
+	"takuban/rules/internal/rulekit"
 )
 
 // Pages describes a finished sheet.
@@ -57,7 +58,7 @@ func (p person) skillColumns() [][]domain.Block {
 	search := column("search", groupSearch)
 	search[0].Actions = []domain.Action{p.addSkillAction(), {
 		Label: msg("sheet.write-skills"), Rule: ruleAdjustment, Command: p.command(verbWriteSkills, ""), Rare: true,
-		Inputs: []domain.Field{hinted(mainInput("skills", domain.LineField, ""), msg("field.skills-hint"))},
+		Inputs: []domain.Field{rulekit.Hinted(say.MainInput("skills", domain.LineField, ""), msg("field.skills-hint"))},
 	}}
 	return [][]domain.Block{search, column("combat", groupCombat), column("social-action", groupSocial, groupAction), column("knowledge", groupKnowledge)}
 }
@@ -74,7 +75,7 @@ func (p person) keeperBlocks() []domain.Block {
 	for _, a := range p.Adjustments {
 		adjusted.Rows = append(adjusted.Rows, domain.Row{
 			Cells:   []domain.Cell{{Text: a.label()}, {Text: p.adjustedBy(a)}},
-			Actions: []domain.Action{{Label: msg("sheet.remove"), Rule: ruleAdjustment, Command: p.command(verbUnadjust, a.ID)}},
+			Actions: []domain.Action{{Label: text.M("sheet.remove"), Rule: ruleAdjustment, Command: p.command(verbUnadjust, a.ID)}},
 		})
 	}
 	var blocks []domain.Block

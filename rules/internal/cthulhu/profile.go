@@ -4,35 +4,36 @@ import (
 	"takuban/domain"
 	"takuban/domain/dice"
 	"takuban/domain/text"
+	"takuban/rules/internal/rulekit"
 )
 
 // mostMoney bounds a sum of money, in any currency.
 const mostMoney = 1_000_000_000
 
-func (p person) profile() blanks {
-	language, job := lineBlank("language", &p.Language), lineBlank("job", &p.Job)
+func (p person) profile() rulekit.Blanks {
+	language, job := say.Line("language", &p.Language), say.Line("job", &p.Job)
 	language.Hint, job.Hint = msg("field.language-hint"), p.Occupation.Name.Msg()
-	style := choiceBlank("style", &p.Style, append(
-		[]domain.Option{{Label: msg("sheet.style-striking")}}, labelled("sheet.style-", styleGrappling)...))
-	return blanks{
-		job, p.occupationBlank(), numberBlank("age", &p.Age, 0, largest), lineBlank("sex", &p.Sex),
-		lineBlank("birthplace", &p.Birthplace), language, style,
-		numberBlank("income", &p.Income, 0, mostMoney), numberBlank("money", &p.Money, -mostMoney, mostMoney),
-		p.bonusBlank(), p.horrorBlank(), switchBlank("beast", &p.Beast), switchBlank("mindless", &p.Mindless),
+	style := rulekit.Choice(say, "style", &p.Style, append(
+		[]domain.Option{{Label: msg("sheet.style-striking")}}, rulekit.Labelled(say, "sheet.style-", styleGrappling)...))
+	return rulekit.Blanks{
+		job, p.occupationBlank(), say.Number("age", &p.Age, 0, rulekit.Largest), say.Line("sex", &p.Sex),
+		say.Line("birthplace", &p.Birthplace), language, style,
+		say.Number("income", &p.Income, 0, mostMoney), say.Number("money", &p.Money, -mostMoney, mostMoney),
+		p.bonusBlank(), p.horrorBlank(), say.Switch("beast", &p.Beast), say.Switch("mindless", &p.Mindless),
 	}
 }
 
 func (p person) profileFields(keys ...string) []domain.Field {
-	return p.profile().fields(p.command(verbProfile, ""), keys...)
+	return p.profile().Fields(p.command(verbProfile, ""), keys...)
 }
 
-func (p person) occupationBlank() blank {
-	f := input("occupation", domain.ChoiceField, p.Occupation.ID)
-	f.Options = append([]domain.Option{{Label: msg("sheet.none")}}, optionsOf(p.book.Occupations)...)
+func (p person) occupationBlank() rulekit.Blank {
+	f := say.Input("occupation", domain.ChoiceField, p.Occupation.ID)
+	f.Options = append([]domain.Option{{Label: msg("sheet.none")}}, rulekit.OptionsOf(p.book.Occupations)...)
 	if _, listed := p.book.Occupations.Find(f.Value); !listed && f.Value != "" {
-		f.Options = append(f.Options, p.Occupation.option())
+		f.Options = append(f.Options, p.Occupation.Option())
 	}
-	return parsed(f, &p.Occupation, func(id string) (occupation, error) {
+	return rulekit.Parsed(f, &p.Occupation, func(id string) (occupation, error) {
 		chosen, ok := p.book.Occupations.Find(id)
 		switch {
 		case id == f.Value:
@@ -45,12 +46,12 @@ func (p person) occupationBlank() blank {
 }
 
 // bonusBlank keeps a damage bonus only if it differs from the table's.
-func (p person) bonusBlank() blank {
-	f := hinted(input("bonus", domain.DiceField, ""), text.Of(signed(p.tableBonus())))
+func (p person) bonusBlank() rulekit.Blank {
+	f := rulekit.Hinted(say.Input("bonus", domain.DiceField, ""), text.Of(signed(p.tableBonus())))
 	if p.Bonus != nil {
 		f.Value, f.Flag = signed(*p.Bonus), p.bonusFlag()
 	}
-	return parsed(f, &p.Bonus, func(typed string) (*dice.Expr, error) {
+	return rulekit.Parsed(f, &p.Bonus, func(typed string) (*dice.Expr, error) {
 		if text.Narrow(typed) == "" {
 			return nil, nil
 		}
@@ -69,8 +70,8 @@ func (p person) bonusFlag() text.Msg {
 	return msg("sheet.differs", signed(p.tableBonus()))
 }
 
-func (p person) horrorBlank() blank {
-	return parsed(hinted(input("horror", domain.DiceField, p.Horror), text.Of("0/1D6")), &p.Horror, func(typed string) (string, error) {
+func (p person) horrorBlank() rulekit.Blank {
+	return rulekit.Parsed(rulekit.Hinted(say.Input("horror", domain.DiceField, p.Horror), text.Of("0/1D6")), &p.Horror, func(typed string) (string, error) {
 		if text.Narrow(typed) == "" {
 			return "", nil
 		}
@@ -82,10 +83,10 @@ func (p person) horrorBlank() blank {
 // editProfile fills in the blank that Item names, or several at once.
 func (g *game) editProfile(p person, c domain.Command) error {
 	if c.Item != "" {
-		c = c.WithInput(inputPart, c.Item)
+		c = c.WithInput(rulekit.InputPart, c.Item)
 	}
 	money := p.Money
-	if err := g.fill(p, text.Msg{}, p.profile(), c); err != nil {
+	if err := p.profile().Edit(g.Step, p.Character, text.Msg{}, c); err != nil {
 		return err
 	}
 	if !p.Draft && p.Money != money {

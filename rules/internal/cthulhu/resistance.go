@@ -3,6 +3,7 @@ package cthulhu
 import (
 	"takuban/domain"
 	"takuban/domain/text"
+	"takuban/rules/internal/rulekit"
 )
 
 // resistanceTerms is the resistance table: 50 + 5 × (active − passive).
@@ -35,7 +36,7 @@ func (g *game) contest(p, other person, rule domain.RuleID, label text.Msg) bool
 
 // resistCommand matches one of p's characteristics or pools against Value.
 func (g *game) resistCommand(p person, c domain.Command) error {
-	passive, err := text.NumberIn(c.Value, 0, largest)
+	passive, err := text.NumberIn(c.Value, 0, rulekit.Largest)
 	if err != nil {
 		return err
 	}

@@ -6,6 +6,7 @@ import (
 	"takuban/domain"
 	"takuban/domain/dice"
 	"takuban/domain/text"
+	"takuban/rules/internal/rulekit"
 )
 
 // loss is what a SAN check costs, written success/failure.
@@ -114,7 +115,7 @@ func (g *game) loseSanityCommand(p person, c domain.Command) error {
 	if g.pastFear(p) {
 		return nil
 	}
-	lost, err := g.amount(p, ruleSanityCheck, msg("sanity-loss"), c)
+	lost, err := rulekit.Amount(g, ask(p, ruleSanityCheck, msg("sanity-loss")), c)
 	if err == nil {
 		g.loseSanity(p, ruleSanityCheck, lost)
 	}
@@ -134,7 +135,7 @@ func (g *game) loseSanity(p person, rule domain.RuleID, lost int) {
 	change := p.change(keySAN, -lost)
 	before := p.Tally.Lost
 	p.Tally.Lost += change.From - change.To
-	line.Head, line.Effects = msg("loses-sanity", p.Title(), lost), []domain.Effect{with(change, detail{Tallied: p.Tally.Session})}
+	line.Head, line.Effects = msg("loses-sanity", p.Title(), lost), []domain.Effect{rulekit.WithData(change, detail{Tallied: p.Tally.Session})}
 	g.report(p, line)
 
 	defer g.Consequences()()

@@ -1,7 +1,6 @@
 package cthulhu
 
 import (
-	"encoding/json"
 	"maps"
 	"slices"
 
@@ -74,11 +73,6 @@ const humanMove = 8
 
 func newSheet() *sheet { return &sheet{Move: humanMove} }
 
-func decodeSheet(_ int, data []byte) (domain.State, error) {
-	s := &sheet{}
-	return s, json.Unmarshal(data, s)
-}
-
 // Clone shares only what was copied from a catalogue or is a message or a dice
 // expression: those are replaced, never changed in place.
 func (s *sheet) Clone() domain.State {
@@ -125,26 +119,10 @@ func (p person) audience() domain.Audience {
 	return domain.GMOnly
 }
 
-// lookUp points at the first item that matches, or is nil.
-func lookUp[T any](items []T, match func(T) bool) *T {
-	if at := slices.IndexFunc(items, match); at >= 0 {
-		return &items[at]
-	}
-	return nil
-}
-
 // without removes the first item that matches.
 func without[T any](items []T, match func(T) bool) []T {
 	if at := slices.IndexFunc(items, match); at >= 0 {
 		return slices.Delete(items, at, at+1)
 	}
 	return items
-}
-
-// put sets a key of a map that may be nil.
-func put[K comparable](m *map[K]int, key K, value int) {
-	if *m == nil {
-		*m = map[K]int{}
-	}
-	(*m)[key] = value
 }

@@ -6,6 +6,7 @@ import (
 
 	"takuban/domain"
 	"takuban/domain/text"
+	"takuban/rules/internal/rulekit"
 )
 
 // The skills that rules name.
@@ -41,7 +42,7 @@ const (
 )
 
 type skillEntry struct {
-	entry
+	rulekit.Entry
 	Group skillGroup `json:"group"`
 	// The initial value is Stat × Times if there is a Stat, or else Base.
 	Base  int  `json:"base,omitempty"`
@@ -104,7 +105,7 @@ func (p person) skill(key string) (skill, bool) {
 }
 
 func (p person) ownSkill(key string) *skill {
-	return lookUp(p.Skills, func(s skill) bool { return s.key() == key })
+	return rulekit.Find(p.Skills, func(s *skill) bool { return s.key() == key })
 }
 
 // knownSkill is for a skill that a rule or a weapon names. One that the

@@ -7,6 +7,7 @@ import (
 
 	"takuban/domain"
 	"takuban/domain/text"
+	"takuban/rules/internal/rulekit"
 )
 
 // writtenSkill is a name and a number, as copied from paper: "めぼ 75".
@@ -23,7 +24,7 @@ func (g *game) writeSkills(p person, c domain.Command) error {
 		if m == nil {
 			return fail("sheet.bad-skill-line", rest)
 		}
-		total, err := text.NumberIn(m[2], 0, largest)
+		total, err := text.NumberIn(m[2], 0, rulekit.Largest)
 		if err != nil {
 			return err
 		}
@@ -34,7 +35,7 @@ func (g *game) writeSkills(p person, c domain.Command) error {
 		g.write(p, p.learn(s).key(), total)
 		labels, rest = append(labels, figure(s.label(), total)), rest[len(m[0]):]
 	}
-	g.edited(p, text.List(labels...))
+	rulekit.Edited(g.Step, p.Character, text.List(labels...))
 	return nil
 }
 
@@ -47,7 +48,7 @@ func (g *game) skillNamed(p person, name string) (skill, error) {
 	}
 	switch {
 	case name == "":
-		return skill{}, fail("sheet.needs-name")
+		return skill{}, text.Fail("sheet.needs-name")
 	case len(found) == 0:
 		return customSkill(name), g.Allow(refuse(ruleSkillPoints, "sheet.unknown-skill", name))
 	case len(found) > 1:
@@ -57,19 +58,19 @@ func (g *game) skillNamed(p person, name string) (skill, error) {
 }
 
 // skillBlanks are the parts of s that can be typed.
-func (p person) skillBlanks(s *skill) blanks {
-	list := blanks{
-		nameBlank(&s.Name),
-		numberBlank(keyOccupationPoints, &s.Occupation, 0, largest), numberBlank(keyHobbyPoints, &s.Hobby, 0, largest),
+func (p person) skillBlanks(s *skill) rulekit.Blanks {
+	list := rulekit.Blanks{
+		rulekit.Name(&s.Name),
+		say.Number(keyOccupationPoints, &s.Occupation, 0, rulekit.Largest), say.Number(keyHobbyPoints, &s.Hobby, 0, rulekit.Largest),
 	}
 	if s.Specialised {
-		list = append(list, lineBlank("speciality", &s.Speciality))
+		list = append(list, say.Line("speciality", &s.Speciality))
 	}
 	if strings.HasPrefix(s.ID, domain.UserPrefix) {
-		list = append(list, numberBlank("initial", &s.Base, 0, largest))
+		list = append(list, say.Number("initial", &s.Base, 0, rulekit.Largest))
 	}
 	if s.ID == skillOtherLanguage {
-		list = append(list, numberBlank("multiple", &s.Times, 0, 5))
+		list = append(list, say.Number("multiple", &s.Times, 0, 5))
 	}
 	return list
 }
@@ -82,7 +83,7 @@ func (g *game) editSkill(p person, c domain.Command) error {
 	}
 	referred := p.ownSkill(c.Item) != nil && (!p.Draft || slices.ContainsFunc(p.Arms, func(a arm) bool { return a.Skill == c.Item }))
 	edited := s
-	if err := g.fill(p, s.label(), p.skillBlanks(&edited), c); err != nil {
+	if err := p.skillBlanks(&edited).Edit(g.Step, p.Character, s.label(), c); err != nil {
 		return err
 	}
 	if edited.ID == skillOtherLanguage {
@@ -105,7 +106,7 @@ func (g *game) editSkill(p person, c domain.Command) error {
 
 // speciality is p's own skill of that id and speciality, or nil.
 func (p person) speciality(id, speciality string) *skill {
-	return lookUp(p.Skills, func(s skill) bool { return s.ID == id && text.Fold(s.Speciality) == text.Fold(speciality) })
+	return rulekit.Find(p.Skills, func(s *skill) bool { return s.ID == id && text.Fold(s.Speciality) == text.Fold(speciality) })
 }
 
 // newSkill is the choice of a skill that the catalogue lacks.
@@ -115,11 +116,11 @@ const newSkill = "new"
 func (p person) takeSkill(id, name string) (text.Msg, error) {
 	e, listed := p.book.Skills.Find(id)
 	s := skill{skillEntry: e}
-	switch name = oneLine(text.Narrow(name)); {
+	switch name = rulekit.OneLine(text.Narrow(name)); {
 	case !listed && id != newSkill:
 		return text.Msg{}, text.Fail("question.no-such-option", id)
 	case name == "" && (!listed || e.Specialised):
-		return text.Msg{}, fail("sheet.needs-name")
+		return text.Msg{}, text.Fail("sheet.needs-name")
 	case id == skillOtherLanguage && namesEnglish(name):
 		s = p.knownSkill(skillEnglish)
 	case e.Specialised:
@@ -147,13 +148,14 @@ func (p person) addSkillAction() domain.Action {
 	options = append([]domain.Option{{ID: newSkill, Label: msg("sheet.new-skill")}}, options...)
 	return domain.Action{
 		Label: msg("sheet.add-skill"), Rule: ruleSkillPoints, Command: p.command(verbTake, takeSkill),
-		Inputs: []domain.Field{picking(mainInput("skill", domain.ChoiceField, ""), options), input("new-name", domain.LineField, "")},
+		Inputs: []domain.Field{picking(say.MainInput("skill", domain.ChoiceField, ""), options), say.Input("new-name", domain.LineField, "")},
 	}
 }
 
 // skillActions reword s, or take it off the sheet.
 func (p person) skillActions(s skill) []domain.Action {
-	edit := p.skillBlanks(&s).form(msg("sheet.edit-skill"), p.command(verbEditSkill, s.key()), "speciality", "multiple", "initial", "name")
+	edit := p.skillBlanks(&s).Form(msg("sheet.edit-skill"), p.command(verbEditSkill, s.key()), "speciality", "multiple", "initial", "name")
+	edit.Rare = true
 	if p.ownSkill(s.key()) == nil {
 		return []domain.Action{edit}
 	}
@@ -170,7 +172,7 @@ func (p person) forget(key string) {
 
 // skillEntryField is where skills are typed one after another.
 func (p person) skillEntryField() domain.Field {
-	f := hinted(input("skills", domain.EntryField, ""), msg("field.skills-hint"))
+	f := rulekit.Hinted(say.Input("skills", domain.EntryField, ""), msg("field.skills-hint"))
 	f.Options, f.Set = p.skillOptions(p.allSkills()), p.command(verbWriteSkills, "")
 	return f
 }

@@ -6,6 +6,7 @@ import (
 
 	"takuban/domain"
 	"takuban/domain/text"
+	"takuban/rules/internal/rulekit"
 )
 
 // skillNames are the words that a search finds a skill by.
@@ -82,5 +83,5 @@ func (p person) findSkills(label string, least text.Fit) []skill {
 // so that two characters who have it can roll it together.
 func customSkill(name string) skill {
 	id := domain.UserPrefix + strings.ReplaceAll(text.Fold(name), "/", "・")
-	return skill{skillEntry: skillEntry{entry: entry{ID: id, Name: text.Name{EN: name}}, Group: groupKnowledge}}
+	return skill{skillEntry: skillEntry{Entry: rulekit.Entry{ID: id, Name: text.Name{EN: name}}, Group: groupKnowledge}}
 }

@@ -7,7 +7,7 @@ import (
 
 	"takuban/domain"
 	"takuban/domain/grid"
-	"takuban/domain/text"
+	"takuban/rules/internal/rulekit"
 )
 
 //go:embed locale catalogue
@@ -24,8 +24,8 @@ func (System) Info() domain.SystemInfo {
 		Messages: files, Rules: ruleIndex, Options: houseOptions,
 		Pinned: []string{"spot-hidden", "listen", "library-use", "psychology", keyIdea},
 		Shape:  grid.Squares{},
-		Sheet:  domain.Codec{Version: 1, Decode: decodeSheet},
-		Fight:  domain.Codec{Version: 1, Decode: decodeFight},
+		Sheet:  rulekit.Codec[sheet](),
+		Fight:  rulekit.Codec[fight](),
 		CheckCatalogues: func(changes []domain.CatalogueChange) error {
 			_, err := builtIn().changed(changes)
 			return err
@@ -88,9 +88,8 @@ const (
 	verbBreakFree    domain.Verb = "cthulhu:break-free"
 )
 
-// A procedure acts for one character. One that is listed in forEach is run for
-// every character of the command, as rows of one grid.
-type procedure func(g *game, p person, c domain.Command) error
+// A procedure acts for one character.
+type procedure = func(g *game, p person, c domain.Command) error
 
 var forEach = map[domain.Verb]procedure{
 	verbCheck: (*game).valueCheck, verbResist: (*game).resistCommand, verbCombine: (*game).combineCommand,
@@ -120,33 +119,18 @@ var forNobody = map[domain.Verb]func(*game, domain.Command) error{
 	verbEditTable: (*game).editTable,
 }
 
+var verbs = rulekit.Verbs[*game, person]{Nobody: forNobody, One: forOne, Each: forEach, Person: (*game).person}
+
 // Run carries out one of the system's commands.
-func (System) Run(s *domain.Step, c domain.Command) (err error) {
+func (System) Run(s *domain.Step, c domain.Command) error {
 	g := newGame(s)
-	if run, ok := forNobody[c.Verb]; ok {
-		return run(g, c)
+	if forOne[c.Verb] != nil && len(c.Who) > 0 {
+		return g.keepingDraft(g.person(c.Actor()), func(person) error { return verbs.Run(s, g, c) })
 	}
-	if len(c.Who) == 0 {
-		return fail("nobody")
+	if forEach[c.Verb] != nil && c.Verb != verbReward && c.Verb != verbRestore {
+		rulekit.Play(s, c)
 	}
-	if run, ok := forOne[c.Verb]; ok {
-		return g.keepingDraft(g.person(c.Actor()), func(p person) error { return run(g, p, c) })
-	}
-	run, ok := forEach[c.Verb]
-	if !ok {
-		return text.Fail("input.unknown-item", c.Verb)
-	}
-	// A correction belongs to the evening that it corrects, and starts no other.
-	late := s.Command.Verb == domain.CorrectLine
-	if c.Verb != verbReward && c.Verb != verbRestore && !late && !g.person(c.Actor()).Draft {
-		g.Play()
-	}
-	g.Each(c.Who, func(id domain.ID) {
-		if err == nil {
-			err = run(g, g.person(id), c)
-		}
-	})
-	return err
+	return verbs.Run(s, g, c)
 }
 
 // Happen applies the rules that follow from what the desk did.
@@ -167,10 +151,7 @@ func (System) Happen(s *domain.Step, m domain.Moment) {
 	}
 }
 
-func msg(id string, args ...any) text.Msg { return text.M("cthulhu."+id, args...) }
+const say rulekit.Words = "cthulhu"
 
-func fail(id string, args ...any) error { return &text.Error{Msg: msg(id, args...)} }
-
-func refuse(rule domain.RuleID, id string, args ...any) *domain.Refusal {
-	return &domain.Refusal{Rule: rule, Why: msg(id, args...)}
-}
+// The wordings that nearly every procedure needs.
+var msg, fail, refuse, term = say.Msg, say.Fail, say.Refuse, say.Term

@@ -7,6 +7,7 @@ import (
 
 	"takuban/domain"
 	"takuban/domain/text"
+	"takuban/rules/internal/rulekit"
 )
 
 func (c catalogues) table(name string) domain.Catalogue[tableRow] {
@@ -28,9 +29,9 @@ func (System) Tables(w *domain.World) []domain.Block {
 		block := domain.Block{Title: msg("tables." + table), Note: msg("tables.help"), Headings: headings("result", "roll")}
 		for _, r := range p.book.table(table) {
 			cell := func(part string, shown text.Msg) domain.Cell {
-				f := input(part, domain.LineField, "")
+				f := say.Input(part, domain.LineField, "")
 				f.Wording = shown
-				f.Set = domain.Command{Verb: verbEditTable, Item: table, Inputs: map[string]string{"row": r.ID, inputPart: part}}
+				f.Set = domain.Command{Verb: verbEditTable, Item: table, Inputs: map[string]string{"row": r.ID, rulekit.InputPart: part}}
 				return domain.Cell{Field: &f}
 			}
 			row := domain.Row{Cells: []domain.Cell{cell("name", r.Name.Msg()), {Text: text.Of(r.ID)}}}
@@ -50,7 +51,7 @@ func (System) Tables(w *domain.World) []domain.Block {
 // editTable rewords a row of the table in Item, or sets its modifiers. An empty
 // wording brings back the built-in one.
 func (g *game) editTable(c domain.Command) error {
-	id, part, typed := c.Inputs["row"], c.Inputs[inputPart], oneLine(c.Value)
+	id, part, typed := c.Inputs["row"], c.Inputs[rulekit.InputPart], rulekit.OneLine(c.Value)
 	row, ok := g.book.table(c.Item).Find(id)
 	if !ok {
 		return text.Fail("catalogue.no-entry", id)
@@ -97,7 +98,7 @@ func (p person) readModifiers(typed string) (map[string]int, error) {
 		if found := p.findSkills(m[1], text.Prefix); key == "" && len(found) == 1 {
 			key = found[0].ID
 		}
-		amount, err := text.NumberIn(m[2], -largest, largest)
+		amount, err := text.NumberIn(m[2], -rulekit.Largest, rulekit.Largest)
 		if key == "" || err != nil {
 			return nil, fail("tables.bad-modifier", part)
 		}

@@ -8,6 +8,7 @@ import (
 	"takuban/domain"
 	"takuban/domain/dice"
 	"takuban/domain/text"
+	"takuban/rules/internal/rulekit"
 )
 
 // trait is a character's copy of a row of the trait table.
@@ -25,7 +26,7 @@ const (
 )
 
 func (p person) trait(id string) *trait {
-	return lookUp(p.Traits, func(t trait) bool { return t.ID == id })
+	return rulekit.Find(p.Traits, func(t *trait) bool { return t.ID == id })
 }
 
 func (p person) kept() []trait {
@@ -64,7 +65,7 @@ func (g *game) keepTrait(p person, c domain.Command) error {
 	if t == nil {
 		return fail("sheet.gone")
 	}
-	g.edited(p, t.Name.Msg())
+	rulekit.Edited(g.Step, p.Character, t.Name.Msg())
 	if t.Kept = c.Value != domain.Off; t.Kept && t.Drawback && t.Points == 0 {
 		t.Points = 10 * g.roll(p, ruleTraits, msg("make.drawback-roll"), dice.D(1, 6))
 		g.report(p, domain.Event{Rule: ruleTraits, Head: g.Title, Detail: msg("make.drawback-points", t.Points)})
@@ -100,7 +101,7 @@ func (p person) traitsBlock() domain.Block {
 		}
 		row := domain.Row{Cells: []domain.Cell{{Text: t.numbered()}, {Text: effect}}}
 		if p.Making.Guided {
-			keep := input("keep", domain.SwitchField, domain.Switch(t.Kept))
+			keep := say.Input("keep", domain.SwitchField, domain.Switch(t.Kept))
 			keep.Set = p.command(verbKeepTrait, t.ID)
 			row.Cells, row.Strong = append(row.Cells, domain.Cell{Field: &keep}), t.Kept
 		} else {
@@ -113,7 +114,7 @@ func (p person) traitsBlock() domain.Block {
 		block.Actions = rollEitherWay("make.roll-traits", ruleTraits, p.command(verbRollTraits, ""))
 		return block
 	}
-	options := optionsOf(p.book.Traits)
+	options := rulekit.OptionsOf(p.book.Traits)
 	for i, row := range p.book.Traits {
 		options[i].Label, options[i].Detail = row.numbered(), p.modifiers(row)
 	}

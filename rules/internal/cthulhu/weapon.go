@@ -5,6 +5,7 @@ import (
 
 	"takuban/domain"
 	"takuban/domain/dice"
+	"takuban/rules/internal/rulekit"
 )
 
 type weaponKind string
@@ -20,7 +21,7 @@ const (
 )
 
 type weapon struct {
-	entry
+	rulekit.Entry
 	Kind   weaponKind `json:"kind"`
 	Skill  string     `json:"skill"`
 	Damage dice.Expr  `json:"damage"`
@@ -86,7 +87,9 @@ func (a *arm) counter(part string) *int {
 
 func (a arm) inHand() bool { return a.Broken == 0 && a.Dropped == 0 }
 
-func (p person) arm(key string) *arm { return lookUp(p.Arms, func(a arm) bool { return a.Key == key }) }
+func (p person) arm(key string) *arm {
+	return rulekit.Find(p.Arms, func(a *arm) bool { return a.Key == key })
+}
 
 // alter changes one of the counters of a weapon that p has.
 func (p person) alter(key, part string, amount int) domain.Effect {
@@ -95,14 +98,14 @@ func (p person) alter(key, part string, amount int) domain.Effect {
 	e := domain.Effect{Who: p.ID, Kind: effectArm, Key: key, Label: msg("arm."+part, a.Name), From: *n, To: max(*n+amount, 0)}
 	*n = e.To
 	if part != partBroken && part != partDropped {
-		return with(e, detail{Part: part})
+		return rulekit.WithData(e, detail{Part: part})
 	}
 	// These two are said in words, not as 0 → 1.
 	d := detail{Part: part, By: e.To - e.From}
 	if e.From, e.To = 0, 0; amount < 0 {
 		e.Label = msg("arm.gained", a.Name)
 	}
-	return with(e, d)
+	return rulekit.WithData(e, d)
 }
 
 // attacks lists p's weapons, then the unarmed attacks that every person has.
@@ -117,7 +120,7 @@ func (p person) attacks() []arm {
 }
 
 func (p person) attack(key string) (arm, error) {
-	if a := lookUp(p.attacks(), func(a arm) bool { return a.Key == key }); a != nil {
+	if a := rulekit.Find(p.attacks(), func(a *arm) bool { return a.Key == key }); a != nil {
 		return *a, nil
 	}
 	return arm{}, fail("no-weapon", p.Title())

@@ -4,6 +4,7 @@ import (
 	"takuban/domain"
 	"takuban/domain/dice"
 	"takuban/domain/text"
+	"takuban/rules/internal/rulekit"
 )
 
 // dyingRounds are the end of this round and the end of the next.
@@ -11,7 +12,7 @@ const dyingRounds = 2
 
 // harm is damage with no attack behind it.
 func (g *game) harm(p person, c domain.Command) error {
-	damage, err := g.amount(p, ruleDamage, msg("damage"), c)
+	damage, err := rulekit.Amount(g, ask(p, ruleDamage, msg("damage")), c)
 	if err != nil {
 		return err
 	}
@@ -40,7 +41,7 @@ func (g *game) wound(p person, rule domain.RuleID, terms domain.Terms) {
 	}
 	wasOut := p.out()
 	p.Wounds = append(p.Wounds, damage)
-	line.Head, line.Effects = msg("wounded", p.Title(), damage), []domain.Effect{with(p.change(keyHP, -damage), detail{Wound: true})}
+	line.Head, line.Effects = msg("wounded", p.Title(), damage), []domain.Effect{rulekit.WithData(p.change(keyHP, -damage), detail{Wound: true})}
 	g.report(p, line)
 
 	defer g.Consequences()()
@@ -100,7 +101,7 @@ func (g *game) die(p person) {
 
 // spend lowers MP.
 func (g *game) spend(p person, c domain.Command) error {
-	spent, err := g.amount(p, ruleDerived, msg("value.MP"), c)
+	spent, err := rulekit.Amount(g, ask(p, ruleDerived, msg("value.MP")), c)
 	if err == nil {
 		g.report(p, domain.Event{
 			Rule: ruleDerived, Head: msg("spends", p.Title(), spent),

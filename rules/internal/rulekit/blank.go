@@ -20,8 +20,8 @@ type Blank struct {
 // Blanks are the editable parts of one thing.
 type Blanks []Blank
 
-// inputPart is the input that says which blank a command's Value is for.
-const inputPart = "part"
+// InputPart is the input that says which blank a command's Value is for.
+const InputPart = "part"
 
 // OneLine closes up the spaces and line breaks of something typed.
 func OneLine(typed string) string { return strings.Join(strings.Fields(typed), " ") }
@@ -124,7 +124,7 @@ func (b Blank) Shown() text.Msg {
 // its inputs in the blank of that key. It returns the labels of those filled.
 func (bs Blanks) Fill(c domain.Command) (text.Msg, error) {
 	typed := c.Inputs
-	if part, ok := c.Inputs[inputPart]; ok {
+	if part, ok := c.Inputs[InputPart]; ok {
 		typed = map[string]string{part: c.Value}
 	}
 	var filled []text.Msg
@@ -137,7 +137,7 @@ func (bs Blanks) Fill(c domain.Command) (text.Msg, error) {
 		}
 	}
 	if filled == nil {
-		return text.Msg{}, text.Fail("input.unknown-item", c.Inputs[inputPart])
+		return text.Msg{}, text.Fail("input.unknown-item", c.Inputs[InputPart])
 	}
 	return text.List(filled...), nil
 }
@@ -169,7 +169,7 @@ func (bs Blanks) Fields(c domain.Command, keys ...string) []domain.Field {
 	fields := make([]domain.Field, len(chosen))
 	for i, b := range chosen {
 		fields[i] = b.Field
-		fields[i].Set = c.WithInput(inputPart, b.Key)
+		fields[i].Set = c.WithInput(InputPart, b.Key)
 	}
 	return fields
 }

@@ -39,6 +39,9 @@ type Campaign struct {
 	// Clock is the time that has passed in the story, in minutes.
 	Clock int    `json:"clock,omitempty"`
 	Notes string `json:"notes,omitempty"`
+
+	// State is what the system keeps for the whole party, and nil until it does.
+	State State `json:"-"`
 }
 
 // Scenario is the latest story, which may take several sessions. Its Number is
@@ -77,6 +80,9 @@ func (c *Campaign) clone() *Campaign {
 		copied.Changes[i].Fields = maps.Clone(c.Changes[i].Fields)
 	}
 	copied.Pinned = slices.Clone(c.Pinned)
+	if c.State != nil {
+		copied.State = c.State.Clone()
+	}
 	return &copied
 }
 

@@ -139,32 +139,3 @@ func (c *Character) Field(item string) Field {
 	}
 	return f
 }
-
-// Draft is a character as an importer read it, by labels. A system adopts it.
-type Draft struct {
-	Name    string `json:"name"`
-	Reading string `json:"reading,omitempty"`
-	Notes   string `json:"notes,omitempty"`
-	// Source is the address of the sheet that it was exported from.
-	Source string      `json:"source,omitempty"`
-	Params []Labelled  `json:"params,omitempty"`
-	Pools  []DraftPool `json:"pools,omitempty"`
-	// Checks are percentile rolls, and Rolls any other dice.
-	Checks []Labelled `json:"checks,omitempty"`
-	Rolls  []Labelled `json:"rolls,omitempty"`
-	// Unread are the lines that the importer could make nothing of.
-	Unread []string `json:"unread,omitempty"`
-}
-
-// Labelled is a value as another tool wrote it.
-type Labelled struct {
-	Label string `json:"label"`
-	Value string `json:"value"`
-}
-
-// DraftPool is a pool as another tool wrote it. Either number may be empty.
-type DraftPool struct {
-	Label   string `json:"label"`
-	Current string `json:"current"`
-	Max     string `json:"max"`
-}

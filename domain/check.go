@@ -3,6 +3,7 @@ package domain
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"takuban/domain/dice"
 	"takuban/domain/text"
@@ -60,18 +61,62 @@ type Check struct {
 	Terms, Modifiers Terms
 	// Grade gives the bands under the GM's modifiers.
 	Grade func(modifiers Terms) Bands
+	// Over is set if the die must reach the chance, which a bonus then lowers.
+	Over bool
+	// Extra dice are thrown with the first. The lowest of them all counts, or
+	// the highest if KeepHighest is set.
+	Extra       int
+	KeepHighest bool
 }
 
 // Checked is an answered Check.
 type Checked struct {
 	Outcome Outcome
 	// Roll is 0 when the outcome was called without its number.
-	Roll             int
+	Roll int
+	// Faces are the dice that Roll was kept from, if several were given.
+	Faces            []int
 	Terms, Modifiers Terms
 }
 
 // Chance is the explained chance, with the GM's modifiers.
-func (c Check) Chance() Terms { return slices.Concat(c.Terms, c.Modifiers) }
+func (c Check) Chance() Terms {
+	chance := slices.Concat(c.Terms, c.Modifiers)
+	for i := len(c.Terms); c.Over && i < len(chance); i++ {
+		if chance[i].Op == Add {
+			chance[i].Amount = -chance[i].Amount
+		}
+	}
+	return chance
+}
+
+// Dice are what is thrown.
+func (c Check) Dice() dice.Expr { return dice.D(1+c.Extra, c.Bands().Sides()) }
+
+// Thrown reads the faces of all the check's dice.
+func (c Check) Thrown(faces []int) Checked {
+	kept := slices.Min(faces)
+	if c.KeepHighest {
+		kept = slices.Max(faces)
+	}
+	checked := c.Rolled(kept)
+	if len(faces) > 1 {
+		checked.Faces = faces
+	}
+	return checked
+}
+
+// Goal is the chance as the table says it: "65%", "14+" or "12".
+func (c Check) Goal() string {
+	goal := text.Of(c.Chance().Total()).Text
+	switch {
+	case c.Over:
+		return goal + "+"
+	case c.Bands().Sides() == 100:
+		return goal + "%"
+	}
+	return goal
+}
 
 // Bands are the bands as they stand.
 func (c Check) Bands() Bands { return c.Grade(c.Modifiers) }
@@ -90,13 +135,21 @@ func (c Check) Rolled(roll int) Checked {
 	return Checked{Outcome: band.Outcome, Roll: roll, Terms: c.Chance(), Modifiers: c.Modifiers}
 }
 
-// Read takes a typed die, or the name of a called outcome.
+// Read takes a typed die, or the name of a called outcome. Of several dice it
+// takes them all, or the one that counts.
 func (c Check) Read(typed string) (Checked, error) {
 	if called := Outcome(typed); slices.Contains(c.Callable(), called) {
 		return Checked{Outcome: called, Terms: c.Chance(), Modifiers: c.Modifiers}, nil
 	}
 	if text.Narrow(typed) == "" {
 		return Checked{}, text.Fail("dice.nothing-typed")
+	}
+	if c.Extra > 0 && strings.ContainsAny(text.Narrow(typed), " ,、") {
+		thrown, err := c.Dice().Read(typed)
+		if err != nil || len(thrown.Faces) == 0 {
+			return Checked{}, cmp.Or(err, text.Fail("dice.type-each", 1+c.Extra, c.Dice()))
+		}
+		return c.Thrown(thrown.Faces), nil
 	}
 	roll, err := dice.Face(typed, c.Bands().Sides())
 	if err != nil {
@@ -108,7 +161,11 @@ func (c Check) Read(typed string) (Checked, error) {
 // Judge names the outcome, or the chance that a modifier would leave.
 func (c Check) Judge(typed string) (text.Msg, error) {
 	if term, ok := ReadModifier(typed); ok {
-		return text.M("question.modified", append(c.Chance(), term).Total()), nil
+		c.Modifiers = append(slices.Clip(c.Modifiers), term)
+		if c.Bands().Sides() != 100 {
+			return text.M("question.retargeted", c.Goal()), nil
+		}
+		return text.M("question.modified", c.Chance().Total()), nil
 	}
 	checked, err := c.Read(typed)
 	return cmp.Or(checked.Outcome, Failure).Msg(), err

@@ -139,3 +139,18 @@ func TestATailIsDiceOrALabel(t *testing.T) {
 		t.Errorf("got %+v", c)
 	}
 }
+
+func TestACheckOfSeveralDiceKeepsOneAndABonusLowersWhatItMustReach(t *testing.T) {
+	c := Check{Terms: Terms{{Amount: 14}}, Modifiers: Terms{{Amount: 2}}, Over: true, Extra: 1, KeepHighest: true}
+	c.Grade = func(Terms) Bands {
+		return Bands{{Outcome: Failure, From: 1, To: 11}, {Outcome: Success, From: 12, To: 20}}
+	}
+	if c.Goal() != "12+" || c.Dice().String() != "2D20" {
+		t.Errorf("the check is %s on %s", c.Goal(), c.Dice())
+	}
+	for typed, want := range map[string]int{"7 15": 15, "１５　７": 15, "9": 9, "7 21": 0, "7 8 9": 0, "7,": 0} {
+		if got, err := c.Read(typed); got.Roll != want || (err != nil) != (want == 0) {
+			t.Errorf("%q reads as %d (%v), want %d", typed, got.Roll, err, want)
+		}
+	}
+}

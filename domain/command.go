@@ -29,10 +29,11 @@ const (
 	PickAtRandom   Verb = "dice.choice"  // Value, one item a line
 
 	CreateCharacter    Verb = "character.create" // Item (a method or a template), Target (an encounter to join), Inputs
-	ImportCharacters   Verb = "character.import" // Drafts
+	ImportCharacters   Verb = "character.import" // Drafts, Log
 	EditCharacter      Verb = "character.edit"   // Who, Item, Value
 	DuplicateCharacter Verb = "character.copy"   // Who
 	DeleteCharacter    Verb = "character.delete" // Who
+	TimeAway           Verb = "character.away"   // Who, Inputs
 
 	CreateEncounter Verb = "encounter.create" // Value (the name)
 	EditEncounter   Verb = "encounter.edit"   // Target, Item, Value
@@ -93,6 +94,7 @@ type Command struct {
 	Cells  []grid.Cell       `json:"cells,omitempty"`
 	Line   LineID            `json:"line,omitempty"`
 	Drafts []Draft           `json:"drafts,omitempty"`
+	Log    *ChatLog          `json:"log,omitempty"`
 	Change *CatalogueChange  `json:"change,omitempty"`
 
 	// Given are answers typed along with the command, for its first questions.

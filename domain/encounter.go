@@ -1,6 +1,7 @@
 package domain
 
 import (
+	"maps"
 	"slices"
 
 	"takuban/domain/grid"
@@ -35,6 +36,8 @@ type Encounter struct {
 	Board  Board   `json:"board"`
 	Tokens []Token `json:"tokens,omitempty"`
 	Order  int     `json:"order"`
+	// Options are the house rules that differ from the campaign's in this fight.
+	Options map[string]string `json:"options,omitempty"`
 
 	// State is the system's turn state, and nil unless the fight is on.
 	State State `json:"-"`
@@ -87,7 +90,7 @@ func find[T any](items []T, match func(*T) bool) *T {
 func (e *Encounter) clone() *Encounter {
 	copied := *e
 	copied.Board.Blocked = slices.Clone(e.Board.Blocked)
-	copied.Tokens = slices.Clone(e.Tokens)
+	copied.Tokens, copied.Options = slices.Clone(e.Tokens), maps.Clone(e.Options)
 	if e.State != nil {
 		copied.State = e.State.Clone()
 	}

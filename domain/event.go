@@ -31,10 +31,14 @@ type Event struct {
 	Audience Audience `json:"audience,omitempty"`
 	// Retake does this line again, with new dice or a new amount, to correct it.
 	Retake *Command `json:"retake,omitempty"`
+	// Counted are the ids of the logged rolls that the line accounts for.
+	Counted []string `json:"counted,omitempty"`
 	// Depth counts the earlier lines of its step that this one depends on.
 	Depth int `json:"depth,omitempty"`
 	// Aside marks a line that is not what its step is about.
 	Aside bool `json:"aside,omitempty"`
+	// Past is set on a line that a character brought from another campaign.
+	Past *Past `json:"past,omitempty"`
 }
 
 // Rolled is the bare result of a roll. A part that does not apply is nil.
@@ -63,6 +67,8 @@ type Effect struct {
 	// chart too.
 	Ledger bool `json:"ledger,omitempty"`
 	Chart  bool `json:"chart,omitempty"`
+	// Said is set if the head of its line tells of it already.
+	Said bool `json:"said,omitempty"`
 }
 
 // Msg words the effect: "HP 12 → 9".
@@ -73,11 +79,14 @@ func (e Effect) Msg() text.Msg {
 	return text.M("journal.change", e.Label, e.From, e.To)
 }
 
-// Summary is the event's detail followed by its effects.
+// Summary is the event's detail followed by the effects that its head leaves
+// unsaid.
 func (e Event) Summary() text.Msg {
 	parts := []text.Msg{e.Detail}
 	for _, effect := range e.Effects {
-		parts = append(parts, effect.Msg())
+		if !effect.Said {
+			parts = append(parts, effect.Msg())
+		}
 	}
 	return text.Dots(parts...)
 }

@@ -1,6 +1,7 @@
 package domain
 
 import (
+	"errors"
 	"io/fs"
 	"slices"
 
@@ -31,7 +32,7 @@ type Referee interface {
 	// Adopt turns an imported draft into a sheet, and says what it left out.
 	Adopt(w *World, d Draft) (sheet State, warnings []text.Msg, err error)
 	// Move judges and records a combatant's move in a fight. The desk places
-	// the token afterwards.
+	// the token afterwards, unless the error is ErrHalted.
 	Move(s *Step, who ID, to grid.Cell) error
 	// Happen applies the rules that follow from something that the desk did.
 	Happen(s *Step, m Moment)
@@ -39,6 +40,10 @@ type Referee interface {
 	Revert(s *Step, e Effect)
 	Reveal(s *Step, e Effect)
 }
+
+// ErrHalted is no failure: a move was cut short, and the system has put the
+// token where it ended.
+var ErrHalted = errors.New("the move was cut short")
 
 // Turner is a system whose rules have a say in turning on the spot.
 type Turner interface {
@@ -79,8 +84,9 @@ type SystemInfo struct {
 	Shape  grid.Shape
 	// Facing is set if it matters which way a token faces.
 	Facing bool
-	// Sheet and Fight read the system's stored states.
-	Sheet, Fight Codec
+	// Sheet, Fight and Campaign read the system's stored states. Campaign is
+	// left out by a system that keeps none.
+	Sheet, Fight, Campaign Codec
 	// CheckCatalogues says what is wrong with a campaign's catalogue changes.
 	CheckCatalogues func([]CatalogueChange) error
 	// Sample plays the opening of a sample campaign. The do function carries out
@@ -111,6 +117,9 @@ type HouseOption struct {
 	Options  []Option
 	Min, Max int
 	Default  string
+	// ByEncounter lets an encounter have a value of its own, which EditEncounter
+	// sets with the option's id as its item.
+	ByEncounter bool
 }
 
 // In is the option's value in a campaign.

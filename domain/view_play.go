@@ -55,6 +55,8 @@ type TurnView struct {
 	// the cells that it can strike.
 	Reach  map[grid.Cell]int
 	Threat []grid.Cell
+	// Danger lists the cells that its foes hold against it.
+	Danger []grid.Cell
 }
 
 // GrowthView is one character's growth.

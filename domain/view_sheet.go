@@ -1,8 +1,10 @@
 package domain
 
 import (
+	"maps"
 	"slices"
 
+	"takuban/domain/grid"
 	"takuban/domain/text"
 )
 
@@ -121,13 +123,27 @@ type Action struct {
 }
 
 // AreaPick is a cell to be picked, with the steps round it that are affected.
-type AreaPick struct{ Radius int }
+type AreaPick struct {
+	Radius int
+	// Covers, if set, gives the affected cells of an area of any other shape.
+	Covers func(picked grid.Cell) []grid.Cell
+}
+
+// Cells are those affected if that one is picked.
+func (a AreaPick) Cells(shape grid.Shape, picked grid.Cell) []grid.Cell {
+	if a.Covers != nil {
+		return a.Covers(picked)
+	}
+	return slices.Collect(maps.Keys(grid.Reach(shape, picked, a.Radius, func(grid.Cell) bool { return true })))
+}
 
 // Target is someone whom an action can be aimed at.
 type Target struct {
 	Who    ID
 	Detail text.Msg
 	Barred *Refusal
+	// Path, if set, is the way across the map that the action would take.
+	Path []grid.Cell
 }
 
 // FieldKind is the sort of value that a field takes.

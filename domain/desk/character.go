@@ -71,32 +71,6 @@ func freshName(s *domain.Step, name string, numbered bool) string {
 	return name + " " + strconv.Itoa(n)
 }
 
-func importCharacters(s *domain.Step, c domain.Command) error {
-	for _, draft := range c.Drafts {
-		sheet, warnings, err := s.System.Adopt(s.Before, draft)
-		if err != nil {
-			return err
-		}
-		who := &domain.Character{
-			Name: draft.Name, Reading: draft.Reading, Notes: draft.Notes,
-			Role: domain.PlayerCharacter, Present: true, Sheet: sheet,
-		}
-		if len(s.World().Characters(func(c *domain.Character) bool { return c.Name == draft.Name })) > 0 {
-			warnings = append(warnings, text.M("character.same-name", draft.Name))
-		}
-		if len(draft.Unread) > 0 {
-			warnings = append(warnings, text.M("character.unread-lines", len(draft.Unread)))
-			who.Notes = strings.TrimSpace(who.Notes + "\n\n" + strings.Join(draft.Unread, "\n"))
-		}
-		s.AddCharacter(who)
-		s.Tell(domain.Event{Who: who.ID, Head: text.M("character.imported", who.Title())})
-		for _, warning := range warnings {
-			s.Tell(domain.Event{Who: who.ID, Head: warning, Aside: true})
-		}
-	}
-	return nil
-}
-
 func editCharacter(s *domain.Step, c domain.Command, who *domain.Character) error {
 	field := who.Field(c.Item)
 	if field.Kind == domain.ChoiceField {

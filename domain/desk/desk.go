@@ -36,6 +36,8 @@ type Result struct {
 	// Made are the records that the step created, in order.
 	Made  []domain.ID
 	World *domain.World
+	// Intake is what an import understood.
+	Intake Intake
 }
 
 // World is the campaign as it is stored.
@@ -89,7 +91,7 @@ func (d *Desk) advance(r *run) (Result, error) {
 		Campaign: d.world.Campaign.ID, Title: r.title(), At: r.step.Now, Session: result.World.Campaign.Session.Number,
 		Changes: list, Voids: r.voids, Reveals: r.reveals, Pending: r.ID,
 	}
-	for _, e := range r.events {
+	for _, e := range slices.Concat(r.carried, r.events) {
 		commit.Lines = append(commit.Lines, NewLine{Event: e, Search: d.searchText(e)})
 	}
 	if err := d.shelf.Store.Commit(commit); err != nil {
@@ -101,7 +103,7 @@ func (d *Desk) advance(r *run) (Result, error) {
 }
 
 func (d *Desk) result(r *run) Result {
-	result := Result{Events: r.events, World: r.step.World()}
+	result := Result{Events: r.events, World: r.step.World(), Intake: r.intake}
 	edits := r.step.Edits()
 	for id, e := range edits.Encounters {
 		if e != nil && d.world.Encounter(id) == nil {

@@ -40,7 +40,7 @@ func editEncounter(s *domain.Step, c domain.Command, e *domain.Encounter) (err e
 	case domain.EncounterHeight:
 		e.Board.Height, err = text.NumberIn(c.Value, smallestBoard, largestBoard)
 	default:
-		return unknownItem(c)
+		err = setEncounterOption(s, c, e)
 	}
 	if err != nil {
 		return err
@@ -54,6 +54,23 @@ func editEncounter(s *domain.Step, c domain.Command, e *domain.Encounter) (err e
 	}
 	s.Title = text.M("encounter.edited", e.Name)
 	return nil
+}
+
+// setEncounterOption gives a house rule back to the campaign if Value is empty.
+func setEncounterOption(s *domain.Step, c domain.Command, e *domain.Encounter) (err error) {
+	options := s.System.Info().Options
+	at := slices.IndexFunc(options, func(o domain.HouseOption) bool { return o.ID == c.Item && o.ByEncounter })
+	if at < 0 {
+		return unknownItem(c)
+	}
+	if delete(e.Options, c.Item); c.Value == "" {
+		return nil
+	}
+	if e.Options == nil {
+		e.Options = map[string]string{}
+	}
+	e.Options[c.Item], err = domain.Choice{Options: options[at].Options}.Read(c.Value)
+	return err
 }
 
 // deleteEncounter takes with it the foes that were made for it alone.

@@ -33,6 +33,9 @@ func (d *Desk) Lines(q Query) ([]domain.Line, error) {
 
 func (d *Desk) searchText(e domain.Event) string {
 	parts := []string{string(e.Rule)}
+	if len(e.Counted) > 0 {
+		parts = append(parts, countedWord)
+	}
 	for _, lang := range []text.Lang{text.English, text.Japanese} {
 		p := d.shelf.Bundle.In(lang)
 		parts = append(parts, text.Fold(p.Say(e.Head)), text.Fold(p.Say(e.Summary())))
@@ -49,6 +52,9 @@ func (r *run) chain(id domain.LineID) ([]domain.Line, error) {
 	}
 	if len(found) != 1 || !found[0].Stands() {
 		return nil, text.Fail("journal.line-gone")
+	}
+	if found[0].Past != nil {
+		return nil, text.Fail("away.past-line")
 	}
 	later, err := r.desk.Lines(Query{Step: found[0].Step, From: id + 1})
 	for _, line := range slices.Backward(later) {

@@ -14,7 +14,7 @@ import (
 // record encodes whatever w holds under id, or gives nil if it holds nothing.
 func record(info domain.SystemInfo, w *domain.World, id domain.ID) (*Record, error) {
 	if id == w.Campaign.ID {
-		return encode(Record{Kind: CampaignRecord, ID: id, Name: w.Campaign.Name}, w.Campaign, nil)
+		return encode(Record{Kind: CampaignRecord, ID: id, Name: w.Campaign.Name, Version: info.Campaign.Version}, w.Campaign, w.Campaign.State)
 	}
 	if c := w.Character(id); c != nil {
 		return encode(Record{Kind: CharacterRecord, ID: id, Name: c.Name, Version: info.Sheet.Version}, c, c.Sheet)
@@ -73,7 +73,7 @@ func decode(info domain.SystemInfo, records []Record) (domain.Edits, error) {
 		switch r.Kind {
 		case CampaignRecord:
 			edits.Campaign = &domain.Campaign{}
-			err = r.read(edits.Campaign, nil, domain.Codec{})
+			err = r.read(edits.Campaign, &edits.Campaign.State, info.Campaign)
 		case CharacterRecord:
 			c := &domain.Character{}
 			edits.Characters[r.ID], err = c, r.read(c, &c.Sheet, info.Sheet)

@@ -31,6 +31,9 @@ type run struct {
 
 	events         []domain.Event
 	voids, reveals []domain.LineID
+	// carried is the history that travellers brought.
+	carried []domain.Event
+	intake  Intake
 
 	rows                       []Row
 	waiting, dropped, panicked bool
@@ -157,12 +160,12 @@ func (r *run) roll(key string, e dice.Expr) dice.Result {
 }
 
 func (r *run) Check(c domain.Check) domain.Checked {
-	die := dice.D(1, c.Bands().Sides())
+	die := c.Dice()
 	key := r.key(c.Ask, die.String())
 	for {
 		typed := r.dieAnswer(key, c)
 		if typed == RollForMe {
-			return c.Rolled(r.roll(key, die).Total)
+			return c.Thrown(r.roll(key, die).Faces)
 		}
 		modifier, isModifier := domain.ReadModifier(typed)
 		if !isModifier {

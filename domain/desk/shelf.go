@@ -69,6 +69,7 @@ func (s *Shelf) Campaigns() ([]*domain.Campaign, error) {
 	}
 	list := make([]*domain.Campaign, len(records))
 	for i, r := range records {
+		r.Version, r.State = 0, nil // the system's own state is read when it is opened
 		edits, err := decode(domain.SystemInfo{}, []Record{r})
 		if err != nil {
 			return nil, err

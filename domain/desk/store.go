@@ -2,6 +2,8 @@ package desk
 
 import (
 	"context"
+	"crypto/sha256"
+	"encoding/hex"
 	"encoding/json"
 	"time"
 
@@ -34,6 +36,11 @@ type Store interface {
 	// Journal gives lines, newest first. It may be called from any goroutine.
 	Journal(ctx context.Context, q Query) ([]domain.Line, error)
 
+	// Archive reads all of a campaign at one moment, from any goroutine. Restore
+	// stores one whose ids are all new.
+	Archive(campaign domain.ID) (*Archive, error)
+	Restore(campaign domain.ID, a *Archive) error
+
 	// SaveImage stores an image once, and returns its hash.
 	SaveImage(data []byte) (hash string, err error)
 	Image(hash string) ([]byte, error)
@@ -41,6 +48,12 @@ type Store interface {
 	// Setting gives a value that belongs to no campaign, or "" if it is unset.
 	Setting(key string) (string, error)
 	SaveSetting(key, value string) error
+}
+
+// ImageHash is what an image is stored under.
+func ImageHash(data []byte) string {
+	sum := sha256.Sum256(data)
+	return hex.EncodeToString(sum[:])
 }
 
 // RecordKind is what a record holds.
@@ -67,8 +80,9 @@ type Record struct {
 
 // Change is one record before and after a step. Nil means that it did not exist.
 type Change struct {
-	ID            domain.ID
-	Before, After *Record
+	ID     domain.ID `json:"id"`
+	Before *Record   `json:"before,omitempty"`
+	After  *Record   `json:"after,omitempty"`
 }
 
 // Commit is a finished step.
@@ -87,8 +101,8 @@ type Commit struct {
 
 // NewLine is an event with the folded text that a search finds it by.
 type NewLine struct {
-	Event  domain.Event
-	Search string
+	Event  domain.Event `json:"event"`
+	Search string       `json:"-"`
 }
 
 // StoredStep is a step as Undo and Redo know it.
@@ -102,8 +116,9 @@ type Query struct {
 	Campaign domain.ID
 	// Words must all be in the line, in either language.
 	Words []string
-	Who   domain.ID
-	Step  int64
+	// Who alone brings in the lines that a character carried from other campaigns.
+	Who  domain.ID
+	Step int64
 	// From and To bound the lines' ids, inclusively.
 	From, To domain.LineID
 	// Ledger keeps only lines with an effect for the ledger.

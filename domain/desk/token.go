@@ -1,6 +1,7 @@
 package desk
 
 import (
+	"errors"
 	"slices"
 
 	"takuban/domain"
@@ -122,7 +123,9 @@ func moveToken(s *domain.Step, c domain.Command, e *domain.Encounter, token *dom
 		return text.Fail("encounter.cell-taken")
 	}
 	if e.Phase == domain.Fighting && !token.Waiting {
-		if err := s.System.Move(s, token.Who, to); err != nil {
+		if err := s.System.Move(s, token.Who, to); errors.Is(err, domain.ErrHalted) {
+			return nil
+		} else if err != nil {
 			return err
 		}
 	} else {

@@ -21,9 +21,9 @@ var procedures = map[domain.Verb]procedure{
 	domain.PickAtRandom:   pickAtRandom,
 
 	domain.CreateCharacter:    createCharacter,
-	domain.ImportCharacters:   importCharacters,
 	domain.EditCharacter:      onCharacter(editCharacter),
 	domain.DuplicateCharacter: onCharacter(duplicateCharacter),
+	domain.TimeAway:           onCharacter(timeAway),
 	domain.DeleteCharacter:    onCharacter(deleteCharacter),
 
 	domain.CreateEncounter: createEncounter,
@@ -51,6 +51,8 @@ func (r *run) carryOut(c domain.Command) error {
 		return r.editCampaign(c)
 	case domain.VoidLine, domain.CorrectLine:
 		return r.void(c)
+	case domain.ImportCharacters:
+		return r.takeIn(c)
 	case domain.RevealLine:
 		return r.reveal(c)
 	default:

@@ -104,6 +104,20 @@ func (e Expr) DoubleDice() Expr {
 	}
 }
 
+// Twice is e rolled twice and added up, with like dice and constants gathered.
+func (e Expr) Twice() Expr {
+	switch n := e.node(); n.op {
+	case constant:
+		return Flat(2 * n.n)
+	case throw:
+		return e.DoubleDice()
+	case add, subtract:
+		return Expr{binary(n.op, Expr{n.left}.Twice().node(), Expr{n.right}.Twice().node())}
+	default:
+		return e.Plus(e)
+	}
+}
+
 // binary joins two nodes. Every operator is monotonic in each operand, so the
 // bounds lie at the corners. A divisor's range must not include 0.
 func binary(op operator, left, right *node) *node {

@@ -21,6 +21,7 @@ type Screen struct {
 	chosen, aimed domain.ID
 	turn          turnKey
 	// placing is the action that waits for a cell to be picked.
+	// Once one has been, it is in the command's Cells and waits to be confirmed.
 	placing *domain.Action
 	tool    tool
 	camera  tabletop.Camera
@@ -162,6 +163,8 @@ func (s *Screen) TypedKey(name fyne.KeyName) {
 		s.choose("")
 		s.tool = selecting
 	case f.Phase != domain.Fighting:
+	case kit.IsEnter(name) && s.placing != nil:
+		s.confirmArea()
 	case kit.IsEnter(name):
 		s.act(f, s.usual(f))
 	case name == fyne.KeyLeft, name == fyne.KeyRight:

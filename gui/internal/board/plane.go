@@ -63,13 +63,27 @@ func (s *Screen) scene(f *fight) tabletop.Scene {
 	}
 	turn := s.turnOf(f, mover)
 	for cell, cost := range turn.Reach {
-		// The cost of every cell of a long move would bury the board.
-		if scene.Tints[cell] = kit.DimBlue; cost > 0 && f.TokenAt(cell) == nil && (len(turn.Reach) < 70 || s.drag.who != "") {
+		// A cost would clash with the name under a token, and those of a whole
+		// long move would bury the board.
+		if scene.Tints[cell] = kit.DimBlue; cost > 0 && f.TokenAt(cell) == nil && f.TokenAt(grid.Cell{X: cell.X, Y: cell.Y - 1}) == nil && (len(turn.Reach) < 70 || s.drag.who != "") {
 			scene.Notes[cell] = strconv.Itoa(cost)
+		}
+	}
+	for _, cell := range turn.Danger {
+		if scene.Tints[cell] = kit.DimAccent; f.TokenAt(cell) == nil {
+			scene.Notes[cell] += "!"
 		}
 	}
 	for _, cell := range turn.Threat {
 		scene.Tints[cell] = kit.DimRed
+	}
+	if a := s.placing; a != nil && len(a.Command.Cells) > 0 {
+		clear(scene.Tints)
+		clear(scene.Notes)
+		for _, cell := range a.Area.Cells(scene.Shape, a.Command.Cells[0]) {
+			scene.Tints[cell] = kit.DimRed
+		}
+		scene.Tints[a.Command.Cells[0]] = kit.Red
 	}
 	for _, cell := range f.Board.Blocked {
 		scene.Tints[cell] = kit.Wall
@@ -82,6 +96,13 @@ func (s *Screen) scene(f *fight) tabletop.Scene {
 	for _, link := range f.view.Links {
 		if a, b := f.Token(link[0]), f.Token(link[1]); a != nil && b != nil {
 			scene.Links = append(scene.Links, [2]grid.Cell{a.Cell, b.Cell})
+		}
+	}
+	for _, a := range turn.Actions {
+		if t, ok := targetOf(a, s.target(f)); ok && a.Barred == nil && t.Barred == nil {
+			for i := 1; i < len(t.Path); i++ {
+				scene.Links = append(scene.Links, [2]grid.Cell{t.Path[i-1], t.Path[i]})
+			}
 		}
 	}
 	return scene
@@ -138,16 +159,26 @@ func (s *Screen) tokenAt(f *fight, at fyne.Position) (who domain.ID, arrow bool)
 func (s *Screen) tap(f *fight, at fyne.Position) {
 	cell := s.camera.CellAt(at)
 	switch who, _ := s.tokenAt(f, at); {
+	case s.placing != nil && slices.Contains(s.placing.Command.Cells, cell):
+		s.confirmArea()
 	case s.placing != nil:
-		a := *s.placing
-		s.placing, a.Command.Cells = nil, []grid.Cell{cell}
-		s.Act(a)
+		s.placing.Command.Cells = []grid.Cell{cell}
+		s.Notify(s.T("confirm-area", s.placing.Label))
 	case who != "":
 		s.touch(f, who)
 	case s.tool == blocking:
 		s.paint(f, f.Board.Open(cell), cell)
 	default:
 		s.FocusQuestion()
+	}
+}
+
+// confirmArea does the action whose area is on show.
+func (s *Screen) confirmArea() {
+	if a := *s.placing; len(a.Command.Cells) > 0 {
+		s.placing = nil
+		s.Dismiss()
+		s.Act(a)
 	}
 }
 

@@ -4,7 +4,10 @@ package session
 
 import (
 	"fmt"
+	"slices"
 	"strings"
+
+	"fyne.io/fyne/v2"
 
 	"takuban/domain"
 	"takuban/domain/text"
@@ -49,6 +52,23 @@ func (s *Screen) View() kit.Node {
 	}
 	return kit.Row(left.Share(1), s.Docked(nil)).Stretch().Gap(kit.Gutter)
 }
+
+// TypedKey takes a key that no field wanted: Enter does a scene's primary action.
+func (s *Screen) TypedKey(name fyne.KeyName) {
+	scenes := s.System().Offers(s.World()).Scenes
+	if !kit.IsEnter(name) || s.scene == 0 || s.scene > len(scenes) {
+		return
+	}
+	for _, block := range slices.Concat(scenes[s.scene-1].Columns...) {
+		if at := slices.IndexFunc(block.Actions, func(a domain.Action) bool { return a.Primary }); at >= 0 {
+			s.Act(block.Actions[at])
+			return
+		}
+	}
+}
+
+// TypedRune leaves every character to the dice bar.
+func (*Screen) TypedRune(rune) bool { return false }
 
 func (s *Screen) sceneTabs(scenes []domain.Page) kit.Node {
 	tabs := kit.Row(kit.Tab(s.T("party"), s.scene == 0, func() { s.scene = 0 }))

@@ -27,6 +27,8 @@ var (
 		domain.Failure: kit.Rule, domain.Fumble: kit.Red, domain.Jam: kit.Violet,
 	}
 	modifiers = []string{"+10", "+20", "+30", "-10", "-20", "-30", "*2", "/2", "/5"}
+	// pips are the modifiers for a die smaller than the D100.
+	pips = []string{"+1", "+2", "+3", "+4", "-1", "-2", "-3", "-4"}
 )
 
 // mostNumbered is how many options can be picked by a digit.
@@ -75,18 +77,13 @@ func (s *Stage) odds(o *desk.Open, row desk.Row) kit.Node {
 }
 
 // Chance is the number that a check is rolled against.
-func Chance(c domain.Check) string {
-	if c.Bands().Sides() == 100 {
-		return strconv.Itoa(c.Chance().Total()) + "%"
-	}
-	return strconv.Itoa(c.Chance().Total())
-}
+func Chance(c domain.Check) string { return c.Goal() }
 
 // Unit is the dice that a question asks for.
 func Unit(q domain.Question) string {
 	switch q := q.(type) {
 	case domain.Check:
-		return "D" + strconv.Itoa(q.Bands().Sides())
+		return strings.Replace(q.Dice().String(), "1D", "D", 1)
 	case domain.Roll:
 		return q.Dice.String()
 	}
@@ -212,10 +209,14 @@ func (s *Stage) diceButtons(o *desk.Open, row desk.Row) kit.Node {
 		add(kit.Button(s.T("roll-for-me"), func() { s.answer(o, row, desk.RollForMe) }).Hint(s.T("roll-for-me-hint")))
 	}
 	add(kit.Button(s.T("roll-the-rest"), func() { s.resumed(o, s.Desk.RollTheRest) }).Hint(s.T("roll-the-rest-hint")))
-	if _, isCheck := row.Question.(domain.Check); isCheck {
+	if check, isCheck := row.Question.(domain.Check); isCheck {
+		offered := modifiers
+		if check.Bands().Sides() < 100 {
+			offered = pips
+		}
 		add(kit.Button(s.T("modify"), func() {
 			var items []kit.Item
-			for _, m := range modifiers {
+			for _, m := range offered {
 				meaning, _ := row.Question.Judge(m) // a modifier is always possible
 				label := strings.NewReplacer("*", "×", "/", "÷", "-", "−").Replace(m)
 				items = append(items, kit.Item{Label: label, Detail: s.Say(meaning), Pick: func() { s.answer(o, row, m) }})

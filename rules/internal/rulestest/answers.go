@@ -98,8 +98,11 @@ func (s *script) reply(open []desk.Row) (desk.Row, string) {
 func forms(q domain.Question) []string {
 	switch q := q.(type) {
 	case domain.Check:
-		die := "D" + strconv.Itoa(q.Bands().Sides())
-		return []string{die + "<=" + strconv.Itoa(q.Chance().Total()), die}
+		die, sign := strings.TrimPrefix(q.Dice().String(), "1"), "<="
+		if q.Over {
+			sign = ">="
+		}
+		return []string{die + sign + strconv.Itoa(q.Chance().Total()), die}
 	case domain.Roll:
 		return []string{q.Dice.String(), strings.TrimPrefix(q.Dice.String(), "1")}
 	}

@@ -63,6 +63,9 @@ func (tb *table) checkStates() {
 	if fight := tb.world().Fight(); fight != nil {
 		tb.checkState(fight.State, tb.info.Fight)
 	}
+	if state := tb.world().Campaign.State; state != nil {
+		tb.checkState(state, tb.info.Campaign)
+	}
 }
 
 var sameState = []cmp.Option{
@@ -116,7 +119,7 @@ func (tb *table) checkApart(name string, a, b reflect.Value) {
 
 // snapshot is everything in w that is stored.
 func (tb *table) snapshot(w *domain.World) string {
-	records := []any{w.Campaign}
+	records := []any{w.Campaign, w.Campaign.State}
 	for _, c := range w.Characters(nil) {
 		records = append(records, c, c.Sheet)
 	}

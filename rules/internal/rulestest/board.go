@@ -92,6 +92,15 @@ func (r *reader) move(rest string) {
 	}
 }
 
+// face turns someone towards a cell.
+func (r *reader) face(rest string) {
+	names, to := heading(rest)
+	_, cells := readPlace(to)
+	c := domain.Command{Verb: domain.TurnToken, Target: r.fight().ID, Who: r.ids(names)}
+	c.Number = grid.Toward(r.info.Shape, r.fight().Token(c.Actor()).Cell, cells[0])
+	r.do(c)
+}
+
 func (r *reader) endFight(what string) {
 	if what != "fight" {
 		r.fail("there is no %s to end", what)

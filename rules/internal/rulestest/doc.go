@@ -31,6 +31,7 @@
 //	set WHO: LABEL VALUE, LABEL = TEXT, ...
 //	fight: Mio 0 0, Thug 1 0     starts a fight; with no cells it has no map
 //	join: Thug 4 4       leave: Thug       block: 1 0, 1 1       move Mio: 2 3
+//	face Mio: 2 3        turns towards a cell
 //	end fight            start session     end session           finish scenario
 //	pass 30 minutes      (or hours, days)  date 2026-04-01       undo     redo
 //	void TEXT            correct TEXT      reveal TEXT
@@ -42,7 +43,8 @@
 // block or row, before it: "growth / Listen", "Small Knife / Remove". With no WHO
 // the label is one of the system's offers or tables, or "next" for what moves
 // the fight on; with several, it is a party action or a reward. TEXT picks the
-// latest line of the journal that contains it.
+// latest line of the journal that contains it. A TARGET is a name, a list of
+// those whom the action is among, or the cell of an area.
 //
 // # Answers
 //
@@ -52,6 +54,7 @@
 //
 //	D100 43              a check: the die, a called outcome, or a modifier (+20)
 //	D100<=60 43          the same, and the chance must be 60
+//	2D20>=14 7 15        the same, for a check of two dice that must reach 14
 //	1D6+1D4 3 2          a roll, typed in any way that the window takes
 //	pick Dodge           an option by label or id, a number or text; "pick" alone is the default
 //	pick Dodge from Dodge, No defence       the same, and these must be all the options
@@ -72,7 +75,8 @@
 // beneath an action "detail" and its targets; beneath a growth row "why",
 // "formula" and "gain". A turn has "status", "target" and "default", and creation
 // has "finish" and, by rule, its warnings ("warning / skill-cap"). A secret line
-// begins with "[secret]".
+// begins with "[secret]". A turn's cells are "reach / 2 3 = 1", "threat / 2 3" and
+// "danger / 2 3".
 //
 // "covers" names the rules that a scenario is about, without the system's
 // prefix. Each must be emitted, in an event, a term or a refusal, and a result

@@ -49,6 +49,12 @@ func (g *game) fillIn(m move) domain.Command {
 		c = c.WithInput(f.Key, g.anyValue(f))
 	}
 	c.Target = cmp.Or(oneOf(g, m.action.Targets).Who, c.Target)
+	if m.action.Area != nil {
+		c.Cells = []grid.Cell{{X: g.dice.IntN(8), Y: g.dice.IntN(8)}}
+	}
+	if len(m.action.Among) > 0 && len(c.Who) == 0 {
+		c.Who = []domain.ID{oneOf(g, m.action.Among)}
+	}
 	return c
 }
 

@@ -87,7 +87,7 @@ func (r *reader) obey(line string) {
 		"player": func(rest string) { r.enter(rest) }, "npc": r.enterNPC, "option": r.option,
 		">": r.diceBar, "do": r.act, "set": r.set, "force": func(rest string) { r.forced = true; r.obey(rest) },
 		"fight": r.startFight, "join": r.join, "leave": r.leave, "block": r.block, "move": r.move, "end": r.endFight,
-		"pass": r.pass, "date": r.date,
+		"face": r.face, "pass": r.pass, "date": r.date,
 		"undo": func(string) { r.must(r.desk.Undo()) }, "redo": func(string) { r.must(r.desk.Redo()) },
 		"expect": r.expect, "says": func(part string) { r.journalHas(part, true) }, "omits": func(part string) { r.journalHas(part, false) },
 	}[word]
@@ -191,7 +191,13 @@ func (r *reader) act(rest string) {
 	}
 	found := r.need(views, rest, control.acts)
 	c, barred := r.withInputs(*found.action, items(inputs)), found.action.Barred
-	if target != "" {
+	switch _, cells := readPlace(target); {
+	case target == "":
+	case found.action.Area != nil && cells != nil:
+		c.Cells = cells
+	case len(found.action.Among) > 0:
+		c.Who = r.ids(items(target))
+	default:
 		c.Target = r.character(target).ID
 		at := slices.IndexFunc(found.action.Targets, func(t domain.Target) bool { return t.Who == c.Target })
 		if at < 0 {

@@ -1,10 +1,12 @@
 package rulestest
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
 	"takuban/domain"
+	"takuban/domain/grid"
 	"takuban/domain/text"
 )
 
@@ -179,6 +181,11 @@ func (s screen) card(card domain.Card) {
 func (s screen) turn(w *domain.World, turn domain.TurnView) {
 	s.text("status", turn.Status)
 	s.text("target", nameOf(w, turn.Target))
+	s.cells("threat", turn.Threat)
+	s.cells("danger", turn.Danger)
+	for cell, cost := range turn.Reach {
+		s.at("reach").text(fmt.Sprint(cell.X, " ", cell.Y), cost)
+	}
 	var usual text.Msg
 	if at := slices.IndexFunc(turn.Actions, func(a domain.Action) bool { return a.Primary }); at >= 0 {
 		usual = turn.Actions[at].Label
@@ -191,6 +198,12 @@ func (s screen) turn(w *domain.World, turn domain.TurnView) {
 		}
 	}
 	s.values(turn.Figures)
+}
+
+func (s screen) cells(label string, cells []grid.Cell) {
+	for _, cell := range cells {
+		s.at(label, fmt.Sprint(cell.X, " ", cell.Y)).add(control{})
+	}
 }
 
 func (s screen) creation(creation domain.Creation) {
@@ -222,6 +235,7 @@ func (s screen) growth(growth domain.GrowthView) {
 	}
 	s.text("notes", text.Dots(growth.Notes...))
 	s.actions(growth.AddMark)
+	s.blocks(growth.Blocks)
 }
 
 func (s screen) fight(w *domain.World, view domain.FightView) {
@@ -236,6 +250,7 @@ func (s screen) fight(w *domain.World, view domain.FightView) {
 	s.text("phase", view.Phase)
 	s.text("round", w.Fight().Round)
 	s.at("next").add(control{shows: []text.Msg{view.Next.Label}, action: &view.Next})
+	s.actions(view.Actions...)
 }
 
 func nameOf(w *domain.World, id domain.ID) text.Msg {

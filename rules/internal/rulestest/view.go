@@ -37,6 +37,7 @@ func (tb *table) views(who []domain.ID) []view {
 			newView(tb, "offers", offers, func(s screen, o domain.Offers) {
 				s.text("session", w.Campaign.Session.Number)
 				s.actions(slices.Concat(o.Methods, o.Templates, []domain.Action{o.QuickFoe})...)
+				s.pages(o.Scenes)
 			}),
 			newView(tb, "tables", func() []domain.Block { return system.Tables(w) }, screen.blocks))
 	}

@@ -1,0 +1,187 @@
+package desk
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+
+	"takuban/domain"
+	"takuban/domain/text"
+)
+
+// Traveller packs a character with its portrait and the lines about it that stand.
+func (e Export) Traveller(c *domain.Character) (*domain.Traveller, error) {
+	campaign, info := e.World.Campaign, e.System.Info()
+	r, err := record(info, e.World, c.ID)
+	if err != nil {
+		return nil, err
+	}
+	t := &domain.Traveller{
+		Character: *c, Sheet: domain.StoredSheet{System: info.ID, Version: r.Version, State: r.State},
+		From: domain.Whereabouts{Campaign: campaign.Name, Scenario: campaign.Scenario.Number, Session: campaign.Session.Number, Clock: campaign.Clock},
+	}
+	t.Character.Sheet = nil
+	if c.Portrait != "" {
+		if t.Picture, err = e.Store.Image(c.Portrait); err != nil {
+			return nil, err
+		}
+	}
+	lines, err := e.Store.Journal(context.Background(), Query{Campaign: campaign.ID, Who: c.ID})
+	for _, line := range slices.Backward(lines) {
+		if !line.Stands() {
+			continue
+		}
+		event := line.Event
+		event.Past = cmp.Or(event.Past, &domain.Past{Campaign: campaign.Name, Session: line.Session, At: line.At.UTC()})
+		event.Effects = slices.DeleteFunc(event.Effects, func(e domain.Effect) bool { return e.Who != c.ID })
+		if event.Retake, event.Depth = nil, 0; line.Revealed {
+			event.Audience = domain.Everyone
+		}
+		t.History = append(t.History, event)
+	}
+	return t, err
+}
+
+// welcome takes in a traveller. A known character who has been away takes its
+// whole sheet, unless the GM keeps some differences, and the history that it lacks.
+func (r *run) welcome(d domain.Draft, names map[string]bool) (arrival Arrival, err error) {
+	s, t := r.step, d.Whole
+	if len(d.Keep) > 0 && d.Updates != "" {
+		if arrival, err = r.revise(d); err != nil {
+			return arrival, err
+		}
+		return arrival, r.recount(arrival.Who, t.History)
+	}
+	who, err := unpack(s.System.Info(), t)
+	if err != nil {
+		return arrival, err
+	}
+	who.Portrait = d.Portrait
+	switch old := s.Character(d.Updates); {
+	case old != nil:
+		who.ID, who.Order, arrival.Known = old.ID, old.Order, true
+	case names[who.Name]:
+		arrival.Warnings = []text.Msg{text.M("character.same-name", who.Name)}
+		fallthrough
+	default:
+		s.AddCharacter(who)
+	}
+	if welcomer, ok := s.System.(domain.Welcomer); ok {
+		welcomer.Welcome(s, who, t.From)
+	}
+	world := alone(s.World().Campaign, who)
+	if err := describable(s.System, world); err != nil {
+		return arrival, err
+	}
+	if old := s.Character(who.ID); arrival.Known {
+		list := func(difference domain.Difference) bool {
+			arrival.Differences = append(arrival.Differences, difference)
+			return false
+		}
+		reviseCommon(old, d, list)
+		reviseCard(s, old, s.System.Card(world, who), list)
+		*old = *who
+	}
+	arrival.Who, names[who.Name] = who.ID, true
+	s.Tell(domain.Event{Who: who.ID, Head: text.M("away.arrives", who.Title(), t.From.Campaign)})
+	return arrival, r.recount(who.ID, t.History)
+}
+
+// unpack makes a traveller's character, free of the campaign that it left.
+func unpack(info domain.SystemInfo, t *domain.Traveller) (*domain.Character, error) {
+	who := new(t.Character)
+	if t.Sheet.System != info.ID {
+		return nil, text.Fail("archive.other-system", who.Title(), t.Sheet.System, info.ID)
+	}
+	stored := Record{Body: []byte("{}"), Version: t.Sheet.Version, State: t.Sheet.State}
+	if err := stored.read(who, &who.Sheet, info.Sheet); err != nil {
+		return nil, text.Fail("store.unreadable-record", who.Name, text.Cause(err))
+	}
+	if who.Sheet == nil || !slices.Contains([]domain.Role{domain.PlayerCharacter, domain.NonPlayer, domain.Template}, who.Role) {
+		return nil, damaged(who.Name)
+	}
+	who.Encounter, who.Archived, who.Present = "", false, who.Role == domain.PlayerCharacter
+	return who, nil
+}
+
+// recount puts a traveller's history in the journal, but for what is there already.
+func (r *run) recount(who domain.ID, history []domain.Event) error {
+	known := map[int64]bool{}
+	if r.step.Before.Character(who) != nil {
+		lines, err := r.desk.Lines(Query{Who: who})
+		if err != nil {
+			return err
+		}
+		for _, line := range lines {
+			known[line.At.UnixMilli()] = true
+		}
+	}
+	for _, event := range history {
+		if event.Past == nil {
+			return damaged("history")
+		}
+		if event.Who, event.Effects = who, slices.Clone(event.Effects); known[event.Past.At.UnixMilli()] {
+			continue
+		}
+		for i := range event.Effects {
+			event.Effects[i].Who = who
+		}
+		r.carried = append(r.carried, event)
+	}
+	return nil
+}
+
+// alone is a world with one character in it.
+func alone(campaign *domain.Campaign, who *domain.Character) *domain.World {
+	return new(domain.World).With(domain.Edits{Campaign: campaign, Characters: map[domain.ID]*domain.Character{who.ID: who}})
+}
+
+// noting adds where it happened to every line that is told.
+type noting struct {
+	domain.Table
+	where text.Msg
+}
+
+func (n noting) Tell(e domain.Event) {
+	e.Detail = text.Dots(n.where, e.Detail)
+	n.Table.Tell(e)
+}
+
+// timeAway notes what changed under another GM, and then lets time pass for one
+// character. Both happen in a world of its own, so the party's clock stands still.
+func timeAway(s *domain.Step, c domain.Command, who *domain.Character) error {
+	const minutesADay, mostDays = 24 * 60, 36600
+	days, err := text.NumberIn(cmp.Or(strings.TrimSpace(c.Inputs[domain.InputDays]), "0"), 0, mostDays)
+	if err != nil {
+		return err
+	}
+	s.Title = text.M("away.title", who.Title())
+	where, span := text.Of(strings.TrimSpace(c.Inputs[domain.InputWhere])), text.Msg{}
+	if days > 0 {
+		span = text.M("time.days", days)
+	}
+	changes := strings.FieldsFunc(c.Inputs[domain.InputGrowth], func(r rune) bool { return strings.ContainsRune("\r\n、;；", r) })
+	if days == 0 && where.IsZero() && len(changes) == 0 {
+		return nil
+	}
+	s.Tell(domain.Event{Who: who.ID, Head: s.Title, Detail: text.Dots(span, where), Audience: domain.Everyone})
+	config := s.StepConfig
+	config.Before = alone(s.World().Campaign, who)
+	away := domain.NewStep(config, noting{s.Table, text.Dots(text.M("away.another-gm"), where)})
+	for _, line := range changes {
+		if err := noteChanges(away, who.ID, line); err != nil {
+			return err
+		}
+	}
+	*who = *away.Character(who.ID)
+	if days > 0 {
+		// Whatever time can heal has healed within the longest wait.
+		minutes := min(days*minutesADay, longestWait)
+		away = domain.NewStep(config, s.Table)
+		away.Campaign().Clock += minutes
+		s.System.Happen(away, domain.Moment{Kind: domain.TimePasses, Minutes: minutes})
+		*who = *away.Character(who.ID)
+	}
+	return nil
+}

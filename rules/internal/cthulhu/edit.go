@@ -126,7 +126,7 @@ func (g *game) setPool(p person, c domain.Command) error {
 		return nil
 	}
 	if c.Item == keyHP {
-		low = -largest
+		low = -rulekit.Largest
 	}
 	amount, err := text.NumberIn(c.Value, low, rulekit.Largest)
 	if err != nil {

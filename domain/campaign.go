@@ -39,9 +39,26 @@ type Campaign struct {
 	// Clock is the time that has passed in the story, in minutes.
 	Clock int    `json:"clock,omitempty"`
 	Notes string `json:"notes,omitempty"`
+	// Handouts are things to show the players, and Showing is the one on their screen.
+	Handouts []Handout `json:"handouts,omitempty"`
+	Showing  ID        `json:"showing,omitempty"`
 
 	// State is what the system keeps for the whole party, and nil until it does.
 	State State `json:"-"`
+}
+
+// Handout is a text or a picture for the players.
+type Handout struct {
+	ID    ID     `json:"id"`
+	Title string `json:"title,omitempty"`
+	Text  string `json:"text,omitempty"`
+	// Image is the hash of a stored image.
+	Image string `json:"image,omitempty"`
+}
+
+// Handout is the handout with that id, or nil.
+func (c *Campaign) Handout(id ID) *Handout {
+	return find(c.Handouts, func(h *Handout) bool { return h.ID == id })
 }
 
 // Scenario is the latest story, which may take several sessions. Its Number is
@@ -79,7 +96,7 @@ func (c *Campaign) clone() *Campaign {
 	for i := range copied.Changes {
 		copied.Changes[i].Fields = maps.Clone(c.Changes[i].Fields)
 	}
-	copied.Pinned = slices.Clone(c.Pinned)
+	copied.Pinned, copied.Handouts = slices.Clone(c.Pinned), slices.Clone(c.Handouts)
 	if c.State != nil {
 		copied.State = c.State.Clone()
 	}

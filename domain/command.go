@@ -38,21 +38,27 @@ const (
 	CreateEncounter Verb = "encounter.create" // Value (the name)
 	EditEncounter   Verb = "encounter.edit"   // Target, Item, Value
 	DeleteEncounter Verb = "encounter.delete" // Target
-	PaintCells      Verb = "encounter.paint"  // Target, Cells, Value (a switch: blocked)
+	PaintCells      Verb = "encounter.paint"  // Target, Item (a layer), Cells, Value (a switch)
 	StartFight      Verb = "encounter.start"  // Target
 	EndFight        Verb = "encounter.end"    // Target
+	ResetEncounter  Verb = "encounter.reset"  // Target
 	AddTokens       Verb = "token.add"        // Target, Who (a template is copied)
 	EditToken       Verb = "token.edit"       // Target, Who, Item, Value
 	MoveToken       Verb = "token.move"       // Target, Who, Cells
 	TurnToken       Verb = "token.turn"       // Target, Who, Number (the facing)
 	RemoveToken     Verb = "token.remove"     // Target, Who
 
+	AddHandout    Verb = "handout.add"    // Label (the title), Value (an image)
+	EditHandout   Verb = "handout.edit"   // Target, Item, Value
+	DeleteHandout Verb = "handout.delete" // Target
+	ShowHandout   Verb = "handout.show"   // Target, or none to show none
+
 	VoidLine    Verb = "journal.void"    // Line
 	CorrectLine Verb = "journal.correct" // Line
 	RevealLine  Verb = "journal.reveal"  // Line
 )
 
-// The items of EditCampaign, EditEncounter and EditToken.
+// The items of EditCampaign, EditEncounter, PaintCells, EditToken and EditHandout.
 const (
 	CampaignName     = "name"
 	CampaignNotes    = "notes"
@@ -63,9 +69,23 @@ const (
 	EncounterMap    = "map"
 	EncounterWidth  = "width"
 	EncounterHeight = "height"
+	BackdropImage   = "backdrop"
+	BackdropAcross  = "across"
+	// BackdropCorner is the left and the top, with a space between.
+	BackdropCorner = "corner"
 
-	TokenSide    = "side"
-	TokenWaiting = "waiting"
+	BlockedLayer = ""
+	FogLayer     = "fog"
+
+	TokenSide     = "side"
+	TokenWaiting  = "waiting"
+	TokenAudience = "audience"
+	TokenAlias    = "alias"
+	TokenSize     = "size"
+
+	HandoutTitle = "title"
+	HandoutText  = "text"
+	HandoutImage = "image"
 )
 
 // The inputs of CreateCharacter that the desk reads.

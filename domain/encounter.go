@@ -39,16 +39,11 @@ type Encounter struct {
 	// Options are the house rules that differ from the campaign's in this fight.
 	Options map[string]string `json:"options,omitempty"`
 
+	// Opening is how things stood when the fight first began.
+	Opening *Opening `json:"opening,omitempty"`
+
 	// State is the system's turn state, and nil unless the fight is on.
 	State State `json:"-"`
-}
-
-// Board is an encounter's map. It is kept while the map is switched off.
-type Board struct {
-	Shown   bool        `json:"shown"`
-	Width   int         `json:"width"`
-	Height  int         `json:"height"`
-	Blocked []grid.Cell `json:"blocked,omitempty"`
 }
 
 // Token is a character's place in an encounter.
@@ -59,13 +54,13 @@ type Token struct {
 	// Facing is an index into the neighbours of Cell.
 	Facing int `json:"facing,omitempty"`
 	// Waiting marks a reinforcement that has not arrived.
-	Waiting  bool     `json:"waiting,omitempty"`
+	Waiting bool `json:"waiting,omitempty"`
+	// Audience is Everyone once the players know its name and numbers, and Secret
+	// while they cannot see it at all. Until they know it they see its Alias.
 	Audience Audience `json:"audience,omitempty"`
-}
-
-// Open reports whether c is on the board and not blocked.
-func (b Board) Open(c grid.Cell) bool {
-	return c.X >= 0 && c.Y >= 0 && c.X < b.Width && c.Y < b.Height && !slices.Contains(b.Blocked, c)
+	Alias    string   `json:"alias,omitempty"`
+	// Size is how many cells across it is, if more than one.
+	Size int `json:"size,omitempty"`
 }
 
 // Token is who's token, or nil.
@@ -75,7 +70,7 @@ func (e *Encounter) Token(who ID) *Token {
 
 // TokenAt is the token on c, or nil.
 func (e *Encounter) TokenAt(c grid.Cell) *Token {
-	return find(e.Tokens, func(t *Token) bool { return t.Cell == c })
+	return find(e.Tokens, func(t *Token) bool { return t.Cell == c || t.Size > 1 && slices.Contains(e.Board.Covered(*t), c) })
 }
 
 func find[T any](items []T, match func(*T) bool) *T {
@@ -89,7 +84,7 @@ func find[T any](items []T, match func(*T) bool) *T {
 
 func (e *Encounter) clone() *Encounter {
 	copied := *e
-	copied.Board.Blocked = slices.Clone(e.Board.Blocked)
+	copied.Board.Blocked, copied.Board.Fog = slices.Clone(e.Board.Blocked), slices.Clone(e.Board.Fog)
 	copied.Tokens, copied.Options = slices.Clone(e.Tokens), maps.Clone(e.Options)
 	if e.State != nil {
 		copied.State = e.State.Clone()

@@ -82,6 +82,8 @@ type SystemInfo struct {
 	// Pinned are the values that a new campaign shows on the Session screen.
 	Pinned []string
 	Shape  grid.Shape
+	// Span words a distance of that many cells.
+	Span func(cells int) text.Msg
 	// Facing is set if it matters which way a token faces.
 	Facing bool
 	// Sheet, Fight and Campaign read the system's stored states. Campaign is

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"takuban/domain"
+	"takuban/domain/grid"
 	"takuban/domain/text"
 )
 
@@ -17,7 +18,7 @@ const (
 func createEncounter(s *domain.Step, c domain.Command) error {
 	e := &domain.Encounter{
 		Name: strings.TrimSpace(c.Value), Phase: domain.Prepared,
-		Board: domain.Board{Shown: true, Width: usualWidth, Height: usualHeight},
+		Board: domain.Board{Shown: true, Hexes: s.System.Info().Shape == grid.Hexes{}, Width: usualWidth, Height: usualHeight},
 	}
 	s.AddEncounter(e)
 	for _, id := range s.Before.Party() {
@@ -39,20 +40,27 @@ func editEncounter(s *domain.Step, c domain.Command, e *domain.Encounter) (err e
 		e.Board.Width, err = text.NumberIn(c.Value, smallestBoard, largestBoard)
 	case domain.EncounterHeight:
 		e.Board.Height, err = text.NumberIn(c.Value, smallestBoard, largestBoard)
+	case domain.BackdropImage, domain.BackdropAcross, domain.BackdropCorner:
+		err = editBackdrop(c, &e.Board)
 	default:
 		err = setEncounterOption(s, c, e)
 	}
 	if err != nil {
 		return err
 	}
+	s.Title = text.M("encounter.edited", e.Name)
+	return settleTokens(e)
+}
+
+// settleTokens moves the tokens that a change to the board has left no room for.
+func settleTokens(e *domain.Encounter) (err error) {
 	for i := range e.Tokens {
 		if token := &e.Tokens[i]; !e.Board.Open(token.Cell) {
-			if token.Cell, err = freeCell(s, e, token.Cell); err != nil {
+			if token.Cell, err = freeCell(e, token.Cell); err != nil {
 				return err
 			}
 		}
 	}
-	s.Title = text.M("encounter.edited", e.Name)
 	return nil
 }
 
@@ -88,24 +96,15 @@ func deleteEncounter(s *domain.Step, c domain.Command, e *domain.Encounter) erro
 	return nil
 }
 
-func paintCells(s *domain.Step, c domain.Command, e *domain.Encounter) error {
-	for _, cell := range c.Cells {
-		if at := slices.Index(e.Board.Blocked, cell); at >= 0 && c.Value == domain.Off {
-			e.Board.Blocked = slices.Delete(e.Board.Blocked, at, at+1)
-		} else if c.Value == domain.On && e.Board.Open(cell) && e.TokenAt(cell) == nil {
-			e.Board.Blocked = append(e.Board.Blocked, cell)
-		}
-	}
-	s.Title = text.M("encounter.painted")
-	return nil
-}
-
 func startFight(s *domain.Step, _ domain.Command, e *domain.Encounter) error {
 	if other := s.Before.Fight(); other != nil {
 		return text.Fail("encounter.already-fighting", other.Name)
 	}
 	if !slices.ContainsFunc(e.Tokens, func(t domain.Token) bool { return !t.Waiting }) {
 		return text.Fail("encounter.nobody")
+	}
+	if err := keepOpening(s, e); err != nil {
+		return err
 	}
 	s.Play()
 	e.Phase, e.Round = domain.Fighting, 1

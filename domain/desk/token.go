@@ -3,6 +3,7 @@ package desk
 import (
 	"errors"
 	"slices"
+	"strings"
 
 	"takuban/domain"
 	"takuban/domain/grid"
@@ -43,7 +44,7 @@ func join(s *domain.Step, e *domain.Encounter, who *domain.Character) (err error
 	if info := s.System.Info(); info.Facing && token.Side == domain.Foes {
 		token.Facing = len(info.Shape.Neighbours(token.Cell)) / 2
 	}
-	if token.Cell, err = freeCell(s, e, token.Cell); err != nil {
+	if token.Cell, err = freeCell(e, token.Cell); err != nil {
 		return err
 	}
 	e.Tokens = append(e.Tokens, token)
@@ -53,11 +54,10 @@ func join(s *domain.Step, e *domain.Encounter, who *domain.Character) (err error
 
 // freeCell is the empty cell nearest to want, with room round it if possible
 // so that the tokens' names can be read.
-func freeCell(s *domain.Step, e *domain.Encounter, want grid.Cell) (grid.Cell, error) {
-	shape := s.System.Info().Shape
+func freeCell(e *domain.Encounter, want grid.Cell) (grid.Cell, error) {
 	for _, apart := range []int{2, 1} {
 		cell, ok := grid.Nearest(want, e.Board.Width, e.Board.Height, func(c grid.Cell) bool {
-			return e.Board.Open(c) && !slices.ContainsFunc(e.Tokens, func(t domain.Token) bool { return shape.Distance(t.Cell, c) < apart })
+			return e.Board.Open(c) && !slices.ContainsFunc(e.Tokens, func(t domain.Token) bool { return e.Board.Apart(t, domain.Token{Cell: c}) < apart })
 		})
 		if ok {
 			return cell, nil
@@ -102,6 +102,15 @@ func editToken(s *domain.Step, c domain.Command, e *domain.Encounter, token *dom
 	switch side := domain.Side(c.Value); {
 	case c.Item == domain.TokenSide && (side == domain.Party || side == domain.Foes):
 		token.Side, s.Title = side, text.M("encounter.changes-side", who.Title())
+	case c.Item == domain.TokenAudience && slices.Contains([]domain.Audience{domain.GMOnly, domain.Everyone, domain.Secret}, domain.Audience(c.Value)):
+		token.Audience, s.Title = domain.Audience(c.Value), text.M("encounter.seen-as", who.Title())
+		return nil
+	case c.Item == domain.TokenAlias:
+		token.Alias, s.Title = strings.TrimSpace(c.Value), text.M("encounter.seen-as", who.Title())
+		return nil
+	case c.Item == domain.TokenSize:
+		s.Title = text.M("encounter.resized", who.Title())
+		return resize(e, token, c.Value)
 	case c.Item == domain.TokenWaiting && c.Value == domain.On:
 		token.Waiting, s.Title = true, text.M("encounter.waits", who.Title())
 	case c.Item == domain.TokenWaiting:
@@ -114,12 +123,24 @@ func editToken(s *domain.Step, c domain.Command, e *domain.Encounter, token *dom
 	return nil
 }
 
+// resize changes a token's size, and moves it to the nearest place where it fits.
+func resize(e *domain.Encounter, token *domain.Token, typed string) (err error) {
+	if token.Size, err = text.NumberIn(typed, 1, grid.LargestSize); err != nil {
+		return err
+	}
+	cell, ok := grid.Nearest(token.Cell, e.Board.Width, e.Board.Height, func(c grid.Cell) bool { return e.Fits(*token, c) })
+	if token.Cell = cell; !ok {
+		return text.Fail("encounter.full")
+	}
+	return nil
+}
+
 func moveToken(s *domain.Step, c domain.Command, e *domain.Encounter, token *domain.Token) error {
 	if len(c.Cells) != 1 || c.Cells[0] == token.Cell {
 		return nil
 	}
 	to := c.Cells[0]
-	if !e.Board.Open(to) || e.TokenAt(to) != nil {
+	if !e.Fits(*token, to) {
 		return text.Fail("encounter.cell-taken")
 	}
 	if e.Phase == domain.Fighting && !token.Waiting {

@@ -26,12 +26,18 @@ var procedures = map[domain.Verb]procedure{
 	domain.TimeAway:           onCharacter(timeAway),
 	domain.DeleteCharacter:    onCharacter(deleteCharacter),
 
+	domain.AddHandout:    addHandout,
+	domain.EditHandout:   editHandout,
+	domain.DeleteHandout: deleteHandout,
+	domain.ShowHandout:   showHandout,
+
 	domain.CreateEncounter: createEncounter,
 	domain.EditEncounter:   onEncounter(editEncounter),
 	domain.DeleteEncounter: onEncounter(deleteEncounter),
 	domain.PaintCells:      onEncounter(paintCells),
 	domain.StartFight:      onEncounter(startFight),
 	domain.EndFight:        onEncounter(endFight),
+	domain.ResetEncounter:  onEncounter(resetEncounter),
 	domain.AddTokens:       onEncounter(addTokens),
 	domain.EditToken:       onToken(editToken),
 	domain.MoveToken:       onToken(moveToken),

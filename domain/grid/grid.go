@@ -34,6 +34,22 @@ func Toward(shape Shape, from, to Cell) int {
 	return int(math.Round(math.Atan2(toY-y, toX-x)/(2*math.Pi)*facings)+facings) % int(facings)
 }
 
+// LargestSize is the most cells across that anything can be.
+const LargestSize = 3
+
+// Footprint is the cells that something size cells across covers when it stands
+// on c: c is the top left of two, and the middle of three.
+func Footprint(shape Shape, c Cell, size int) []Cell {
+	if size < 2 {
+		return []Cell{c}
+	}
+	round := shape.Neighbours(c)
+	if size == 2 {
+		round = round[:len(round)/2-1]
+	}
+	return append([]Cell{c}, round...)
+}
+
 // Reach gives the number of steps to each cell within budget of start,
 // passing only through open cells.
 func Reach(shape Shape, start Cell, budget int, open func(Cell) bool) map[Cell]int {

@@ -17,7 +17,7 @@ const (
 
 func (s *Screen) faceOf(f *fight, token domain.Token) kit.Face {
 	face := s.Face(s.World().Character(token.Who))
-	if face.Ink = sideInk(token.Side); token.Waiting || f.summaries[token.Who].Out {
+	if face.Ink = stage.SideInk(token.Side); token.Waiting || f.summaries[token.Who].Out {
 		face.Ink, face.Picture = kit.Muted, nil
 	}
 	return face
@@ -27,6 +27,9 @@ func (s *Screen) faceOf(f *fight, token domain.Token) kit.Face {
 func (s *Screen) state(f *fight, token domain.Token) text.Msg {
 	if token.Waiting {
 		return text.M("gui.reinforcement")
+	}
+	if token.Audience == domain.Secret {
+		return text.Dots(text.M("gui.token-hidden"), stage.ConditionNames(f.summaries[token.Who].Conditions))
 	}
 	return stage.ConditionNames(f.summaries[token.Who].Conditions)
 }
@@ -157,6 +160,7 @@ func (s *Screen) tokenMenu(f *fight, who domain.ID) {
 		{Label: s.T("aim-at", s.Name(who)), Pick: func() { s.aimed = who }},
 		{Label: s.T("open-sheet"), Pick: func() { s.ShowCharacter(who) }},
 		{Label: wait, Pick: s.Sending(f.command(domain.EditToken, domain.TokenWaiting, who).With(domain.Switch(!token.Waiting)))},
+		{Label: s.T("token-look"), Pick: func() { s.showToken(who) }},
 		{Label: s.T("change-side"), Pick: s.Sending(f.command(domain.EditToken, domain.TokenSide, who).With(string(side)))},
 		{Label: s.T("remove-token"), Pick: s.Sending(f.command(domain.RemoveToken, "", who))},
 	}

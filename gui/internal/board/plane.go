@@ -13,50 +13,24 @@ import (
 	"takuban/gui/internal/tabletop"
 )
 
-// tool is what a drag on an empty cell does.
-type tool int
-
-const (
-	selecting tool = iota
-	blocking
-)
-
-const zoomStep = 1.15
-
-// drag is a drag under way. It moves or turns a token, paints, or pans.
-type drag struct {
-	begun   bool
-	who     domain.ID
-	turning bool
-	at      fyne.Position
-	// painted are the cells that will be blocked, or cleared if not blocks.
-	painted []grid.Cell
-	blocks  bool
-}
-
 func (s *Screen) plane(f *fight) kit.Node {
-	return kit.Plane{
+	board := kit.Plane{
 		Key:    "board",
 		Draw:   func(p *kit.Pen, r kit.Rect) { s.camera.Draw(p, r, s.scene(f)) },
 		Tap:    func(at fyne.Position) { s.tap(f, at) },
 		Second: func(at fyne.Position) { s.cellMenu(f, at) },
 		Drag:   func(from, to fyne.Position) { s.dragged(f, from, to) },
 		Drop:   func() { s.drop(f) },
-		Wheel: func(at fyne.Position, turn float32) {
-			if turn > 0 {
-				s.camera.Zoom(at, zoomStep)
-			} else if turn < 0 {
-				s.camera.Zoom(at, 1/zoomStep)
-			}
-		},
+		Wheel:  s.camera.Wheel,
 	}
+	zoom := func(turn float32) func() { return func() { s.camera.Wheel(s.camera.Middle(), turn) } }
+	zooms := kit.Col(kit.Glyph("+", zoom(1)), kit.Glyph("−", zoom(-1)), kit.Glyph("□", s.camera.Fit).Hint(s.T("fit")))
+	return kit.Stack(board, kit.Row(kit.Spring(), kit.Float("zoom", zooms.Fill(kit.Raised).Hint(s.T("zoom-hint")))).Top())
 }
 
 func (s *Screen) scene(f *fight) tabletop.Scene {
-	scene := tabletop.Scene{
-		Shape: s.System().Info().Shape, Width: f.Board.Width, Height: f.Board.Height,
-		Tints: map[grid.Cell]kit.Ink{}, Notes: map[grid.Cell]string{}, Pieces: s.pieces(f),
-	}
+	scene := tabletop.SceneOf(f.Board, s.Picture(f.Board.Backdrop.Image))
+	scene.Pieces = s.pieces(f)
 	mover := s.actor(f)
 	if s.drag.who != "" {
 		mover = s.drag.who
@@ -88,11 +62,7 @@ func (s *Screen) scene(f *fight) tabletop.Scene {
 	for _, cell := range f.Board.Blocked {
 		scene.Tints[cell] = kit.Wall
 	}
-	for _, cell := range s.drag.painted {
-		if delete(scene.Tints, cell); s.drag.blocks {
-			scene.Tints[cell] = kit.Wall
-		}
-	}
+	s.showDrag(&scene)
 	for _, link := range f.view.Links {
 		if a, b := f.Token(link[0]), f.Token(link[1]); a != nil && b != nil {
 			scene.Links = append(scene.Links, [2]grid.Cell{a.Cell, b.Cell})
@@ -113,7 +83,7 @@ func (s *Screen) pieces(f *fight) []tabletop.Piece {
 	pieces := make([]tabletop.Piece, len(f.Tokens))
 	for i, token := range f.Tokens {
 		summary, extra := f.summaries[token.Who], f.view.Tokens[token.Who]
-		piece := tabletop.Piece{Cell: token.Cell, Face: s.faceOf(f, token), Pips: extra.Pips, MostPips: extra.MostPips, Badge: s.Say(extra.Badge)}
+		piece := tabletop.Piece{Cell: token.Cell, Size: token.Size, Face: s.faceOf(f, token), Pips: extra.Pips, MostPips: extra.MostPips, Badge: s.Say(extra.Badge)}
 		if len(summary.Gauges) > 0 {
 			piece.Part, piece.Whole, piece.BarInk = summary.Gauges[0].Number, summary.Gauges[0].Max, stage.Ink(summary.Gauges[0].Tone)
 		}
@@ -121,6 +91,8 @@ func (s *Screen) pieces(f *fight) []tabletop.Piece {
 			piece.Facing = &token.Facing
 		}
 		switch {
+		case token.Audience == domain.Secret:
+			piece.Alert = "?"
 		case summary.Out:
 			piece.Alert = "×"
 		case len(summary.Conditions) > 0:
@@ -135,7 +107,7 @@ func (s *Screen) pieces(f *fight) []tabletop.Piece {
 		if token.Who == s.drag.who && s.drag.turning {
 			piece.Facing = new(s.facing(token, s.drag.at))
 		} else if token.Who == s.drag.who {
-			piece.Held = &s.drag.at
+			piece.Held = new(s.drag.at.Subtract(s.drag.from))
 		}
 		pieces[i] = piece
 	}
@@ -164,10 +136,10 @@ func (s *Screen) tap(f *fight, at fyne.Position) {
 	case s.placing != nil:
 		s.placing.Command.Cells = []grid.Cell{cell}
 		s.Notify(s.T("confirm-area", s.placing.Label))
-	case who != "":
+	case who != "" && s.tool != fogging:
 		s.touch(f, who)
-	case s.tool == blocking:
-		s.paint(f, f.Board.Open(cell), cell)
+	case s.tool == blocking, s.tool == fogging:
+		s.paint(f, s.tool, !painted(f, s.tool, cell), cell)
 	default:
 		s.FocusQuestion()
 	}
@@ -182,41 +154,6 @@ func (s *Screen) confirmArea() {
 	}
 }
 
-func (s *Screen) dragged(f *fight, from, to fyne.Position) {
-	d := &s.drag
-	if !d.begun {
-		who, arrow := s.tokenAt(f, from)
-		*d = drag{begun: true, who: who, turning: arrow, at: from, blocks: f.Board.Open(s.camera.CellAt(from))}
-	}
-	switch {
-	case d.who != "":
-	case s.tool == blocking:
-		// A quick stroke is reported as a few far-apart points.
-		const samples = 24
-		for i := range samples + 1 {
-			part := float32(i) / samples
-			if cell := s.camera.CellAt(d.at.AddXY((to.X-d.at.X)*part, (to.Y-d.at.Y)*part)); !slices.Contains(d.painted, cell) {
-				d.painted = append(d.painted, cell)
-			}
-		}
-	default:
-		s.camera.Pan(to.Subtract(d.at))
-	}
-	d.at = to
-}
-
-func (s *Screen) drop(f *fight) {
-	d := s.drag
-	switch s.drag = (drag{}); {
-	case f.Token(d.who) != nil && d.turning:
-		s.face(f, d.who, s.facing(*f.Token(d.who), d.at))
-	case d.who != "":
-		s.move(f, d.who, s.camera.CellAt(d.at))
-	case len(d.painted) > 0:
-		s.paint(f, d.blocks, d.painted...)
-	}
-}
-
 func (s *Screen) move(f *fight, who domain.ID, to grid.Cell) {
 	c := f.command(domain.MoveToken, "", who)
 	c.Cells = []grid.Cell{to}
@@ -226,12 +163,6 @@ func (s *Screen) move(f *fight, who domain.ID, to grid.Cell) {
 func (s *Screen) face(f *fight, who domain.ID, facing int) {
 	c := f.command(domain.TurnToken, "", who)
 	c.Number = facing
-	s.Do(c)
-}
-
-func (s *Screen) paint(f *fight, blocks bool, cells ...grid.Cell) {
-	c := f.command(domain.PaintCells, "").With(domain.Switch(blocks))
-	c.Cells = cells
 	s.Do(c)
 }
 
@@ -248,5 +179,8 @@ func (s *Screen) cellMenu(f *fight, at fyne.Position) {
 			items = append(items, kit.Item{Label: s.T("face-here", s.Name(actor.Who)), Pick: func() { s.face(f, actor.Who, s.facing(*actor, at)) }})
 		}
 	}
-	s.Menu(append(items, kit.Item{Label: s.T("toggle-block"), Pick: func() { s.paint(f, f.Board.Open(cell), cell) }}))
+	s.Menu(append(items,
+		kit.Item{Label: s.T("toggle-block"), Pick: func() { s.paint(f, blocking, f.Board.Open(cell), cell) }},
+		kit.Item{Label: s.T("fog-all"), Pick: func() { s.paint(f, fogging, true, allCells(f.Board)...) }},
+		kit.Item{Label: s.T("fog-none"), Pick: func() { s.paint(f, fogging, false, f.Board.Fog...) }}))
 }

@@ -4,17 +4,11 @@ import (
 	"takuban/domain"
 	"takuban/domain/text"
 	"takuban/gui/internal/kit"
+	"takuban/gui/internal/stage"
 )
 
 // mostSlots is how many slots fit; a longer track shows those near the turn.
 const mostSlots, mostEntries = 12, 3
-
-func sideInk(side domain.Side) kit.Ink {
-	if side == domain.Party {
-		return kit.Blue
-	}
-	return kit.Red
-}
 
 func (s *Screen) track(f *fight) kit.Node {
 	title, phase := s.T("round", f.Round), s.Say(f.view.Phase)
@@ -51,13 +45,13 @@ func (s *Screen) slot(f *fight, slot domain.Slot) *kit.Box {
 		}
 		whole := text.Join(": ", text.Of(s.Name(entry.Who)), entry.Note)
 		all = append(all, whole)
-		name := kit.Text(s.Say(whole)).Size(11).Ink(sideInk(token.Side))
+		name := kit.Text(s.Say(whole)).Size(11).Ink(stage.SideInk(token.Side))
 		if slot.Past {
 			name.Ink(kit.Muted)
 		}
 		switch {
 		case len(slot.Entries) == 1:
-			name = kit.Text(s.Name(entry.Who)).Size(13).Ink(sideInk(token.Side))
+			name = kit.Text(s.Name(entry.Who)).Size(13).Ink(stage.SideInk(token.Side))
 			names.Add(name, kit.Note(s.Say(entry.Note)).Size(11))
 			box.Tap(func() { s.choose(entry.Who) }).Second(func() { s.tokenMenu(f, entry.Who) })
 		case i < mostEntries-1 || len(slot.Entries) == mostEntries:

@@ -59,7 +59,7 @@ func Tick(label string, on bool, set func(bool)) *Box {
 // Choice shows what is chosen, and opens a list to choose from.
 func Choice(key, chosen string, open func()) *Box {
 	row := Row(Text(chosen), Spring(), Wide(12, Note("▼").Size(9)))
-	return row.Gap(4).Pad(8, 0).Height(entryHeight-2).Fill(Well).Border(Rule).Tap(open).Keys(Keys{Key: key})
+	return row.Gap(4).Pad(8, 0).Height(entryHeight - 2).Fill(Well).Border(Rule).Tap(open).Keys(Keys{Key: key})
 }
 
 // Badge is a word on a coloured ground.
@@ -80,6 +80,16 @@ func Bar(part, whole int, ink Ink, height float32) Node {
 
 // Divider is a thin line across a column.
 func Divider() Node { return Drawing(0, 1, func(p *Pen, r Rect) { p.Fill(r, Rule, 0) }) }
+
+// Picture shows an image whole, as large as fits. It is nothing while the image
+// is nil.
+func Picture(picture *image.RGBA) Node {
+	return If(picture != nil, Drawing(0, 0, func(p *Pen, r Rect) {
+		width, height := float32(picture.Rect.Dx()), float32(picture.Rect.Dy())
+		scale := min(r.W/width, r.H/height)
+		p.Image(picture, r.Inset((r.W-width*scale)/2, (r.H-height*scale)/2), 2)
+	}))
+}
 
 // Face stands for a character: a portrait, or else an initial on a colour.
 type Face struct {

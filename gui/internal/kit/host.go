@@ -87,6 +87,9 @@ func (h *Host) SetLook(look Look) {
 	h.Redraw()
 }
 
+// Match gives a second window the first one's theme, at a text size of its own.
+func (h *Host) Match(first *Host, zoom float32) { h.look = Look{Light: first.look.Light, Zoom: zoom} }
+
 func (h *Host) top() *surface { return h.surfaces[len(h.surfaces)-1] }
 
 // repaint asks for a frame without making the toolkit upload images again.

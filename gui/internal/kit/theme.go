@@ -1,24 +1,17 @@
 package kit
 
 import (
-	_ "embed" // for the fonts
 	"image/color"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
+
+	"takuban/domain/font"
 )
 
 var (
-	//go:embed font/NotoSansJP-Regular.ttf
-	regularFont []byte
-	//go:embed font/NotoSansJP-Bold.ttf
-	boldFont []byte
-	// FontLicence is the licence of the embedded font.
-	//go:embed font/OFL.txt
-	FontLicence string
-
-	regular = fyne.NewStaticResource("NotoSansJP-Regular.ttf", regularFont)
-	bold    = fyne.NewStaticResource("NotoSansJP-Bold.ttf", boldFont)
+	regular = fyne.NewStaticResource("NotoSansJP-Regular.ttf", font.Regular)
+	bold    = fyne.NewStaticResource("NotoSansJP-Bold.ttf", font.Bold)
 )
 
 // Ink is a colour by its use. The zero value is no colour at all.
@@ -45,6 +38,7 @@ const (
 	DimBlue
 	DimAccent
 	Wall
+	Fog
 	Glow
 	Veil
 )
@@ -70,6 +64,7 @@ var inks = map[Ink][2]uint32{
 	DimBlue:   {0x21364bff, 0xd3e4f5ff},
 	DimAccent: {0x594b2aff, 0xf3e2b8ff},
 	Wall:      {0x4a4f60ff, 0x8d94a5ff},
+	Fog:       {0x08090cff, 0x3a3f4cff},
 	Glow:      {0xffffff12, 0x00000010},
 	Veil:      {0x00000088, 0x00000044},
 }

@@ -22,7 +22,7 @@ type series struct {
 // plot gives the numbers that have moved most, and the sessions that they span.
 // The first session stands for the start.
 func (l *Ledger) plot(who domain.ID) (lines []*series, sessions []int) {
-	entries := slices.DeleteFunc(slices.Clone(l.entries(who)), func(e entry) bool { return !e.effect.Chart })
+	entries := slices.DeleteFunc(slices.Clone(l.entries(who)), func(e entry) bool { return !e.effect.Chart || e.effect.From == e.effect.To })
 	slices.Reverse(entries)
 	sessions = []int{-1}
 	for _, e := range entries {

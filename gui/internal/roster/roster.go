@@ -10,6 +10,7 @@ import (
 	"takuban/domain/text"
 	"takuban/gui/internal/creation"
 	"takuban/gui/internal/kit"
+	"takuban/gui/internal/outlet"
 	"takuban/gui/internal/sheet"
 	"takuban/gui/internal/stage"
 )
@@ -62,6 +63,13 @@ func New(s *stage.Stage) *Screen { return &Screen{Stage: s, sheet: sheet.New(s)}
 
 // Search puts the cursor in the search field.
 func (s *Screen) Search() { s.Focus(searchKey) }
+
+// DropImage makes a picture the portrait of whoever is shown.
+func (s *Screen) DropImage(file stage.File) {
+	if who := s.World().Character(s.Place.Character); who != nil {
+		s.StoreImage(file, func(hash string) { s.Do(who.Field(domain.CharacterPortrait).Set.With(hash)) })
+	}
+}
 
 // View describes the screen.
 func (s *Screen) View() kit.Node {
@@ -151,5 +159,6 @@ func (s *Screen) OfferNew() {
 		})
 	}
 	items := s.Items(slices.Concat(offers.Methods, []domain.Action{offers.QuickFoe}), create)
+	items = append(items, kit.Item{Label: s.T("outlet.returning"), Pick: func() { outlet.OfferReturning(s.Stage) }})
 	s.Menu(append(items, kit.Item{Label: s.T("from-template"), Pick: func() { s.Menu(s.Items(offers.Templates, create)) }}))
 }

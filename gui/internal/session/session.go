@@ -29,7 +29,9 @@ type Screen struct {
 	*stage.Stage
 	query, note string
 	secret      bool
-	// scene is 0 for the party, or else the number of one of the system's scenes.
+	// handout is the one being edited.
+	handout domain.ID
+	// scene is 0 for the party, handouts, or the number of one of the system's scenes.
 	scene  int
 	cards  stage.Cached[[]member]
 	offers stage.Cached[domain.Offers]
@@ -45,7 +47,9 @@ func (s *Screen) Search() { s.scene = 0; s.Focus(searchKey) }
 func (s *Screen) View() kit.Node {
 	offers := s.offers.Get(s.Stage, "", func() domain.Offers { return s.System().Offers(s.World()) })
 	left := kit.Col(s.header(), s.sceneTabs(offers.Scenes)).Gap(kit.Gutter)
-	if s.scene > 0 && s.scene <= len(offers.Scenes) {
+	if s.scene == handouts {
+		left.Add(kit.Grow(s.handouts()))
+	} else if s.scene > 0 && s.scene <= len(offers.Scenes) {
 		left.Add(kit.Grow(s.Page(fmt.Sprint("scene/", s.scene), offers.Scenes[s.scene-1], false)))
 	} else {
 		left.Add(kit.Card(s.tools(offers.Party), kit.Grow(s.grid())).Pad(8, 8).Share(1), s.notes())
@@ -56,7 +60,7 @@ func (s *Screen) View() kit.Node {
 // TypedKey takes a key that no field wanted: Enter does a scene's primary action.
 func (s *Screen) TypedKey(name fyne.KeyName) {
 	scenes := s.System().Offers(s.World()).Scenes
-	if !kit.IsEnter(name) || s.scene == 0 || s.scene > len(scenes) {
+	if !kit.IsEnter(name) || s.scene <= 0 || s.scene > len(scenes) {
 		return
 	}
 	for _, block := range slices.Concat(scenes[s.scene-1].Columns...) {
@@ -75,7 +79,7 @@ func (s *Screen) sceneTabs(scenes []domain.Page) kit.Node {
 	for i, scene := range scenes {
 		tabs.Add(kit.Tab(s.Say(scene.Title), s.scene == i+1, func() { s.scene = i + 1 }))
 	}
-	return kit.If(len(scenes) > 0, tabs)
+	return tabs.Add(kit.Tab(s.T("handouts"), s.scene == handouts, func() { s.scene = handouts }))
 }
 
 func (s *Screen) campaignField(item string, kind domain.FieldKind, value, hint string) kit.Node {

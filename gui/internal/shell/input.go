@@ -5,7 +5,6 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"takuban/domain"
 	"takuban/gui/internal/stage"
 )
 
@@ -78,19 +77,25 @@ func (s *Shell) paste() {
 	}
 }
 
-// Drop takes files: a picture is the shown character's portrait, and anything
-// else is imported.
+// Drop takes files: a picture goes to the screen on show, and anything else is
+// imported.
 func (s *Shell) Drop(files ...stage.File) {
 	switch {
 	case len(files) == 0:
 	case s.Desk == nil:
 		s.importFirst(files...)
-	case files[0].IsImage() && s.Place.Tab == stage.Characters && s.World().Character(s.Place.Character) != nil:
-		set := s.World().Character(s.Place.Character).Field(domain.CharacterPortrait).Set
-		s.StoreImage(files[0], func(hash string) { s.Do(set.With(hash)) })
+	case files[0].IsImage() && s.takeImage(files[0]):
 	default:
 		s.Import(files...)
 	}
+}
+
+func (s *Shell) takeImage(file stage.File) bool {
+	taker, ok := s.screen().(imageTaker)
+	if ok {
+		taker.DropImage(file)
+	}
+	return ok
 }
 
 // quit stores what is being typed, and closes the window.

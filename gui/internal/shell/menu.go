@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
+	"takuban/domain/font"
 	"takuban/domain/text"
 	"takuban/gui/internal/kit"
 	"takuban/gui/internal/stage"
@@ -45,9 +46,11 @@ func (s *Shell) menus() *fyne.MainMenu {
 		fyne.NewMenu(s.T("menu-file"),
 			s.item(s.T("new-character"), key(fyne.KeyN), s.inCampaign(func() { s.roster.OfferNew() })),
 			s.item(s.T("import-title"), key(fyne.KeyO), func() { s.OfferImport(s.Drop) }),
+			s.exportMenu(), s.item(s.T("outlet.print-menu"), key(fyne.KeyP), s.inCampaign(s.print)),
 			fyne.NewMenuItemSeparator(),
 			s.item(s.T("new-campaign"), nil, s.offerNewCampaign),
 			s.item(s.T("switch-campaign"), nil, s.offerCampaigns),
+			s.item(s.T("backups.menu"), nil, s.Backups.Show),
 			fyne.NewMenuItemSeparator(), quit),
 		fyne.NewMenu(s.T("menu-edit"),
 			undo, s.item(s.T("redo"), &fyne.ShortcutRedo{}, s.inCampaign(s.Redo)),
@@ -58,7 +61,7 @@ func (s *Shell) menus() *fyne.MainMenu {
 		fyne.NewMenu(s.T("menu-view"), s.viewItems()...),
 		fyne.NewMenu(s.T("menu-help"),
 			s.item(s.T("keys"), nil, func() { s.showText(s.T("keys"), s.T("keys-text")) }),
-			s.item(s.T("about"), nil, func() { s.showText(s.T("app"), s.T("about-text")+"\n\n"+kit.FontLicence) })),
+			s.item(s.T("about"), nil, func() { s.showText(s.T("app"), s.T("about-text")+"\n\n"+font.Licence) })),
 	)
 }
 
@@ -72,6 +75,7 @@ func (s *Shell) viewItems() []*fyne.MenuItem {
 	}
 	return append(items,
 		fyne.NewMenuItemSeparator(),
+		s.item(s.T("players-screen"), key(fyne.KeyL), s.inCampaign(s.players.Open)),
 		s.item(s.T("cover"), nil, s.toggleCover),
 		s.item(s.T("switch-theme"), nil, func() { s.setLook(kit.Look{Light: !s.Look().Light, Zoom: s.Look().Zoom}) }),
 		s.item(s.T("larger-text"), key(fyne.KeyEqual), zoom(zoomStep)),

@@ -12,10 +12,12 @@ import (
 	"takuban/domain"
 	"takuban/domain/desk"
 	"takuban/domain/text"
+	"takuban/gui/internal/backups"
 	"takuban/gui/internal/board"
 	"takuban/gui/internal/growth"
 	"takuban/gui/internal/journal"
 	"takuban/gui/internal/kit"
+	"takuban/gui/internal/players"
 	"takuban/gui/internal/roster"
 	"takuban/gui/internal/rulebook"
 	"takuban/gui/internal/session"
@@ -37,8 +39,9 @@ type Config struct {
 	// Lang overrides the saved language, and SystemLang serves if none is saved.
 	Lang, SystemLang text.Lang
 	// Open is the campaign to show. If it is nil, the last one used is.
-	Open *desk.Desk
-	Read func(io.Reader) ([]domain.Draft, error)
+	Open     *desk.Desk
+	Read     func(io.Reader) ([]domain.Draft, error)
+	Exporter desk.Exporter
 }
 
 // screen is what stands under a tab. It may have the methods below as well.
@@ -46,6 +49,10 @@ type screen interface{ View() kit.Node }
 
 type (
 	searcher interface{ Search() }
+	// An imageTaker has a use for a picture that is dropped on the window.
+	imageTaker interface{ DropImage(stage.File) }
+	// A greeter is told when its tab is opened.
+	greeter interface{ Arrive() }
 	// A keyTaker gets the keys that no field wanted.
 	keyTaker interface {
 		TypedKey(fyne.KeyName)
@@ -58,11 +65,15 @@ type (
 // Shell is the window's content.
 type Shell struct {
 	*stage.Stage
+	Backups  *backups.Minder
 	screens  map[stage.Tab]screen
 	roster   *roster.Screen
 	rulebook *rulebook.Screen
+	players  *players.Window
 	dice     diceBar
 	covered  bool
+	// shown is the tab that was drawn last.
+	shown stage.Tab
 	// leaving is set once the window is closing.
 	leaving bool
 	saved   settings
@@ -70,9 +81,10 @@ type Shell struct {
 
 // New fills a window.
 func New(config Config) *Shell {
-	s := &Shell{Stage: &stage.Stage{Window: config.Window, Shelf: config.Shelf, Read: config.Read}}
+	s := &Shell{Stage: &stage.Stage{Window: config.Window, Shelf: config.Shelf, Read: config.Read, Exporter: config.Exporter}}
 	s.Host = kit.NewHost(config.Window, config.Timing, smallest, s.view)
-	s.OnKey = s.globalKey
+	s.OnKey, s.players = s.globalKey, players.New(s.Stage)
+	s.Backups = backups.New(s.Stage, s.reopen)
 	s.Handle(func() {
 		s.restore(config)
 		s.listen()
@@ -114,14 +126,20 @@ func (s *Shell) tick() {
 }
 
 func (s *Shell) view() kit.Node {
+	s.players.Follow()
 	switch {
 	case s.covered:
 		return kit.Hollow(s.T("covered")).Fill(kit.Ground).Tap(s.toggleCover)
 	case s.Desk == nil:
 		return kit.Stack(s.welcome(), s.floating(nil, s.Notice(false)))
 	}
+	if arriving, ok := s.screen().(greeter); ok && s.shown != s.Place.Tab {
+		arriving.Arrive()
+	}
+	s.shown = s.Place.Tab
 	body := s.screen().View()
 	s.remember()
+	s.Backups.Watch()
 	// These screens have a place for the question, and show results themselves.
 	docked := s.Place.Tab == stage.Session || s.Place.Tab == stage.Combat || s.Place.Tab == stage.Journal
 	var panel kit.Node
@@ -161,7 +179,7 @@ func (s *Shell) topBar() kit.Node {
 	}
 	return bar(
 		kit.Row(switcher.Gap(6).Pad(6, 4).Tap(s.offerCampaigns)).Share(1), strip.Width(112*float32(len(tabs))),
-		kit.Row(kit.Spring(), kit.Quiet(s.clock(), func() { s.Go(stage.Session) })).Share(1),
+		kit.Row(kit.Spring(), kit.Quiet(s.clock(), func() { s.Go(stage.Session) }), kit.Quiet(s.T("players-screen"), s.players.Open)).Share(1),
 	)
 }
 

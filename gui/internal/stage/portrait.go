@@ -1,30 +1,33 @@
 package stage
 
 import (
-	"bytes"
 	"image"
-	_ "image/gif"  // a portrait's format
-	_ "image/jpeg" // a portrait's format
-	_ "image/png"  // a portrait's format
 	"io"
 
-	_ "golang.org/x/image/bmp" // a portrait's format
 	"golang.org/x/image/draw"
-	_ "golang.org/x/image/webp" // a portrait's format
 
 	"takuban/domain"
+	"takuban/domain/picture"
 	"takuban/domain/text"
 	"takuban/gui/internal/kit"
 )
 
 const (
-	largestImageMB = 32
-	mostMegapixels = 64
-	portraitPixels = 192
+	portraitPixels, picturePixels = 192, 2560
+	// mostPictures is more large images than both windows show at once.
+	mostPictures = 5
 )
 
 func sideInk(c *domain.Character) kit.Ink {
 	if c.Role == domain.PlayerCharacter {
+		return kit.Blue
+	}
+	return kit.Red
+}
+
+// SideInk is the colour of a side's tokens.
+func SideInk(side domain.Side) kit.Ink {
+	if side == domain.Party {
 		return kit.Blue
 	}
 	return kit.Red
@@ -35,50 +38,67 @@ func (s *Stage) Face(c *domain.Character) kit.Face {
 	return kit.Face{Name: c.Name, Ink: sideInk(c), Picture: s.portrait(c.Portrait)}
 }
 
-// portrait is a stored image as a small square. It is nil until it has been
-// decoded, which happens off the window's goroutine.
+// portrait is a stored image as a small square, or nil until it is ready.
 func (s *Stage) portrait(hash string) image.Image {
-	if _, asked := s.pictures[hash]; hash != "" && !asked {
-		if s.pictures == nil {
-			s.pictures = map[string]image.Image{}
+	if face := s.load(&s.portraits, hash, square); face != nil {
+		return face
+	}
+	return nil
+}
+
+// Picture is a stored map or handout, or nil until it is ready.
+func (s *Stage) Picture(hash string) *image.RGBA {
+	if _, kept := s.pictures[hash]; hash != "" && !kept && len(s.pictures) >= mostPictures {
+		clear(s.pictures)
+	}
+	return s.load(&s.pictures, hash, reduced)
+}
+
+// load decodes and shapes an image once, off the window's goroutine.
+func (s *Stage) load(cache *map[string]*image.RGBA, hash string, shape func(image.Image) *image.RGBA) *image.RGBA {
+	if _, asked := (*cache)[hash]; hash != "" && !asked {
+		if *cache == nil {
+			*cache = map[string]*image.RGBA{}
 		}
-		s.pictures[hash] = nil
+		(*cache)[hash] = nil
 		s.Aside(func() func() {
 			data, err := s.Shelf.Store.Image(hash)
-			var picture image.Image
+			var decoded image.Image
 			if err == nil {
-				picture, err = decode(data)
+				decoded, err = picture.Decode(data)
 			}
 			if err != nil {
 				return func() { s.Fail(err) }
 			}
-			picture = square(picture)
-			return func() { s.Handle(func() { s.pictures[hash] = picture }) }
+			shaped := shape(decoded)
+			return func() {
+				(*cache)[hash] = shaped
+				s.Revision++
+				s.Redraw()
+			}
 		})
 	}
-	return s.pictures[hash]
+	return (*cache)[hash]
 }
 
-func decode(data []byte) (image.Image, error) {
-	config, _, err := image.DecodeConfig(bytes.NewReader(data))
-	if err == nil && (len(data) > largestImageMB<<20 || config.Width*config.Height > mostMegapixels*1e6) {
-		return nil, text.Fail("gui.image-too-large", largestImageMB, mostMegapixels)
+func reduced(whole image.Image) *image.RGBA {
+	size := whole.Bounds().Size()
+	if longest := max(size.X, size.Y); longest > picturePixels {
+		size = image.Pt(max(size.X*picturePixels/longest, 1), max(size.Y*picturePixels/longest, 1))
 	}
-	picture, _, err := image.Decode(bytes.NewReader(data))
-	if err != nil {
-		return nil, text.Fail("gui.not-an-image")
-	}
-	return picture, nil
+	small := image.NewRGBA(image.Rectangle{Max: size})
+	draw.ApproxBiLinear.Scale(small, small.Rect, whole, whole.Bounds(), draw.Src, nil)
+	return small
 }
 
 // square crops from the top, where a standing figure's face is.
-func square(picture image.Image) image.Image {
-	from := picture.Bounds()
+func square(face image.Image) *image.RGBA {
+	from := face.Bounds()
 	side := min(from.Dx(), from.Dy())
 	from.Min.X += (from.Dx() - side) / 2
 	from.Max = from.Min.Add(image.Pt(side, side))
 	small := image.NewRGBA(image.Rect(0, 0, portraitPixels, portraitPixels))
-	draw.BiLinear.Scale(small, small.Bounds(), picture, from, draw.Src, nil)
+	draw.BiLinear.Scale(small, small.Bounds(), face, from, draw.Src, nil)
 	return small
 }
 
@@ -87,8 +107,8 @@ func (s *Stage) StoreImage(file File, set func(hash string)) {
 	var data []byte
 	s.Busy(func() error {
 		return file.read(func(r io.Reader) (err error) {
-			if data, err = io.ReadAll(io.LimitReader(r, largestImageMB<<20+1)); err == nil {
-				_, err = decode(data)
+			if data, err = io.ReadAll(io.LimitReader(r, picture.LargestMB<<20+1)); err == nil {
+				_, err = picture.Decode(data)
 			}
 			return err
 		})

@@ -47,15 +47,16 @@ type Stage struct {
 	// Desk is nil until a campaign is open.
 	Desk *desk.Desk
 	// Read reads the characters in another tool's file.
-	Read  func(io.Reader) ([]domain.Draft, error)
-	Place Place
+	Read     func(io.Reader) ([]domain.Draft, error)
+	Exporter desk.Exporter
+	Place    Place
 	// Revision rises whenever the campaign may have changed.
 	Revision int
 
-	notice   notice
-	panel    panel
-	recent   Cached[[]domain.Line]
-	pictures map[string]image.Image
+	notice              notice
+	panel               panel
+	recent              Cached[[]domain.Line]
+	portraits, pictures map[string]*image.RGBA
 }
 
 // Use makes d the open campaign.
@@ -80,6 +81,7 @@ func (s *Stage) T(id string, args ...any) string { return s.Say(text.M("gui."+id
 func (s *Stage) Go(tab Tab) {
 	s.CloseAll()
 	s.Place.Tab, s.notice = tab, notice{}
+	s.Window.Canvas().Unfocus()
 	s.FocusQuestion()
 }
 

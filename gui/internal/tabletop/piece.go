@@ -12,8 +12,10 @@ import (
 // Piece is a token as it is drawn.
 type Piece struct {
 	Cell grid.Cell
+	// Size is how many cells across it is, if more than one.
+	Size int
 	Face kit.Face
-	// Held, if set, is where the token is being dragged.
+	// Held, if set, is how far the token has been dragged.
 	Held *fyne.Position
 	// Facing is nil where it does not matter.
 	Facing *int
@@ -34,13 +36,18 @@ func (c *Camera) spots(pieces []Piece) (centres []fyne.Position, radii []float32
 		count[piece.Cell]++
 	}
 	for _, piece := range pieces {
-		at, radius := c.Centre(piece.Cell), c.cell*0.39
+		var at fyne.Position
+		covered, radius := grid.Footprint(c.shape, piece.Cell, piece.Size), c.cell*(float32(max(piece.Size, 1))*0.46-0.07)
+		for _, cell := range covered {
+			centre := c.Centre(cell)
+			at = at.AddXY(centre.X/float32(len(covered)), centre.Y/float32(len(covered)))
+		}
 		if n := count[piece.Cell]; n > 1 {
 			shift := (placed[piece.Cell]/(n-1) - 0.5) * c.cell * 0.44
 			at, radius = at.AddXY(shift, shift), c.cell*0.28
 		}
 		if placed[piece.Cell]++; piece.Held != nil {
-			at = *piece.Held
+			at = at.Add(*piece.Held)
 		}
 		centres, radii = append(centres, at), append(radii, radius)
 	}
@@ -51,9 +58,9 @@ func (c *Camera) spots(pieces []Piece) (centres []fyne.Position, radii []float32
 // point is on the piece's facing arrow.
 func (c *Camera) PieceAt(at fyne.Position, pieces []Piece) (index int, arrow bool) {
 	centres, radii := c.spots(pieces)
-	index, nearest := -1, c.cell*0.5
+	index, nearest := -1, float32(math.MaxFloat32)
 	for i, piece := range pieces {
-		if d := apart(at, centres[i]); d < nearest {
+		if d := apart(at, centres[i]); d < min(nearest, radii[i]*1.25) {
 			index, nearest, arrow = i, d, false
 		}
 		if piece.Facing != nil {

@@ -3,8 +3,11 @@
 package tabletop
 
 import (
+	"image"
+
 	"fyne.io/fyne/v2"
 
+	"takuban/domain"
 	"takuban/domain/grid"
 	"takuban/gui/internal/kit"
 )
@@ -19,6 +22,34 @@ type Scene struct {
 	Pieces []Piece
 	// Links join the centres of cells.
 	Links [][2]grid.Cell
+	// Picture, if there is one, lies under the cells where Backdrop says.
+	Picture  *image.RGBA
+	Backdrop domain.Backdrop
+	// Fog darkens cells, and if Blind is set hides them altogether.
+	Fog   map[grid.Cell]bool
+	Blind bool
+	Ruler *Ruler
+}
+
+// Ruler is a measured line between two cells.
+type Ruler struct {
+	From, To grid.Cell
+	Label    string
+}
+
+// SceneOf is a board with its blocked cells and its fog, and nothing on it.
+func SceneOf(b domain.Board, picture *image.RGBA) Scene {
+	scene := Scene{
+		Shape: b.Shape(), Width: b.Width, Height: b.Height, Picture: picture, Backdrop: b.Backdrop,
+		Tints: map[grid.Cell]kit.Ink{}, Notes: map[grid.Cell]string{}, Fog: map[grid.Cell]bool{},
+	}
+	for _, cell := range b.Blocked {
+		scene.Tints[cell] = kit.Wall
+	}
+	for _, cell := range b.Fog {
+		scene.Fog[cell] = true
+	}
+	return scene
 }
 
 // The size of a cell on screen, in points.
@@ -51,6 +82,13 @@ func (c *Camera) Draw(p *kit.Pen, r kit.Rect, scene Scene) {
 		p.Line(c.Centre(link[0]), c.Centre(link[1]), kit.Accent, 3)
 	}
 	c.drawPieces(p, scene.Pieces)
+	if ruler := scene.Ruler; ruler != nil {
+		from, to := c.Centre(ruler.From), c.Centre(ruler.To)
+		p.Line(from, to, kit.Accent, 2)
+		p.Fill(kit.Around(from.X, from.Y, 4), kit.Accent, 4)
+		label := kit.Badge(ruler.Label, kit.Ground).Border(kit.Accent)
+		p.Draw(label, kit.Rect{X: to.X + 6, Y: to.Y - 24, W: kit.WidthOf(label) + 1, H: 20})
+	}
 }
 
 func (c *Camera) fit(scene Scene) {
@@ -67,12 +105,21 @@ func (c *Camera) Fit() { c.moved = false }
 // Pan shifts the board.
 func (c *Camera) Pan(by fyne.Position) { c.moved, c.origin = true, c.origin.Add(by) }
 
-// Zoom scales the board about a point.
-func (c *Camera) Zoom(at fyne.Position, factor float32) {
+// Wheel zooms a step in about a point, or out if turn is negative.
+func (c *Camera) Wheel(at fyne.Position, turn float32) {
+	var factor float32 = 1.15
+	if turn == 0 {
+		return
+	} else if turn < 0 {
+		factor = 1 / factor
+	}
 	factor = min(max(c.cell*factor, smallestCell), largestCell) / c.cell
 	c.origin = fyne.NewPos(at.X+(c.origin.X-at.X)*factor, at.Y+(c.origin.Y-at.Y)*factor)
 	c.moved, c.cell = true, c.cell*factor
 }
+
+// CellWidth is the width of a cell on screen.
+func (c *Camera) CellWidth() float32 { return c.cell }
 
 // Middle is the middle of the view.
 func (c *Camera) Middle() fyne.Position { return fyne.NewPos(c.view.W/2, c.view.H/2) }

@@ -1,0 +1,132 @@
+package gui_test
+
+import (
+	"encoding/json"
+	"slices"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"takuban/domain"
+	"takuban/domain/desk"
+	"takuban/domain/grid"
+	"takuban/domain/text"
+	"takuban/gui/internal/players"
+	"takuban/rules"
+)
+
+// do sends a command, with the program's dice and every default.
+func (d *driver) do(c domain.Command) {
+	d.Helper()
+	result, err := d.Desk.Do(c)
+	for err == nil && result.Open != nil {
+		o := result.Open
+		row := o.Rows[slices.IndexFunc(o.Rows, func(row desk.Row) bool { return row.Question != nil })]
+		answer := desk.RollForMe
+		if _, isChoice := row.Question.(domain.Choice); isChoice {
+			answer = ""
+		}
+		result, err = d.Desk.Answer(o.ID, row.Key, answer)
+	}
+	d.check(err)
+	d.Took(result, nil)
+}
+
+// startSampleFight starts the sample's prepared fight, and lists its foes.
+func (d *driver) startSampleFight() (e domain.ID, foes []domain.Token) {
+	for _, encounter := range d.World().Encounters() {
+		if encounter.Name == "sample" {
+			e = encounter.ID
+		}
+	}
+	d.do(domain.Command{Verb: domain.StartFight, Target: e})
+	return e, slices.DeleteFunc(slices.Clone(d.World().Fight().Tokens), func(t domain.Token) bool { return t.Side != domain.Foes || t.Waiting })
+}
+
+func (d *driver) playersView() (players.View, string) {
+	lines, err := d.Desk.Lines(desk.Query{})
+	d.check(err)
+	view := players.Build(d.System(), d.World(), lines)
+	whole, err := json.Marshal(view)
+	d.check(err)
+	return view, string(whole)
+}
+
+func TestThePlayersViewLacksEverySecret(t *testing.T) {
+	for _, system := range rules.All() {
+		t.Run(string(system.Info().ID), func(t *testing.T) {
+			d := startSample(t, text.English, system)
+			e, foes := d.startSampleFight()
+			hidden, fogged, wall := foes[0], foes[1], grid.Cell{X: 0, Y: 0}
+			d.do(domain.Command{Verb: domain.EditCampaign, Item: domain.CampaignNotes, Value: "the butler did it"})
+			d.do(domain.Command{Verb: domain.AddHandout, Label: "the second letter"})
+			d.do(domain.Command{Verb: domain.EditToken, Target: e, Who: []domain.ID{hidden.Who}, Item: domain.TokenAudience, Value: string(domain.Secret)})
+			d.do(domain.Command{Verb: domain.PaintCells, Target: e, Cells: []grid.Cell{wall}, Value: domain.On})
+			d.do(domain.Command{Verb: domain.PaintCells, Target: e, Item: domain.FogLayer, Cells: append(d.World().Fight().Board.Covered(fogged), wall), Value: domain.On})
+			d.do(domain.Command{Verb: domain.RollDice, Value: "1D6", Given: []string{"4"}})
+			d.do(domain.Command{Verb: domain.RollDice, Value: "1D1000", Given: []string{"987"}, Secret: true})
+			d.do(domain.Command{Verb: domain.RollDice, Value: "1D1000", Given: []string{"876"}, Who: []domain.ID{fogged.Who}})
+
+			view, whole := d.playersView()
+			secrets := []string{"the butler", "the second letter", "987", "876"}
+			for _, foe := range foes {
+				secrets = append(secrets, d.Stage.Name(foe.Who))
+			}
+			for _, secret := range secrets {
+				if strings.Contains(whole, secret) {
+					t.Errorf("the players' view has %q", secret)
+				}
+			}
+			if view.Roll == nil || *view.Roll.Total != 4 {
+				t.Errorf("the last open roll is %+v, want the 4", view.Roll)
+			}
+			if slices.Contains(view.Fight.Board.Blocked, wall) {
+				t.Error("a wall under the fog is in the view")
+			}
+			for _, piece := range view.Fight.Pieces {
+				if piece.Cell == hidden.Cell || piece.Cell == fogged.Cell || piece.Side == domain.Foes && len(piece.Gauges) > 0 {
+					t.Errorf("the view has %+v", piece)
+				}
+			}
+
+			d.do(domain.Command{Verb: domain.EditToken, Target: e, Who: []domain.ID{hidden.Who}, Item: domain.TokenAudience, Value: string(domain.Everyone)})
+			if _, whole = d.playersView(); !strings.Contains(whole, d.Stage.Name(hidden.Who)) {
+				t.Errorf("%s has been revealed, but is not in the view", d.Stage.Name(hidden.Who))
+			}
+		})
+	}
+}
+
+func TestOneClickPutsAHandoutOnThePlayersScreen(t *testing.T) {
+	d := startCthulhu(t)
+	d.click("Players' screen", "Session", "Handouts", "New text")
+	windows := fyne.CurrentApp().Driver().AllWindows()
+	shown := func() string { return strings.Join(words(windows[len(windows)-1].Canvas()), " ") }
+	if !strings.Contains(shown(), akari) || strings.Contains(shown(), "Handout 1") {
+		t.Fatalf("before anything is shown the players see %q", shown())
+	}
+	if d.click("Show"); !strings.Contains(shown(), "Handout 1") {
+		t.Errorf("the players see %q", shown())
+	}
+}
+
+func TestAResetPutsBackTheFoesAndLeavesThePartyHurt(t *testing.T) {
+	d := startCthulhu(t)
+	e, foes := d.startSampleFight()
+	foe, before := d.Stage.Name(foes[0].Who), d.World().Fight().Tokens
+	full := d.number(foe, "hp")
+	for _, name := range []string{foe, akari} {
+		for _, c := range d.World().Characters(func(c *domain.Character) bool { return c.Name == name }) {
+			d.do(d.System().Summary(d.World(), c).Gauges[0].Edit.With("5"))
+		}
+	}
+	d.do(domain.Command{Verb: domain.RemoveToken, Target: e, Who: []domain.ID{foes[1].Who}})
+	d.restart()
+	d.click("Combat", "End the fight", "Reset")
+	d.want(foe, "hp", full)
+	d.want(akari, "hp", 5)
+	if after := d.World().Encounter(e); after.Phase != domain.Prepared || !slices.Equal(after.Tokens, before) {
+		t.Errorf("after the reset it is %s with %v, want %v", after.Phase, after.Tokens, before)
+	}
+}

@@ -103,6 +103,8 @@ type Line struct {
 	Session int
 	// Undone, Voided and Revealed say what has become of the line since.
 	Undone, Voided, Revealed bool
+	// VoidedBy is the step that voided or corrected the line.
+	VoidedBy int64
 }
 
 // Stands reports whether the line still counts.

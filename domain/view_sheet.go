@@ -199,6 +199,8 @@ type Block struct {
 	// Empty says what to do while there are no rows.
 	Empty   text.Msg
 	Actions []Action
+	// Unprinted marks an aid to editing, which printouts and exports leave out.
+	Unprinted bool
 }
 
 // Row is a line of a table.

@@ -97,7 +97,8 @@ func (e Export) Characters() []*domain.Character {
 		case c.Draft || c.Archived:
 			return false
 		case e.Format == Cards:
-			return c.Role != domain.PlayerCharacter && c.Encounter == ""
+			made := e.World.Encounter(c.Encounter)
+			return c.Role != domain.PlayerCharacter && (made == nil || made.Phase != domain.Over)
 		case e.Format.Printed():
 			return c.Role == domain.PlayerCharacter
 		}

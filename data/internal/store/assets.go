@@ -1,18 +1,21 @@
 package store
 
 import (
-	"crypto/sha256"
 	"database/sql"
-	"encoding/hex"
 	"errors"
+
+	"github.com/jmoiron/sqlx"
+
+	"takuban/domain/desk"
 )
 
 // SaveImage stores an image once, and returns its hash.
-func (s *Store) SaveImage(data []byte) (string, error) {
-	sum := sha256.Sum256(data)
-	hash := hex.EncodeToString(sum[:])
-	_, err := s.db.Exec(`INSERT OR IGNORE INTO images (hash, data) VALUES (?, ?)`, hash, data)
-	return hash, err
+func (s *Store) SaveImage(data []byte) (string, error) { return saveImage(s.db, data) }
+
+func saveImage(db sqlx.Execer, data []byte) (string, error) {
+	hash := desk.ImageHash(data)
+	_, err := db.Exec(`INSERT OR IGNORE INTO images (hash, data) VALUES (?, ?)`, hash, data)
+	return hash, explained(err)
 }
 
 // Image gives the image with that hash.
@@ -32,5 +35,5 @@ func (s *Store) Setting(key string) (value string, err error) {
 // SaveSetting stores a setting.
 func (s *Store) SaveSetting(key, value string) error {
 	_, err := s.db.Exec(`REPLACE INTO settings (key, value) VALUES (?, ?)`, key, value)
-	return err
+	return explained(err)
 }

@@ -33,10 +33,10 @@ func writeLines(tx *sqlx.Tx, step int64, c desk.Commit) error {
 }
 
 const (
-	amended     = `EXISTS (SELECT 1 FROM amendments a JOIN steps b ON b.id = a.step WHERE a.line = l.id AND b.status = 'done' AND a.kind = `
+	amended     = `(SELECT coalesce(max(a.step), 0) FROM amendments a JOIN steps b ON b.id = a.step WHERE a.line = l.id AND b.status = 'done' AND a.kind = `
 	selectLines = `
 		SELECT l.id, l.step, l.event, s.at, s.session, s.status != 'done' AS undone,
-			` + amended + `'void') AS voided, ` + amended + `'reveal') AS revealed
+			` + amended + `'void') AS voider, ` + amended + `'reveal') > 0 AS revealed
 		FROM lines l CROSS JOIN steps s ON s.id = l.step WHERE `
 )
 
@@ -62,23 +62,27 @@ func (s *Store) Journal(ctx context.Context, q desk.Query) ([]domain.Line, error
 	for _, word := range q.Words {
 		narrow(true, `instr(l.search, ?) > 0`, word)
 	}
+	narrow(q.Who == "" && (q.From == 0 || q.From != q.To), `l.event -> 'past' IS NULL`)
 
 	var rows []struct {
-		ID                       domain.LineID
-		Step, At                 int64
-		Session                  int
-		Event                    jsonColumn[domain.Event]
-		Undone, Voided, Revealed bool
+		ID               domain.LineID
+		Step, At, Voider int64
+		Session          int
+		Event            jsonColumn[domain.Event]
+		Undone, Revealed bool
 	}
 	query := selectLines + strings.Join(conditions, " AND ") + ` ORDER BY l.id DESC LIMIT ?`
 	if err := s.db.SelectContext(ctx, &rows, query, append(args, cmp.Or(q.Limit, -1))...); err != nil {
-		return nil, err
+		return nil, explained(err)
 	}
 	lines := make([]domain.Line, len(rows))
 	for i, r := range rows {
 		lines[i] = domain.Line{
 			Event: *r.Event.value, ID: r.ID, Step: r.Step, At: time.UnixMilli(r.At), Session: r.Session,
-			Undone: r.Undone, Voided: r.Voided, Revealed: r.Revealed,
+			Undone: r.Undone, Voided: r.Voider != 0, VoidedBy: r.Voider, Revealed: r.Revealed,
+		}
+		if past := lines[i].Past; past != nil {
+			lines[i].At = past.At
 		}
 	}
 	return lines, nil

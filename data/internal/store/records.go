@@ -18,22 +18,24 @@ type recordRow struct {
 	State   []byte
 }
 
-func (s *Store) records(where string, args ...any) ([]desk.Record, error) {
+func records(q sqlx.Queryer, where string, args ...any) ([]desk.Record, error) {
 	var rows []recordRow
-	err := s.db.Select(&rows, `SELECT id, kind, name, body, version, state FROM records WHERE `+where+` ORDER BY rowid`, args...)
+	err := sqlx.Select(q, &rows, `SELECT id, kind, name, body, version, state FROM records WHERE `+where+` ORDER BY rowid`, args...)
 	records := make([]desk.Record, len(rows))
 	for i, r := range rows {
 		records[i] = desk.Record{Kind: r.Kind, ID: r.ID, Name: r.Name, Body: r.Body, Version: r.Version, State: r.State}
 	}
-	return records, err
+	return records, explained(err)
 }
 
 // Campaigns gives the record of every campaign, oldest first.
-func (s *Store) Campaigns() ([]desk.Record, error) { return s.records(`kind = ?`, desk.CampaignRecord) }
+func (s *Store) Campaigns() ([]desk.Record, error) {
+	return records(s.db, `kind = ?`, desk.CampaignRecord)
+}
 
 // Records gives all of a campaign's records.
 func (s *Store) Records(campaign domain.ID) ([]desk.Record, error) {
-	return s.records(`campaign = ?`, campaign)
+	return records(s.db, `campaign = ?`, campaign)
 }
 
 // CreateCampaign stores a new campaign's own record.
@@ -56,8 +58,12 @@ func put(tx *sqlx.Tx, campaign, id domain.ID, r *desk.Record) error {
 
 // Pending gives a campaign's unfinished steps, the latest to be saved last.
 func (s *Store) Pending(campaign domain.ID) ([]json.RawMessage, error) {
+	return pending(s.db, campaign)
+}
+
+func pending(q sqlx.Queryer, campaign domain.ID) ([]json.RawMessage, error) {
 	var rows [][]byte
-	err := s.db.Select(&rows, `SELECT body FROM pending WHERE campaign = ? ORDER BY position`, campaign)
+	err := sqlx.Select(q, &rows, `SELECT body FROM pending WHERE campaign = ? ORDER BY position`, campaign)
 	bodies := make([]json.RawMessage, len(rows))
 	for i, row := range rows {
 		bodies[i] = row
@@ -68,11 +74,11 @@ func (s *Store) Pending(campaign domain.ID) ([]json.RawMessage, error) {
 // SavePending stores an unfinished step, after all the others.
 func (s *Store) SavePending(campaign domain.ID, id string, body json.RawMessage) error {
 	_, err := s.db.Exec(`REPLACE INTO pending (id, campaign, body) VALUES (?, ?, ?)`, id, campaign, string(body))
-	return err
+	return explained(err)
 }
 
 // DropPending forgets an unfinished step.
 func (s *Store) DropPending(id string) error {
 	_, err := s.db.Exec(`DELETE FROM pending WHERE id = ?`, id)
-	return err
+	return explained(err)
 }

@@ -22,28 +22,35 @@ func (s *Store) Commit(c desk.Commit) error {
 				return err
 			}
 		}
-		var step int64
-		err := tx.Get(&step, `INSERT INTO steps (campaign, at, session, title, status) VALUES (?, ?, ?, ?, 'done') RETURNING id`,
-			c.Campaign, c.At.UnixMilli(), c.Session, asJSON(&c.Title))
-		if err != nil {
-			return err
-		}
 		for _, change := range c.Changes {
-			_, err := tx.Exec(`INSERT INTO changes (step, record, before, after) VALUES (?, ?, ?, ?)`,
-				step, change.ID, asJSON(change.Before), asJSON(change.After))
-			if err != nil {
-				return err
-			}
 			if err := put(tx, c.Campaign, change.ID, change.After); err != nil {
 				return err
 			}
 		}
-		if err := writeLines(tx, step, c); err != nil {
+		if err := writeStep(tx, c, desk.Done); err != nil {
 			return err
 		}
-		_, err = tx.Exec(`DELETE FROM pending WHERE id = ?`, c.Pending)
+		_, err := tx.Exec(`DELETE FROM pending WHERE id = ?`, c.Pending)
 		return err
 	})
+}
+
+// writeStep adds a step to the history, and leaves the records as they are.
+func writeStep(tx *sqlx.Tx, c desk.Commit, status desk.StepStatus) error {
+	var step int64
+	err := tx.Get(&step, `INSERT INTO steps (campaign, at, session, title, status) VALUES (?, ?, ?, ?, ?) RETURNING id`,
+		c.Campaign, c.At.UnixMilli(), c.Session, asJSON(&c.Title), status)
+	if err != nil {
+		return err
+	}
+	for _, change := range c.Changes {
+		_, err := tx.Exec(`INSERT INTO changes (step, record, before, after) VALUES (?, ?, ?, ?)`,
+			step, change.ID, asJSON(change.Before), asJSON(change.After))
+		if err != nil {
+			return err
+		}
+	}
+	return writeLines(tx, step, c)
 }
 
 // History gives the latest step that is done and the earliest that is undone.
@@ -75,7 +82,7 @@ func changes(q sqlx.Queryer, step int64) ([]desk.Change, error) {
 		Record        domain.ID
 		Before, After jsonColumn[desk.Record]
 	}
-	err := sqlx.Select(q, &rows, `SELECT record, before, after FROM changes WHERE step = ?`, step)
+	err := sqlx.Select(q, &rows, `SELECT record, before, after FROM changes WHERE step = ? ORDER BY rowid`, step)
 	list := make([]desk.Change, len(rows))
 	for i, row := range rows {
 		list[i] = desk.Change{ID: row.Record, Before: row.Before.value, After: row.After.value}

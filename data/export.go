@@ -1,0 +1,115 @@
+package data
+
+import (
+	"bytes"
+	"cmp"
+	"io"
+	"slices"
+
+	"takuban/data/internal/dossier"
+	"takuban/data/internal/exchange/ccfolia"
+	"takuban/data/internal/exchange/csv"
+	"takuban/data/internal/exchange/native"
+	"takuban/data/internal/exchange/plain"
+	"takuban/data/internal/exchange/udonarium"
+	"takuban/data/internal/exchange/webpage"
+	"takuban/data/internal/paper"
+	"takuban/domain/desk"
+	"takuban/domain/text"
+)
+
+// Exporter writes every format. It implements desk.Exporter.
+type Exporter struct{}
+
+// Write writes an export's content, or on failure nothing.
+func (Exporter) Write(w io.Writer, e desk.Export) error {
+	var content bytes.Buffer
+	if err := export(&content, e); err != nil {
+		return err
+	}
+	_, err := content.WriteTo(w)
+	return err
+}
+
+func export(w io.Writer, e desk.Export) error {
+	if err := checkExport(e); err != nil {
+		return err
+	}
+	switch {
+	case e.Format.Printed():
+		return paper.Write(w, e)
+	case e.Format == desk.Journal:
+		return webpage.Write(w, e)
+	case e.Format == desk.Takuban:
+		return exportWhole(w, e)
+	case e.Format == desk.CSV:
+		return csv.Write(w, e.Printer, e.System, e.World, e.Characters())
+	}
+	characters, err := dossier.All(e)
+	if err != nil {
+		return err
+	}
+	switch e.Format {
+	case desk.CCFOLIA:
+		return ccfolia.Write(w, characters)
+	case desk.Udonarium:
+		return udonarium.Write(w, e, characters)
+	default:
+		return plain.Write(w, e.Printer, characters)
+	}
+}
+
+func checkExport(e desk.Export) error {
+	var known []text.Msg
+	for _, format := range desk.Formats() {
+		known = append(known, text.Of(format))
+	}
+	switch {
+	case !slices.Contains(desk.Formats(), e.Format):
+		return text.Fail("export.no-format", e.Format, text.List(known...))
+	case len(e.Who) > 0 && !e.Format.Personal():
+		return text.Fail("export.not-personal", e.Format)
+	case len(e.Who) > 0 && len(e.Characters()) == 0:
+		return text.Fail("character.gone")
+	case e.Format == desk.CSV && len(e.Characters()) == 0:
+		return text.Fail("export.nobody")
+	case len(e.Who) > 1 && e.Format == desk.Takuban:
+		return text.Fail("export.only-one")
+	}
+	return nil
+}
+
+func exportWhole(w io.Writer, e desk.Export) error {
+	if len(e.Who) == 0 {
+		archive, err := e.Store.Archive(e.World.Campaign.ID)
+		if err != nil {
+			return err
+		}
+		return native.WriteCampaign(w, archive, e.Now)
+	}
+	traveller, err := e.Traveller(e.Characters()[0])
+	if err != nil {
+		return err
+	}
+	return native.WriteCharacter(w, traveller, e.Now)
+}
+
+var extensions = map[desk.Format]string{
+	desk.CCFOLIA: ".json", desk.Udonarium: ".zip", desk.PlainText: ".txt", desk.CSV: ".csv", desk.Journal: ".html", desk.Takuban: ".takuban",
+}
+
+// FileName suggests a name that is safe in any folder.
+func (Exporter) FileName(e desk.Export) string {
+	name := text.Of(e.World.Campaign.Name)
+	if characters := e.Characters(); len(e.Who) == 1 && len(characters) == 1 {
+		name = characters[0].Title()
+	}
+	// Several formats share an extension, so the name tells them apart.
+	if e.Format.Printed() && (e.Format != desk.Sheets || len(e.Who) != 1) {
+		name = text.Join(" ", name, text.M("export.name-"+string(e.Format)))
+	}
+	if e.Format == desk.Summary || e.Format == desk.Slips {
+		name = text.Join(" ", name, text.Of(e.Session))
+	}
+	return safeName(e.Say(name)) + cmp.Or(extensions[e.Format], ".pdf")
+}

@@ -1,0 +1,140 @@
+package paper
+
+import (
+	"strings"
+	"unicode"
+
+	"github.com/go-text/typesetting/segmenter"
+	"golang.org/x/text/unicode/norm"
+)
+
+const regularFace, boldFace = "regular", "bold"
+
+// style is how text looks.
+type style struct {
+	size   float64
+	bold   bool
+	colour ink
+}
+
+var (
+	body    = style{8.5, false, black}
+	strong  = style{8.5, true, black}
+	faint   = style{8.5, false, grey}
+	small   = style{7, false, grey}
+	caption = style{8, true, accent}
+	title   = style{22, true, black}
+)
+
+func (s style) sized(size float64) style { return style{size, s.bold, s.colour} }
+
+// leading is the height of a line.
+func (s style) leading() float64 { return s.size * 1.42 }
+
+type alignment float64
+
+// An alignment is the share of the spare room that goes before the text.
+const (
+	left       alignment = 0
+	centred    alignment = 0.5
+	flushRight alignment = 1
+)
+
+type glyph struct {
+	r    rune
+	bold bool
+}
+
+func (d *document) use(s style) {
+	face := regularFace
+	if s.bold {
+		face = boldFace
+	}
+	d.note(d.pdf.SetFont(face, "", s.size))
+}
+
+// printable puts text on one line, composed, and without what has no shape.
+func printable(s string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case r == '\t' || r == '\n':
+			return ' '
+		case unicode.In(r, unicode.Cc, unicode.Cf, unicode.Variation_Selector):
+			return -1
+		}
+		return r
+	}, norm.NFC.String(s))
+}
+
+func (d *document) measure(s style, line string) (width float64) {
+	const em = 1000
+	for _, r := range printable(line) {
+		advance, known := d.advances[glyph{r, s.bold}]
+		if !known {
+			d.use(s.sized(em))
+			var err error
+			advance, err = d.pdf.MeasureTextWidth(string(r))
+			d.note(err)
+			d.advances[glyph{r, s.bold}] = advance
+		}
+		width += advance
+	}
+	return width * s.size / em
+}
+
+// label writes one line in the middle of an area's height. Too long a line is
+// set smaller and, past that, cut short.
+func (d *document) label(s style, line string, a area, align alignment) {
+	const smallest = 0.7
+	if line = printable(line); strings.TrimSpace(line) == "" {
+		return
+	}
+	if width := d.measure(s, line); width > a.w+0.01 {
+		s.size *= max(a.w/width, smallest)
+		if a.w/width < smallest {
+			line = d.split(s, line, a.w-s.size)[0] + "…"
+		}
+	}
+	d.use(s)
+	// The library colours text with the fill colour that was set last.
+	d.pdf.SetFillColor(s.colour[0], s.colour[1], s.colour[2])
+	d.pdf.SetTextColor(s.colour[0], s.colour[1], s.colour[2])
+	d.pdf.SetXY(a.x+float64(align)*(a.w-d.measure(s, line)), a.y+a.h/2+0.37*s.size)
+	d.note(d.pdf.Text(line))
+}
+
+// split cuts text that has nowhere to break into pieces that fit.
+func (d *document) split(s style, word string, width float64) (pieces []string) {
+	start, used := 0, 0.0
+	for at, r := range word {
+		advance := d.measure(s, string(r))
+		if used+advance > width+0.01 && at > start {
+			pieces, start, used = append(pieces, word[start:at]), at, 0
+		}
+		used += advance
+	}
+	return append(pieces, word[start:])
+}
+
+// wrap breaks text by Unicode's rules, which keep 。 and 」 off the start of a line.
+func (d *document) wrap(s style, content string, width float64) (lines []string) {
+	var breaker segmenter.Segmenter
+	for paragraph := range strings.Lines(content) {
+		line, used := "", 0.0
+		breaker.Init([]rune(printable(strings.TrimRight(paragraph, "\r\n"))))
+		for words := breaker.LineIterator(); words.Next(); {
+			word := string(words.Line().Text)
+			needed := d.measure(s, strings.TrimRight(word, " "))
+			if line != "" && used+needed > width+0.01 {
+				lines, line, used = append(lines, strings.TrimRight(line, " ")), "", 0
+			}
+			if needed > width+0.01 {
+				pieces := d.split(s, word, width)
+				lines, word = append(lines, pieces[:len(pieces)-1]...), pieces[len(pieces)-1]
+			}
+			line, used = line+word, used+d.measure(s, word)
+		}
+		lines = append(lines, strings.TrimRight(line, " "))
+	}
+	return lines
+}

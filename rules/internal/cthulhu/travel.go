@@ -1,0 +1,66 @@
+package cthulhu
+
+import (
+	"slices"
+
+	"takuban/domain"
+	"takuban/domain/text"
+)
+
+// Welcome leaves an investigator's finished growth behind, in the ledger. What
+// is still to be rolled belongs to this campaign's latest scenario that is over,
+// or to its first.
+func (System) Welcome(s *domain.Step, who *domain.Character, from domain.Whereabouts) {
+	campaign := s.World().Campaign
+	p := openBook(campaign).person(who)
+	p.prune(from.Scenario + 2) // a mark may be for the scenario after the present one
+	scenario := max(campaign.LastFinished(), 1)
+	for i := range p.Marks {
+		p.Marks[i].Scenario = scenario
+	}
+	for i := range p.Awards {
+		p.Awards[i].Scenario = scenario
+	}
+	p.Tally = tally{}
+	p.Conditions = slices.DeleteFunc(p.Conditions, func(c condition) bool { return c.By != "" })
+	for i := range p.Conditions {
+		c := &p.Conditions[i]
+		if c.Session = 0; c.Until > 0 {
+			c.Until = campaign.Clock + max(c.Until-from.Clock, 1)
+		}
+	}
+}
+
+// Palette lists a character's rolls in the order that character sites use.
+func (s System) Palette(w *domain.World, c *domain.Character) domain.Palette {
+	p, check := read(w, c), "CCB<="
+	if p.book.degrees.narrow {
+		check = "CC<="
+	}
+	palette := domain.Palette{
+		Bot: "Cthulhu", Initiative: p.stat(statDEX), Params: []domain.Labelled{{Label: "DB", Value: signed(p.damageBonus())}},
+	}
+	add := func(command string, label text.Msg) {
+		palette.Lines = append(palette.Lines, domain.PaletteLine{Command: command, Label: label})
+	}
+	if !p.Mindless {
+		add("1d100<={SAN}", msg("palette.sanity"))
+	}
+	card := s.Card(w, c)
+	for _, v := range slices.Concat(card.Derived, card.Skills) {
+		if v.Roll != nil {
+			add(check+text.Of(v.Number).Text, v.Label)
+		}
+	}
+	for _, a := range p.attacks() {
+		if damage := a.Damage.Plus(p.bonusWith(a.weapon)); damage.Count() > 0 {
+			add(damage.String(), a.Name.Msg())
+		}
+	}
+	for _, v := range card.Characteristics {
+		if v.Roll != nil {
+			add(check+"{"+v.Key+"}*5", text.Of(v.Key+" × 5"))
+		}
+	}
+	return palette
+}

@@ -7,6 +7,7 @@ import (
 	"takuban/domain/text"
 	"takuban/gui/internal/kit"
 	"takuban/gui/internal/ledger"
+	"takuban/gui/internal/outlet"
 	"takuban/gui/internal/stage"
 )
 
@@ -131,9 +132,13 @@ func (s *Screen) card(g grower) kit.Node {
 
 func (s *Screen) rewards() kit.Node {
 	rewards := s.System().Offers(s.World()).Rewards
-	return kit.If(len(rewards) > 0, kit.Card(
-		kit.Heading(s.T("rewards")), kit.Note(s.T("rewards-help")).Wrap(), kit.Flow(s.Buttons(rewards, s.ActForParty)...),
-	))
+	card := kit.Card()
+	if len(rewards) > 0 {
+		card.Add(
+			kit.Heading(s.T("rewards")), kit.Note(s.T("rewards-help")).Wrap(), kit.Flow(s.Buttons(rewards, s.ActForParty)...),
+		)
+	}
+	return card.Add(kit.Button(s.T("outlet.print-summary"), func() { outlet.Offer(s.Stage, desk.Summary) }))
 }
 
 func (s *Screen) history(who *domain.Character) *kit.Box {

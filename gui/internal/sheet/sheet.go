@@ -10,6 +10,7 @@ import (
 	"takuban/domain/text"
 	"takuban/gui/internal/kit"
 	"takuban/gui/internal/ledger"
+	"takuban/gui/internal/outlet"
 	"takuban/gui/internal/stage"
 )
 
@@ -82,6 +83,7 @@ func (s *Sheet) tabs(who *domain.Character, d described, at int) kit.Node {
 	return row.Add(
 		kit.Spring(),
 		kit.Button(s.T("actions")+" ▾", func() { s.Menu(s.Items(d.card.Actions, s.Act)) }), edit.Width(76),
+		kit.Button(s.T("outlet.print"), func() { outlet.Print(s.Stage, who) }),
 		kit.Glyph("⋯", func() {
 			s.Menu(append([]kit.Item{{Label: s.T("details"), Pick: func() { s.showDetails(who.ID) }}}, Chores(s.Stage, who)...))
 		}).Hint(s.T("more")),
@@ -128,6 +130,8 @@ func Chores(s *stage.Stage, who *domain.Character) []kit.Item {
 		{Label: s.T("duplicate"), Pick: func() {
 			s.Then(command(domain.DuplicateCharacter), func(r desk.Result) { s.ShowCharacter(r.Made[0]) })
 		}},
+		{Label: s.T("outlet.export"), Pick: func() { outlet.Offer(s, desk.CCFOLIA, who.ID) }},
+		{Label: s.T("outlet.time-away"), Pick: func() { s.Act(who.TimeAwayAction()) }},
 		{Label: archive, Pick: s.Sending(who.Field(domain.CharacterArchived).Set.With(domain.Switch(!who.Archived)))},
 		{Label: s.T("delete"), Pick: s.Sending(command(domain.DeleteCharacter))},
 	}

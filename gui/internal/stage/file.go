@@ -53,9 +53,14 @@ func (s *Stage) ChooseFile(chosen func(File)) {
 			s.Handle(func() { chosen(File{Path: r.URI().Path()}) })
 		}
 	}, s.Window)
+	s.ShowFileDialog(d, s.T("choose-file"))
+}
+
+// ShowFileDialog shows one of the toolkit's dialogs in the reader's language.
+func (s *Stage) ShowFileDialog(d *dialog.FileDialog, title string) {
 	d.SetConfirmText(s.T("open"))
 	d.SetDismissText(s.T("cancel"))
-	d.SetTitleText(s.T("choose-file"))
+	d.SetTitleText(title)
 	d.SetView(dialog.ListView)
 	d.Show()
 	d.Resize(s.Window.Canvas().Size().Subtract(fyne.NewSize(240, 120)))

@@ -108,7 +108,9 @@ func (s *Stage) LineInFull(line domain.Line) *kit.Box {
 // When dates a line.
 func (s *Stage) When(line domain.Line) string {
 	session := text.M("gui.session-number", line.Session)
-	if line.Session == 0 {
+	if past := line.Past; past != nil {
+		session = text.Of(past.Campaign)
+	} else if line.Session == 0 {
 		session = text.Msg{}
 	}
 	return s.Say(text.Dots(session, text.Of(line.At.Local().Format("2006-01-02 15:04"))))

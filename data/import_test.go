@@ -107,7 +107,7 @@ func TestAnUnreadableFileNamesItsCause(t *testing.T) {
 		character(`"name":"A","status":{}`):      "import.wrong-type(data.status)",
 		character(`"name":["A"]`):                "import.wrong-type(data.name)",
 		character("\n\"name\":\"Jos\xe9\""):      "import.bad-encoding(2)",
-		strings.Repeat(" ", largestImport<<20+1): "import.too-large(16)",
+		strings.Repeat(" ", largestProse<<20+1): "import.too-large(16)",
 	} {
 		if got, err := Import(strings.NewReader(content)); err == nil || err.Error() != want || got.Characters != nil {
 			t.Errorf("%.50q: got %v, want %s", content, err, want)

@@ -43,6 +43,28 @@ type LogRoller struct {
 	domain.LogMarks
 }
 
+// Notes say which rolls did not count, other than those of unmatched speakers.
+func (r LogReport) Notes() (notes []text.Msg) {
+	if r.Repeats > 0 {
+		notes = append(notes, text.M("import.repeats", r.Repeats))
+	}
+	if r.Passed > 0 {
+		notes = append(notes, text.M("import.passed", r.Passed))
+	}
+	return notes
+}
+
+// Title is the speaker's name, or a stand-in for none.
+func (s LogSpeaker) Title() text.Msg {
+	if s.Name == "" {
+		return text.M("import.no-speaker")
+	}
+	return text.Of(s.Name)
+}
+
+// Doubt lists the labels that earned nothing because they were not known.
+func (r LogRoller) Doubt() text.Msg { return text.M("import.unknown-labels", text.Some(r.Unknown)) }
+
 // chatterTabs are where players talk, and roll, out of character.
 var chatterTabs = []string{"other", "雑談"}
 

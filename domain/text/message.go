@@ -69,6 +69,19 @@ func Join(sep string, parts ...Msg) Msg { return join(Name{EN: sep}, parts) }
 // List joins parts with the reader's comma.
 func List(parts ...Msg) Msg { return join(Name{EN: ", ", JA: "、"}, parts) }
 
+// Some lists names, and trails off after the first few dozen.
+func Some(names []string) Msg {
+	const most = 40
+	var parts []Msg
+	for _, name := range names[:min(len(names), most)] {
+		parts = append(parts, Of(name))
+	}
+	if len(names) > most {
+		parts = append(parts, Of("…"))
+	}
+	return List(parts...)
+}
+
 // Dots joins parts with middle dots, for a line of short facts.
 func Dots(parts ...Msg) Msg { return Join(" · ", parts...) }
 

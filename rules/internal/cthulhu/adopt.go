@@ -1,6 +1,7 @@
 package cthulhu
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -17,16 +18,62 @@ type adoption struct {
 	warnings []text.Msg
 	// known counts the characteristics and skills that belong to this game.
 	known int
+	// stated are the keys of the numbers that the draft gives, pools those whose
+	// present amounts it gives, and filled those of its profile's blanks.
+	stated, pools, filled []string
+	// checked are the folded labels of its checks, and listed the catalogue's
+	// skills by each of their folded names.
+	checked map[string]bool
+	listed  map[string]string
 }
 
 func (a *adoption) warn(id string, args ...any) {
 	a.warnings = append(a.warnings, msg("import."+id, args...))
 }
 
+// Signs are what tells an investigator or a horror from another game's people.
+func (System) Signs() domain.Signs {
+	return domain.Signs{
+		Games:  []string{"CoC", "CoC6", "CoC7", "Cthulhu7th", "Call of Cthulhu", "クトゥルフ", "クトゥルフ神話TRPG"},
+		Labels: []string{"EDU", "SAN", "SAN値", "正気度", "Sanity", "Sanity Loss", "Idea", "アイデア", "Cthulhu Mythos", "クトゥルフ神話", "Spot Hidden", "目星", "Library Use", "図書館", "ビルド", "Build"},
+	}
+}
+
 // Adopt turns an imported draft into a sheet. A draft carries only totals, so
 // whatever a skill has over its initial value counts as training.
 func (System) Adopt(w *domain.World, d domain.Draft) (domain.State, []text.Msg, error) {
-	a := &adoption{person: openBook(w.Campaign).nobody()}
+	a, err := adopt(w, d)
+	if err != nil {
+		return nil, nil, err
+	}
+	return a.sheet, a.warnings, nil
+}
+
+func newAdoption(w *domain.World, d domain.Draft) *adoption {
+	a := &adoption{person: openBook(w.Campaign).nobody(), checked: map[string]bool{}, listed: map[string]string{}}
+	a.Role = cmp.Or(d.Role, domain.PlayerCharacter)
+	for _, check := range d.Checks {
+		a.checked[text.Fold(check.Label)] = true
+	}
+	a.listed[text.Fold("神話技能")] = skillMythos
+	for _, e := range slices.Backward(a.book.Skills) {
+		for _, name := range e.names() {
+			a.listed[text.Fold(name)] = e.ID
+		}
+	}
+	return a
+}
+
+// exactSkill spares the usual label a search through every name.
+func (a *adoption) exactSkill(label string) (skill, bool) {
+	if id, ok := a.listed[text.Fold(label)]; ok && label != "" {
+		return a.knownSkill(id), true
+	}
+	return a.person.exactSkill(label)
+}
+
+func adopt(w *domain.World, d domain.Draft) (*adoption, error) {
+	a := newAdoption(w, d)
 	var numbers []domain.Labelled
 	for _, param := range d.Params {
 		if key := numberKey(param.Label); isStat(key) {
@@ -36,8 +83,9 @@ func (System) Adopt(w *domain.World, d domain.Draft) (domain.State, []text.Msg, 
 		}
 	}
 	if sign := a.seventhEdition(d); !sign.IsZero() {
-		return nil, nil, fail("import.seventh", d.Name, sign)
+		return nil, fail("import.seventh", d.Name, sign)
 	}
+	a.Beast = a.Role != domain.PlayerCharacter && a.has(statSTR) && !a.has(statAPP) && !a.has(statEDU)
 	// English starts from the own language, so that has to be known first.
 	for _, check := range d.Checks {
 		name, language := splitSpeciality(check.Label)
@@ -52,14 +100,25 @@ func (System) Adopt(w *domain.World, d domain.Draft) (domain.State, []text.Msg, 
 		a.adoptCheck(check)
 	}
 	if a.known == 0 {
-		return nil, nil, fail("import.not-cthulhu", d.Name)
+		return nil, fail("import.not-cthulhu", d.Name)
 	}
 	a.Sanity = a.startingSanity()
 	for _, pool := range d.Pools {
 		a.adoptPool(pool)
 	}
+	if a.Mindless = a.Beast && !slices.Contains(a.pools, keySAN); a.Mindless {
+		a.Sanity = 0
+	}
+	for _, g := range d.Gear {
+		a.adoptGear(g)
+	}
 	for _, roll := range d.Rolls {
 		a.adoptRoll(roll)
+	}
+	for _, label := range d.Ticked {
+		if s, ok := a.exactSkill(label); ok && !s.NoGrowth {
+			a.Marks = append(a.Marks, mark{ID: a.nextKey(), Skill: s.key(), Kind: markSuccess, Scenario: max(w.Campaign.Scenario.Number, 1), ByHand: true})
+		}
 	}
 	var missing []text.Msg
 	for _, s := range stats {
@@ -67,11 +126,11 @@ func (System) Adopt(w *domain.World, d domain.Draft) (domain.State, []text.Msg, 
 			missing = append(missing, text.Of(s))
 		}
 	}
-	if missing != nil {
+	if missing != nil && !a.Beast && d.Updates == "" {
 		a.warn("missing", text.List(missing...))
 	}
 	a.settle()
-	return a.sheet, a.warnings, nil
+	return a, nil
 }
 
 // number reads a value or the arithmetic that gives it, and warns if it cannot.
@@ -90,7 +149,7 @@ func (a *adoption) adoptStat(s stat, param domain.Labelled) {
 	}
 	if n, ok := a.number(param); ok {
 		rulekit.Put(&a.Stats, s, n)
-		a.known++
+		a.known, a.stated = a.known+1, append(a.stated, string(s))
 	}
 }
 
@@ -117,6 +176,8 @@ func (a *adoption) seventhEdition(d domain.Draft) text.Msg {
 	}
 	big := slices.DeleteFunc(slices.Clone(stats), func(s stat) bool { return a.Stats[s] <= overSixth })
 	switch {
+	case strings.Contains(d.Game, "7"):
+		return msg("import.sign-named", d.Game)
 	case seventhAddress.MatchString(d.Source):
 		return msg("import.sign-address", d.Source)
 	case text.Match("ビルド", labels...) == text.Exact || text.Match("Build", labels...) == text.Exact:
@@ -131,7 +192,49 @@ func (a *adoption) seventhEdition(d domain.Draft) text.Msg {
 	return text.Msg{}
 }
 
+// profileNames are what other tools call the blanks of the profile.
+var profileNames = map[string][]string{
+	"job": {"Occupation", "Job", "職業"}, "age": {"Age", "年齢"}, "sex": {"Sex", "Gender", "性別"}, "birthplace": {"Birthplace", "出身", "出身地"},
+	"money": {"Money", "Cash", "所持金", "現在の所持金"}, "income": {"Income", "収入", "年収"}, "horror": {"Sanity Loss", "正気度喪失"},
+}
+
+// unit follows an age or a sum of money.
+var unit = regexp.MustCompile(`^[$¥]|\s*(歳|才|円|ドル)$`)
+
+// adoptProfile reports whether the label is that of one of the profile's blanks.
+func (a *adoption) adoptProfile(param domain.Labelled) bool {
+	for _, b := range a.profile() {
+		if text.Match(param.Label, profileNames[b.Key]...) != text.Exact {
+			continue
+		}
+		value := param.Value
+		if b.Kind == domain.NumberField {
+			value = unit.ReplaceAllString(text.Narrow(value), "")
+		}
+		if b.Store(value) == nil {
+			a.filled = append(a.filled, b.Key)
+		} else {
+			a.keep(param.Label, 1, param.Value)
+			a.warn("kept-as-written", param.Label, param.Value)
+		}
+		return true
+	}
+	return false
+}
+
 func (a *adoption) adoptParam(param domain.Labelled) {
+	if a.checked[text.Fold(param.Label)] || a.adoptProfile(param) {
+		return
+	}
+	if _, err := text.Number(param.Value); err != nil && text.Match(param.Label, "母国語", "Own Language") == text.Exact {
+		a.Language = param.Value
+		return
+	}
+	// A creature may have a second speed, for swimming or flying.
+	if numberKey(param.Label) == keyMove && strings.Contains(param.Value, "/") {
+		a.keep(param.Label, 1, param.Value)
+		param.Value, _, _ = strings.Cut(param.Value, "/")
+	}
 	if text.Match(param.Label, "DB", "ダメージボーナス", "ダメージ・ボーナス", "Damage Bonus") == text.Exact {
 		if a.bonusBlank().Store(param.Value) != nil {
 			a.warn("unreadable", param.Label, param.Value)
@@ -165,12 +268,16 @@ func (a *adoption) adoptCheck(check domain.Labelled) {
 		return
 	}
 	s, listed := a.exactSkill(label)
+	if listed && s.Speciality != "" && text.Fold(s.Speciality) == text.Fold(label) && a.chance(s).Total() != total {
+		listed = false // it only shares its name with a speciality
+	}
 	if listed {
 		a.known++
 	} else {
 		s = customSkill(label)
 		a.warn("new-skill", label, total)
 	}
+	a.stated = append(a.stated, s.key())
 	// A skill left at its initial value goes on following its characteristic.
 	if total != a.chance(s).Total() || !listed || s.Speciality != "" || s.Group == groupWeapon {
 		a.setSkill(s, total)
@@ -194,6 +301,7 @@ func (p person) exactSkill(label string) (skill, bool) {
 // adoptDerived keeps a figure that differs from the computed one, and says so.
 func (a *adoption) adoptDerived(key string, total int) {
 	computed := a.derived(key).Total()
+	a.stated = append(a.stated, key)
 	if total == computed || (key == keyKnow && total == 5*a.stat(statEDU)) {
 		return
 	}
@@ -221,32 +329,8 @@ func (a *adoption) adoptPool(pool domain.DraftPool) {
 		a.warn("unreadable", pool.Label, pool.Current)
 		return
 	}
+	a.pools = append(a.pools, key)
 	if a.change(key, current-a.pool(key)); a.pool(key) < current {
 		a.warn("over-maximum", msg("value."+key), current, a.pool(key))
-	}
-}
-
-// plainDamage labels a palette's lines for bare hands, which every sheet has.
-var plainDamage = regexp.MustCompile(`(?i)^(ダメージ(判定|ロール)?|damage|素手|)$`)
-
-// adoptRoll takes a damage line that names a weapon as that weapon. Any other
-// is kept among the items, since no rule could use it.
-func (a *adoption) adoptRoll(roll domain.Labelled) {
-	label := strings.Trim(text.Narrow(roll.Label), skillBrackets)
-	for _, w := range a.book.Weapons {
-		names := []string{w.Name.EN, w.Name.JA}
-		if w.Kind == kindUnarmed {
-			names = a.skillNames(a.knownSkill(w.Skill))
-		}
-		if text.Match(label, names...) == text.Exact {
-			if w.Kind != kindUnarmed {
-				a.equip(w)
-			}
-			return
-		}
-	}
-	if !plainDamage.MatchString(label) {
-		a.Items = append(a.Items, item{Key: a.nextKey(), Name: label, Count: 1, Note: roll.Value})
-		a.warn("kept-as-item", label, roll.Value)
 	}
 }

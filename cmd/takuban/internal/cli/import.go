@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io/fs"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -15,22 +16,17 @@ import (
 	"takuban/domain/text"
 )
 
-type importJSON struct {
-	Characters []characterJSON `json:"characters"`
-	// Rolls are those read from logs. A character's file has none.
-	Rolls    []domain.Rolled `json:"rolls"`
-	Warnings []string        `json:"warnings"`
-}
-
 type importFlags struct {
-	campaign, system string
-	dryRun           bool
+	campaign, system, name, role string
+	dryRun, asNew                bool
+	tabs, speakers               []string
+	from                         int
 }
 
 // source is a file with what it held.
 type source struct {
-	name   string
-	drafts []domain.Draft
+	name string
+	domain.Imported
 }
 
 func (in *invocation) importCommand() *cobra.Command {
@@ -42,26 +38,44 @@ func (in *invocation) importCommand() *cobra.Command {
 	cmd.Flags().StringVar(&flags.campaign, "campaign", "", in.Say(text.M("cli.help.import-campaign")))
 	cmd.Flags().StringVar(&flags.system, "system", "", in.Say(text.M("cli.help.import-system")))
 	cmd.Flags().BoolVar(&flags.dryRun, "dry-run", false, in.Say(text.M("cli.help.dry-run")))
+	cmd.Flags().BoolVar(&flags.asNew, "as-new", false, in.Say(text.M("cli.import.help-as-new")))
+	cmd.Flags().StringVar(&flags.name, "name", "", in.Say(text.M("cli.import.help-name")))
+	cmd.Flags().StringVar(&flags.role, "role", "", in.Say(text.M("cli.import.help-role")))
+	cmd.Flags().StringArrayVar(&flags.tabs, "tab", nil, in.Say(text.M("cli.import.help-tab")))
+	cmd.Flags().StringArrayVar(&flags.speakers, "speaker", nil, in.Say(text.M("cli.import.help-speaker")))
+	cmd.Flags().IntVar(&flags.from, "from", 1, in.Say(text.M("cli.import.help-from")))
 	return in.reporting(cmd, func(files []string) (report, error) { return in.importFiles(flags, files) })
 }
 
-// importFiles stores all of the files' characters in one step, or none of them.
+// importFiles stores all that the files hold in one step, or none of it.
 func (in *invocation) importFiles(flags importFlags, files []string) (report, error) {
-	if strings.TrimSpace(flags.campaign) == "" && !flags.dryRun {
-		return report{}, text.Fail("cli.import-where")
-	}
 	var sources []source
-	all := domain.Command{Verb: domain.ImportCharacters}
+	var all domain.Imported
 	for _, name := range files {
-		imported, err := in.readFile(name)
+		found, err := in.readFile(name)
 		if err != nil {
 			return report{}, inFile(name, err)
 		}
-		sources, all.Drafts = append(sources, source{name, imported.Characters}), append(all.Drafts, imported.Characters...)
+		sources = append(sources, source{name, found})
+		all.Add(found)
 	}
-	d, stored, err := in.destination(flags, sources)
+	if len(all.Campaigns) > 0 {
+		return in.restore(flags, all)
+	}
+	if strings.TrimSpace(flags.campaign) == "" && !flags.dryRun {
+		return report{}, text.Fail("cli.import-where")
+	}
+	d, stored, err := in.destination(flags, all)
+	if err != nil {
+		return report{}, in.blame(err, flags, sources)
+	}
+	plan, err := flags.plan(d, all)
 	if err != nil {
 		return report{}, err
+	}
+	result, err := d.Try(plan)
+	if err != nil {
+		return report{}, in.blame(err, flags, sources)
 	}
 	if !stored && !flags.dryRun {
 		if err := in.open(false); err != nil {
@@ -71,30 +85,27 @@ func (in *invocation) importFiles(flags importFlags, files []string) (report, er
 			return report{}, err
 		}
 	}
-	do := d.Do
-	if flags.dryRun {
-		do = d.Try
+	if !flags.dryRun {
+		if result, err = d.Import(plan); err != nil {
+			return report{}, err
+		}
 	}
-	result, err := do(all)
-	if err != nil {
-		return report{}, err
-	}
-	return in.importReport(d.System(), result, flags.dryRun), nil
+	return in.importReport(d.System(), all, result, flags.dryRun), nil
 }
 
-func (in *invocation) readFile(name string) (data.Imported, error) {
+func (in *invocation) readFile(name string) (domain.Imported, error) {
 	if name == "-" {
 		return data.Import(in.Stdin)
 	}
 	switch info, err := os.Stat(name); {
 	case errors.Is(err, fs.ErrNotExist):
-		return data.Imported{}, text.Fail("store.missing")
+		return domain.Imported{}, text.Fail("store.missing")
 	case err == nil && info.IsDir():
-		return data.Imported{}, text.Fail("store.is-folder")
+		return domain.Imported{}, text.Fail("store.is-folder")
 	}
 	file, err := os.Open(name)
 	if err != nil {
-		return data.Imported{}, err
+		return domain.Imported{}, err
 	}
 	imported, err := data.Import(file)
 	return imported, cmp.Or(err, file.Close())
@@ -102,9 +113,9 @@ func (in *invocation) readFile(name string) (data.Imported, error) {
 
 func inFile(name string, err error) error { return text.Fail("import.in-file", name, text.Cause(err)) }
 
-// destination is a desk that is known to adopt every source: the campaign's if
-// it is stored, or else a scratch desk of the first system that will.
-func (in *invocation) destination(flags importFlags, sources []source) (d *desk.Desk, stored bool, err error) {
+// destination is the campaign's desk if it is stored, or else a scratch desk of
+// the system that was named or that fits best.
+func (in *invocation) destination(flags importFlags, found domain.Imported) (d *desk.Desk, stored bool, err error) {
 	systems, err := in.systems(flags.system)
 	if err != nil {
 		return nil, false, err
@@ -118,46 +129,103 @@ func (in *invocation) destination(flags importFlags, sources []source) (d *desk.
 		if plays := d.System().Info().ID; flags.system != "" && string(plays) != flags.system {
 			return nil, false, text.Fail("cli.other-system", flags.campaign, plays, flags.system)
 		}
-		return d, true, adopts(d, sources)
+		return d, true, nil
 	}
-	for _, system := range systems {
-		d = in.shelf.Scratch(system)
-		refusal := adopts(d, sources)
-		if refusal == nil {
-			return d, false, nil
+	if flags.system == "" {
+		if systems, err = in.shelf.Fitting(found); err != nil {
+			return nil, false, err
 		}
-		err = cmp.Or(err, refusal)
 	}
-	return nil, false, err
+	return in.shelf.Scratch(systems[0]), false, nil
 }
 
-// adopts tries the files one by one, to name the one that is refused.
-func adopts(d *desk.Desk, sources []source) error {
-	for _, s := range sources {
-		if _, err := d.Try(domain.Command{Verb: domain.ImportCharacters, Drafts: s.drafts}); err != nil {
-			return inFile(s.name, err)
+// blame names the file that fails in the same way on its own, if one does and
+// an empty file would not.
+func (in *invocation) blame(failure error, flags importFlags, sources []source) error {
+	fails := func(found domain.Imported) bool {
+		d, _, err := in.destination(flags, found)
+		if err == nil {
+			_, err = d.Try(d.Plan(found))
+		}
+		return err != nil && err.Error() == failure.Error()
+	}
+	if at := slices.IndexFunc(sources, func(s source) bool { return fails(s.Imported) }); at >= 0 && !fails(domain.Imported{}) {
+		return inFile(sources[at].name, failure)
+	}
+	return failure
+}
+
+// plan is the desk's own plan, changed as the flags say.
+func (flags importFlags) plan(d *desk.Desk, found domain.Imported) (domain.Command, error) {
+	if flags.name != "" {
+		if len(found.Characters) != 1 {
+			return domain.Command{}, text.Fail("cli.import.name-for-one", len(found.Characters))
+		}
+		found.Characters[0].Name = strings.Join(strings.Fields(flags.name), " ")
+	}
+	role := domain.Role(flags.role)
+	if !slices.Contains([]domain.Role{"", domain.PlayerCharacter, domain.NonPlayer, domain.Template}, role) {
+		return domain.Command{}, text.Fail("cli.bad-value", "--role", flags.role)
+	}
+	plan := d.Plan(found)
+	for i := range plan.Drafts {
+		if plan.Drafts[i].Role = cmp.Or(role, plan.Drafts[i].Role); flags.asNew {
+			plan.Drafts[i].Updates = ""
+		}
+	}
+	if plan.Log == nil {
+		return plan, nil
+	}
+	if flags.from < 1 || flags.from > len(found.Rolls) {
+		return plan, text.Fail("cli.import.bad-from", flags.from, len(found.Rolls))
+	}
+	plan.Log.From = flags.from - 1
+	return plan, cmp.Or(flags.chooseTabs(plan.Log), flags.chooseSpeakers(plan.Log, d.World()))
+}
+
+// distinct lists the values of one of the rolls' fields, each once.
+func distinct(rolls []domain.LoggedRoll, of func(domain.LoggedRoll) string) (values []string) {
+	met := map[string]bool{}
+	for _, roll := range rolls {
+		if !met[of(roll)] {
+			met[of(roll)], values = true, append(values, of(roll))
+		}
+	}
+	return values
+}
+
+func (flags importFlags) chooseTabs(log *domain.ChatLog) error {
+	tabs := distinct(log.Rolls, func(r domain.LoggedRoll) string { return r.Tab })
+	if flags.tabs != nil {
+		log.LeftOut = slices.DeleteFunc(slices.Clone(tabs), func(tab string) bool { return text.Match(tab, flags.tabs...) == text.Exact })
+	}
+	for _, tab := range flags.tabs {
+		if text.Match(tab, tabs...) != text.Exact {
+			return text.Fail("cli.import.no-tab", tab, strings.Join(tabs, ", "))
 		}
 	}
 	return nil
 }
 
-func (in *invocation) importReport(system domain.System, result desk.Result, dryRun bool) report {
-	out := importJSON{Characters: []characterJSON{}, Rolls: []domain.Rolled{}, Warnings: []string{}}
-	var lines []string
-	for _, id := range result.Made {
-		c := result.World.Character(id)
-		described, line := in.describe(system, result.World, c)
-		out.Characters, lines = append(out.Characters, described), append(lines, line)
-		for _, e := range result.Events {
-			if e.Aside && e.Who == id {
-				out.Warnings = append(out.Warnings, in.Say(text.M("cli.warning", c.Title(), e.Head)))
-				lines = append(lines, "  "+in.Say(e.Head))
-			}
+func (flags importFlags) chooseSpeakers(log *domain.ChatLog, w *domain.World) error {
+	speakers := distinct(log.Rolls, func(r domain.LoggedRoll) string { return r.Speaker })
+	for _, pair := range flags.speakers {
+		at := strings.LastIndex(pair, "=")
+		if at < 0 {
+			return text.Fail("cli.bad-value", "--speaker", pair)
 		}
+		named := text.Best(pair[:at], speakers, func(speaker string) []string { return []string{speaker} })
+		if len(named) != 1 {
+			return text.Fail("cli.import.no-speaker", pair[:at], strings.Join(speakers, ", "))
+		}
+		if log.Speakers[named[0]] = ""; pair[at+1:] == "" {
+			continue
+		}
+		who := text.Best(pair[at+1:], w.Players(), func(c *domain.Character) []string { return []string{c.Name, c.Reading} })
+		if len(who) != 1 {
+			return text.Fail("cli.import.no-player", pair[at+1:])
+		}
+		log.Speakers[named[0]] = who[0].ID
 	}
-	closing := text.M("cli.imported", len(result.Made), result.World.Campaign.Name)
-	if dryRun {
-		closing = text.M("cli.dry-run")
-	}
-	return report{json: out, lines: append(lines, in.Say(closing))}
+	return nil
 }

@@ -1,0 +1,133 @@
+package cli
+
+import (
+	"time"
+
+	"takuban/domain"
+	"takuban/domain/desk"
+	"takuban/domain/text"
+)
+
+type importJSON struct {
+	Characters []characterJSON `json:"characters"`
+	// Differences are between the files and the characters that were known.
+	Differences []differenceJSON `json:"differences"`
+	// Rolls are all that the logs hold, and Marks what those that counted earned.
+	Rolls    []loggedRollJSON `json:"rolls"`
+	Marks    []marksJSON      `json:"marks"`
+	Warnings []string         `json:"warnings"`
+}
+
+type differenceJSON struct {
+	Character string `json:"character"`
+	Field     string `json:"field"`
+	From      string `json:"from"`
+	To        string `json:"to"`
+}
+
+type loggedRollJSON struct {
+	Speaker string         `json:"speaker"`
+	Skill   string         `json:"skill"`
+	Target  int            `json:"target"`
+	Roll    int            `json:"roll"`
+	Outcome domain.Outcome `json:"outcome"`
+	Tab     string         `json:"tab"`
+	At      time.Time      `json:"at,omitzero"`
+	Secret  bool           `json:"secret,omitempty"`
+}
+
+type marksJSON struct {
+	Character string   `json:"character"`
+	Rolls     int      `json:"rolls"`
+	Marked    []string `json:"marked"`
+}
+
+// importReport builds both forms of the result side by side.
+type importReport struct {
+	*invocation
+	out   importJSON
+	lines []string
+}
+
+func (in *invocation) importReport(system domain.System, found domain.Imported, result desk.Result, dryRun bool) report {
+	r := &importReport{invocation: in, out: importJSON{
+		Characters: []characterJSON{}, Differences: []differenceJSON{}, Rolls: []loggedRollJSON{}, Marks: []marksJSON{}, Warnings: []string{},
+	}}
+	for _, arrival := range result.Intake.Arrivals {
+		r.arrival(system, result.World, arrival)
+	}
+	if found.Rolls != nil {
+		r.log(result.World, found.Rolls, result.Intake.Log)
+	}
+	for _, warning := range found.Warnings {
+		r.warn(nil, warning)
+	}
+	if dryRun {
+		r.lines = append(r.lines, in.Say(text.M("cli.dry-run")))
+	} else if len(found.Characters) > 0 {
+		r.lines = append(r.lines, in.Say(text.M("cli.imported", len(found.Characters), result.World.Campaign.Name)))
+	}
+	return report{json: r.out, lines: r.lines}
+}
+
+func (r *importReport) detail(m text.Msg) { r.lines = append(r.lines, "  "+r.Say(m)) }
+
+func (r *importReport) warn(about *domain.Character, warning text.Msg) {
+	if about == nil {
+		r.lines = append(r.lines, r.Say(warning))
+	} else {
+		r.detail(warning)
+		warning = text.M("cli.warning", about.Title(), warning)
+	}
+	r.out.Warnings = append(r.out.Warnings, r.Say(warning))
+}
+
+func (r *importReport) arrival(system domain.System, w *domain.World, arrival desk.Arrival) {
+	c := w.Character(arrival.Who)
+	described, line := r.describe(system, w, c)
+	r.out.Characters, r.lines = append(r.out.Characters, described), append(r.lines, line)
+	for _, d := range arrival.Differences {
+		r.out.Differences = append(r.out.Differences, differenceJSON{Character: c.Name, Field: r.Say(d.Label), From: r.Say(d.From), To: r.Say(d.To)})
+		if d.From.IsZero() {
+			d.From = text.Of("—")
+		}
+		r.detail(text.M("journal.change", d.Label, d.From, d.To))
+	}
+	if arrival.Known && arrival.Differences == nil {
+		r.detail(text.M("import.no-difference"))
+	}
+	for _, warning := range arrival.Warnings {
+		r.warn(c, warning)
+	}
+}
+
+func (r *importReport) log(w *domain.World, rolls []domain.LoggedRoll, log desk.LogReport) {
+	for _, roll := range rolls {
+		r.out.Rolls = append(r.out.Rolls, loggedRollJSON{roll.Speaker, roll.Skill, roll.Target, roll.Roll, roll.Outcome, roll.Tab, roll.At, roll.Secret})
+	}
+	r.lines = append(r.lines, r.Say(text.M("cli.import.log", len(rolls))))
+	for _, roller := range log.Rollers {
+		c := w.Character(roller.Who)
+		marks := marksJSON{Character: c.Name, Rolls: roller.Rolls, Marked: []string{}}
+		r.lines = append(r.lines, r.Say(text.Dots(c.Title(), text.M("import.rolls", roller.Rolls))))
+		for _, marked := range roller.Marked {
+			marks.Marked = append(marks.Marked, r.Say(marked))
+			r.detail(marked)
+		}
+		if r.out.Marks = append(r.out.Marks, marks); roller.Unknown != nil {
+			r.warn(c, roller.Doubt())
+		}
+	}
+	for _, note := range log.Notes() {
+		r.warn(nil, note)
+	}
+	var unmatched []string
+	for _, speaker := range log.Speakers {
+		if speaker.Who == "" {
+			unmatched = append(unmatched, r.Say(speaker.Title()))
+		}
+	}
+	if unmatched != nil {
+		r.warn(nil, text.M("import.unmatched", text.Some(unmatched)))
+	}
+}

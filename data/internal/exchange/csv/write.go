@@ -1,0 +1,106 @@
+package csv
+
+import (
+	"encoding/csv"
+	"encoding/json"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+
+	"takuban/domain"
+	"takuban/domain/text"
+)
+
+// The groups of columns, from left to right.
+const (
+	naming = iota
+	characteristics
+	pools
+	derived
+	skills
+	trailing
+)
+
+type column struct {
+	group        int
+	key, heading string
+}
+
+// Write writes characters as UTF-8 CSV, with the byte-order mark that Excel
+// needs. No cell is a formula.
+func Write(w io.Writer, p text.Printer, system domain.System, world *domain.World, characters []*domain.Character) error {
+	var columns []column
+	met, rows := map[column]bool{}, make([]map[column]string, len(characters))
+	for i, c := range characters {
+		rows[i] = map[column]string{}
+		err := describe(p, system, world, c, func(at column, cell string) {
+			if rows[i][at] = cell; !met[at] {
+				met[at], columns = true, append(columns, at)
+			}
+		})
+		if err != nil {
+			return err
+		}
+	}
+	slices.SortStableFunc(columns, func(a, b column) int { return a.group - b.group })
+	table := make([][]string, len(rows)+1)
+	for _, at := range columns {
+		table[0] = append(table[0], guard(at.heading))
+		for i, row := range rows {
+			table[i+1] = append(table[i+1], guard(row[at]))
+		}
+	}
+	if _, err := io.WriteString(w, "\ufeff"); err != nil {
+		return err
+	}
+	out := csv.NewWriter(w)
+	out.UseCRLF = true
+	return out.WriteAll(table)
+}
+
+func describe(p text.Printer, system domain.System, world *domain.World, c *domain.Character, put func(column, string)) error {
+	info, language := system.Info(), 0
+	if p.Lang == text.Japanese {
+		language = 1
+	}
+	state, err := json.Marshal(c.Sheet)
+	if err != nil {
+		return err
+	}
+	packed, err := pack(domain.StoredSheet{System: info.ID, Version: info.Sheet.Version, State: state})
+	if err != nil {
+		return err
+	}
+	for _, each := range common {
+		at, cell := column{naming, each.key, each.names[language]}, c.Field(each.key).Value
+		switch each.key {
+		case systemColumn:
+			cell = string(info.ID)
+		case sheetColumn:
+			at.group, cell = trailing, packed
+		case domain.CharacterNotes:
+			at.group, cell = trailing, strings.TrimSpace(cell)
+		}
+		put(at, cell)
+	}
+	card := system.Card(world, c)
+	values := func(group int, list []domain.Value, sign string) {
+		for _, v := range list {
+			cell := strconv.Itoa(v.Number)
+			if !v.Text.IsZero() {
+				cell = p.Say(v.Text)
+			}
+			put(column{group, v.Key, p.Say(v.Label) + sign}, cell)
+		}
+	}
+	values(characteristics, card.Characteristics, "")
+	// Two columns, since a spreadsheet would turn 9/12 into a date.
+	for _, g := range card.Gauges {
+		put(column{pools, g.Key, p.Say(g.Label)}, strconv.Itoa(g.Number))
+		put(column{pools, g.Key, p.Say(g.Label) + maxSigns[language]}, strconv.Itoa(g.Max))
+	}
+	values(derived, card.Derived, "")
+	values(skills, card.Skills, skillSign)
+	return nil
+}

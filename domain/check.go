@@ -67,6 +67,25 @@ type Check struct {
 	// the highest if KeepHighest is set.
 	Extra       int
 	KeepHighest bool
+	// Degree, if set, tells apart the rolls of a band that the rule treats
+	// differently, so that odds count them apart.
+	Degree func(roll int) int
+	// Meaning, if set, says what a roll comes to, where that is more than its outcome.
+	Meaning func(Checked) text.Msg
+	// Rival is the other side of an opposed check.
+	Rival *Rival
+}
+
+// Rival is someone who rolls against a check.
+type Rival struct {
+	Who   ID
+	Label text.Msg
+	Terms Terms
+	// Result is zero until the rival has rolled, and Roll stays 0 if it was called.
+	Roll   int
+	Result text.Msg
+	// Upshot, once the rival has rolled, says who would win against a roll.
+	Upshot func(Checked) text.Msg
 }
 
 // Checked is an answered Check.
@@ -168,6 +187,9 @@ func (c Check) Judge(typed string) (text.Msg, error) {
 		return text.M("question.modified", c.Chance().Total()), nil
 	}
 	checked, err := c.Read(typed)
+	if c.Meaning != nil && checked.Roll > 0 {
+		return c.Meaning(checked), nil
+	}
 	return cmp.Or(checked.Outcome, Failure).Msg(), err
 }
 

@@ -123,6 +123,8 @@ type Command struct {
 	Dice   DiceSource `json:"dice,omitempty"`
 	Repeat int        `json:"repeat,omitempty"`
 	Secret bool       `json:"secret,omitempty"`
+	// Unattended is a character whose choices take their defaults, as the GM's do.
+	Unattended ID `json:"unattended,omitempty"`
 	// Force goes ahead despite a refusal.
 	Force bool `json:"force,omitempty"`
 }

@@ -118,6 +118,8 @@ type Action struct {
 	Area *AreaPick
 	// Barred is why the rules refuse it now.
 	Barred *Refusal
+	// Attack is set if it strikes at one target, so that its odds can be shown.
+	Attack bool
 	// Primary is the usual thing to do; Rare is kept a click further away.
 	Primary, Rare bool
 }
@@ -193,6 +195,7 @@ type Block struct {
 	// Tiles are a few large numbers, and Values a list of rollable ones.
 	Tiles, Values []Value
 	Body          []BodyPart
+	Course        *Course
 	Fields        []Field
 	Headings      []text.Msg
 	Rows          []Row
@@ -201,6 +204,14 @@ type Block struct {
 	Actions []Action
 	// Unprinted marks an aid to editing, which printouts and exports leave out.
 	Unprinted bool
+}
+
+// Course is a line of places numbered from 0, with people standing on it.
+type Course struct {
+	// Places has a caption, which may be zero, for each place.
+	Places []text.Msg
+	// At lists those who stand at a place.
+	At map[int][]ID
 }
 
 // Row is a line of a table.

@@ -2,9 +2,7 @@ package desk
 
 import (
 	"fmt"
-	"log/slog"
 	"maps"
-	"runtime/debug"
 	"slices"
 
 	"takuban/domain"
@@ -81,8 +79,7 @@ func (r *run) perform() (err error) {
 		case badAnswer:
 			err = stop.err
 		default:
-			slog.Error("a rule panicked", "verb", r.Command.Verb, "panic", stop, "stack", string(debug.Stack()))
-			r.panicked, err = true, text.Fail("journal.panic", fmt.Sprint(stop))
+			r.panicked, err = true, r.desk.shelf.Crashed(string(r.Command.Verb), stop)
 		}
 	}()
 	for range max(r.Command.Repeat, 1) {
@@ -195,7 +192,7 @@ func (r *run) Roll(q domain.Roll) dice.Result {
 
 func (r *run) Choose(c domain.Choice) string {
 	typed := ""
-	if !c.Settled() {
+	if alone := r.Command.Unattended; !c.Settled() && (alone == "" || c.Who != alone && c.Who != "") {
 		key := r.key(c.Ask, "choice")
 		said, ok := r.answer(key, c)
 		if !ok && !r.told(everything) {

@@ -26,6 +26,7 @@ type Screen struct {
 	tool    tool
 	camera  tabletop.Camera
 	drag    drag
+	scales  scales
 	cache   stage.Cached[*fight]
 }
 
@@ -188,6 +189,8 @@ func (s *Screen) TypedRune(r rune) bool {
 	switch actor := f.Token(s.actor(f)); {
 	case r == ' ' && f.Phase == domain.Fighting:
 		s.Menu(s.Items(slices.Concat(s.turnOf(f, s.actor(f)).Actions, f.view.Actions, []domain.Action{f.view.Next}), func(a domain.Action) { s.act(f, a) }))
+	case r == ',' && s.playable(f):
+		s.playTurn()
 	case r == '.' && f.Phase == domain.Fighting:
 		s.act(f, f.view.Next)
 	case r == '[' && actor != nil && s.System().Info().Facing:

@@ -7,6 +7,7 @@ import (
 	"takuban/domain/desk"
 	"takuban/domain/grid"
 	"takuban/domain/text"
+	"takuban/gui/internal/forecast"
 	"takuban/gui/internal/kit"
 	"takuban/gui/internal/stage"
 )
@@ -120,6 +121,8 @@ func (s *Screen) toolbar(f *fight) kit.Node {
 			s.toolChip(s.T("measure"), measuring).Hint(s.T("measure-hint")),
 		)
 	}
+	_, plays := s.System().(domain.Tactician)
+	bar.Add(kit.If(plays, kit.Button(s.T("forecast"), func() { forecast.Open(s.Stage, f.ID) }).Pad(8, 0)))
 	return bar.Add(kit.Spring(), kit.If(f.Phase == domain.Fighting, kit.Button(s.T("end-fight"), s.Sending(f.command(domain.EndFight, ""))).Pad(8, 0)))
 }
 

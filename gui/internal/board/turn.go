@@ -2,6 +2,7 @@ package board
 
 import (
 	"slices"
+	"strings"
 
 	"takuban/domain"
 	"takuban/domain/text"
@@ -77,7 +78,7 @@ func (s *Screen) turnPanel(f *fight) kit.Node {
 	if usual.Command.Verb == f.view.Next.Command.Verb {
 		next = kit.Primary(s.T("accept", f.view.Next.Label), func() { act(f.view.Next) })
 	}
-	body.Add(kit.Flow(s.Buttons(buttons, act)...).Add(kit.If(f.view.Next.Command.Verb != "", next)).Gap(5))
+	body.Add(kit.Flow(s.Buttons(buttons, act)...).Add(kit.If(s.playable(f), kit.Button(s.T("play-turn"), s.playTurn).Hint(s.T("play-turn-hint"))), kit.If(f.view.Next.Command.Verb != "", next)).Gap(5))
 	return kit.Stack(kit.Scroll("turn", body)).Fill(kit.Panel).Border(kit.Rule).Pad(12, 8)
 }
 
@@ -134,7 +135,10 @@ func (s *Screen) actionRow(f *fight, a domain.Action, usual bool) kit.Node {
 	}
 	label := kit.Text(s.Say(a.Label)).Size(13).Bold().Lines(2)
 	detail := kit.Note(s.Say(text.Dots(a.Cost, target.Detail, a.Detail))).Lines(2)
-	row := kit.Row(kit.Grow(kit.Flow(label, detail.OrNothing()))).Gap(6).Pad(8, 5).Fill(kit.Raised)
+	chances, method := s.odds(f, a)
+	odds := kit.Note(chances).Size(11).Lines(2)
+	// The line is kept while it is worked out, so that nothing moves under the pointer.
+	row := kit.Row(kit.Grow(kit.Col(kit.Flow(label, detail.OrNothing()), kit.If(a.Attack && a.Barred == nil, odds)))).Gap(6).Pad(8, 5).Fill(kit.Raised)
 	switch {
 	case a.Barred != nil:
 		label.Ink(kit.Muted)
@@ -142,10 +146,11 @@ func (s *Screen) actionRow(f *fight, a domain.Action, usual bool) kit.Node {
 	case usual:
 		label.Ink(kit.OnAccent)
 		detail.Ink(kit.OnAccent)
+		odds.Ink(kit.OnAccent)
 		row.Fill(kit.Accent).Add(kit.Note("⏎").Ink(kit.OnAccent))
 	}
 	if a.Barred != nil && usual {
 		return kit.Col(row.Tap(func() { s.act(f, a) }), kit.Note(s.Say(a.Barred.Why)).Wrap())
 	}
-	return row.Tap(func() { s.act(f, a) }).Hint(s.Why(a)).Second(func() { s.ShowRule(a.Rule) })
+	return row.Tap(func() { s.act(f, a) }).Hint(strings.TrimSpace(s.Why(a) + "\n" + method)).Second(func() { s.ShowRule(a.Rule) })
 }

@@ -50,6 +50,7 @@ func (p Program) Run(args []string) int {
 		return 1
 	}
 	in := &invocation{Program: p, shelf: shelf}
+	shelf.SaveCrash = in.saveCrash
 	in.Printer = shelf.Bundle.In(in.language(args))
 
 	root := in.root()
@@ -81,7 +82,8 @@ func (in *invocation) root() *cobra.Command {
 		return nil
 	}
 	in.globalFlags(root.PersistentFlags())
-	root.AddCommand(in.rollCommand(), in.importCommand(), in.listCommand(), in.rulesCommand())
+	root.AddCommand(in.rollCommand(), in.importCommand(), in.exportCommand(), in.listCommand(), in.rulesCommand(), in.forecastCommand())
+	root.AddCommand(in.backupCommand(), in.checkCommand(), in.licencesCommand())
 	in.wordHelp(root)
 	return root
 }

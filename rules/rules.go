@@ -4,11 +4,13 @@ package rules
 import (
 	"takuban/domain"
 	"takuban/rules/internal/cthulhu"
+	"takuban/rules/internal/runequest"
 )
 
 // All is every system, in the order that the window offers them.
 func All() []domain.System {
 	return []domain.System{
 		cthulhu.System{},
+		runequest.System{},
 	}
 }

@@ -118,6 +118,9 @@ func (s screen) blocks(blocks []domain.Block) {
 		in := s.at(b.Title)
 		in.add(control{shows: []text.Msg{b.Note}})
 		in.values(slices.Concat(b.Tiles, b.Values))
+		for _, part := range b.Body {
+			in.value(part.Value)
+		}
 		for _, f := range b.Fields {
 			in.field(f.Label, f)
 		}
@@ -168,6 +171,9 @@ func (s screen) card(card domain.Card) {
 	for _, g := range card.Gauges {
 		s.value(g.Value, text.Join("/", text.Of(g.Number), text.Of(g.Max)))
 		s.at(g.Label).text("note", g.Note)
+	}
+	for _, part := range card.Body {
+		s.value(part.Value, text.Join("/", text.Of(part.Number), text.Of(part.Max)))
 	}
 	for _, c := range card.Conditions {
 		s.at(c.Label).add(control{})

@@ -81,19 +81,13 @@ func (s *Step) NewID() ID {
 
 // AddCharacter gives c an id and puts it at the end of the roster.
 func (s *Step) AddCharacter(c *Character) {
-	c.ID, c.Order = s.NewID(), 0
-	for _, other := range s.World().characters {
-		c.Order = max(c.Order, other.Order+1)
-	}
+	c.ID, c.Order = s.NewID(), s.Before.characters.nextOrder(s.edits.Characters)
 	s.edits.Characters[c.ID] = c
 }
 
 // AddEncounter gives e an id and puts it at the end of the list.
 func (s *Step) AddEncounter(e *Encounter) {
-	e.ID = s.NewID()
-	for _, other := range s.World().encounters {
-		e.Order = max(e.Order, other.Order+1)
-	}
+	e.ID, e.Order = s.NewID(), s.Before.encounters.nextOrder(s.edits.Encounters)
 	s.edits.Encounters[e.ID] = e
 }
 

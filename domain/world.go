@@ -2,7 +2,6 @@ package domain
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 )
 
@@ -10,8 +9,8 @@ import (
 // changed: a Step works on copies.
 type World struct {
 	Campaign   *Campaign
-	characters map[ID]*Character
-	encounters map[ID]*Encounter
+	characters collection[*Character]
+	encounters collection[*Encounter]
 }
 
 // Edits are the records that differ between two worlds. A nil record is one
@@ -26,40 +25,25 @@ type Edits struct {
 func (w *World) With(edits Edits) *World {
 	return &World{
 		Campaign:   cmp.Or(edits.Campaign, w.Campaign),
-		characters: overlay(w.characters, edits.Characters),
-		encounters: overlay(w.encounters, edits.Encounters),
+		characters: w.characters.with(edits.Characters),
+		encounters: w.encounters.with(edits.Encounters),
 	}
-}
-
-func overlay[T any](base, edits map[ID]*T) map[ID]*T {
-	if len(edits) == 0 {
-		return base
-	}
-	merged := make(map[ID]*T, len(base)+len(edits))
-	maps.Copy(merged, base)
-	for id, record := range edits {
-		if merged[id] = record; record == nil {
-			delete(merged, id)
-		}
-	}
-	return merged
 }
 
 // Character is the character with that id, or nil.
-func (w *World) Character(id ID) *Character { return w.characters[id] }
+func (w *World) Character(id ID) *Character { return w.characters.get(id) }
 
 // Encounter is the encounter with that id, or nil.
-func (w *World) Encounter(id ID) *Encounter { return w.encounters[id] }
+func (w *World) Encounter(id ID) *Encounter { return w.encounters.get(id) }
 
 // Characters lists those that keep accepts, oldest first. A nil keep takes all.
 func (w *World) Characters(keep func(*Character) bool) []*Character {
 	var list []*Character
-	for _, c := range w.characters {
+	for _, c := range w.characters.list {
 		if keep == nil || keep(c) {
 			list = append(list, c)
 		}
 	}
-	slices.SortFunc(list, func(a, b *Character) int { return cmp.Or(a.Order-b.Order, cmp.Compare(a.ID, b.ID)) })
 	return list
 }
 
@@ -80,15 +64,11 @@ func (w *World) Party() []ID {
 }
 
 // Encounters lists the encounters, oldest first.
-func (w *World) Encounters() []*Encounter {
-	return slices.SortedFunc(maps.Values(w.encounters), func(a, b *Encounter) int {
-		return cmp.Or(a.Order-b.Order, cmp.Compare(a.ID, b.ID))
-	})
-}
+func (w *World) Encounters() []*Encounter { return slices.Clone(w.encounters.list) }
 
 // Fight is the encounter that is being fought, or nil. There is at most one.
 func (w *World) Fight() *Encounter {
-	for _, e := range w.encounters {
+	for _, e := range w.encounters.list {
 		if e.Phase == Fighting {
 			return e
 		}

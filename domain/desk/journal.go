@@ -1,6 +1,7 @@
 package desk
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -43,8 +44,8 @@ func (d *Desk) searchText(e domain.Event) string {
 	return strings.Join(parts, "\n")
 }
 
-// chain gives a line and, after it, the lines of its step that depend on it
-// and still stand.
+// chain gives a line and, after it, the lines that depend on it and still
+// stand: those of its step, or their corrections.
 func (r *run) chain(id domain.LineID) ([]domain.Line, error) {
 	found, err := r.desk.Lines(Query{From: id, To: id})
 	if err != nil {
@@ -57,15 +58,38 @@ func (r *run) chain(id domain.LineID) ([]domain.Line, error) {
 		return nil, text.Fail("away.past-line")
 	}
 	later, err := r.desk.Lines(Query{Step: found[0].Step, From: id + 1})
-	for _, line := range slices.Backward(later) {
-		if line.Depth <= found[0].Depth {
-			break
-		}
+	if err != nil {
+		return nil, err
+	}
+	slices.Reverse(later)
+	if end := slices.IndexFunc(later, func(l domain.Line) bool { return l.Depth <= found[0].Depth }); end >= 0 {
+		later = later[:end]
+	}
+	standing, err := r.asCorrected(later)
+	slices.SortFunc(standing, func(a, b domain.Line) int { return cmp.Compare(a.ID, b.ID) })
+	return append(found, standing...), err
+}
+
+// asCorrected gives those of the lines that stand and, for each that was
+// corrected, the lines that took its place.
+func (r *run) asCorrected(lines []domain.Line) (standing []domain.Line, err error) {
+	followed := map[int64]bool{}
+	for ; len(lines) > 0; lines = lines[1:] {
+		line := lines[0]
 		if line.Stands() {
-			found = append(found, line)
+			standing = append(standing, line)
+		} else if line.VoidedBy != 0 && !followed[line.VoidedBy] {
+			followed[line.VoidedBy] = true
+			step, err := r.desk.Lines(Query{Step: line.VoidedBy})
+			if err != nil {
+				return nil, err
+			}
+			// A correction's new lines follow its note, and are listed newest first.
+			note := slices.IndexFunc(step, func(l domain.Line) bool { return l.Head.ID == "journal.corrected" })
+			lines = append(lines, slices.DeleteFunc(step[:max(note, 0)], func(l domain.Line) bool { return l.Head.ID == "session.begins" })...)
 		}
 	}
-	return found, err
+	return standing, nil
 }
 
 // void takes back a line with its consequences and leaves later steps alone.

@@ -99,6 +99,9 @@ func (m *memory) Journal(_ context.Context, q desk.Query) (lines []domain.Line, 
 			continue
 		}
 		line := domain.Line{ID: id, Step: stored.step, Voided: slices.Contains(voided, id), Revealed: slices.Contains(revealed, id)}
+		if line.Voided {
+			line.VoidedBy = m.done[slices.IndexFunc(m.done, func(step int64) bool { return slices.Contains(m.steps[step-1].Voids, id) })]
+		}
 		if err := json.Unmarshal(stored.event, &line.Event); err != nil {
 			return nil, err
 		}

@@ -15,7 +15,14 @@ import (
 // Database is an open database file.
 type Database interface {
 	desk.Store
+	desk.Batcher
+	desk.Keeper
 	io.Closer
+	// CopyTo writes a consistent copy to a file that is not there yet.
+	CopyTo(path string) error
+	// Check reads all that is stored, and fails with desk.ErrDamaged if any of it
+	// cannot be read.
+	Check() error
 }
 
 // OpenOptions says which database to open, and how.
@@ -39,10 +46,24 @@ func Open(options OpenOptions) (Database, error) {
 	}
 	db, err := store.Open(path, options.ReadOnly)
 	if err != nil {
-		return nil, text.Fail("store.cannot-open", path, text.Cause(err))
+		return nil, openError{path, err}
 	}
 	return db, nil
 }
+
+type openError struct {
+	path  string
+	cause error
+}
+
+func (e openError) Message() text.Msg {
+	return text.M("store.cannot-open", e.path, text.Cause(e.cause))
+}
+func (e openError) Error() string { return (&text.Error{Msg: e.Message()}).Error() }
+func (e openError) Unwrap() error { return e.cause }
+
+// Rescue is the way out when Open has failed with desk.ErrDamaged.
+func Rescue(path string) (desk.Rescue, error) { return store.Rescue(path) }
 
 // DefaultPath is the database in the user's data folder. It may not exist yet.
 func DefaultPath() (string, error) {

@@ -24,9 +24,9 @@ type Keeper interface {
 	BackUp(BackupReason) (Backup, error)
 	// Backups lists the backups, newest first.
 	Backups() ([]Backup, error)
-	// Restore keeps what the store holds now, in the file that it names, and then
-	// replaces it. Every desk must be opened again afterwards.
-	Restore(Backup) (kept string, err error)
+	// RestoreBackup keeps what the store holds now, in the file that it names, and
+	// then replaces it. Every desk must be opened again afterwards.
+	RestoreBackup(Backup) (kept string, err error)
 	// Rescue is the way out of ErrDamaged.
 	Rescue() (Rescue, error)
 }

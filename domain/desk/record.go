@@ -2,10 +2,12 @@ package desk
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"maps"
 	"slices"
+	"sync"
 
 	"takuban/domain"
 	"takuban/domain/text"
@@ -88,6 +90,29 @@ func decode(info domain.SystemInfo, records []Record) (domain.Edits, error) {
 		}
 	}
 	return edits, nil
+}
+
+// decodeMany is decode on every core: reading sheets is most of what it takes
+// to open a long campaign.
+func decodeMany(info domain.SystemInfo, records []Record) (domain.Edits, error) {
+	const batch = 128
+	batches := slices.Collect(slices.Chunk(records, batch))
+	if len(batches) < 2 {
+		return decode(info, records)
+	}
+	parts, errs := make([]domain.Edits, len(batches)), make([]error, len(batches))
+	var group sync.WaitGroup
+	for i, some := range batches {
+		group.Go(func() { parts[i], errs[i] = decode(info, some) })
+	}
+	group.Wait()
+	all := parts[0]
+	for _, part := range parts[1:] {
+		all.Campaign = cmp.Or(all.Campaign, part.Campaign)
+		maps.Copy(all.Characters, part.Characters)
+		maps.Copy(all.Encounters, part.Encounters)
+	}
+	return all, cmp.Or(errs...)
 }
 
 func (r Record) read(body any, state *domain.State, codec domain.Codec) (err error) {

@@ -22,6 +22,8 @@ type Config struct {
 	// Now and Roll default to the real clock and fair dice.
 	Now  func() time.Time
 	Roll dice.Roller
+	// SaveCrash, if set, keeps the report of a panic and says where.
+	SaveCrash func(cause string, stack []byte) (path string, err error)
 }
 
 // Shelf is all the campaigns of one store.
@@ -136,7 +138,7 @@ func (s *Shelf) Open(campaign *domain.Campaign) (*Desk, error) {
 	if err != nil {
 		return nil, err
 	}
-	edits, err := decode(system.Info(), records)
+	edits, err := decodeMany(system.Info(), records)
 	if err != nil {
 		return nil, err
 	}
@@ -164,6 +166,26 @@ func (s *Shelf) Sample(system domain.System, lang text.Lang) (*Desk, error) {
 	case existing != nil:
 		return s.Open(existing)
 	}
+	batcher, ok := s.Store.(Batcher)
+	if !ok {
+		return s.playSample(name, system, lang)
+	}
+	// A sample that was cut short would hold its name, and stay half-made.
+	var d *Desk
+	err := batcher.Atomically(func(store Store) (err error) {
+		within := *s
+		within.Store = store
+		d, err = within.playSample(name, system, lang)
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	d.shelf, d.opens = s, nil
+	return d, nil
+}
+
+func (s *Shelf) playSample(name string, system domain.System, lang text.Lang) (*Desk, error) {
 	d, err := s.Create(name, system)
 	if err != nil {
 		return nil, err

@@ -44,8 +44,10 @@ func writeStep(tx *sqlx.Tx, c desk.Commit, status desk.StepStatus) error {
 		return err
 	}
 	for _, change := range c.Changes {
-		_, err := tx.Exec(`INSERT INTO changes (step, record, before, after) VALUES (?, ?, ?, ?)`,
-			step, change.ID, asJSON(change.Before), asJSON(change.After))
+		packed, err := pack(change)
+		if err == nil {
+			_, err = tx.Exec(`INSERT INTO changes (step, record, packed) VALUES (?, ?, ?)`, step, change.ID, packed)
+		}
 		if err != nil {
 			return err
 		}
@@ -78,16 +80,13 @@ func (s *Store) step(query string, campaign domain.ID) (*desk.StoredStep, error)
 func (s *Store) Changes(step int64) ([]desk.Change, error) { return changes(s.db, step) }
 
 func changes(q sqlx.Queryer, step int64) ([]desk.Change, error) {
-	var rows []struct {
-		Record        domain.ID
-		Before, After jsonColumn[desk.Record]
-	}
-	err := sqlx.Select(q, &rows, `SELECT record, before, after FROM changes WHERE step = ? ORDER BY rowid`, step)
+	var rows []changeRow
+	err := sqlx.Select(q, &rows, selectChanges+` WHERE step = ? ORDER BY rowid`, step)
 	list := make([]desk.Change, len(rows))
-	for i, row := range rows {
-		list[i] = desk.Change{ID: row.Record, Before: row.Before.value, After: row.After.value}
+	for i := 0; i < len(rows) && err == nil; i++ {
+		list[i], err = rows[i].change()
 	}
-	return list, err
+	return list, explained(err)
 }
 
 // Turn marks a step as undone or done, and puts its records to match.

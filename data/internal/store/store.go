@@ -1,93 +1,120 @@
-// Package store keeps campaigns in one SQLite file.
+// Package store keeps campaigns in one SQLite file, and backups of it beside it.
 package store
 
 import (
 	"context"
-	"embed"
+	"database/sql"
 	"errors"
 	"io/fs"
 	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
+	"time"
 
 	"github.com/gofrs/flock"
 	"github.com/jmoiron/sqlx"
-	"github.com/pressly/goose/v3"
-	"modernc.org/sqlite"
-	sqlite3 "modernc.org/sqlite/lib"
 
+	"takuban/domain/desk"
 	"takuban/domain/text"
 )
 
-//go:embed migrations/*.sql
-var migrations embed.FS
-
-// applicationID is what the first migration writes in the file's header.
-const applicationID = 0x544b424e
+// checkedOnOpening is the size, in bytes, up to which a file is checked before
+// it is written to. A larger one would delay the start, and is checked by the
+// backup that follows it.
+const checkedOnOpening = 4 << 20
 
 // Store is an open database.
 type Store struct {
-	db *sqlx.DB
+	// db is pool or, within Atomically, a transaction.
+	db   executor
+	pool *sqlx.DB
+	path string
+	now  func() time.Time
 	// lock keeps a second writer out: a desk holds its campaign in memory, and
 	// would overwrite what another wrote.
 	lock *flock.Flock
+	// copying is held for a backup or a restore.
+	copying sync.Mutex
+}
+
+type executor interface {
+	sqlx.Ext
+	Get(dest any, query string, args ...any) error
+	Select(dest any, query string, args ...any) error
+	SelectContext(ctx context.Context, dest any, query string, args ...any) error
+	QueryRow(query string, args ...any) *sql.Row
 }
 
 // Open opens the file at path. Unless readOnly, it makes and migrates it.
-func Open(path string, readOnly bool) (_ *Store, err error) {
-	if path, err = filepath.Abs(path); err != nil {
+func Open(path string, readOnly bool) (*Store, error) {
+	path, err := resolve(path)
+	if err != nil {
 		return nil, err
 	}
-	s := &Store{}
-	defer func() {
-		if err != nil {
-			err = errors.Join(err, s.Close())
-		}
-	}()
-	switch info, err := os.Stat(path); {
-	case err == nil && info.IsDir():
-		return nil, text.Fail("store.is-folder")
-	case readOnly && errors.Is(err, fs.ErrNotExist):
-		return nil, text.Fail("store.missing")
+	s := &Store{path: path, now: time.Now}
+	if err = explained(s.open(readOnly)); err == nil {
+		return s, nil
 	}
-	if !readOnly {
-		if err := s.takeLock(path); err != nil {
-			return nil, err
-		}
-	}
-	if s.db, err = sqlx.Open("sqlite", dsn(path, readOnly)); err != nil {
-		return nil, err
-	}
-	s.db.SetMaxOpenConns(1)
-	if err := s.migrate(readOnly); err != nil {
-		return nil, explained(err)
-	}
-	return s, nil
+	_ = s.Close() // err is the cause
+	return nil, err
 }
 
-// explained words the failures of SQLite that a user can do something about.
-func explained(err error) error {
-	if failure, ok := errors.AsType[*sqlite.Error](err); ok {
-		switch failure.Code() & 0xff { // the primary code
-		case sqlite3.SQLITE_NOTADB:
-			return text.Fail("store.not-ours")
-		case sqlite3.SQLITE_CORRUPT:
-			return text.Fail("store.damaged")
+// resolve follows links, which must lead to no second lock or set of backups.
+func resolve(path string) (string, error) {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+	return filepath.Abs(path)
+}
+
+func (s *Store) open(readOnly bool) error {
+	info, err := os.Stat(s.path)
+	exists := err == nil
+	switch {
+	case exists && info.IsDir():
+		return text.Fail("store.is-folder")
+	case readOnly && errors.Is(err, fs.ErrNotExist):
+		return text.Fail("store.missing")
+	case !readOnly:
+		if err := s.takeLock(); err != nil {
+			return err
 		}
+	}
+	// A file that has backups was ours, whatever has become of its header.
+	backups, _ := listBackups(s.path) // if they cannot be listed, the next backup says so
+	if exists && info.Size() == 0 && len(backups) > 0 {
+		return desk.ErrDamaged
+	}
+	if s.pool, err = sqlx.Open("sqlite", dsn(s.path, readOnly)); err != nil {
+		return err
+	}
+	s.pool.SetMaxOpenConns(1)
+	s.db = s.pool
+	err = migrate(s.pool, readOnly, s.beforeMigration)
+	switch {
+	case code(err) != 0 && errors.Is(explained(err), errNotOurs) && len(backups) > 0:
+		return desk.ErrDamaged
+	case err == nil && !readOnly && exists && info.Size() <= checkedOnOpening:
+		return verdict(s.pool, `PRAGMA quick_check(1)`)
 	}
 	return err
 }
 
-func (s *Store) takeLock(path string) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+func (s *Store) beforeMigration() error {
+	_, err := s.BackUp(desk.BeforeMigration)
+	if err == nil || errors.Is(err, desk.ErrDamaged) {
 		return err
 	}
-	// A link to the file must not lead to a second lock.
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
+	return text.Fail("backup.not-migrated", text.Cause(err))
+}
+
+func (s *Store) takeLock() error {
+	if err := os.MkdirAll(filepath.Dir(s.path), 0o700); err != nil {
+		return err
 	}
-	s.lock = flock.New(path + ".lock")
+	s.lock = flock.New(s.path + ".lock")
 	locked, err := s.lock.TryLock()
 	if err == nil && !locked {
 		return text.Fail("store.in-use")
@@ -98,60 +125,30 @@ func (s *Store) takeLock(path string) error {
 // dsn keeps SQLite's rollback journal rather than a write-ahead log: users copy
 // and sync the one file, and a copy of a live WAL database drops commits.
 func dsn(path string, readOnly bool) string {
+	pragmas := []string{"busy_timeout(5000)", "foreign_keys(1)", "synchronous(FULL)"}
+	if readOnly {
+		// Unlike mode=ro, this can still roll back a write that a crash cut short.
+		pragmas = append(pragmas, "query_only(1)")
+	}
+	return uri(path, pragmas...)
+}
+
+func uri(path string, pragmas ...string) string {
 	path = filepath.ToSlash(path)
 	if !strings.HasPrefix(path, "/") {
 		path = "/" + path // file:///C:/…
 	}
-	query := url.Values{
-		"_pragma": {"busy_timeout(5000)", "foreign_keys(1)", "synchronous(FULL)"},
-		"_txlock": {"immediate"},
-	}
-	if readOnly {
-		// Unlike mode=ro, this can still roll back a write that a crash cut short.
-		query.Add("_pragma", "query_only(1)")
-	}
+	query := url.Values{"_pragma": pragmas, "_txlock": {"immediate"}}
 	return (&url.URL{Scheme: "file", Path: path, RawQuery: query.Encode()}).String()
 }
 
-func (s *Store) migrate(readOnly bool) error {
-	var owner, foreign int
-	if err := s.db.Get(&owner, `PRAGMA application_id`); err != nil {
-		return err
-	}
-	const tables = `SELECT count(*) FROM sqlite_schema WHERE name NOT IN ('goose_db_version', 'sqlite_sequence')`
-	if err := s.db.Get(&foreign, tables); err != nil {
-		return err
-	}
-	if owner != applicationID && (owner != 0 || foreign > 0 || readOnly) {
-		return text.Fail("store.not-ours")
-	}
-	files, err := fs.Sub(migrations, "migrations")
-	if err != nil {
-		return err
-	}
-	provider, err := goose.NewProvider(goose.DialectSQLite3, s.db.DB, files, goose.WithDisableGlobalRegistry(true))
-	if err != nil {
-		return err
-	}
-	ctx := context.Background()
-	current, latest, err := provider.GetVersions(ctx)
-	switch {
-	case err != nil:
-		return err
-	case current > latest:
-		return text.Fail("store.too-new")
-	case current < latest && readOnly:
-		return text.Fail("store.too-old")
-	case current < latest:
-		_, err = provider.Up(ctx)
-	}
-	return err
-}
-
-// Close closes the file and lets another writer have it.
+// Close waits for a backup that is under way, closes the file and lets another
+// writer have it.
 func (s *Store) Close() (err error) {
-	if s.db != nil {
-		err = s.db.Close()
+	s.copying.Lock()
+	defer s.copying.Unlock()
+	if s.pool != nil {
+		err = s.pool.Close()
 	}
 	if s.lock != nil {
 		err = errors.Join(err, s.lock.Unlock())
@@ -159,15 +156,35 @@ func (s *Store) Close() (err error) {
 	return err
 }
 
+// Atomically makes one transaction of all that f does with the store it is given.
+func (s *Store) Atomically(f func(desk.Store) error) error {
+	return s.write(func(tx *sqlx.Tx) error { return f(&Store{db: tx}) })
+}
+
 // write runs f in one transaction.
 func (s *Store) write(f func(*sqlx.Tx) error) error {
-	tx, err := s.db.Beginx()
+	if tx, within := s.db.(*sqlx.Tx); within {
+		return explained(f(tx))
+	}
+	tx, err := s.pool.Beginx()
 	if err != nil {
-		return err
+		return explained(err)
 	}
+	defer func() { _ = tx.Rollback() }() // after a commit, or SQLite's own rollback, there is nothing to do
 	if err := f(tx); err != nil {
-		_ = tx.Rollback() // SQLite may have rolled back already, and err is the cause
-		return err
+		return explained(err)
 	}
-	return tx.Commit()
+	return explained(tx.Commit())
+}
+
+// read runs f in a transaction that takes no write lock.
+func (s *Store) read(f func(*sqlx.Tx) error) error {
+	if tx, within := s.db.(*sqlx.Tx); within {
+		return explained(f(tx))
+	}
+	tx, err := s.pool.BeginTxx(context.Background(), &sql.TxOptions{ReadOnly: true})
+	if err != nil {
+		return explained(err)
+	}
+	return explained(errors.Join(f(tx), tx.Rollback()))
 }

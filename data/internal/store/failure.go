@@ -1,0 +1,40 @@
+package store
+
+import (
+	"errors"
+	"io/fs"
+	"syscall"
+
+	"modernc.org/sqlite"
+	sqlite3 "modernc.org/sqlite/lib"
+
+	"takuban/domain/desk"
+	"takuban/domain/text"
+)
+
+var errNotOurs = text.Fail("store.not-ours")
+
+// code is SQLite's primary result code, or 0 if err is not from SQLite.
+func code(err error) int {
+	if failure, ok := errors.AsType[*sqlite.Error](err); ok {
+		return failure.Code() & 0xff
+	}
+	return 0
+}
+
+// explained words the failures that a user can do something about.
+func explained(err error) error {
+	switch code := code(err); {
+	case code == sqlite3.SQLITE_NOTADB:
+		return errNotOurs
+	case code == sqlite3.SQLITE_CORRUPT:
+		return desk.ErrDamaged
+	case code == sqlite3.SQLITE_BUSY:
+		return text.Fail("store.busy")
+	case code == sqlite3.SQLITE_FULL, errors.Is(err, syscall.ENOSPC):
+		return text.Fail("store.full")
+	case code == sqlite3.SQLITE_READONLY, code == sqlite3.SQLITE_CANTOPEN, errors.Is(err, fs.ErrPermission), errors.Is(err, syscall.EROFS):
+		return text.Fail("store.read-only")
+	}
+	return err
+}

@@ -1,0 +1,62 @@
+package store
+
+import (
+	"context"
+	"embed"
+	"io/fs"
+
+	"github.com/jmoiron/sqlx"
+	"github.com/pressly/goose/v3"
+
+	"takuban/domain/text"
+)
+
+//go:embed migrations/*.sql
+var migrations embed.FS
+
+// applicationID is what the first migration writes in the file's header.
+const applicationID = 0x544b424e
+
+// migrate brings a file up to date. It calls before if an older format is about
+// to be changed.
+func migrate(db *sqlx.DB, readOnly bool, before func() error) error {
+	var owner, foreign int
+	if err := db.Get(&owner, `PRAGMA application_id`); err != nil {
+		return err
+	}
+	const tables = `SELECT count(*) FROM sqlite_schema WHERE name NOT IN ('goose_db_version', 'sqlite_sequence')`
+	if err := db.Get(&foreign, tables); err != nil {
+		return err
+	}
+	if owner != applicationID && (owner != 0 || foreign > 0 || readOnly) {
+		return errNotOurs
+	}
+	provider, err := migrator(db)
+	if err != nil {
+		return err
+	}
+	ctx := context.Background()
+	current, latest, err := provider.GetVersions(ctx)
+	switch {
+	case err != nil || current == latest:
+		return err
+	case current > latest:
+		return text.Fail("store.too-new")
+	case readOnly:
+		return text.Fail("store.too-old")
+	case current > 0:
+		if err := before(); err != nil {
+			return err
+		}
+	}
+	_, err = provider.Up(ctx)
+	return err
+}
+
+func migrator(db *sqlx.DB) (*goose.Provider, error) {
+	files, err := fs.Sub(migrations, "migrations")
+	if err != nil {
+		return nil, err
+	}
+	return goose.NewProvider(goose.DialectSQLite3, db.DB, files, goose.WithDisableGlobalRegistry(true))
+}

@@ -2,6 +2,7 @@
 package gui
 
 import (
+	"cmp"
 	"embed"
 	"io"
 	"io/fs"
@@ -12,6 +13,7 @@ import (
 	"takuban/domain"
 	"takuban/domain/desk"
 	"takuban/domain/text"
+	"takuban/gui/internal/backups"
 	"takuban/gui/internal/kit"
 	"takuban/gui/internal/shell"
 )
@@ -34,32 +36,44 @@ type Config struct {
 	Lang, SystemLang text.Lang
 	// Open is the campaign to show. If it is nil, the last one used is.
 	Open *desk.Desk
-	// Import reads the characters in another tool's file.
-	Import func(io.Reader) ([]domain.Draft, error)
+	// Rescue, if set, is offered first. The shelf needs no store until it is accepted.
+	Rescue *desk.Rescue
+	// Import reads the characters or the chat log in another tool's file.
+	Import   func(io.Reader) (domain.Imported, error)
+	Exporter desk.Exporter
 }
 
 // Run shows the window until it is closed.
 func Run(config Config) error {
 	config.App.SetIcon(fyne.NewStaticResource("icon.png", icon))
 	window := config.App.NewWindow("")
-	content := shell.New(shell.Config{
-		Window: window, Timing: kit.RealTiming(), Shelf: config.Shelf,
-		Lang: config.Lang, SystemLang: config.SystemLang, Open: config.Open, Read: config.Import,
-	})
-	// A signal or the system's Quit closes the window without asking it.
-	window.SetOnClosed(content.Leave)
+	start := func() *shell.Shell {
+		content := shell.New(shell.Config{
+			Window: window, Timing: kit.RealTiming(), Shelf: config.Shelf,
+			Lang: config.Lang, SystemLang: config.SystemLang, Open: config.Open, Read: config.Import, Exporter: config.Exporter,
+		})
+		// A signal or the system's Quit closes the window without asking it.
+		window.SetOnClosed(content.Leave)
+		content.Backups.Start()
+		return content
+	}
+	if config.Rescue == nil {
+		start()
+	} else {
+		words := config.Shelf.Bundle.In(cmp.Or(config.Lang, config.SystemLang, text.English))
+		backups.Offer(window, kit.RealTiming(), words, *config.Rescue, func(outcome text.Msg) { start().Backups.Tell(outcome) })
+	}
 	window.SetMaster()
-	window.ShowAndRun()
-	return nil
+	return showAndRun(config.App, window)
 }
 
 // Fail shows why the program cannot start, for those who have no terminal.
-func Fail(app fyne.App, message string) {
+func Fail(app fyne.App, message string) error {
 	app.Settings().SetTheme(kit.Look{Zoom: 1})
 	label := widget.NewLabel(message)
 	label.Wrapping, label.Selectable = fyne.TextWrapBreak, true
 	window := app.NewWindow("Takuban 卓盤")
 	window.SetContent(label)
 	window.Resize(fyne.NewSize(560, 180))
-	window.ShowAndRun()
+	return showAndRun(app, window)
 }

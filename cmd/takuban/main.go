@@ -13,6 +13,7 @@ import (
 func main() {
 	// On Windows, cobra would otherwise turn a double click away.
 	cobra.MousetrapHelpText = ""
+	useConsole()
 	program := cli.Program{
 		Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr, Getenv: os.Getenv,
 		Systems: rules.All(), Window: window{},

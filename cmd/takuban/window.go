@@ -1,24 +1,31 @@
 package main
 
 import (
-	"io"
+	"errors"
 	"io/fs"
 	"log/slog"
 	"os"
 	"runtime"
 	"strings"
 
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
 	"fyne.io/fyne/v2/lang"
 
 	"takuban/cmd/takuban/internal/cli"
 	"takuban/cmd/takuban/internal/logfile"
 	"takuban/data"
-	"takuban/domain"
 	"takuban/gui"
 )
 
 const appID = "io.github.takuban"
+
+// newApp gives the toolkit what it would otherwise look for in a file beside the
+// program, or in build tags that a plain go install leaves out.
+func newApp() fyne.App {
+	app.SetMetadata(fyne.AppMetadata{ID: appID, Name: "Takuban", Migrations: map[string]bool{"fyneDo": true}})
+	return app.NewWithID(appID)
+}
 
 // window is the graphical program, on the real toolkit.
 type window struct{}
@@ -53,19 +60,16 @@ func (window) Run(launch cli.Launch) error {
 		launch.SystemLang = cli.LanguageOf(lang.SystemLocale().LanguageString())
 	}
 	config := gui.Config{
-		App: app.NewWithID(appID), Shelf: launch.Shelf, Lang: launch.Lang, SystemLang: launch.SystemLang, Open: launch.Open,
-		Import: func(r io.Reader) ([]domain.Draft, error) {
-			imported, err := data.Import(r)
-			return imported.Characters, err
-		},
+		App: newApp(), Shelf: launch.Shelf, Lang: launch.Lang, SystemLang: launch.SystemLang, Open: launch.Open, Rescue: launch.Rescue,
+		Exporter: data.Exporter{},
+		Import:   data.Import,
 	}
 	return onDisplay(func() error { return gui.Run(config) })
 }
 
 func (window) Fail(message string) {
 	// The message is on standard error already, should this window fail too.
-	_ = onDisplay(func() error {
-		gui.Fail(app.NewWithID(appID), message)
-		return nil
-	})
+	if errors.Is(onDisplay(func() error { return gui.Fail(newApp(), message) }), gui.ErrNoOpenGL) {
+		alert(message)
+	}
 }

@@ -45,7 +45,7 @@ func (s *Shell) menus() *fyne.MainMenu {
 	return fyne.NewMainMenu(
 		fyne.NewMenu(s.T("menu-file"),
 			s.item(s.T("new-character"), key(fyne.KeyN), s.inCampaign(func() { s.roster.OfferNew() })),
-			s.item(s.T("import-title"), key(fyne.KeyO), func() { s.OfferImport(s.Drop) }),
+			s.item(s.T("import-title"), key(fyne.KeyO), func() { s.Importer.Offer() }),
 			s.exportMenu(), s.item(s.T("outlet.print-menu"), key(fyne.KeyP), s.inCampaign(s.print)),
 			fyne.NewMenuItemSeparator(),
 			s.item(s.T("new-campaign"), nil, s.offerNewCampaign),

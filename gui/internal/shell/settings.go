@@ -45,6 +45,11 @@ func (s *Shell) restore(config Config) {
 		s.use(config.Open)
 		return
 	}
+	s.openLast()
+}
+
+// openLast opens the campaign that was on show, or else the newest.
+func (s *Shell) openLast() {
 	campaigns, err := s.Shelf.Campaigns()
 	if err != nil {
 		s.Fail(err)

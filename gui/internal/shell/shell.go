@@ -15,6 +15,7 @@ import (
 	"takuban/gui/internal/backups"
 	"takuban/gui/internal/board"
 	"takuban/gui/internal/growth"
+	"takuban/gui/internal/intake"
 	"takuban/gui/internal/journal"
 	"takuban/gui/internal/kit"
 	"takuban/gui/internal/players"
@@ -40,7 +41,7 @@ type Config struct {
 	Lang, SystemLang text.Lang
 	// Open is the campaign to show. If it is nil, the last one used is.
 	Open     *desk.Desk
-	Read     func(io.Reader) ([]domain.Draft, error)
+	Read     func(io.Reader) (domain.Imported, error)
 	Exporter desk.Exporter
 }
 
@@ -81,10 +82,11 @@ type Shell struct {
 
 // New fills a window.
 func New(config Config) *Shell {
-	s := &Shell{Stage: &stage.Stage{Window: config.Window, Shelf: config.Shelf, Read: config.Read, Exporter: config.Exporter}}
+	s := &Shell{Stage: &stage.Stage{Window: config.Window, Shelf: config.Shelf, Exporter: config.Exporter}}
 	s.Host = kit.NewHost(config.Window, config.Timing, smallest, s.view)
 	s.OnKey, s.players = s.globalKey, players.New(s.Stage)
 	s.Backups = backups.New(s.Stage, s.reopen)
+	s.Importer = intake.New(s.Stage, config.Read, s.use)
 	s.Handle(func() {
 		s.restore(config)
 		s.listen()

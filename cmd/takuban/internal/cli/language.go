@@ -27,13 +27,13 @@ func (in *invocation) language(args []string) text.Lang {
 	if lang := knownLanguage(in.langFlag); lang != "" {
 		return lang
 	}
-	return cmp.Or(in.savedLanguage(), in.systemLanguage(), text.English)
+	return cmp.Or(savedLanguage(in.dbFlag), in.systemLanguage(), text.English)
 }
 
 // savedLanguage is empty if the database is missing or unreadable, which only
 // a command that needs the database should complain of.
-func (in *invocation) savedLanguage() text.Lang {
-	db, err := data.Open(data.OpenOptions{Path: in.dbFlag, ReadOnly: true})
+func savedLanguage(path string) text.Lang {
+	db, err := data.Open(data.OpenOptions{Path: path, ReadOnly: true})
 	if err != nil {
 		return ""
 	}

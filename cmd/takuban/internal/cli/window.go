@@ -1,11 +1,14 @@
 package cli
 
 import (
+	"cmp"
+	"errors"
 	"io/fs"
 	"path/filepath"
 
 	"github.com/spf13/cobra"
 
+	"takuban/data"
 	"takuban/domain/desk"
 	"takuban/domain/text"
 )
@@ -33,6 +36,9 @@ type Launch struct {
 	Lang, SystemLang text.Lang
 	// Open is the campaign to show, or nil for the one that was used last.
 	Open *desk.Desk
+	// Rescue is set if the database is damaged. The shelf has no store until it
+	// has been accepted.
+	Rescue *desk.Rescue
 	// Log is the file for diagnostics and crashes.
 	Log string
 }
@@ -66,7 +72,9 @@ func (in *invocation) window(demo string) error {
 		Shelf: in.shelf, Lang: knownLanguage(in.langFlag), SystemLang: in.systemLanguage(),
 		Log: filepath.Join(filepath.Dir(path), "takuban.log"),
 	}
-	if err == nil && demo != "" {
+	if errors.Is(err, desk.ErrDamaged) {
+		err = in.offerRescue(path, &launch)
+	} else if err == nil && demo != "" {
 		launch.Open, err = in.shelf.Sample(systems[0], in.Lang)
 	}
 	if err == nil {
@@ -75,5 +83,27 @@ func (in *invocation) window(demo string) error {
 	if err != nil {
 		return startError{err}
 	}
+	return nil
+}
+
+func (in *invocation) offerRescue(path string, launch *Launch) error {
+	rescue, err := data.Rescue(path)
+	if err != nil {
+		return err
+	}
+	if rescue.Offer != nil {
+		launch.Lang = cmp.Or(launch.Lang, savedLanguage(rescue.Offer.Path))
+	}
+	// If only the opening fails, a second try must not set the restored file aside.
+	replace, kept := rescue.Accept, ""
+	rescue.Accept = func() (_ string, err error) {
+		if kept == "" {
+			if kept, err = replace(); err != nil {
+				return "", err
+			}
+		}
+		return kept, in.open(false)
+	}
+	launch.Rescue = &rescue
 	return nil
 }

@@ -1,0 +1,26 @@
+package cli
+
+import (
+	_ "embed" // for the licences
+	"io"
+
+	"github.com/spf13/cobra"
+
+	"takuban/domain/text"
+)
+
+// licences travel inside the program, so that a lone executable has them too.
+// They are written by make licences.
+//
+//go:embed licences.txt
+var licences string
+
+func (in *invocation) licencesCommand() *cobra.Command {
+	return &cobra.Command{
+		Use: "licences", Aliases: []string{"licenses"}, Short: in.Say(text.M("cli.upkeep.help-licences")), Args: noArguments,
+		RunE: func(*cobra.Command, []string) error {
+			_, err := io.WriteString(in.Stdout, licences)
+			return err
+		},
+	}
+}

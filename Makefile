@@ -8,7 +8,15 @@ PACKAGES := gcc libc6-dev pkg-config libgl1-mesa-dev libgl1-mesa-dri xorg-dev li
 LINT_VERSION := 2.15.0
 TOOLS := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/takuban-tools
 
-.PHONY: run build test lint packages linter
+VERSION := $(shell sed -n 's/^Version = "\(.*\)"/\1/p' FyneApp.toml)
+LINUX = takuban-$(VERSION)-linux-$(shell go env GOARCH)
+WINDOWS = takuban-$(VERSION)-windows-amd64
+MINGW := x86_64-w64-mingw32
+RELEASE := -trimpath -tags $(TAGS)
+LICENCES := cmd/takuban/internal/cli/licences.txt
+BENCH := .
+
+.PHONY: run build test bench lint api fixtures licences package package-linux package-windows packages linter
 
 run: build
 	bin/takuban $(ARGS)
@@ -18,6 +26,42 @@ build: packages
 
 test: packages
 	go test -tags $(TAGS) -timeout 20m ./...
+
+# One package at a time, so that none is timed beside another. They share the
+# generated campaigns. BENCH=Search picks benchmarks by name.
+bench: packages
+	@campaigns=$$(mktemp -d) || exit 1; trap 'rm -rf "$$campaigns"' EXIT; \
+	TAKUBAN_BENCH_DIR=$$campaigns go test -tags $(TAGS) -p 1 -timeout 60m -run '^$$' -bench '$(BENCH)' ./...
+
+# Adds newly exported names to the list that the tests hold the code to.
+api:
+	go test ./cmd/takuban/internal/repotest -run ExportedNames -accept
+
+# Stores today's formats, for every later version to open: make fixtures NAME=0.2.0
+fixtures:
+	go test ./cmd/takuban/internal/repotest -run Fixture -add-fixture '$(or $(NAME),$(VERSION))'
+
+licences:
+	packaging/licences.sh >$(LICENCES).new && mv $(LICENCES).new $(LICENCES) || { rm -f $(LICENCES).new; exit 1; }
+
+package: package-linux package-windows
+
+package-linux: packages licences
+	rm -rf dist/$(LINUX) && mkdir -p dist/$(LINUX)
+	go build $(RELEASE) -ldflags '-s -w' -o dist/$(LINUX)/ ./cmd/takuban
+	cp packaging/io.github.takuban.desktop packaging/install.sh dist/$(LINUX)/
+	cp gui/icon.png dist/$(LINUX)/io.github.takuban.png
+	cp $(LICENCES) dist/$(LINUX)/LICENCES.txt
+	tar -czf dist/$(LINUX).tar.gz --owner=0 --group=0 -C dist $(LINUX)
+
+package-windows: licences
+	@$(MAKE) --no-print-directory packages PACKAGES='gcc-mingw-w64-x86-64-win32 zip'
+	rm -rf dist/$(WINDOWS) dist/$(WINDOWS).zip && mkdir -p dist/$(WINDOWS)
+	$(MINGW)-windres -I packaging packaging/takuban.rc -O coff -o dist/icon.o
+	CGO_ENABLED=1 GOOS=windows GOARCH=amd64 CC=$(MINGW)-gcc go build $(RELEASE) \
+		-ldflags '-s -w -H windowsgui -extldflags dist/icon.o' -o dist/$(WINDOWS)/ ./cmd/takuban
+	cp $(LICENCES) dist/$(WINDOWS)/LICENCES.txt
+	cd dist && rm icon.o && zip -qr $(WINDOWS).zip $(WINDOWS)
 
 lint: packages linter
 	@unformatted=$$(gofmt -l .) || exit 1; \

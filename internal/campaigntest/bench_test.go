@@ -1,0 +1,200 @@
+package campaigntest_test
+
+import (
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/jmoiron/sqlx"
+
+	"takuban/data"
+	"takuban/domain/desk"
+	"takuban/internal/campaigntest"
+	"takuban/rules"
+)
+
+func must(tb testing.TB, err error) {
+	tb.Helper()
+	if err != nil {
+		tb.Fatal(err)
+	}
+}
+
+// laps times single operations. Benchmarks report their median, since the mean
+// in ns/op is at the mercy of one slow sync and may include what comes between.
+type laps []time.Duration
+
+func (l *laps) time(b *testing.B, f func() error) {
+	began := time.Now()
+	err := f()
+	*l = append(*l, time.Since(began))
+	must(b, err)
+}
+
+func (l laps) median() float64 {
+	return slices.Sorted(slices.Values(l))[len(l)/2].Seconds() * 1000
+}
+
+func timed(b *testing.B, f func() error) {
+	var all laps
+	for b.Loop() {
+		all.time(b, f)
+	}
+	b.ReportMetric(all.median(), "median-ms")
+}
+
+// BenchmarkOpen opens the file as the window does, reads the campaign with all
+// its sheets, and closes it. The file is in the system's cache.
+func BenchmarkOpen(b *testing.B) {
+	campaigntest.Each(b, func(b *testing.B, size campaigntest.Size) {
+		path := campaigntest.File(b, size)
+		shelf, err := desk.NewShelf(desk.Config{Systems: rules.All()})
+		must(b, err)
+		timed(b, func() error {
+			db, err := data.Open(data.OpenOptions{Path: path})
+			must(b, err)
+			shelf.Store = db
+			campaigns, err := shelf.Campaigns()
+			must(b, err)
+			_, err = shelf.Open(campaigns[0])
+			must(b, err)
+			return db.Close()
+		})
+		info, err := os.Stat(path)
+		must(b, err)
+		b.ReportMetric(float64(info.Size())/1e6, "file-MB")
+	})
+}
+
+// BenchmarkStep is Desk.Do of a command that changes a sheet and writes a line,
+// with its durable commit. Between steps it commits one row to a bare table on
+// the same disk, with the same journal and syncing; x-bare is the medians' ratio.
+func BenchmarkStep(b *testing.B) {
+	campaigntest.Each(b, func(b *testing.B, size campaigntest.Size) {
+		_, d := campaigntest.Open(b, size)
+		bare := sqlx.MustOpen("sqlite", filepath.Join(b.TempDir(), "bare.db"))
+		defer func() { must(b, bare.Close()) }()
+		bare.SetMaxOpenConns(1)
+		bare.MustExec(`PRAGMA synchronous = FULL; CREATE TABLE bare (n INTEGER)`)
+		next := campaigntest.Steps(d)
+		var steps, commits laps
+		for b.Loop() {
+			steps.time(b, func() error { _, err := d.Do(next()); return err })
+			commits.time(b, func() error { _, err := bare.Exec(`INSERT INTO bare VALUES (1)`); return err })
+		}
+		b.ReportMetric(steps.median(), "median-ms")
+		b.ReportMetric(commits.median(), "bare-ms")
+		b.ReportMetric(steps.median()/commits.median(), "x-bare")
+	})
+}
+
+// BenchmarkUndo takes back the step of BenchmarkStep, durably. The redo that
+// follows each undo is not in the median.
+func BenchmarkUndo(b *testing.B) {
+	campaigntest.Each(b, func(b *testing.B, size campaigntest.Size) {
+		_, d := campaigntest.Open(b, size)
+		_, err := d.Do(campaigntest.Steps(d)())
+		must(b, err)
+		var undos laps
+		for b.Loop() {
+			undos.time(b, d.Undo)
+			must(b, d.Redo())
+		}
+		b.ReportMetric(undos.median(), "median-ms")
+	})
+}
+
+// BenchmarkSheet is all that the rules and the store do for opening a sheet: its
+// card, its pages and its ledger. Nothing is drawn.
+func BenchmarkSheet(b *testing.B) {
+	campaigntest.Each(b, func(b *testing.B, size campaigntest.Size) {
+		_, d := campaigntest.Open(b, size)
+		who := d.World().Players()[0]
+		timed(b, func() error {
+			d.System().Card(d.World(), who)
+			d.System().Pages(d.World(), who)
+			_, err := d.Lines(desk.Query{Who: who.ID, Ledger: true})
+			return err
+		})
+	})
+}
+
+// BenchmarkSearch is the first page, 200 lines, of a search of the journal. A
+// word that matches nothing is the worst case, as every line is looked at.
+func BenchmarkSearch(b *testing.B) {
+	campaigntest.Each(b, func(b *testing.B, size campaigntest.Size) {
+		_, d := campaigntest.Open(b, size)
+		for _, search := range []struct {
+			name, word string
+			matches    bool
+		}{{"one-character", "灯", true}, {"two-characters", "目星", true}, {"no-match", "麒麟", false}, {"no-match-latin", "eel", false}} {
+			b.Run(search.name, func(b *testing.B) {
+				timed(b, func() error {
+					lines, err := d.Lines(desk.Query{Words: []string{search.word}, Limit: 200})
+					if len(lines) > 0 != search.matches {
+						b.Fatalf("found %d lines, %v", len(lines), err)
+					}
+					return err
+				})
+			})
+		}
+	})
+}
+
+// BenchmarkHeap reads Go's live heap, after a collection, with the campaign open
+// and again after 5,000 steps of BenchmarkStep. SQLite's own page cache, which
+// is capped at 2 MB, lies outside that heap.
+func BenchmarkHeap(b *testing.B) {
+	live := func() float64 {
+		var stats runtime.MemStats
+		runtime.GC()
+		runtime.GC() // the second empties the pools
+		runtime.ReadMemStats(&stats)
+		return float64(stats.HeapAlloc) / 1e6
+	}
+	campaigntest.Each(b, func(b *testing.B, size campaigntest.Size) {
+		_, d := campaigntest.Open(b, size)
+		next := campaigntest.Steps(d)
+		before := live()
+		for b.Loop() {
+			for range 5000 {
+				_, err := d.Do(next())
+				must(b, err)
+			}
+		}
+		b.ReportMetric(before, "heap-MB")
+		b.ReportMetric(live()-before, "growth-MB")
+		runtime.KeepAlive(d)
+	})
+}
+
+// BenchmarkBackup makes one backup, checked and synced, while a step is sent
+// every three seconds. slowest-step-ms is the longest that one of those took.
+func BenchmarkBackup(b *testing.B) {
+	campaigntest.Each(b, func(b *testing.B, size campaigntest.Size) {
+		shelf, d := campaigntest.Open(b, size)
+		next := campaigntest.Steps(d)
+		var steps laps
+		for b.Loop() {
+			done := make(chan error)
+			go func() {
+				_, err := shelf.Store.(desk.Keeper).BackUp(desk.OnRequest)
+				done <- err
+			}()
+			for pause := 20 * time.Millisecond; pause > 0; {
+				select {
+				case err := <-done:
+					must(b, err)
+					pause = 0
+				case <-time.After(pause):
+					steps.time(b, func() error { _, err := d.Do(next()); return err })
+					pause = 3 * time.Second
+				}
+			}
+		}
+		b.ReportMetric(slices.Max(append(steps, 0)).Seconds()*1000, "slowest-step-ms")
+	})
+}

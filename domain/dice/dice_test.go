@@ -98,16 +98,18 @@ func TestDerivedExpressionsAreWrittenPlainly(t *testing.T) {
 	var none dice.Expr
 	d6, penalty := dice.D(1, 6), parse(t, "-1D4")
 	for want, e := range map[string]dice.Expr{
-		"0":           none.Halved().DoubleDice().Negated(),
-		"1D6":         none.Plus(d6).Plus(dice.Flat(0)),
-		"1D6-1D4":     d6.Plus(penalty),
-		"1D6-2":       d6.Plus(dice.Flat(-2)),
-		"1D4":         penalty.Negated(),
-		"1D6/2C":      d6.Halved(),
-		"-(1D4/2C)":   penalty.Halved(),
-		"-(3/2C)":     dice.Flat(-3).Halved(),
-		"2D6+2-2D4":   parse(t, "1D6+2-1D4").DoubleDice(),
-		"1D6-(1D4+1)": d6.Plus(parse(t, "1D4+1").Negated()),
+		"0":             none.Halved().DoubleDice().Negated(),
+		"1D6":           none.Plus(d6).Plus(dice.Flat(0)),
+		"1D6-1D4":       d6.Plus(penalty),
+		"1D6-2":         d6.Plus(dice.Flat(-2)),
+		"1D4":           penalty.Negated(),
+		"1D6/2C":        d6.Halved(),
+		"-(1D4/2C)":     penalty.Halved(),
+		"-(3/2C)":       dice.Flat(-3).Halved(),
+		"2D6+2-2D4":     parse(t, "1D6+2-1D4").DoubleDice(),
+		"2D6+4-2D4":     parse(t, "1D6+2-1D4").Twice(),
+		"1D6/2C+1D6/2C": d6.Halved().Twice(),
+		"1D6-(1D4+1)":   d6.Plus(parse(t, "1D4+1").Negated()),
 	} {
 		if e.String() != want {
 			t.Errorf("got %s, want %s", e, want)

@@ -55,7 +55,7 @@ func gist(events []domain.Event) text.Msg {
 		switch {
 		case e.Rolled != nil && e.Rolled.Outcome != "":
 			parts = append(parts, e.Rolled.Outcome.Msg())
-		case len(e.Effects) > 0:
+		case len(e.Effects) > 0 && !e.Summary().IsZero():
 			parts = append(parts, e.Summary())
 		default:
 			parts = append(parts, e.Head)

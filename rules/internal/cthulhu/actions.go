@@ -60,7 +60,7 @@ func partyActions(who []domain.ID) []domain.Action {
 }
 
 // actions are all that can be done to p, or by p outside a fight.
-func (p person) actions(party []domain.ID, patients []person) []domain.Action {
+func (p person) actions(party []domain.ID, patients []person, rules careRules) []domain.Action {
 	actions := slices.DeleteFunc(partyActions([]domain.ID{p.ID}), func(a domain.Action) bool { return p.Mindless && a.Command.Item == keySAN })
 	if p.Horror != "" && len(party) > 0 {
 		actions = slices.Insert(actions, 0, domain.Action{
@@ -73,35 +73,14 @@ func (p person) actions(party []domain.ID, patients []person) []domain.Action {
 			Inputs: []domain.Field{picking(say.Input("first", domain.ChoiceField, ""), skills), picking(say.Input("second", domain.ChoiceField, skills[1].ID), skills)},
 		})
 	}
-	return append(actions, p.careActions(patients)...)
-}
-
-// careActions are p's First Aid, Medicine and Psychoanalysis, for those of the
-// patients who are hurt or raving.
-func (p person) careActions(patients []person) []domain.Action {
-	if p.Beast {
-		return nil
+	if p.is(dead) && !p.Beast {
+		actions = append(actions, domain.Action{
+			Label: msg("field.last-words"), Rule: ruleDeath, Command: p.command(verbLastWords, ""),
+			Inputs: []domain.Field{say.MainInput("last-words", domain.LineField, p.condition(dead).Name.EN)},
+		})
 	}
-	var hurt, raving []domain.Target
-	for _, other := range patients {
-		if other.Damage > 0 && !other.is(dead) {
-			hp := figure(msg("value.HP"), text.Join(" / ", text.Of(other.hp()), text.Of(other.maximum(keyHP))))
-			hurt = append(hurt, domain.Target{Who: other.ID, Detail: hp, Barred: other.treatBar()})
-		}
-		if other.raving() && other.ID != p.ID {
-			raving = append(raving, domain.Target{Who: other.ID})
-		}
+	for _, offer := range p.careOffers(patients, rules) {
+		actions = append(actions, offer.Action)
 	}
-	var actions []domain.Action
-	offer := func(id string, rule domain.RuleID, verb domain.Verb, targets []domain.Target) {
-		if s := p.knownSkill(id); len(targets) > 0 {
-			actions = append(actions, domain.Action{
-				Label: s.label(), Detail: msg("percent", p.skillTerms(s).Total()), Rule: rule, Command: p.command(verb, id), Targets: targets,
-			})
-		}
-	}
-	offer(skillFirstAid, ruleHealing, verbTreat, hurt)
-	offer(skillMedicine, ruleHealing, verbTreat, hurt)
-	offer(skillPsychoanalysis, rulePsychoanalysis, verbCalm, raving)
 	return actions
 }

@@ -4,8 +4,8 @@ import (
 	"cmp"
 
 	"takuban/domain"
+	"takuban/domain/dice"
 	"takuban/domain/text"
-	"takuban/rules/internal/rulekit"
 )
 
 // mode is a way of attacking. The zero value is the plain one.
@@ -18,6 +18,10 @@ const (
 	modeFeint    mode = "feint"
 	modeRush     mode = "rush"
 	modeSuplex   mode = "suplex"
+	modeAimed    mode = "aimed"
+	modeTwin     mode = "twin"
+	modeIai      mode = "iai"
+	modeTackle   mode = "tackle"
 )
 
 // blow is one attack on its way to its target.
@@ -31,40 +35,29 @@ type blow struct {
 	// targets are too far apart to give a bonus.
 	bullets int
 	swept   bool
+	// rule, if set, is a closer one for its line than that of any attack.
+	rule domain.RuleID
+	aim  bodyPart
+	// runUp counts a tackle's levels of speed beyond the first.
+	runUp int
+	// The roll of a flat blow has no degrees.
+	flat bool
 
 	// What the rolls and choices so far have made of it.
-	undodgeable, doubled, trained bool
-	hits                          int
-	result                        domain.Checked
+	undodgeable, trained bool
+	hits                 int
+	result               domain.Checked
+	impact
 }
 
-// attackBar says why p cannot attack with a in that way.
-func (f combat) attackBar(p person, a arm, m mode) *domain.Refusal {
-	state := f.state(p)
-	// A gun's further shots and a rush's second blow are the same action.
-	goingOn := state.Weapon == a.Key && state.Shots > 0 && state.Mode == m && state.Shots < shotsOf(a, m)
-	bar := f.actionBar(p)
-	if goingOn || (state.Rushing && a.Kind == kindUnarmed && m == "") {
-		bar = f.turnBar(p)
-	}
-	var tooSoon *domain.Refusal
-	if a.Slow && state.Fired > 0 && f.Round-state.Fired < 2 {
-		tooSoon = refuse(ruleAmmunition, "too-slow", a.Name)
-	}
-	return cmp.Or(bar, f.forfeitBar(p), tooSoon, a.readyBar(), p.budoBar(m))
-}
-
-// forfeitBar says why p has no attack of any kind this round.
-func (f combat) forfeitBar(p person) *domain.Refusal {
-	switch {
-	case f.state(p).Dodged:
-		return refuse(ruleAttackOrDodge, "has-dodged", p.Title())
-	case f.state(p).Forfeited:
-		return refuse(ruleParryMeans, "has-parried", p.Title())
-	case p.pinned():
-		return refuse(ruleHold, "is-pinned", p.Title())
-	}
-	return nil
+// impact is how the damage of a blow that lands departs from its weapon's.
+type impact struct {
+	// twice rolls the weapon's own damage twice, and doubled doubles the total.
+	twice, doubled, maximised bool
+	// extra are further dice.
+	extra dice.Expr
+	// A piercing blow meets no armour, and one that shocks forces a shock roll.
+	piercing, shocks bool
 }
 
 func (a arm) readyBar() *domain.Refusal {
@@ -92,59 +85,68 @@ func (f combat) targetBar(p, target person, a arm) *domain.Refusal {
 	return nil
 }
 
-func (g *game) attack(f combat, p person, c domain.Command) (err error) {
-	b := blow{attacker: p, mode: mode(c.Value)}
-	if b.arm, err = p.attack(c.Item); err != nil {
-		return err
+func (f combat) slowBar(p person, a arm) *domain.Refusal {
+	if fired := f.state(p).Fired; a.Slow && fired > 0 && f.Round-fired < 2 {
+		return refuse(ruleAmmunition, "too-slow", a.Name)
 	}
-	if err := g.Allow(f.attackBar(p, b.arm, b.mode)); err != nil {
-		return err
-	}
-	if b.mode == modeWild {
-		c.Target = g.strayTarget(f, p)
-	}
-	if b.target, err = g.target(c); err != nil {
-		return err
-	}
-	if err := g.Allow(f.targetBar(p, b.target, b.arm)); err != nil {
-		return err
-	}
+	return nil
+}
 
-	state := f.state(p)
-	b.undodgeable = b.arm.Kind == kindGun && state.Shots > 0 // only the first bullet can be dodged
-	if !f.Board.Shown && state.Shots > 0 && state.Target == b.target.ID && b.arm.Range > 0 {
-		b.metres, _ = text.Number(state.Distance) // as it was for the last shot
+// attack strikes with the weapon in Item, in the mode in Value. The weapon is
+// p's own unless the input names another owner.
+func (g *game) attack(f combat, p person, c domain.Command) (err error) {
+	b, owner := blow{attacker: p, mode: mode(c.Value)}, p
+	if id := domain.ID(c.Inputs[inputOwner]); f.Token(id) != nil {
+		owner = g.person(id)
 	}
+	if b.arm, err = owner.attack(c.Item); err != nil {
+		return err
+	}
+	return f.style.attack(g, f, b, c)
+}
+
+const inputOwner = "owner"
+
+// remember keeps what a blow was, to offer it again.
+func (f combat) remember(b blow) {
+	state := f.state(b.attacker)
 	state.Target, state.Weapon, state.Mode = b.target.ID, b.arm.Key, b.mode
-	state.Acted, state.Rushing = true, false
 	if state.Shots++; b.arm.Slow {
 		state.Fired = f.Round
 	}
-	g.Title = b.title()
-	if b.mode == modeBurst {
-		g.burst(f, b)
-	} else {
-		g.strike(f, b, nil)
+}
+
+// knownRange is the distance of this round's last shot at the same target, when
+// there is no map to measure it on. It is 0 if it must be found out.
+func (f combat) knownRange(b blow) (metres int) {
+	if state := f.state(b.attacker); !f.Board.Shown && state.Shots > 0 && state.Target == b.target.ID && b.arm.Range > 0 {
+		metres, _ = text.Number(state.Distance)
 	}
-	after, _ := p.attack(c.Item)
-	state.Done = !state.Rushing && (state.Shots >= shotsOf(after, b.mode) || after.readyBar() != nil || p.is(prone))
-	return nil
+	return metres
 }
 
 func (b blow) title() text.Msg { return msg("attacks", b.attacker.Title(), b.target.Title()) }
 
 func (b blow) label() text.Msg {
-	if b.mode == "" {
+	way := msg("mode." + string(b.mode))
+	switch {
+	case b.mode == "":
 		return b.arm.Name.Msg()
+	case b.mode == modeTackle:
+		return way
+	case b.mode == modeAimed && b.aim != "":
+		way = msg("aim." + string(b.aim))
+	case b.aim != "":
+		way = text.List(way, msg("aim."+string(b.aim)))
 	}
-	return msg("in-mode", b.arm.Name, msg("mode."+string(b.mode)))
+	return msg("in-mode", b.arm.Name, way)
 }
 
-func (b blow) skill() skill { return b.attacker.knownSkill(b.arm.Skill) }
-
-// terms is the chance to hit.
-func (b blow) terms() domain.Terms {
-	return b.withShooting(b.attacker.skillTerms(b.skill()))
+func (b blow) skill() skill {
+	if b.mode == modeIai {
+		return b.attacker.knownSkill(skillIai)
+	}
+	return b.attacker.knownSkill(b.arm.Skill)
 }
 
 // strike rolls a blow and carries it through. If then is given, it is the
@@ -154,9 +156,12 @@ func (g *game) strike(f combat, b blow, then *domain.Command) (jammed bool) {
 	if b.metres == 0 {
 		b.metres = g.rangeTo(f, b)
 	}
-	t := p.skillTrial(b.skill(), ruleAttack)
-	t.Title, t.Label, t.terms, t.Secret = b.title(), b.label(), b.terms(), false
-	t.outcome, t.retake = jamming(b.arm.Malfunction, g.book.degrees), b.retake()
+	t := p.skillTrial(b.skill(), cmp.Or(b.rule, ruleAttack))
+	t.Title, t.Label, t.terms, t.Secret = b.title(), b.label(), f.style.chance(f, b), false
+	t.outcome, t.retake = jamming(b.arm.Malfunction, g.book.degrees), b.retake(f)
+	if graded := t.outcome; b.flat {
+		t.outcome = func(roll, chance int) domain.Outcome { return flattened(graded(roll, chance)) }
+	}
 	if then != nil {
 		t = t.asThen(*then)
 	}
@@ -164,7 +169,7 @@ func (g *game) strike(f combat, b blow, then *domain.Command) (jammed bool) {
 
 	// A roll that jams may also have been a fumble.
 	earned, jammed := b.result, b.result.Outcome == domain.Jam
-	if jammed && earned.Roll > 0 && g.book.degrees.outcome(earned.Roll, earned.Terms.Total()) == domain.Fumble {
+	if jammed && !b.flat && earned.Roll > 0 && g.book.degrees.outcome(earned.Roll, earned.Terms.Total()) == domain.Fumble {
 		earned.Outcome = domain.Fumble
 	}
 	effects := g.used(p, b.skill(), earned, false)
@@ -175,57 +180,52 @@ func (g *game) strike(f combat, b blow, then *domain.Command) (jammed bool) {
 	g.record(p, t, b.result, effects...)
 
 	defer g.Consequences()()
-	if jammed {
-		g.malfunction(p, b.arm)
-	}
-	if earned.Outcome == domain.Fumble {
-		g.fall(p)
+	if jammed || earned.Outcome == domain.Fumble {
+		f.style.mishap(g, b, jammed, earned.Outcome == domain.Fumble)
 	}
 	if b.result.Outcome.Succeeded() {
 		b.trained = g.martialArts(b)
-		g.hit(f, g.critical(f, b))
+		f.style.hit(g, f, b)
 	}
 	return jammed
 }
 
-func (g *game) fall(p person) {
-	g.tell(p, ruleCombatFumble, msg("falls", p.Title()), p.afflict(condition{ID: prone}))
+// flattened is an outcome with no degree.
+func flattened(o domain.Outcome) domain.Outcome {
+	switch {
+	case o.Succeeded():
+		return domain.Success
+	case o == domain.Fumble:
+		return domain.Failure
+	}
+	return o
 }
 
-// critical has the attacker choose between no dodge and double damage, where
-// both would mean something.
-func (g *game) critical(f combat, b blow) blow {
-	if b.result.Outcome != domain.Critical {
-		return b
-	}
-	var options []domain.Option
-	if b.dealsDamage() {
-		options = rulekit.Labelled(say, "critical.", "double")
-	}
-	if f.canDodge(b) || options == nil {
-		options = append(options, rulekit.Labelled(say, "critical.", "no-dodge")...)
-	}
-	chosen := g.choose(b.attacker, ruleAttackCritical, msg("critical-choice"), options)
-	b.doubled, b.undodgeable = chosen == "double", b.undodgeable || chosen == "no-dodge"
-	g.tell(b.attacker, ruleAttackCritical, text.M("journal.rolled", domain.Critical.Msg(), msg("critical."+chosen)))
-	return b
+func (g *game) fall(p person, rule domain.RuleID) {
+	g.announce(p, rule, msg("falls", p.Title()), p.afflict(condition{ID: prone}))
 }
 
-func (b blow) dealsDamage() bool { return !b.arm.Stuns && (!b.arm.Grapples || b.mode == modeSuplex) }
+func (b blow) dealsDamage() bool {
+	return !b.arm.Stuns && (!b.arm.Grapples || b.mode == modeSuplex || b.mode == modeTackle)
+}
 
 // retake is the command that corrects a blow's attack roll.
-func (b blow) retake() *domain.Command {
+func (b blow) retake(f combat) *domain.Command {
 	c := b.attacker.command(verbRetakeAttack, b.arm.Key).With(string(b.mode))
 	c.Target = b.target.ID
 	c.Inputs = map[string]string{
 		"metres": text.Of(b.metres).Text, "bullets": text.Of(b.bullets).Text, "undodgeable": domain.Switch(b.undodgeable),
+		"aim": string(b.aim), "run-up": text.Of(b.runUp).Text, "flat": domain.Switch(b.flat),
+	}
+	if running, ok := f.State.(*fight); ok {
+		c.Inputs["style"] = string(running.Style)
 	}
 	return &c
 }
 
 // retakeDefence is the command that corrects a blow's dodge or parry.
-func (b blow) retakeDefence() *domain.Command {
-	return new(b.retake().WithInput("hit", string(b.result.Outcome)).WithInput("hits", text.Of(b.hits).Text).
+func (b blow) retakeDefence(f combat) *domain.Command {
+	return new(b.retake(f).WithInput("hit", string(b.result.Outcome)).WithInput("hits", text.Of(b.hits).Text).
 		WithInput("doubled", domain.Switch(b.doubled)).WithInput("trained", domain.Switch(b.trained)))
 }
 
@@ -234,7 +234,8 @@ func (b blow) retakeDefence() *domain.Command {
 func (g *game) retakeAttack(p person, c domain.Command) (err error) {
 	b := blow{
 		attacker: p, mode: mode(c.Value), undodgeable: c.Inputs["undodgeable"] == domain.On,
-		doubled: c.Inputs["doubled"] == domain.On, trained: c.Inputs["trained"] == domain.On,
+		impact: impact{doubled: c.Inputs["doubled"] == domain.On}, trained: c.Inputs["trained"] == domain.On,
+		aim: bodyPart(c.Inputs["aim"]), flat: c.Inputs["flat"] == domain.On,
 	}
 	if b.target, err = g.target(c); err != nil {
 		return err
@@ -242,13 +243,14 @@ func (g *game) retakeAttack(p person, c domain.Command) (err error) {
 	if b.arm, err = p.attack(c.Item); err != nil {
 		return err
 	}
-	b.metres, _ = text.Number(c.Inputs["metres"]) // retake wrote both
+	b.metres, _ = text.Number(c.Inputs["metres"]) // retake wrote these
+	b.runUp, _ = text.Number(c.Inputs["run-up"])
 	b.bullets, _ = text.Number(c.Inputs["bullets"])
-	apart := &fight{Fighters: map[domain.ID]*fighter{p.ID: {Guard: b.target.ID}, b.target.ID: {Guard: p.ID}}}
-	f := combat{Encounter: &domain.Encounter{State: apart}, person: g.person}
+	apart := &fight{Style: combatID(c.Inputs["style"]), Fighters: map[domain.ID]*fighter{p.ID: {Guard: b.target.ID}, b.target.ID: {Guard: p.ID}}}
+	f := g.combatOf(&domain.Encounter{State: apart})
 	if b.result.Outcome = domain.Outcome(c.Inputs["hit"]); b.result.Outcome != "" {
 		b.hits, _ = text.Number(c.Inputs["hits"])
-		g.land(f, b)
+		f.style.land(g, f, b)
 	} else {
 		g.strike(f, b, &c)
 	}

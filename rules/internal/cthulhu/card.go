@@ -177,7 +177,7 @@ func (s System) Card(w *domain.World, c *domain.Character) domain.Card {
 	for _, other := range w.Characters(func(o *domain.Character) bool { return o.ID == c.ID || (o.InPlay() && o.Encounter == "") }) {
 		patients = append(patients, p.book.person(other))
 	}
-	card.Actions = p.actions(w.Party(), patients)
+	card.Actions = p.actions(w.Party(), patients, p.book.combatIn(w.Fight()).style())
 	return card
 }
 

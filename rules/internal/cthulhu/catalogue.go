@@ -10,7 +10,8 @@ import (
 
 type armour struct {
 	rulekit.Entry
-	Points int `json:"points"`
+	Points int      `json:"points"`
+	Part   bodyPart `json:"part,omitempty"`
 }
 
 type occupation struct {
@@ -41,6 +42,13 @@ type template struct {
 	Move     int                  `json:"move,omitempty"`
 	Hide     int                  `json:"hide,omitempty"`
 	Horror   string               `json:"horror,omitempty"`
+
+	Armour      []string  `json:"armour,omitempty"`
+	Style       budoStyle `json:"style,omitempty"`
+	Shape       shape     `json:"shape,omitempty"`
+	Mythos      bool      `json:"mythos,omitempty"`
+	NoWeakPoint bool      `json:"noWeakPoint,omitempty"`
+	Unshakable  bool      `json:"unshakable,omitempty"`
 }
 
 // The names that a campaign's changes give the catalogues.

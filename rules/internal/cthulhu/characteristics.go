@@ -94,10 +94,24 @@ func (p person) statTerms(s stat) domain.Terms {
 	return p.withAdjustments(string(s), p.withTraits(string(s), terms))
 }
 
-func (p person) stat(s stat) int { return p.statTerms(s).Total() }
+// stat is the total of statTerms. A fight asks for it too often to explain it.
+func (p person) stat(s stat) int {
+	total := p.Stats[s] + p.Ageing[s]
+	for i := range p.Traits {
+		if t := &p.Traits[i]; t.Kept {
+			total += t.Modifiers[string(s)]
+		}
+	}
+	for _, a := range p.Adjustments {
+		if a.Key == string(s) {
+			total += a.Amount
+		}
+	}
+	return total
+}
 
 func (p person) statTerm(s stat, rule domain.RuleID) domain.Term {
-	return domain.Term{Amount: p.stat(s), Label: text.Of(s), Rule: rule}
+	return domain.Term{Amount: p.stat(s), Label: text.Of(string(s)), Rule: rule}
 }
 
 // times is a characteristic multiplied, as a chance.

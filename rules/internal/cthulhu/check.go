@@ -86,7 +86,7 @@ const edgeBonus = 10
 
 // skillTerms is the chance of p's next roll of s.
 func (p person) skillTerms(s skill) domain.Terms {
-	terms := p.chance(s)
+	terms := p.hindered(s, p.chance(s))
 	if p.is(edge) {
 		terms = terms.With(term(edgeBonus, ruleAttackSpecial, "edge"))
 	}

@@ -19,6 +19,9 @@ const (
 	held        conditionID = "held"
 	dying       conditionID = "dying"
 	dead        conditionID = "dead"
+	hurtArm     conditionID = "hurt-arm"
+	hurtLeg     conditionID = "hurt-leg"
+	taunted     conditionID = "taunted"
 	// edge is the +10 that a special hit gives to the next skill roll.
 	edge       conditionID = "edge"
 	temporary  conditionID = "temporary"
@@ -30,13 +33,14 @@ var conditionRules = map[conditionID]domain.RuleID{
 	prone: ruleCombatFumble, stunned: ruleStun, unconscious: ruleShock, suffocating: ruleSuffocation,
 	held: ruleHold, dying: ruleDying, dead: ruleDying, edge: ruleAttackSpecial,
 	temporary: ruleTemporary, indefinite: ruleIndefinite, permanent: rulePermanent,
+	hurtArm: ruleAimArm, hurtLeg: ruleAimLeg, taunted: ruleTaunt,
 }
 
 // condition is a state that does not follow from the numbers alone. One of the
 // keeper's own has a user: id.
 type condition struct {
 	ID conditionID `json:"id"`
-	// Name is an insanity's symptom, or the keeper's own words.
+	// Name is an insanity's symptom, the last words of the dead, or the keeper's own words.
 	Name text.Name `json:"name,omitzero"`
 	// Rounds counts the ends of round that it has left; 0 does not count.
 	Rounds int `json:"rounds,omitempty"`
@@ -45,9 +49,13 @@ type condition struct {
 	// Lifts is the date that an indefinite insanity ends, once that is rolled.
 	Lifts      string `json:"lifts,omitempty"`
 	Suppressed bool   `json:"suppressed,omitempty"`
+	// Returns is when a suppressed one comes back on the clock, if it does.
+	Returns int `json:"returns,omitempty"`
+	// Again marks a limb that was hurt while it still smarted.
+	Again bool `json:"again,omitempty"`
 	// Session is the one in which an indefinite insanity began.
 	Session int `json:"session,omitempty"`
-	// By holds or strangles the character, in the way that Grip says.
+	// By taunts, strangles or holds the character, in the way that Grip says.
 	By   domain.ID `json:"by,omitempty"`
 	Grip grip      `json:"grip,omitempty"`
 	// Breaths counts the rounds of suffocation that were withstood, and
@@ -146,7 +154,7 @@ func (g *game) afflictCommand(p person, c domain.Command) error {
 		g.stun(p)
 	default:
 		given.Rounds = g.roundsFor(p, rounds)
-		g.tell(p, conditionRules[given.ID], msg("now-is", p.Title(), given.label()), p.afflict(given))
+		g.announce(p, conditionRules[given.ID], msg("now-is", p.Title(), given.label()), p.afflict(given))
 	}
 	return nil
 }
@@ -161,5 +169,5 @@ func (g *game) liftCommand(p person, c domain.Command) error {
 // lift ends a condition that p has, and says so.
 func (g *game) lift(p person, id conditionID) {
 	head := msg("no-longer", p.Title(), p.condition(id).label())
-	g.tell(p, conditionRules[id], head, p.relieve(id)...)
+	g.announce(p, conditionRules[id], head, p.relieve(id)...)
 }

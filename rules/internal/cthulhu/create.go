@@ -46,6 +46,7 @@ func (g *game) fromTemplate(p person, t template) {
 	p.Name = cmp.Or(p.Name, t.Name.In(text.English))
 	p.Occupation = occupation{Entry: t.Entry}
 	p.Beast, p.Mindless, p.Horror, p.Move = t.Beast, t.Mindless || t.Beast, t.Horror, cmp.Or(t.Move, humanMove)
+	p.Style, p.Shape, p.Mythos, p.NoWeakPoint, p.Unshakable = t.Style, t.Shape, t.Mythos, t.NoWeakPoint, t.Unshakable
 	for _, s := range stats {
 		rolled, given := t.Stats[string(s)]
 		if !given && t.Beast {
@@ -63,6 +64,11 @@ func (g *game) fromTemplate(p person, t template) {
 	for _, id := range t.Weapons {
 		if w, ok := g.book.Weapons.Find(id); ok {
 			p.equip(w)
+		}
+	}
+	for _, id := range t.Armour {
+		if a, ok := g.book.Armour.Find(id); ok {
+			p.wear(a)
 		}
 	}
 	p.growHide(t.Hide)

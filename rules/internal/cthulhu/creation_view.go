@@ -18,7 +18,7 @@ func (System) Creation(w *domain.World, c *domain.Character) domain.Creation {
 	}
 	view.Stages = []domain.Page{
 		p.statsStage(), p.profileStage(), p.occupationStage(), p.skillsStage(),
-		stage("gear", []domain.Block{p.weaponsBlock(p.Arms), p.armourBlock(), p.itemsBlock()}),
+		stage("gear", []domain.Block{p.weaponsBlock(p.Arms), p.armourBlock(), p.itemsBlock(), p.fightingBlock()}),
 		stage("notes", []domain.Block{{Fields: p.commonFields(domain.CharacterPortrait, domain.CharacterTags, domain.CharacterDice)}},
 			[]domain.Block{{Fields: p.commonFields(domain.CharacterNotes)}}),
 	}
@@ -201,14 +201,18 @@ func (p person) paperPage() domain.Page {
 		total.Set, total.Flag = p.command(verbSet, s.key()), p.skillValue(s).Flag
 		skills.Rows = append(skills.Rows, domain.Row{Cells: []domain.Cell{{Text: s.label()}, {Field: &total}}, Actions: p.skillActions(s)})
 	}
-	return stage("paper", []domain.Block{
+	blocks := []domain.Block{
 		{Title: msg("sheet.profile"), Fields: append(
 			p.commonFields(domain.CharacterName, domain.CharacterReading, domain.CharacterPlayer), p.profileFields("job", "age", "sex")...)},
 		{Title: msg("make.stage-stats"), Tiles: unrollable(p.statValues())},
 		{Title: msg("make.derived"), Note: msg("make.paper-derived"), Fields: p.profileFields("bonus"), Tiles: unrollable(
 			slices.Concat([]domain.Value{sanity}, p.derivedValues(keyHP, keyMP, keyIdea, keyLuck, keyKnow)))},
-		skills, p.weaponsBlock(p.Arms), p.itemsBlock(),
+		skills, p.weaponsBlock(p.Arms), p.armourBlock(), p.itemsBlock(), p.fightingBlock(),
 		{Title: msg("sheet.page-background"), Fields: append(
 			p.profileFields("birthplace", "language", "money"), p.commonFields(domain.CharacterNotes, domain.CharacterPortrait)...)},
-	})
+	}
+	if p.Role != domain.PlayerCharacter {
+		blocks = append(blocks, p.creatureBlock())
+	}
+	return stage("paper", blocks)
 }

@@ -20,6 +20,7 @@ const (
 	effectArm       = "arm"
 	effectOwns      = "owns"
 	effectAward     = "award"
+	effectObserved  = "observed"
 	// effectRecord changes nothing: it is a reading for the ledger.
 	effectRecord = "record"
 )
@@ -103,6 +104,7 @@ func (p person) relieve(ids ...conditionID) []domain.Effect {
 // Revert takes an old effect back by its difference, leaving what came later.
 func (System) Revert(s *domain.Step, e domain.Effect) {
 	g := newGame(s)
+	defer g.partTokens()
 	p, d, back := g.person(e.Who), rulekit.DataOf[detail](e), e.From-e.To
 	switch e.Kind {
 	case effectPool:
@@ -134,6 +136,8 @@ func (System) Revert(s *domain.Step, e domain.Effect) {
 		if p.Arms = without(p.Arms, func(a arm) bool { return a.Key == e.Key }); d.Arm != nil {
 			p.Arms = append(p.Arms, *d.Arm)
 		}
+	case effectObserved:
+		p.Observed = false
 	case effectAward:
 		p.revertAward(e.Key, d)
 	}

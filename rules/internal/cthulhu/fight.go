@@ -7,16 +7,20 @@ import (
 	"takuban/domain"
 	"takuban/domain/dice"
 	"takuban/domain/grid"
+	"takuban/domain/text"
 )
 
 // fight is an encounter's turn state. Whose turn it is follows from it and the
 // sheets, so a fall, a correction or a newcomer never leaves it stale.
 type fight struct {
+	Style    combatID               `json:"style,omitempty"`
 	Fighters map[domain.ID]*fighter `json:"fighters"`
 }
 
 type fighter struct {
-	round `json:"round"`
+	round    `json:"round"`
+	spending `json:"points,omitzero"`
+	bearing  `json:"bearing,omitzero"`
 	// Tie is the D100 that orders equal DEX, or 0 until it is needed.
 	Tie int `json:"tie,omitempty"`
 	// Guard is the attacker named for a parry. It stands until it is changed.
@@ -49,7 +53,7 @@ type round struct {
 }
 
 func (f *fight) Clone() domain.State {
-	c := &fight{Fighters: make(map[domain.ID]*fighter, len(f.Fighters))}
+	c := &fight{Style: f.Style, Fighters: make(map[domain.ID]*fighter, len(f.Fighters))}
 	for id, state := range f.Fighters {
 		c.Fighters[id] = new(*state)
 	}
@@ -60,11 +64,12 @@ func (f *fight) Clone() domain.State {
 type combat struct {
 	*domain.Encounter
 	person func(domain.ID) person
+	style  style
 }
 
 func readCombat(w *domain.World, e *domain.Encounter) combat {
 	b := openBook(w.Campaign)
-	return combat{Encounter: e, person: func(id domain.ID) person { return b.person(w.Character(id)) }}
+	return combat{Encounter: e, style: b.combatIn(e).style(), person: func(id domain.ID) person { return b.person(w.Character(id)) }}
 }
 
 // combat is the fight that is on. With none, it is an empty one with no map.
@@ -73,7 +78,11 @@ func (g *game) combat() combat {
 	if running := g.Before.Fight(); running != nil {
 		e = g.Encounter(running.ID)
 	}
-	return combat{Encounter: e, person: g.person}
+	return g.combatOf(e)
+}
+
+func (g *game) combatOf(e *domain.Encounter) combat {
+	return combat{Encounter: e, person: g.person, style: g.book.combatIn(e).style()}
 }
 
 func (g *game) fighting(p person) bool {
@@ -106,10 +115,10 @@ func (f combat) order() []person {
 		person
 		late, dex, tie int
 	}
-	var places []place
+	places := make([]place, 0, len(f.Tokens))
 	for _, token := range f.Tokens {
 		if p := f.person(token.Who); !token.Waiting {
-			at := place{person: p, dex: p.stat(statDEX), tie: f.state(p).Tie}
+			at := place{person: p, dex: f.speed(p), tie: f.state(p).Tie}
 			if f.state(p).Delayed {
 				at.late = 1
 			}
@@ -124,14 +133,24 @@ func (f combat) order() []person {
 	return list
 }
 
-// turn is whose turn it is, or "" when the round is over.
-func (f combat) turn() domain.ID {
-	for _, p := range f.order() {
-		if !f.state(p).Done && !p.out() && !p.is(stunned) {
-			return p.ID
+// speed is the DEX at which p's turn comes.
+func (f combat) speed(p person) int {
+	if f.state(p).Late {
+		return p.agility() / 2
+	}
+	return p.agility()
+}
+
+// allies lists the others of p's side who are in the fight and not dead.
+func (f combat) allies(p person) []person {
+	own := f.Token(p.ID)
+	var list []person
+	for _, token := range f.Tokens {
+		if own != nil && token.Who != p.ID && token.Side == own.Side && !token.Waiting && !f.person(token.Who).is(dead) {
+			list = append(list, f.person(token.Who))
 		}
 	}
-	return ""
+	return list
 }
 
 // foes lists the other side, those still standing first.
@@ -149,19 +168,19 @@ func (f combat) foes(p person) []person {
 	return append(standing, fallen...)
 }
 
-// distance is in metres. It is unknown with no map.
+// distance is in metres, and 1 within a square. It is unknown with no map.
 func (f combat) distance(a, b person) (metres int, known bool) {
 	from, to := f.Token(a.ID), f.Token(b.ID)
 	if !f.Board.Shown || from == nil || to == nil {
 		return 0, false
 	}
-	return grid.Squares{}.Distance(from.Cell, to.Cell), true
+	return max(grid.Squares{}.Distance(from.Cell, to.Cell), 1), true
 }
 
 // muster brings the turn state into line with the tokens, and settles ties.
 func (g *game) muster(e *domain.Encounter) {
 	was, _ := e.State.(*fight)
-	now := &fight{Fighters: map[domain.ID]*fighter{}}
+	now := &fight{Style: g.book.combatIn(e), Fighters: map[domain.ID]*fighter{}}
 	var newcomers []domain.ID
 	for _, token := range e.Tokens {
 		if was != nil && was.Fighters[token.Who] != nil {
@@ -170,8 +189,10 @@ func (g *game) muster(e *domain.Encounter) {
 			now.Fighters[token.Who], newcomers = &fighter{}, append(newcomers, token.Who)
 		}
 	}
-	e.State = now
-	f := combat{Encounter: e, person: g.person}
+	if e.State = now; was == nil {
+		g.Tell(domain.Event{Rule: ruleCombatStyle, Head: text.M("journal.rolled", msg("option.combat"), msg("option.combat-"+string(now.Style))), Aside: true})
+	}
+	f := g.combatOf(e)
 	g.breakTies(f)
 
 	// A newcomer whose place in the order has passed waits for the next round.
@@ -192,7 +213,7 @@ func (g *game) breakTies(f combat) {
 	order := f.order()
 	var tied []domain.ID
 	for _, p := range order {
-		equal := func(other person) bool { return other.ID != p.ID && other.stat(statDEX) == p.stat(statDEX) }
+		equal := func(other person) bool { return other.ID != p.ID && other.agility() == p.agility() }
 		if f.state(p).Tie == 0 && slices.ContainsFunc(order, equal) {
 			tied = append(tied, p.ID)
 		}
@@ -200,7 +221,7 @@ func (g *game) breakTies(f combat) {
 	g.Each(tied, func(id domain.ID) {
 		p := g.person(id)
 		f.state(p).Tie = g.roll(p, ruleOrder, msg("tie-break"), dice.D(1, 100))
-		g.report(p, domain.Event{Rule: ruleOrder, Head: msg("tie-broken", p.Title(), p.stat(statDEX), f.state(p).Tie), Aside: true})
+		g.report(p, domain.Event{Rule: ruleOrder, Head: msg("tie-broken", p.Title(), p.agility(), f.state(p).Tie), Aside: true})
 	})
 }
 
@@ -211,7 +232,7 @@ func (g *game) fightEnds(e *domain.Encounter) {
 		if p.is(held) {
 			p.relieve(held, suffocating)
 		}
-		p.relieve(prone, stunned)
+		p.relieve(prone, stunned, hurtArm, hurtLeg, taunted)
 		for i := range p.Arms {
 			p.Arms[i].Dropped = 0
 		}

@@ -1,10 +1,10 @@
 package cthulhu
 
 import (
+	"cmp"
 	"slices"
 
 	"takuban/domain"
-	"takuban/domain/grid"
 	"takuban/domain/text"
 	"takuban/rules/internal/rulekit"
 )
@@ -14,48 +14,25 @@ func (System) Fight(w *domain.World, e *domain.Encounter) domain.FightView {
 	f := readCombat(w, e)
 	view := domain.FightView{Phase: msg("phase.order")}
 	if e.Phase == domain.Fighting {
-		view.Turn, view.Phase = f.turn(), msg("phase.turns")
-		if f.declareBar() == nil {
-			view.Phase = msg("phase.declare")
-		}
+		view.Turn, view.Phase = f.style.turn(f), msg("phase.turns")
 	}
 	for _, p := range f.order() {
 		view.Track = append(view.Track, domain.Slot{
-			Label: text.Of(p.stat(statDEX)), Entries: []domain.SlotEntry{{Who: p.ID, Note: f.status(p)}},
+			Label: text.Of(f.speed(p)), Entries: []domain.SlotEntry{{Who: p.ID, Note: f.style.status(f, p)}},
 			Current: view.Turn == p.ID, Past: f.state(p).Done || p.ableBar() != nil,
 		})
 	}
 	view.Next = domain.Action{Label: msg("next-round"), Rule: ruleOrder, Command: domain.Command{Verb: verbNextRound}, Primary: true}
 	if view.Turn != "" {
 		view.Next = domain.Action{Label: msg("end-turn"), Rule: ruleOrder, Command: f.person(view.Turn).command(verbEndTurn, "")}
-	} else if e.Phase == domain.Fighting {
+	}
+	if e.Phase != domain.Fighting {
+		return view
+	}
+	if f.style.describe(f, &view); view.Turn == "" {
 		view.Phase = msg("phase.over")
 	}
 	return view
-}
-
-// status is what p has used this round.
-func (f combat) status(p person) text.Msg {
-	state := f.state(p)
-	var parts []text.Msg
-	for _, part := range []struct {
-		id    string
-		holds bool
-	}{
-		{"delayed", state.Delayed && !state.Done}, {"acted", state.Acted && state.Done},
-		{"dodged", state.Dodged}, {"parried", state.Parried},
-	} {
-		if part.holds {
-			parts = append(parts, msg("status."+part.id))
-		}
-	}
-	if state.Shots > 0 && !state.Done && !state.Rushing {
-		parts = append(parts, msg("status.shots", state.Shots))
-	}
-	if state.Guard != "" && !state.Parried && f.Token(state.Guard) != nil && !f.person(state.Guard).out() {
-		parts = append(parts, msg("status.guards", f.person(state.Guard).Title()))
-	}
-	return text.Dots(parts...)
 }
 
 // Turn describes what one combatant can do.
@@ -63,38 +40,42 @@ func (System) Turn(w *domain.World, e *domain.Encounter, who domain.ID) domain.T
 	f := readCombat(w, e)
 	p := f.person(who)
 	view := domain.TurnView{
-		Status:  f.status(p),
+		Status:  f.style.status(f, p),
 		Figures: []domain.Value{p.statValue(statDEX), p.skillValue(p.knownSkill(skillDodge)), p.derivedValue(keyArmour)},
 	}
 	if e.Phase != domain.Fighting || e.Token(who).Waiting {
 		return view
 	}
 	view.Target = f.likeliestTarget(p)
-	view.Actions = slices.Concat(f.urgentActions(p), f.attackActions(p), f.otherActions(p))
+	view.Actions = f.style.actions(f, p)
 	if first := rulekit.Find(view.Actions, func(a *domain.Action) bool { return usable(*a, view.Target) }); first != nil {
 		first.Primary = true
 	}
-	if e.Board.Shown && f.moveBar(p) == nil {
-		view.Reach = f.routes(p, f.moveLeft(p))
-		for _, cell := range (grid.Squares{}).Neighbours(e.Token(who).Cell) {
-			if other := e.TokenAt(cell); other != nil && other.Side != e.Token(who).Side {
-				view.Threat = append(view.Threat, cell)
+	if e.Board.Shown && p.ableBar() == nil {
+		view.Reach = f.style.reach(f, p)
+		for _, foe := range f.foes(p) {
+			if f.touchBar(p, foe) == nil {
+				view.Threat = append(view.Threat, e.Token(foe.ID).Cell)
 			}
 		}
 	}
 	return view
 }
 
-// usable reports whether a is a fit default: an attack or a struggle that the
-// rules allow.
+// usable reports whether a is a fit default: an attack, a struggle or a
+// readying that the rules allow.
 func usable(a domain.Action, target domain.ID) bool {
 	aimed := rulekit.Find(a.Targets, func(t *domain.Target) bool { return t.Who == target && t.Barred == nil })
 	return a.Barred == nil && !a.Rare && (aimed != nil && a.Command.Verb == verbAttack ||
-		slices.Contains([]domain.Verb{verbWorkHold, verbBreakFree}, a.Command.Verb))
+		slices.Contains([]domain.Verb{verbWorkHold, verbBreakFree, verbRise, verbRefill, verbUnjam}, a.Command.Verb))
 }
 
-// likeliestTarget is the last target while it stands, or else the nearest foe.
+// likeliestTarget is whoever taunts p, or the last target while it stands, or
+// else the nearest foe.
 func (f combat) likeliestTarget(p person) domain.ID {
+	if taunter := f.taunter(p); taunter != "" {
+		return taunter
+	}
 	foes := f.foes(p)
 	if standing := slices.DeleteFunc(slices.Clone(foes), person.out); len(standing) > 0 {
 		foes = standing
@@ -112,17 +93,6 @@ func (f combat) likeliestTarget(p person) domain.ID {
 	}).ID
 }
 
-// others lists everyone else in the fight who is not dead, foes first.
-func (f combat) others(p person) []person {
-	list := f.foes(p)
-	for _, other := range f.order() {
-		if other.ID != p.ID && !other.is(dead) && f.Token(other.ID).Side == f.Token(p.ID).Side {
-			list = append(list, other)
-		}
-	}
-	return list
-}
-
 func (f combat) attackActions(p person) []domain.Action {
 	arms, last := p.attacks(), f.state(p).Weapon
 	if at := slices.IndexFunc(arms, func(a arm) bool { return a.Key == last }); at > 0 {
@@ -130,25 +100,10 @@ func (f combat) attackActions(p person) []domain.Action {
 	}
 	var actions []domain.Action
 	for _, a := range arms {
-		s := p.knownSkill(a.Skill)
-		for _, m := range p.modes(a) {
-			b := blow{attacker: p, arm: a, mode: m}
-			action := domain.Action{
-				Label: b.label(), Rule: ruleAttack, Command: p.command(verbAttack, a.Key).With(string(m)), Barred: f.attackBar(p, a, m),
-				Rare: m != "" && m != modeBurst && m != f.state(p).Mode ||
-					a.Kind == kindUnarmed && a.Key != skillFist && a.Key != last && !s.trained(),
-			}
-			if a.Capacity > 0 {
-				action.Detail = msg("rounds-loaded", a.Loaded, a.Capacity)
-			}
-			for _, b.target = range f.others(p) {
-				b.metres, _ = f.distance(p, b.target)
-				target := domain.Target{Who: b.target.ID, Detail: msg("percent", b.terms().Total()), Barred: f.targetBar(p, b.target, a)}
-				if b.dealsDamage() {
-					target.Detail = text.Dots(target.Detail, text.Of(b.dice()))
-				}
-				action.Targets = append(action.Targets, target)
-			}
+		untried := a.Kind == kindUnarmed && a.Key != skillFist && a.Key != last && !p.knownSkill(a.Skill).trained()
+		for _, m := range f.style.modes(p, a) {
+			action := f.attackAction(blow{attacker: p, arm: a, mode: m})
+			action.Rare = untried && m != modeTackle || !slices.Contains([]mode{"", modeBurst, modeIai, modeTackle, f.state(p).Mode}, m)
 			if len(action.Targets) > 0 {
 				actions = append(actions, action)
 			}
@@ -157,69 +112,78 @@ func (f combat) attackActions(p person) []domain.Action {
 	return actions
 }
 
-// urgentActions are those that p's present state calls for.
-func (f combat) urgentActions(p person) []domain.Action {
+func (f combat) attackAction(b blow) domain.Action {
+	p := b.attacker
+	action := domain.Action{Label: b.label(), Rule: ruleAttack, Command: p.command(verbAttack, b.arm.Key).With(string(b.mode))}
+	if action.Cost, action.Barred = f.style.offer(f, b); b.arm.Capacity > 0 {
+		action.Detail = msg("rounds-loaded", b.arm.Loaded, b.arm.Capacity)
+	}
+	for _, b.target = range append(f.foes(p), f.allies(p)...) {
+		b.metres, _ = f.distance(p, b.target)
+		action.Targets = append(action.Targets, f.style.preview(f, b))
+	}
+	return action
+}
+
+// preview gives a blow's chance and damage.
+func (f combat) preview(b blow, bar *domain.Refusal) domain.Target {
+	target := domain.Target{Who: b.target.ID, Detail: msg("percent", f.style.chance(f, b).Total()), Barred: bar}
+	if b.dealsDamage() {
+		target.Detail = text.Dots(target.Detail, text.Of(b.dice()))
+	}
+	return target
+}
+
+// holdActions are those of someone who holds or is held.
+func (f combat) holdActions(p person) []domain.Action {
 	var actions []domain.Action
-	offer := func(label text.Msg, rule domain.RuleID, c domain.Command) {
-		actions = append(actions, domain.Action{Label: label, Rule: rule, Command: c, Barred: f.actionBar(p)})
-	}
-	if p.is(prone) {
-		getUp := p.command(verbStand, "")
-		getUp.Target = p.ID
-		offer(msg("get-up"), ruleCombatFumble, getUp)
-	}
 	if p.is(held) {
-		offer(msg("break-free"), ruleHold, p.command(verbBreakFree, ""))
+		actions = append(actions, f.action(p, msg("break-free"), breakingFree, p.command(verbBreakFree, "")))
 	}
 	if victim := f.heldBy(p); victim.Character != nil {
 		actions = append(actions,
-			domain.Action{Label: msg("work-hold", victim.Title()), Rule: ruleHold, Command: p.command(verbWorkHold, ""), Barred: f.holdBar(p)},
+			f.action(p, msg("work-hold", victim.Title()), workingHold, p.command(verbWorkHold, "")),
 			domain.Action{Label: msg("let-go"), Rule: ruleHold, Command: p.command(verbRelease, "")})
-	}
-	for _, a := range p.Arms {
-		switch {
-		case a.Dropped > 0:
-			offer(msg("pick-up", a.Name), ruleHold, p.command(verbReload, a.Key))
-		case a.Jammed > 0:
-			offer(msg("clear-jam", a.Name), ruleMalfunction, p.command(verbClearJam, a.Key))
-		case a.Loaded < a.Capacity:
-			offer(msg("reload", a.Name), ruleAmmunition, p.command(verbReload, a.Key))
-			actions[len(actions)-1].Rare = a.Loaded > 0
-		}
 	}
 	return actions
 }
 
-func (f combat) otherActions(p person) []domain.Action {
-	declare := domain.Action{
-		Label: msg("declare-parry"), Rule: ruleDeclaredParry, Command: p.command(verbDeclare, ""), Barred: f.declareBar(),
-	}
-	declare.Rare = declare.Barred != nil
-	for _, foe := range f.foes(p) {
-		declare.Targets = append(declare.Targets, domain.Target{Who: foe.ID})
-	}
+// careActions are p's treatments. They come forward when an ally lies at hand.
+func (f combat) careActions(p person) []domain.Action {
 	var actions []domain.Action
-	if len(declare.Targets) > 0 {
-		actions = append(actions, declare)
-	}
-	actions = append(actions, domain.Action{Label: msg("delay"), Rule: ruleDelay, Command: p.command(verbDelay, ""), Barred: f.delayBar(p)})
-
-	rare := p.careActions(f.order())
-	for _, other := range f.order() {
-		if other.ID != p.ID && other.is(prone) {
-			helpUp := p.command(verbStand, "")
-			helpUp.Target = other.ID
-			rare = append(rare, domain.Action{Label: msg("help-up", other.Title()), Rule: ruleCombatFumble, Command: helpUp})
+	for _, offer := range p.careOffers(f.order(), f.style) {
+		action := f.action(p, offer.Label, offer.deed, offer.Command)
+		action.Detail, action.Targets, action.Rare = offer.Detail, offer.Targets, true
+		for i, target := range action.Targets {
+			patient := f.person(target.Who)
+			action.Targets[i].Barred = cmp.Or(target.Barred, f.touchBar(p, patient))
+			if action.Targets[i].Barred == nil && action.Barred == nil && patient.out() && f.Token(patient.ID).Side == f.Token(p.ID).Side {
+				action.Rare = false
+			}
 		}
-	}
-	skills := append([]domain.Option{{Label: msg("no-roll")}}, p.skillOptions(p.allSkills())...)
-	rare = append(rare, domain.Action{
-		Label: msg("other-action"), Rule: ruleAttackOrDodge, Command: p.command(verbOtherAction, ""),
-		Inputs: []domain.Field{{Label: msg("skill"), Kind: domain.ChoiceField, Options: skills}},
-	})
-	for _, action := range rare {
-		action.Rare, action.Barred = true, f.actionBar(p)
 		actions = append(actions, action)
 	}
 	return actions
+}
+
+func (f combat) otherAction(p person) domain.Action {
+	skills := append([]domain.Option{{Label: msg("no-roll")}}, p.skillOptions(p.allSkills())...)
+	action := f.action(p, msg("other-action"), f.style.anything(), p.command(verbOtherAction, ""))
+	action.Inputs, action.Rare = []domain.Field{{Label: msg("skill"), Kind: domain.ChoiceField, Options: skills}}, true
+	return action
+}
+
+// flag is a few words of status, and whether they hold.
+type flag struct {
+	id    string
+	holds bool
+}
+
+func flags(all ...flag) (parts []text.Msg) {
+	for _, part := range all {
+		if part.holds {
+			parts = append(parts, msg("status."+part.id))
+		}
+	}
+	return parts
 }

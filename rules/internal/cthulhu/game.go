@@ -31,6 +31,11 @@ func (g *game) tell(p person, rule domain.RuleID, head text.Msg, effects ...doma
 	g.report(p, domain.Event{Rule: rule, Head: head, Effects: effects})
 }
 
+// announce journals a head that itself says what the effects are.
+func (g *game) announce(p person, rule domain.RuleID, head text.Msg, effects ...domain.Effect) {
+	g.tell(p, rule, head, rulekit.Said(effects...)...)
+}
+
 func (g *game) report(p person, e domain.Event) { rulekit.Report(g.Step, p.Character, e) }
 
 // ask heads a question for p, or for the keeper if p is nobody.
@@ -53,6 +58,13 @@ func (g *game) confirm(p person, rule domain.RuleID, question text.Msg) bool {
 	a := ask(p, rule, question)
 	a.Title = p.Title()
 	return rulekit.Confirm(g, a, false)
+}
+
+// aimed is an order for p with someone at its other end.
+func (p person) aimed(verb domain.Verb, item string, at person) domain.Command {
+	c := p.command(verb, item)
+	c.Target = at.ID
+	return c
 }
 
 // again is the command that corrects a line about an amount.

@@ -94,7 +94,8 @@ func (p person) armBlanks(a *arm) rulekit.Blanks {
 		say.Number(partJammed, &a.Jammed, 0, 99), broken,
 		say.Switch("impales", &a.Impales), say.Switch("blunt", &a.Blunt), say.Switch("sword", &a.Sword),
 		say.Switch("no-bonus", &a.NoBonus), say.Switch("automatic", &a.Automatic), say.Switch("magazine", &a.Magazine),
-		say.Switch("laser", &a.Laser),
+		say.Switch("laser", &a.Laser), say.Switch("two-handed", &a.TwoHanded), say.Switch("iai", &a.Iai),
+		say.Switch("own-effect", &a.OwnEffect), say.Switch("holstered", &a.Holstered),
 	}
 }
 
@@ -102,7 +103,8 @@ func (w *piece) blanks() rulekit.Blanks {
 	worn := rulekit.Parsed(say.Input("worn", domain.SwitchField, domain.Switch(!w.Off)), &w.Off, func(typed string) (bool, error) {
 		return typed != domain.On, nil
 	})
-	return rulekit.Blanks{rulekit.Name(&w.Name), say.Number("points", &w.Points, 0, rulekit.Largest), worn}
+	part := rulekit.Choice(say, "covers", &w.Part, withUsual("sheet.covers-", bodyHead, bodyArm, bodyLeg, bodyWhole))
+	return rulekit.Blanks{rulekit.Name(&w.Name), say.Number("points", &w.Points, 0, rulekit.Largest), worn, part}
 }
 
 func (i *item) blanks() rulekit.Blanks {

@@ -92,8 +92,9 @@ func (p person) weaponRow(a arm) domain.Row {
 	}
 	row.Actions = append(row.Actions, rulekit.Rare(
 		parts.Form(msg("sheet.weapon-numbers"), edit, "skill", "damage", "range", "shots", "capacity", "malfunction"),
-		parts.Form(msg("sheet.weapon-state"), edit, partLoaded, partDurability, partJammed, partBroken),
-		parts.Form(msg("sheet.weapon-kind"), edit, "kind", "impales", "blunt", "sword", "no-bonus", "automatic", "magazine", "laser"),
+		parts.Form(msg("sheet.weapon-state"), edit, partLoaded, partDurability, partJammed, partBroken, "holstered"),
+		parts.Form(msg("sheet.weapon-kind"), edit, "kind", "impales", "blunt", "sword", "no-bonus", "automatic", "magazine", "laser",
+			"two-handed", "iai", "own-effect"),
 		p.dropAction(a.Key))...)
 	return row
 }
@@ -104,14 +105,15 @@ func (p person) armourBlock() domain.Block {
 		options[i].Detail = text.Of(a.Points)
 	}
 	block := domain.Block{
-		Title: msg("sheet.armour"), Empty: msg("sheet.no-armour"), Headings: headings("armour", "points", "worn"),
+		Title: msg("sheet.armour"), Empty: msg("sheet.no-armour"), Headings: headings("armour", "points", "covers", "worn"),
 		Actions: []domain.Action{p.takeAction(takeArmour, options)},
 	}
 	for _, w := range p.Worn {
 		parts, edit := w.blanks(), p.command(verbEditGear, w.Key)
 		block.Rows = append(block.Rows, domain.Row{
 			Cells: []domain.Cell{
-				parts.Cell(edit, "name", w.Name.Msg()), parts.Cell(edit, "points", text.Of(w.Points)), parts.Cell(edit, "worn", text.Msg{}),
+				parts.Cell(edit, "name", w.Name.Msg()), parts.Cell(edit, "points", text.Of(w.Points)),
+				parts.Cell(edit, "covers", text.Msg{}), parts.Cell(edit, "worn", text.Msg{}),
 			},
 			Actions: []domain.Action{p.dropAction(w.Key)},
 		})

@@ -2,6 +2,7 @@ package cthulhu
 
 import (
 	"cmp"
+	"slices"
 
 	"takuban/domain"
 	"takuban/domain/text"
@@ -33,8 +34,31 @@ func (f combat) heldBy(p person) person {
 
 func (p person) pinned() bool { return p.is(held) && p.condition(held).Grip == gripPin }
 
-// holdBar says why p cannot use a hold, which is an attack like any other.
-func (f combat) holdBar(p person) *domain.Refusal { return cmp.Or(f.actionBar(p), f.forfeitBar(p)) }
+var (
+	allGrips = []grip{gripPin, gripInjure, gripKnockDown, gripKnockOut, gripStrangle}
+	// Using a hold is an attack like any other.
+	workingHold  = deed{rule: ruleHold, kind: deedAttack, points: 1}
+	breakingFree = deed{rule: ruleHold, points: 1}
+)
+
+// partner is whom p holds or is held by. Its Character is nil if nobody.
+func (f combat) partner(p person) person {
+	if hold := p.condition(held); hold != nil && f.Token(hold.By) != nil {
+		return f.person(hold.By)
+	}
+	return f.heldBy(p)
+}
+
+// gripStrength is a holder's STR, with that of the neighbours who help.
+func (f combat) gripStrength(holder person) int {
+	strength := holder.stat(statSTR)
+	for _, ally := range f.allies(holder) {
+		if f.state(ally).Helps == holder.ID && ally.canDefend() && f.touchBar(ally, holder) == nil {
+			strength += ally.stat(statSTR)
+		}
+	}
+	return strength
+}
 
 // seize follows a Grapple that was not stopped.
 func (g *game) seize(f combat, b blow) {
@@ -44,9 +68,10 @@ func (g *game) seize(f combat, b blow) {
 	if b.target.is(held) {
 		g.free(b.target)
 	}
-	g.tell(b.target, ruleHold, msg("seizes", b.attacker.Title(), b.target.Title()), b.target.afflict(condition{ID: held, By: b.attacker.ID}))
+	f.style.seized(f, b)
+	g.announce(b.target, ruleHold, msg("seizes", b.attacker.Title(), b.target.Title()), b.target.afflict(condition{ID: held, By: b.attacker.ID}))
 	defer g.Consequences()()
-	g.useHold(b)
+	g.useHold(f, b)
 }
 
 // workHold is a holder's action in a later round.
@@ -55,12 +80,11 @@ func (g *game) workHold(f combat, p person, _ domain.Command) error {
 	if victim.Character == nil {
 		return fail("holds-nobody", p.Title())
 	}
-	if err := g.Allow(f.holdBar(p)); err != nil {
+	if err := g.act(f, p, workingHold); err != nil {
 		return err
 	}
-	f.state(p).Acted, f.state(p).Done = true, true
 	w, _ := g.book.Weapons.Find(skillGrapple) // a required entry
-	g.useHold(blow{attacker: p, target: victim, arm: arm{weapon: w, Key: w.ID}})
+	g.useHold(f, blow{attacker: p, target: victim, arm: arm{weapon: w, Key: w.ID}})
 	return nil
 }
 
@@ -69,20 +93,20 @@ func (p person) wielded() *arm {
 }
 
 // useHold has the holder choose what to do, and does it.
-func (g *game) useHold(b blow) {
+func (g *game) useHold(f combat, b blow) {
 	p, victim := b.attacker, b.target
-	grips := []grip{gripPin, gripInjure, gripKnockDown, gripKnockOut, gripStrangle}
+	grips := slices.Clip(f.style.grips(victim))
 	if victim.wielded() != nil {
 		grips = append(grips, gripDisarm)
 	}
 	was := victim.condition(held).Grip
-	chosen := grip(g.Choose(domain.Choice{Ask: ask(p, ruleHold, msg("hold-choice")), Options: rulekit.Labelled(say, "grip.", grips...), Default: string(was)}))
+	chosen := grip(g.Choose(domain.Choice{Ask: ask(p, ruleHold, msg("hold-choice")), Options: rulekit.Labelled(say, "grip.", grips...), Default: string(cmp.Or(was, gripInjure))}))
 
 	// A pin lasts until it is broken; any other grip replaces the last.
-	if chosen == gripPin && was != gripPin && !g.contest(p, victim, ruleHold, msg("grip.pin")) {
+	if chosen == gripPin && was != gripPin && !g.contest(p, f.gripStrength(p), victim.stat(statSTR), msg("grip.pin")) {
 		return
 	}
-	effects := []domain.Effect{victim.afflict(condition{ID: held, By: p.ID, Grip: chosen})}
+	effects := rulekit.Said(victim.afflict(condition{ID: held, By: p.ID, Grip: chosen}))
 	if chosen == gripStrangle && !victim.is(suffocating) {
 		effects = append(effects, victim.afflict(condition{ID: suffocating, By: p.ID}))
 	} else if chosen != gripStrangle && was == gripStrangle {
@@ -97,9 +121,9 @@ func (g *game) useHold(b blow) {
 	switch {
 	case chosen == gripKnockOut:
 		b.mode = modeKnockOut
-		g.damage(b, "", "")
+		g.damage(f, b, defended{})
 	case chosen == gripInjure && g.grappleAgain(&b):
-		g.damage(b, "", "")
+		g.damage(f, b, defended{})
 	case chosen == gripDisarm && was == gripDisarm && g.grappleAgain(&b):
 		g.disarm(p, victim, victim.wielded().Key, ruleHold)
 	}
@@ -111,7 +135,7 @@ func (g *game) grappleAgain(b *blow) bool {
 	t := b.attacker.skillTrial(s, ruleHold)
 	t.Title = text.M("journal.of", b.attacker.Title(), msg("second-grapple"))
 	if b.result = g.trySkill(b.attacker, s, t); b.result.Outcome == domain.Fumble {
-		g.fall(b.attacker)
+		g.fall(b.attacker, ruleCombatFumble)
 	}
 	if !b.result.Outcome.Succeeded() {
 		return false
@@ -122,18 +146,28 @@ func (g *game) grappleAgain(b *blow) bool {
 
 // disarm has p take the victim's weapon, or knock it to the floor.
 func (g *game) disarm(p, victim person, key string, rule domain.RuleID) {
-	lost := *victim.arm(key)
-	chosen := g.choose(p, rule, msg("disarm-choice", lost.Name), rulekit.Labelled(say, "disarm.", "drop", "take"))
+	chosen := g.choose(p, rule, msg("disarm-choice", victim.arm(key).Name), rulekit.Labelled(say, "disarm.", "drop", "take"))
 	if chosen == "drop" {
-		g.tell(victim, rule, msg("drops", victim.Title(), lost.Name), victim.alter(key, partDropped, 1))
-		return
+		g.loseGrip(victim, key, rule)
+	} else {
+		g.takeWeapon(p, victim, key, rule)
 	}
+}
+
+func (g *game) loseGrip(p person, key string, rule domain.RuleID) {
+	g.announce(p, rule, msg("drops", p.Title(), p.arm(key).Name), p.alter(key, partDropped, 1))
+}
+
+// takeWeapon moves a weapon from the victim's sheet to p's.
+func (g *game) takeWeapon(p, victim person, key string, rule domain.RuleID) arm {
+	lost := *victim.arm(key)
 	victim.Arms = without(victim.Arms, func(a arm) bool { return a.Key == key })
 	taken := p.equip(lost.weapon)
 	taken.Loaded, taken.Jammed = lost.Loaded, lost.Jammed
-	g.tell(victim, rule, msg("takes-weapon", p.Title(), victim.Title(), lost.Name),
+	g.announce(victim, rule, msg("takes-weapon", p.Title(), victim.Title(), lost.Name),
 		rulekit.WithData(domain.Effect{Who: victim.ID, Kind: effectOwns, Key: key, Label: msg("arm.lost", lost.Name)}, detail{Arm: &lost}),
 		domain.Effect{Who: p.ID, Kind: effectOwns, Key: taken.Key, Label: msg("arm.gained", lost.Name)})
+	return *taken
 }
 
 // free ends the hold on p, and any strangling with it.
@@ -142,7 +176,7 @@ func (g *game) free(p person) {
 	if p.condition(held).Grip == gripStrangle {
 		ended = append(ended, suffocating)
 	}
-	g.tell(p, ruleHold, msg("is-free", p.Title()), p.relieve(ended...)...)
+	g.announce(p, ruleHold, msg("is-free", p.Title()), p.relieve(ended...)...)
 }
 
 // letGo frees whoever p was holding.
@@ -162,12 +196,18 @@ func (g *game) breakFree(f combat, p person, _ domain.Command) error {
 	if hold == nil {
 		return fail("not-held", p.Title())
 	}
-	if err := g.act(f, p); err != nil {
+	if err := g.act(f, p, breakingFree); err != nil {
 		return err
 	}
-	if g.Character(hold.By) == nil || g.contest(p, g.person(hold.By), ruleHold, msg("break-free")) {
+	if g.Character(hold.By) == nil || g.contest(p, p.stat(statSTR), f.gripStrength(g.person(hold.By)), msg("break-free")) {
 		defer g.Consequences()()
 		g.free(p)
+		g.stepOut(f, p)
 	}
 	return nil
+}
+
+// contest has p match one side's STR against the other's.
+func (g *game) contest(p person, own, other int, label text.Msg) bool {
+	return g.resist(p, trial{Ask: ask(p, ruleHold, label), terms: resistanceTerms(own, other)})
 }

@@ -199,7 +199,7 @@ func (g *game) master(p person, s *skill, before int) {
 }
 
 // passingStates do not outlast a scenario.
-var passingStates = []conditionID{prone, stunned, unconscious, suffocating, held, edge, temporary}
+var passingStates = []conditionID{prone, stunned, unconscious, suffocating, held, hurtArm, hurtLeg, taunted, edge, temporary}
 
 // scenarioFinishes clears what is over, and sets out what is to be rolled. Rows
 // that were never rolled stay, for a player who was away.

@@ -47,12 +47,9 @@ func (w weapon) damageAt(metres int) dice.Expr {
 	return damage
 }
 
-// pointBlank is DEX feet, in whole metres.
-func (p person) pointBlank() int { return p.stat(statDEX) * 3048 / 10000 }
-
-// withShooting adds what the target, the distance and the way of firing do to
-// a chance.
-func (b blow) withShooting(terms domain.Terms) domain.Terms {
+// withShooting adds what the bullets, the target and the distance do to a
+// chance. The rule is the one that says what point-blank is.
+func (f combat) withShooting(b blow, terms domain.Terms, near domain.RuleID) domain.Terms {
 	if !b.arm.ranged() {
 		return terms
 	}
@@ -62,17 +59,18 @@ func (b blow) withShooting(terms domain.Terms) domain.Terms {
 	terms = terms.With(term(5*(max(b.target.stat(statSIZ)-bigSize, 0)/10), ruleRange, "big-target"))
 	switch {
 	case b.arm.Range == 0 || b.metres == 0:
-	case b.metres <= b.attacker.pointBlank():
-		terms = terms.With(rulekit.Scaled(domain.Times, term(2, ruleRange, "point-blank")))
+	case b.metres <= f.style.pointBlank(b.attacker):
+		terms = terms.With(rulekit.Scaled(domain.Times, term(2, near, "point-blank")))
 	case len(b.arm.Farther) == 0:
 		halvings := min((b.metres-1)/b.arm.Range, longestRange-1)
 		terms = terms.With(rulekit.Scaled(domain.DivideDown, term(1<<halvings, ruleRange, "long-range")))
 	}
-	steadied := b.arm.Laser && b.attacker.chance(b.attacker.knownSkill(skillHandgun)).Total() >= laserSkill
-	if b.mode == modeWild && !steadied {
-		terms = terms.With(rulekit.Scaled(domain.DivideDown, term(5, ruleWildFire, "wild")))
-	}
 	return terms
+}
+
+// steadied reports whether a laser sight takes the penalty off unaimed fire.
+func (b blow) steadied() bool {
+	return b.arm.Laser && b.attacker.chance(b.attacker.knownSkill(skillHandgun)).Total() >= laserSkill
 }
 
 // rangeTo is the distance of a shot. With no map it asks for the range band.
@@ -87,14 +85,14 @@ func (g *game) rangeTo(f combat, b blow) int {
 			limits = append(limits, band.Range)
 		}
 	}
-	if near := b.attacker.pointBlank(); near > 0 && near < b.arm.Range {
+	if near := f.style.pointBlank(b.attacker); near > 0 && near < b.arm.Range {
 		limits = slices.Insert(limits, 1, near)
 	}
 	var options []domain.Option
 	for _, b.metres = range limits {
 		options = append(options, domain.Option{
 			ID: text.Of(b.metres).Text, Label: msg("within-metres", b.metres),
-			Detail: text.Dots(msg("percent", b.terms().Total()), text.Of(b.dice())),
+			Detail: text.Dots(msg("percent", f.style.chance(f, b).Total()), text.Of(b.dice())),
 		})
 	}
 	a, state := ask(b.attacker, ruleRange, msg("range-choice")), f.state(b.attacker)
@@ -116,32 +114,47 @@ func (g *game) strayTarget(f combat, p person) domain.ID {
 	return foes[g.roll(person{}, ruleWildFire, msg("stray-target"), dice.D(1, len(foes)))-1].ID
 }
 
-// burst shares bullets among targets, then rolls once for each.
-func (g *game) burst(f combat, first blow) {
-	p, left := first.attacker, max(first.arm.Loaded, 1)
-	others := slices.DeleteFunc(f.foes(p), func(foe person) bool { return foe.out() || f.targetBar(p, foe, first.arm) != nil })
-	var volleys []blow
-	for b := first; ; {
-		a := ask(p, ruleAutomaticFire, msg("bullets-at", b.target.Title()))
-		b.bullets, _ = text.Number(g.Choose(domain.Choice{Ask: a, Min: 1, Max: left, Default: text.Of(min(left, 3)).Text}))
-		volleys, left = append(volleys, b), left-b.bullets
+// burst shares bullets among targets, then rolls once for each. It fires all of
+// them if it must, and otherwise as many as the shooter likes.
+func (g *game) burst(f combat, first blow, bullets int, all bool) {
+	p, volleys := first.attacker, g.share(f, first, bullets, all)
+	swept := len(volleys) > 1 && g.confirm(p, ruleAutomaticFire, msg("widely-spread"))
+	for i, b := range volleys {
+		// With no map, only the first target's distance can be known already.
+		if b.swept = swept; i > 0 {
+			b.metres, b.undodgeable = 0, !all
+		}
+		if g.strike(f, b, nil) || p.out() || p.is(prone) || f.state(p).Silenced {
+			return
+		}
+	}
+}
 
-		others = slices.DeleteFunc(others, func(foe person) bool { return foe.ID == b.target.ID || left == 0 })
+func (g *game) share(f combat, b blow, left int, all bool) (volleys []blow) {
+	p := b.attacker
+	others := slices.DeleteFunc(f.foes(p), func(foe person) bool { return foe.out() || f.targetBar(p, foe, b.arm) != nil })
+	for {
+		others = slices.DeleteFunc(others, func(foe person) bool { return foe.ID == b.target.ID })
+		count := domain.Choice{Ask: ask(p, ruleAutomaticFire, msg("bullets-at", b.target.Title())), Min: 1, Max: left, Default: text.Of(min(left, 3)).Text}
 		options := []domain.Option{{ID: defenceNone, Label: msg("no-more-targets")}}
+		if all {
+			count.Default, options = text.Of(left).Text, nil
+		}
+		if all && len(others) == 0 {
+			count.Min = left
+		}
+		b.bullets, _ = text.Number(g.Choose(count))
+		if volleys, left = append(volleys, b), left-b.bullets; left == 0 {
+			return volleys
+		}
 		for _, foe := range others {
 			options = append(options, domain.Option{ID: string(foe.ID), Label: foe.Title()})
 		}
 		next := g.choose(p, ruleAutomaticFire, msg("next-target"), options)
 		if next == defenceNone {
-			break
+			return volleys
 		}
-		b.target, b.undodgeable = g.person(domain.ID(next)), true
-	}
-	swept := len(volleys) > 1 && g.confirm(p, ruleAutomaticFire, msg("widely-spread"))
-	for _, b := range volleys {
-		if b.swept = swept; g.strike(f, b, nil) || p.out() || p.is(prone) {
-			return
-		}
+		b.target = g.person(domain.ID(next))
 	}
 }
 
@@ -159,13 +172,18 @@ func (g *game) malfunction(p person, a arm) {
 	}
 }
 
+// handle pays for something that p does to the weapon in Item.
+func (g *game) handle(f combat, p person, c domain.Command, d deed) (*arm, error) {
+	if p.arm(c.Item) == nil {
+		return nil, fail("no-weapon", p.Title())
+	}
+	return p.arm(c.Item), g.act(f, p, d)
+}
+
 // clearJam is a round's work on a jam. The last needs a roll.
 func (g *game) clearJam(f combat, p person, c domain.Command) error {
-	a := p.arm(c.Item)
-	if a == nil {
-		return fail("no-weapon", p.Title())
-	}
-	if err := g.act(f, p); err != nil {
+	a, err := g.handle(f, p, c, deed{})
+	if err != nil {
 		return err
 	}
 	if a.Jammed > 1 {
@@ -183,17 +201,16 @@ func (g *game) clearJam(f combat, p person, c domain.Command) error {
 // cartridgesARound is how fast a gun with no magazine is loaded.
 const cartridgesARound = 2
 
+var pickingUp = deed{rule: ruleHold, points: 1}
+
 // reload loads a gun, or picks up a weapon that was dropped.
 func (g *game) reload(f combat, p person, c domain.Command) error {
-	a := p.arm(c.Item)
-	if a == nil {
-		return fail("no-weapon", p.Title())
-	}
-	if err := g.act(f, p); err != nil {
+	a, err := g.handle(f, p, c, pickingUp)
+	if err != nil {
 		return err
 	}
 	if a.Dropped > 0 {
-		g.tell(p, ruleHold, msg("picks-up", p.Title(), a.Name), p.alter(a.Key, partDropped, -1))
+		g.announce(p, ruleHold, msg("picks-up", p.Title(), a.Name), p.alter(a.Key, partDropped, -1))
 		return nil
 	}
 	added := a.Capacity - a.Loaded

@@ -47,66 +47,7 @@ func (g *game) heal(p person, rule domain.RuleID, gain int, d detail) {
 	g.recovers(p, rule, gain, change, lifted...)
 }
 
-// retakeCare repeats a treatment without spending another turn.
-func retakeCare(c domain.Command) *domain.Command {
-	return &domain.Command{Verb: c.Verb, Who: c.Who, Target: c.Target, Item: c.Item, Value: correcting}
-}
-
-// correcting is the Value of a treatment that corrects an old line.
-const correcting = "again"
-
-// attend begins a treatment, which in a fight is the carer's action.
-func (g *game) attend(carer, patient person, c domain.Command) error {
-	g.Play()
-	if !g.fighting(carer) || c.Value == correcting {
-		return nil
-	}
-	f := g.combat()
-	if err := g.Allow(f.touchBar(carer, patient)); err != nil {
-		return err
-	}
-	return g.act(f, carer)
-}
-
-func (p person) treatBar() *domain.Refusal {
-	switch {
-	case p.is(dead):
-		return refuse(ruleHealing, "beyond-help", p.Title())
-	case len(p.Wounds) == 0 && !p.is(unconscious):
-		return refuse(ruleHealing, "no-wound", p.Title())
-	}
-	return nil
-}
-
-// treat is First Aid or Medicine on the target's worst untreated wound.
-func (g *game) treat(p person, c domain.Command) error {
-	patient, err := g.target(c)
-	if err != nil {
-		return err
-	}
-	if err := g.Allow(patient.treatBar()); err != nil {
-		return err
-	}
-	if err := g.attend(p, patient, c); err != nil {
-		return err
-	}
-	s := p.knownSkill(c.Item)
-	t := p.skillTrial(s, ruleHealing).asThen(c)
-	t.Title, t.retake = msg("uses-on", p.Title(), s.label(), patient.Title()), retakeCare(c)
-	if !g.trySkill(p, s, t).Outcome.Succeeded() {
-		return nil
-	}
-	defer g.Consequences()()
-	var d detail
-	if len(patient.Wounds) > 0 {
-		d.Treated = slices.Max(patient.Wounds)
-		patient.Wounds = without(patient.Wounds, func(size int) bool { return size == d.Treated })
-	}
-	g.heal(patient, ruleHealing, g.roll(p, ruleHealing, msg("healing"), dice.D(1, 3)), d)
-	return nil
-}
-
-const week = 7 * 24 * 60
+const week = 7 * day
 
 // timePasses ends what has run its course, and heals by the week. Foes that
 // were made for one encounter are left as they are.
@@ -124,6 +65,9 @@ func (g *game) timePasses(minutes int) {
 		for _, state := range slices.Clone(p.Conditions) {
 			if state.Rounds > 0 || (state.Until > 0 && state.Until <= g.Campaign().Clock) {
 				g.lift(p, state.ID)
+			} else if state.Returns > 0 && state.Returns <= g.Campaign().Clock {
+				state.Suppressed, state.Returns = false, 0
+				g.announce(p, ruleCalm, msg("now-is", p.Title(), state.label()), p.afflict(state))
 			}
 		}
 		if p.Damage > 0 {

@@ -5,74 +5,36 @@ import (
 
 	"takuban/domain"
 	"takuban/domain/dice"
-	"takuban/domain/text"
 	"takuban/rules/internal/rulekit"
 )
 
-// hit carries a blow that was rolled well through the defence to the damage.
-func (g *game) hit(f combat, b blow) {
-	if b.mode == modeRush {
-		state := f.state(b.attacker)
-		state.Rushing, state.Delayed = true, true
-		g.tell(b.attacker, ruleBudo, msg("rushes", b.attacker.Title()))
-	}
+// countHits rolls how many of a burst's bullets hit.
+func (g *game) countHits(b blow) blow {
 	if b.bullets > 1 {
 		b.hits = g.roll(b.attacker, ruleAutomaticFire, msg("bullets-hitting"), dice.D(1, b.bullets))
 		g.tell(b.attacker, ruleAutomaticFire, msg("bullets-hit", b.hits, b.bullets))
 	}
-	g.land(f, b)
+	return b
 }
 
-// land is a hit from its defence on.
-func (g *game) land(f combat, b blow) {
-	d := g.defend(f, b)
-	defer d.end()
-	impale := g.special(b, !d.stopped && b.dealsDamage())
+// strikeHome does what a blow does when nothing has stopped it.
+func (g *game) strikeHome(f combat, b blow, d defended) {
 	switch {
-	case d.stopped:
 	case b.arm.Stuns:
 		g.stun(b.target)
 	case !b.dealsDamage():
 		g.seize(f, b)
 	default:
-		g.damage(b, impale, d.shield)
-	}
-	// The defence, the critical and the special were the first bullet's alone.
-	for b.doubled = false; b.hits > 1; b.hits-- {
-		g.damage(b, "", "")
-	}
-	if d.critical && b.target.ableBar() == nil {
-		g.counter(f, b)
+		g.damage(f, b, d)
 	}
 }
 
-// The things that a special hit can be spent on.
-const (
-	specialEdge   = "edge"
-	specialPierce = "pierce"
-	specialDeep   = "deep"
-)
-
-// special has the attacker spend a special hit, and returns the choice.
-func (g *game) special(b blow, lands bool) string {
-	if b.result.Outcome != domain.Special {
-		return ""
+// furtherBullets deals a burst's hits after the first, which alone can be a
+// special or a critical.
+func (g *game) furtherBullets(f combat, b blow, d defended) {
+	for b.impact = (impact{}); b.hits > 1; b.hits-- {
+		g.damage(f, b, d)
 	}
-	var choices []string
-	if lands && b.arm.Impales {
-		if b.target.derived(keyArmour).Total() > 0 {
-			choices = append(choices, specialPierce)
-		}
-		choices = append(choices, specialDeep)
-	}
-	p := b.attacker
-	chosen := g.choose(p, ruleAttackSpecial, msg("special-choice"), rulekit.Labelled(say, "special.", append(choices, specialEdge)...))
-	var effects []domain.Effect
-	if chosen == specialEdge {
-		effects = append(effects, p.afflict(condition{ID: edge}))
-	}
-	g.tell(p, ruleAttackSpecial, text.M("journal.rolled", domain.Special.Msg(), msg("special."+chosen)), effects...)
-	return chosen
 }
 
 // dice are a blow's damage before doubling and armour.
@@ -81,31 +43,51 @@ func (b blow) dice() dice.Expr {
 	if b.trained {
 		own = own.DoubleDice()
 	}
-	return own.Plus(b.attacker.bonusWith(b.arm.weapon))
+	if b.twice {
+		own = own.Twice()
+	}
+	if own = own.Plus(b.attacker.bonusWith(b.arm.weapon)).Plus(b.extra); b.aim == bodyHead {
+		return own.Plus(dice.D(1, 6))
+	}
+	return own
 }
 
-// damage rolls a blow's damage and deals it, past the weapon that parried, if
-// one did, and the target's armour.
-func (g *game) damage(b blow, impale, shield string) {
-	rolled := b.dice()
-	if impale == specialDeep {
-		rolled = rolled.Plus(dice.D(1, 3))
+func (g *game) rollDamage(b blow) domain.Terms {
+	rolled, rule := b.dice(), ruleDamage
+	switch {
+	case b.maximised:
+		return domain.Terms{term(max(rolled.Max(), 0), ruleImpale, "most-of", rolled)}
+	case b.twice:
+		rule = ruleImpale
 	}
 	a := ask(b.attacker, ruleDamage, msg("damage"))
 	if a.Title = b.title(); b.doubled {
 		a.Note = msg("then-doubled")
 	}
-	terms := domain.Terms{term(max(g.Roll(domain.Roll{Ask: a, Dice: rolled}).Total, 0), ruleDamage, "dice", rolled)}
+	terms := domain.Terms{term(max(rulekit.Roll(g, a, rolled), 0), rule, "dice", rolled)}
 	if b.doubled {
 		terms = append(terms, rulekit.Scaled(domain.Times, term(2, ruleAttackCritical, "critical")))
 	}
-	if shield != "" {
-		if terms = g.absorb(b.target, shield, terms); terms.Total() == 0 {
+	return terms
+}
+
+// damage rolls a blow's damage and deals it, past the weapon that parried, the
+// person used as a shield and the target's armour.
+func (g *game) damage(f combat, b blow, d defended) {
+	terms := g.rollDamage(b)
+	if d.shield != "" {
+		if terms = g.absorb(b.target, d.shield, terms); terms.Total() == 0 {
 			return
 		}
 	}
-	if impale != specialPierce {
-		terms = b.target.throughArmour(terms)
+	if d.human.Character != nil {
+		terms = g.shieldWith(d.human, terms)
+	}
+	if !b.piercing && b.aim != bodyWeakPoint {
+		terms = terms.With(f.style.armour(b.target, b.aim))
+	}
+	if limb, aimed := limbs[b.aim]; aimed && terms.Total() > 0 {
+		terms = terms.With(rulekit.Scaled(domain.DivideUp, term(2, conditionRules[limb], "limb")))
 	}
 	if b.mode == modeKnockOut && terms.Total() > 0 && !b.target.out() {
 		g.knockOut(b, terms)
@@ -113,8 +95,8 @@ func (g *game) damage(b blow, impale, shield string) {
 	}
 	before := b.target.hp()
 	g.wound(b.target, ruleDamage, terms)
-	// A suplex always shocks; a wound of half the HP has had its roll already.
-	if b.mode == modeSuplex && !b.target.out() && 2*terms.Total() < before {
+	// A wound of half the HP has had its shock roll already.
+	if b.shocks && !b.target.out() && 2*terms.Total() < before {
 		g.shock(b.target)
 	}
 }
@@ -126,7 +108,7 @@ func (g *game) knockOut(b blow, damage domain.Terms) {
 	succeeded := g.resist(b.attacker, t)
 	defer g.Consequences()()
 	if succeeded {
-		g.tell(b.target, ruleKnockOut, msg("faints", b.target.Title()), b.target.afflict(condition{ID: unconscious}))
+		g.announce(b.target, ruleKnockOut, msg("faints", b.target.Title()), b.target.afflict(condition{ID: unconscious}))
 		g.letGo(b.target)
 		damage = append(damage, rulekit.Scaled(domain.DivideDown, term(3, ruleKnockOut, "knock-out")))
 	}
@@ -138,7 +120,7 @@ func (g *game) knockOut(b blow, damage domain.Terms) {
 func (g *game) martialArts(b blow) bool {
 	p := b.attacker
 	art := p.bestOf(skillMartialArts, skillBudo)
-	if b.arm.Kind != kindUnarmed || b.mode == modeSuplex || !art.trained() {
+	if b.arm.Kind != kindUnarmed || b.mode == modeSuplex || b.mode == modeTackle || !art.trained() {
 		return false
 	}
 	chance := p.chance(art).Total()
@@ -163,32 +145,31 @@ const (
 	styleGrappling budoStyle = "grappling"
 )
 
-// budoForSpecials is the skill that rush, feint and suplex need.
+// budoForSpecials is the skill that the special attacks need.
 const budoForSpecials = 60
 
 func (p person) budoBar(m mode) *domain.Refusal {
-	if !slices.Contains([]mode{modeRush, modeFeint, modeSuplex}, m) {
+	if !slices.Contains([]mode{modeRush, modeFeint, modeSuplex, modeTackle}, m) {
 		return nil
 	}
-	if p.chance(p.bestOf(skillBudo)).Total() < budoForSpecials || (m == modeSuplex) != (p.Style == styleGrappling) {
+	if p.chance(p.bestOf(skillBudo)).Total() < budoForSpecials || (m == modeSuplex || m == modeTackle) != (p.Style == styleGrappling) {
 		return refuse(ruleBudo, "needs-budo", budoForSpecials)
 	}
 	return nil
 }
 
-// modes lists the ways in which p can use a, the plain one first.
-func (p person) modes(a arm) []mode {
-	strikes := a.Kind == kindUnarmed && !a.Grapples
+// way is a mode, and whether a weapon can be used in it.
+type way struct {
+	mode mode
+	open bool
+}
+
+// openModes keeps the ways that the weapon and p's Budo allow.
+func (p person) openModes(ways []way) []mode {
 	var list []mode
-	for _, way := range []struct {
-		mode mode
-		open bool
-	}{
-		{"", true}, {modeBurst, a.Automatic}, {modeKnockOut, a.Blunt && !a.ranged()}, {modeWild, a.Kind == kindGun && !a.Slow},
-		{modeRush, strikes}, {modeFeint, strikes}, {modeSuplex, a.Grapples},
-	} {
-		if way.open && p.budoBar(way.mode) == nil {
-			list = append(list, way.mode)
+	for _, w := range ways {
+		if w.open && p.budoBar(w.mode) == nil {
+			list = append(list, w.mode)
 		}
 	}
 	return list

@@ -38,6 +38,7 @@ const (
 	ruleInsight        domain.RuleID = "cthulhu.mythos-insight"
 	rulePsychoanalysis domain.RuleID = "cthulhu.psychoanalysis"
 
+	ruleCombatStyle     domain.RuleID = "cthulhu.combat-style"
 	ruleOrder           domain.RuleID = "cthulhu.order"
 	ruleDelay           domain.RuleID = "cthulhu.delay"
 	ruleMovement        domain.RuleID = "cthulhu.movement"
@@ -69,6 +70,55 @@ const (
 	ruleHealing        domain.RuleID = "cthulhu.healing"
 	ruleNaturalHealing domain.RuleID = "cthulhu.natural-healing"
 
+	ruleActionPoints domain.RuleID = "cthulhu.action-points"
+	ruleFirearmRound domain.RuleID = "cthulhu.firearm-round"
+	ruleStep         domain.RuleID = "cthulhu.step"
+	ruleFullMove     domain.RuleID = "cthulhu.full-move"
+	ruleAttackCount  domain.RuleID = "cthulhu.attack-count"
+	ruleStandUp      domain.RuleID = "cthulhu.stand-up"
+	ruleEscape       domain.RuleID = "cthulhu.escape"
+	ruleTaunt        domain.RuleID = "cthulhu.taunt"
+
+	ruleReload        domain.RuleID = "cthulhu.reload"
+	ruleJam           domain.RuleID = "cthulhu.jam"
+	rulePointBlank    domain.RuleID = "cthulhu.point-blank"
+	ruleUnaimedFire   domain.RuleID = "cthulhu.unaimed-fire"
+	ruleBurst         domain.RuleID = "cthulhu.burst"
+	ruleParryGun      domain.RuleID = "cthulhu.parry-gun"
+	ruleModifierOrder domain.RuleID = "cthulhu.modifier-order"
+
+	ruleGrapple     domain.RuleID = "cthulhu.grapple"
+	ruleHumanShield domain.RuleID = "cthulhu.human-shield"
+	ruleIai         domain.RuleID = "cthulhu.iai"
+	ruleRush        domain.RuleID = "cthulhu.rush"
+	ruleFeint       domain.RuleID = "cthulhu.feint"
+	ruleSuplex      domain.RuleID = "cthulhu.suplex"
+	ruleTackle      domain.RuleID = "cthulhu.tackle"
+	ruleTackleSize  domain.RuleID = "cthulhu.tackle-size"
+
+	ruleFreeDefence     domain.RuleID = "cthulhu.free-defence"
+	ruleFullDefence     domain.RuleID = "cthulhu.full-defence"
+	ruleFistWeaponParry domain.RuleID = "cthulhu.fist-weapon-parry"
+	ruleCounter         domain.RuleID = "cthulhu.counter"
+	ruleCover           domain.RuleID = "cthulhu.cover"
+	ruleArmour          domain.RuleID = "cthulhu.armour"
+
+	ruleImpale       domain.RuleID = "cthulhu.impale"
+	ruleCriticalHit  domain.RuleID = "cthulhu.critical-hit"
+	ruleAimWeakPoint domain.RuleID = "cthulhu.aim-weak-point"
+	ruleAimArm       domain.RuleID = "cthulhu.aim-arm"
+	ruleAimLeg       domain.RuleID = "cthulhu.aim-leg"
+	ruleAimHead      domain.RuleID = "cthulhu.aim-head"
+
+	ruleFirstAid     domain.RuleID = "cthulhu.first-aid"
+	ruleMedicine     domain.RuleID = "cthulhu.medicine"
+	ruleCombinedCare domain.RuleID = "cthulhu.combined-care"
+	ruleCareFumble   domain.RuleID = "cthulhu.care-fumble"
+	ruleFirstAidKit  domain.RuleID = "cthulhu.first-aid-kit"
+	ruleCalm         domain.RuleID = "cthulhu.calm"
+	ruleObserve      domain.RuleID = "cthulhu.observe"
+	ruleDeath        domain.RuleID = "cthulhu.death"
+
 	ruleGrowthCritical domain.RuleID = "cthulhu.growth-critical"
 	ruleGrowthInitial  domain.RuleID = "cthulhu.growth-initial"
 	ruleGrowthSuccess  domain.RuleID = "cthulhu.growth-success"
@@ -84,12 +134,18 @@ var ruleIndex = slices.Concat(
 		ruleSkillCap, ruleLanguages, ruleTraits, ruleIncome, ruleStrictness, ruleAdjustment),
 	say.Topic("sanity", ruleSanityCheck, ruleSanityCritical, ruleSanityFumble, ruleSanityMaximum, ruleTemporary, ruleIndefinite,
 		rulePermanent, ruleInsight, rulePsychoanalysis),
-	say.Topic("combat", ruleOrder, ruleDelay, ruleMovement, ruleAttack, ruleAttackOrDodge, ruleDeclaredParry,
+	say.Topic("combat", ruleCombatStyle, ruleOrder, ruleDelay, ruleMovement, ruleAttack, ruleAttackOrDodge, ruleDeclaredParry,
 		ruleParryMeans, ruleGrappleParry, ruleAttackCritical, ruleAttackSpecial, ruleDefenceCritical, ruleCombatFumble,
 		ruleMartialArts, ruleBudo, ruleKnockOut, ruleHold),
 	say.Topic("guns", ruleRange, ruleAmmunition, ruleMalfunction, ruleAutomaticFire, ruleWildFire),
 	say.Topic("injury", ruleDamage, ruleShock, ruleStun, ruleSuffocation, ruleDying, ruleHealing,
 		ruleNaturalHealing),
+	say.Topic("points-turn", ruleActionPoints, ruleFirearmRound, ruleStep, ruleFullMove, ruleAttackCount, ruleStandUp, ruleEscape, ruleTaunt),
+	say.Topic("points-guns", ruleReload, ruleJam, rulePointBlank, ruleUnaimedFire, ruleBurst, ruleParryGun, ruleModifierOrder),
+	say.Topic("points-close", ruleGrapple, ruleHumanShield, ruleIai, ruleRush, ruleFeint, ruleSuplex, ruleTackle, ruleTackleSize),
+	say.Topic("points-defence", ruleFreeDefence, ruleFullDefence, ruleFistWeaponParry, ruleCounter, ruleCover, ruleArmour),
+	say.Topic("points-hits", ruleImpale, ruleCriticalHit, ruleAimWeakPoint, ruleAimArm, ruleAimLeg, ruleAimHead),
+	say.Topic("points-care", ruleFirstAid, ruleMedicine, ruleCombinedCare, ruleCareFumble, ruleFirstAidKit, ruleCalm, ruleObserve, ruleDeath),
 	say.Topic("growth", ruleGrowthCritical, ruleGrowthInitial, ruleGrowthSuccess, ruleGrowthFumble, ruleGrowthOnce, ruleMastery,
 		ruleRewards),
 )

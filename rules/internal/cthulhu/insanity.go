@@ -69,7 +69,7 @@ func (g *game) temporaryInsanity(p person) {
 	}
 	g.report(p, domain.Event{
 		Rule: ruleTemporary, Head: msg("goes-mad", p.Title(), span), Detail: row.Name.Msg(),
-		Effects: []domain.Effect{p.afflict(fit)}, Retake: new(p.command(verbTable, catalogueTemporary)),
+		Effects: rulekit.Said(p.afflict(fit)), Retake: new(p.command(verbTable, catalogueTemporary)),
 	})
 }
 
@@ -78,7 +78,7 @@ func (g *game) indefiniteInsanity(p person) {
 	madness := condition{ID: indefinite, Name: row.Name, Session: g.Campaign().Session.Number}
 	g.report(p, domain.Event{
 		Rule: ruleIndefinite, Head: msg("now-is", p.Title(), madness.label()), Detail: row.Name.Msg(),
-		Effects: []domain.Effect{p.afflict(madness)}, Retake: new(p.command(verbTable, catalogueIndefinite)),
+		Effects: rulekit.Said(p.afflict(madness)), Retake: new(p.command(verbTable, catalogueIndefinite)),
 	})
 }
 
@@ -110,26 +110,31 @@ func (g *game) calm(p person, c domain.Command) error {
 	if !patient.raving() {
 		return &domain.Refusal{Rule: rulePsychoanalysis, Why: msg("not-insane", patient.Title()), Final: true}
 	}
-	if err := g.attend(p, patient, c); err != nil {
+	d := g.style().calming()
+	if err := g.attend(p, patient, d, c); err != nil {
 		return err
 	}
 	s := p.knownSkill(skillPsychoanalysis)
-	t := p.skillTrial(s, rulePsychoanalysis).asThen(c)
+	t := g.deedTrial(p, s, d.rule).asThen(c)
 	t.Title, t.retake = msg("uses-on", p.Title(), s.label(), patient.Title()), retakeCare(c)
 	if !g.trySkill(p, s, t).Outcome.Succeeded() {
 		return nil
 	}
 	defer g.Consequences()()
-	var effects []domain.Effect
-	for _, id := range []conditionID{temporary, indefinite} {
-		if madness := patient.condition(id); madness != nil {
-			suppressed := *madness
-			suppressed.Suppressed = true
-			effects = append(effects, patient.afflict(suppressed))
-		}
-	}
-	g.tell(patient, rulePsychoanalysis, msg("calmed", patient.Title()), effects...)
+	g.style().calmed(g, p, patient)
 	return nil
+}
+
+// suppress quiets an insanity, if p has it, until a time on the clock. With 0
+// the clock does not bring it back.
+func (p person) suppress(id conditionID, until int) []domain.Effect {
+	madness := p.condition(id)
+	if madness == nil {
+		return nil
+	}
+	quiet := *madness
+	quiet.Suppressed, quiet.Returns = true, until
+	return []domain.Effect{p.afflict(quiet)}
 }
 
 // sessionBegins lifts the indefinite insanities whose date has come, and warns
@@ -142,7 +147,7 @@ func (g *game) sessionBegins() {
 		case madness == nil || madness.Lifts == "":
 		case madness.Lifts <= today:
 			p := g.person(c.ID)
-			g.report(p, domain.Event{Rule: ruleIndefinite, Head: msg("recovered", p.Title()), Effects: p.relieve(indefinite), Aside: true})
+			g.report(p, domain.Event{Rule: ruleIndefinite, Head: msg("recovered", p.Title()), Effects: rulekit.Said(p.relieve(indefinite)...), Aside: true})
 		case c.Present:
 			g.report(g.book.person(c), domain.Event{
 				Rule: ruleIndefinite, Head: msg("still-insane", c.Title(), madness.Lifts), Detail: madness.Name.Msg(), Aside: true,
@@ -157,7 +162,7 @@ func (g *game) sessionEnds() {
 	for _, c := range g.Before.Players() {
 		p := g.person(c.ID)
 		if madness := p.condition(indefinite); madness != nil {
-			madness.Suppressed = false
+			madness.Suppressed, madness.Returns = false, 0
 		}
 		if p.Mindless || !c.Present {
 			continue

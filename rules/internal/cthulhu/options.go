@@ -22,11 +22,19 @@ var (
 	optionGrowth       = say.Option("growth", ruleGrowthOnce, "house", "book")
 	optionMastery      = say.Option("mastery", ruleMastery, "reward", "none")
 
+	optionCombat     = byEncounter(say.Option("combat", ruleCombatStyle, string(combatOneAction), string(combatPoints)))
+	optionTackleSize = say.Option("tackle-size", ruleTackleSize, "both", "keep-square")
+
 	houseOptions = []domain.HouseOption{
-		optionCriticalRange, optionCriticalNeeds, optionPsychology, optionSkillCap, optionStrictness, optionEra,
+		optionCombat, optionTackleSize, optionCriticalRange, optionCriticalNeeds, optionPsychology, optionSkillCap, optionStrictness, optionEra,
 		optionSanityFumble, optionSanityStart, optionInsight, optionGrowth, optionMastery,
 	}
 )
+
+func byEncounter(o domain.HouseOption) domain.HouseOption {
+	o.ByEncounter = true
+	return o
+}
 
 // options are a campaign's house rules. The zero of each switch is the usual rule.
 type options struct {
@@ -40,6 +48,8 @@ type options struct {
 	noInsight        bool
 	bookGrowth       bool
 	noMastery        bool
+	combat           combatID
+	keepSquare       bool
 }
 
 func readOptions(c *domain.Campaign) options {
@@ -56,5 +66,7 @@ func readOptions(c *domain.Campaign) options {
 		noInsight:        varied(optionInsight),
 		bookGrowth:       varied(optionGrowth),
 		noMastery:        varied(optionMastery),
+		combat:           combatID(optionCombat.In(c)),
+		keepSquare:       varied(optionTackleSize),
 	}
 }

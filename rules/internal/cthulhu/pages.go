@@ -17,16 +17,13 @@ func (System) Pages(w *domain.World, c *domain.Character) []domain.Page {
 	}
 	figures := domain.Block{Tiles: slices.Concat(
 		[]domain.Value{p.skillValue(p.knownSkill(skillDodge)), p.bonusValue()}, p.derivedValues(keyArmour, keyMove))}
-	combat := []domain.Block{figures, p.weaponsBlock(p.attacks())}
-	if p.bestOf(skillBudo).trained() {
-		combat = append(combat, domain.Block{Fields: p.profileFields("style")})
-	}
+	combat := []domain.Block{figures, p.weaponsBlock(p.attacks()), p.fightingBlock()}
 	background := []domain.Block{{
 		Title:  msg("sheet.profile"),
 		Fields: append(p.commonFields(domain.CharacterReading), p.profileFields("job", "occupation", "age", "sex", "birthplace", "language")...),
 	}}
 	if p.Role != domain.PlayerCharacter || p.Beast || p.Mindless {
-		background = append(background, domain.Block{Title: msg("sheet.creature"), Fields: p.profileFields("horror", "beast", "mindless")})
+		background = append(background, p.creatureBlock())
 	}
 	return []domain.Page{
 		page("skills", p.skillColumns()...),
@@ -83,7 +80,7 @@ func (p person) keeperBlocks() []domain.Block {
 		blocks = append(blocks, adjusted)
 	}
 	if len(p.Overrides) > 0 {
-		blocks = append(blocks, domain.Block{Title: msg("sheet.overrides"), Note: text.Join("\n", p.Overrides...)})
+		blocks = append(blocks, domain.Block{Title: msg("sheet.overrides"), Unprinted: true, Note: text.Join("\n", p.Overrides...)})
 	}
 	return blocks
 }

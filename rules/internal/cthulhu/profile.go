@@ -20,7 +20,28 @@ func (p person) profile() rulekit.Blanks {
 		say.Line("birthplace", &p.Birthplace), language, style,
 		say.Number("income", &p.Income, 0, mostMoney), say.Number("money", &p.Money, -mostMoney, mostMoney),
 		p.bonusBlank(), p.horrorBlank(), say.Switch("beast", &p.Beast), say.Switch("mindless", &p.Mindless),
+		rulekit.Choice(say, "shape", &p.Shape, withUsual("sheet.shape-", shapeNearly, shapeOther, shapeFormless)),
+		say.Switch("mythos", &p.Mythos), say.Switch("no-weak-point", &p.NoWeakPoint), say.Switch("unshakable", &p.Unshakable),
+		say.Switch("observed", &p.Observed), say.Switch("ambidextrous", &p.Ambidextrous), say.Switch("kit", &p.Kit),
+		say.Switch("knuckles", &p.Knuckles), say.Switch("boots", &p.Boots),
+		rulekit.Choice(say, "layering", &p.Layering, withUsual("sheet.layering-", layeringDEX, layeringSkills)),
 	}
+}
+
+// withUsual offers the zero value, worded by prefix + "usual", and then the ids.
+func withUsual[T ~string](prefix string, ids ...T) []domain.Option {
+	return append([]domain.Option{{Label: msg(prefix + "usual")}}, rulekit.Labelled(say, prefix, ids...)...)
+}
+
+// fightingBlock is what p brings to a fight besides weapons and armour.
+func (p person) fightingBlock() domain.Block {
+	fields := p.profileFields("style", "ambidextrous", "kit", "knuckles", "boots", "layering")
+	return domain.Block{Title: msg("sheet.fighting"), Note: msg("sheet.fighting-note"), Fields: fields}
+}
+
+func (p person) creatureBlock() domain.Block {
+	fields := p.profileFields("horror", "shape", "beast", "mindless", "mythos", "no-weak-point", "unshakable", "observed")
+	return domain.Block{Title: msg("sheet.creature"), Fields: fields}
 }
 
 func (p person) profileFields(keys ...string) []domain.Field {

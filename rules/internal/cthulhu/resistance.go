@@ -13,10 +13,12 @@ func resistanceTerms(active, passive int) domain.Terms {
 
 // resist settles a trial of the resistance table, with no roll if it is beyond
 // the table's ends.
-func (g *game) resist(p person, t trial) bool {
+func (g *game) resist(p person, t trial) bool { return g.resisted(p, t).Succeeded() }
+
+func (g *game) resisted(p person, t trial) domain.Outcome {
 	chance := t.terms.Total()
 	if chance >= 5 && chance <= 95 {
-		return g.try(p, t).Outcome.Succeeded()
+		return g.try(p, t).Outcome
 	}
 	outcome := domain.Failure
 	if chance > 95 {
@@ -26,12 +28,7 @@ func (g *game) resist(p person, t trial) bool {
 		Rule: t.Rule, Head: text.M("journal.rolled", t.Title, msg("automatic", outcome.Msg())), Detail: t.terms.Msg(),
 		Terms: t.terms, Rolled: &domain.Rolled{Target: &chance, Outcome: outcome},
 	})
-	return outcome == domain.Success
-}
-
-// contest matches p's STR against another's.
-func (g *game) contest(p, other person, rule domain.RuleID, label text.Msg) bool {
-	return g.resist(p, trial{Ask: ask(p, rule, label), terms: resistanceTerms(p.stat(statSTR), other.stat(statSTR))})
+	return outcome
 }
 
 // resistCommand matches one of p's characteristics or pools against Value.

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"takuban/domain"
-	"takuban/domain/grid"
 	"takuban/domain/text"
 )
 
@@ -172,33 +171,9 @@ func sample(lang text.Lang, do func(domain.Command) domain.ID) {
 	s.check(shuji, "medicine", "44")
 	s.check(fumi, "sneak", "8")
 	s.send(domain.WriteNote, "", s.say("Wet footprints lead in, and none lead out.", "濡れた足跡は中へ続き、出てきた跡はない。"))
+	s.act(shuji, verbProfile, "kit", domain.On)
 	s.act(akari, verbHarm, keyHP, "3")
 	sanity("1/1D4", "74 4 35 52")
+	s.quay(party)
 	s.encounter(party)
-}
-
-// encounter prepares the warehouse, and the people who might be met there.
-func (s playing) encounter(party []domain.ID) {
-	create := func(template, name, dice string, encounter domain.ID) domain.ID {
-		c := domain.Command{Verb: domain.CreateCharacter, Item: template, Target: encounter, Given: strings.Fields(dice)}
-		return s.do(c.WithInput(domain.InputName, name))
-	}
-	create("bystander", s.say("Old Iwase", "岩瀬 老人"), "9 10 11 8 9 6 7 8", "")
-	cultist := create("cultist", s.say("Cultist", "狂信者"), "12 11 10 11 9 7 5 8", "")
-	s.act(cultist, domain.EditCharacter, domain.CharacterRole, string(domain.Template))
-
-	e := s.do(domain.Command{Verb: domain.CreateEncounter, Value: "sample"})
-	place := func(who domain.ID, x, y int) {
-		s.do(domain.Command{Verb: domain.MoveToken, Target: e, Who: []domain.ID{who}, Cells: []grid.Cell{{X: x, Y: y}}})
-	}
-	place(party[2], 2, 8)
-	place(party[1], 6, 7)
-	place(party[0], 4, 4)
-	place(create("drowned", s.say("Drowned One", "水底の民"), "11 7 10 7 7 6", e), 12, 6)
-	place(s.do(domain.Command{Verb: domain.AddTokens, Target: e, Who: []domain.ID{cultist}}), 10, 3)
-	var crates []grid.Cell
-	for _, corner := range []grid.Cell{{X: 7, Y: 1}, {X: 8, Y: 8}, {X: 13, Y: 1}, {X: 3, Y: 10}} {
-		crates = append(crates, corner, grid.Cell{X: corner.X + 1, Y: corner.Y}, grid.Cell{X: corner.X, Y: corner.Y + 1})
-	}
-	s.do(domain.Command{Verb: domain.PaintCells, Target: e, Cells: crates, Value: domain.On})
 }

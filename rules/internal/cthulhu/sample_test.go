@@ -57,7 +57,10 @@ func TestTheSampleOpensInItsThirdSession(t *testing.T) {
 			}
 			checkChart(t, d, akari.ID, "spot-hidden", []int{73, 77})
 
-			e := w.Encounters()[0]
+			quay, e := w.Encounters()[0], w.Encounters()[1]
+			if b := openBook(w.Campaign); b.combatIn(quay) != combatPoints || b.combatIn(e) != combatOneAction || len(quay.Tokens) != 7 {
+				t.Errorf("the quay is %+v", quay)
+			}
 			templates := w.Characters(func(c *domain.Character) bool { return c.Role == domain.Template })
 			if e.Name != "sample" || e.Phase != domain.Prepared || len(e.Tokens) != 5 || len(e.Board.Blocked) != 12 || len(templates) != 1 {
 				t.Errorf("the encounter is %+v, with %d templates", e, len(templates))

@@ -140,7 +140,7 @@ func (g *game) loseSanity(p person, rule domain.RuleID, lost int) {
 
 	defer g.Consequences()()
 	if p.Sanity == 0 {
-		g.tell(p, rulePermanent, msg("now-is", p.Title(), msg("condition.permanent")), p.afflict(condition{ID: permanent}))
+		g.announce(p, rulePermanent, msg("now-is", p.Title(), msg("condition.permanent")), p.afflict(condition{ID: permanent}))
 		return
 	}
 	maddened := lost >= shatteringLoss && g.understands(p)

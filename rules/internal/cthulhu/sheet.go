@@ -38,6 +38,24 @@ type sheet struct {
 	// Bonus, if set, is a damage bonus written in place of the table's.
 	Bonus *dice.Expr `json:"bonus,omitempty"`
 
+	// Shape, Mythos, NoWeakPoint and Unshakable limit what action-point combat
+	// can do to it. The Unshakable ignore every special attack but the tackle.
+	Shape       shape `json:"shape,omitempty"`
+	Mythos      bool  `json:"mythos,omitempty"`
+	NoWeakPoint bool  `json:"noWeakPoint,omitempty"`
+	Unshakable  bool  `json:"unshakable,omitempty"`
+	// Observed is set once the players have made out its weapons and state.
+	Observed bool `json:"observed,omitempty"`
+
+	Ambidextrous bool `json:"ambidextrous,omitempty"`
+	// Kit is a first-aid kit. Knuckles and safety Boots let bare hands and feet
+	// parry weapons.
+	Kit      bool `json:"kit,omitempty"`
+	Knuckles bool `json:"knuckles,omitempty"`
+	Boots    bool `json:"boots,omitempty"`
+	// Layering is the price at which the keeper lets armour be worn in layers.
+	Layering layering `json:"layering,omitempty"`
+
 	Damage     int   `json:"damage,omitempty"`
 	MagicSpent int   `json:"magicSpent,omitempty"`
 	Sanity     int   `json:"sanity"`
@@ -67,6 +85,17 @@ type sheet struct {
 	// Serial numbers the gear, adjustments and awards.
 	Serial int `json:"serial,omitempty"`
 }
+
+// shape is how like a person something is. The zero value is wholly so.
+type shape string
+
+const (
+	shapeNearly   shape = "nearly"
+	shapeOther    shape = "other"
+	shapeFormless shape = "formless"
+)
+
+func (s shape) humanoid() bool { return s == "" || s == shapeNearly }
 
 // humanMove is in metres a round.
 const humanMove = 8
@@ -111,9 +140,10 @@ func (p person) command(verb domain.Verb, item string) domain.Command {
 	return domain.Command{Verb: verb, Who: []domain.ID{p.ID}, Item: item}
 }
 
-// audience lets the table see what concerns the players' own characters.
+// audience lets the table see what concerns the players' own characters, and
+// those whom they have observed.
 func (p person) audience() domain.Audience {
-	if p.Role == domain.PlayerCharacter {
+	if p.Role == domain.PlayerCharacter || p.Observed {
 		return domain.Everyone
 	}
 	return domain.GMOnly

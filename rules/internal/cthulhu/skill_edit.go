@@ -52,7 +52,7 @@ func (g *game) skillNamed(p person, name string) (skill, error) {
 	case len(found) == 0:
 		return customSkill(name), g.Allow(refuse(ruleSkillPoints, "sheet.unknown-skill", name))
 	case len(found) > 1:
-		return skill{}, fail("which-skill", found[0].label(), found[1].label())
+		return skill{}, text.Fail("sheet.which-skill", found[0].label(), found[1].label())
 	}
 	return found[0], nil
 }

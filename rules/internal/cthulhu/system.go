@@ -1,5 +1,5 @@
 // Package cthulhu plays Call of Cthulhu, 6th edition, under house rules for
-// creation, sanity, growth and one-action combat.
+// creation, sanity, growth and two styles of combat.
 package cthulhu
 
 import (
@@ -7,6 +7,7 @@ import (
 
 	"takuban/domain"
 	"takuban/domain/grid"
+	"takuban/domain/text"
 	"takuban/rules/internal/rulekit"
 )
 
@@ -23,6 +24,7 @@ func (System) Info() domain.SystemInfo {
 		DiceHint: "CCB<=65   1D6+1D4   SAN 1/1D6", DiceRule: ruleNotation,
 		Messages: files, Rules: ruleIndex, Options: houseOptions,
 		Pinned: []string{"spot-hidden", "listen", "library-use", "psychology", keyIdea},
+		Span:   func(cells int) text.Msg { return text.M("span.metres", cells) },
 		Shape:  grid.Squares{},
 		Sheet:  rulekit.Codec[sheet](),
 		Fight:  rulekit.Codec[fight](),
@@ -86,6 +88,19 @@ const (
 	verbWorkHold     domain.Verb = "cthulhu:work-hold"
 	verbRelease      domain.Verb = "cthulhu:release"
 	verbBreakFree    domain.Verb = "cthulhu:break-free"
+	verbLastWords    domain.Verb = "cthulhu:last-words"
+	verbFullMove     domain.Verb = "cthulhu:full-move"
+	verbFullDefence  domain.Verb = "cthulhu:full-defence"
+	verbRise         domain.Verb = "cthulhu:rise"
+	verbEscape       domain.Verb = "cthulhu:escape"
+	verbTaunt        domain.Verb = "cthulhu:taunt"
+	verbRefill       domain.Verb = "cthulhu:refill"
+	verbUnjam        domain.Verb = "cthulhu:unjam"
+	verbHelpHold     domain.Verb = "cthulhu:help-hold"
+	verbSheathe      domain.Verb = "cthulhu:sheathe"
+	verbStowKit      domain.Verb = "cthulhu:stow-kit"
+	verbThirdTry     domain.Verb = "cthulhu:third-try"
+	verbObserve      domain.Verb = "cthulhu:observe"
 )
 
 // A procedure acts for one character.
@@ -95,7 +110,7 @@ var forEach = map[domain.Verb]procedure{
 	verbCheck: (*game).valueCheck, verbResist: (*game).resistCommand, verbCombine: (*game).combineCommand,
 	verbSanity: (*game).sanityCheck, verbLoseSanity: (*game).loseSanityCommand,
 	verbHarm: (*game).harm, verbRestore: (*game).restore, verbSpend: (*game).spend,
-	verbAfflict: (*game).afflictCommand, verbReward: (*game).reward,
+	verbAfflict: (*game).afflictCommand, verbReward: (*game).reward, verbFullDefence: inFight((*game).fullDefence),
 }
 
 var forOne = map[domain.Verb]procedure{
@@ -107,11 +122,15 @@ var forOne = map[domain.Verb]procedure{
 	verbRollIncome: (*game).rollIncome, verbRollTraits: (*game).rollTraits, verbKeepTrait: (*game).keepTrait,
 	verbFinish: (*game).finishCreation,
 	verbMark:   (*game).markByHand, verbGrow: (*game).grow, verbClaim: (*game).claim,
-	verbRetakeAttack: (*game).retakeAttack,
-	verbAttack:       inFight((*game).attack), verbDeclare: inFight((*game).declareParry),
+	verbRetakeAttack: (*game).retakeAttack, verbLastWords: (*game).lastWords,
+	verbAttack: inFight((*game).attack), verbDeclare: inFight((*game).declareParry),
 	verbDelay: inFight((*game).delay), verbEndTurn: inFight((*game).endTurn), verbOtherAction: inFight((*game).otherAction),
 	verbStand: inFight((*game).stand), verbReload: inFight((*game).reload), verbClearJam: inFight((*game).clearJam),
 	verbWorkHold: inFight((*game).workHold), verbRelease: inFight((*game).release), verbBreakFree: inFight((*game).breakFree),
+	verbFullMove: inFight((*game).fullMove), verbRise: inFight((*game).rise), verbEscape: inFight((*game).escape),
+	verbTaunt: inFight((*game).taunt), verbRefill: inFight((*game).refill), verbUnjam: inFight((*game).unjam),
+	verbHelpHold: inFight((*game).helpHold), verbSheathe: inFight((*game).sheathe), verbStowKit: inFight((*game).stowKit),
+	verbThirdTry: inFight((*game).thirdTry), verbObserve: inFight((*game).observe),
 }
 
 var forNobody = map[domain.Verb]func(*game, domain.Command) error{
@@ -124,6 +143,7 @@ var verbs = rulekit.Verbs[*game, person]{Nobody: forNobody, One: forOne, Each: f
 // Run carries out one of the system's commands.
 func (System) Run(s *domain.Step, c domain.Command) error {
 	g := newGame(s)
+	defer g.partTokens()
 	if forOne[c.Verb] != nil && len(c.Who) > 0 {
 		return g.keepingDraft(g.person(c.Actor()), func(person) error { return verbs.Run(s, g, c) })
 	}
@@ -135,7 +155,9 @@ func (System) Run(s *domain.Step, c domain.Command) error {
 
 // Happen applies the rules that follow from what the desk did.
 func (System) Happen(s *domain.Step, m domain.Moment) {
-	switch g := newGame(s); m.Kind {
+	g := newGame(s)
+	defer g.partTokens()
+	switch m.Kind {
 	case domain.SessionBegins:
 		g.sessionBegins()
 	case domain.SessionEnds:

@@ -46,6 +46,11 @@ type weapon struct {
 	Automatic  bool `json:"automatic,omitempty"`
 	Magazine   bool `json:"magazine,omitempty"`
 	Duds       bool `json:"duds,omitempty"`
+	TwoHanded  bool `json:"twoHanded,omitempty"`
+	// Iai is set if it can be drawn in a cut, and OwnEffect if a special hit can
+	// do something with it that the keeper describes.
+	Iai       bool `json:"iai,omitempty"`
+	OwnEffect bool `json:"ownEffect,omitempty"`
 	// Laser is a laser sight that its owner has trained with.
 	Laser bool `json:"laser,omitempty"`
 }
@@ -68,6 +73,8 @@ type arm struct {
 	// Broken and Dropped are 0 or 1: counters, so that they revert as the others do.
 	Broken  int `json:"broken,omitempty"`
 	Dropped int `json:"dropped,omitempty"`
+	// A Holstered gun is not ready until it has been used in the fight.
+	Holstered bool `json:"holstered,omitempty"`
 }
 
 // The parts of an arm that play changes.
@@ -80,9 +87,17 @@ const (
 )
 
 func (a *arm) counter(part string) *int {
-	return map[string]*int{
-		partLoaded: &a.Loaded, partJammed: &a.Jammed, partDurability: &a.Durability, partBroken: &a.Broken, partDropped: &a.Dropped,
-	}[part]
+	switch part {
+	case partLoaded:
+		return &a.Loaded
+	case partJammed:
+		return &a.Jammed
+	case partBroken:
+		return &a.Broken
+	case partDropped:
+		return &a.Dropped
+	}
+	return &a.Durability
 }
 
 func (a arm) inHand() bool { return a.Broken == 0 && a.Dropped == 0 }
@@ -120,8 +135,11 @@ func (p person) attacks() []arm {
 }
 
 func (p person) attack(key string) (arm, error) {
-	if a := rulekit.Find(p.attacks(), func(a *arm) bool { return a.Key == key }); a != nil {
+	if a := p.arm(key); a != nil {
 		return *a, nil
+	}
+	if w, ok := p.book.Weapons.Find(key); ok && w.Kind == kindUnarmed && !p.Beast {
+		return arm{weapon: w, Key: w.ID}, nil
 	}
 	return arm{}, fail("no-weapon", p.Title())
 }
@@ -144,24 +162,6 @@ func (p person) bonusWith(w weapon) dice.Expr {
 		return p.damageBonus().Halved()
 	}
 	return p.damageBonus()
-}
-
-// piece is armour that someone has.
-type piece struct {
-	armour
-	Key string `json:"key"`
-	Off bool   `json:"off,omitempty"`
-}
-
-// bestArmour is the piece that meets a hit: pieces do not add up.
-func (p person) bestArmour() domain.Term {
-	best := domain.Term{Rule: ruleDamage}
-	for _, worn := range p.Worn {
-		if !worn.Off && worn.Points > best.Amount {
-			best.Amount, best.Label = worn.Points, worn.Name.Msg()
-		}
-	}
-	return best
 }
 
 type item struct {

@@ -18,18 +18,17 @@ func (g *game) harm(p person, c domain.Command) error {
 	}
 	terms := domain.Terms{term(damage, ruleDamage, "damage")}
 	if c.Inputs["armour"] == domain.On {
-		terms = p.throughArmour(terms)
+		terms = terms.With(g.style().armour(p, ""))
 	}
 	g.wound(p, ruleDamage, terms)
 	return nil
 }
 
-func (p person) throughArmour(damage domain.Terms) domain.Terms {
-	return damage.With(term(-max(p.derived(keyArmour).Total(), 0), ruleDamage, "armour"))
-}
-
 // wound takes the damage off p's HP, never healing, and applies what follows.
-func (g *game) wound(p person, rule domain.RuleID, terms domain.Terms) {
+func (g *game) wound(p person, rule domain.RuleID, terms domain.Terms) { g.hurt(p, rule, terms, true) }
+
+// hurt is wound, but leaves something to treat only if it opens a wound.
+func (g *game) hurt(p person, rule domain.RuleID, terms domain.Terms, opens bool) {
 	damage, before := max(terms.Total(), 0), p.hp()
 	line := domain.Event{Rule: rule, Head: msg("unhurt", p.Title()), Terms: terms, Retake: again(p, verbHarm, "", damage)}
 	if len(terms) > 1 {
@@ -40,15 +39,20 @@ func (g *game) wound(p person, rule domain.RuleID, terms domain.Terms) {
 		return
 	}
 	wasOut := p.out()
-	p.Wounds = append(p.Wounds, damage)
-	line.Head, line.Effects = msg("wounded", p.Title(), damage), []domain.Effect{rulekit.WithData(p.change(keyHP, -damage), detail{Wound: true})}
+	if opens {
+		p.Wounds = append(p.Wounds, damage)
+	}
+	line.Head, line.Effects = msg("wounded", p.Title(), damage), []domain.Effect{rulekit.WithData(p.change(keyHP, -damage), detail{Wound: opens})}
 	g.report(p, line)
 
 	defer g.Consequences()()
 	switch {
-	case p.is(dead) || p.is(dying):
+	case p.is(dead):
+	case g.style().beyondSaving(p):
+		g.perish(p, ruleDeath, msg("beyond-saving", p.Title()))
+	case p.is(dying):
 	case p.hp() <= 0:
-		g.tell(p, ruleDying, msg("is-dying", p.Title()), p.afflict(condition{ID: dying, Rounds: dyingRounds}))
+		g.announce(p, ruleDying, msg("is-dying", p.Title()), p.afflict(condition{ID: dying, Rounds: dyingRounds}))
 	case wasOut:
 	case p.faint():
 		g.tell(p, ruleDying, msg("faints", p.Title()))
@@ -64,7 +68,7 @@ func (g *game) shock(p person) {
 	t := trial{Ask: ask(p, ruleShock, msg("shock-roll")), terms: p.times(statCON, 5, ruleShock), retake: new(p.command(verbShock, ""))}
 	if !g.try(p, t).Outcome.Succeeded() {
 		defer g.Consequences()()
-		g.tell(p, ruleShock, msg("faints", p.Title()), p.afflict(condition{ID: unconscious}))
+		g.announce(p, ruleShock, msg("faints", p.Title()), p.afflict(condition{ID: unconscious}))
 	}
 }
 
@@ -75,7 +79,7 @@ func (g *game) shockCommand(p person, _ domain.Command) error {
 
 func (g *game) stun(p person) {
 	rounds := g.roll(p, ruleStun, msg("stun-length"), dice.D(1, 6))
-	g.tell(p, ruleStun, msg("is-stunned", p.Title(), text.M("time.rounds", rounds)),
+	g.announce(p, ruleStun, msg("is-stunned", p.Title(), text.M("time.rounds", rounds)),
 		p.afflict(condition{ID: stunned, Rounds: g.roundsFor(p, rounds)}))
 }
 
@@ -94,9 +98,23 @@ func (g *game) suffocate(p person) {
 	g.wound(p, ruleSuffocation, domain.Terms{term(g.roll(p, ruleSuffocation, msg("damage"), dice.D(1, 6)), ruleSuffocation, "damage")})
 }
 
-func (g *game) die(p person) {
-	effects := append(p.relieve(dying, suffocating, unconscious, held), p.afflict(condition{ID: dead, OfWounds: true}))
-	g.tell(p, ruleDying, msg("dies", p.Title()), effects...)
+func (g *game) die(p person) { g.perish(p, ruleDying, msg("dies", p.Title())) }
+
+func (g *game) perish(p person, rule domain.RuleID, head text.Msg) {
+	effects := append(p.relieve(dying, suffocating, unconscious, held, prone, stunned, hurtArm, hurtLeg, taunted), p.afflict(condition{ID: dead, OfWounds: true}))
+	g.announce(p, rule, head, effects...)
+}
+
+// lastWords keeps what the dead said at the end, on the sheet and in the ledger.
+func (g *game) lastWords(p person, c domain.Command) error {
+	death, said := p.condition(dead), rulekit.OneLine(c.Value)
+	if death == nil || said == "" {
+		return fail("no-last-words")
+	}
+	spoken := *death
+	spoken.Name = text.Name{EN: said}
+	g.announce(p, ruleDeath, msg("said-last", p.Title(), said), ledgered(p.afflict(spoken)))
+	return nil
 }
 
 // spend lowers MP.

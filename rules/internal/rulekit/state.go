@@ -60,3 +60,12 @@ func Put[K, V comparable](m *map[K]V, key K, value V) {
 
 // DivUp divides a number that is not negative, rounding up.
 func DivUp(n, by int) int { return (n + by - 1) / by }
+
+// Said marks effects that the head of their line tells of, so that the journal
+// does not say them twice. Those with numbers still show them.
+func Said(effects ...domain.Effect) []domain.Effect {
+	for i := range effects {
+		effects[i].Said = effects[i].From == effects[i].To
+	}
+	return effects
+}

@@ -97,6 +97,7 @@ func (b *Minder) replace(swap func() (kept string, err error), done func(kept st
 			b.running = ""
 			b.reopen()
 			b.Tell(done(kept))
+			b.Start() // or the newest backup would be what was just given up
 		})
 	})
 }

@@ -13,7 +13,7 @@ const rescueWidth = 600
 // Offer fills a window with the way out of a database that cannot be opened.
 // Once the GM has taken it, done is given what to tell them.
 func Offer(window fyne.Window, timing kit.Timing, p text.Printer, rescue desk.Rescue, done func(outcome text.Msg)) {
-	size := fyne.NewSize(rescueWidth+60, 400)
+	size := fyne.NewSize(rescueWidth+60, 340)
 	var problem kit.Node
 	accept := func() {
 		kept, err := rescue.Accept()

@@ -139,7 +139,7 @@ func (s *Shell) view() kit.Node {
 		arriving.Arrive()
 	}
 	s.shown = s.Place.Tab
-	body := s.screen().View()
+	body := s.body()
 	s.remember()
 	s.Backups.Watch()
 	// These screens have a place for the question, and show results themselves.

@@ -1,0 +1,83 @@
+package gui_test
+
+import (
+	"bytes"
+	"os"
+	"testing"
+
+	"takuban/domain"
+	"takuban/domain/desk"
+	"takuban/domain/text"
+	"takuban/gui/internal/stage"
+	"takuban/rules"
+)
+
+func (d *driver) backedUpOn(want ...desk.BackupReason) {
+	d.Helper()
+	list, err := d.db.Backups()
+	d.check(err)
+	for i := range max(len(list), len(want)) {
+		if len(list) != len(want) || list[i].Reason != want[i] {
+			d.Fatalf("the backups are %+v, want %v", list, want)
+		}
+	}
+}
+
+func TestASessionsBackupBringsBackWhatWasDeletedSince(t *testing.T) {
+	for _, lang := range []text.Lang{text.English, text.Japanese} {
+		d := startSample(t, lang, rules.All()[0])
+		d.Do(domain.Command{Verb: domain.EndSession})
+		d.backedUpOn(desk.AfterSession)
+		hero := d.World().Players()[0]
+		d.Do(domain.Command{Verb: domain.DeleteCharacter, Who: []domain.ID{hero.ID}})
+
+		d.Backups.Show()
+		d.click(d.T("backups.restore"), d.T("backups.restore-this"))
+		d.wait()
+		d.click(d.T("ok"))
+		d.wait()
+		d.expect(hero.Name)
+		d.backedUpOn(desk.AtStart, desk.BeforeRestore, desk.AfterSession)
+		if d.restart(); d.World().Character(hero.ID) == nil {
+			t.Error("the restore did not last")
+		}
+	}
+}
+
+func TestDamageThatTheFirstBackupFindsIsOfferedAWayOut(t *testing.T) {
+	d := startSample(t, text.English, rules.All()[0])
+	hero := d.World().Players()[0]
+	d.Backups.Start()
+	d.wait()
+	content, err := os.ReadFile(d.path)
+	d.check(err)
+	copy(content[len(content)/2:], bytes.Repeat([]byte{0xee}, 20_000))
+	d.check(os.WriteFile(d.path, content, 0o600))
+
+	d.Backups.Start()
+	d.wait()
+	d.expect("The database is damaged", "newest good backup")
+	d.click("Restore this backup")
+	d.wait()
+	d.expect("The damaged file is kept as")
+	d.click("OK")
+	d.expect(hero.Name)
+	d.check(d.db.Check())
+}
+
+// sheetless is a system that panics when it is asked for a sheet.
+type sheetless struct{ domain.System }
+
+func (sheetless) Pages(*domain.World, *domain.Character) []domain.Page { panic("out of its depth") }
+
+func TestAPanicInDescribingAScreenLeavesTheOthersWorking(t *testing.T) {
+	d := start(t, text.English)
+	d.Shelf.Systems = []domain.System{sheetless{rules.All()[0]}}
+	d.Shelf.SaveCrash = func(string, []byte) (string, error) { return "crash.txt", nil }
+	d.click(d.Say(rules.All()[0].Info().Name))
+	hero := d.World().Players()[0]
+	d.Handle(func() { d.ShowCharacter(hero.ID) })
+	d.expect("crash.txt")
+	d.Handle(func() { d.Go(stage.Session) })
+	d.expect(hero.Name)
+}

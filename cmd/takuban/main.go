@@ -16,7 +16,7 @@ func main() {
 	useConsole()
 	program := cli.Program{
 		Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr, Getenv: os.Getenv,
-		Systems: rules.All(), Window: window{},
+		Systems: rules.All(), Window: &window{},
 	}
 	os.Exit(program.Run(os.Args[1:]))
 }

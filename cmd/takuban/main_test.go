@@ -1,17 +1,22 @@
 package main
 
 import (
+	"bufio"
+	"context"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 )
+
+var asProgram = main
 
 // TestMain lets a test run this binary as the program itself.
 func TestMain(m *testing.M) {
 	if os.Getenv("TAKUBAN_TEST_AS_PROGRAM") != "" {
-		main()
+		asProgram()
 	}
 	m.Run()
 }
@@ -22,5 +27,30 @@ func TestTheToolkitAddsNothingToACommandsOutput(t *testing.T) {
 	output, err := cmd.CombinedOutput()
 	if said := string(output); cmd.ProcessState.ExitCode() != 1 || strings.Count(said, "\n") != 1 || !strings.HasPrefix(said, "takuban: Division by zero") {
 		t.Errorf("got %q, %v", said, err)
+	}
+}
+
+func TestAScreenWithoutOpenGLGetsAPlainMessage(t *testing.T) {
+	server := exec.Command("Xvfb", "-displayfd", "1", "-extension", "GLX", "-nolisten", "tcp")
+	out, err := server.StdoutPipe()
+	if err != nil || server.Start() != nil {
+		t.Skip("Xvfb is not installed")
+	}
+	t.Cleanup(func() {
+		_ = server.Process.Signal(os.Interrupt)
+		_ = server.Wait()
+	})
+	display, err := bufio.NewReader(out).ReadString('\n')
+	if err != nil {
+		t.Skip("Xvfb does not start")
+	}
+	ctx, cancel := context.WithTimeout(t.Context(), 2*time.Minute) // the fault is a program that never ends
+	defer cancel()
+	home := t.TempDir()
+	cmd := exec.CommandContext(ctx, os.Args[0], "--lang", "en")
+	cmd.Env = []string{"TAKUBAN_TEST_AS_PROGRAM=1", "HOME=" + home, "DISPLAY=:" + strings.TrimSpace(display), "DBUS_SESSION_BUS_ADDRESS=unix:path=" + filepath.Join(home, "none")}
+	output, err := cmd.CombinedOutput()
+	if cmd.ProcessState.ExitCode() != 1 || !strings.Contains(string(output), "takuban: The window cannot be opened, because OpenGL") {
+		t.Errorf("got %s, %v", output, err)
 	}
 }

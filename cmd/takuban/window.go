@@ -2,6 +2,7 @@ package main
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
 	"log/slog"
 	"os"
@@ -22,36 +23,40 @@ const appID = "io.github.takuban"
 
 // newApp gives the toolkit what it would otherwise look for in a file beside the
 // program, or in build tags that a plain go install leaves out.
-func newApp() fyne.App {
+var newApp = func() fyne.App {
 	app.SetMetadata(fyne.AppMetadata{ID: appID, Name: "Takuban", Migrations: map[string]bool{"fyneDo": true}})
 	return app.NewWithID(appID)
 }
 
 // window is the graphical program, on the real toolkit.
-type window struct{}
+type window struct{ noOpenGL bool }
 
-func (window) Messages() fs.FS { return gui.Messages() }
+func (*window) Messages() fs.FS { return gui.Messages() }
 
 // HasDisplay is asked first because the toolkit panics without one.
-func (window) HasDisplay() bool {
+func (*window) HasDisplay() bool {
 	return runtime.GOOS == "windows" || runtime.GOOS == "darwin" || os.Getenv("DISPLAY") != ""
 }
 
-// onDisplay runs show. If DISPLAY names a server that is gone, the toolkit only
-// finds out by panicking.
-func onDisplay(show func() error) (err error) {
+// onDisplay runs show. If DISPLAY names a server that is gone, or one with no
+// pixel format for OpenGL, the toolkit only finds out by panicking.
+func (w *window) onDisplay(show func() error) (err error) {
 	defer func() {
-		stop := recover()
-		if cause, ok := stop.(error); ok && strings.HasPrefix(cause.Error(), "NotInitialized") {
+		switch stop := recover(); {
+		case stop == nil:
+		case strings.HasPrefix(fmt.Sprint(stop), "NotInitialized"):
 			err = cli.ErrNoDisplay
-		} else if stop != nil {
+		case strings.HasPrefix(fmt.Sprint(stop), "FormatUnavailable"):
+			err = gui.ErrNoOpenGL
+		default:
 			panic(stop)
 		}
+		w.noOpenGL = errors.Is(err, gui.ErrNoOpenGL)
 	}()
 	return show()
 }
 
-func (window) Run(launch cli.Launch) error {
+func (w *window) Run(launch cli.Launch) error {
 	if err := logfile.Start(launch.Log); err != nil {
 		slog.Warn("carrying on without a log file", "cause", err)
 	}
@@ -64,12 +69,12 @@ func (window) Run(launch cli.Launch) error {
 		Exporter: data.Exporter{},
 		Import:   data.Import,
 	}
-	return onDisplay(func() error { return gui.Run(config) })
+	return w.onDisplay(func() error { return gui.Run(config) })
 }
 
-func (window) Fail(message string) {
+func (w *window) Fail(message string) {
 	// The message is on standard error already, should this window fail too.
-	if errors.Is(onDisplay(func() error { return gui.Fail(newApp(), message) }), gui.ErrNoOpenGL) {
+	if w.noOpenGL || errors.Is(w.onDisplay(func() error { return gui.Fail(newApp(), message) }), gui.ErrNoOpenGL) {
 		alert(message)
 	}
 }

@@ -15,13 +15,18 @@ const rescueWidth = 600
 func Offer(window fyne.Window, timing kit.Timing, p text.Printer, rescue desk.Rescue, done func(outcome text.Msg)) {
 	size := fyne.NewSize(rescueWidth+60, 340)
 	var problem kit.Node
+	accepted := false
 	accept := func() {
+		if accepted {
+			return
+		}
 		kept, err := rescue.Accept()
-		if err != nil {
+		if accepted = err == nil; !accepted {
 			problem = kit.Col(kit.Text(p.Explain(err)).Wrap()).Pad(8, 6).Fill(kit.DimRed).Border(kit.Red)
 			return
 		}
-		done(rescued(rescue)(kept))
+		// Later, as this content is drawn once more and would take the keyboard back.
+		timing.After(0, func() { done(rescued(rescue)(kept)) })
 	}
 	host := kit.NewHost(window, timing, size, func() kit.Node {
 		quit := kit.Button(p.Say(text.M("gui.quit")), window.Close)

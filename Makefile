@@ -30,8 +30,9 @@ test: packages
 # One package at a time, so that none is timed beside another. They share the
 # generated campaigns. BENCH=Search picks benchmarks by name.
 bench: packages
+	@[ -n "$$DISPLAY" ] || $(MAKE) --no-print-directory packages PACKAGES='xvfb xauth'
 	@campaigns=$$(mktemp -d) || exit 1; trap 'rm -rf "$$campaigns"' EXIT; \
-	TAKUBAN_BENCH_DIR=$$campaigns go test -tags $(TAGS) -p 1 -timeout 60m -run '^$$' -bench '$(BENCH)' ./...
+	TAKUBAN_BENCH_DIR=$$campaigns $(if $(DISPLAY),,xvfb-run -a -s '-screen 0 1280x720x24') go test -tags $(TAGS) -p 1 -timeout 60m -run '^$$' -bench '$(BENCH)' ./...
 
 # Adds newly exported names to the list that the tests hold the code to.
 api:

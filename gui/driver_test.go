@@ -1,7 +1,6 @@
 package gui_test
 
 import (
-	"io"
 	"io/fs"
 	"path/filepath"
 	"slices"
@@ -33,6 +32,8 @@ type driver struct {
 	db     data.Database
 	store  *flakyStore
 	timers []*timer
+	// aloof drops the work that the window does on other goroutines.
+	aloof bool
 }
 
 type timer struct {
@@ -56,7 +57,12 @@ func (s *flakyStore) Commit(c desk.Commit) error {
 
 func start(tb testing.TB, lang text.Lang) *driver {
 	tb.Helper()
-	d := &driver{TB: tb, path: filepath.Join(tb.TempDir(), "takuban.db"), lang: lang}
+	return startAt(tb, lang, filepath.Join(tb.TempDir(), "takuban.db"))
+}
+
+func startAt(tb testing.TB, lang text.Lang, path string) *driver {
+	tb.Helper()
+	d := &driver{TB: tb, path: path, lang: lang}
 	d.launch()
 	tb.Cleanup(func() { d.check(d.db.Close()) })
 	return d
@@ -91,14 +97,15 @@ func (d *driver) launch() {
 			d.timers = append(d.timers, t)
 			return func() { t.stopped = true }
 		},
-		Aside: func(work func() func()) { work()() },
+		Aside: func(work func() func()) {
+			if !d.aloof {
+				work()()
+			}
+		},
 	}
 	d.Shell = shell.New(shell.Config{
 		Window: test.NewApp().NewWindow(""), Timing: timing, Shelf: shelf, Lang: d.lang, Exporter: data.Exporter{},
-		Read: func(r io.Reader) ([]domain.Draft, error) {
-			imported, err := data.Import(r)
-			return imported.Characters, err
-		},
+		Read: data.Import,
 	})
 }
 

@@ -115,7 +115,7 @@ func TestAnOldLineIsVoidedFromASearchOfTheJournal(t *testing.T) {
 func TestATokenIsDraggedAndTheMoveIsUndone(t *testing.T) {
 	d := startCthulhu(t)
 	d.click("Combat")
-	tokens := func() []domain.Token { return d.World().Encounters()[0].Tokens }
+	tokens := func() []domain.Token { return d.sampleEncounter().Tokens }
 	before := tokens()[0]
 	// Only the name under the token is centred.
 	var name fyne.Position
@@ -151,4 +151,19 @@ func TestTheLanguageAndThePlaceAreRemembered(t *testing.T) {
 	d.lang = ""
 	d.restart()
 	d.expect("元に戻した操作も表示", "SANチェック")
+}
+
+func TestTheKeyboardAloneReachesButtonsAndMovesTokens(t *testing.T) {
+	d := startCthulhu(t)
+	d.menu("Combat")
+	d.menu("Press a button by name…")
+	d.write("start the\n")
+	before := d.World().Fight().Tokens[0].Cell
+	d.write("/")
+	d.press(fyne.KeyUp)
+	d.press(fyne.KeyLeft)
+	d.write("\n")
+	if got := d.World().Fight().Tokens[0].Cell; got.X != before.X-1 || got.Y != before.Y-1 {
+		t.Errorf("the token went from %v to %v", before, got)
+	}
 }

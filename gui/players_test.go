@@ -33,13 +33,14 @@ func (d *driver) do(c domain.Command) {
 	d.Took(result, nil)
 }
 
+func (d *driver) sampleEncounter() *domain.Encounter {
+	all := d.World().Encounters()
+	return all[slices.IndexFunc(all, func(e *domain.Encounter) bool { return e.Name == "sample" })]
+}
+
 // startSampleFight starts the sample's prepared fight, and lists its foes.
 func (d *driver) startSampleFight() (e domain.ID, foes []domain.Token) {
-	for _, encounter := range d.World().Encounters() {
-		if encounter.Name == "sample" {
-			e = encounter.ID
-		}
-	}
+	e = d.sampleEncounter().ID
 	d.do(domain.Command{Verb: domain.StartFight, Target: e})
 	return e, slices.DeleteFunc(slices.Clone(d.World().Fight().Tokens), func(t domain.Token) bool { return t.Side != domain.Foes || t.Waiting })
 }

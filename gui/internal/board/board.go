@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"takuban/domain"
+	"takuban/domain/grid"
 	"takuban/gui/internal/kit"
 	"takuban/gui/internal/stage"
 	"takuban/gui/internal/tabletop"
@@ -23,11 +24,13 @@ type Screen struct {
 	// placing is the action that waits for a cell to be picked.
 	// Once one has been, it is in the command's Cells and waits to be confirmed.
 	placing *domain.Action
-	tool    tool
-	camera  tabletop.Camera
-	drag    drag
-	scales  scales
-	cache   stage.Cached[*fight]
+	// cursor is the cell that the arrow keys are picking, if they are.
+	cursor *grid.Cell
+	tool   tool
+	camera tabletop.Camera
+	drag   drag
+	scales scales
+	cache  stage.Cached[*fight]
 }
 
 type turnKey struct {
@@ -77,7 +80,8 @@ func (s *Screen) fight() *fight {
 		if turn.encounter != s.turn.encounter {
 			s.camera.Fit()
 		}
-		s.turn, s.chosen, s.aimed, s.placing = turn, "", "", nil
+		s.turn = turn
+		s.choose("")
 	}
 	return f
 }
@@ -114,7 +118,7 @@ func (s *Screen) touch(f *fight, who domain.ID) {
 	s.FocusQuestion()
 }
 
-func (s *Screen) choose(who domain.ID) { s.chosen, s.aimed, s.placing = who, "", nil }
+func (s *Screen) choose(who domain.ID) { s.chosen, s.aimed, s.placing, s.cursor = who, "", nil, nil }
 
 // tokens lists the combatants, the party first.
 func (f *fight) tokens() []domain.Token {
@@ -159,10 +163,16 @@ func (s *Screen) View() kit.Node {
 func (s *Screen) TypedKey(name fyne.KeyName) {
 	f := s.fight()
 	switch {
-	case f == nil:
+	case f == nil, s.steer(f, name):
 	case name == fyne.KeyEscape:
 		s.choose("")
 		s.tool = selecting
+	case name == fyne.KeyUp, name == fyne.KeyDown:
+		var all []domain.ID
+		for _, token := range f.tokens() {
+			all = append(all, token.Who)
+		}
+		s.choose(cycle(all, s.actor(f), name == fyne.KeyDown))
 	case f.Phase != domain.Fighting:
 	case kit.IsEnter(name) && s.placing != nil:
 		s.confirmArea()
@@ -170,12 +180,6 @@ func (s *Screen) TypedKey(name fyne.KeyName) {
 		s.act(f, s.usual(f))
 	case name == fyne.KeyLeft, name == fyne.KeyRight:
 		s.aimed = cycle(s.targets(f), s.target(f), name == fyne.KeyRight)
-	case name == fyne.KeyUp, name == fyne.KeyDown:
-		var all []domain.ID
-		for _, token := range f.tokens() {
-			all = append(all, token.Who)
-		}
-		s.choose(cycle(all, s.actor(f), name == fyne.KeyDown))
 	}
 }
 
@@ -189,6 +193,9 @@ func (s *Screen) TypedRune(r rune) bool {
 	switch actor := f.Token(s.actor(f)); {
 	case r == ' ' && f.Phase == domain.Fighting:
 		s.Menu(s.Items(slices.Concat(s.turnOf(f, s.actor(f)).Actions, f.view.Actions, []domain.Action{f.view.Next}), func(a domain.Action) { s.act(f, a) }))
+	case r == '/' && actor != nil && f.Board.Shown:
+		s.cursor = new(actor.Cell)
+		s.Notify(s.T("steer-help"))
 	case r == ',' && s.playable(f):
 		s.playTurn()
 	case r == '.' && f.Phase == domain.Fighting:

@@ -37,9 +37,12 @@ func (s *Screen) scene(f *fight) tabletop.Scene {
 	}
 	turn := s.turnOf(f, mover)
 	for cell, cost := range turn.Reach {
-		// A cost would clash with the name under a token, and those of a whole
-		// long move would bury the board.
-		if scene.Tints[cell] = kit.DimBlue; cost > 0 && f.TokenAt(cell) == nil && f.TokenAt(grid.Cell{X: cell.X, Y: cell.Y - 1}) == nil && (len(turn.Reach) < 70 || s.drag.who != "") {
+		// A long move would bury the board, so it shows only while a token is dragged.
+		if len(turn.Reach) >= 70 && s.drag.who == "" {
+			break
+		}
+		// A cost would clash with the name under a token.
+		if scene.Tints[cell] = kit.DimBlue; cost > 0 && f.TokenAt(cell) == nil && f.TokenAt(grid.Cell{X: cell.X, Y: cell.Y - 1}) == nil {
 			scene.Notes[cell] = strconv.Itoa(cost)
 		}
 	}
@@ -63,6 +66,9 @@ func (s *Screen) scene(f *fight) tabletop.Scene {
 		scene.Tints[cell] = kit.Wall
 	}
 	s.showDrag(&scene)
+	if s.cursor != nil {
+		scene.Tints[*s.cursor] = kit.Accent
+	}
 	for _, link := range f.view.Links {
 		if a, b := f.Token(link[0]), f.Token(link[1]); a != nil && b != nil {
 			scene.Links = append(scene.Links, [2]grid.Cell{a.Cell, b.Cell})

@@ -147,7 +147,12 @@ func (b *Box) Keys(keys Keys) *Box { b.keys = &keys; return b }
 func (b *Box) paint(p *Pen, r Rect) {
 	p.Fill(r, b.fill, corner)
 	p.Stroke(r, b.border, corner, 1)
+	b.spot.box = b
 	p.hot(r, b.spot)
+	if p.row == nil && b.direction == across && r.H < 2*LineHeight && len(b.items) > 0 && !clickable(b.items[0]) {
+		p.row = b
+		defer func() { p.row = nil }()
+	}
 	if b.keys != nil {
 		p.stop(r, *b.keys, b.spot)
 	}

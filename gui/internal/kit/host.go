@@ -97,6 +97,7 @@ func (h *Host) repaint() { h.window.Canvas().Refresh(&h.beacon) }
 
 // Handle runs f, and then draws everything afresh, once.
 func (h *Host) Handle(f func()) {
+	h.top().hover(Rect{}, nil)
 	h.busy++
 	defer func() {
 		h.busy--
@@ -109,7 +110,6 @@ func (h *Host) Handle(f func()) {
 func (h *Host) act(area Rect, f func()) {
 	h.Handle(func() {
 		h.anchor = area
-		h.top().hover(Rect{}, nil)
 		h.Flush()
 		f()
 		h.anchor = Rect{}

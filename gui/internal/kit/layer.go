@@ -14,6 +14,9 @@ type spot struct {
 	area        Rect
 	tap, second func()
 	hint        func() string
+	// box is what was clicked, and row the row of a list that it stands in, if any.
+	box *Box
+	row Node
 	// whole is the full text of a label that was cut short.
 	whole string
 }

@@ -14,6 +14,8 @@ type Pen struct {
 	*paper
 	// view is the part of the layer that can be seen.
 	view Rect
+	// row is the outermost low row that is being painted.
+	row Node
 }
 
 // pool hands out the same toolkit objects, in the same order, at each redraw.
@@ -121,7 +123,7 @@ func (p *Pen) Image(picture image.Image, r Rect, radius float32) {
 }
 
 func (p *Pen) hot(r Rect, s spot) {
-	if s.area = r; p.sees(r) && (s.tap != nil || s.second != nil || s.hint != nil || s.whole != "") {
+	if s.area, s.row = r, p.row; s.tap != nil || s.second != nil || s.hint != nil || s.whole != "" {
 		p.spots = append(p.spots, s)
 	}
 }

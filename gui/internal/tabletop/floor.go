@@ -59,7 +59,7 @@ func (f *floor) wash(cell grid.Cell) wash {
 	}
 	w := wash{ground, 0, true}
 	if tint := f.tints[cell]; tint != 0 {
-		if w.colour, w.part = k.look.RGBA(tint), 1; k.picture != nil {
+		if w.colour, w.part = k.look.RGBA(tint), 1; k.picture != nil && tint != kit.Wall {
 			w.part = 0.6
 		}
 	}

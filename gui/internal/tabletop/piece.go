@@ -95,7 +95,9 @@ func (c *Camera) drawPieces(p *kit.Pen, pieces []Piece) {
 			room = c.cell
 		}
 		if c.cell >= 28 && radii[i] > c.cell/3 && !taken[c.CellAt(at.AddXY(-1, c.cell*0.8))] && !taken[c.CellAt(at.AddXY(1, c.cell*0.8))] {
-			p.Draw(kit.Text(piece.Face.Name).Size(11).Centre(), kit.Rect{X: at.X - room/2, Y: at.Y + radii[i] + 5, W: room, H: 15})
+			name := kit.Stack(kit.Text(piece.Face.Name).Size(11).Centre()).Pad(2, 0).Fill(kit.Panel)
+			room = min(room, kit.WidthOf(name)+1)
+			p.Draw(name, kit.Rect{X: at.X - room/2, Y: at.Y + radii[i] + 6, W: room, H: 14})
 		}
 	}
 	for i, piece := range pieces {

@@ -1,0 +1,141 @@
+package main
+
+import (
+	"bufio"
+	"fmt"
+	"image"
+	"os"
+	"os/exec"
+	"slices"
+	"sync"
+	"syscall"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"takuban/domain/font"
+	"takuban/internal/campaigntest"
+)
+
+// The child's variable names its database, or else is emptyWindow.
+const (
+	childVariable, emptyWindow = "TAKUBAN_BENCH_WINDOW", "empty"
+	settle, idle               = 6 * time.Second, 5 * time.Second
+)
+
+// BenchmarkStart starts a process with the real window on the large campaign, and
+// in turn one with an empty window of that size and font. It reports the medians
+// of the time until the first frame has been drawn, and for the last pair their
+// peak resident memory and their share of a core while idle.
+func BenchmarkStart(b *testing.B) {
+	if os.Getenv("DISPLAY") == "" {
+		b.Skip("there is no display")
+	}
+	const starts = 7
+	children := map[string]string{"empty": emptyWindow, "large": campaigntest.File(b, campaigntest.Large)}
+	for b.Loop() {
+		waits := map[string][]time.Duration{}
+		for n := range starts {
+			for _, name := range []string{"empty", "large"} {
+				waits[name] = append(waits[name], watchChild(b, name, children[name], n == starts-1))
+			}
+		}
+		for name, all := range waits {
+			b.ReportMetric(slices.Sorted(slices.Values(all))[starts/2].Seconds()*1000, name+"-start-ms")
+		}
+	}
+}
+
+func watchChild(b *testing.B, name, which string, untilIdle bool) time.Duration {
+	child := exec.CommandContext(b.Context(), os.Args[0], "--db", which)
+	child.Env = append(os.Environ(), childVariable+"="+which, "TAKUBAN_TEST_AS_PROGRAM=1")
+	out, err := child.StdoutPipe()
+	began := time.Now()
+	if err == nil {
+		err = child.Start()
+	}
+	if err != nil {
+		b.Fatal(err)
+	}
+	defer func() {
+		_ = child.Process.Kill() // it may have ended by itself
+		_ = child.Wait()         // which reports the kill
+	}()
+	var wait time.Duration
+	for lines := bufio.NewScanner(out); lines.Scan(); {
+		var megabytes, percent float64
+		if lines.Text() == "drawn" {
+			if wait = time.Since(began); !untilIdle {
+				return wait
+			}
+		} else if n, _ := fmt.Sscanf(lines.Text(), "idle %f %f", &megabytes, &percent); n == 2 {
+			b.ReportMetric(megabytes, name+"-peak-MB")
+			b.ReportMetric(percent, name+"-idle-%")
+			return wait
+		}
+	}
+	b.Fatalf("the %s window never reported", name)
+	return 0
+}
+
+// watchedApp reports on the first window that it makes.
+type watchedApp struct{ fyne.App }
+
+func (a watchedApp) NewWindow(title string) fyne.Window { return watchedWindow{a.App.NewWindow(title)} }
+
+type watchedWindow struct{ fyne.Window }
+
+// SetContent adds a pixel that is painted last. What it queues runs after the frame.
+func (w watchedWindow) SetContent(content fyne.CanvasObject) {
+	report := sync.OnceFunc(func() { go reportIdle() })
+	pixel := canvas.NewRaster(func(int, int) image.Image {
+		report()
+		return image.NewRGBA(image.Rect(0, 0, 1, 1))
+	})
+	pixel.Resize(fyne.NewSquareSize(1))
+	w.Window.SetContent(container.NewStack(content, container.NewWithoutLayout(pixel)))
+}
+
+func reportIdle() {
+	usage := func() (busy time.Duration, megabytes float64) {
+		var u syscall.Rusage
+		_ = syscall.Getrusage(syscall.RUSAGE_SELF, &u) // it fails only for a bad argument
+		return time.Duration(u.Utime.Nano() + u.Stime.Nano()), float64(u.Maxrss) / 1024
+	}
+	fyne.DoAndWait(func() { fmt.Println("\ndrawn") })
+	time.Sleep(settle)
+	before, _ := usage()
+	time.Sleep(idle)
+	after, megabytes := usage()
+	fmt.Println("idle", megabytes, 100*(after-before).Seconds()/idle.Seconds())
+}
+
+type fontTheme struct{ fyne.Theme }
+
+var regular = fyne.NewStaticResource("regular.ttf", font.Regular)
+
+func (fontTheme) Font(fyne.TextStyle) fyne.Resource { return regular }
+
+// init prepares a child, which TestMain then runs as the program.
+func init() {
+	which, plain := os.Getenv(childVariable), newApp
+	if which == "" {
+		return
+	}
+	if newApp = func() fyne.App { return watchedApp{plain()} }; which != emptyWindow {
+		return
+	}
+	asProgram = func() {
+		application := newApp()
+		application.Settings().SetTheme(fontTheme{theme.DefaultTheme()})
+		w := application.NewWindow("empty")
+		w.SetContent(widget.NewLabel("卓盤"))
+		w.Resize(fyne.NewSize(1280, 720))
+		w.ShowAndRun()
+	}
+}

@@ -1,0 +1,92 @@
+package gui_test
+
+import (
+	"strconv"
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"takuban/domain"
+	"takuban/domain/grid"
+	"takuban/domain/text"
+	"takuban/gui/internal/stage"
+	"takuban/internal/campaigntest"
+)
+
+// These benchmarks time the window's own work at 1280×720: the step, if there is
+// one, and then describing, laying out and placing everything on the screen. They
+// leave out the toolkit's painting, and what is done on other goroutines.
+
+func eachWindow(b *testing.B, run func(*testing.B, *driver)) {
+	campaigntest.Each(b, func(b *testing.B, size campaigntest.Size) {
+		d := startAt(b, text.Japanese, campaigntest.File(b, size))
+		d.aloof = true
+		run(b, d)
+	})
+}
+
+// BenchmarkSwitchTab goes to a screen just after a step, when nothing is cached.
+func BenchmarkSwitchTab(b *testing.B) {
+	eachWindow(b, func(b *testing.B, d *driver) {
+		for _, tab := range []stage.Tab{stage.Characters, stage.Session, stage.Combat, stage.Growth, stage.Journal, stage.Rules} {
+			b.Run(string(tab), func(b *testing.B) {
+				for b.Loop() {
+					d.Revision++
+					d.Handle(func() { d.Go(tab) })
+				}
+			})
+		}
+	})
+}
+
+func BenchmarkOpenSheet(b *testing.B) {
+	eachWindow(b, func(b *testing.B, d *driver) {
+		all := d.World().Players()
+		for i := 0; b.Loop(); i++ {
+			d.Handle(func() { d.ShowCharacter(all[i%len(all)].ID) })
+		}
+	})
+}
+
+// BenchmarkSearchKeystroke types a letter in the roster's search, or deletes it.
+func BenchmarkSearchKeystroke(b *testing.B) {
+	eachWindow(b, func(b *testing.B, d *driver) {
+		d.menu(d.T("search"))
+		d.write("a")
+		for i := 0; b.Loop(); i++ {
+			if i%2 == 0 {
+				d.write("k")
+			} else {
+				d.press(fyne.KeyBackspace)
+			}
+		}
+	})
+}
+
+// BenchmarkMoveToken moves one of 60 tokens on a 40×40 board in a running fight,
+// with its durable commit and the new reach drawn.
+func BenchmarkMoveToken(b *testing.B) {
+	eachWindow(b, func(b *testing.B, d *driver) {
+		d.do(domain.Command{Verb: domain.CreateEncounter, Value: "crowd"})
+		e := d.World().Encounters()[len(d.World().Encounters())-1]
+		for _, item := range []string{domain.EncounterWidth, domain.EncounterHeight} {
+			d.do(domain.Command{Verb: domain.EditEncounter, Target: e.ID, Item: item, Value: strconv.Itoa(40)})
+		}
+		add := domain.Command{Verb: domain.AddTokens, Target: e.ID}
+		for _, c := range d.World().Characters(func(c *domain.Character) bool { return c.Role == domain.NonPlayer })[:60-len(e.Tokens)] {
+			add.Who = append(add.Who, c.ID)
+		}
+		d.do(add)
+		d.do(domain.Command{Verb: domain.StartFight, Target: e.ID})
+		d.Handle(func() { d.Go(stage.Combat) })
+		who := d.System().Fight(d.World(), d.World().Fight()).Turn
+		for i := 0; b.Loop(); i++ {
+			move := domain.Command{Verb: domain.MoveToken, Target: e.ID, Who: []domain.ID{who}, Cells: []grid.Cell{{X: 30 + i%2, Y: 30}}, Force: true}
+			d.Handle(func() {
+				if !d.Do(move) {
+					b.Fatal("the move was refused")
+				}
+			})
+		}
+	})
+}

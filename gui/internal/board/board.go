@@ -145,16 +145,15 @@ func (s *Screen) View() kit.Node {
 		empty := kit.Card(kit.Grow(kit.Hollow(s.T("no-encounter"), kit.Primary(s.T("new-encounter"), s.create))))
 		return kit.Row(kit.Grow(empty), s.Docked(nil)).Stretch().Gap(kit.Gutter)
 	}
-	centre, left := s.table(f), s.bodyAlone(f)
+	centre, left, panel := s.table, s.bodyAlone, s.setUp
 	if f.Board.Shown {
-		centre, left = s.plane(f), s.list(f)
+		centre, left = s.plane, s.list
 	}
-	panel := s.setUp(f)
 	if f.Phase == domain.Fighting {
-		panel = s.turnPanel(f)
+		panel = s.turnPanel
 	}
 	return kit.Col(s.track(f), kit.Row(
-		left, kit.Card(kit.Grow(centre), s.toolbar(f)).Pad(6, 6).Share(1), s.Docked(panel),
+		left(f), kit.Card(kit.Grow(centre(f)), s.toolbar(f)).Pad(6, 6).Share(1), s.Docked(panel(f)),
 	).Stretch().Gap(kit.Gutter).Share(1)).Gap(kit.Gutter)
 }
 

@@ -108,7 +108,7 @@ func (s *Screen) listRow(f *fight, token domain.Token, height float32) kit.Node 
 
 // table stands in for the map, with every combatant's pools and wounds.
 func (s *Screen) table(f *fight) kit.Node {
-	const nameWidth, gaugeWidth = 190, 70
+	const nameWidth, gaugeWidth, crowd = 190, 70, 20
 	tokens := f.tokens()
 	if len(tokens) == 0 {
 		return kit.Hollow(s.T("no-combatants"))
@@ -126,7 +126,12 @@ func (s *Screen) table(f *fight) kit.Node {
 	rows := kit.Col().Gap(2)
 	for _, token := range tokens {
 		summary := f.summaries[token.Who]
-		name := kit.Col(kit.Text(s.Name(token.Who)).Size(13).Bold(), kit.Note(s.Say(s.turnOf(f, token.Who).Status)).Size(11).OrNothing())
+		// A turn weighs every target, which for everyone in a crowd takes too long.
+		var turn domain.TurnView
+		if len(tokens) <= crowd {
+			turn = s.turnOf(f, token.Who)
+		}
+		name := kit.Col(kit.Text(s.Name(token.Who)).Size(13).Bold(), kit.Note(s.Say(turn.Status)).Size(11).OrNothing())
 		row := kit.Row(kit.Row(s.faceOf(f, token).Disc(28), kit.Grow(name)).Gap(8).Width(nameWidth)).Gap(4).Pad(6, 3)
 		for _, pool := range pools {
 			cell := kit.Wide(gaugeWidth, nil)
@@ -138,7 +143,7 @@ func (s *Screen) table(f *fight) kit.Node {
 		marks := kit.Flow(kit.If(token.Waiting, kit.Badge(s.T("reinforcement"), kit.Raised))).Gap(3)
 		marks.Add(s.Conditions(summary.Conditions)...).Add(s.Wounds(summary.Body)...)
 		if marks.Empty() {
-			marks = s.figures(s.turnOf(f, token.Who).Figures[:min(len(s.turnOf(f, token.Who).Figures), 3)])
+			marks = s.figures(turn.Figures[:min(len(turn.Figures), 3)])
 		}
 		rows.Add(s.live(f, token.Who, row.Add(kit.Grow(marks), kit.Glyph("⋯", func() { s.tokenMenu(f, token.Who) }))))
 	}

@@ -102,6 +102,8 @@ func (f combat) paths(p person) map[grid.Cell]int {
 	return f.routes[p.ID]
 }
 
+const shortWay = 4
+
 // approach is the nearest free cell beside the target, and the metres to it.
 // With no way there it reports false, and the metres as the crow flies.
 func (f combat) approach(p, target person) (to grid.Cell, metres int, ok bool) {
@@ -110,10 +112,19 @@ func (f combat) approach(p, target person) (to grid.Cell, metres int, ok bool) {
 		return grid.Cell{}, 0, true
 	}
 	metres = apart - 1
-	for _, c := range hexes.Neighbours(f.cell(target)) {
-		if cost, found := f.paths(p)[c]; found && f.free(c) && (!ok || cost < metres) {
-			to, metres, ok = c, cost, true
+	nearest := func(paths map[grid.Cell]int) {
+		for _, c := range hexes.Neighbours(f.cell(target)) {
+			if cost, found := paths[c]; found && f.free(c) && (!ok || cost < metres) {
+				to, metres, ok = c, cost, true
+			}
 		}
+	}
+	// Most ways are short and nearly straight, and need no search of the whole board.
+	if f.routes[p.ID] == nil && apart <= shortWay {
+		nearest(grid.Reach(hexes, f.cell(p), apart, f.passable))
+	}
+	if !ok {
+		nearest(f.paths(p))
 	}
 	return to, metres, ok
 }

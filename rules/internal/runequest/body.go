@@ -1,6 +1,7 @@
 package runequest
 
 import (
+	"cmp"
 	"slices"
 
 	"takuban/domain"
@@ -45,8 +46,8 @@ type location struct {
 func (l location) limb() bool { return l.Organ == organLeg || l.Organ == organArm }
 
 func (p person) parts() []location {
-	b, _ := p.book.Bodies.Find(p.Body) // bodies cannot be removed
-	return b.Parts
+	b := rulekit.Find(p.book.Bodies, func(b *body) bool { return b.ID == p.Body })
+	return cmp.Or(b, &p.book.Bodies[0]).Parts
 }
 
 func (p person) part(id string) (location, bool) {

@@ -116,12 +116,20 @@ func (c catalogues) changed(changes []domain.CatalogueChange) (catalogues, error
 type book struct {
 	catalogues
 	zones, oneHanded, footingByDegrees bool
+	// unarmed are the blows that anyone with hands has.
+	unarmed []arm
 }
 
 func openBook(c *domain.Campaign) *book {
 	changed, _ := builtIn().changed(c.Changes) // the desk stores only changes that fit
-	return &book{
+	b := &book{
 		catalogues: changed, zones: !rulekit.Varied(optionZones, c),
 		oneHanded: rulekit.Varied(optionOneHanded, c), footingByDegrees: rulekit.Varied(optionFooting, c),
 	}
+	for i := range b.Weapons {
+		if w := &b.Weapons[i]; w.Required && slices.Contains([]string{"fist", "kick", "grapple"}, w.ID) {
+			b.unarmed = append(b.unarmed, arm{weapon: *w, Key: w.ID})
+		}
+	}
+	return b
 }

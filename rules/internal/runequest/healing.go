@@ -106,7 +106,7 @@ func (g *game) timePasses(minutes int) {
 	}
 	now := g.Campaign().Clock
 	g.Each(ids, func(id domain.ID) { g.rest(g.person(id), now-minutes, now) })
-	if minutes >= week {
+	if now/week > (now-minutes)/week {
 		g.ticksFallDue()
 	}
 }

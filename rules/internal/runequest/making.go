@@ -51,6 +51,13 @@ type making struct {
 	Included bool           `json:"included,omitempty"`
 }
 
+// picks are the weapon skills that an occupation's points go to.
+func (m making) picks() map[string]string {
+	return map[string]string{
+		mainAttack: classSkill(m.Attack, attacking), mainParry: classSkill(m.Parry, parrying), mainMissile: classSkill(m.Missile, attacking),
+	}
+}
+
 func (p person) guided() bool { return p.Making.Way != "" }
 
 func (p person) copying() bool { return p.Draft && !p.guided() }
@@ -76,9 +83,7 @@ func (p person) recount() {
 	for id, base := range culture.Skills {
 		p.rate(id, func(r *rating) { r.Culture = max(base-p.skill(id).Base, 0) })
 	}
-	picked := map[string]string{
-		mainAttack: classSkill(p.Making.Attack, attacking), mainParry: classSkill(p.Making.Parry, parrying), mainMissile: classSkill(p.Making.Missile, attacking),
-	}
+	picked := p.Making.picks()
 	if job, ok := p.book.Occupations.Find(p.Occupation); ok && !p.Making.Quick {
 		for id, aYear := range job.Skills {
 			if picked[id] != "" {
@@ -263,7 +268,10 @@ func (System) Creation(w *domain.World, c *domain.Character) domain.Creation {
 	if p.Making.Way != wayRoll {
 		budgets = append(budgets, p.statBudget())
 	}
-	derived := domain.Block{Title: msg("derived"), Tiles: slices.Concat(p.maximaBlock().Tiles, p.derivedValues()[:4])}
+	derived := domain.Block{Title: msg("derived"), Tiles: slices.Concat(p.maximaBlock().Tiles, p.derivedValues()[:3])}
+	for i := range derived.Tiles {
+		derived.Tiles[i].Edit = nil
+	}
 	stage("stats", budgets,
 		[]domain.Block{{Fields: append(names, p.profileFields("species", "way", "female")...)}, characteristics},
 		[]domain.Block{p.breaksBlock(), derived, {Title: msg("modifiers"), Tiles: p.modifierValues()}})

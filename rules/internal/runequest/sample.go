@@ -35,7 +35,9 @@ type recruit struct {
 func (s playing) adventurer(r recruit) domain.ID {
 	id := s.do(domain.Command{Verb: domain.CreateCharacter, Item: methodPaper}.WithInput(domain.InputName, r.name))
 	who := []domain.ID{id}
-	s.act(id, domain.EditCharacter, domain.CharacterReading, r.reading)
+	if s.lang == text.Japanese {
+		s.act(id, domain.EditCharacter, domain.CharacterReading, r.reading)
+	}
 	s.act(id, domain.EditCharacter, domain.CharacterPlayer, r.player)
 	for i, value := range strings.Fields(r.stats) {
 		s.act(id, verbSet, string(stats[i]), value)
@@ -63,24 +65,24 @@ func (s playing) party() []domain.ID {
 	}
 	return []domain.ID{
 		s.adventurer(recruit{
-			name: s.say("Arga", "アルガ"), reading: s.say("", "あるが"), player: s.say("Sam", "佐藤"), stats: "15 14 14 12 11 16 10",
+			name: s.say("Arga", "アルガ"), reading: "あるが", player: s.say("Sam", "佐藤"), stats: "15 14 14 12 11 16 10",
 			profile: profile(25, "barbarian", "warrior", "war", runeLord), weapons: []string{"broadsword", "target", "dagger"}, armour: "bezainted", helm: "chain",
 			skills: "1h-sword-attack 76, shield-parry 66, 1h-sword-parry 45, scan 58, listen 48, first-aid 35, ride 40, dodge 30",
 			spells: []string{"bladesharp 2", "heal 1", "truesword 1"},
 		}),
 		s.adventurer(recruit{
-			name: s.say("Bren", "ブレン"), reading: s.say("", "ぶれん"), player: s.say("Kit", "高橋"), stats: "16 13 17 10 10 12 9",
+			name: s.say("Bren", "ブレン"), reading: "ぶれん", player: s.say("Kit", "高橋"), stats: "16 13 17 10 10 12 9",
 			profile: profile(24, "barbarian", "farmer", "storm", runeLord), weapons: []string{"great-axe", "dagger"}, armour: "ring", helm: "ring",
 			skills: "2h-axe-attack 64, 2h-axe-parry 52, scan 38, listen 36, climb 50, plant-lore 40", spells: []string{"protection 2"},
 		}),
 		s.adventurer(recruit{
-			name: s.say("Mira", "ミラ"), reading: s.say("", "みら"), player: s.say("Jo", "鈴木"), stats: "11 12 10 16 16 14 14",
+			name: s.say("Mira", "ミラ"), reading: "みら", player: s.say("Jo", "鈴木"), stats: "11 12 10 16 16 14 14",
 			profile: profile(27, "civilised", "healer", "healing", priest), weapons: []string{"light-mace", "target"}, armour: "stiff-leather", helm: "cuirbouilli",
 			skills: "1h-mace-attack 48, shield-parry 52, first-aid 75, plant-lore 55, human-lore 44, listen 50, orate 38, ceremony 30, dodge 40",
 			spells: []string{"heal 4", "disruption 1", "befuddle 2", "heal-wound 2"},
 		}),
 		s.adventurer(recruit{
-			name: s.say("Teo", "テオ"), reading: s.say("", "てお"), player: s.say("Ash", "田中"), stats: "13 11 11 14 12 17 12",
+			name: s.say("Teo", "テオ"), reading: "てお", player: s.say("Ash", "田中"), stats: "13 11 11 14 12 17 12",
 			profile: profile(22, "nomad", "hunter", "hunt", runeLord), weapons: []string{"composite-bow", "short-spear"}, armour: "cuirbouilli", helm: "cuirbouilli",
 			skills: "bow-attack 70, 1h-spear-attack 46, 1h-spear-parry 38, dodge 58, track 60, scan 64, sneak 55, hide 50",
 			spells: []string{"speedart 1", "heal 1"},

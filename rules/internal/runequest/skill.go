@@ -130,6 +130,9 @@ func (p person) allSkills() []skill { return slices.Concat(p.book.Skills, p.Own)
 // a beast has not been given.
 func (p person) shownSkills() []skill {
 	used := map[string]bool{skillDodge: true}
+	for _, id := range p.Making.picks() {
+		used[id] = true
+	}
 	for _, a := range p.allArms() {
 		used[a.skill(attacking)], used[a.skill(parrying)] = true, true
 	}

@@ -92,16 +92,11 @@ func (a *arm) oneHanded() bool { return a.TwoHanded && a.Grip != bothHands && a.
 
 func (a *arm) broken() bool { return !a.natural() && a.AP > 0 && a.Lost >= a.AP+a.Enchanted }
 
-const fist = "fist"
-
 // allArms are p's weapons, and then the blows that anyone with hands has.
 func (p person) allArms() []arm {
 	arms := slices.Clip(p.Arms)
 	if !p.beast() {
-		for _, id := range []string{fist, "kick", "grapple"} {
-			w, _ := p.book.Weapons.Find(id) // required entries
-			arms = append(arms, arm{weapon: w, Key: id})
-		}
+		arms = append(arms, p.book.unarmed...)
 	}
 	return arms
 }
@@ -114,8 +109,8 @@ func (p person) owned(key string) *arm {
 // arm is a copy of any of p's weapons, with the figures that it is used at.
 func (p person) arm(key string) (arm, bool) {
 	found := p.owned(key)
-	if found == nil {
-		found = rulekit.Find(p.allArms(), func(a *arm) bool { return a.Key == key })
+	if found == nil && !p.beast() {
+		found = rulekit.Find(p.book.unarmed, func(a *arm) bool { return a.Key == key })
 	}
 	if found == nil {
 		return arm{}, false

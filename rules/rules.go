@@ -3,6 +3,7 @@ package rules
 
 import (
 	"takuban/domain"
+	"takuban/rules/internal/classic"
 	"takuban/rules/internal/cthulhu"
 	"takuban/rules/internal/runequest"
 )
@@ -12,5 +13,6 @@ func All() []domain.System {
 	return []domain.System{
 		cthulhu.System{},
 		runequest.System{},
+		classic.System{},
 	}
 }

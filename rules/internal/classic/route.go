@@ -1,0 +1,145 @@
+package classic
+
+import (
+	"slices"
+
+	"takuban/domain/grid"
+)
+
+const facings = 8
+
+// compass is a step in each direction, in the order of facings.
+var compass = squares.Neighbours(grid.Cell{})
+
+// stepCosts go clockwise from straight ahead.
+var stepCosts = [facings]int{1, 2, 2, 3, 3, 3, 2, 2}
+
+const turnCost = 1
+
+// stance is where someone stands and faces.
+type stance struct {
+	cell   grid.Cell
+	facing int
+}
+
+func ahead(from grid.Cell, direction, steps int) grid.Cell {
+	d := compass[(direction+facings)%facings]
+	return grid.Cell{X: from.X + steps*d.X, Y: from.Y + steps*d.Y}
+}
+
+// arc is the squares that can be struck from a stance.
+func (s stance) arc(reach int) (cells []grid.Cell) {
+	for steps := 1; steps <= reach; steps++ {
+		for side := -1; side <= 1; side++ {
+			cells = append(cells, ahead(s.cell, s.facing+side, steps))
+		}
+	}
+	return cells
+}
+
+func (s stance) strikes(cell grid.Cell, reach int) bool {
+	steps := squares.Distance(s.cell, cell)
+	return steps > 0 && steps <= reach &&
+		(cell == ahead(s.cell, s.facing, steps) || cell == ahead(s.cell, s.facing-1, steps) || cell == ahead(s.cell, s.facing+1, steps))
+}
+
+// leg is a stance on a route, with the points spent to get there.
+type leg struct {
+	stance
+	cost int
+}
+
+// ground is the board as one mover finds it. Friends and the fallen can be
+// passed but not stood on.
+type ground struct {
+	width, height int
+	plots         []plot
+}
+
+type plot struct{ wall, foe, taken, watched bool }
+
+// offBoard is never written to.
+var offBoard = plot{wall: true}
+
+func (g ground) at(c grid.Cell) *plot {
+	if c.X < 0 || c.Y < 0 || c.X >= g.width || c.Y >= g.height {
+		return new(offBoard)
+	}
+	return &g.plots[c.Y*g.width+c.X]
+}
+
+// passable keeps a diagonal step from slipping between two walls.
+func (g ground) passable(from, to grid.Cell) bool {
+	return !g.at(to).wall && !g.at(to).foe && (!g.at(grid.Cell{X: from.X, Y: to.Y}).wall || !g.at(grid.Cell{X: to.X, Y: from.Y}).wall)
+}
+
+// search is a walk outwards from a stance, the cheapest first. Of routes that
+// cost the same, it finds the one that leaves the fewest watched squares.
+type search struct {
+	ground
+	budget  int
+	mayTurn bool
+	// least is no more than the points from a cell to the goal.
+	least func(grid.Cell) int
+}
+
+type node struct {
+	leg
+	risks, parent int
+}
+
+// risksAPoint keeps any likely number of risks lighter than one point.
+const risksAPoint = 8
+
+// walk calls visit with each stance that can be stood in, until it returns true,
+// and gives the route to that one, without its start.
+func (s search) walk(start stance, visit func(leg) bool) []leg {
+	nodes, seen := []node{{leg: leg{stance: start}}}, make([]bool, len(s.plots)*facings)
+	index := func(at stance) int { return (at.cell.Y*s.width+at.cell.X)*facings + at.facing }
+	queue := [][]int{{0}}
+	push := func(from int, to stance, cost, risks int) {
+		n := node{leg{to, nodes[from].cost + cost}, nodes[from].risks + risks, from}
+		if estimate := n.cost + s.least(to.cell); estimate <= s.budget && !seen[index(to)] {
+			weight := estimate*risksAPoint + min(n.risks, risksAPoint-1)
+			queue = append(queue, make([][]int, max(weight+1-len(queue), 0))...)
+			nodes, queue[weight] = append(nodes, n), append(queue[weight], len(nodes))
+		}
+	}
+	for weight := 0; weight < len(queue); weight++ {
+		for k := 0; k < len(queue[weight]); k++ {
+			at := queue[weight][k]
+			here := nodes[at]
+			if seen[index(here.stance)] {
+				continue
+			}
+			if seen[index(here.stance)] = true; !s.at(here.cell).taken && visit(here.leg) {
+				return trace(nodes, at)
+			}
+			for d := range facings {
+				if to := ahead(here.cell, here.facing+d, 1); s.passable(here.cell, to) {
+					push(at, stance{to, here.facing}, stepCosts[d], count(s.at(here.cell).watched))
+				}
+				if s.mayTurn && d > 0 && (at == 0 || nodes[here.parent].cell != here.cell) {
+					push(at, stance{here.cell, (here.facing + d) % facings}, turnCost, 0)
+				}
+			}
+		}
+	}
+	return nil
+}
+
+func trace(nodes []node, last int) []leg {
+	route := []leg{}
+	for ; last != 0; last = nodes[last].parent {
+		route = append(route, nodes[last].leg)
+	}
+	slices.Reverse(route)
+	return route
+}
+
+func costOf(route []leg) int {
+	if len(route) == 0 {
+		return 0
+	}
+	return route[len(route)-1].cost
+}

@@ -1,0 +1,146 @@
+package classic
+
+import (
+	"strconv"
+	"strings"
+
+	"takuban/domain"
+	"takuban/domain/dice"
+	"takuban/domain/text"
+	"takuban/rules/internal/rulekit"
+)
+
+// Tables are the catalogues, ready to be edited.
+func (System) Tables(w *domain.World) []domain.Block {
+	return openBook(w.Campaign).editors().Blocks(verbEditTable)
+}
+
+func (g *game) editTable(c domain.Command) error { return g.book.editors().Edit(g.Step, c) }
+
+func editable[T domain.Entry](name string, entries domain.Catalogue[T], columns int, blanks func(*T) rulekit.Blanks, fresh func(rulekit.Entry) T) rulekit.Editor {
+	return rulekit.Editable[T]{
+		Name: name, Title: msg("catalogue." + name), Entries: entries, Blanks: blanks, Columns: columns,
+		New: func(id string) T { return fresh(rulekit.Entry{ID: id}) },
+	}
+}
+
+func (b *book) editors() rulekit.Editors {
+	return rulekit.Editors{
+		editable(catalogueMonsters, b.Monsters, 4, func(m *monster) rulekit.Blanks {
+			return append(rulekit.Blanks{rulekit.Name(&m.Name)}, b.beastBlanks(&m.beast, &m.Morale)...)
+		}, func(e rulekit.Entry) monster { return monster{Entry: e, beast: plainBeast(), Morale: usualMorale} }),
+		editable(catalogueWeapons, b.Weapons, 4, b.wareBlanks, func(e rulekit.Entry) ware {
+			return ware{Entry: e, Kind: kindWeapon, Damage: dice.D(1, 6), Size: 2, Melee: true}
+		}),
+		editable(catalogueArmour, b.Armour, 4, b.wareBlanks, func(e rulekit.Entry) ware { return ware{Entry: e, Kind: kindArmour, AC: 7} }),
+		editable(catalogueGear, b.Gear, 3, b.wareBlanks, func(e rulekit.Entry) ware { return ware{Entry: e} }),
+		editable(catalogueSpells, b.Spells, 4, spellBlanks, func(e rulekit.Entry) spell { return spell{Entry: e, School: magicUser, Level: 1, Working: lasts} }),
+		editable(catalogueSkills, b.Skills, 2, func(s *skill) rulekit.Blanks {
+			return rulekit.Blanks{rulekit.Name(&s.Name), rulekit.Choice(words, "ability", &s.Ability, abilityOptions())}
+		}, func(e rulekit.Entry) skill { return skill{Entry: e, Ability: intelligence} }),
+		editable(catalogueReactions, b.Reactions, 2, func(r *reaction) rulekit.Blanks {
+			return rulekit.Blanks{rulekit.Name(&r.Name), words.Number("from", &r.From, -20, 40)}
+		}, func(e rulekit.Entry) reaction { return reaction{Entry: e} }),
+		editable(catalogueClasses, b.Classes, 3, b.classBlanks, func(e rulekit.Entry) class {
+			c := *commoner
+			c.Entry, c.Primes, c.Later = e, []ability{strength}, 2
+			return c
+		}),
+		editable(catalogueCharts, b.Charts, 1, chartBlanks, func(e rulekit.Entry) chart { return chart{Entry: e, Rows: [][]int{{1, 0}}} }),
+	}
+}
+
+func abilityOptions() (options []domain.Option) {
+	for _, a := range abilities {
+		options = append(options, domain.Option{ID: string(a), Label: text.Of(string(a)), Names: a.names()})
+	}
+	return options
+}
+
+func damageBlank(key string, at *dice.Expr) rulekit.Blank {
+	return rulekit.Parsed(words.Input(key, domain.DiceField, at.String()), at, readDamage)
+}
+
+func (b *book) wareBlanks(w *ware) rulekit.Blanks {
+	blanks := rulekit.Blanks{rulekit.Name(&w.Name), words.Number("cost", &w.Cost, 0, 999_999), words.Number("weight", &w.Weight, 0, rulekit.Largest)}
+	switch w.Kind {
+	case kindWeapon:
+		ammo := append([]domain.Option{{Label: msg("touch.none")}}, rulekit.OptionsOf(rulekit.Without(b.Gear, func(g ware) bool { return g.Bundle < 2 || g.Burns > 0 }))...)
+		return append(blanks,
+			damageBlank("damage", &w.Damage), words.Number("magic", &w.Magic, -9, 9), words.Number("size", &w.Size, 0, largeWeapon),
+			words.Number("short", &w.Range[0], 0, rulekit.Largest), words.Number("medium", &w.Range[1], 0, rulekit.Largest), words.Number("long", &w.Range[2], 0, rulekit.Largest),
+			words.Number("steady", &w.Steady, 0, highestScore+1), rulekit.Choice(words, "ammo", &w.Ammo, ammo),
+			words.Switch("melee", &w.Melee), words.Switch("two-handed", &w.TwoHanded), words.Switch("blunt", &w.Blunt), words.Switch("reach", &w.Long))
+	case kindGear:
+		return append(blanks, words.Number("bundle", &w.Bundle, 0, 999), words.Number("uses", &w.Uses, 0, 999), words.Number("burns", &w.Burns, 0, 999))
+	default:
+		ac := words.Number("ac", &w.AC, -20, 20)
+		ac.Value = strconv.Itoa(w.AC)
+		return append(blanks, ac, words.Number("stealth", &w.Stealth, -100, 100))
+	}
+}
+
+func spellBlanks(s *spell) rulekit.Blanks {
+	working := rulekit.Choice(words, "working", &s.Working, rulekit.Labelled(words, "working.", workings...))
+	if working.Value == "" {
+		working.Value = string(lasts)
+	}
+	return rulekit.Blanks{
+		rulekit.Name(&s.Name), rulekit.Choice(words, "school", &s.School, rulekit.Labelled(words, "school.", magicUser, clerical)),
+		words.Number("level", &s.Level, 1, 9), working, words.Number("range", &s.Range, 0, rulekit.Largest), words.Number("area", &s.Size, 0, 200),
+		damageBlank("dice", &s.Dice), damageBlank("turns", &s.Turns), words.Number("rounds-a-level", &s.Rounds, 0, rulekit.Largest), words.Number("ac", &s.AC, -20, 20),
+	}
+}
+
+func (b *book) classBlanks(c *class) rulekit.Blanks {
+	charts := func(key string, at *string) rulekit.Blank {
+		fitting := rulekit.Without(b.Charts, func(c chart) bool {
+			return !strings.HasPrefix(c.ID, domain.UserPrefix) && (!strings.HasPrefix(c.ID, key+"-") || strings.HasSuffix(c.ID, "-monster"))
+		})
+		return rulekit.Choice(words, key+"-chart", at, rulekit.OptionsOf(fitting))
+	}
+	return rulekit.Blanks{
+		rulekit.Name(&c.Name), words.Number("die", &c.Die, 2, 20), words.Number("top", &c.Top, 1, highestLevel), words.Number("later", &c.Later, 0, 9),
+		words.Number("best-armour", &c.Armour, 0, unarmoured), words.Number("size", &c.Largest, 0, largeWeapon),
+		charts("xp", &c.XP), charts("saves", &c.Saves), charts("attacks", &c.Attacks),
+		words.Switch("shield", &c.Shield), words.Switch("missiles", &c.Missiles), words.Switch("thief", &c.Thief), words.Switch("turning", &c.Turns),
+	}
+}
+
+func chartBlanks(c *chart) rulekit.Blanks {
+	lines := make([]string, len(c.Rows))
+	for i, row := range c.Rows {
+		for _, n := range row {
+			lines[i] = strings.TrimSpace(lines[i] + " " + strconv.Itoa(n))
+		}
+	}
+	rows := words.Input("rows", domain.ParagraphField, strings.Join(lines, "\n"))
+	rows.Flag = c.Legend.Msg()
+	return rulekit.Blanks{rulekit.Name(&c.Name), rulekit.Parsed(rows, &c.Rows, readRows)}
+}
+
+// readRows takes a row a line, each beginning with a higher level than the last.
+func readRows(typed string) (rows [][]int, err error) {
+	const mostColumns = 12
+	for line := range strings.Lines(typed) {
+		var row []int
+		for _, word := range strings.Fields(text.Narrow(line)) {
+			n, err := text.NumberIn(word, 0, mostGold)
+			if err != nil {
+				return nil, err
+			}
+			row = append(row, n)
+		}
+		if len(row) == 0 {
+			continue
+		}
+		if len(row) < 2 || len(row) > mostColumns || len(rows) > 0 && row[0] <= rows[len(rows)-1][0] {
+			return nil, fail("error.chart-row", strings.TrimSpace(line))
+		}
+		rows = append(rows, row)
+	}
+	if rows == nil {
+		return nil, fail("error.chart-row", "")
+	}
+	return rows, nil
+}

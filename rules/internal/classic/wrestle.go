@@ -1,0 +1,207 @@
+package classic
+
+import (
+	"cmp"
+	"slices"
+
+	"takuban/domain"
+	"takuban/domain/dice"
+	"takuban/domain/text"
+	"takuban/rules/internal/rulekit"
+)
+
+// The stages of a hold.
+var holdStages = []string{"free", "grabbed", "down", "pinned"}
+
+const (
+	pin        = 3
+	pinPenalty = -3
+	inputKeep  = "keep"
+)
+
+func (p person) wrestlingRating() domain.Terms {
+	ac := unarmoured
+	if suit := p.worn(kindArmour); suit != nil {
+		ac = suit.AC
+	}
+	terms := domain.Terms{term(ac, ruleWrestling, "armour")}
+	if p.Beast != nil {
+		return p.adjusted(keyWrestle, plus(terms, 2*p.Beast.HD.Count, ruleWrestling, "hit-dice"))
+	}
+	terms = plus(terms, rulekit.DivUp(p.Level, 2), ruleWrestling, "levels")
+	return p.adjusted(keyWrestle, terms.With(p.abilityTerm(strength, 1)).With(p.abilityTerm(dexterity, 1)))
+}
+
+// grapplers lists those who have set upon someone and can still hold on.
+func (m *melee) grapplers(on domain.ID) (list []person) {
+	for i := range m.Fighters {
+		if f := &m.Fighters[i]; f.Holding == on && m.person(f.Who).able() {
+			list = append(list, m.person(f.Who))
+		}
+	}
+	return list
+}
+
+// held is the one who was set upon in the struggle that who is in, or nil.
+func (m *melee) held(who domain.ID) *fighter {
+	f := m.fighter(cmp.Or(m.fighter(who).Holding, who))
+	if f == nil || len(m.grapplers(f.Who)) == 0 || !m.person(f.Who).present() {
+		return nil
+	}
+	return f
+}
+
+// release takes someone out of any struggle.
+func (m *melee) release(who domain.ID) {
+	for i := range m.Fighters {
+		if f := &m.Fighters[i]; f.Who == who || f.Holding == who {
+			f.Holding, f.Hold = "", 0
+		}
+	}
+}
+
+// holdOf is how a struggle stands for who: above 0 if it is getting the worse.
+func (m *melee) holdOf(who domain.ID) int {
+	f := m.held(who)
+	if f.Who == who {
+		return f.Hold
+	}
+	return -f.Hold
+}
+
+// rush is the way into a foe's square, whose last step is straight ahead or to
+// a front diagonal.
+func (m *melee) rush(g ground, p, foe person) (o opening, cost int) {
+	if !m.Board.Shown {
+		return o, 0
+	}
+	o.route = m.approach(g, p, foe, 1, m.pointsLeft(p))
+	end := m.stance(p.ID)
+	if len(o.route) > 0 {
+		end = o.route[len(o.route)-1].stance
+	}
+	cost = stepCosts[count(ahead(end.cell, end.facing, 1) != m.Token(foe.ID).Cell)]
+	if total := costOf(o.route) + cost; o.route == nil || total > m.pointsLeft(p) && (len(o.route) > 0 || m.fighter(p.ID).Spent > 0) {
+		o.barred = refuse(ruleWrestling, "refusal.arc", foe.Title())
+	}
+	return o, cost
+}
+
+// grab declares wrestling. The token stays beside the foe's, joined to it.
+func (g *game) grab(m *melee, p person, c domain.Command) error {
+	foe, err := m.target(c)
+	if err != nil {
+		return err
+	}
+	o, cost := m.rush(m.groundFor(p), p, foe)
+	if err := g.Allow(cmp.Or(m.busy(p), o.barred)); err != nil {
+		return err
+	}
+	var dropped []text.Msg
+	for _, i := range []*item{p.item(p.Hand), p.worn(kindShield)} {
+		if i != nil && !i.Dropped && c.Inputs[inputKeep] != domain.On {
+			i.Dropped, dropped = true, append(dropped, i.Name.Msg())
+		}
+	}
+	g.report(p, domain.Event{
+		Rule: ruleWrestling, Head: msg("event.grabs", p.Title(), foe.Title()), Detail: when(dropped != nil, msg("note.drops", text.List(dropped...))),
+	})
+	f := m.fighter(p.ID)
+	f.Done, f.Attacked, f.Target = true, true, foe.ID
+	m.release(p.ID)
+	if !g.follow(m, p, o.route) {
+		return nil
+	}
+	watchers := m.watchers(p)
+	if !m.Board.Shown {
+		watchers = m.engaged(p)
+	}
+	if _, halted := g.runGauntlet(m, p, watchers); halted {
+		return nil
+	}
+	// A foe who has set upon someone else must turn to this one.
+	joining := len(m.grapplers(foe.ID)) > 0
+	if !joining {
+		m.release(foe.ID)
+	}
+	if f.Spent, f.Holding = f.Spent+cost, foe.ID; !joining && p.able() {
+		g.struggle(m, foe)
+	}
+	return nil
+}
+
+func (g *game) wrestle(m *melee, p person, _ domain.Command) error {
+	held := m.held(p.ID)
+	if held == nil {
+		return fail("error.not-wrestling")
+	}
+	if err := g.Allow(m.barred(p)); err != nil {
+		return err
+	}
+	g.struggle(m, g.person(held.Who))
+	return nil
+}
+
+func (g *game) letGo(m *melee, p person, _ domain.Command) error {
+	if m.held(p.ID) == nil {
+		return fail("error.not-wrestling")
+	}
+	if m.holdOf(p.ID) > 0 {
+		if err := g.Allow(refuse(ruleWrestling, "refusal.wrestling", p.Title())); err != nil {
+			return err
+		}
+	}
+	m.release(p.ID)
+	g.tell(p, ruleWrestling, msg("event.lets-go", p.Title()))
+	return nil
+}
+
+// teamRating is the best of a group's, and more for each helper.
+func teamRating(team []person) (person, domain.Terms) {
+	const small, large = 1, 5
+	leader := slices.MaxFunc(team, func(a, b person) int { return a.wrestlingRating().Total() - b.wrestlingRating().Total() })
+	help := 0
+	for _, p := range team {
+		switch {
+		case p.ID == leader.ID:
+		case 2*p.hitDice().Count <= leader.hitDice().Count:
+			help += small
+		default:
+			help += large
+		}
+	}
+	return leader, plus(leader.wrestlingRating(), help, ruleWrestling, "helpers")
+}
+
+// struggle is a round's one contest, which takes the turn of everyone in it.
+func (g *game) struggle(m *melee, foe person) {
+	team, f := m.grapplers(foe.ID), m.fighter(foe.ID)
+	leader, rating := teamRating(team)
+	heave := func(p person, rating domain.Terms, pinned bool) int {
+		rating = plus(rating, pinPenalty*count(pinned), ruleWrestling, "pinned")
+		a := ask(p, ruleWrestling, msg("value.wrestling"))
+		a.Note = rating.Msg()
+		return rulekit.Roll(g, a, withBonus(dice.D(1, 20), rating.Total()))
+	}
+	ours, theirs := heave(leader, rating, f.Hold == -pin), heave(foe, foe.wrestlingRating(), f.Hold == pin)
+	for _, p := range append(team, foe) {
+		m.fighter(p.ID).Done, m.fighter(p.ID).Attacked = true, true
+	}
+	moved := f.Hold + cmp.Compare(ours, theirs)
+	f.Hold = min(max(moved, -pin), pin)
+	over, under := leader, foe
+	if f.Hold < 0 {
+		over, under = foe, leader
+	}
+	g.report(person{}, domain.Event{
+		Rule: ruleWrestling, Head: msg("event.wrestle", leader.Title(), ours, foe.Title(), theirs),
+		Detail: text.M("journal.rolled", under.Title(), msg("hold."+holdStages[max(f.Hold, -f.Hold)])),
+	})
+	defer g.Consequences()()
+	if f.Hold == 0 {
+		m.release(foe.ID)
+	} else if moved != f.Hold && rulekit.Confirm(g, ask(over, ruleWrestling, msg("ask.crush", under.Title())), true) && !g.saves(under, saveDeath) {
+		damage := max(g.roll(over, ruleWrestling, "damage", withBonus(dice.D(1, 6), over.modifier(strength))), 0)
+		g.tell(under, ruleWrestling, msg("event.harmed", under.Title(), damage), g.wound(under, damage)...)
+	}
+}

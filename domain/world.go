@@ -64,7 +64,7 @@ func (w *World) Party() []ID {
 }
 
 // Encounters lists the encounters, oldest first.
-func (w *World) Encounters() []*Encounter { return slices.Clone(w.encounters.list) }
+func (w *World) Encounters() []*Encounter { return slices.Collect(slices.Values(w.encounters.list)) }
 
 // Fight is the encounter that is being fought, or nil. There is at most one.
 func (w *World) Fight() *Encounter {

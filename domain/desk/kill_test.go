@@ -98,7 +98,8 @@ func (tb *table) killInPlay(start standing) (acknowledged, attempted standing) {
 	tb.ok(cmp.Or(err, victim.Process.Kill()))
 	transcript, err := io.ReadAll(said)
 	tb.ok(err)
-	if victim.Wait() == nil {
+	const panicked = 2
+	if victim.Wait() == nil || victim.ProcessState.ExitCode() == panicked {
 		tb.t.Fatal("the player stopped by itself")
 	}
 	acknowledged, attempted = start, start

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"flag"
+	"maps"
 	"os"
 	"path/filepath"
 	"testing"
@@ -20,7 +21,8 @@ import (
 var addFixture = flag.String("add-fixture", "", "store today's formats in "+fixtures+" under this name")
 
 // A fixture is a folder of files as one version wrote them, never changed since:
-// a database, a campaign file for each of its campaigns, and what they hold.
+// a database, a campaign file and a house-rule file for each of its campaigns,
+// and what they hold.
 const fixtures, fixtureDatabase, fixtureContents = "testdata/formats", "takuban.db", "contents.json"
 
 // contents is what a campaign holds, leaving out whatever a mended rule or a
@@ -129,12 +131,23 @@ func writeFixture(t *testing.T, folder string) {
 		embellish(t, d)
 		name := d.World().Campaign.Name
 		all[name] = contentsOf(t, shelf, d)
-		must(t, data.Exporter{}.Save(filepath.Join(folder, name+".takuban"), d.Export(desk.Takuban, shelf.Bundle.In(text.Japanese))))
+		for ending, format := range map[string]desk.Format{".takuban": desk.Takuban, ".toml": desk.RuleFile} {
+			must(t, data.Exporter{}.Save(filepath.Join(folder, name+ending), d.Export(format, shelf.Bundle.In(text.Japanese))))
+		}
 	}
 	must(t, db.CopyTo(filepath.Join(folder, fixtureDatabase)))
 	listed, err := json.MarshalIndent(all, "", " ")
 	must(t, err)
 	must(t, os.WriteFile(filepath.Join(folder, fixtureContents), append(listed, '\n'), 0o600))
+}
+
+func readFile(t *testing.T, path string) domain.Imported {
+	t.Helper()
+	file, err := os.ReadFile(path)
+	must(t, err)
+	found, err := data.Import(bytes.NewReader(file))
+	must(t, err)
+	return found
 }
 
 func openFixture(t *testing.T, original string) {
@@ -154,12 +167,15 @@ func openFixture(t *testing.T, original string) {
 		stored, err := shelf.Open(campaign)
 		must(t, err)
 
-		file, err := os.ReadFile(filepath.Join(folder, name+".takuban"))
+		imported, err := shelf.Restore(readFile(t, filepath.Join(folder, name+".takuban")).Campaigns[0], "")
 		must(t, err)
-		found, err := data.Import(bytes.NewReader(file))
+
+		house := readFile(t, filepath.Join(folder, name+".toml")).Rules[0]
+		ruled, err := shelf.Scratch(stored.System()).Try(domain.Command{Verb: domain.ImportRules, Rules: &house})
 		must(t, err)
-		imported, err := shelf.Restore(found.Campaigns[0], "")
-		must(t, err)
+		if got := ruled.World.Campaign; !maps.Equal(got.Options, want.Options) || len(got.Changes) != len(want.Changes) {
+			t.Errorf("%s, from its house rules: got %v and %v", name, got.Options, got.Changes)
+		}
 
 		for source, d := range map[string]*desk.Desk{"the database": stored, "its file": imported} {
 			if diff := cmp.Diff(want, contentsOf(t, shelf, d)); diff != "" {

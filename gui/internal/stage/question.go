@@ -71,6 +71,9 @@ func (s *Stage) odds(o *desk.Open, row desk.Row) kit.Node {
 		formula := kit.Text(Unit(row.Question)).Size(22).Bold().Ink(kit.Accent).Lines(2)
 		return kit.Col(kit.Flow(formula, words).Gap(10), note, kit.Note(s.T("dice-help")).Size(11).Wrap())
 	}
+	if check.Rival != nil {
+		return kit.Col(s.contest(o, row, check), note, bandBar(check.Bands()), s.bandKeys(o, row, check)).Gap(4)
+	}
 	chance := kit.Text(Chance(check)).Size(30).Bold().Ink(kit.Accent)
 	words.Add(kit.Note(s.Say(check.Chance().Msg())).Wrap(), note)
 	return kit.Col(kit.Row(chance, kit.Grow(words)).Gap(12), bandBar(check.Bands()), s.bandKeys(o, row, check)).Gap(4)

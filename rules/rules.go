@@ -6,6 +6,7 @@ import (
 	"takuban/rules/internal/classic"
 	"takuban/rules/internal/cthulhu"
 	"takuban/rules/internal/runequest"
+	"takuban/rules/internal/warhammer"
 )
 
 // All is every system, in the order that the window offers them.
@@ -13,6 +14,7 @@ func All() []domain.System {
 	return []domain.System{
 		cthulhu.System{},
 		runequest.System{},
+		warhammer.System{},
 		classic.System{},
 	}
 }

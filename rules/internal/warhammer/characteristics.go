@@ -1,0 +1,151 @@
+package warhammer
+
+import (
+	"slices"
+
+	"takuban/domain"
+	"takuban/domain/text"
+	"takuban/rules/internal/rulekit"
+)
+
+// stat is a characteristic. It is a plain string because characteristics and
+// skills are advanced, tested and set by the same keys.
+type stat = string
+
+const (
+	statWS, statBS, statS, statT, statI       stat = "WS", "BS", "S", "T", "I"
+	statAg, statDex, statInt, statWP, statFel stat = "Ag", "Dex", "Int", "WP", "Fel"
+)
+
+var stats = [...]stat{statWS, statBS, statS, statT, statI, statAg, statDex, statInt, statWP, statFel}
+
+// statNames give the short Japanese name, and then the full ones.
+var statNames = map[stat][3]string{
+	statWS: {"武技", "武器技術度", "Weapon Skill"}, statBS: {"射技", "射撃技術度", "Ballistic Skill"},
+	statS: {"筋力", "筋力", "Strength"}, statT: {"頑健", "頑健力", "Toughness"},
+	statI: {"機転", "機転", "Initiative"}, statAg: {"敏捷", "敏捷力", "Agility"},
+	statDex: {"器用", "器用度", "Dexterity"}, statInt: {"知力", "知力", "Intelligence"},
+	statWP: {"意志", "意志力", "Willpower"}, statFel: {"協調", "協調力", "Fellowship"},
+}
+
+func isStat(key string) bool { return slices.Contains(stats[:], key) }
+
+func statName(s stat) text.Msg { return text.Name{EN: s, JA: statNames[s][0]}.Msg() }
+
+func statWords(s stat) []string {
+	names := statNames[s]
+	return append([]string{s}, names[:]...)
+}
+
+func statOptions() []domain.Option {
+	options := make([]domain.Option, len(stats))
+	for i, s := range stats {
+		options[i] = domain.Option{ID: s, Label: statName(s), Names: statWords(s)}
+	}
+	return options
+}
+
+// lasting is a characteristic without its passing penalties.
+func (p person) lasting(s stat) domain.Terms {
+	terms := domain.Terms{say.Term(p.Initial[s], ruleCharacteristics, "initial")}
+	if n := p.Advances[s]; n != 0 {
+		terms = append(terms, say.Term(n, ruleAdvancement, "advances"))
+	}
+	for _, t := range p.Talents {
+		if t.Stat == s {
+			terms = terms.With(domain.Term{Amount: talentBonus * p.Ranks[t.ID], Label: t.Name.Msg(), Rule: ruleTalents})
+		}
+	}
+	return terms
+}
+
+func (p person) statTerms(s stat) domain.Terms {
+	terms := p.lasting(s)
+	for _, hurt := range p.Injuries {
+		if hurt.Stats.has(s) && !p.is(unflinching) {
+			terms = terms.With(domain.Term{Amount: lowering(terms.Total(), hurt.Penalty, 0), Label: hurt.Name.Msg(), Rule: ruleCritical})
+		}
+	}
+	if s == statAg {
+		load := burdens[p.burden()]
+		terms = terms.With(say.Term(lowering(terms.Total(), load.agility, load.leastAgility), ruleEncumbrance, "load"))
+	}
+	return terms
+}
+
+func (p person) stat(s stat) int { return p.statTerms(s).Total() }
+
+// bonus is the tens digit.
+func (p person) bonus(s stat) int { return p.stat(s) / 10 }
+
+func (p person) bonusTerm(s stat, sign int, rule domain.RuleID) domain.Term {
+	return say.Term(sign*p.bonus(s), rule, "bonus-"+s)
+}
+
+// lowering is what a penalty adds to a value. It stops at the floor, and never
+// raises a value that is already below it.
+func lowering(value, penalty, floor int) int { return min(max(value-penalty, floor)-value, 0) }
+
+type size string
+
+const small, average, large, enormous, monstrous size = "small", "", "large", "enormous", "monstrous"
+
+var sizeFactors = map[size]int{large: 2, enormous: 4, monstrous: 8}
+
+func sizeOptions() []domain.Option {
+	options := rulekit.Labelled(say, "size.", small, large, enormous, monstrous)
+	return slices.Insert(options, 1, domain.Option{ID: string(average), Label: say.Msg("size.average")})
+}
+
+// mostWounds ignores passing penalties, so that an injury costs no Wounds twice.
+func (p person) mostWounds() domain.Terms {
+	bonus := func(s stat) int { return p.lasting(s).Total() / 10 }
+	terms := domain.Terms{say.Term(2*bonus(statT), ruleWounds, "twice-toughness"), say.Term(bonus(statWP), ruleWounds, "bonus-WP")}
+	if p.Size != small {
+		terms = append(terms, say.Term(bonus(statS), ruleWounds, "bonus-S"))
+	}
+	terms = p.withTalents(terms, giftHardy, bonus(statT))
+	if factor := sizeFactors[p.Size]; factor > 0 {
+		terms = append(terms, rulekit.Scaled(domain.Times, say.Term(factor, ruleWounds, "size")))
+	}
+	if p.Hardiness != 0 {
+		terms = append(terms, say.Term(p.Hardiness, ruleWounds, "adjusted"))
+	}
+	return terms
+}
+
+// burdens are the penalties for carrying up to once, twice and three times the
+// limit, and more.
+var burdens = [...]struct{ move, leastMove, agility, leastAgility int }{
+	{}, {1, 3, 10, 0}, {2, 2, 20, 10}, {rulekit.Largest, 0, 20, 10},
+}
+
+func (p person) loadLimit() int { return p.lasting(statS).Total()/10 + p.lasting(statT).Total()/10 }
+
+func (p person) load() (total int) {
+	for _, w := range p.Arms {
+		total += w.Load
+	}
+	for _, a := range p.Armour {
+		if total += a.Load; !a.Packed && a.Load > 0 {
+			total--
+		}
+	}
+	for _, i := range p.Items {
+		total += i.Load
+	}
+	return total
+}
+
+// burden is an index into burdens.
+func (p person) burden() int {
+	return min(max(p.load()-1, 0)/max(p.loadLimit(), 1), len(burdens)-1)
+}
+
+func (p person) movement() domain.Terms {
+	terms, load := p.withTalents(domain.Terms{say.Term(p.Move, ruleMove, "initial")}, giftFleet, 1), burdens[p.burden()]
+	return terms.With(say.Term(lowering(terms.Total(), load.move, load.leastMove), ruleEncumbrance, "load"))
+}
+
+// run is the Run figure, in squares or in yards as the campaign has it.
+func (p person) run() int { return 4 * p.movement().Total() }

@@ -1,0 +1,117 @@
+package warhammer
+
+import (
+	"slices"
+
+	"takuban/domain"
+	"takuban/rules/internal/rulekit"
+)
+
+const (
+	ruleTest      domain.RuleID = "warhammer.test"
+	ruleOpposed   domain.RuleID = "warhammer.opposed"
+	ruleModifiers domain.RuleID = "warhammer.modifiers"
+	ruleNotation  domain.RuleID = "warhammer.notation"
+
+	ruleCharacteristics domain.RuleID = "warhammer.characteristics"
+	ruleSkills          domain.RuleID = "warhammer.skills"
+	ruleTalents         domain.RuleID = "warhammer.talents"
+	ruleEncumbrance     domain.RuleID = "warhammer.encumbrance"
+	ruleCreation        domain.RuleID = "warhammer.creation"
+	ruleAdvancement     domain.RuleID = "warhammer.advancement"
+	ruleCareer          domain.RuleID = "warhammer.career"
+
+	ruleAdvantage   domain.RuleID = "warhammer.advantage"
+	ruleInitiative  domain.RuleID = "warhammer.initiative"
+	ruleRound       domain.RuleID = "warhammer.round"
+	ruleSurprise    domain.RuleID = "warhammer.surprise"
+	ruleOutnumbered domain.RuleID = "warhammer.outnumbered"
+	ruleFreeAction  domain.RuleID = "warhammer.free-action"
+
+	ruleMelee          domain.RuleID = "warhammer.melee"
+	ruleDamage         domain.RuleID = "warhammer.melee-damage"
+	ruleLocation       domain.RuleID = "warhammer.hit-location"
+	ruleRanged         domain.RuleID = "warhammer.ranged"
+	ruleShield         domain.RuleID = "warhammer.shield-defence"
+	rulePistol         domain.RuleID = "warhammer.pistol"
+	ruleQualities      domain.RuleID = "warhammer.qualities"
+	ruleArmour         domain.RuleID = "warhammer.armour"
+	ruleGrapple        domain.RuleID = "warhammer.grapple"
+	ruleGrappleTurn    domain.RuleID = "warhammer.grapple-turn"
+	ruleGrappleRelease domain.RuleID = "warhammer.grapple-release"
+
+	ruleCast     domain.RuleID = "warhammer.cast"
+	ruleGrimoire domain.RuleID = "warhammer.grimoire"
+	ruleMissile  domain.RuleID = "warhammer.magic-missile"
+	ruleTouch    domain.RuleID = "warhammer.touch-spell"
+	ruleChannel  domain.RuleID = "warhammer.channel"
+	ruleMiscast  domain.RuleID = "warhammer.miscast"
+	ruleDispel   domain.RuleID = "warhammer.dispel"
+
+	ruleMove       domain.RuleID = "warhammer.move"
+	ruleCharge     domain.RuleID = "warhammer.charge"
+	ruleHitAndRun  domain.RuleID = "warhammer.hit-and-run"
+	ruleDisengage  domain.RuleID = "warhammer.disengage-advantage"
+	ruleDodgeAway  domain.RuleID = "warhammer.disengage-dodge"
+	ruleFlee       domain.RuleID = "warhammer.flee"
+	ruleSprint     domain.RuleID = "warhammer.sprint"
+	ruleClimb      domain.RuleID = "warhammer.climb"
+	ruleLeap       domain.RuleID = "warhammer.leap"
+	ruleFall       domain.RuleID = "warhammer.fall"
+	rulePursuit    domain.RuleID = "warhammer.pursuit"
+	rulePursuitEnd domain.RuleID = "warhammer.pursuit-end"
+
+	ruleWounds     domain.RuleID = "warhammer.wounds"
+	ruleCritical   domain.RuleID = "warhammer.critical"
+	ruleFumble     domain.RuleID = "warhammer.fumble"
+	ruleConditions domain.RuleID = "warhammer.conditions"
+	ruleHealing    domain.RuleID = "warhammer.healing"
+
+	ruleFortune    domain.RuleID = "warhammer.fortune"
+	ruleFate       domain.RuleID = "warhammer.fate"
+	ruleResolve    domain.RuleID = "warhammer.resolve"
+	ruleResilience domain.RuleID = "warhammer.resilience"
+)
+
+var ruleIndex = slices.Concat(
+	say.Topic("tests", ruleTest, ruleOpposed, ruleModifiers, ruleNotation),
+	say.Topic("characters", ruleCharacteristics, ruleSkills, ruleTalents, ruleEncumbrance, ruleCreation, ruleAdvancement, ruleCareer),
+	say.Topic("round", ruleAdvantage, ruleInitiative, ruleRound, ruleSurprise, ruleOutnumbered, ruleFreeAction),
+	say.Topic("attacks", ruleMelee, ruleDamage, ruleLocation, ruleRanged, ruleShield, rulePistol, ruleQualities, ruleArmour,
+		ruleGrapple, ruleGrappleTurn, ruleGrappleRelease),
+	say.Topic("magic", ruleCast, ruleGrimoire, ruleMissile, ruleTouch, ruleChannel, ruleMiscast, ruleDispel),
+	say.Topic("movement", ruleMove, ruleCharge, ruleHitAndRun, ruleDisengage, ruleDodgeAway, ruleFlee, ruleSprint,
+		ruleClimb, ruleLeap, ruleFall, rulePursuit, rulePursuitEnd),
+	say.Topic("injury", ruleWounds, ruleCritical, ruleFumble, ruleConditions, ruleHealing),
+	say.Topic("points", ruleFortune, ruleFate, ruleResolve, ruleResilience),
+)
+
+// The values of options that have more than two.
+const (
+	capInitiative, capTen     = "initiative", "ten"
+	offerAlways, offerNothing = "always", "never"
+)
+
+var (
+	optionCap        = say.Option("advantage-cap", ruleAdvantage, "none", capInitiative, capTen)
+	optionBlow       = say.Option("blow", ruleMelee, "winner", "attacker")
+	optionBothFailed = say.Option("both-failed", ruleDamage, "own", "difference")
+	optionRun        = say.Option("run", ruleMove, "squares", "yards")
+	optionFoesFall   = say.Option("foes-at-zero", ruleWounds, "fight-on", "out")
+	optionOffer      = say.Option("offer-fortune", ruleFortune, "setbacks", offerAlways, offerNothing)
+
+	houseOptions = []domain.HouseOption{optionCap, optionBlow, optionBothFailed, optionRun, optionFoesFall, optionOffer}
+)
+
+// book is a campaign's catalogues and options. It is shared, and never changed.
+type book struct {
+	catalogues
+	campaign *domain.Campaign
+}
+
+func openBook(c *domain.Campaign) *book {
+	changed, _ := builtIn().changed(c.Changes) // the desk stores only changes that fit
+	return &book{catalogues: changed, campaign: c}
+}
+
+func (b *book) varied(o domain.HouseOption) bool { return rulekit.Varied(o, b.campaign) }

@@ -50,6 +50,7 @@ type adoption struct {
 
 // Adopt reads a character's abilities, or a monster's line.
 func (System) Adopt(w *domain.World, d domain.Draft) (domain.State, []text.Msg, error) {
+	chances := d.Checks
 	d = withoutPalette(d)
 	a := adoption{person: openBook(w.Campaign).person(&domain.Character{Sheet: &sheet{}}), given: map[string]string{}}
 	all, present := slices.Concat(d.Params, d.Checks, d.Rolls), ""
@@ -85,6 +86,7 @@ func (System) Adopt(w *domain.World, d domain.Draft) (domain.State, []text.Msg, 
 	a.belongings(rest)
 	a.gear(d.Gear)
 	a.figures(present)
+	a.keepTalents(chances)
 	return a.sheet, a.warnings, nil
 }
 

@@ -223,7 +223,7 @@ func (g *game) finish(p person, _ domain.Command) error {
 	}
 	p.Draft = false
 	reading := func(key string, n int) domain.Effect {
-		return domain.Effect{Who: p.ID, Kind: effectRecord, Key: key, Label: text.Join(" ", msg("value."+key), text.Of(n)), From: n, To: n, Ledger: true, Chart: true}
+		return domain.Effect{Who: p.ID, Kind: effectRecord, Key: key, Label: text.Join(" ", msg("value."+key), text.Of(n)), From: n, To: n, Ledger: true, Chart: key == keyXP}
 	}
 	g.report(p, domain.Event{
 		Rule: p.class().rule(ruleClass), Head: msg("event.joins", p.Title()), Detail: p.calling(),

@@ -44,7 +44,7 @@ func (System) Creation(w *domain.World, c *domain.Character) domain.Creation {
 			Budgets: []domain.Budget{{Label: msg("value.gold"), Rule: ruleGold, Spent: p.spent(), Terms: domain.Terms{term(p.Gold+p.spent(), ruleGold, "gold")}}},
 		},
 		{
-			Title: msg("stage.skills"), Help: msg("help.skills"), Columns: [][]domain.Block{{p.skillList()}, {p.spellBlock(nil, nil), p.talentBlock(), p.profileBlock("alignment")}},
+			Title: msg("stage.skills"), Help: msg("help.skills"), Columns: [][]domain.Block{{p.skillList()}, append(filled(p.spellBlock(nil, nil), p.talentBlock()), p.profileBlock("alignment"))},
 			Budgets: []domain.Budget{{Label: msg("value.skill-slots"), Rule: ruleSkillSlots, Spent: p.slotsSpent(), Terms: p.skillSlots()}},
 		},
 	}

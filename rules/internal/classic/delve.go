@@ -107,8 +107,7 @@ func (g *game) wander(domain.Command) error {
 	if roll == 1 {
 		e.Head = msg("event.wanderers", 10*g.roll(person{}, ruleWandering, "distance", dice.D(2, 6)))
 		// The question holds up the next turn, so that a run of them cannot hide it.
-		a := ask(person{}, ruleWandering, msg("ask.wanderers"))
-		a.Title = e.Head
+		a := ask(person{}, ruleWandering, msg("ask.wanderers", e.Head))
 		e.Detail = when(!rulekit.Confirm(g, a, true), msg("note.waived"))
 	}
 	g.Tell(e)
@@ -133,10 +132,8 @@ func (g *game) react(c domain.Command) error {
 	}
 	total := g.roll(person{}, ruleReaction, "reaction", withBonus(dice.D(2, 6), terms.Total()))
 	var found reaction
-	for i, row := range slices.SortedStableFunc(slices.Values(g.book.Reactions), func(a, b reaction) int { return a.From - b.From }) {
-		if i == 0 || row.From <= total {
-			found = row
-		}
+	if len(g.book.Reactions) > 0 {
+		found = rulekit.Spanning(g.book.Reactions, total, g.book.reactionSpan)
 	}
 	g.Tell(domain.Event{Rule: ruleReaction, Head: msg("event.reaction", total, found.Name), Detail: terms.Msg(), Retake: &c})
 	return nil

@@ -211,7 +211,7 @@ func (g *game) levelUp(p person, c domain.Command) error {
 		}
 	}
 	hardier := p.effect(effectRecord, keyMostHP, msg("value.most-hp"), most, p.mostHP().Total())
-	hardier.Ledger, hardier.Chart = true, true
+	hardier.Ledger = true
 	p.Advances = append(p.Advances, advance{p.Level, g.Before.Campaign.Session.Number, hardier.To - most, text.Dots(changes...)})
 	g.report(p, domain.Event{
 		Rule: ruleLevel, Head: msg("event.level", p.Title(), p.Level), Detail: text.Dots(changes...), Effects: []domain.Effect{risen, hardier},

@@ -25,12 +25,19 @@ func (System) Pages(w *domain.World, c *domain.Character) []domain.Page {
 		Tiles: []domain.Value{p.stored(keyLevel, ruleLevel, p.Level), p.stored(keyXP, ruleExperience, p.XP), p.bonusValue(), p.mostHPValue(), p.wrestlingValue()},
 	}
 	purse := domain.Block{Tiles: append([]domain.Value{p.stored(keyGold, ruleGold, p.Gold)}, p.loadValues()...)}
-	columns := [][]domain.Block{{p.attackBlock(), p.attackTable(), saves}, {p.talentBlock(), p.spellBlock(watch(w, p.book, w.Fight()), company), p.turningBlock(), p.skillBlock()}}
+	columns := [][]domain.Block{{p.attackBlock(), p.attackTable(), saves},
+		filled(p.talentBlock(), p.spellBlock(watch(w, p.book, w.Fight()), company), p.turningBlock(), p.skillBlock()),
+	}
 	return []domain.Page{
 		{Title: msg("page.play"), Columns: columns},
 		{Title: msg("block.gear"), Columns: [][]domain.Block{{purse, p.gearBlock(company)}}},
 		{Title: msg("page.profile"), Columns: [][]domain.Block{{growth, p.skillList()}, {p.profileBlock(), notes}}},
 	}
+}
+
+// filled leaves out the blocks that are not for this class, which have no title.
+func filled(blocks ...domain.Block) []domain.Block {
+	return slices.DeleteFunc(blocks, func(b domain.Block) bool { return b.Title.IsZero() })
 }
 
 func (p person) mostHPValue() domain.Value { return p.derived(keyMostHP, ruleHitPoints, p.mostHP()) }

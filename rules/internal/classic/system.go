@@ -61,7 +61,6 @@ const (
 	verbReady      domain.Verb = "classic:ready"
 	verbRefill     domain.Verb = "classic:refill"
 	verbEditItem   domain.Verb = "classic:edit-item"
-	verbEditTable  domain.Verb = "classic:edit-table"
 	verbPrepare    domain.Verb = "classic:prepare"
 	verbTick       domain.Verb = "classic:tick"
 	verbCast       domain.Verb = "classic:cast"
@@ -98,7 +97,7 @@ type procedure = func(*game, person, domain.Command) error
 var verbs = rulekit.Verbs[*game, person]{
 	Person: (*game).person,
 	Nobody: map[domain.Verb]func(*game, domain.Command) error{
-		verbEditTable: (*game).editTable, verbCastAmong: (*game).castAmong, verbShare: (*game).share,
+		verbCastAmong: (*game).castAmong, verbShare: (*game).share,
 		verbSurprise: (*game).surprise, verbNext: (*game).next, verbMorale: (*game).checkMorale,
 		verbDelve: (*game).spendTurn, verbWander: (*game).wander, verbReact: (*game).react,
 		verbLoot: (*game).addLoot, verbDivide: (*game).divideLoot, verbLoseLoot: (*game).loseLoot,

@@ -10,44 +10,61 @@ import (
 	"takuban/rules/internal/rulekit"
 )
 
-// Tables are the catalogues, ready to be edited.
-func (System) Tables(w *domain.World) []domain.Block {
-	return openBook(w.Campaign).editors().Blocks(verbEditTable)
+// Catalogues lists what the GM can edit.
+func (System) Catalogues(c *domain.Campaign) []domain.Listing {
+	return rulekit.Listings(openBook(c).editors()...)
 }
 
-func (g *game) editTable(c domain.Command) error { return g.book.editors().Edit(g.Step, c) }
-
-func editable[T domain.Entry](name string, entries domain.Catalogue[T], columns int, blanks func(*T) rulekit.Blanks, fresh func(rulekit.Entry) T) rulekit.Editor {
+func editable[T rulekit.Catalogued](name string, entries domain.Catalogue[T], blanks func(*T) rulekit.Blanks, fresh func(rulekit.Entry) T) rulekit.Editable[T] {
 	return rulekit.Editable[T]{
-		Name: name, Title: msg("catalogue." + name), Entries: entries, Blanks: blanks, Columns: columns,
-		New: func(id string) T { return fresh(rulekit.Entry{ID: id}) },
+		Name: name, Title: msg("catalogue." + name), Entries: entries, Blanks: blanks, New: fresh,
 	}
 }
 
-func (b *book) editors() rulekit.Editors {
-	return rulekit.Editors{
-		editable(catalogueMonsters, b.Monsters, 4, func(m *monster) rulekit.Blanks {
+func (b *book) editors() []rulekit.Editor {
+	return []rulekit.Editor{
+		editable(catalogueMonsters, b.Monsters, func(m *monster) rulekit.Blanks {
 			return append(rulekit.Blanks{rulekit.Name(&m.Name)}, b.beastBlanks(&m.beast, &m.Morale)...)
-		}, func(e rulekit.Entry) monster { return monster{Entry: e, beast: plainBeast(), Morale: usualMorale} }),
-		editable(catalogueWeapons, b.Weapons, 4, b.wareBlanks, func(e rulekit.Entry) ware {
+		}, func(e rulekit.Entry) monster { return monster{Entry: e, beast: plainBeast(), Morale: usualMorale} }).Withheld(),
+		editable(catalogueWeapons, b.Weapons, b.wareBlanks, func(e rulekit.Entry) ware {
 			return ware{Entry: e, Kind: kindWeapon, Damage: dice.D(1, 6), Size: 2, Melee: true}
 		}),
-		editable(catalogueArmour, b.Armour, 4, b.wareBlanks, func(e rulekit.Entry) ware { return ware{Entry: e, Kind: kindArmour, AC: 7} }),
-		editable(catalogueGear, b.Gear, 3, b.wareBlanks, func(e rulekit.Entry) ware { return ware{Entry: e} }),
-		editable(catalogueSpells, b.Spells, 4, spellBlanks, func(e rulekit.Entry) spell { return spell{Entry: e, School: magicUser, Level: 1, Working: lasts} }),
-		editable(catalogueSkills, b.Skills, 2, func(s *skill) rulekit.Blanks {
+		editable(catalogueArmour, b.Armour, b.wareBlanks, func(e rulekit.Entry) ware { return ware{Entry: e, Kind: kindArmour, AC: 7} }),
+		editable(catalogueGear, b.Gear, b.wareBlanks, func(e rulekit.Entry) ware { return ware{Entry: e} }),
+		editable(catalogueSpells, b.Spells, spellBlanks, func(e rulekit.Entry) spell { return spell{Entry: e, School: magicUser, Level: 1, Working: lasts} }),
+		editable(catalogueSkills, b.Skills, func(s *skill) rulekit.Blanks {
 			return rulekit.Blanks{rulekit.Name(&s.Name), rulekit.Choice(words, "ability", &s.Ability, abilityOptions())}
 		}, func(e rulekit.Entry) skill { return skill{Entry: e, Ability: intelligence} }),
-		editable(catalogueReactions, b.Reactions, 2, func(r *reaction) rulekit.Blanks {
+		editable(catalogueReactions, b.Reactions, func(r *reaction) rulekit.Blanks {
 			return rulekit.Blanks{rulekit.Name(&r.Name), words.Number("from", &r.From, -20, 40)}
-		}, func(e rulekit.Entry) reaction { return reaction{Entry: e} }),
-		editable(catalogueClasses, b.Classes, 3, b.classBlanks, func(e rulekit.Entry) class {
+		}, func(e rulekit.Entry) reaction { return reaction{Entry: e, From: 12} }).Rolled(rulekit.BySpan(b.reactionRolls(), b.reactionSpan)),
+		editable(catalogueClasses, b.Classes, b.classBlanks, func(e rulekit.Entry) class {
 			c := *commoner
 			c.Entry, c.Primes, c.Later = e, []ability{strength}, 2
 			return c
 		}),
-		editable(catalogueCharts, b.Charts, 1, chartBlanks, func(e rulekit.Entry) chart { return chart{Entry: e, Rows: [][]int{{1, 0}}} }),
+		editable(catalogueCharts, b.Charts, chartBlanks, func(e rulekit.Entry) chart { return chart{Entry: e, Rows: [][]int{{1, 0}}} }),
 	}
+}
+
+// reactionRolls are the totals of 2D6, and any higher that a modifier has to reach.
+func (b *book) reactionRolls() rulekit.Span {
+	rolls := rulekit.Span{From: 2, To: 12}
+	for _, r := range b.Reactions {
+		rolls.From, rolls.To = min(rolls.From, r.From), max(rolls.To, r.From)
+	}
+	return rolls
+}
+
+// reactionSpan runs up to where the next reaction begins.
+func (b *book) reactionSpan(r reaction) rulekit.Span {
+	span := rulekit.Span{From: r.From, To: b.reactionRolls().To}
+	for _, next := range b.Reactions {
+		if next.From > r.From {
+			span.To = min(span.To, next.From-1)
+		}
+	}
+	return span
 }
 
 func abilityOptions() (options []domain.Option) {

@@ -76,3 +76,15 @@ func withoutPalette(d domain.Draft) domain.Draft {
 	}
 	return d
 }
+
+// keepTalents keeps a thief's chances as they were written, since a piece does
+// not say what armour and load they allowed for.
+func (a *adoption) keepTalents(checks []domain.Labelled) {
+	for _, v := range a.talentValues() {
+		for _, check := range checks {
+			if n, err := text.NumberIn(check.Value, -rulekit.Largest, rulekit.Largest); err == nil && text.Match(check.Label, v.Names...) == text.Exact {
+				rulekit.Put(&a.Adjust, v.Key, n-v.Number)
+			}
+		}
+	}
+}

@@ -47,15 +47,18 @@ func (System) Turn(w *domain.World, e *domain.Encounter, who domain.ID) domain.T
 
 // chart adds the squares to highlight.
 func (t turn) chart(v *domain.TurnView) {
-	onBoard := func(cells []grid.Cell) []grid.Cell {
-		return slices.DeleteFunc(cells, func(c grid.Cell) bool { return t.ground.at(c).wall })
-	}
-	if v.Threat = onBoard(t.zone(t.p)); t.tied(t.p) == nil {
+	v.Threat = slices.DeleteFunc(t.zone(t.p), func(c grid.Cell) bool { return t.ground.at(c).wall })
+	if t.tied(t.p) == nil {
 		v.Reach = t.reach(t.p)
 		v.Status = text.Dots(msg("note.points-left", t.pointsLeft(t.p), t.p.movePoints().Total()), v.Status)
 	}
 	for _, foe := range t.watchers(t.p) {
-		v.Danger = append(v.Danger, onBoard(t.zone(foe))...)
+		// Zones that are out of reach would only bury the board.
+		for _, cell := range t.zone(foe) {
+			if _, near := v.Reach[cell]; near && !slices.Contains(v.Danger, cell) {
+				v.Danger = append(v.Danger, cell)
+			}
+		}
 	}
 }
 
@@ -92,6 +95,15 @@ func (t turn) actions(target domain.ID) []domain.Action {
 	if !t.moraleDue(side).IsZero() && p.breakable() {
 		actions = append(actions, t.moraleAction(side))
 	}
+	// Those who wear no armour reach for a spell at the foe before a weapon.
+	var spells []domain.Action
+	for _, a := range p.spellActions(t.melee, nil) {
+		if p.class().Armour == unarmoured && slices.ContainsFunc(a.Targets, func(t domain.Target) bool { return t.Who == target }) {
+			actions = append(actions, a)
+		} else {
+			spells = append(spells, a)
+		}
+	}
 	if t.held(p.ID) != nil {
 		wrestle := p.action("wrestle", ruleWrestling, verbWrestle, "")
 		wrestle.Barred = t.barred(p)
@@ -107,7 +119,7 @@ func (t turn) actions(target domain.ID) []domain.Action {
 			break
 		}
 	}
-	return slices.Concat(actions, t.turning(), p.spellActions(t.melee, nil), t.chores())
+	return slices.Concat(actions, t.turning(), spells, t.chores())
 }
 
 // aimAt lists the foes as targets.

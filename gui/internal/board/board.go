@@ -36,6 +36,8 @@ type Screen struct {
 type turnKey struct {
 	encounter, who domain.ID
 	round          int
+	// left counts the slots still to come, which falls when anyone has acted.
+	left int
 }
 
 // fight is an encounter as the system describes it.
@@ -76,7 +78,8 @@ func (s *Screen) fight() *fight {
 		}
 		return f
 	})
-	if turn := (turnKey{e.ID, f.view.Turn, e.Round}); turn != s.turn {
+	left := slices.DeleteFunc(slices.Clone(f.view.Track), func(slot domain.Slot) bool { return slot.Past })
+	if turn := (turnKey{e.ID, f.view.Turn, e.Round, len(left)}); turn != s.turn {
 		if turn.encounter != s.turn.encounter {
 			s.camera.Fit()
 		}

@@ -3,6 +3,7 @@ package board
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -48,7 +49,7 @@ func (s *Screen) scene(f *fight) tabletop.Scene {
 	}
 	for _, cell := range turn.Danger {
 		if scene.Tints[cell] = kit.DimAccent; f.TokenAt(cell) == nil {
-			scene.Notes[cell] += "!"
+			scene.Notes[cell] = strings.TrimSpace(scene.Notes[cell] + " !")
 		}
 	}
 	for _, cell := range turn.Threat {
@@ -84,10 +85,21 @@ func (s *Screen) scene(f *fight) tabletop.Scene {
 	return scene
 }
 
+// underWay is a token where the open question finds it, part of the way through a move.
+func (s *Screen) underWay(f *fight, token domain.Token) domain.Token {
+	if o := s.Question(); o != nil && o.World != nil {
+		if e := o.World.Encounter(f.ID); e != nil && e.Token(token.Who) != nil {
+			return *e.Token(token.Who)
+		}
+	}
+	return token
+}
+
 // pieces are in the order of the encounter's tokens.
 func (s *Screen) pieces(f *fight) []tabletop.Piece {
 	pieces := make([]tabletop.Piece, len(f.Tokens))
 	for i, token := range f.Tokens {
+		token = s.underWay(f, token)
 		summary, extra := f.summaries[token.Who], f.view.Tokens[token.Who]
 		piece := tabletop.Piece{Cell: token.Cell, Size: token.Size, Face: s.faceOf(f, token), Pips: extra.Pips, MostPips: extra.MostPips, Badge: s.Say(extra.Badge)}
 		if len(summary.Gauges) > 0 {

@@ -174,9 +174,10 @@ func (g *game) swing(p person, c domain.Command) error {
 		best--
 	}
 	said := msg("note.hits-ac", best)
-	if roll == 20 {
+	switch roll {
+	case 20:
 		said = domain.Critical.Msg()
-	} else if roll == 1 {
+	case 1:
 		said = msg("note.miss")
 	}
 	g.report(p, domain.Event{Rule: ruleNotation, Head: text.M("journal.rolled", label, text.List(text.Of(roll), said)), Retake: &c})

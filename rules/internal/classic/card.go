@@ -213,6 +213,7 @@ func (System) Offers(w *domain.World) domain.Offers {
 			Command: domain.Command{Verb: domain.CreateCharacter, Item: m.ID}, Inputs: []domain.Field{countInput(), name},
 		})
 	}
+	o.Templates = append(o.Templates, b.classTemplates()...)
 	anyone := person{Character: &domain.Character{}, sheet: &sheet{}, book: b}
 	var saves []domain.Option
 	for s := range save(len(saveNames)) {

@@ -42,8 +42,8 @@ func (p person) mostHP() domain.Terms {
 	}
 	var rolled, guessed, hardy int
 	for level := 1; level <= min(max(p.Level, 1), lastHitDie); level++ {
-		face, real := p.hitDie(level)
-		if hardy += max(p.modifier(constitution), 1-face); real {
+		face, known := p.hitDie(level)
+		if hardy += max(p.modifier(constitution), 1-face); known {
 			rolled += face
 		} else {
 			guessed += face

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"takuban/domain"
+	"takuban/domain/dice"
 	"takuban/domain/text"
 	"takuban/rules/internal/rulekit"
 )
@@ -87,4 +88,18 @@ func (a *adoption) keepTalents(checks []domain.Labelled) {
 			}
 		}
 	}
+}
+
+// Convalesce heals 1D4 for each day of rest, with no roll if even ones would
+// heal everything, and gives back the spells that were cast.
+func (System) Convalesce(s *domain.Step, who domain.ID, days int) {
+	g := newGame(s)
+	p := g.person(who)
+	if gain := p.Damage; gain > 0 && !p.dead() {
+		if days < gain {
+			gain = g.roll(p, ruleRest, "healing", dice.D(days, 4))
+		}
+		g.tell(p, ruleRest, p.Title(), p.changeHP(gain))
+	}
+	_ = g.rest(p, p.command(verbRest, restNight)) // resting is never refused
 }

@@ -166,14 +166,21 @@ func (p person) careOffers(patients []person, rules careRules) []careOffer {
 			return min(p.skillTerms(p.knownSkill(first)).Total(), p.skillTerms(p.knownSkill(cmp.Or(second, first))).Total())
 		}
 	}
+	var usual []treatment
+	var labels []text.Msg
 	for _, other := range patients {
 		if other.Damage == 0 || other.is(dead) {
 			continue
 		}
 		hp := figure(msg("value.HP"), text.Join(" / ", text.Of(other.hp()), text.Of(other.maximum(keyHP))))
-		usual := rules.treatments(p, person{})
+		if usual == nil {
+			usual = rules.treatments(p, person{})
+			for _, t := range usual {
+				labels = append(labels, p.treatmentLabel(t))
+			}
+		}
 		for i, t := range rules.treatments(p, other) {
-			label := p.treatmentLabel(t)
+			label := labels[i]
 			if t.deed != usual[i].deed {
 				label = msg("on-self", label)
 			}

@@ -12,7 +12,7 @@ import (
 func (System) Fight(w *domain.World, e *domain.Encounter) domain.FightView {
 	f := readCombat(w, e)
 	due := f.due()
-	view := domain.FightView{Track: f.track(due), Phase: msg("phase.prepare")}
+	view := domain.FightView{Track: f.track(due)}
 	if e.Phase != domain.Fighting {
 		return view
 	}
@@ -144,7 +144,7 @@ func (f combat) status(p person) text.Msg {
 func (System) Turn(w *domain.World, e *domain.Encounter, who domain.ID) domain.TurnView {
 	f := readCombat(w, e)
 	p := f.person(who)
-	view := domain.TurnView{Status: f.status(p), Figures: []domain.Value{p.gauge(keyMP).Value, p.gauge(keyFatigue).Value, p.skillValue(p.skill(skillDodge))}}
+	view := domain.TurnView{Status: f.status(p), Figures: f.figures(p)}
 	if e.Phase != domain.Fighting || !f.present(who) {
 		return view
 	}
@@ -165,6 +165,23 @@ func (System) Turn(w *domain.World, e *domain.Encounter, who domain.ID) domain.T
 		f.shade(p, &view)
 	}
 	return view
+}
+
+// figures are p's best parry and dodge, and the pools that a map leaves no room for.
+func (f combat) figures(p person) (values []domain.Value) {
+	for _, a := range p.Arms {
+		if s, ok := p.findSkill(a.skill(parrying)); ok && !a.stowed() && a.AP > 0 {
+			if v := p.skillValue(s); len(values) == 0 || v.Number > values[0].Number {
+				v.Label, values = parrying.label(), nil
+				values = append(values, v)
+			}
+		}
+	}
+	values = append(values, p.skillValue(p.skill(skillDodge)))
+	if f.Board.Shown {
+		values = append(values, p.gauge(keyMP).Value, p.gauge(keyFatigue).Value)
+	}
+	return values
 }
 
 // pickUsual makes the first common action that the rules allow the primary one.

@@ -193,10 +193,14 @@ func (g *game) grow(p person, c domain.Command) error {
 	} else {
 		result := g.check(t)
 		row.Roll, e.Terms, e.Head = result.Roll, result.Terms, text.M("journal.rolled", e.Head, result.Msg())
-		if result.Outcome.Succeeded() && id == string(statPOW) {
-			gain = g.gain(p, t.Rule, less(dice.D(1, 3), 1), 1)
-		} else if result.Outcome.Succeeded() {
-			gain = g.gain(p, t.Rule, dice.D(1, 6), 3)
+		// Whoever takes the sure gain types it in place of the die, which spares
+		// every row a question.
+		rolled, sure, a := dice.D(1, 6), 3, ask(p, t.Rule, msg("gain"))
+		if id == string(statPOW) {
+			rolled, sure = less(dice.D(1, 3), 1), 1
+		}
+		if a.Note = msg("or-sure", sure); result.Outcome.Succeeded() {
+			gain = rulekit.Roll(g, a, rolled)
 		}
 	}
 	row.To, left.Rolls = row.From+gain, left.Rolls-1

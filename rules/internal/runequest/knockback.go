@@ -109,7 +109,8 @@ func (g *game) closeAgain(f combat, p person, metres int) {
 func (g *game) impact(f combat, p person, count, picked int) {
 	sums, total := map[string]int{}, 0
 	for i := range count {
-		harm, at := g.roll(p, ruleImpact, msg("impact"), dice.D(1, 6)), location{}
+		harm := g.roll(p, ruleImpact, msg("impact"), dice.D(1, 6))
+		var at location
 		if i < picked {
 			parts := slices.Clone(p.parts())
 			slices.SortStableFunc(parts, func(a, b location) int { return p.armourAt(b).Total() - p.armourAt(a).Total() })
@@ -152,7 +153,8 @@ func (g *game) impactCommand(p person, c domain.Command) error {
 		for range degree(g.try(p, p.skillTrial(p.skill(skillJump), ruleImpact)).Outcome) {
 			if picked >= count {
 				break
-			} else if g.decide(p, ruleImpact, msg("soften"), rulekit.Labelled(words, "soften-", "die", "location")) == "die" {
+			}
+			if g.decide(p, ruleImpact, msg("soften"), rulekit.Labelled(words, "soften-", "die", "location")) == "die" {
 				count--
 			} else {
 				picked++

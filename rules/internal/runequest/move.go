@@ -50,14 +50,18 @@ func (System) Move(s *domain.Step, who domain.ID, to grid.Cell) error {
 			return err
 		}
 	}
-	state := f.state(p)
-	g.Title = msg("moves", p.Title(), metres)
 	if metres <= f.leeway(p) {
-		state.next().Leeway -= metres
+		f.state(p).next().Leeway -= metres
 		g.walk(f, p, to, metres, nil)
-		return nil
+	} else {
+		g.spendRanksWalking(f, p, to, metres)
 	}
-	before := f.beforeMove(p)
+	g.Title = msg("moves", p.Title(), metres)
+	return nil
+}
+
+func (g *game) spendRanksWalking(f combat, p person, to grid.Cell, metres int) {
+	state, before := f.state(p), f.beforeMove(p)
 	d, terms := f.schedule(p, before, intent{Kind: deedMove, Metres: metres})
 	if n := len(before) - 1; n >= 0 && before[n].Kind == deedMove && before[n].Change == d.Change {
 		d.Metres, before = d.Metres+before[n].Metres, before[:n]
@@ -68,7 +72,6 @@ func (System) Move(s *domain.Step, who domain.ID, to grid.Cell) error {
 	state.Plan = slices.Concat(stance, before, []deed{d}, pending)
 	g.walk(f, p, to, metres, terms)
 	g.retime(f, p)
-	return nil
 }
 
 // walk moves p, with all that follows from leaving one hex and entering another.

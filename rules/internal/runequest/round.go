@@ -48,11 +48,12 @@ func (g *game) runRank(f combat, _ domain.Command) error {
 		return words.Fail("round-over")
 	}
 	rank := due[0].rank
-	g.Title = msg("rank", rank)
 	for first := true; len(due) > 0 && due[0].rank == rank && (first || due[0].automatic()); due, first = f.due(), false {
 		g.advance(f, rank)
 		g.carryOut(f, due[0].person, due[0].deed)
 	}
+	// Named last, so that each question on the way is headed by its own attack.
+	g.Title = msg("rank", rank)
 	return nil
 }
 

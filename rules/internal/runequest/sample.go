@@ -102,8 +102,8 @@ func sample(lang text.Lang, do func(domain.Command) domain.ID) {
 	s.act(mira, verbCheck, "orate", "", "30")
 	s.act(bren, verbCheck, "climb", "", "99")
 	do(domain.Command{Verb: domain.EndSession})
-	s.act(teo, verbGrow, "track", "", "81", "roll-it", "5")
-	s.act(arga, verbGrow, skillScan, "", "66", "sure")
+	s.act(teo, verbGrow, "track", "", "81", "5")
+	s.act(arga, verbGrow, skillScan, "", "66", "3")
 	s.act(mira, verbGrow, "orate", "", "12")
 
 	do(domain.Command{Verb: domain.StartSession})

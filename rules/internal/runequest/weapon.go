@@ -141,7 +141,7 @@ func (a *arm) clashes(other *arm) bool {
 }
 
 // equip gives p a weapon, in hand if the hands are free.
-func (p person) equip(w weapon) *arm {
+func (p person) equip(w weapon) {
 	a := arm{weapon: w, Key: w.ID, Grip: w.usualGrip()}
 	if _, taken := p.arm(a.Key); taken {
 		a.Key += "/" + strconv.Itoa(p.serial())
@@ -150,7 +150,6 @@ func (p person) equip(w weapon) *arm {
 		a.Grip = stowed
 	}
 	p.Arms = append(p.Arms, a)
-	return &p.Arms[len(p.Arms)-1]
 }
 
 // hold puts away whatever else was in the hands that a takes.

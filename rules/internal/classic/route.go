@@ -105,7 +105,7 @@ func (s search) walk(start stance, visit func(leg) bool) []leg {
 			nodes, queue[weight] = append(nodes, n), append(queue[weight], len(nodes))
 		}
 	}
-	for weight := 0; weight < len(queue); weight++ { //nolint:intrange // the queue grows as it is read
+	for weight := 0; weight < len(queue); weight++ { // the queue grows as it is read
 		for ; len(queue[weight]) > 0; queue[weight] = queue[weight][1:] {
 			at := queue[weight][0]
 			here := nodes[at]

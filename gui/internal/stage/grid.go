@@ -53,6 +53,8 @@ func gist(events []domain.Event) text.Msg {
 	var parts []text.Msg
 	for _, e := range events {
 		switch {
+		case e.Rolled != nil && e.Rolled.SL != nil:
+			parts = append(parts, text.Join(" ", e.Rolled.Outcome.Msg(), text.M("gui.success-levels", *e.Rolled.SL)))
 		case e.Rolled != nil && e.Rolled.Outcome != "":
 			parts = append(parts, e.Rolled.Outcome.Msg())
 		case len(e.Effects) > 0 && !e.Summary().IsZero():

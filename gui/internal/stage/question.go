@@ -51,7 +51,7 @@ func (s *Stage) single(o *desk.Open, row desk.Row) kit.Node {
 	}
 	return kit.Col(
 		s.odds(o, row), kit.Text(asked).Size(13),
-		kit.Row(s.diceField(o, row, 22).Share(1), accept.Height(42).Share(1)).Gap(8),
+		kit.Row(s.diceField(o, row, 22).Share(2), accept.Height(42).Share(3)).Gap(8),
 		kit.If(!possible, kit.Note(verdict).Ink(kit.Red).Wrap().OrNothing()), s.diceButtons(o, row),
 	).Gap(6)
 }
@@ -106,18 +106,27 @@ func bandBar(bands domain.Bands) kit.Node {
 // or by its key.
 func (s *Stage) bandKeys(o *desk.Open, row desk.Row, check domain.Check) kit.Node {
 	return kit.Flow(kit.Each(check.Callable(), func(outcome domain.Outcome) kit.Node {
-		var ranges []string
-		for _, b := range check.Bands() {
-			if b.Outcome == outcome && b.From == b.To {
-				ranges = append(ranges, strconv.Itoa(b.From))
-			} else if b.Outcome == outcome {
-				ranges = append(ranges, fmt.Sprint(b.From, "–", b.To))
-			}
-		}
 		key := kit.Stack(kit.Text(outcomeKeys[outcome]).Size(10).Bold().Centre()).Width(15).Height(15).Border(kit.Wall)
-		return kit.Row(key, kit.Note(s.Say(outcome.Msg())+" "+strings.Join(ranges, ", "))).Gap(3).Pad(2, 1).
+		return kit.Row(key, kit.Note(s.Say(outcome.Msg())+" "+facesOf(check.Bands(), outcome))).Gap(3).Pad(2, 1).
 			Tap(func() { s.answer(o, row, string(outcome)) }).Hint(s.T("call-outcome", outcome.Msg(), outcomeKeys[outcome]))
 	})...).Gap(2)
+}
+
+// facesOf lists the faces with an outcome. Many runs, which single faces such as
+// doubles have broken up, are given as one.
+func facesOf(bands domain.Bands, outcome domain.Outcome) string {
+	const mostRuns = 2
+	own := slices.DeleteFunc(slices.Clone(bands), func(b domain.Band) bool { return b.Outcome != outcome })
+	if len(own) > mostRuns && own[1].To > own[1].From+2 {
+		own = domain.Bands{{From: own[0].From, To: own[len(own)-1].To}}
+	}
+	ranges := make([]string, len(own))
+	for i, b := range own {
+		if ranges[i] = strconv.Itoa(b.From); b.To > b.From {
+			ranges[i] = fmt.Sprint(b.From, "–", b.To)
+		}
+	}
+	return strings.Join(ranges, ", ")
 }
 
 // verdict names what the typed dice would mean, or why they are impossible.

@@ -97,6 +97,7 @@ func (p person) identity() []domain.Field {
 func (d draft) originPage() domain.Page {
 	kind := domain.Block{Title: say.Msg("field.species"), Fields: d.blanks.Fields(d.edit, "species"), Actions: d.rollers(partSpecies, d.Species.ID == "")}
 	calling := domain.Block{Title: say.Msg("field.career"), Fields: d.blanks.Fields(d.edit, "career")}
+	kind.Fields[0].Label, calling.Fields[0].Label = say.Msg("field.pick"), say.Msg("field.pick")
 	rolled := d.Making.Careers.all()
 	if len(rolled) < 2 {
 		if calling.Actions = d.rollers(partCareer, d.Species.ID != "" && d.Career.ID == ""); len(rolled) == 1 {

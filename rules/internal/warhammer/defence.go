@@ -59,6 +59,18 @@ func (d defence) worth() int {
 	return worth
 }
 
+// merits are a defence's chance, and what its weapon adds.
+func (d defence) merits() text.Msg {
+	facts := []text.Msg{say.Msg("chance", d.terms.Total())}
+	if sl := d.shifts.Total(); sl > 0 {
+		facts = append(facts, say.Msg("sl", signed(sl, true)))
+	}
+	if d.with.Shield > 0 {
+		facts = append(facts, text.Join(" ", say.Msg("field.points"), text.Of(signed(d.with.Shield, true))))
+	}
+	return text.Dots(facts...)
+}
+
 // usualDefence is p's standing answer, the last one given, or else the best.
 func (f combat) usualDefence(p person, defences []defence) defence {
 	for _, id := range []string{p.Defence, f.state(p).Defence} {
@@ -78,10 +90,7 @@ func (g *game) defend(p person, title text.Msg, rule domain.RuleID, defences []d
 	}
 	options := make([]domain.Option, len(defences))
 	for i, d := range defences {
-		options[i] = domain.Option{ID: d.id, Label: d.label, Detail: text.Join(" = ", d.terms.Msg(), text.Of(d.terms.Total()))}
-		if len(d.terms) == 1 {
-			options[i].Detail = text.Of(d.terms.Total())
-		}
+		options[i] = domain.Option{ID: d.id, Label: d.label, Detail: d.merits()}
 	}
 	a := p.ask(rule, say.Msg("ask.defence", p.Title()))
 	a.Title = title

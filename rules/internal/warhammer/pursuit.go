@@ -124,6 +124,10 @@ func (g *game) setUpPursuit(c domain.Command) error {
 
 var pursuitSkills = []string{skillAthletics, skillRide, skillDrive, "swim", "row", "sail", skillClimb, skillStealth}
 
+func sideOptions() []domain.Option {
+	return rulekit.Labelled(say, "pursuit.", pursuing, fleeing, watching)
+}
+
 func (r *runner) blanks(p person) rulekit.Blanks {
 	var skills []skill
 	for _, id := range pursuitSkills {
@@ -132,7 +136,7 @@ func (r *runner) blanks(p person) rulekit.Blanks {
 		}
 	}
 	return rulekit.Blanks{
-		rulekit.Choice(say, "side", &r.Part, rulekit.Labelled(say, "pursuit.", pursuing, fleeing, watching)),
+		rulekit.Choice(say, "side", &r.Part, sideOptions()),
 		rulekit.Choice(say, "skill", &r.Skill, rulekit.OptionsOf(skills)),
 	}
 }

@@ -5,7 +5,6 @@ import (
 
 	"takuban/domain"
 	"takuban/domain/text"
-	"takuban/rules/internal/rulekit"
 )
 
 // pursuitPage is the Session screen's scene.
@@ -28,10 +27,12 @@ func pursuitPage(w *domain.World) domain.Page {
 			runners.Rows = append(runners.Rows, chase.row(w, read(w, c), r))
 		}
 	}
+	join := domain.Action{Label: say.Msg("pursuit.add"), Command: domain.Command{Verb: verbPursuitJoin}, Inputs: []domain.Field{say.Pick("side", sideOptions()[:2])}}
 	for _, c := range w.Characters(func(c *domain.Character) bool { return c.InPlay() && chase.runner(c.ID) == nil }) {
-		p := read(w, c)
-		join := (&runner{Part: pursuing, Skill: skillAthletics}).blanks(p).Form(say.Msg("pursuit.add", p.Title()), p.command(verbPursuitJoin, ""))
-		runners.Actions = append(runners.Actions, rulekit.Rare(join)...)
+		join.Among = append(join.Among, c.ID)
+	}
+	if join.Among != nil {
+		runners.Actions = []domain.Action{join}
 	}
 	return domain.Page{Title: say.Msg("pursuit.title"), Columns: [][]domain.Block{{track, runners}}}
 }
@@ -65,7 +66,7 @@ func (p *pursuit) status(w *domain.World) text.Msg {
 
 func (p *pursuit) course() *domain.Course {
 	course := &domain.Course{Places: make([]text.Msg, escapeDistance+1), At: map[int][]domain.ID{}}
-	for at, id := range map[int]string{0: "caught", 1: "in-reach", usualLead: "good-lead", 8: "nearly-gone", escapeDistance: "escaped"} {
+	for at, id := range map[int]string{0: "pursuers", 1: "in-reach", usualLead: "good-lead", 8: "nearly-gone", escapeDistance: "escaped"} {
 		course.Places[at] = say.Msg("pursuit." + id)
 	}
 	for _, r := range p.Runners {

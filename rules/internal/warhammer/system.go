@@ -114,7 +114,7 @@ var verbs = rulekit.Verbs[*game, person]{
 	Each: map[domain.Verb]procedure{
 		verbTest: inPlay((*game).testCommand), verbHarm: inPlay((*game).harm), verbRestore: (*game).restore,
 		verbAfflict: inPlay((*game).afflictCommand), verbRest: inPlay((*game).rest), verbFall: inPlay((*game).fall),
-		verbReward: (*game).reward,
+		verbReward: (*game).reward, verbPursuitJoin: (*game).joinPursuit,
 	},
 	One: map[domain.Verb]procedure{
 		verbOppose: inPlay((*game).opposeCommand), verbCritical: inPlay((*game).criticalCommand), verbMend: (*game).mend,
@@ -128,7 +128,7 @@ var verbs = rulekit.Verbs[*game, person]{
 		verbCharge: inFight((*game).charge), verbHitAndRun: inFight((*game).hitAndRun), verbDisengage: inFight((*game).disengage),
 		verbDodgeAway: inFight((*game).dodgeAway), verbFlee: inFight((*game).flee), verbSprint: inFight((*game).sprint),
 		verbStand: inFight((*game).stand), verbPrepare: inFight((*game).prepare), verbUseSkill: inFight((*game).useSkill),
-		verbSeize: inFight((*game).seize), verbEndTurn: inFight((*game).endTurn), verbPursuitJoin: (*game).joinPursuit,
+		verbSeize: inFight((*game).seize), verbEndTurn: inFight((*game).endTurn),
 
 		verbSet: (*game).set, verbProfile: (*game).editProfile, verbWrite: (*game).writeSkills,
 		verbTake: (*game).take, verbEditGear: (*game).editGear, verbDrop: (*game).drop, verbRepair: (*game).repair,

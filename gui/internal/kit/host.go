@@ -64,6 +64,14 @@ func NewHost(window fyne.Window, timing Timing, smallest fyne.Size, build func()
 	return h
 }
 
+// Prepare does the slow part of a first drawing, which needs no content: it
+// makes the window and reads the fonts. Nothing is painted yet.
+func (h *Host) Prepare() {
+	h.window.Show()
+	Text(" ").width()
+	Text(" ").Bold().width()
+}
+
 // Show puts the content in the window.
 func (h *Host) Show() {
 	h.window.SetPadded(false)

@@ -6,5 +6,5 @@ func (s *Shell) reopen() {
 	s.Desk, s.saved.Zoom = nil, 0
 	s.Dismiss()
 	s.setLanguage(s.Lang)
-	s.openLast()
+	s.openLast(func() {})
 }

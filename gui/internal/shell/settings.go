@@ -5,9 +5,13 @@ import (
 	"encoding/json"
 	"log/slog"
 	"math"
+	"slices"
+	"sync"
 
 	"fyne.io/fyne/v2"
 
+	"takuban/domain"
+	"takuban/domain/desk"
 	"takuban/domain/text"
 	"takuban/gui/internal/kit"
 	"takuban/gui/internal/stage"
@@ -45,19 +49,30 @@ func (s *Shell) restore(config Config) {
 		s.use(config.Open)
 		return
 	}
-	s.openLast()
+	s.openLast(s.Prepare)
 }
 
-// openLast opens the campaign that was on show, or else the newest.
-func (s *Shell) openLast() {
-	campaigns, err := s.Shelf.Campaigns()
-	if err != nil {
-		s.Fail(err)
-	}
-	for i, c := range campaigns {
-		if c.ID == s.Place.Campaign || s.Desk == nil && i == len(campaigns)-1 {
-			s.open(c)
+// openLast opens the campaign that was used last, or else the newest. While it
+// is being read, meanwhile gets on with whatever needs no campaign.
+func (s *Shell) openLast(meanwhile func()) {
+	var (
+		reading sync.WaitGroup
+		d       *desk.Desk
+		err     error
+	)
+	last := s.Place.Campaign
+	reading.Go(func() {
+		var campaigns []*domain.Campaign
+		if campaigns, err = s.Shelf.Campaigns(); len(campaigns) > 0 {
+			at := slices.IndexFunc(campaigns, func(c *domain.Campaign) bool { return c.ID == last })
+			d, err = s.Shelf.Open(campaigns[(at+len(campaigns))%len(campaigns)])
 		}
+	})
+	meanwhile()
+	if reading.Wait(); err != nil {
+		s.Fail(err)
+	} else if d != nil {
+		s.use(d)
 	}
 }
 

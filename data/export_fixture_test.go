@@ -133,6 +133,9 @@ func (p *played) take(file []byte) *domain.Character {
 	p.Helper()
 	result, err := p.Import(p.Plan(p.found(file)))
 	p.ok(err)
+	for _, warning := range result.Intake.Arrivals[0].Warnings {
+		p.Log(p.Say(warning))
+	}
 	return p.World().Character(result.Intake.Arrivals[0].Who)
 }
 
@@ -143,7 +146,9 @@ func (p *played) figures(c *domain.Character) map[string]int {
 		figures[p.Say(v.Label)] = v.Number
 	}
 	for _, g := range card.Gauges {
-		figures["now "+g.Key], figures["most "+g.Key] = g.Number, g.Max
+		if g.Edit != nil { // any other only counts what a list holds
+			figures["now "+g.Key], figures["most "+g.Key] = g.Number, g.Max
+		}
 	}
 	return figures
 }

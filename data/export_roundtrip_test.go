@@ -180,6 +180,11 @@ func TestTimeAwayHealsOneCharacterAndNotesGrowth(t *testing.T) {
 			t.Error("the ledger does not say where the growth came from")
 		}
 
+		noted, err := p.Lines(desk.Query{Ledger: true, Words: []string{"the mill"}})
+		p.ok(err)
+		p.do(domain.Command{Verb: domain.VoidLine, Line: noted[0].ID})
+		p.same("after voiding", p.raisable(p.hero()).Number, value.Number)
+
 		before := p.figures(p.hero())
 		for typed, want := range map[string]string{growth + "\nNo Such Thing +5": "input.unknown-item", growth + ", and so on": "away.unreadable"} {
 			if err := p.away(hero, map[string]string{domain.InputGrowth: typed}); err == nil || text.Cause(err).ID != want {

@@ -14,12 +14,37 @@ type Palette struct {
 	Bot        string
 	Initiative int
 	// Params are values to carry besides the characteristics.
-	Params []Labelled
+	Params []PaletteParam
 	Lines  []PaletteLine
+}
+
+// PaletteParam is a value under a label that commands and importers know.
+type PaletteParam struct {
+	Label string
+	Value text.Msg
+}
+
+// Carry appends a param.
+func (p *Palette) Carry(label string, value any) {
+	p.Params = append(p.Params, PaletteParam{Label: label, Value: text.Of(value)})
 }
 
 // PaletteLine is one command, with what it is called.
 type PaletteLine struct {
 	Command string
 	Label   text.Msg
+}
+
+// Add appends a line.
+func (p *Palette) Add(command string, label text.Msg) {
+	p.Lines = append(p.Lines, PaletteLine{Command: command, Label: label})
+}
+
+// AddChecks appends a line for each value that can be rolled: the prefix, then its number.
+func (p *Palette) AddChecks(prefix string, values []Value) {
+	for _, v := range values {
+		if v.Roll != nil && v.Text.IsZero() {
+			p.Add(prefix+text.Of(v.Number).Text, v.Label)
+		}
+	}
 }

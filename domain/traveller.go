@@ -58,6 +58,12 @@ type Welcomer interface {
 	Welcome(s *Step, who *Character, from Whereabouts)
 }
 
+// Nurse is a system in which wounds heal by resting, and not by time alone.
+type Nurse interface {
+	// Convalesce gives a character who was away those days of rest.
+	Convalesce(s *Step, who ID, days int)
+}
+
 // The inputs of TimeAway.
 const (
 	InputDays   = "days"

@@ -46,10 +46,13 @@ type ArchivedStep struct {
 	Reveals []int `json:"reveals,omitempty"`
 }
 
-// Unpack reads a packed campaign as it would open, and stores nothing.
-func (s *Shelf) Unpack(packed domain.PackedCampaign) (*domain.World, domain.System, error) {
+// Unpack reads the one campaign that was found as it would open, and stores nothing.
+func (s *Shelf) Unpack(found domain.Imported) (*domain.World, domain.System, error) {
+	if len(found.Campaigns) != 1 || len(found.Characters)+len(found.Rolls) > 0 {
+		return nil, nil, text.Fail("archive.alone")
+	}
 	var a struct{ Records []Record }
-	if json.Unmarshal(packed.Content, &a) != nil {
+	if json.Unmarshal(found.Campaigns[0].Content, &a) != nil {
 		return nil, nil, damaged("records")
 	}
 	return s.worldOf(a.Records)

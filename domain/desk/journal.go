@@ -105,7 +105,7 @@ func (r *run) void(c domain.Command) error {
 		r.voids = append(r.voids, l.ID)
 		for _, effect := range slices.Backward(l.Effects) {
 			if s.Character(effect.Who) != nil {
-				s.System.Revert(s, effect)
+				revert(s, effect)
 				reverted = append(reverted, effect)
 			}
 		}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"strings"
 
 	"takuban/domain"
 	"takuban/domain/text"
@@ -57,7 +56,8 @@ func (r *run) welcome(d domain.Draft, names map[string]bool) (arrival Arrival, e
 	if err != nil {
 		return arrival, err
 	}
-	who.Portrait = d.Portrait
+	who.Name, who.Portrait, who.Role = d.Name, d.Portrait, cmp.Or(d.Role, who.Role)
+	who.Present = who.Role == domain.PlayerCharacter
 	switch old := s.Character(d.Updates); {
 	case old != nil:
 		who.ID, who.Order, arrival.Known = old.ID, old.Order, true
@@ -101,7 +101,7 @@ func unpack(info domain.SystemInfo, t *domain.Traveller) (*domain.Character, err
 	if who.Sheet == nil || !slices.Contains([]domain.Role{domain.PlayerCharacter, domain.NonPlayer, domain.Template}, who.Role) {
 		return nil, damaged(who.Name)
 	}
-	who.Encounter, who.Archived, who.Present = "", false, who.Role == domain.PlayerCharacter
+	who.Encounter, who.Archived = "", false
 	return who, nil
 }
 
@@ -135,53 +135,4 @@ func (r *run) recount(who domain.ID, history []domain.Event) error {
 // alone is a world with one character in it.
 func alone(campaign *domain.Campaign, who *domain.Character) *domain.World {
 	return new(domain.World).With(domain.Edits{Campaign: campaign, Characters: map[domain.ID]*domain.Character{who.ID: who}})
-}
-
-// noting adds where it happened to every line that is told.
-type noting struct {
-	domain.Table
-	where text.Msg
-}
-
-func (n noting) Tell(e domain.Event) {
-	e.Detail = text.Dots(n.where, e.Detail)
-	n.Table.Tell(e)
-}
-
-// timeAway notes what changed under another GM, and then lets time pass for one
-// character. Both happen in a world of its own, so the party's clock stands still.
-func timeAway(s *domain.Step, c domain.Command, who *domain.Character) error {
-	const minutesADay, mostDays = 24 * 60, 36600
-	days, err := text.NumberIn(cmp.Or(strings.TrimSpace(c.Inputs[domain.InputDays]), "0"), 0, mostDays)
-	if err != nil {
-		return err
-	}
-	s.Title = text.M("away.title", who.Title())
-	where, span := text.Of(strings.TrimSpace(c.Inputs[domain.InputWhere])), text.Msg{}
-	if days > 0 {
-		span = text.M("time.days", days)
-	}
-	changes := strings.FieldsFunc(c.Inputs[domain.InputGrowth], func(r rune) bool { return strings.ContainsRune("\r\n、;；", r) })
-	if days == 0 && where.IsZero() && len(changes) == 0 {
-		return nil
-	}
-	s.Tell(domain.Event{Who: who.ID, Head: s.Title, Detail: text.Dots(span, where), Audience: domain.Everyone})
-	config := s.StepConfig
-	config.Before = alone(s.World().Campaign, who)
-	away := domain.NewStep(config, noting{s.Table, text.Dots(text.M("away.another-gm"), where)})
-	for _, line := range changes {
-		if err := noteChanges(away, who.ID, line); err != nil {
-			return err
-		}
-	}
-	*who = *away.Character(who.ID)
-	if days > 0 {
-		// Whatever time can heal has healed within the longest wait.
-		minutes := min(days*minutesADay, longestWait)
-		away = domain.NewStep(config, s.Table)
-		away.Campaign().Clock += minutes
-		s.System.Happen(away, domain.Moment{Kind: domain.TimePasses, Minutes: minutes})
-		*who = *away.Character(who.ID)
-	}
-	return nil
 }

@@ -3,7 +3,6 @@
 package dossier
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -16,14 +15,14 @@ import (
 type Dossier struct {
 	*domain.Character
 	// Heading is the name, and About what the character is.
-	Heading, About                   string
-	Conditions                       []string
-	Gauges                           []Gauge
-	Characteristics, Derived, Skills []Figure
-	Body                             []Part
-	Pages                            []Page
-	Palette                          Palette
-	Picture                          []byte
+	Heading, About           string
+	Conditions               []string
+	Gauges                   []Gauge
+	Characteristics, Derived []Figure
+	Body                     []Part
+	Pages                    []Page
+	Palette                  Palette
+	Picture                  []byte
 }
 
 // Figure is a labelled number.
@@ -104,7 +103,7 @@ func Of(e desk.Export, c *domain.Character) (d Dossier, err error) {
 	card := e.System.Card(e.World, c)
 	d = Dossier{
 		Character: c, Heading: w.Say(c.Title()), About: w.Say(text.Dots(card.Calling, card.Facts)),
-		Characteristics: w.figures(card.Characteristics), Derived: w.figures(card.Derived), Skills: w.figures(card.Skills),
+		Characteristics: w.figures(card.Characteristics), Derived: w.figures(card.Derived),
 		Body: w.parts(card.Body), Palette: w.palette(e, c, card),
 	}
 	for _, g := range card.Gauges {
@@ -124,11 +123,6 @@ func Of(e desk.Export, c *domain.Character) (d Dossier, err error) {
 		d.Picture, err = e.Store.Image(c.Portrait)
 	}
 	return d, err
-}
-
-// Trained lists the skills that stand above their initial values.
-func (d Dossier) Trained() []Figure {
-	return slices.DeleteFunc(slices.Clone(d.Skills), func(f Figure) bool { return f.Faint })
 }
 
 // Params lists the numbers that a virtual table's palette can refer to.
@@ -188,15 +182,15 @@ func (w wording) palette(e desk.Export, c *domain.Character, card domain.Card) P
 	if chatter, ok := e.System.(domain.Chatter); ok {
 		palette = chatter.Palette(e.World, c)
 	} else {
-		for _, v := range card.Skills {
-			if v.Roll != nil && v.Text.IsZero() {
-				palette.Lines = append(palette.Lines, domain.PaletteLine{Command: "1D100<=" + strconv.Itoa(v.Number), Label: v.Label})
-			}
-		}
+		palette.AddChecks("1D100<=", card.Skills)
 	}
 	var lines strings.Builder
 	for _, line := range palette.Lines {
 		lines.WriteString(line.Command + " 【" + inBrackets.Replace(w.Say(line.Label)) + "】\n")
 	}
-	return Palette{Bot: palette.Bot, Initiative: palette.Initiative, Params: palette.Params, Text: lines.String()}
+	worded := Palette{Bot: palette.Bot, Initiative: palette.Initiative, Text: lines.String()}
+	for _, param := range palette.Params {
+		worded.Params = append(worded.Params, domain.Labelled{Label: param.Label, Value: w.Say(param.Value)})
+	}
+	return worded
 }

@@ -81,7 +81,8 @@ func (w wording) block(block domain.Block) Block {
 		Title: w.Say(block.Title), Note: w.Say(block.Note),
 		Tiles: w.figures(block.Tiles), Values: w.figures(block.Values), Body: w.parts(block.Body),
 	}
-	adds := len(block.Actions) > 0 || !block.Empty.IsZero()
+	// A table whose rows have no actions of their own is a fixed one, unless it can be empty.
+	adds := !block.Empty.IsZero() || len(block.Actions) > 0 && slices.ContainsFunc(block.Rows, func(r domain.Row) bool { return len(r.Actions) > 0 })
 	for _, f := range block.Fields {
 		adds = adds || f.Kind == domain.EntryField
 		// What every character has is shown once, by whoever shows the dossier.
@@ -89,7 +90,7 @@ func (w wording) block(block domain.Block) Block {
 			b.Fields = append(b.Fields, w.field(f))
 		}
 	}
-	b.Table.Open = adds && len(block.Headings) > 0
+	b.Table.Open = adds && (len(block.Headings) > 0 || !block.Empty.IsZero())
 	for _, heading := range block.Headings {
 		b.Table.Headings = append(b.Table.Headings, w.Say(heading))
 	}

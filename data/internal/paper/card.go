@@ -1,6 +1,7 @@
 package paper
 
 import (
+	"cmp"
 	"slices"
 
 	"takuban/data/internal/dossier"
@@ -54,27 +55,28 @@ func (d *document) nameplate(c dossier.Dossier, about string, width float64) col
 func (d *document) card(c dossier.Dossier, width float64) column {
 	words := body.sized(7.5)
 	card := slices.Concat(d.nameplate(c, c.About, width), d.figureRow(c.Characteristics, width), d.smallTracks(c.Gauges, width))
-	listed := func(name string, items []string) {
-		if len(items) > 0 {
-			card = slices.Concat(card, gap(2), d.paragraph(caption.sized(7), name, width), d.listing(words, items, width))
+	listed := func(name string, items []string) column {
+		if len(items) == 0 {
+			return nil
 		}
+		indent := min(d.measure(caption.sized(7), name)+5, width/2)
+		return slices.Concat(gap(1.5), d.hanging(caption.sized(7), name, indent, d.listing(words, items, width-indent)))
 	}
-	figures, tables := slices.Clone(c.Derived), column{}
+	var tables, lists column
+	figures := slices.Clone(c.Derived)
 	for _, page := range c.Pages {
 		for _, b := range page.Blocks() {
 			figures = append(figures, b.Tiles...)
+			trained := slices.DeleteFunc(slices.Clone(b.Values), func(f dossier.Figure) bool { return f.Faint })
+			lists = append(lists, listed(cmp.Or(b.Title, page.Title), pairs(trained))...)
 			if len(b.Table.Rows) > 0 {
 				tables = slices.Concat(tables, gap(2), d.table(filled(b.Table), width, words))
 			}
 		}
 	}
-	card = slices.Concat(card, gap(2), d.listing(words, pairs(figures), width), d.locations(c.Body, width), tables)
-	listed(d.say("paper.skills"), pairs(c.Trained()))
-	listed(d.say("paper.conditions"), c.Conditions)
-	if c.Notes != "" {
-		listed(d.say("character.notes"), []string{c.Notes})
-	}
-	return card
+	return slices.Concat(
+		card, gap(2), d.listing(words, pairs(figures), width), d.locations(c.Body, width), tables, lists,
+		listed(d.say("paper.conditions"), c.Conditions), gap(2), d.paragraph(words, c.Notes, width))
 }
 
 // pairs words figures once each.

@@ -145,18 +145,23 @@ func (d *document) pour(c column, n int) {
 	}
 }
 
+// The room over a section's title, and for it.
+const overTitle, titleHeight = 8, 17
+
+// hasRoom reports whether a section of that height fits on the page.
+func (d *document) hasRoom(height float64) bool { return d.y+overTitle+titleHeight+height <= d.bottom }
+
 // section puts up a title, on a new page unless there is room for needed more.
 func (d *document) section(name string, needed float64) {
-	const above, height = 8, 17
-	if d.y+above+height+needed > d.bottom && d.y > margin {
+	if !d.hasRoom(needed) && d.y > margin {
 		d.page()
 	}
 	if d.y > margin {
-		d.y += above
+		d.y += overTitle
 	}
 	d.label(caption.sized(10.5), name, area{margin, d.y, d.width, 13}, left)
 	d.rule(margin, d.y+14, d.width, accent, 1)
-	d.y += height
+	d.y += titleHeight
 }
 
 // masthead opens a handout.
@@ -189,6 +194,19 @@ func (d *document) listing(s style, items []string, width float64) column {
 		}
 	}
 	return d.paragraph(s, strings.Join(lines, "\n"), width)
+}
+
+// hanging indents c, and puts a label in the room beside its first strip.
+func (d *document) hanging(s style, label string, indent float64, c column) column {
+	for i, inner := range c {
+		c[i].draw = func(x, y float64) {
+			if i == 0 {
+				d.label(s, label, area{x, y, indent - 2, inner.height}, left)
+			}
+			inner.draw(x+indent, y)
+		}
+	}
+	return c
 }
 
 const writingLine = 15

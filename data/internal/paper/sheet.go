@@ -27,9 +27,7 @@ func (d *document) sheets() error {
 		if len(c.Conditions) > 0 {
 			d.put(d.paragraph(strong, d.say("paper.pair", d.say("paper.conditions"), strings.Join(c.Conditions, " / ")), d.width))
 		}
-		for _, page := range d.withBody(c) {
-			d.sheetPage(page)
-		}
+		d.sections(d.withBody(c))
 		d.notes(c.Notes)
 	}
 	return err
@@ -143,54 +141,6 @@ func (d *document) track(g dossier.Gauge, widest float64) (c column, width float
 		}})
 	}
 	return c, width
-}
-
-// sheetPage prints one of the screen's pages as a section. Lists that would leave
-// much of the paper empty in their own columns are poured into even ones; any
-// others get blank lines, for what is learnt later.
-func (d *document) sheetPage(page dossier.Page) {
-	const listColumns, shortSection, lopsided = 4, 260, 1.3
-	stack := func(blocks []dossier.Block, width float64, together bool) (c column) {
-		for i, b := range blocks {
-			if b.Title == page.Title {
-				b.Title = ""
-			}
-			laid := d.block(b, width)
-			if together && laid.height() < shortSection {
-				laid.whole()
-			} else if len(laid) > 3 {
-				laid[1].keep, laid[len(laid)-2].keep = true, true
-			}
-			c = slices.Concat(c, gap(5)[:min(i, 1)], laid)
-		}
-		return c
-	}
-	var columns []column
-	for _, blocks := range page.Columns {
-		columns = append(columns, stack(blocks, share(d.width, len(page.Columns)), true))
-	}
-	height := beside(columns, 0).height()
-	if !slices.ContainsFunc(page.Blocks(), func(b dossier.Block) bool { return len(b.Values) == 0 || len(b.Table.Rows)+len(b.Body) > 0 }) {
-		for i, c := range columns {
-			spare := make([]dossier.Figure, int((height-c.height())/valueRow+0.01))
-			for n := range spare {
-				spare[n].Box = page.Columns[i][0].Values[0].Box
-			}
-			columns[i] = append(c, d.values(spare, share(d.width, len(columns)))...)
-		}
-		list := stack(page.Blocks(), share(d.width, listColumns), false)
-		if even := list.height() / listColumns; height > lopsided*even {
-			d.section(page.Title, min(even, shortSection))
-			d.pour(list, listColumns)
-			return
-		}
-	}
-	if len(columns) == 1 {
-		opening, _ := columns[0].cut(shortSection/2, true)
-		height = opening.height()
-	}
-	d.section(page.Title, min(height, shortSection))
-	d.put(columns...)
 }
 
 // notes ends a sheet, and rules the rest of its last page.

@@ -122,18 +122,11 @@ func (d *document) events(lines []domain.Line, width float64) (c column) {
 		if i > 0 && l.Step != lines[i-1].Step {
 			c = append(c, gap(3)...)
 		}
-		clock := l.At.Local().Format("15:04")
-		for n, s := range entry {
-			stamp := ""
-			if n == 0 && clock != shown {
-				stamp, shown = clock, clock
-			}
-			entry[n].draw = func(x, y float64) {
-				d.label(small, stamp, area{x, y, indent, s.height}, left)
-				s.draw(x+indent, y)
-			}
+		stamp := ""
+		if clock := l.At.Local().Format("15:04"); clock != shown {
+			stamp, shown = clock, clock
 		}
-		c = append(c, entry...)
+		c = append(c, d.hanging(small, stamp, indent, entry)...)
 	}
 	return c
 }

@@ -78,8 +78,8 @@ func Greet(s *stage.Stage, id domain.ID) {
 }
 
 // OfferCampaign shows what a campaign file holds, and adds it as a new campaign.
-func OfferCampaign(s *stage.Stage, packed domain.PackedCampaign, use func(*desk.Desk)) {
-	world, system, err := s.Shelf.Unpack(packed)
+func OfferCampaign(s *stage.Stage, found domain.Imported, use func(*desk.Desk)) {
+	world, system, err := s.Shelf.Unpack(found)
 	var name string
 	if err == nil {
 		name, err = s.Shelf.UnusedName(world.Campaign.Name)
@@ -88,6 +88,7 @@ func OfferCampaign(s *stage.Stage, packed domain.PackedCampaign, use func(*desk.
 		s.Fail(err)
 		return
 	}
+	packed := found.Campaigns[0]
 	var players []text.Msg
 	for _, c := range world.Players() {
 		players = append(players, c.Title())

@@ -37,29 +37,21 @@ func (s System) Palette(w *domain.World, c *domain.Character) domain.Palette {
 	if p.book.degrees.narrow {
 		check = "CC<="
 	}
-	palette := domain.Palette{
-		Bot: "Cthulhu", Initiative: p.stat(statDEX), Params: []domain.Labelled{{Label: "DB", Value: signed(p.damageBonus())}},
-	}
-	add := func(command string, label text.Msg) {
-		palette.Lines = append(palette.Lines, domain.PaletteLine{Command: command, Label: label})
-	}
+	palette := domain.Palette{Bot: "Cthulhu", Initiative: p.stat(statDEX)}
+	palette.Carry("DB", signed(p.damageBonus()))
 	if !p.Mindless {
-		add("1d100<={SAN}", msg("palette.sanity"))
+		palette.Add("1d100<={SAN}", msg("palette.sanity"))
 	}
 	card := s.Card(w, c)
-	for _, v := range slices.Concat(card.Derived, card.Skills) {
-		if v.Roll != nil {
-			add(check+text.Of(v.Number).Text, v.Label)
-		}
-	}
+	palette.AddChecks(check, slices.Concat(card.Derived, card.Skills))
 	for _, a := range p.attacks() {
 		if damage := a.Damage.Plus(p.bonusWith(a.weapon)); damage.Count() > 0 {
-			add(damage.String(), a.Name.Msg())
+			palette.Add(damage.String(), a.Name.Msg())
 		}
 	}
 	for _, v := range card.Characteristics {
 		if v.Roll != nil {
-			add(check+"{"+v.Key+"}*5", text.Of(v.Key+" × 5"))
+			palette.Add(check+"{"+v.Key+"}*5", text.Of(v.Key+" × 5"))
 		}
 	}
 	return palette

@@ -19,7 +19,7 @@ var (
 		statPOW: {"精神力", "Power"}, statDEX: {"敏捷性", "Dexterity"}, statAPP: {"外見", "Appearance"},
 	}
 	poolNames = map[string][]string{
-		keyHP: {"THP", "耐久力", "Hit Points"}, keyMP: {"マジック・ポイント", "Magic Points"}, keyFatigue: {"疲労", "疲労ポイント", "Fatigue"},
+		keyHP: {"THP", "耐久力", "Hit Points"}, keyMP: {"マジック・ポイント", "Magic Points"}, keyFatigue: {"疲労", "疲労ポイント", "Fatigue", "Fatigue Points"},
 	}
 )
 
@@ -33,6 +33,8 @@ type adoption struct {
 	warnings []text.Msg
 	// found is set once anything has been recognised.
 	found bool
+	// laden is set if the draft gives its ENC, which its chances then allow for.
+	laden bool
 }
 
 // Adopt turns an imported draft into a sheet. Its skills are taken to include
@@ -46,6 +48,8 @@ func (System) Adopt(w *domain.World, d domain.Draft) (domain.State, []text.Msg, 
 		return nil, nil, words.Fail("import.other-game", d.Name, sign.Label)
 	}
 	a := &adoption{person: openBook(w.Campaign).nobody()}
+	load := rulekit.Find(d.Params, isLoad)
+	d.Params, a.laden = rulekit.Without(d.Params, func(l domain.Labelled) bool { return isLoad(&l) }), load != nil
 	// Strength is a spell too, on a sheet that also has STR.
 	rest := rulekit.Without(d.Params, func(l domain.Labelled) bool { return a.characteristic(l, nil) })
 	for _, param := range rulekit.Without(rest, func(l domain.Labelled) bool { return a.characteristic(l, statNames) }) {
@@ -54,6 +58,9 @@ func (System) Adopt(w *domain.World, d domain.Draft) (domain.State, []text.Msg, 
 	for _, check := range d.Checks {
 		a.check(check)
 	}
+	for _, g := range d.Gear {
+		a.gear(g)
+	}
 	for _, roll := range d.Rolls {
 		if w, ok := rulekit.Named(a.book.Weapons, bare(roll.Label)); ok {
 			a.equip(w)
@@ -61,6 +68,9 @@ func (System) Adopt(w *domain.World, d domain.Draft) (domain.State, []text.Msg, 
 			a.Kit = strings.TrimSpace(a.Kit + "\n" + roll.Label + " " + roll.Value)
 			a.warn("kept", roll.Label)
 		}
+	}
+	if a.laden {
+		a.shoulder(*load, d.Checks)
 	}
 	for _, pool := range d.Pools {
 		a.pool(pool)
@@ -106,6 +116,7 @@ func (a *adoption) characteristic(l domain.Labelled, spellings map[stat][]string
 func (a *adoption) param(l domain.Labelled) {
 	s, isSpell := rulekit.Named(a.book.Spells, bare(l.Label))
 	switch {
+	case a.figure(l):
 	case is(l.Label, "AP", "Armour", "Armor", "防具", "装甲"):
 		if n, ok := a.number(l.Label, l.Value, 0); ok {
 			for _, part := range a.parts() {
@@ -130,7 +141,11 @@ func (a *adoption) check(l domain.Labelled) {
 	if statWord.MatchString(strings.ReplaceAll(strings.ReplaceAll(text.Narrow(name), " ", ""), "×", "*")) {
 		return // worked out from the characteristic
 	}
-	n, ok := a.number(l.Label, l.Value, 0)
+	lowest := 0
+	if a.laden {
+		lowest = -largest
+	}
+	n, ok := a.number(l.Label, l.Value, lowest)
 	if !ok {
 		return
 	}

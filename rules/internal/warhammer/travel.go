@@ -34,3 +34,17 @@ func (System) Palette(w *domain.World, c *domain.Character) domain.Palette {
 	palette.Initiative = p.lasting(statI).Total()
 	return palette
 }
+
+// Convalesce rests a character day by day. No test is asked for once the days
+// that are left would heal everything without one.
+func (System) Convalesce(s *domain.Step, who domain.ID, days int) {
+	g := newGame(s)
+	p := g.person(who)
+	for rested := false; days > 0 && p.healingBar() == nil && (!rested || p.Pools[keyWounds] > 0); days-- {
+		if lost := p.Pools[keyWounds]; lost <= days*p.bonus(statT) {
+			g.note(p, ruleHealing, p.heal(lost))
+		}
+		_ = g.rest(p, p.command(verbRest, "").WithInput(inputAllDay, domain.On)) // resting is never refused
+		rested = true
+	}
+}

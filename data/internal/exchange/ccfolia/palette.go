@@ -18,7 +18,7 @@ var (
 	abbreviation = regexp.MustCompile(`^[A-Z]{2,3}$`)
 	reference    = regexp.MustCompile(`\{([^{}]*)\}`)
 	checkLine    = regexp.MustCompile(`(?i)^s?(?:ccb?(?:\(\d+\))?|1?d100)\s*<=\s*((?:[-+*/()\d]|\{[^{}]*\})*)\s*(.*)$`)
-	rollLine     = regexp.MustCompile(`(?i)^s?(\d*d\d(?:[-+*/()\dd]|\{[^{}]*\})*)\s*(.*)$`)
+	rollLine     = regexp.MustCompile(`(?i)^s?((?:\d+-)?\d*[db]\d(?:[-+*/()\dd]|\{[^{}]*\})*(?:[<>]=(?:\d+|\{[^{}]*\}))?)\s*(.*)$`)
 	// A heading, or a template to be finished in chat, holds nothing of the character.
 	furniture = regexp.MustCompile(`(?i)^(?:[:/]|s?(?:resb?|cbrb?|choice)\b|[^\pL\pN]*$|[-=#*■□◆◇●○▼▽]|【[^】]*】$)`)
 )

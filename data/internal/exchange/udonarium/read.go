@@ -153,7 +153,7 @@ func (r *reader) leaf(e *opened) {
 		r.notes.WriteString(label + "\n" + value + "\n\n")
 	case notNumber == nil && r.under(skillGroup.MatchString):
 		r.piece.Checks = append(r.piece.Checks, domain.Labelled{Label: label, Value: value})
-	case notNumber == nil:
+	case notNumber == nil || r.under(func(name string) bool { return field.Is(name, "能力値", "Characteristics") }):
 		field.Param(r.piece, label, value)
 	default:
 		for _, described := range field.Profile(r.piece, []domain.Labelled{{Label: label, Value: value}}) {

@@ -9,6 +9,7 @@ import (
 	"takuban/data/internal/dossier"
 	"takuban/data/internal/exchange/ccfolia"
 	"takuban/data/internal/exchange/csv"
+	"takuban/data/internal/exchange/houserules"
 	"takuban/data/internal/exchange/native"
 	"takuban/data/internal/exchange/plain"
 	"takuban/data/internal/exchange/udonarium"
@@ -40,6 +41,8 @@ func export(w io.Writer, e desk.Export) error {
 		return paper.Write(w, e)
 	case e.Format == desk.Journal:
 		return webpage.Write(w, e)
+	case e.Format == desk.RuleFile:
+		return houserules.Write(w, e)
 	case e.Format == desk.Takuban:
 		return exportWhole(w, e)
 	case e.Format == desk.CSV:
@@ -96,6 +99,7 @@ func exportWhole(w io.Writer, e desk.Export) error {
 
 var extensions = map[desk.Format]string{
 	desk.CCFOLIA: ".json", desk.Udonarium: ".zip", desk.PlainText: ".txt", desk.CSV: ".csv", desk.Journal: ".html", desk.Takuban: ".takuban",
+	desk.RuleFile: ".toml",
 }
 
 // FileName suggests a name that is safe in any folder.
@@ -108,7 +112,10 @@ func (Exporter) FileName(e desk.Export) string {
 	if e.Format.Printed() && (e.Format != desk.Sheets || len(e.Who) != 1) {
 		name = text.Join(" ", name, text.M("export.name-"+string(e.Format)))
 	}
-	if e.Format == desk.Summary || e.Format == desk.Slips {
+	if e.Format == desk.RuleFile {
+		name = text.Join(" ", name, text.M("export.name-rules"))
+	}
+	if (e.Format == desk.Summary || e.Format == desk.Slips) && e.Session > 0 {
 		name = text.Join(" ", name, text.Of(e.Session))
 	}
 	return safeName(e.Say(name)) + cmp.Or(extensions[e.Format], ".pdf")

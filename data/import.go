@@ -14,6 +14,7 @@ import (
 	"takuban/data/internal/exchange/field"
 	"takuban/data/internal/exchange/foundry"
 	"takuban/data/internal/exchange/hokanjo"
+	"takuban/data/internal/exchange/houserules"
 	"takuban/data/internal/exchange/iachara"
 	"takuban/data/internal/exchange/native"
 	"takuban/data/internal/exchange/statblock"
@@ -96,6 +97,8 @@ func readFile(raw string, beside pictures) (domain.Imported, error) {
 	switch content = unpad(content); {
 	case content == "":
 		return domain.Imported{}, text.Fail("import.empty")
+	case houserules.Is(content):
+		return houserules.Read(content)
 	case field.IsJSON(content):
 		return readJSON(content)
 	case udonarium.Is(content):

@@ -32,6 +32,8 @@ type Campaign struct {
 	Options  map[string]string `json:"options,omitempty"`
 	// Changes are the campaign's differences from the built-in catalogues.
 	Changes []CatalogueChange `json:"changes,omitempty"`
+	// RuleNotes are what the GM has written beside rules.
+	RuleNotes map[RuleID]string `json:"ruleNotes,omitempty"`
 	// Pinned are the keys of the values that the Session screen always shows.
 	Pinned   []string `json:"pinned,omitempty"`
 	Scenario Scenario `json:"scenario"`
@@ -91,7 +93,7 @@ func (c *Campaign) LastFinished() int {
 
 func (c *Campaign) clone() *Campaign {
 	copied := *c
-	copied.Options = maps.Clone(c.Options)
+	copied.Options, copied.RuleNotes = maps.Clone(c.Options), maps.Clone(c.RuleNotes)
 	copied.Changes = slices.Clone(c.Changes)
 	for i := range copied.Changes {
 		copied.Changes[i].Fields = maps.Clone(c.Changes[i].Fields)

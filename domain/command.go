@@ -15,10 +15,15 @@ type Verb string
 
 // The verbs that mean the same in every system, with the fields that they read.
 const (
-	EditCampaign  Verb = "campaign.edit"   // Item, Value
-	SetOption     Verb = "campaign.option" // Item, Value
-	Pin           Verb = "campaign.pin"    // Item, Value (a switch)
-	EditCatalogue Verb = "catalogue.edit"  // Change
+	EditCampaign  Verb = "campaign.edit"      // Item, Value
+	SetOption     Verb = "campaign.option"    // Item, Value
+	Pin           Verb = "campaign.pin"       // Item, Value (a switch)
+	EditCatalogue Verb = "catalogue.edit"     // Change
+	FillEntry     Verb = "catalogue.fill"     // Change (the entry), and Item with Value or else Inputs
+	AddEntry      Verb = "catalogue.add"      // Change (the catalogue, and any entry to copy), Inputs
+	RestoreEntry  Verb = "catalogue.restore"  // Change (the entry), Item (one field, or none for all)
+	NoteRule      Verb = "campaign.rule-note" // Item (a rule), Value
+	ImportRules   Verb = "campaign.rules"     // Rules, Value (on to drop what they do not mention)
 
 	StartSession   Verb = "session.start"
 	EndSession     Verb = "session.end"
@@ -28,12 +33,13 @@ const (
 	RollDice       Verb = "dice.roll"    // Value, Label
 	PickAtRandom   Verb = "dice.choice"  // Value, one item a line
 
-	CreateCharacter    Verb = "character.create" // Item (a method or a template), Target (an encounter to join), Inputs
-	ImportCharacters   Verb = "character.import" // Drafts, Log
-	EditCharacter      Verb = "character.edit"   // Who, Item, Value
-	DuplicateCharacter Verb = "character.copy"   // Who
-	DeleteCharacter    Verb = "character.delete" // Who
-	TimeAway           Verb = "character.away"   // Who, Inputs
+	CreateCharacter    Verb = "character.create"   // Item (a method or a template) or Who (one to copy), Target (an encounter to join), Inputs
+	ImportCharacters   Verb = "character.import"   // Drafts, Log
+	EditCharacter      Verb = "character.edit"     // Who, Item, Value
+	DuplicateCharacter Verb = "character.copy"     // Who
+	SaveTemplate       Verb = "character.template" // Who, Value (the name)
+	DeleteCharacter    Verb = "character.delete"   // Who
+	TimeAway           Verb = "character.away"     // Who, Inputs
 
 	CreateEncounter Verb = "encounter.create" // Value (the name)
 	EditEncounter   Verb = "encounter.edit"   // Target, Item, Value
@@ -92,6 +98,11 @@ const (
 const (
 	InputName  = "name"
 	InputCount = "count"
+	// InputStrength is a Strength, and InputNaming the language in which a name is
+	// rolled for a person who is made alone.
+	InputStrength = "npc-strength"
+	InputNaming   = "npc-naming"
+	InputTags     = "npc-tags"
 )
 
 // Command is a request for one step. It is plain data, so that descriptions can
@@ -116,6 +127,7 @@ type Command struct {
 	Drafts []Draft           `json:"drafts,omitempty"`
 	Log    *ChatLog          `json:"log,omitempty"`
 	Change *CatalogueChange  `json:"change,omitempty"`
+	Rules  *HouseRules       `json:"rules,omitempty"`
 
 	// Given are answers typed along with the command, for its first questions.
 	Given []string `json:"given,omitempty"`

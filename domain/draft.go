@@ -15,6 +15,8 @@ type Imported struct {
 	Rolls      []LoggedRoll
 	// Campaigns are whole ones, which join no other.
 	Campaigns []PackedCampaign
+	// Rules are house rules, a set from each file.
+	Rules []HouseRules
 	// Warnings are about the file, not about any one character.
 	Warnings []text.Msg
 }
@@ -28,6 +30,7 @@ func (i *Imported) Add(other Imported) {
 	}
 	i.Characters = append(i.Characters, other.Characters...)
 	i.Campaigns = append(i.Campaigns, other.Campaigns...)
+	i.Rules = append(i.Rules, other.Rules...)
 	i.Rolls = append(i.Rolls, other.Rolls...)
 	i.Warnings = append(i.Warnings, other.Warnings...)
 }
@@ -77,6 +80,9 @@ type StoredSheet struct {
 	System  SystemID        `json:"system"`
 	Version int             `json:"version"`
 	State   json.RawMessage `json:"state"`
+	// Shown are the numbers that were written beside it, by their folded labels.
+	// Only those that have changed since are laid over it.
+	Shown map[string]string `json:"shown,omitempty"`
 }
 
 // Labelled is a value as another tool wrote it.

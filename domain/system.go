@@ -64,8 +64,8 @@ type Describer interface {
 	Fight(w *World, e *Encounter) FightView
 	Turn(w *World, e *Encounter, who ID) TurnView
 	Growth(w *World, c *Character) GrowthView
-	// Tables are the campaign's random tables, ready to be edited.
-	Tables(w *World) []Block
+	// Catalogues are the catalogues and random tables as a campaign has changed them.
+	Catalogues(c *Campaign) []Listing
 }
 
 // SystemInfo is what is fixed about a system.

@@ -164,6 +164,10 @@ const (
 	// EntryField is a line that is sent with Enter and then cleared, to add
 	// things one after another. Its Options are suggestions.
 	EntryField
+	// ListField takes several of its Options, and TallyField an amount with each,
+	// which starts as its Hint. Field.Items takes their values apart.
+	ListField
+	TallyField
 )
 
 // Field is something that can be typed or picked.

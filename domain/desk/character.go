@@ -27,7 +27,10 @@ func createCharacter(s *domain.Step, c domain.Command) error {
 	for range count {
 		who := &domain.Character{Name: freshName(s, c.Inputs[domain.InputName], count > 1), Encounter: c.Target}
 		s.AddCharacter(who)
-		if err := s.System.Create(s, c, who); err != nil {
+		if err := furnish(s, c, who); err != nil {
+			return err
+		}
+		if err := recruit(s, c, who, count == 1); err != nil {
 			return err
 		}
 		who.Present = who.Role == domain.PlayerCharacter

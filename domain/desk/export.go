@@ -25,13 +25,15 @@ const (
 	PlainText  Format = "text"
 	CSV        Format = "csv"
 	Journal    Format = "html"
+	// RuleFile is the house rules as a file that another campaign can import.
+	RuleFile Format = "house-rules"
 	// Takuban is the whole campaign or, if one is named, a single character.
 	Takuban Format = "takuban"
 )
 
 // Formats lists the formats.
 func Formats() []Format {
-	return []Format{Sheets, Cards, Summary, Slips, HouseRules, CCFOLIA, Udonarium, PlainText, CSV, Journal, Takuban}
+	return []Format{Sheets, Cards, Summary, Slips, HouseRules, CCFOLIA, Udonarium, PlainText, CSV, Journal, RuleFile, Takuban}
 }
 
 // Printed reports whether the format is laid out on paper.
@@ -40,7 +42,9 @@ func (f Format) Printed() bool {
 }
 
 // Personal reports whether the format can be had for chosen characters.
-func (f Format) Personal() bool { return f != Summary && f != HouseRules && f != Journal }
+func (f Format) Personal() bool {
+	return !slices.Contains([]Format{Summary, HouseRules, Journal, RuleFile}, f)
+}
 
 // Paper is a size of paper.
 type Paper string

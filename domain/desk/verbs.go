@@ -11,6 +11,10 @@ var procedures = map[domain.Verb]procedure{
 	domain.SetOption:     setOption,
 	domain.Pin:           pin,
 	domain.EditCatalogue: editCatalogue,
+	domain.FillEntry:     onListing(fillEntry),
+	domain.AddEntry:      onListing(addEntry),
+	domain.RestoreEntry:  onListing(restoreEntry),
+	domain.NoteRule:      noteRule,
 
 	domain.StartSession:   startSession,
 	domain.EndSession:     endSession,
@@ -23,7 +27,7 @@ var procedures = map[domain.Verb]procedure{
 	domain.CreateCharacter:    createCharacter,
 	domain.EditCharacter:      onCharacter(editCharacter),
 	domain.DuplicateCharacter: onCharacter(duplicateCharacter),
-	domain.TimeAway:           onCharacter(timeAway),
+	domain.SaveTemplate:       onCharacter(saveTemplate),
 	domain.DeleteCharacter:    onCharacter(deleteCharacter),
 
 	domain.AddHandout:    addHandout,
@@ -59,6 +63,10 @@ func (r *run) carryOut(c domain.Command) error {
 		return r.void(c)
 	case domain.ImportCharacters:
 		return r.takeIn(c)
+	case domain.ImportRules:
+		return r.importRules(c)
+	case domain.TimeAway:
+		return onCharacter(r.timeAway)(r.step, c)
 	case domain.RevealLine:
 		return r.reveal(c)
 	default:

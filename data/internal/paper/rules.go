@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"takuban/data/internal/dossier"
+	"takuban/domain/desk"
 	"takuban/domain/text"
 )
 
@@ -37,6 +38,8 @@ func (d *document) houseRules() error {
 		d.put(slices.Concat(gap(2), d.paragraph(small, "★ "+d.say("paper.varied"), d.width)))
 	}
 
+	d.changedEntries()
+
 	var topics []string
 	texts := map[string]column{}
 	for _, rule := range info.Rules {
@@ -44,11 +47,31 @@ func (d *document) houseRules() error {
 		if texts[topic] == nil {
 			topics = append(topics, topic)
 		}
-		texts[topic] = slices.Concat(texts[topic], d.paragraph(strong, d.Say(rule.Title), width).kept(), d.paragraph(body.sized(8), d.Say(rule.Text), width), gap(4))
+		texts[topic] = slices.Concat(texts[topic], d.paragraph(strong, d.Say(rule.Title), width).kept(), d.paragraph(body.sized(8), d.Say(rule.Text), width))
+		if note := campaign.RuleNotes[rule.ID]; note != "" {
+			texts[topic] = slices.Concat(texts[topic], d.paragraph(strong.sized(8), "★ "+d.Say(text.M("sheet.in-field", text.M("house.gm-note"), note)), width))
+		}
+		texts[topic] = slices.Concat(texts[topic], gap(4))
 	}
 	for _, topic := range topics {
 		d.section(topic, 5*writingLine)
 		d.pour(texts[topic], 2)
 	}
 	return nil
+}
+
+// changedEntries lists how the catalogues differ from the book.
+func (d *document) changedEntries() {
+	var changes dossier.Table
+	for _, l := range desk.Survey(d.System, d.World.Campaign) {
+		for _, row := range l.Rows {
+			if row.Varies() && !l.Secret {
+				changes.Rows = append(changes.Rows, dossier.Cells(d.Say(l.Title), d.Say(row.Name), d.Say(l.Departure(row))))
+			}
+		}
+	}
+	if len(changes.Rows) > 0 {
+		d.section(d.Say(text.M("house.changed-entries")), 0)
+		d.put(d.table(changes, d.width, body))
+	}
 }

@@ -9,6 +9,7 @@ import (
 	"takuban/domain/text"
 	"takuban/gui/internal/forecast"
 	"takuban/gui/internal/kit"
+	"takuban/gui/internal/muster"
 	"takuban/gui/internal/stage"
 )
 
@@ -151,21 +152,22 @@ func (s *Screen) encounterMenu(f *fight) {
 }
 
 // addMenu lists everyone who could join: a quick foe, the campaign's own
-// characters, and the system's templates.
+// characters, and the templates.
 func (s *Screen) addMenu(f *fight) {
 	offers := s.System().Offers(s.World())
 	join := func(a domain.Action) {
 		a.Command.Target = f.ID
 		s.Act(a)
 	}
-	items := s.Items([]domain.Action{offers.QuickFoe}, join)
+	instant, templates := (&muster.Call{Stage: s.Stage, Encounter: f.ID}).Items()
+	items := append(s.Items([]domain.Action{offers.QuickFoe}, join), instant)
 	for _, c := range s.World().Characters(func(c *domain.Character) bool {
-		return !c.Draft && !c.Archived && c.Encounter == "" && f.Token(c.ID) == nil
+		return c.InPlay() && c.Encounter == "" && f.Token(c.ID) == nil
 	}) {
 		items = append(items, kit.Item{
 			Label: s.Say(c.Title()), Detail: s.Say(text.M("character.role-" + string(c.Role))), Names: append([]string{c.Reading}, c.Tags...),
 			Pick: s.Sending(f.command(domain.AddTokens, "", c.ID)),
 		})
 	}
-	s.Menu(append(items, s.Items(offers.Templates, join)...))
+	s.Menu(append(items, templates...))
 }

@@ -77,6 +77,10 @@ func (d *Door) readFiles(files []stage.File, done func(domain.Imported)) {
 }
 
 func (d *Door) show(found domain.Imported) {
+	if len(found.Rules) > 0 {
+		d.showRules(found)
+		return
+	}
 	if len(found.Campaigns) > 0 {
 		outlet.OfferCampaign(d.Stage, found, d.use)
 		return

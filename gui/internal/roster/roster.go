@@ -10,6 +10,7 @@ import (
 	"takuban/domain/text"
 	"takuban/gui/internal/creation"
 	"takuban/gui/internal/kit"
+	"takuban/gui/internal/muster"
 	"takuban/gui/internal/outlet"
 	"takuban/gui/internal/sheet"
 	"takuban/gui/internal/stage"
@@ -95,12 +96,13 @@ func (s *Screen) View() kit.Node {
 	return kit.Row(kit.Card(
 		kit.Entry{Key: searchKey, Value: s.query, Hint: s.T("roster-search"), Change: func(q string) { s.query = q }},
 		kit.Grow(list),
+		kit.Button(s.T("house.instant"), s.offerInstant),
 		kit.Row(kit.Primary(s.T("new"), s.OfferNew).Share(1), s.importButton().Share(1)).Gap(6),
 	).Pad(6, 8).Width(listWidth), kit.Grow(main)).Stretch().Gap(kit.Gutter)
 }
 
 func (s *Screen) importButton() *kit.Box {
-	return kit.Button(s.T("import"), func() { s.OfferImport(s.Import) })
+	return kit.Button(s.T("import"), s.Importer.Offer)
 }
 
 func (s *Screen) list() []row {
@@ -160,5 +162,13 @@ func (s *Screen) OfferNew() {
 	}
 	items := s.Items(slices.Concat(offers.Methods, []domain.Action{offers.QuickFoe}), create)
 	items = append(items, kit.Item{Label: s.T("outlet.returning"), Pick: func() { outlet.OfferReturning(s.Stage) }})
-	s.Menu(append(items, kit.Item{Label: s.T("from-template"), Pick: func() { s.Menu(s.Items(offers.Templates, create)) }}))
+	s.Menu(append(items, kit.Item{Label: s.T("house.instant") + "…", Pick: s.offerInstant}))
+}
+
+func (s *Screen) offerInstant() {
+	call := muster.Call{Stage: s.Stage, Done: func(r desk.Result) {
+		s.query = ""
+		s.ShowCharacter(r.Made[0])
+	}}
+	call.Offer()
 }

@@ -1,12 +1,15 @@
 // Package rulebook is the Rules screen: the campaign's options, the index of the
-// system's rules, and its random tables.
+// system's rules with the GM's notes, and its catalogues and random tables.
 package rulebook
 
 import (
 	"slices"
 
 	"takuban/domain"
+	"takuban/domain/desk"
+	"takuban/domain/text"
 	"takuban/gui/internal/kit"
+	"takuban/gui/internal/outlet"
 	"takuban/gui/internal/stage"
 )
 
@@ -26,15 +29,24 @@ type Screen struct {
 	page  page
 	query string
 	// shown is the rule that the index was last opened at.
-	shown domain.RuleID
-	table int
+	shown  domain.RuleID
+	tables catalogues
 }
 
 // New makes the screen.
-func New(s *stage.Stage) *Screen { return &Screen{Stage: s, shown: s.Place.Rule} }
+func New(s *stage.Stage) *Screen {
+	return &Screen{Stage: s, shown: s.Place.Rule, tables: catalogues{Stage: s}}
+}
 
-// Search puts the cursor in the index's search field.
-func (s *Screen) Search() { s.page = index; s.Focus(searchKey) }
+// Search puts the cursor in the search field of the tables, or else of the index.
+func (s *Screen) Search() {
+	if s.page == tables {
+		s.Focus(entrySearchKey)
+		return
+	}
+	s.page = index
+	s.Focus(searchKey)
+}
 
 // ShowOptions turns to the house rules.
 func (s *Screen) ShowOptions() { s.page, s.shown = options, s.Place.Rule }
@@ -48,7 +60,12 @@ func (s *Screen) View() kit.Node {
 	for i, title := range []string{s.T("house-rules"), s.T("rule-index"), s.T("random-tables")} {
 		tabs.Add(kit.Tab(title, s.page == page(i), func() { s.page = page(i) }))
 	}
-	view := []func() kit.Node{s.options, s.index, s.tables}[s.page]
+	tabs.Add(
+		kit.Spring(), kit.Button(s.T("house.print"), func() { outlet.Offer(s.Stage, desk.HouseRules) }),
+		kit.Button(s.T("house.export"), func() { outlet.Offer(s.Stage, desk.RuleFile) }).Hint(s.T("house.export-hint")),
+		kit.Button(s.T("house.import"), func() { s.ChooseFile(func(f stage.File) { s.Importer.Import(f) }) }),
+	)
+	view := []func() kit.Node{s.options, s.index, s.tables.view}[s.page]
 	return kit.Col(tabs, kit.Grow(view())).Gap(6)
 }
 
@@ -61,10 +78,29 @@ func (s *Screen) options() kit.Node {
 	for _, o := range info.Options {
 		rule, _ := info.Rule(o.Rule)
 		list.Add(kit.Divider(), kit.Row(
-			s.option(o).Width(420), kit.Grow(kit.Col(kit.Caption(s.Say(rule.Title)), kit.Note(s.Say(rule.Text)).Wrap())),
+			s.option(o).Width(420), kit.Grow(s.explanation(rule)),
 		).Top().Gap(20))
 	}
 	return kit.Card(kit.Grow(kit.Scroll("options", list)))
+}
+
+func (s *Screen) explanation(rule domain.Rule) kit.Node {
+	label := s.T("house.write-note")
+	if s.World().Campaign.RuleNotes[rule.ID] != "" {
+		label = s.T("house.edit-note")
+	}
+	write := kit.Stack(kit.Note(label).Ink(kit.Accent)).Pad(6, 0).Tap(func() {
+		s.Place.Rule, s.shown, s.page, s.query = rule.ID, rule.ID, index, ""
+		s.Focus(stage.KeyOf(s.note(rule.ID).Set))
+	})
+	return kit.Col(kit.Row(kit.Caption(s.Say(rule.Title)), kit.Spring(), write), kit.Note(s.Say(rule.Text)).Wrap(), s.RuleNote(rule.ID)).Gap(3)
+}
+
+func (s *Screen) note(id domain.RuleID) domain.Field {
+	return domain.Field{
+		Kind: domain.ParagraphField, Label: text.M("gui.house.note"), Hint: text.M("gui.house.note-hint"),
+		Value: s.World().Campaign.RuleNotes[id], Set: domain.Command{Verb: domain.NoteRule, Item: string(id)},
+	}
 }
 
 func (s *Screen) option(o domain.HouseOption) *kit.Box {
@@ -85,9 +121,11 @@ func master(list *kit.Box, detail kit.Node) kit.Node {
 
 func (s *Screen) index() kit.Node {
 	info := s.System().Info()
-	rules := info.Rules
+	rules, notes := info.Rules, s.World().Campaign.RuleNotes
 	if s.query != "" {
-		rules = kit.Search(s.query, rules, func(r domain.Rule) []string { return []string{s.Say(r.Title), string(r.ID), s.Say(r.Text)} })
+		rules = kit.Search(s.query, rules, func(r domain.Rule) []string {
+			return []string{s.Say(r.Title), string(r.ID), s.Say(r.Text), notes[r.ID]}
+		})
 	}
 	chosen := s.Place.Rule
 	if len(rules) > 0 && !slices.ContainsFunc(rules, func(r domain.Rule) bool { return r.ID == chosen }) {
@@ -98,28 +136,17 @@ func (s *Screen) index() kit.Node {
 		if s.query == "" && (i == 0 || rules[i-1].Topic.ID != r.Topic.ID) {
 			list.Add(kit.Stack(kit.Caption(s.Say(r.Topic))).Pad(6, 6))
 		}
-		list.Add(kit.Stack(kit.Text(s.Say(r.Title))).Pad(14, 3).Selected(r.ID == chosen).Tap(func() { s.Place.Rule, s.shown = r.ID, r.ID }))
+		line := kit.Row(kit.Grow(kit.Text(s.Say(r.Title))), kit.If(notes[r.ID] != "", kit.Badge(s.T("house.noted"), kit.DimAccent)))
+		list.Add(line.Pad(14, 3).Selected(r.ID == chosen).Tap(func() { s.Place.Rule, s.shown = r.ID, r.ID }))
 	}
-	detail := kit.Col(s.RuleText(chosen)).Gap(14)
+	detail := kit.Col(s.BookText(chosen)).Gap(14)
 	for _, o := range info.Options {
 		detail.Add(kit.If(o.Rule == chosen, s.option(o)))
 	}
+	detail.Add(s.Fields(s.note(chosen)))
 	if len(rules) == 0 {
 		detail = kit.Hollow(s.T("no-match"))
 	}
 	search := kit.Entry{Key: searchKey, Value: s.query, Hint: s.T("rule-search"), Change: func(q string) { s.query = q }}
 	return master(kit.Card(search, kit.Grow(kit.Scroll("rules", list))), kit.Scroll("rule", detail))
-}
-
-func (s *Screen) tables() kit.Node {
-	blocks := s.System().Tables(s.World())
-	if len(blocks) == 0 {
-		return kit.Card(kit.Grow(kit.Hollow(s.T("no-tables"))))
-	}
-	at := min(s.table, len(blocks)-1)
-	list := kit.Col()
-	for i, block := range blocks {
-		list.Add(kit.Stack(kit.Text(s.Say(block.Title))).Pad(8, 4).Selected(i == at).Tap(func() { s.table = i }))
-	}
-	return master(kit.Card(kit.Grow(kit.Scroll("tables", list))), kit.Scroll("table", s.Block(blocks[at], true)))
 }

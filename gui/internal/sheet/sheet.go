@@ -10,6 +10,7 @@ import (
 	"takuban/domain/text"
 	"takuban/gui/internal/kit"
 	"takuban/gui/internal/ledger"
+	"takuban/gui/internal/muster"
 	"takuban/gui/internal/outlet"
 	"takuban/gui/internal/stage"
 )
@@ -130,6 +131,7 @@ func Chores(s *stage.Stage, who *domain.Character) []kit.Item {
 		{Label: s.T("duplicate"), Pick: func() {
 			s.Then(command(domain.DuplicateCharacter), func(r desk.Result) { s.ShowCharacter(r.Made[0]) })
 		}},
+		{Label: s.T("house.save-template") + "…", Dim: who.Draft, Pick: func() { muster.Keep(s, who) }},
 		{Label: s.T("outlet.export"), Pick: func() { outlet.Offer(s, desk.CCFOLIA, who.ID) }},
 		{Label: s.T("outlet.time-away"), Pick: func() { s.Act(who.TimeAwayAction()) }},
 		{Label: archive, Pick: s.Sending(who.Field(domain.CharacterArchived).Set.With(domain.Switch(!who.Archived)))},

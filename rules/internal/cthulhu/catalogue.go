@@ -2,6 +2,7 @@ package cthulhu
 
 import (
 	"errors"
+	"strings"
 
 	"takuban/domain"
 	"takuban/domain/dice"
@@ -27,10 +28,16 @@ type tableRow struct {
 	Modifiers map[string]int `json:"modifiers,omitempty"`
 	// A Drawback is a trait that is paid for with hobby points.
 	Drawback bool `json:"drawback,omitempty"`
+	// From and Upto are the rolls of a symptom that the keeper has moved or added.
+	From int `json:"from,omitempty"`
+	Upto int `json:"upto,omitempty"`
 }
 
-// Needed is always true, since every roll must give something.
-func (tableRow) Needed() bool { return true }
+// Needed keeps every trait, such as 1-1, and the first symptom of each table, so
+// that every roll gives something.
+func (r tableRow) Needed() bool {
+	return r.ID == "1" || strings.Contains(r.ID, "-") && !strings.HasPrefix(r.ID, domain.UserPrefix)
+}
 
 type template struct {
 	rulekit.Entry

@@ -23,13 +23,12 @@ func (g *game) understands(p person) bool {
 
 // symptom rolls on one of the two insanity tables.
 func (g *game) symptom(p person, table string) (int, tableRow) {
-	rows, sides, rule := g.book.Temporary, 20, ruleTemporary
+	rows, sides, rule := g.book.Temporary, temporarySides, ruleTemporary
 	if table == catalogueIndefinite {
-		rows, sides, rule = g.book.Indefinite, 10, ruleIndefinite
+		rows, sides, rule = g.book.Indefinite, indefiniteSides, ruleIndefinite
 	}
 	roll := g.roll(p, rule, msg("table."+table), dice.D(1, sides))
-	row, _ := rows.Find(text.Of(roll).Text) // a table's rows cannot be hidden
-	return roll, row
+	return roll, rulekit.Spanning(rows, roll, tableRow.span)
 }
 
 // retakeIdea is the Item with which verbTable corrects an Idea roll.

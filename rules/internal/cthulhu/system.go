@@ -74,7 +74,6 @@ const (
 	verbGrow         domain.Verb = "cthulhu:grow"
 	verbClaim        domain.Verb = "cthulhu:claim"
 	verbReward       domain.Verb = "cthulhu:reward"
-	verbEditTable    domain.Verb = "cthulhu:edit-table"
 	verbAttack       domain.Verb = "cthulhu:attack"
 	verbRetakeAttack domain.Verb = "cthulhu:retake-attack"
 	verbDeclare      domain.Verb = "cthulhu:declare"
@@ -135,7 +134,6 @@ var forOne = map[domain.Verb]procedure{
 
 var forNobody = map[domain.Verb]func(*game, domain.Command) error{
 	verbBareCheck: (*game).bareCheck, verbTable: (*game).rollTable, verbNextRound: (*game).nextRound,
-	verbEditTable: (*game).editTable,
 }
 
 var verbs = rulekit.Verbs[*game, person]{Nobody: forNobody, One: forOne, Each: forEach, Person: (*game).person}

@@ -1,108 +1,143 @@
 package cthulhu
 
 import (
-	"encoding/json"
-	"regexp"
-	"strings"
+	"cmp"
+	"slices"
+	"strconv"
 
 	"takuban/domain"
+	"takuban/domain/dice"
 	"takuban/domain/text"
 	"takuban/rules/internal/rulekit"
 )
 
-func (c catalogues) table(name string) domain.Catalogue[tableRow] {
-	return map[string]domain.Catalogue[tableRow]{
-		catalogueTemporary: c.Temporary, catalogueIndefinite: c.Indefinite, catalogueTraits: c.Traits,
-	}[name]
-}
+// The dice of the two insanity tables.
+const temporarySides, indefiniteSides = 20, 10
 
 // nobody reads the catalogues as a blank sheet would.
 func (b *book) nobody() person {
 	return b.person(&domain.Character{Sheet: newSheet()})
 }
 
-// Tables describes the two insanity tables and the trait table.
-func (System) Tables(w *domain.World) []domain.Block {
-	p := openBook(w.Campaign).nobody()
-	var blocks []domain.Block
-	for _, table := range []string{catalogueTemporary, catalogueIndefinite, catalogueTraits} {
-		block := domain.Block{Title: msg("tables." + table), Note: msg("tables.help"), Headings: headings("result", "roll")}
-		for _, r := range p.book.table(table) {
-			cell := func(part string, shown text.Msg) domain.Cell {
-				f := say.Input(part, domain.LineField, "")
-				f.Wording = shown
-				f.Set = domain.Command{Verb: verbEditTable, Item: table, Inputs: map[string]string{"row": r.ID, rulekit.InputPart: part}}
-				return domain.Cell{Field: &f}
-			}
-			row := domain.Row{Cells: []domain.Cell{cell("name", r.Name.Msg()), {Text: text.Of(r.ID)}}}
-			if table == catalogueTraits {
-				row.Cells = append(row.Cells, cell("modifiers", p.modifiers(r)))
-			}
-			block.Rows = append(block.Rows, row)
-		}
-		if table == catalogueTraits {
-			block.Note, block.Headings = msg("tables.traits-help"), headings("result", "roll", "modifiers")
-		}
-		blocks = append(blocks, block)
-	}
-	return blocks
+func editable[T rulekit.Catalogued](name string, entries domain.Catalogue[T], blanks func(*T) rulekit.Blanks, fresh func(rulekit.Entry) T) rulekit.Editable[T] {
+	return rulekit.Editable[T]{Name: name, Title: msg("tables." + name), Entries: entries, Blanks: blanks, New: fresh}
 }
 
-// editTable rewords a row of the table in Item, or sets its modifiers. An empty
-// wording brings back the built-in one.
-func (g *game) editTable(c domain.Command) error {
-	id, part, typed := c.Inputs["row"], c.Inputs[rulekit.InputPart], rulekit.OneLine(c.Value)
-	row, ok := g.book.table(c.Item).Find(id)
-	if !ok {
-		return text.Fail("catalogue.no-entry", id)
+// Catalogues lists what the keeper can edit.
+func (System) Catalogues(c *domain.Campaign) []domain.Listing {
+	b := openBook(c)
+	e := editing{book: b, skills: rulekit.OptionsOf(b.Skills)}
+	for i, s := range b.Skills {
+		e.skills[i].Names = s.names()
 	}
-	original, _ := builtIn().table(c.Item).Find(id)
-	var value any
-	switch {
-	case part == "modifiers":
-		modifiers, err := g.book.nobody().readModifiers(typed)
-		if err != nil {
-			return err
-		}
-		// A change is laid over the built-in modifiers, so those must be cancelled.
-		for key := range original.Modifiers {
-			modifiers[key] += 0
-		}
-		value = modifiers
-	case part != "name":
-		return text.Fail("input.unknown-item", part)
-	case typed == "":
-		value = original.Name
-	case typed == row.Name.EN || typed == row.Name.JA:
-		return nil
-	default:
-		value = text.Name{EN: typed, JA: typed}
-	}
-	data, err := json.Marshal(value)
-	g.Campaign().Amend(domain.CatalogueChange{Catalogue: c.Item, ID: id, Fields: map[string]json.RawMessage{part: data}})
-	g.Title = text.M("catalogue.edited")
-	return err
+	traits := editable(catalogueTraits, b.Traits, e.trait, nil).Rolled(rulekit.ByID)
+	traits.Note = msg("tables.traits-help")
+	return rulekit.Listings(
+		editable("skills", b.Skills, e.skill, func(e rulekit.Entry) skillEntry { return skillEntry{Entry: e, Group: groupKnowledge, Base: 1} }),
+		editable(catalogueWeapons, b.Weapons, e.weapon, func(e rulekit.Entry) weapon {
+			return weapon{Entry: e, Kind: kindMelee, Skill: skillAttack, Damage: dice.D(1, 6), Durability: 10}
+		}),
+		editable(catalogueArmour, b.Armour, e.armour, func(e rulekit.Entry) armour { return armour{Entry: e, Points: 1} }),
+		editable("occupations", b.Occupations, e.occupation, func(e rulekit.Entry) occupation { return occupation{Entry: e, Picks: 1} }),
+		editable("templates", b.Templates, e.template, func(e rulekit.Entry) template { return template{Entry: e} }).Withheld(),
+		symptoms(catalogueTemporary, b.Temporary, temporarySides), symptoms(catalogueIndefinite, b.Indefinite, indefiniteSides), traits,
+	)
 }
 
-var writtenModifier = regexp.MustCompile(`^(.+?)\s*([-+ー]\d+)$`)
+// span is the rolls that give a symptom: the one in its id, unless it was edited.
+func (r tableRow) span() rulekit.Span {
+	roll, _ := strconv.Atoi(r.ID) // the keeper's own rows have From and Upto
+	return rulekit.Span{From: cmp.Or(r.From, roll), To: cmp.Or(r.Upto, roll)}
+}
 
-// readModifiers reads "STR +1, 目星 -10".
-func (p person) readModifiers(typed string) (map[string]int, error) {
-	modifiers := map[string]int{}
-	for _, part := range strings.FieldsFunc(text.Narrow(typed), func(r rune) bool { return r == ',' || r == '、' }) {
-		m := writtenModifier.FindStringSubmatch(strings.TrimSpace(part))
-		if m == nil {
-			return nil, fail("tables.bad-modifier", part)
-		}
-		key := numberKey(m[1])
-		if found := p.findSkills(m[1], text.Prefix); key == "" && len(found) == 1 {
-			key = found[0].ID
-		}
-		amount, err := text.NumberIn(m[2], -rulekit.Largest, rulekit.Largest)
-		if key == "" || err != nil {
-			return nil, fail("tables.bad-modifier", part)
-		}
-		modifiers[key] += amount
+func symptoms(name string, rows domain.Catalogue[tableRow], sides int) rulekit.Editor {
+	roll := func(key string, at *int, shown int) rulekit.Blank {
+		f := domain.Field{Key: key, Label: msg("tables." + key), Kind: domain.NumberField, Value: strconv.Itoa(shown)}
+		return rulekit.Parsed(f, at, func(typed string) (int, error) { return text.NumberIn(typed, 1, sides) })
 	}
-	return modifiers, nil
+	blanks := func(r *tableRow) rulekit.Blanks {
+		return rulekit.Blanks{rulekit.Name(&r.Name), roll(domain.EntryFrom, &r.From, r.span().From), roll(domain.EntryTo, &r.Upto, r.span().To)}
+	}
+	fresh := func(e rulekit.Entry) tableRow { return tableRow{Entry: e, From: sides, Upto: sides} }
+	return editable(name, rows, blanks, fresh).Rolled(rulekit.BySpan(rulekit.Span{From: 1, To: sides}, tableRow.span))
+}
+
+// editing makes the blanks of the catalogues' entries.
+type editing struct {
+	*book
+	skills []domain.Option
+}
+
+func characteristicOptions() (options []domain.Option) {
+	for _, s := range stats {
+		options = append(options, domain.Option{ID: string(s), Label: text.Of(s)})
+	}
+	return options
+}
+
+func (editing) skill(s *skillEntry) rulekit.Blanks {
+	groups := append(rulekit.Labelled(say, "sheet.group-", groupSearch, groupCombat, groupSocial, groupAction, groupKnowledge),
+		domain.Option{ID: string(groupWeapon), Label: msg("field.weapon")})
+	return rulekit.Blanks{
+		rulekit.Name(&s.Name), rulekit.Choice(say, "group", &s.Group, groups), say.Number("initial", &s.Base, 0, 100),
+		rulekit.Choice(say, "starts-at", &s.Stat, append([]domain.Option{{Label: dash}}, characteristicOptions()...)), say.Number("times", &s.Times, 0, 10),
+		say.Switch("specialised", &s.Specialised), say.Switch("secret", &s.Secret), say.Switch("no-growth", &s.NoGrowth),
+	}
+}
+
+func (e editing) weapon(w *weapon) rulekit.Blanks {
+	kinds := append(rulekit.Labelled(say, "sheet.kind-", kindMelee, kindGun, kindThrown, kindNatural), domain.Option{ID: string(kindUnarmed), Label: msg("tables.unarmed")})
+	return rulekit.Blanks{
+		rulekit.Name(&w.Name), say.Dice("damage", &w.Damage), rulekit.Choice(say, "kind", &w.Kind, kinds), rulekit.Choice(say, "skill", &w.Skill, e.skills),
+		say.Number("range", &w.Range, 0, rulekit.Largest), say.Number("shots", &w.Shots, 0, 99), say.Number("capacity", &w.Capacity, 0, 999),
+		say.Number(partDurability, &w.Durability, 0, rulekit.Largest), say.Number("malfunction", &w.Malfunction, 0, 100),
+		say.Switch("impales", &w.Impales), say.Switch("blunt", &w.Blunt), say.Switch("sword", &w.Sword), say.Switch("small-blade", &w.SmallBlade),
+		say.Switch("two-handed", &w.TwoHanded), say.Switch("stuns", &w.Stuns), say.Switch("no-bonus", &w.NoBonus), say.Switch("slow", &w.Slow),
+		say.Switch("long-gun", &w.LongGun), say.Switch("automatic", &w.Automatic), say.Switch("magazine", &w.Magazine), say.Switch("duds", &w.Duds),
+		say.Switch("iai", &w.Iai), say.Switch("own-effect", &w.OwnEffect),
+	}
+}
+
+func (editing) armour(a *armour) rulekit.Blanks {
+	return rulekit.Blanks{
+		rulekit.Name(&a.Name), say.Number("points", &a.Points, 0, rulekit.Largest),
+		rulekit.Choice(say, "covers", &a.Part, withUsual("sheet.covers-", bodyHead, bodyArm, bodyLeg, bodyWhole)),
+	}
+}
+
+func (e editing) occupation(o *occupation) rulekit.Blanks {
+	return rulekit.Blanks{
+		rulekit.Name(&o.Name), say.List("its-skills", &o.Skills, e.skills), say.Number("picks", &o.Picks, 0, 20), say.List("picks-from", &o.From, e.skills),
+	}
+}
+
+func (e editing) template(t *template) rulekit.Blanks {
+	written := e.nobody()
+	written.Horror = t.Horror
+	horror := written.horrorBlank()
+	styles := append([]domain.Option{{Label: dash}}, rulekit.Labelled(say, "sheet.style-", styleStriking, styleGrappling)...)
+	return rulekit.Blanks{
+		rulekit.Name(&t.Name), say.List("weapons", &t.Weapons, rulekit.OptionsOf(e.Weapons)), say.List("armour", &t.Armour, rulekit.OptionsOf(e.Armour)),
+		say.Amounts("chances", &t.Skills, e.skills, 0, 999), say.Formulas("stats", &t.Stats, characteristicOptions()),
+		say.Number("move", &t.Move, 0, 99), say.Number("hide", &t.Hide, 0, rulekit.Largest),
+		rulekit.Parsed(horror.Field, &t.Horror, func(typed string) (string, error) {
+			err := horror.Store(typed)
+			return written.Horror, err
+		}),
+		rulekit.Choice(say, "shape", &t.Shape, withUsual("sheet.shape-", shapeNearly, shapeOther, shapeFormless)), rulekit.Choice(say, "style", &t.Style, styles),
+		say.Switch("beast", &t.Beast), say.Switch("mindless", &t.Mindless), say.Switch("mythos", &t.Mythos),
+		say.Switch("no-weak-point", &t.NoWeakPoint), say.Switch("unshakable", &t.Unshakable),
+	}
+}
+
+func (e editing) trait(r *tableRow) rulekit.Blanks {
+	numbers := characteristicOptions()
+	for _, d := range derivedNames {
+		label, _ := e.nobody().numberLabel(d.key)
+		numbers = append(numbers, domain.Option{ID: d.key, Label: label, Names: d.names})
+	}
+	return rulekit.Blanks{
+		rulekit.Name(&r.Name), say.Amounts("modifiers", &r.Modifiers, slices.Concat(numbers, e.skills), -rulekit.Largest, rulekit.Largest),
+		say.Switch("drawback", &r.Drawback),
+	}
 }

@@ -70,6 +70,9 @@ func (w Words) Number(key string, at *int, low, high int) Blank {
 // Switch is a blank for yes or no.
 func (w Words) Switch(key string, at *bool) Blank {
 	return Parsed(w.Input(key, domain.SwitchField, domain.Switch(*at)), at, func(typed string) (bool, error) {
+		if typed != domain.On && typed != domain.Off && typed != "" {
+			return false, text.Fail("house.not-among", typed, "true, false")
+		}
 		return typed == domain.On, nil
 	})
 }
@@ -102,22 +105,6 @@ func Name(at *text.Name) Blank {
 		}
 		return text.Name{EN: typed}, nil
 	})
-}
-
-// Shown is the blank's value, to be read.
-func (b Blank) Shown() text.Msg {
-	if o := Find(b.Options, func(o *domain.Option) bool { return o.ID == b.Value }); o != nil {
-		return o.Label
-	}
-	switch {
-	case !b.Wording.IsZero():
-		return b.Wording
-	case b.Kind != domain.SwitchField:
-		return text.Of(b.Value)
-	case b.Value == domain.On:
-		return text.M("question.yes")
-	}
-	return text.M("question.no")
 }
 
 // Fill stores the command's Value in the part that it names, or else each of

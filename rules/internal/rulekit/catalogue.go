@@ -78,13 +78,12 @@ func Change[T domain.Entry](c *domain.Catalogue[T], name string, changes []domai
 	return err
 }
 
-// Amend stores, as a change to the step's campaign, how an entry differs from
-// what it was. For a new entry, before is the zero T.
-func Amend[T domain.Entry](s *domain.Step, catalogue string, before, after T) error {
+// changedFields are the stored fields in which after differs from before.
+func changedFields(before, after any) (map[string]json.RawMessage, error) {
 	was, errBefore := fieldsOf(before)
 	now, errAfter := fieldsOf(after)
 	if err := errors.Join(errBefore, errAfter); err != nil {
-		return err
+		return nil, err
 	}
 	for name, value := range was {
 		if kept, ok := now[name]; !ok {
@@ -93,9 +92,7 @@ func Amend[T domain.Entry](s *domain.Step, catalogue string, before, after T) er
 			delete(now, name)
 		}
 	}
-	s.Campaign().Amend(domain.CatalogueChange{Catalogue: catalogue, ID: after.EntryID(), Fields: now})
-	s.Title = text.M("catalogue.edited")
-	return nil
+	return now, nil
 }
 
 func fieldsOf(entry any) (fields map[string]json.RawMessage, err error) {

@@ -1,99 +1,107 @@
 package rulekit
 
 import (
+	"encoding/json"
+	"maps"
+	"slices"
+
 	"takuban/domain"
 	"takuban/domain/text"
 )
 
-// Editor lets the GM change and extend a catalogue on the Rules screen.
-type Editor interface {
-	// Block describes the catalogue. Its commands have that verb, and the
-	// catalogue's name as their Item.
-	Block(verb domain.Verb) domain.Block
-	// Edit carries out one of those commands, and reports false if it is for
-	// another catalogue.
-	Edit(s *domain.Step, c domain.Command) (ok bool, err error)
+// Catalogued is an entry that can be listed and picked.
+type Catalogued interface {
+	domain.Entry
+	Option() domain.Option
 }
 
-// Editable is the Editor of a catalogue. Every column is a blank.
-type Editable[T domain.Entry] struct {
+// Editable is a catalogue with the way in which its entries are edited.
+type Editable[T Catalogued] struct {
 	Name        string
 	Title, Note text.Msg
 	Entries     domain.Catalogue[T]
 	// Blanks are an entry's editable parts. They must not change a map or a
-	// slice of it in place. The first Columns are shown in its row.
-	Blanks  func(*T) Blanks
-	Columns int
-	// New is a fresh entry with that id.
-	New func(id string) T
+	// slice of it in place, and each must accept its own Value.
+	Blanks func(*T) Blanks
+	// New completes a fresh entry. It is nil if none can be added.
+	New func(Entry) T
+	// Rolls is set on a random table.
+	Rolls Rolls[T]
+	// Secret keeps changes to it off the players' handout.
+	Secret bool
 }
 
-const inputRow = "row"
+// Rolled is e as a random table.
+func (e Editable[T]) Rolled(rolls Rolls[T]) Editable[T] {
+	e.Rolls = rolls
+	return e
+}
 
-// Block describes the catalogue.
-func (e Editable[T]) Block(verb domain.Verb) domain.Block {
-	add := domain.Command{Verb: verb, Item: e.Name}
-	fresh := e.Blanks(new(e.New("")))
-	block := domain.Block{Title: e.Title, Note: e.Note, Actions: []domain.Action{fresh.Form(text.M("sheet.add-entry"), add)}}
-	for _, b := range fresh[:e.Columns] {
-		block.Headings = append(block.Headings, b.Label)
+// Withheld is e as a list of the GM's creatures.
+func (e Editable[T]) Withheld() Editable[T] {
+	e.Secret = true
+	return e
+}
+
+// Editor is an Editable of any kind of entry.
+type Editor interface{ Listing() domain.Listing }
+
+// Listings describes a system's catalogues.
+func Listings(editors ...Editor) []domain.Listing {
+	listings := make([]domain.Listing, len(editors))
+	for i, e := range editors {
+		listings[i] = e.Listing()
+	}
+	return listings
+}
+
+// Listing describes the catalogue for the desk and the Rules screen.
+func (e Editable[T]) Listing() domain.Listing {
+	l := domain.Listing{
+		Name: e.Name, Title: e.Title, Note: e.Note, Closed: e.New == nil, Random: e.Rolls != nil, Secret: e.Secret,
+		Fields: e.fields, Fill: e.fill,
 	}
 	for _, entry := range e.Entries {
-		blanks, edit := e.Blanks(&entry), add.WithInput(inputRow, entry.EntryID())
-		row := domain.Row{Actions: []domain.Action{blanks.Form(text.M("sheet.edit-entry"), edit)}}
-		for _, b := range blanks[:e.Columns] {
-			row.Cells = append(row.Cells, domain.Cell{Text: b.Shown()})
-		}
-		if !entry.Needed() {
-			change := &domain.CatalogueChange{Catalogue: e.Name, ID: entry.EntryID(), Hidden: true}
-			hide := domain.Command{Verb: domain.EditCatalogue, Change: change}
-			row.Actions = append(row.Actions, domain.Action{Label: text.M("sheet.remove"), Command: hide, Rare: true})
-		}
-		block.Rows = append(block.Rows, row)
+		o := entry.Option()
+		l.Entries = append(l.Entries, domain.Listed{ID: o.ID, Name: o.Label, Names: o.Names, Needed: entry.Needed()})
 	}
-	return block
+	if l.Random {
+		e.Rolls(e.Entries, &l)
+	}
+	return l
 }
 
-// Edit changes the entry that the command names, or adds one.
-func (e Editable[T]) Edit(s *domain.Step, c domain.Command) (bool, error) {
-	if c.Item != e.Name {
-		return false, nil
+// draft is the entry with that id as it is stored, and a copy to be filled in.
+// For an id that no entry has, they are the zero T and a fresh one.
+func (e Editable[T]) draft(id string) (stored, draft T) {
+	stored, found := e.Entries.Find(id)
+	if !found && e.New != nil {
+		return stored, e.New(Entry{ID: id})
 	}
-	id := c.Inputs[inputRow]
-	before, found := e.Entries.Find(id)
-	after := before
-	switch {
-	case id == "" && OneLine(c.Inputs["name"]) == "":
-		return true, text.Fail("sheet.needs-name")
-	case id == "":
-		after = e.New(domain.UserPrefix + string(s.NewID()))
-	case !found:
-		return true, text.Fail("catalogue.no-entry", id)
-	}
-	if _, err := e.Blanks(&after).Fill(c); err != nil {
-		return true, err
-	}
-	return true, Amend(s, e.Name, before, after)
+	return stored, stored
 }
 
-// Editors are all of a system's editable catalogues.
-type Editors []Editor
-
-// Blocks describes them.
-func (es Editors) Blocks(verb domain.Verb) []domain.Block {
-	blocks := make([]domain.Block, len(es))
-	for i, e := range es {
-		blocks[i] = e.Block(verb)
-	}
-	return blocks
+func (e Editable[T]) fields(id string) []domain.Field {
+	_, entry := e.draft(id)
+	return e.Blanks(&entry).Fields(domain.Command{})
 }
 
-// Edit hands a command to the editor that it is for.
-func (es Editors) Edit(s *domain.Step, c domain.Command) error {
-	for _, e := range es {
-		if ok, err := e.Edit(s, c); ok {
-			return err
+func (e Editable[T]) fill(id string, typed map[string]string) (map[string]json.RawMessage, error) {
+	before, after := e.draft(id)
+	blanks := e.Blanks(&after)
+	for _, key := range slices.Sorted(maps.Keys(typed)) {
+		if Find(blanks, func(b *Blank) bool { return b.Key == key }) == nil {
+			var known []text.Msg
+			for _, b := range blanks {
+				known = append(known, text.Of(b.Key))
+			}
+			return nil, text.Fail("house.no-field", key, text.List(known...))
 		}
 	}
-	return text.Fail("input.unknown-item", c.Item)
+	if len(typed) > 0 {
+		if _, err := blanks.Fill(domain.Command{Inputs: typed}); err != nil {
+			return nil, err
+		}
+	}
+	return changedFields(before, after)
 }

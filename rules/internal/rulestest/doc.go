@@ -88,6 +88,8 @@
 //   - Every message that is emitted or described is worded in both languages,
 //     and every rule id is in the index.
 //   - Sheets and fights survive being stored, and their clones share nothing.
+//   - There are twelve templates or more, and each makes a finished, unhurt NPC at
+//     once, who is hardier at each strength.
 //   - Random play, drawing only on what the screens are offered, reaches every
 //     kind of action, never panics or stalls, and undoes to where it began. It is
 //     seeded; -rapid.seed and -rapid.checks explore further.

@@ -80,6 +80,7 @@ func Run(t *testing.T, config Suite) {
 	if skipped == 0 {
 		t.Run("every rule and option is covered", s.checkCoverage)
 	}
+	t.Run("templates make named NPCs at every strength", s.checkTemplates)
 	t.Run("random play", s.playAtRandom)
 }
 

@@ -39,7 +39,7 @@ func (tb *table) views(who []domain.ID) []view {
 				s.actions(slices.Concat(o.Methods, o.Templates, []domain.Action{o.QuickFoe})...)
 				s.pages(o.Scenes)
 			}),
-			newView(tb, "tables", func() []domain.Block { return system.Tables(w) }, screen.blocks))
+			newView(tb, "tables", func() []domain.Block { return catalogueBlocks(system.Catalogues(w.Campaign)) }, screen.blocks))
 	}
 	var views []view
 	if c := w.Character(who[0]); c != nil && len(who) == 1 {

@@ -115,9 +115,10 @@ func (g *game) rollStats(p person, _ domain.Command) error {
 // rollPast rolls age, culture and spirit magic.
 func (g *game) rollPast(p person, _ domain.Command) error {
 	p.Age = g.roll(p, rulePreviousExperience, msg("field.age"), dice.D(2, 6).Plus(dice.Flat(comingOfAge)))
-	face := g.roll(p, rulePreviousExperience, msg("field.culture"), dice.D(1, 8))
+	face := g.roll(p, rulePreviousExperience, msg("field.culture"), dice.D(1, cultureDie))
 	detail := msg("aged", p.Age)
-	if c := rulekit.Find(g.book.Cultures, func(c *calling) bool { return face <= c.Top }); c != nil {
+	if len(g.book.Cultures) > 0 {
+		c := rulekit.Topping(g.book.Cultures, face, calling.top)
 		p.Culture, detail = c.ID, text.Dots(detail, c.Name.Msg())
 	}
 	p.Making.Spirit = g.roll(p, rulePreviousExperience, msg("budget.spirit"), less(dice.D(1, 3), 1))

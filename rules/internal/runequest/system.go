@@ -76,7 +76,6 @@ const (
 	verbStudy       domain.Verb = "runequest:study"
 	verbSacrifice   domain.Verb = "runequest:sacrifice"
 	verbEnchant     domain.Verb = "runequest:enchant"
-	verbEditTable   domain.Verb = "runequest:edit-table"
 	verbDeclare     domain.Verb = "runequest:declare"
 	verbGiveUp      domain.Verb = "runequest:give-up"
 	verbRepeat      domain.Verb = "runequest:repeat"
@@ -97,8 +96,8 @@ type procedure = func(g *game, p person, c domain.Command) error
 var verbs = rulekit.Verbs[*game, person]{
 	Person: (*game).person,
 	Nobody: map[domain.Verb]func(*game, domain.Command) error{
-		verbBareCheck: (*game).bareCheck, verbEditTable: (*game).editTable,
-		verbRepeat: whileFighting((*game).repeatRound), verbRunRank: whileFighting((*game).runRank),
+		verbBareCheck: (*game).bareCheck,
+		verbRepeat:    whileFighting((*game).repeatRound), verbRunRank: whileFighting((*game).runRank),
 		verbEndRound: whileFighting((*game).endRound), verbDeclare: whileFighting((*game).declareCommand),
 	},
 	Each: map[domain.Verb]procedure{

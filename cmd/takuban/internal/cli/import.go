@@ -18,7 +18,7 @@ import (
 
 type importFlags struct {
 	campaign, system, name, role string
-	dryRun, asNew                bool
+	dryRun, asNew, replace       bool
 	tabs, speakers               []string
 	from                         int
 }
@@ -39,6 +39,7 @@ func (in *invocation) importCommand() *cobra.Command {
 	cmd.Flags().StringVar(&flags.system, "system", "", in.Say(text.M("cli.help.import-system")))
 	cmd.Flags().BoolVar(&flags.dryRun, "dry-run", false, in.Say(text.M("cli.help.dry-run")))
 	cmd.Flags().BoolVar(&flags.asNew, "as-new", false, in.Say(text.M("cli.import.help-as-new")))
+	cmd.Flags().BoolVar(&flags.replace, "replace", false, in.Say(text.M("cli.house.help-replace")))
 	cmd.Flags().StringVar(&flags.name, "name", "", in.Say(text.M("cli.import.help-name")))
 	cmd.Flags().StringVar(&flags.role, "role", "", in.Say(text.M("cli.import.help-role")))
 	cmd.Flags().StringArrayVar(&flags.tabs, "tab", nil, in.Say(text.M("cli.import.help-tab")))
@@ -58,6 +59,9 @@ func (in *invocation) importFiles(flags importFlags, files []string) (report, er
 		}
 		sources = append(sources, source{name, found})
 		all.Add(found)
+	}
+	if len(all.Rules) > 0 {
+		return in.importRules(flags, sources)
 	}
 	if len(all.Campaigns) > 0 {
 		return in.restore(flags, all)

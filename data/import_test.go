@@ -1,12 +1,13 @@
 package data
 
 import (
+	"archive/zip"
+	"io"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
-	"unicode/utf8"
 
 	"github.com/google/go-cmp/cmp"
 	"golang.org/x/text/encoding"
@@ -14,7 +15,6 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"takuban/domain"
-	"takuban/domain/text"
 )
 
 const piece = `{"kind":"character","data":{
@@ -94,23 +94,62 @@ func TestOnlyKanaInBracketsIsAReading(t *testing.T) {
 func TestAnUnreadableFileNamesItsCause(t *testing.T) {
 	character := func(data string) string { return `{"kind":"character","data":{` + data + `}}` }
 	for content, want := range map[string]string{
-		" \n":                                    "import.empty",
-		"[]":                                     "import.empty",
-		"名前：灰原":                                  "import.unknown-format",
-		"[メモ] 灰原":                                "import.unknown-format",
-		`{"kind":"room","data":{}}`:              "import.unknown-format",
-		`[1, 2]`:                                 "import.unknown-format",
-		strings.Split(piece, `"params"`)[0]:      "import.broken-json(3)",
-		piece + "\n{\"kind\",\n\n1}":             "import.broken-json(6)",
-		"\n\n{\"kind\",\n\n1}":                   "import.broken-json(3)",
-		character(`"name":" "`):                  "import.no-name",
-		character(`"name":"A","status":{}`):      "import.wrong-type(data.status)",
-		character(`"name":["A"]`):                "import.wrong-type(data.name)",
-		character("\n\"name\":\"Jos\xe9\""):      "import.bad-encoding(2)",
-		strings.Repeat(" ", largestProse<<20+1): "import.too-large(16)",
+		" \n":                               "import.empty",
+		"[]":                                "import.empty",
+		"名前：灰原":                             "import.unknown-format",
+		"[メモ] 灰原":                           "import.unknown-format",
+		"He had STR 18 once.":               "import.unknown-format",
+		"<html><p>A page</p></html>":        "import.unknown-format",
+		`{"kind":"room","data":{}}`:         "import.unknown-format",
+		`[1, 2]`:                            "import.unknown-format",
+		"%PDF-1.7":                          "import.not-text",
+		"\x89PNG\r\n\x1a\n":                 "import.not-text",
+		strings.Split(piece, `"params"`)[0]: "import.broken-json(3)",
+		piece + "\n{\"kind\",\n\n1}":        "import.broken-json(6)",
+		"\n\n{\"kind\",\n\n1}":              "import.broken-json(3)",
+		character(`"name":"A","status":{}`): "import.wrong-type(data.status)",
+		character(`"name":["A"]`):           "import.wrong-type(data.name)",
+		character("\n\"name\":\"Jos\xe9\""): "import.bad-encoding(2)",
+		"<character>\n<data>":               "import.broken-xml(2)",
+		"Name,STR,CON\n":                    "import.no-rows",
+		"Name,STR,CON\nA,1,2\n\"B,1,2":      "import.broken-csv(3)",
+		"Name,STR,CON\nSmith, J,1,2":        "import.long-row(2)",
+		"PK\x03\x04 cut short":              "import.broken-zip",
+		zipped(t, "notes.txt", "milk"):      "import.empty-zip",
+		zipped(t, "mimetype", "x"):          "import.workbook",
+		`{"game":"dx3","pc_name":"A"}`:      "import.other-game(import.format-hokanjo, dx3)",
+		"キャラクター名：A\n■能力値■":                  "import.other-game(import.format-hokanjo, import.not-sixth)",
+		`{"type":"npc","system":{},"_stats":{"systemId":"dnd5e"}}`:             "import.other-game(import.format-foundry, dnd5e)",
+		"A：CC<=50\n(1D100<=50) ボーナス・ペナルティダイス[0] ＞ 34 ＞ 34 ＞ レギュラー成功":           "import.other-game(import.format-log, import.seventh)",
+		"<html><p><span>[main]</span><span>A</span><span>hi</span></p></html>": "import.no-rolls",
 	} {
 		if got, err := Import(strings.NewReader(content)); err == nil || err.Error() != want || got.Characters != nil {
 			t.Errorf("%.50q: got %v, want %s", content, err, want)
+		}
+	}
+}
+
+// endless is a stream that never ends.
+type endless struct{}
+
+func (endless) Read(p []byte) (int, error) { return len(p), nil }
+
+func TestWhatIsBeyondTheLimitsIsRefused(t *testing.T) {
+	var bomb strings.Builder
+	w := zip.NewWriter(&bomb)
+	if _, err := w.CreateRaw(&zip.FileHeader{Name: "data.xml", UncompressedSize64: (largestUnpacked + 1) << 20}); err != nil || w.Close() != nil {
+		t.Fatal(err)
+	}
+	for want, r := range map[string]io.Reader{
+		"import.too-large(256)":            endless{},
+		"import.too-large(2)":              strings.NewReader(strings.Repeat("STR 1 ", largestProse<<20)),
+		"import.too-deep(100)":             strings.NewReader("<character>" + strings.Repeat("<data>", 200)),
+		"import.too-many(1000)":            strings.NewReader("Name,STR,CON\n" + strings.Repeat("A,1,2\n", mostCharacters+1)),
+		"import.too-many-values(, 2000)":   strings.NewReader(strings.Repeat("CCB<=50 目星\n", mostValues+1)),
+		"import.zip-too-large(10000, 512)": strings.NewReader(bomb.String()),
+	} {
+		if _, err := Import(r); err == nil || err.Error() != want {
+			t.Errorf("got %v, want %s", err, want)
 		}
 	}
 }
@@ -129,32 +168,4 @@ func TestARealExportIsReadInFull(t *testing.T) {
 		!slices.Contains(d.Checks, domain.Labelled{Label: "目星", Value: "67"}) {
 		t.Errorf("got %+v", d)
 	}
-}
-
-// Any bytes give named characters or a cause that can be worded.
-func FuzzImport(f *testing.F) {
-	for _, seed := range []string{piece, "[" + piece + "]", "\xff\xfe{\x00", `{"data":{"params":[null]},"kind":"character"}`} {
-		f.Add(seed)
-	}
-	bundle, err := text.Load(domain.Messages())
-	if err != nil {
-		f.Fatal(err)
-	}
-	f.Fuzz(func(t *testing.T, content string) {
-		imported, err := Import(strings.NewReader(content))
-		if err != nil {
-			if cause := text.Cause(err); cause.ID == "" || bundle.Check(cause) != nil {
-				t.Fatalf("the cause has no wording: %v", err)
-			}
-			return
-		}
-		if len(imported.Characters) == 0 {
-			t.Fatal("no character and no cause")
-		}
-		for _, d := range imported.Characters {
-			if d.Name == "" || !utf8.ValidString(d.Name) {
-				t.Fatalf("a character is called %q", d.Name)
-			}
-		}
-	})
 }

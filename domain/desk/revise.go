@@ -140,7 +140,11 @@ func (r *run) overlay(s *domain.Step, who *domain.Character, d domain.Draft) (wa
 	card := s.System.Card(s.World(), who)
 	byLabel := map[string][]domain.Value{}
 	for _, v := range numbers(card) {
-		for _, label := range r.desk.shelf.spellings(v.Label) {
+		labels := r.desk.shelf.spellings(v.Label)
+		if !slices.Contains(labels, text.Fold(v.Key)) {
+			labels = append(labels, text.Fold(v.Key))
+		}
+		for _, label := range labels {
 			byLabel[label] = append(byLabel[label], v)
 		}
 	}
@@ -157,6 +161,7 @@ func (r *run) overlay(s *domain.Step, who *domain.Character, d domain.Draft) (wa
 		values := byLabel[text.Fold(cell.Label)]
 		n, err := text.Number(cell.Value)
 		switch {
+		case text.Fold(d.Sheet.Shown[text.Fold(cell.Label)]) == text.Fold(cell.Value):
 		case slices.ContainsFunc(values, func(v domain.Value) bool {
 			return err == nil && v.Number == n || !v.Text.IsZero() && slices.Contains(r.desk.shelf.spellings(v.Text), text.Fold(cell.Value))
 		}):

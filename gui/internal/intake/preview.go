@@ -104,7 +104,7 @@ func (p *preview) view() kit.Node {
 	if p.onLog {
 		title, body = p.T("intake.read-log"), p.log
 	}
-	head := kit.Row(kit.Heading(title), kit.Note(p.T("intake.read-as", p.found.Format)).Size(13), kit.Spring()).Gap(12)
+	head := kit.Row(kit.Heading(title), kit.If(!p.onLog, kit.Note(p.T("intake.read-as", p.found.Format)).Size(13)), kit.Spring()).Gap(12)
 	if p.plan.Log != nil && len(p.plan.Drafts) > 0 {
 		head.Add(kit.Tab(p.T("tab-characters"), !p.onLog, func() { p.onLog = false }), kit.Tab(p.T("intake.log"), p.onLog, func() { p.onLog = true }))
 	}
@@ -116,9 +116,10 @@ func (p *preview) view() kit.Node {
 	if p.err != nil {
 		refusal = kit.Stack(kit.Text(p.Explain(p.err)).Lines(4)).Pad(10, 8).Fill(kit.DimRed).Border(kit.Red)
 	}
-	if p.err != nil && len(p.plan.Drafts) == 1 {
-		height = kit.HeightOf(refusal, previewWidth-24)
-		body = func() kit.Node { return nil }
+	// One character takes only the room that it needs.
+	if len(p.plan.Drafts) == 1 && p.plan.Log == nil {
+		const margins = 40
+		height = min(height, kit.HeightOf(kit.Col(refusal, p.detail()), previewWidth-margins)+kit.Gutter)
 	}
 	return kit.Col(
 		head, kit.Col(refusal, kit.Grow(body())).Gap(6).Height(height), p.Problem(),

@@ -18,6 +18,8 @@ type adoption struct {
 	warnings []text.Msg
 	// known counts the characteristics and skills that belong to this game.
 	known int
+	// foreign counts the values that it has no place for.
+	foreign int
 	// stated are the keys of the numbers that the draft gives, pools those whose
 	// present amounts it gives, and filled those of its profile's blanks.
 	stated, pools, filled []string
@@ -99,7 +101,8 @@ func adopt(w *domain.World, d domain.Draft) (*adoption, error) {
 	for _, check := range d.Checks {
 		a.adoptCheck(check)
 	}
-	if a.known == 0 {
+	// Other games have a DEX and an INT too.
+	if a.known == 0 || len(a.Stats) <= 2 && a.foreign > a.known+2 {
 		return nil, fail("import.not-cthulhu", d.Name)
 	}
 	a.Sanity = a.startingSanity()
@@ -246,6 +249,7 @@ func (a *adoption) adoptParam(param domain.Labelled) {
 	if _, isSkill := a.exactSkill(param.Label); isSkill || numberKey(param.Label) != "" {
 		a.adoptCheck(param)
 	} else {
+		a.foreign++
 		a.warn("left-out", param.Label, param.Value)
 	}
 }

@@ -28,8 +28,9 @@ func (p person) loggedSkill(label string) (s *skill, known bool) {
 			return nil, true
 		}
 		found, ok := p.exactSkill(label)
-		// A bare 運転 is the one that the sheet has.
-		if own := slices.DeleteFunc(slices.Clone(p.Skills), func(own skill) bool { return own.ID != found.ID }); ok && found.Speciality == "" && len(own) == 1 {
+		// Where the log or the sheet names no speciality, it is the one that the sheet has.
+		own := slices.DeleteFunc(slices.Clone(p.Skills), func(own skill) bool { return own.ID != found.ID })
+		if ok && len(own) == 1 && (found.Speciality == "" || own[0].Speciality == "") {
 			found = own[0]
 		}
 		if ok {
@@ -114,7 +115,7 @@ func (System) MarkRolls(s *domain.Step, who *domain.Character, rolls []domain.Lo
 			e.Audience = domain.Secret
 		}
 		g.report(p, e)
-		result.Marked = append(result.Marked, text.M("journal.of", marked.label(), why(marks[at])))
+		result.Marked = append(result.Marked, text.Dots(marked.label(), why(marks[at])))
 	}
 	return result
 }

@@ -38,6 +38,9 @@ func named(label string, names ...string) bool {
 }
 
 func figureCalled(label string) string {
+	if named(label, "Agi") { // as the books print it
+		label = "Ag"
+	}
 	if at := slices.IndexFunc(stats[:], func(s stat) bool { return named(label, statWords(s)...) }); at >= 0 {
 		return stats[at]
 	}

@@ -43,7 +43,7 @@ func TestAnImportedCharacterIsListed(t *testing.T) {
 	sh.equal(imported.Warnings, []string{"灰原 透: 1 line was not understood, and is kept in the notes."})
 
 	sh.stdin = detective
-	if said := sh.output("import", "--campaign", "夜の街", "-"); !strings.Contains(said, "already a character called 灰原 透") {
+	if said := sh.output("import", "--campaign", "夜の街", "--as-new", "-"); !strings.Contains(said, "already a character called 灰原 透") {
 		t.Errorf("a second import says %q", said)
 	}
 	sh.hold()
@@ -73,7 +73,7 @@ func TestAFailedImportOrADryRunChangesNothing(t *testing.T) {
 	good, broken := sh.file("good.json", detective), sh.file("broken.json", detective[:100])
 	seventh := sh.file("seventh.json", strings.NewReplacer(`"12"`, `"60"`, `"11"`, `"55"`, `"14"`, `"70"`, `"9"`, `"45"`, `"13"`, `"65"`, `"15"`, `"75"`, `"16"`, `"80"`).Replace(detective))
 	attempts := func() {
-		sh.fails("broken.json: The character's JSON is broken", "import", "--campaign", "A", good, broken)
+		sh.fails("broken.json: The JSON is broken", "import", "--campaign", "A", good, broken)
 		sh.fails("7th", "import", "--campaign", "A", good, seventh)
 		sh.fails("absent.json: There is no such file", "import", "--campaign", "A", good, "absent.json")
 		sh.fails("It is a folder", "import", "--campaign", "A", t.TempDir())

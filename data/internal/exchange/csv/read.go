@@ -6,6 +6,7 @@ import (
 	"io"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"takuban/data/internal/exchange/field"
@@ -128,10 +129,17 @@ func Read(content string, most int) (domain.Imported, error) {
 }
 
 var (
-	// A spreadsheet may have formatted a whole number with decimals.
-	wholeDecimal = regexp.MustCompile(`^(-?\d+)[.,]00?$`)
-	blankCell    = regexp.MustCompile(`(?i)^(?:[-—–ー―:]*|#?n/?a|null)$`)
+	// A spreadsheet may have formatted a whole number with decimals or an exponent.
+	formatted = regexp.MustCompile(`^-?\d+(?:[.,]00?|(?:\.\d+)?[Ee]\+?0?\d)$`)
+	blankCell = regexp.MustCompile(`(?i)^(?:[-—–ー―:]*|#?n/?a|null)$`)
 )
+
+func plainNumber(cell string) string {
+	if n, err := strconv.ParseFloat(strings.Replace(cell, ",", ".", 1), 64); err == nil && formatted.MatchString(cell) {
+		return strconv.FormatFloat(n, 'f', -1, 64)
+	}
+	return cell
+}
 
 func readRow(found *domain.Imported, headings []heading, cells []string, line int) {
 	var d domain.Draft
@@ -141,7 +149,7 @@ func readRow(found *domain.Imported, headings []heading, cells []string, line in
 		if h.key != "" {
 			damaged = !readCommon(&d, h.key, cell) || damaged
 		} else if !blankCell.MatchString(cell) {
-			readValue(&d, h, wholeDecimal.ReplaceAllString(cell, "$1"))
+			readValue(&d, h, plainNumber(cell))
 		}
 	}
 	switch empty := d.Labels() == nil && d.Gear == nil; {

@@ -68,17 +68,14 @@ func describe(p text.Printer, system domain.System, world *domain.World, c *doma
 	if err != nil {
 		return err
 	}
-	packed, err := pack(domain.StoredSheet{System: info.ID, Version: info.Sheet.Version, State: state})
-	if err != nil {
-		return err
-	}
+	sheet := domain.StoredSheet{System: info.ID, Version: info.Sheet.Version, State: state, Shown: map[string]string{}}
 	for _, each := range common {
 		at, cell := column{naming, each.key, each.names[language]}, c.Field(each.key).Value
 		switch each.key {
 		case systemColumn:
 			cell = string(info.ID)
 		case sheetColumn:
-			at.group, cell = trailing, packed
+			continue
 		case domain.CharacterNotes:
 			at.group, cell = trailing, strings.TrimSpace(cell)
 		}
@@ -87,20 +84,28 @@ func describe(p text.Printer, system domain.System, world *domain.World, c *doma
 	card := system.Card(world, c)
 	values := func(group int, list []domain.Value, sign string) {
 		for _, v := range list {
-			cell := strconv.Itoa(v.Number)
-			if !v.Text.IsZero() {
+			label, cell := p.Say(v.Label), strconv.Itoa(v.Number)
+			// A characteristic may be shown with its modifier, which is no part of it.
+			if group == characteristics && strings.ContainsAny(label, "0123456789") {
+				label = v.Key
+			}
+			if !v.Text.IsZero() && (group != characteristics || v.Number == 0) {
 				cell = p.Say(v.Text)
 			}
-			put(column{group, v.Key, p.Say(v.Label) + sign}, cell)
+			sheet.Shown[text.Fold(label)] = cell
+			put(column{group, v.Key, label + sign}, cell)
 		}
 	}
 	values(characteristics, card.Characteristics, "")
 	// Two columns, since a spreadsheet would turn 9/12 into a date.
 	for _, g := range card.Gauges {
+		sheet.Shown[text.Fold(p.Say(g.Label))] = strconv.Itoa(g.Number)
 		put(column{pools, g.Key, p.Say(g.Label)}, strconv.Itoa(g.Number))
 		put(column{pools, g.Key, p.Say(g.Label) + maxSigns[language]}, strconv.Itoa(g.Max))
 	}
 	values(derived, card.Derived, "")
 	values(skills, card.Skills, skillSign)
-	return nil
+	packed, err := pack(sheet)
+	put(column{trailing, sheetColumn, sheetColumn}, packed)
+	return err
 }

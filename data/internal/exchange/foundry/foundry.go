@@ -73,11 +73,12 @@ func (n node) sum(paths ...string) (total int) {
 var (
 	characteristics = strings.Fields("WS BS S T I Ag Dex Int WP Fel")
 	details         = [][2]string{
-		{"Move", "details.move"}, {"Species", "details.species"}, {"Gender", "details.gender"}, {"Age", "details.age"},
-		{"Height", "details.height"}, {"Motivation", "details.motivation"},
+		{"Move", "details.move"}, {"Species", "details.species"}, {"Motivation", "details.motivation"},
 		{"XP", "details.experience.total"}, {"XP spent", "details.experience.spent"},
 	}
-	counters  = strings.Fields("Fate Fortune Resilience Resolve Corruption Sin")
+	counters = strings.Fields("Fate Fortune Resilience Resolve")
+	// described go into the notes.
+	described = strings.Fields("details.gender details.age details.height details.god status.corruption status.sin")
 	sizes     = map[string]string{"tiny": "Tiny", "ltl": "Little", "sml": "Small", "lrg": "Large", "enor": "Enormous", "mnst": "Monstrous"}
 	locations = [][2]string{{"head", "Head"}, {"body", "Body"}, {"lArm", "Left arm"}, {"rArm", "Right arm"}, {"lLeg", "Left leg"}, {"rLeg", "Right leg"}}
 )
@@ -128,7 +129,7 @@ func Read(object json.RawMessage) (domain.Imported, error) {
 }
 
 func characteristic(s node, name string) int {
-	return s.at("characteristics."+strings.ToLower(name)).sum("initial", "advances", "modifier")
+	return s.at("characteristics."+text.Fold(name)).sum("initial", "advances", "modifier")
 }
 
 func readNumbers(d *domain.Draft, s node) {
@@ -143,10 +144,15 @@ func readNumbers(d *domain.Draft, s node) {
 	}
 	field.Param(d, "Size", sizes[s.text("details.size")])
 	for _, name := range counters {
-		if n := s.text("status." + strings.ToLower(name)); n != "0" || name == "Fortune" || name == "Resolve" {
-			field.Param(d, name, n)
+		field.Param(d, name, s.text("status."+strings.ToLower(name)))
+	}
+	var lines []string
+	for _, path := range described {
+		if _, key, _ := strings.Cut(path, "."); s.text(path) != "" && s.text(path) != "0" {
+			lines = append(lines, strings.ToUpper(key[:1])+key[1:]+": "+s.text(path))
 		}
 	}
+	field.Note(d, strings.Join(lines, "\n"))
 	d.Pools = append(d.Pools, domain.DraftPool{Label: "Wounds", Current: s.text("status.wounds.value"), Max: s.text("status.wounds.max")})
 }
 
@@ -156,9 +162,11 @@ func readItem(d *domain.Draft, item, actor node) {
 	for _, quality := range slices.Concat(s.at("qualities.value").list(), s.at("flaws.value").list()) {
 		g.Qualities = append(g.Qualities, strings.TrimSpace(quality.text("name")+" "+quality.text("value")))
 	}
-	switch item.text("type") {
+	switch text.Fold(item.text("type")) {
 	case "skill":
-		if advances := s.sum("advances", "modifier"); advances != 0 || s.text("advanced") != "bsc" {
+		if !field.Is(s.text("characteristic"), characteristics...) {
+			d.Unread = append(d.Unread, "skill: "+g.Name)
+		} else if advances := s.sum("advances", "modifier"); advances != 0 || s.text("advanced") != "bsc" {
 			d.Checks = append(d.Checks, domain.Labelled{Label: g.Name, Value: strconv.Itoa(characteristic(actor, s.text("characteristic")) + advances)})
 		}
 		return

@@ -2,6 +2,8 @@ package statblock
 
 import (
 	"regexp"
+	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -61,6 +63,7 @@ func readOneLiners(content string, most int) []domain.Draft {
 		d := domain.Draft{Role: domain.NonPlayer}
 		nameMonster(&d, before)
 		before = readMonster(&d, content[start[0]:end])
+		plainValues(&d)
 		drafts = append(drafts, d)
 	}
 	field.Note(&drafts[len(drafts)-1], strings.TrimLeft(before, ".) \n"))
@@ -151,4 +154,71 @@ func outsideBrackets(s string, labels [][]int) (kept [][]int) {
 		}
 	}
 	return kept
+}
+
+var (
+	hitPointsIn = regexp.MustCompile(`(?i)(\d+)(?:\s*,\s*\d+)*\s*hp|hp\s*(\d+)`)
+	firstOfList = regexp.MustCompile(`^(\d+)\s*,`)
+	damageIn    = regexp.MustCompile(`(?i)\((\d*d\d+(?:\s?[-+]\s?\d+)?|\d+-\d+)[^)]*\)|\([^)]*\)`)
+	perRound    = regexp.MustCompile(`^\((\d{1,3})'?\)$`)
+	// Five saving throws are followed by the fighter's level that gives them.
+	savesByLevel = regexp.MustCompile(`^D\d+ .*\((\d+|NH)\)$`)
+)
+
+// plainValues takes apart the values that a style writes as one, and moves to
+// the notes what only describes the monster.
+func plainValues(d *domain.Draft) {
+	written, given := d.Params, map[string]bool{}
+	for _, p := range written {
+		given[p.Label] = true
+	}
+	d.Params = nil
+	var described []string
+	for _, p := range written {
+		value := p.Value
+		switch p.Label {
+		case "THAC0", "XP", "Number appearing", "Treasure":
+			value = ""
+		case "HD":
+			if m := hitPointsIn.FindStringSubmatch(value); m != nil && !given["HP"] {
+				field.Param(d, "HP", m[1]+m[2])
+			}
+		case "HP":
+			if m := firstOfList.FindStringSubmatch(value); m != nil {
+				value = m[1]
+			}
+		case "Move":
+			// A turn's move is three times a round's.
+			if m := perRound.FindStringSubmatch(value); m != nil {
+				feet, _ := strconv.Atoi(m[1]) // the pattern takes only digits
+				value = strconv.Itoa(3 * feet)
+			}
+		case "Save":
+			if m := savesByLevel.FindStringSubmatch(value); m != nil {
+				value = "F" + strings.Replace(m[1], "NH", "0", 1)
+			}
+		case "Attacks":
+			if !given["Damage"] {
+				value = takeDamage(d, value)
+			}
+		}
+		if field.Param(d, p.Label, value); value != p.Value {
+			described = append(described, p.Label+": "+p.Value)
+		}
+	}
+	field.Note(d, strings.Join(described, "\n"))
+}
+
+// takeDamage reads the first routine of "2 × claw (1d3), 1 × bite (1d6) or breath",
+// and gives back the attacks without their damage.
+func takeDamage(d *domain.Draft, attacks string) string {
+	var blows []string
+	routine := damageIn.ReplaceAllStringFunc(attacks, func(brackets string) string {
+		blows = append(blows, damageIn.FindStringSubmatch(brackets)[1])
+		return "\x00"
+	})
+	routine, _, _ = strings.Cut(routine, " or ")
+	blows = slices.DeleteFunc(blows[:min(strings.Count(routine, "\x00"), len(blows))], func(blow string) bool { return blow == "" })
+	field.Param(d, "Damage", strings.Join(blows, "/"))
+	return strings.NewReplacer(" \x00", "", "\x00", "", "* ", "", "[", "", "]", "").Replace(routine)
 }

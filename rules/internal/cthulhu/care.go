@@ -121,9 +121,10 @@ func (g *game) rollCare(p, patient person, t treatment, c domain.Command) (domai
 			choice.Default = "healing"
 		}
 		use := g.Choose(choice)
-		if use == "chance" {
+		switch use {
+		case "chance":
 			roll.terms = roll.terms.With(term(kitBonus, ruleFirstAidKit, "kit"))
-		} else if use == "healing" {
+		case "healing":
 			t.heals = t.heals.Plus(dice.Flat(1))
 		}
 		if use != "unused" && g.fighting(p) {

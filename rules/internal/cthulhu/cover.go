@@ -71,10 +71,11 @@ func (f combat) coverFrom(p person, b blow) (c cover, times int) {
 	if slices.Contains(places, f.Token(p.ID).Cell) {
 		return c, coverTimes
 	}
-	if left == 0 {
+	farthest := left + coverTimes/coverFalloff
+	if left == 0 || (grid.Squares{}).Distance(f.Token(p.ID).Cell, ward) > farthest+1 {
 		return c, 0
 	}
-	routes := f.routes(p, left+coverTimes/coverFalloff)
+	routes := f.routes(p, farthest)
 	for _, at := range places {
 		if squares, ok := routes[at]; ok && (c.squares == 0 || squares < c.squares) {
 			c.to, c.squares, c.points = at, squares, min(squares, left)

@@ -117,6 +117,7 @@ func (g *game) strayTarget(f combat, p person) domain.ID {
 // burst shares bullets among targets, then rolls once for each. It fires all of
 // them if it must, and otherwise as many as the shooter likes.
 func (g *game) burst(f combat, first blow, bullets int, all bool) {
+	g.Title = msg("fires-burst", first.attacker.Title())
 	p, volleys := first.attacker, g.share(f, first, bullets, all)
 	swept := len(volleys) > 1 && g.confirm(p, ruleAutomaticFire, msg("widely-spread"))
 	for i, b := range volleys {

@@ -116,11 +116,15 @@ func (f combat) victimBar(b blow) *domain.Refusal {
 }
 
 func (actionPoints) preview(f combat, b blow) domain.Target {
-	if b.mode == modeTackle {
+	// A suplex and a burst are shown as their defaults would make them.
+	switch b.mode {
+	case modeTackle:
 		return f.previewTackle(b)
-	}
-	if b.mode == modeSuplex {
+	case modeSuplex:
 		b.arm.Damage = b.arm.Damage.DoubleDice()
+	case modeBurst:
+		b.bullets = min(b.arm.Loaded, longestBurst)
+	default:
 	}
 	return f.preview(b, cmp.Or(f.victimBar(b), f.targetBar(b.attacker, b.target, b.arm)))
 }

@@ -25,10 +25,9 @@ func (actionPoints) land(g *game, f combat, b blow) {
 // follow carries through a blow that was not stopped. It was meant for first,
 // whose place a coverer may have taken.
 func (g *game) follow(f combat, b blow, d defended, first person) {
-	var push shove
 	switch b.mode {
 	case modeTackle:
-		b, push = g.knockback(f, b, first)
+		b = g.knockback(f, b, first)
 	case modeSuplex:
 		b = g.suplex(b)
 	default:
@@ -41,7 +40,6 @@ func (g *game) follow(f combat, b blow, d defended, first person) {
 		g.hurtLimb(b.target, limb)
 	}
 	g.furtherBullets(f, b, defended{human: d.human})
-	g.push(f, b.target, push)
 }
 
 func (actionPoints) armour(p person, at bodyPart) domain.Term {

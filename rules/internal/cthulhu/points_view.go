@@ -60,8 +60,11 @@ func (actionPoints) actions(f combat, p person) []domain.Action {
 	for i, a := range attacks {
 		attacks[i].Rule = cmp.Or(modeRules[mode(a.Command.Value)], ruleAttackCount)
 	}
+	// The many rare ways of attacking go last, or they would bury the rest.
+	usual := rulekit.Without(attacks, func(a domain.Action) bool { return a.Rare })
+	rare := rulekit.Without(attacks, func(a domain.Action) bool { return !a.Rare })
 	return slices.Concat(
-		f.pressingActions(p), attacks, f.iaiActions(p), f.weaponActions(p), f.careActions(p), f.moveActions(p), f.skillActions(p))
+		f.pressingActions(p), usual, f.iaiActions(p), f.weaponActions(p), f.moveActions(p), f.skillActions(p), f.careActions(p), rare)
 }
 
 // pressingActions are those that p's present state calls for.

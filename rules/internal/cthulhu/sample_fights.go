@@ -52,7 +52,7 @@ func (s playing) quay(party []domain.ID) {
 	s.place(e, party[2], 1, 6)
 	s.place(e, party[1], 4, 7)
 	s.place(e, party[0], 2, 2)
-	docker := s.create("wrestler", s.say("Goro", "吾郎"), "9 8 10 13 9 8 5 7", e)
+	docker := s.create("wrestler", s.say("Daigo", "大吾"), "9 8 10 13 9 8 5 7", e)
 	s.do(domain.Command{Verb: domain.EditToken, Target: e, Who: []domain.ID{docker}, Item: domain.TokenSide, Value: string(domain.Party)})
 	s.place(e, docker, 3, 4)
 	s.place(e, s.create("thug", s.say("Thug", "ごろつき"), "6 11 9 9 8 7 4 6", e), 7, 4)

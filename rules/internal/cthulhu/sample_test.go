@@ -12,7 +12,7 @@ import (
 )
 
 // sampleDesk plays the sample campaign, in which the program must roll nothing.
-func sampleDesk(t *testing.T, lang text.Lang) *desk.Desk {
+func sampleDesk(t testing.TB, lang text.Lang) *desk.Desk {
 	t.Helper()
 	db, err := data.Open(data.OpenOptions{Path: filepath.Join(t.TempDir(), "sample.db")})
 	if err != nil {

@@ -122,10 +122,9 @@ func (f combat) shoveOf(b blow, squares int) shove {
 func (f combat) previewTackle(b blow) domain.Target {
 	run, bar := f.runTo(b)
 	b.runUp = run.level()
-	var squares int
 	var push shove
-	if b.arm.Damage, squares = b.force(b.target); f.Board.Shown {
-		push = f.shoveOf(b, squares)
+	if b.arm.Damage, push.squares = b.force(b.target); f.Board.Shown {
+		push = f.shoveOf(b, push.squares)
 	}
 	if push.wall {
 		b.extra = dice.D(1, 4)
@@ -134,7 +133,7 @@ func (f combat) previewTackle(b blow) domain.Target {
 	if bar != nil {
 		return target
 	}
-	if target.Detail = text.Dots(target.Detail, run.words(), msg("points.knocks-back", squares)); push.wall {
+	if target.Detail = text.Dots(target.Detail, run.words(), msg("points.knocks-back", push.squares)); push.wall {
 		target.Detail = text.Dots(target.Detail, msg("points.wall"))
 	}
 	if f.Board.Shown {
@@ -180,9 +179,9 @@ func (g *game) runUp(f combat, b blow) (blow, int) {
 	return b, run.points + 1
 }
 
-// knockback gives a tackle that lands its dice, and works out where it drives
-// its target. With no map it asks about the wall.
-func (g *game) knockback(f combat, b blow, first person) (blow, shove) {
+// knockback gives a tackle that lands its dice, and drives its target back.
+// With no map it asks about the wall.
+func (g *game) knockback(f combat, b blow, first person) blow {
 	var push shove
 	b.arm.Damage, push.squares = b.force(first)
 	if push.squares <= b.runUp || b.arm.Damage.Count() <= b.runUp {
@@ -196,7 +195,8 @@ func (g *game) knockback(f combat, b blow, first person) (blow, shove) {
 	if push.wall {
 		b.extra = dice.D(1, 4)
 	}
-	return b, push
+	g.push(f, b.target, push)
+	return b
 }
 
 // push moves a tackle's target, out of any hold.

@@ -31,7 +31,7 @@ func (g *game) wound(p person, rule domain.RuleID, terms domain.Terms) { g.hurt(
 func (g *game) hurt(p person, rule domain.RuleID, terms domain.Terms, opens bool) {
 	damage, before := max(terms.Total(), 0), p.hp()
 	line := domain.Event{Rule: rule, Head: msg("unhurt", p.Title()), Terms: terms, Retake: again(p, verbHarm, "", damage)}
-	if len(terms) > 1 {
+	if len(terms) > 1 || terms[0].Rule == ruleImpale {
 		line.Detail = terms.Msg()
 	}
 	if damage == 0 {

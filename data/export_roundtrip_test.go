@@ -141,7 +141,7 @@ func TestVirtualTablesAndSpreadsheetsGiveTheSameFigures(t *testing.T) {
 // raisable is a skill, or else a characteristic, that can be typed over.
 func (p *played) raisable(c *domain.Character) domain.Value {
 	card := p.System().Card(p.World(), c)
-	values := append(card.Skills, card.Characteristics...)
+	values := slices.Concat(card.Skills, card.Characteristics)
 	return values[slices.IndexFunc(values, func(v domain.Value) bool { return v.Edit != nil && v.Text.IsZero() })]
 }
 

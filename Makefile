@@ -16,7 +16,7 @@ RELEASE := -trimpath -tags $(TAGS)
 LICENCES := cmd/takuban/internal/cli/licences.txt
 BENCH := .
 
-.PHONY: run build test bench lint api fixtures licences package package-linux package-windows packages linter
+.PHONY: run build test bench soak lint api fixtures licences package package-linux package-windows packages linter
 
 run: build
 	bin/takuban $(ARGS)
@@ -33,6 +33,10 @@ bench: packages
 	@[ -n "$$DISPLAY" ] || $(MAKE) --no-print-directory packages PACKAGES='xvfb xauth'
 	@campaigns=$$(mktemp -d) || exit 1; trap 'rm -rf "$$campaigns"' EXIT; \
 	TAKUBAN_BENCH_DIR=$$campaigns $(if $(DISPLAY),,xvfb-run -a -s '-screen 0 1280x720x24') go test -tags $(TAGS) -p 1 -timeout 60m -run '^$$' -bench '$(BENCH)' ./...
+
+# The random play of the tests, for much longer: make soak STEPS=5000
+soak:
+	go test -timeout 0 -run '/random_play/long_game' $$(dirname $$(grep -l rulestest.Run rules/internal/*/*_test.go) | sort -u | sed 's|^|./|') -steps $(or $(STEPS),100000)
 
 # Adds newly exported names to the list that the tests hold the code to.
 api:

@@ -18,13 +18,15 @@ import (
 
 const (
 	// movesAGame is the length of a random game.
-	movesAGame = 40
+	movesAGame, movesALongGame = 40, 400
 	// mostTries is how often an action is tried with random inputs before it
 	// counts as out of reach.
 	mostTries = 200
 	// mostTurns is more than any round should have.
 	mostTurns = 200
 )
+
+var soak = flag.Int("steps", 200, "how many steps the long random games must add up to")
 
 // opening is a point in a scenario where some kind of action is on offer. Games
 // start from these, since chance alone would seldom jam a gun and then clear it.
@@ -75,12 +77,19 @@ func (s *suite) playAtRandom(t *testing.T) {
 			g := newGame(t, s.newTable(t), string(lang))
 			s.info.Sample(lang, g.sampleStep)
 			g.everything()
-			g.play("")
+			g.play("", movesAGame)
+		}))
+	}
+	for played, n := 0, 0; played < *soak && !t.Failed(); n++ {
+		t.Run("long game "+strconv.Itoa(n), rapid.MakeCheck(func(t *rapid.T) {
+			g := newGame(t, s.newTable(t), strconv.Itoa(n))
+			s.info.Sample(text.English, g.sampleStep)
+			played += g.play("", movesALongGame)
 		}))
 	}
 	for _, verb := range slices.Sorted(maps.Keys(s.openings)) {
 		t.Run("from "+string(verb), rapid.MakeCheck(func(t *rapid.T) {
-			newGame(t, s.follow(t, s.openings[verb]).table, string(verb)).play(verb)
+			newGame(t, s.follow(t, s.openings[verb]).table, string(verb)).play(verb, movesAGame)
 		}))
 	}
 }
@@ -112,16 +121,22 @@ func (g *game) sampleStep(c domain.Command) domain.ID {
 	return append(result.Made, "")[0]
 }
 
-// play takes an action of the first kind, if one is given, and then any.
-func (g *game) play(first domain.Verb) {
+// play takes an action of the first kind, if one is given, and then any. It
+// returns how many of those went through.
+func (g *game) play(first domain.Verb, moves int) (steps int) {
 	began, last := g.snapshot(g.world()), g.lastStep()
 	if first != "" {
 		g.reach(first)
 	}
-	for range movesAGame {
+	for range moves {
 		if c := g.anyCommand(); c.Verb != "" {
-			c.Force = g.oneIn(4)
-			_ = g.try(c) // a refusal is play too, and try has checked its wording
+			// A refusal is play too, and try has checked its wording.
+			if c.Force = g.oneIn(4); g.try(c) == nil {
+				steps++
+			}
+		}
+		if g.oneIn(20) {
+			g.waver(last)
 		}
 	}
 	g.finishRound()
@@ -138,6 +153,25 @@ func (g *game) play(first domain.Verb) {
 	}
 	if now := g.snapshot(g.world()); now != began {
 		g.fail("undoing everything does not lead back:\n%s\n%s", began, now)
+	}
+	return steps
+}
+
+// waver undoes a few steps, none before floor, and redoes them. Sometimes it then
+// leaves the last one undone, for play to branch from.
+func (g *game) waver(floor int64) {
+	before, undone := g.snapshot(g.world()), 0
+	for depth := 1 + g.dice.IntN(5); undone < depth && g.lastStep() != floor; undone++ {
+		g.must(g.desk.Undo())
+	}
+	for range undone {
+		g.must(g.desk.Redo())
+	}
+	if now := g.snapshot(g.world()); now != before {
+		g.fail("redoing %d steps does not lead back:\n%s\n%s", undone, before, now)
+	}
+	if undone > 0 && g.oneIn(2) {
+		g.must(g.desk.Undo())
 	}
 }
 

@@ -35,7 +35,7 @@ func (p *preview) detail() kit.Node {
 	draft := &p.plan.Drafts[p.shown]
 	arrival, arrived := p.arrivals[p.shown]
 	if !arrived {
-		return kit.If(p.left[p.shown], kit.Note(p.T("intake.left-out")).Size(13))
+		return kit.Col(kit.If(p.left[p.shown], kit.Note(p.T("intake.left-out")).Size(13)))
 	}
 	who := p.result.World.Character(arrival.Who)
 	if p.card == nil {
@@ -72,7 +72,8 @@ func (p *preview) choices(draft *domain.Draft, who *domain.Character) kit.Node {
 	if draft.Updates != "" {
 		return row.Add(kit.Note(p.T("intake.history-kept")).Size(13))
 	}
-	row.Add(kit.Grow(kit.Entry{
+	naming := kit.Row().Gap(kit.Gutter)
+	naming.Add(kit.Grow(kit.Entry{
 		Key: "name/" + strconv.Itoa(p.shown), Value: draft.Name, Hint: p.Say(who.Field(domain.CharacterName).Label),
 		Commit: func(typed string, _ bool) bool {
 			p.changing(func() { draft.Name = strings.Join(strings.Fields(typed), " ") })()
@@ -80,9 +81,9 @@ func (p *preview) choices(draft *domain.Draft, who *domain.Character) kit.Node {
 		},
 	}))
 	for _, role := range who.Field(domain.CharacterRole).Options {
-		row.Add(kit.Chip(p.Say(role.Label), string(who.Role) == role.ID, p.changing(func() { draft.Role = domain.Role(role.ID) })))
+		naming.Add(kit.Chip(p.Say(role.Label), string(who.Role) == role.ID, p.changing(func() { draft.Role = domain.Role(role.ID) })))
 	}
-	return row
+	return kit.Col(kit.If(!row.Empty(), row), naming).Gap(6)
 }
 
 func (p *preview) differences(draft *domain.Draft, arrival desk.Arrival) kit.Node {

@@ -200,7 +200,7 @@ func (a *adoption) setFigures(skills []domain.Labelled) {
 	var missing []text.Msg
 	for _, s := range stats {
 		n, given := a.figures[s]
-		if rulekit.Put(&a.Initial, s, n-a.lasting(s).Total()); !given {
+		if rulekit.Put(&a.Initial, s, n-a.lasting(s)); !given {
 			missing = append(missing, statName(s))
 		}
 	}
@@ -215,7 +215,7 @@ func (a *adoption) setFigures(skills []domain.Labelled) {
 		}
 		if n, ok := a.number(l.Label, l.Value); ok {
 			a.learn(s)
-			rulekit.Put(&a.Advances, s.ID, n-a.lasting(s.Stat).Total())
+			rulekit.Put(&a.Advances, s.ID, n-a.lasting(s.Stat))
 		}
 	}
 	if n, given := a.figures[keyMove]; given {

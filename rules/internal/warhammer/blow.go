@@ -21,6 +21,12 @@ type blow struct {
 // exchange applies the blows that land, then each Critical and each fumble,
 // whoever won.
 func (g *game) exchange(blows ...blow) {
+	if g.Estimating() {
+		if blows[0].lands {
+			g.land(blows[0])
+		}
+		return
+	}
 	for _, b := range blows {
 		critical := b.Outcome == domain.Critical
 		if b.lands {
@@ -67,6 +73,7 @@ func (b blow) stopping(at location) int {
 
 // land applies a blow's damage. It reports false if Fate turned it aside.
 func (g *game) land(b blow) bool {
+	g.Landed()
 	at, placed := locationCalled(b.inputs[inputLocation])
 	if b.at != nil {
 		at, placed = *b.at, true
@@ -90,7 +97,7 @@ func (g *game) land(b blow) bool {
 	if b.with.has(hack) {
 		g.note(b.on, ruleQualities, b.on.dent(at))
 	}
-	if b.with.has(pummel) && at.part == partHead && !b.on.out() {
+	if b.with.has(pummel) && at.part == partHead && !b.on.out() && !g.Estimating() {
 		both := g.oppose(say.Msg("pummels", b.by.Title(), b.on.Title()), b.by.trial(ruleQualities, statS), b.on.trial(ruleQualities, skillEndurance))
 		g.reportContest(both, nil, b.on.whose(b.on.afflict(stunned, oneIf(both.won())))...)
 	}

@@ -45,11 +45,30 @@ func statOptions() []domain.Option {
 	return options
 }
 
+// Terms that are worded once, since a fight reads characteristics and Wounds at
+// every step.
+var (
+	initialTerm, advancesTerm = say.Term(0, ruleCharacteristics, "initial"), say.Term(0, ruleAdvancement, "advances")
+	loadTerm, toughnessTerm   = say.Term(0, ruleEncumbrance, "load"), say.Term(0, ruleWounds, "twice-toughness")
+	willTerm, strengthTerm    = say.Term(0, ruleWounds, "bonus-WP"), say.Term(0, ruleWounds, "bonus-S")
+)
+
+func amounting(t domain.Term, amount int) domain.Term {
+	t.Amount = amount
+	return t
+}
+
+// usualTerms is room for a number's terms, which spares the heap when only
+// their total is wanted.
+const usualTerms = 4
+
 // lasting is a characteristic without its passing penalties.
-func (p person) lasting(s stat) domain.Terms {
-	terms := domain.Terms{say.Term(p.Initial[s], ruleCharacteristics, "initial")}
+func (p person) lasting(s stat) int { return p.lastingIn(make(domain.Terms, 0, usualTerms), s).Total() }
+
+func (p person) lastingIn(terms domain.Terms, s stat) domain.Terms {
+	terms = append(terms, amounting(initialTerm, p.Initial[s]))
 	if n := p.Advances[s]; n != 0 {
-		terms = append(terms, say.Term(n, ruleAdvancement, "advances"))
+		terms = append(terms, amounting(advancesTerm, n))
 	}
 	for _, t := range p.Talents {
 		if t.Stat == s {
@@ -59,8 +78,10 @@ func (p person) lasting(s stat) domain.Terms {
 	return terms
 }
 
-func (p person) statTerms(s stat) domain.Terms {
-	terms := p.lasting(s)
+func (p person) statTerms(s stat) domain.Terms { return p.statIn(nil, s) }
+
+func (p person) statIn(terms domain.Terms, s stat) domain.Terms {
+	terms = p.lastingIn(terms, s)
 	for _, hurt := range p.Injuries {
 		if hurt.Stats.has(s) && !p.is(unflinching) {
 			terms = terms.With(domain.Term{Amount: lowering(terms.Total(), hurt.Penalty, 0), Label: hurt.Name.Msg(), Rule: ruleCritical})
@@ -68,12 +89,12 @@ func (p person) statTerms(s stat) domain.Terms {
 	}
 	if s == statAg {
 		load := burdens[p.burden()]
-		terms = terms.With(say.Term(lowering(terms.Total(), load.agility, load.leastAgility), ruleEncumbrance, "load"))
+		terms = terms.With(amounting(loadTerm, lowering(terms.Total(), load.agility, load.leastAgility)))
 	}
 	return terms
 }
 
-func (p person) stat(s stat) int { return p.statTerms(s).Total() }
+func (p person) stat(s stat) int { return p.statIn(make(domain.Terms, 0, usualTerms), s).Total() }
 
 // bonus is the tens digit.
 func (p person) bonus(s stat) int { return p.stat(s) / 10 }
@@ -98,11 +119,13 @@ func sizeOptions() []domain.Option {
 }
 
 // mostWounds ignores passing penalties, so that an injury costs no Wounds twice.
-func (p person) mostWounds() domain.Terms {
-	bonus := func(s stat) int { return p.lasting(s).Total() / 10 }
-	terms := domain.Terms{say.Term(2*bonus(statT), ruleWounds, "twice-toughness"), say.Term(bonus(statWP), ruleWounds, "bonus-WP")}
+func (p person) mostWounds() domain.Terms { return p.mostWoundsIn(nil) }
+
+func (p person) mostWoundsIn(terms domain.Terms) domain.Terms {
+	bonus := func(s stat) int { return p.lasting(s) / 10 }
+	terms = append(terms, amounting(toughnessTerm, 2*bonus(statT)), amounting(willTerm, bonus(statWP)))
 	if p.Size != small {
-		terms = append(terms, say.Term(bonus(statS), ruleWounds, "bonus-S"))
+		terms = append(terms, amounting(strengthTerm, bonus(statS)))
 	}
 	terms = p.withTalents(terms, giftHardy, bonus(statT))
 	if factor := sizeFactors[p.Size]; factor > 0 {
@@ -120,7 +143,7 @@ var burdens = [...]struct{ move, leastMove, agility, leastAgility int }{
 	{}, {1, 3, 10, 0}, {2, 2, 20, 10}, {rulekit.Largest, 0, 20, 10},
 }
 
-func (p person) loadLimit() int { return p.lasting(statS).Total()/10 + p.lasting(statT).Total()/10 }
+func (p person) loadLimit() int { return p.lasting(statS)/10 + p.lasting(statT)/10 }
 
 func (p person) load() (total int) {
 	for _, w := range p.Arms {
@@ -144,7 +167,7 @@ func (p person) burden() int {
 
 func (p person) movement() domain.Terms {
 	terms, load := p.withTalents(domain.Terms{say.Term(p.Move, ruleMove, "initial")}, giftFleet, 1), burdens[p.burden()]
-	return terms.With(say.Term(lowering(terms.Total(), load.move, load.leastMove), ruleEncumbrance, "load"))
+	return terms.With(amounting(loadTerm, lowering(terms.Total(), load.move, load.leastMove)))
 }
 
 // run is the Run figure, in squares or in yards as the campaign has it.

@@ -184,8 +184,8 @@ func (g *game) clear(t trial, sufferer person, c condition) {
 	g.report(sufferer, r.event(r.what(), text.Msg{}, effects...))
 }
 
-// inputStrength is the Strength of whatever entangles someone.
-const inputStrength = "strength"
+// inputStrength is the Strength of whatever entangles someone, and usualBonds its default.
+const inputStrength, usualBonds = "strength", "30"
 
 // shakeOff spends the action on putting out flames or breaking bonds.
 func (g *game) shakeOff(p person, c domain.Command) error {

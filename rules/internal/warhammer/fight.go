@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"takuban/domain"
-	"takuban/domain/grid"
 	"takuban/domain/text"
 )
 
@@ -69,6 +68,8 @@ type combat struct {
 	*fight
 	// person is for reading only: within a step it does not copy.
 	person func(domain.ID) person
+	// current, if set, is whose turn it is. It is kept only where nothing can change.
+	current domain.ID
 }
 
 // newCombat takes a nil encounter for an empty one with no map.
@@ -80,7 +81,9 @@ func newCombat(e *domain.Encounter, person func(domain.ID) person) combat {
 
 func readCombat(w *domain.World, e *domain.Encounter) combat {
 	b := openBook(w.Campaign)
-	return newCombat(e, func(id domain.ID) person { return b.person(w.Character(id)) })
+	f := newCombat(e, func(id domain.ID) person { return b.person(w.Character(id)) })
+	f.current = f.whoseTurn()
+	return f
 }
 
 // look is a character as the step has left it so far.
@@ -134,7 +137,7 @@ func (f combat) squares(a, b person) (n int, known bool) {
 	if !f.Board.Shown || from == nil || to == nil {
 		return 0, false
 	}
-	return grid.Squares{}.Distance(from.Cell, to.Cell), true
+	return f.Board.Apart(*from, *to), true
 }
 
 // touchBar says why p cannot lay hands on other.
@@ -208,7 +211,7 @@ func (g *game) breakTies() {
 	var tied []domain.ID
 	for _, p := range order {
 		equal := func(other person) bool {
-			return other.ID != p.ID && other.initiative().Total() == p.initiative().Total() && other.stat(statAg) == p.stat(statAg)
+			return other.ID != p.ID && other.initiative() == p.initiative() && other.stat(statAg) == p.stat(statAg)
 		}
 		if f.state(p).Tie == 0 && slices.ContainsFunc(order, equal) {
 			tied = append(tied, p.ID)

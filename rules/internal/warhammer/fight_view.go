@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"takuban/domain"
-	"takuban/domain/grid"
 	"takuban/domain/text"
 	"takuban/rules/internal/rulekit"
 )
@@ -24,7 +23,7 @@ func (System) Fight(w *domain.World, e *domain.Encounter) domain.FightView {
 	for _, p := range f.order() {
 		state := f.state(p)
 		view.Track = append(view.Track, domain.Slot{
-			Label: text.Of(p.initiative().Total()), Entries: []domain.SlotEntry{{Who: p.ID, Note: f.trackNote(p)}},
+			Label: text.Of(p.initiative()), Entries: []domain.SlotEntry{{Who: p.ID, Note: f.trackNote(p)}},
 			Current: p.ID == view.Turn, Past: p.ID != view.Turn && (state.Done || p.ableBar() != nil),
 		})
 		if p.advantage() > 0 {
@@ -98,9 +97,11 @@ func (System) Turn(w *domain.World, e *domain.Encounter, who domain.ID) domain.T
 		if f.moveBar(p) == nil {
 			view.Reach = f.routes(p, f.moveLeft(p))
 		}
-		view.Threat = rulekit.Without(grid.Squares{}.Neighbours(f.Token(who).Cell), func(c grid.Cell) bool {
-			return !slices.ContainsFunc(foes, func(foe person) bool { return f.Token(foe.ID).Cell == c })
-		})
+		for _, foe := range foes {
+			if f.touchBar(p, foe) == nil {
+				view.Threat = append(view.Threat, e.Board.Covered(*e.Token(foe.ID))...)
+			}
+		}
 	}
 	return view
 }
@@ -193,7 +194,7 @@ func (f combat) attacks(p person, foes []person, likeliest person) (actions []do
 		}
 		actions = append(actions, domain.Action{
 			Label: w.Name.Msg(), Detail: say.Msg("damage-of", p.damage(w).Total()), Rule: ruleMelee, Command: p.command(verbAttack, w.ID),
-			Barred: cmp.Or(bar, f.attackBar(p, w)), Rare: !w.ranged() && w.ID != p.sidearm().ID || p.Unloaded[w.ID] > 0,
+			Attack: true, Barred: cmp.Or(bar, f.attackBar(p, w)), Rare: !w.ranged() && w.ID != p.sidearm().ID || p.Unloaded[w.ID] > 0,
 			Targets: f.aimedAt(foes, func(foe person) (text.Msg, *domain.Refusal) {
 				o := onset{by: p, on: foe, with: w}
 				return f.odds(o, 0), f.targetBar(o)
@@ -202,6 +203,7 @@ func (f combat) attacks(p person, foes []person, likeliest person) (actions []do
 	}
 	charge := p.action("charge", ruleCharge, verbCharge, "")
 	charge.Barred, charge.Detail, charge.Rare = cmp.Or(bar, f.chargeBar(p)), p.sidearm().Name.Msg(), len(f.engaged(p)) > 0
+	charge.Attack = true
 	charge.Targets = f.aimedAt(foes, func(foe person) (text.Msg, *domain.Refusal) {
 		return f.odds(onset{by: p, on: foe, with: p.sidearm()}, advantageBonus), f.runUpBar(p, foe)
 	})

@@ -58,9 +58,9 @@ func (p person) costBar(cost int) *domain.Refusal {
 }
 
 func (p person) nextAdvance(s skill, open level) purchase {
-	costs, from := skillCosts, p.lasting(s.Stat).Total()+p.Advances[s.ID]
+	costs, from := skillCosts, p.lasting(s.Stat)+p.Advances[s.ID]
 	if isStat(s.ID) {
-		costs, from = statCosts, p.lasting(s.ID).Total()
+		costs, from = statCosts, p.lasting(s.ID)
 	}
 	buy := purchase{kind: kindAdvance, key: s.ID, name: s.Name.Msg(), from: from, to: from + 1, inCareer: open.Stats.has(s.ID) || open.Skills.has(s.ID)}
 	return p.priced(buy, costs[min(max(p.Advances[s.ID], 0)/5, len(costs)-1)])

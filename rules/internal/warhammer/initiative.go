@@ -10,9 +10,7 @@ import (
 // The means of going early.
 const byFortune, byFastWeapon, byFastShot = "fortune", "fast-weapon", "fast-shot"
 
-func (p person) initiative() domain.Terms {
-	return p.withTalents(domain.Terms{{Amount: p.stat(statI), Label: statName(statI), Rule: ruleInitiative}}, giftReflexes, 10)
-}
+func (p person) initiative() int { return p.stat(statI) + 10*p.rank(giftReflexes) }
 
 func (p person) freshTurn() turn { return turn{Late: p.inHand().has(slow) || p.is(lagging)} }
 
@@ -29,7 +27,7 @@ func (f combat) order() []person {
 		}
 		p := f.person(token.Who)
 		state := f.state(p)
-		at := place{p, [4]int{-oneIf(state.Late), p.initiative().Total(), p.stat(statAg), state.Tie}}
+		at := place{p, [4]int{-oneIf(state.Late), p.initiative(), p.stat(statAg), state.Tie}}
 		if state.Early == byFastShot {
 			at.rank[0] = p.rank(giftFastShot)
 		}
@@ -51,6 +49,9 @@ func (f combat) order() []person {
 
 // whoseTurn is empty when the round is over.
 func (f combat) whoseTurn() domain.ID {
+	if f.current != "" {
+		return f.current
+	}
 	for _, p := range f.order() {
 		if !f.state(p).Done && !p.out() && !p.is(surprised) {
 			return p.ID

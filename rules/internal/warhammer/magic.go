@@ -102,7 +102,9 @@ func (g *game) cast(p person, c domain.Command) error {
 
 // weave makes the casting test and applies all that comes of it.
 func (g *game) weave(s spell, p, on person, touch bool, retake *domain.Command) {
-	primed, r := p.primed(s), g.test(p.castTrial(s))
+	t := p.castTrial(s)
+	t.strikes = t.strikes && !touch // the touch gives the location
+	primed, r := p.primed(s), g.test(t)
 	boon := ""
 	if r.Outcome == domain.Critical {
 		boon = g.pick(p, ruleCast, say.Msg("ask.critical-cast"), "", criticalBoons(s, r))
@@ -125,7 +127,9 @@ func (g *game) weave(s spell, p, on person, touch bool, retake *domain.Command) 
 	if works {
 		g.deliver(s, r, on, touch, boon == castCritical)
 	}
-	g.miscast(p, oneIf(r.Outcome == domain.Critical || r.Outcome == domain.Fumble)+oneIf(primed && !r.succeeded()))
+	if !g.Estimating() {
+		g.miscast(p, oneIf(r.Outcome == domain.Critical || r.Outcome == domain.Fumble)+oneIf(primed && !r.succeeded()))
+	}
 }
 
 func criticalBoons(s spell, r result) []domain.Option {
@@ -180,13 +184,14 @@ func (g *game) deliver(s spell, cast result, on person, touch, critical bool) {
 		roll = r.Roll
 	}
 	if s.Missile {
+		g.Landed()
 		at, cause := g.struck(p, roll)
 		damage := domain.Terms{{Amount: s.Damage, Label: s.Name.Msg(), Rule: ruleMissile}}.
 			With(say.Term(cast.sl, ruleMissile, "levels")).With(p.bonusTerm(statWP, 1, ruleMissile))
 		if !g.suffer(on, harm{rule: ruleMissile, cause: cause, terms: atLeast(on.soak(damage, on.points(at)), 1), at: &at, critical: critical}) {
 			return
 		}
-		if g.note(p, ruleAdvantage, g.gainAdvantage(p)); critical && !on.is(dead) {
+		if g.note(p, ruleAdvantage, g.gainAdvantage(p)); critical && !on.is(dead) && !g.Estimating() {
 			g.scoreCritical(p, on, roll)
 		}
 	}

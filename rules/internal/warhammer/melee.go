@@ -164,13 +164,16 @@ func (g *game) melee(o onset) bool {
 	if o.with.has(slow) {
 		d.shifts = append(d.shifts, slow.term(1))
 	}
-	d.strikes = d.with.ID != "" && !g.book.varied(optionBlow)
+	d.strikes = d.with.ID != "" && g.counters()
 	both := g.oppose(t.title, t, d.trial)
 	g.reportContest(both, o.retake(), g.swing(both)...)
 	defer g.Consequences()()
 	g.trade(o, d, both, both.won())
 	return both.won()
 }
+
+// counters reports whether a defender who wins with a weapon strikes back.
+func (g *game) counters() bool { return !g.book.varied(optionBlow) && !g.Estimating() }
 
 // trade applies what both sides of an opposed attack did to each other.
 func (g *game) trade(o onset, d defence, both contest, hits bool) {

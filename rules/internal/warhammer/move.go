@@ -2,7 +2,7 @@ package warhammer
 
 import (
 	"cmp"
-	"slices"
+	"maps"
 
 	"takuban/domain"
 	"takuban/domain/grid"
@@ -59,42 +59,41 @@ func (f combat) moveBar(p person) *domain.Refusal {
 	return say.Refuse(ruleMove, "is-engaged", p.Title())
 }
 
+// inTheWay tells the tokens that p cannot pass: foes who are still in the fight.
+func (f combat) inTheWay(p person) func(domain.Token) bool {
+	side := f.Token(p.ID).Side
+	return func(t domain.Token) bool { return !t.Waiting && t.Side != side && !f.person(t.Who).out() }
+}
+
 // routes gives the squares to each cell within budget. Allies can be passed,
 // and so can the fallen, but nobody can be stopped on.
 func (f combat) routes(p person, budget int) map[grid.Cell]int {
-	own := f.Token(p.ID)
-	var walls []grid.Cell
-	for _, token := range f.Tokens {
-		if !token.Waiting && token.Side != own.Side && !f.person(token.Who).out() {
-			walls = append(walls, token.Cell)
-		}
-	}
-	steps := grid.Reach(grid.Squares{}, own.Cell, budget, func(c grid.Cell) bool { return f.Board.Open(c) && !slices.Contains(walls, c) })
-	for _, token := range f.Tokens {
-		delete(steps, token.Cell)
-	}
+	own := *f.Token(p.ID)
+	steps := grid.Reach(f.Board.Shape(), own.Cell, budget, rulekit.Passable(f.Encounter, own, f.inTheWay(p)))
+	maps.DeleteFunc(steps, func(c grid.Cell, _ int) bool { return c == own.Cell || !f.Fits(own, c) })
 	return steps
 }
 
-// approach is the nearest of the routes that end beside foe.
-func (f combat) approach(p, foe person, routes map[grid.Cell]int) (to grid.Cell, squares int, ok bool) {
-	from := f.Token(p.ID).Cell
-	straight := func(c grid.Cell) int { return (c.X-from.X)*(c.X-from.X) + (c.Y-from.Y)*(c.Y-from.Y) }
-	for _, cell := range (grid.Squares{}).Neighbours(f.Token(foe.ID).Cell) {
-		if n, reached := routes[cell]; reached && (!ok || cmp.Or(n-squares, straight(cell)-straight(to)) < 0) {
-			to, squares, ok = cell, n, true
+// way is the shortest walk that ends beside foe, if there is one.
+func (f combat) way(p, foe person) []grid.Cell {
+	return rulekit.Way(f.Encounter, *f.Token(p.ID), *f.Token(foe.ID), f.inTheWay(p))
+}
+
+// approach is the way to foe if it is within budget, and else nil.
+func (f combat) approach(p, foe person, budget int) []grid.Cell {
+	if squares, _ := f.squares(p, foe); squares-1 <= budget {
+		if way := f.way(p, foe); len(way) <= budget {
+			return way
 		}
 	}
-	return to, squares, ok
+	return nil
 }
 
 // reachBar says why p cannot strike foe, even by moving first.
 func (f combat) reachBar(p, foe person) *domain.Refusal {
 	bar := f.touchBar(p, foe)
-	if bar != nil && f.moveBar(p) == nil {
-		if _, _, ok := f.approach(p, foe, f.routes(p, f.moveLeft(p))); ok {
-			return nil
-		}
+	if bar != nil && f.moveBar(p) == nil && f.approach(p, foe, f.moveLeft(p)) != nil {
+		return nil
 	}
 	return bar
 }
@@ -105,9 +104,9 @@ func (g *game) closeIn(p, foe person, budget int) {
 	if f.touchBar(p, foe) == nil || g.correcting() {
 		return
 	}
-	if to, squares, ok := f.approach(p, foe, f.routes(p, budget)); ok {
-		f.Token(p.ID).Cell = to
-		f.state(p).Moved += squares
+	if way := f.approach(p, foe, budget); way != nil {
+		f.Token(p.ID).Cell = way[len(way)-1]
+		f.state(p).Moved += len(way)
 	}
 }
 
@@ -118,13 +117,13 @@ func (System) Move(s *domain.Step, who domain.ID, to grid.Cell) error {
 	squares, reachable := f.routes(p, f.moveLeft(p))[to]
 	var tooFar *domain.Refusal
 	if !reachable {
-		squares, tooFar = grid.Squares{}.Distance(f.Token(who).Cell, to), say.Refuse(ruleMove, "too-far", p.Title(), f.moveLeft(p))
+		squares, tooFar = f.Board.Shape().Distance(f.Token(who).Cell, to), say.Refuse(ruleMove, "too-far", p.Title(), f.moveLeft(p))
 	}
 	if err := g.Allow(cmp.Or(f.moveBar(p), tooFar)); err != nil {
 		return err
 	}
 	for _, foe := range f.engaged(p) {
-		if (grid.Squares{}).Distance(f.Token(foe.ID).Cell, to) > 1 {
+		if f.Board.Apart(domain.Token{Cell: to, Size: f.Token(who).Size}, *f.Token(foe.ID)) > 1 {
 			f.part(p, foe)
 		}
 	}
@@ -182,7 +181,7 @@ func (f combat) runUpBar(p, foe person) *domain.Refusal {
 	if squares < least || squares > most {
 		return say.Refuse(ruleCharge, "charge-range", foe.Title(), squares, least, most)
 	}
-	if _, _, ok := f.approach(p, foe, f.routes(p, most)); !ok {
+	if squares > 1 && f.approach(p, foe, most) == nil {
 		return say.Refuse(ruleCharge, "no-way", foe.Title())
 	}
 	return nil

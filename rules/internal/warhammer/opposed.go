@@ -64,13 +64,21 @@ func (t trial) against(other trial, made *result) domain.Check {
 }
 
 // oppose makes an opposed test. Dice that the program rolls come first, so that
-// whoever types a roll sees what it has to beat.
+// whoever types a roll sees what it has to beat. Two typed rolls go in either order.
 func (g *game) oppose(title text.Msg, a, b trial) (c contest) {
 	a.title, b.title = title, title
-	sides, first := [2]trial{a, b}, oneIf(a.who.Rolls() == domain.AtTable && b.who.Rolls() == domain.InProgram)
-	second := 1 - first
-	c[first] = g.answer(sides[first], sides[first].against(sides[second], nil))
-	c[second] = g.answer(sides[second], sides[second].against(sides[first], &c[first]))
+	var made [2]*result
+	sides := [2]trial{a, b}
+	roll := func(i int) {
+		c[i] = g.answer(sides[i], sides[i].against(sides[1-i], made[1-i]))
+		made[i] = &c[i]
+	}
+	if typed := a.who.Rolls() == domain.AtTable; typed && b.who.Rolls() == domain.AtTable && a.who.ID != b.who.ID {
+		g.Each([]domain.ID{a.who.ID, b.who.ID}, func(id domain.ID) { roll(oneIf(id == b.who.ID)) })
+	} else {
+		roll(oneIf(typed))
+		roll(oneIf(!typed))
+	}
 
 	// Whoever is behind decides first, and the other then knows where they stand.
 	behind := oneIf(c.won())

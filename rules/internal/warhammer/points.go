@@ -16,7 +16,7 @@ const keepRoll, reroll, addLevel, chooseRoll = "keep", "reroll", "add-level", "c
 // made. In an opposed test, rival is the other side's.
 func (g *game) offerPoints(r result, rival *result, setback bool) result {
 	p, when := r.who, optionOffer.In(g.book.campaign)
-	if p.Character == nil || when == offerNothing || !setback && when != offerAlways {
+	if p.Character == nil || g.Estimating() || when == offerNothing || !setback && when != offerAlways {
 		return r
 	}
 	for rerolled := false; ; {

@@ -115,7 +115,9 @@ const (
 
 func poolName(key string) text.Msg { return say.Msg("pool." + key) }
 
-func (p person) wounds() int { return max(p.mostWounds().Total()-p.Pools[keyWounds], 0) }
+func (p person) wounds() int {
+	return max(p.mostWoundsIn(make(domain.Terms, 0, usualTerms)).Total()-p.Pools[keyWounds], 0)
+}
 
 func (p person) advantage() int { return p.Pools[keyAdvantage] }
 

@@ -87,7 +87,7 @@ func (g *game) shoot(o onset) {
 	} else {
 		g.unopposed(o, t)
 	}
-	if o.with.has(blackpowder) && !o.on.out() && !o.on.is(fearless) {
+	if o.with.has(blackpowder) && !o.on.out() && !o.on.is(fearless) && !g.Estimating() {
 		defer g.Consequences()()
 		cool := o.on.trial(ruleQualities, skillCool).at(averageTest).withAdvantage()
 		cool.title = say.Msg("against-condition", cool.what(), blackpowder.name())
@@ -100,7 +100,7 @@ func (g *game) shoot(o onset) {
 // the shot must also succeed, and the defender can neither strike nor fumble.
 func (g *game) opposedShot(o onset, t trial, d defence) {
 	nearby := t.rule == rulePistol
-	if d.strikes = nearby && !g.book.varied(optionBlow); !nearby {
+	if d.strikes = nearby && g.counters(); !nearby {
 		d.degree = nil
 	}
 	both := g.oppose(t.title, t, d.trial)

@@ -31,7 +31,7 @@ func (System) Palette(w *domain.World, c *domain.Character) domain.Palette {
 	for _, v := range card.Characteristics {
 		palette.Add("1D100<={"+v.Key+"}", text.Of(v.Key))
 	}
-	palette.Initiative = p.lasting(statI).Total()
+	palette.Initiative = p.lasting(statI)
 	return palette
 }
 

@@ -181,6 +181,12 @@ func (t trial) check() domain.Check {
 	a := t.who.ask(t.rule, t.label)
 	a.Title = t.what()
 	c := rulekit.Percentile(a, t.terms, t.outcome)
+	c.Degree = func(roll int) int {
+		if t.strikes {
+			return roll // both digits count: for the location, and for qualities
+		}
+		return successLevels(roll, t.terms.Total())
+	}
 	c.Meaning = func(checked domain.Checked) text.Msg { return t.rolled(checked).verdict() }
 	return c
 }

@@ -48,7 +48,7 @@ func (p person) escapes(grappling bool) (actions []domain.Action) {
 		actions = append(actions, p.action("smother", ruleConditions, verbShakeOff, string(ablaze)))
 	}
 	if p.is(entangled) && !grappling {
-		actions = append(actions, p.action("break-free", ruleConditions, verbShakeOff, string(entangled), say.Input(inputStrength, domain.NumberField, "30")))
+		actions = append(actions, p.action("break-free", ruleConditions, verbShakeOff, string(entangled), say.Input(inputStrength, domain.NumberField, usualBonds)))
 	}
 	return actions
 }
@@ -67,6 +67,7 @@ func (f combat) spellActions(p person, foes []person) (actions []domain.Action) 
 			continue
 		}
 		a := barred(p.castAction(s), bar, p.spellBar(s, skillMagick))
+		a.Attack = s.Missile
 		if a.Rare = i >= mostSpellsShown && !p.primed(s); s.aimed() {
 			a.Targets = f.aimedAt(targets, func(on person) (text.Msg, *domain.Refusal) {
 				if s.Touch {

@@ -30,6 +30,12 @@ func atLeast(terms domain.Terms, floor int) domain.Terms {
 // turned it aside.
 func (g *game) suffer(p person, h harm) bool {
 	amount := max(h.terms.Total(), 0)
+	if g.Estimating() {
+		// The odds count someone brought to 0 Wounds as dropped.
+		p.lose(amount)
+		p.afflict(unconscious, oneIf(p.wounds() == 0))
+		return true
+	}
 	excess := amount - p.wounds()
 	if h.at != nil && (excess > 0 || h.critical) && g.evade(p, amount) {
 		return false

@@ -21,7 +21,7 @@ func TestAnEveningFromAnEmptyDatabaseToGrowthSurvivesARestart(t *testing.T) {
 	d.click("OK")
 
 	fyne.CurrentApp().Clipboard().SetContent(pasted)
-	d.click("Import", "Paste")
+	d.click("Import", "Paste", "Import")
 	d.want("Ada Marsh", "spot-hidden", 65)
 
 	// STR, CON, POW, DEX and APP on 3D6, SIZ and INT on 2D6+6, EDU on 3D6+3.

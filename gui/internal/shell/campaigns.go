@@ -1,8 +1,6 @@
 package shell
 
 import (
-	"strconv"
-
 	"takuban/domain"
 	"takuban/domain/text"
 	"takuban/gui/internal/kit"
@@ -106,40 +104,6 @@ func (s *Shell) offerNewCampaign() {
 	}})
 }
 
-// importFirst makes a campaign for characters that arrive before there is one,
-// in the first system that can adopt them.
-func (s *Shell) importFirst(files ...stage.File) {
-	s.ReadCharacters(files, func(importing domain.Command) {
-		var refusal error
-		for _, system := range s.Shelf.Systems {
-			if _, err := s.Shelf.Scratch(system).Try(importing); err != nil {
-				if refusal == nil {
-					refusal = err
-				}
-				continue
-			}
-			d, err := s.Shelf.Create(s.unusedName(), system)
-			if refusal = err; err == nil {
-				s.use(d)
-				s.Adopt(importing)
-				return
-			}
-		}
-		s.Fail(refusal)
-	})
-}
-
-func (s *Shell) unusedName() string {
-	name := s.T("first-campaign")
-	for n := 2; ; n++ {
-		// A failure to look is reported when the campaign is made.
-		if taken, _ := s.Shelf.Named(name); taken == nil {
-			return name
-		}
-		name = s.T("first-campaign") + " " + strconv.Itoa(n)
-	}
-}
-
 func (s *Shell) welcome() kit.Node {
 	way := func(title, detail string, buttons ...kit.Node) kit.Node {
 		return kit.Card(kit.Heading(title), kit.Note(detail).Size(13).Wrap(), kit.Col(buttons...).Gap(6)).Pad(18, 16).Gap(10).Width(290)
@@ -153,7 +117,7 @@ func (s *Shell) welcome() kit.Node {
 		kit.Row(kit.Spring(),
 			way(s.T("welcome-new"), s.T("welcome-new-detail"), kit.Primary(s.T("new-campaign"), s.offerNewCampaign).Keys(kit.Keys{Key: "new"})),
 			way(s.T("welcome-sample"), s.T("welcome-sample-detail"), samples...),
-			way(s.T("welcome-import"), s.T("welcome-import-detail"), kit.Button(s.T("import"), func() { s.OfferImport(s.Drop) }).Keys(kit.Keys{Key: "import"})),
+			way(s.T("welcome-import"), s.T("welcome-import-detail"), kit.Button(s.T("import"), func() { s.Importer.Offer() }).Keys(kit.Keys{Key: "import"})),
 			kit.Spring()).Stretch().Gap(14).Pad(0, 14),
 		kit.Row(kit.Spring(), language("日本語", text.Japanese), language("English", text.English), kit.Spring()).Gap(6), kit.Spring(),
 	).Gap(6)

@@ -1,10 +1,12 @@
 package shell
 
 import (
+	"regexp"
 	"strings"
 
 	"fyne.io/fyne/v2"
 
+	"takuban/domain/text"
 	"takuban/gui/internal/stage"
 )
 
@@ -63,13 +65,16 @@ func (s *Shell) typedRune(r rune) {
 	s.Focus(diceKey)
 }
 
+// statLine is three labels with their numbers, as no roll has: "AC 6, HD 1, hp 4".
+var statLine = regexp.MustCompile(`(?:\b[A-Za-z]{2,3}(?: |: ?)-?\d.*?){3}|(?:\b[A-Z]{3}\d+\b.*?){4}`)
+
 // paste takes a short line for the dice bar, and anything else for a character.
 func (s *Shell) paste() {
 	const longestRoll = 200
 	content := strings.TrimSpace(fyne.CurrentApp().Clipboard().Content())
 	switch {
 	case s.covered:
-	case s.idle() && content != "" && len(content) < longestRoll && !strings.ContainsAny(content, "{\n"):
+	case s.idle() && content != "" && len(content) < longestRoll && !strings.ContainsAny(content, "{\n") && !statLine.MatchString(text.Narrow(content)):
 		s.dice.line += content
 		s.Focus(diceKey)
 	default:
@@ -82,11 +87,9 @@ func (s *Shell) paste() {
 func (s *Shell) Drop(files ...stage.File) {
 	switch {
 	case len(files) == 0:
-	case s.Desk == nil:
-		s.importFirst(files...)
-	case files[0].IsImage() && s.takeImage(files[0]):
+	case s.Desk != nil && files[0].IsImage() && s.takeImage(files[0]):
 	default:
-		s.Import(files...)
+		s.Importer.Import(files...)
 	}
 }
 

@@ -11,8 +11,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/dialog"
 
-	"takuban/domain"
-	"takuban/domain/desk"
 	"takuban/domain/text"
 	"takuban/gui/internal/kit"
 )
@@ -28,7 +26,8 @@ func (f File) IsImage() bool {
 	return slices.Contains([]string{".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp"}, strings.ToLower(filepath.Ext(f.Path)))
 }
 
-func (f File) read(use func(io.Reader) error) error {
+// Read hands the content to use, and names the file in any error.
+func (f File) Read(use func(io.Reader) error) error {
 	if f.Path == "" {
 		return use(strings.NewReader(f.Text))
 	}
@@ -96,46 +95,11 @@ func (s *Stage) Busy(work func() error, done func()) {
 	})
 }
 
-// ReadCharacters reads files, and passes on their characters if all were read.
-func (s *Stage) ReadCharacters(files []File, done func(importing domain.Command)) {
-	c := domain.Command{Verb: domain.ImportCharacters}
-	s.Busy(func() error {
-		for _, file := range files {
-			err := file.read(func(r io.Reader) error {
-				drafts, err := s.Read(r)
-				c.Drafts = append(c.Drafts, drafts...)
-				return err
-			})
-			if err != nil {
-				return err
-			}
-		}
-		return nil
-	}, func() { done(c) })
-}
-
-// Import adds the characters in files to the open campaign, and shows the first.
-func (s *Stage) Import(files ...File) { s.ReadCharacters(files, s.Adopt) }
-
-// Adopt sends a command that imports characters, and shows the first of them.
-func (s *Stage) Adopt(importing domain.Command) {
-	s.Then(importing, func(result desk.Result) {
-		if len(result.Made) > 0 {
-			s.ShowCharacter(result.Made[0])
-		}
-		s.tell(result.Events)
-	})
-}
-
-// OfferImport opens the ways to bring a character in.
-func (s *Stage) OfferImport(use func(...File)) {
-	s.Dismiss()
-	s.Open(kit.Popup{Width: 460, Centred: true, View: func() kit.Node {
-		paste := func() { use(File{Text: fyne.CurrentApp().Clipboard().Content()}) }
-		choose := func() { s.ChooseFile(func(f File) { use(f) }) }
-		return kit.Col(
-			kit.Heading(s.T("import-title")), kit.Text(s.T("import-help")).Size(13).Wrap(), s.Problem(),
-			kit.Row(kit.Primary(s.T("paste-clipboard"), paste), kit.Button(s.T("choose-file"), choose), kit.Spring(), kit.Quiet(s.T("cancel"), s.Close)).Gap(6),
-		).Gap(10)
-	}})
+// Importer is the window's way in for other tools' files.
+type Importer interface {
+	// Offer shows the ways to bring characters in, and OfferLog a chat log.
+	Offer()
+	OfferLog()
+	// Import shows what files hold, for the GM to accept.
+	Import(files ...File)
 }

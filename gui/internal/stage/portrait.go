@@ -106,7 +106,7 @@ func square(face image.Image) *image.RGBA {
 func (s *Stage) StoreImage(file File, set func(hash string)) {
 	var data []byte
 	s.Busy(func() error {
-		return file.read(func(r io.Reader) (err error) {
+		return file.Read(func(r io.Reader) (err error) {
 			if data, err = io.ReadAll(io.LimitReader(r, picture.LargestMB<<20+1)); err == nil {
 				_, err = picture.Decode(data)
 			}

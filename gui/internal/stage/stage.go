@@ -5,7 +5,6 @@ package stage
 
 import (
 	"image"
-	"io"
 
 	"fyne.io/fyne/v2"
 
@@ -45,9 +44,8 @@ type Stage struct {
 	Window fyne.Window
 	Shelf  *desk.Shelf
 	// Desk is nil until a campaign is open.
-	Desk *desk.Desk
-	// Read reads the characters in another tool's file.
-	Read     func(io.Reader) ([]domain.Draft, error)
+	Desk     *desk.Desk
+	Importer Importer
 	Exporter desk.Exporter
 	Place    Place
 	// Revision rises whenever the campaign may have changed.

@@ -32,6 +32,9 @@
 //	fight: Mio 0 0, Thug 1 0     starts a fight; with no cells it has no map
 //	join: Thug 4 4       leave: Thug       block: 1 0, 1 1       move Mio: 2 3
 //	face Mio: 2 3        turns towards a cell
+//	size Ogre: 2         makes a token two cells across
+//	tactic               does what the system's tactics would do next
+//	odds Mio: Knife at Thug = lands 0.4, damage 1.25, drops 0.05
 //	end fight            start session     end session           finish scenario
 //	pass 30 minutes      (or hours, days)  date 2026-04-01       undo     redo
 //	void TEXT            correct TEXT      reveal TEXT

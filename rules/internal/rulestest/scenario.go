@@ -87,7 +87,7 @@ func (r *reader) obey(line string) {
 		"player": func(rest string) { r.enter(rest) }, "npc": r.enterNPC, "option": r.option,
 		">": r.diceBar, "do": r.act, "set": r.set, "force": func(rest string) { r.forced = true; r.obey(rest) },
 		"fight": r.startFight, "join": r.join, "leave": r.leave, "block": r.block, "move": r.move, "end": r.endFight,
-		"face": r.face, "pass": r.pass, "date": r.date,
+		"face": r.face, "pass": r.pass, "date": r.date, "size": r.resize, "tactic": r.tactic, "odds": r.weigh,
 		"undo": func(string) { r.must(r.desk.Undo()) }, "redo": func(string) { r.must(r.desk.Redo()) },
 		"expect": r.expect, "says": func(part string) { r.journalHas(part, true) }, "omits": func(part string) { r.journalHas(part, false) },
 	}[word]

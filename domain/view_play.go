@@ -46,6 +46,8 @@ type SlotEntry struct {
 type TurnView struct {
 	// Status is what the combatant has used or has left this round.
 	Status text.Msg
+	// MayAct is set if it shares the turn, and so can act ahead of whoever has it.
+	MayAct bool
 	// Figures are the few numbers that it fights with.
 	Figures []Value
 	Actions []Action

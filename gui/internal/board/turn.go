@@ -84,7 +84,7 @@ func (s *Screen) turnPanel(f *fight) kit.Node {
 
 func (s *Screen) actorHeading(f *fight, actor domain.ID) kit.Node {
 	status := s.turnOf(f, actor).Status
-	if actor != f.view.Turn && f.view.Turn != "" {
+	if actor != f.view.Turn && f.view.Turn != "" && !s.turnOf(f, actor).MayAct {
 		status = text.Dots(text.M("gui.out-of-turn"), status)
 	}
 	return kit.Col(

@@ -94,11 +94,11 @@ func (m *melee) openingFor(g ground, p, foe person, a arm) (o opening) {
 
 // unseen says why a thief is not behind a foe's back, going by where it stands.
 func (m *melee) unseen(p, foe person, o opening) *domain.Refusal {
-	from, back := m.Token(p.ID).Cell, m.stance(foe.ID)
+	thief, back := *m.Token(p.ID), m.stance(foe.ID)
 	if len(o.route) > 0 {
-		from = o.route[len(o.route)-1].cell
+		thief.Cell = o.route[len(o.route)-1].cell
 	}
-	if back.facing += facings / 2; m.Board.Shown && foe.able() && !(stance{back.cell, back.facing % facings}).strikes(from, 1) {
+	if back.facing += facings / 2; m.Board.Shown && foe.able() && !back.strikes(m.Token(foe.ID).Size, 1, &thief) {
 		return refuse(ruleBackstab, "refusal.seen", foe.Title())
 	}
 	return nil
@@ -150,7 +150,7 @@ func (w *ware) bandOptions() []domain.Option {
 // strikeAll makes each of an arm's attacks while the target lives.
 func (g *game) strikeAll(b blow) {
 	for b.nth = range b.arm.blows {
-		if g.strike(b); b.at.dead() {
+		if g.strike(b); b.at.dead() || g.Estimating() {
 			return
 		}
 	}
@@ -207,6 +207,7 @@ func (g *game) strike(b blow) {
 	}
 	e.Head, e.Detail = text.M("journal.rolled", b.title(), said), b.arm.name
 	if checked.Outcome.Succeeded() {
+		g.Landed()
 		damage := g.damage(b, checked.Outcome == domain.Critical)
 		if e.Detail, e.Effects = text.List(b.arm.name, msg("note.damage", damage)), g.wound(b.at, damage); checked.Outcome == domain.Critical {
 			e.Rule = ruleCritical

@@ -54,6 +54,12 @@ func (s spell) beyond(from, to grid.Cell) *domain.Refusal {
 	return nil
 }
 
+// castFrom is the caster's square that is nearest to a picked one.
+func (m *melee) castFrom(p person, picked grid.Cell) grid.Cell {
+	from, _ := m.Board.Nearest(*m.Token(p.ID), domain.Token{Cell: picked})
+	return from
+}
+
 // castCommand casts at a target, at a cell of the map, or on the caster.
 func (g *game) castCommand(p person, c domain.Command) error {
 	s, err := p.slot(c.Item)
@@ -65,13 +71,13 @@ func (g *game) castCommand(p person, c domain.Command) error {
 	case g.Character(on[0]) == nil, sp.area() && (!mapped || len(c.Cells) != 1):
 		return fail("error.no-target")
 	case sp.area():
-		from := m.Token(p.ID).Cell
+		from := m.castFrom(p, c.Cells[0])
 		on, err = m.within(sp.covers(from, c.Cells[0])), g.Allow(sp.beyond(from, c.Cells[0]))
 		if sp.Working == blesses {
 			on = rulekit.Without(on, func(id domain.ID) bool { return m.opposed(p.ID, id) })
 		}
 	case mapped && m.Token(on[0]) != nil:
-		err = g.Allow(sp.beyond(m.Token(p.ID).Cell, m.Token(on[0]).Cell))
+		err = g.Allow(sp.beyond(m.Board.Nearest(*m.Token(p.ID), *m.Token(on[0]))))
 	}
 	if err != nil {
 		return err

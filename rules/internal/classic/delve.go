@@ -88,11 +88,13 @@ func (b *book) checksEvery() int {
 func (g *game) spendTurn(c domain.Command) error {
 	g.Play()
 	d := g.delve()
+	effects := g.turnEffects()
 	d.Turns++
 	d.Quiet++
 	g.Campaign().Clock += minutesATurn
 	g.Title = msg("event.turn", d.Turns)
-	g.tell(person{}, ruleDungeonTurn, g.Title)
+	g.tell(person{}, ruleDungeonTurn, g.Title, effects...)
+	defer g.Consequences()()
 	g.timePasses(roundsATurn)
 	if every := g.book.checksEvery(); every > 0 && d.Quiet >= every {
 		return g.wander(c)

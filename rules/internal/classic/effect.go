@@ -21,7 +21,9 @@ const (
 	effectUses      = "uses"
 	effectCast      = "cast"
 	effectTreated   = "treated"
-	// These two are changes to the party's state, kept on any of its members.
+	effectRunDown   = "run-down"
+	// These three are changes to the party's state, kept on any of its members.
+	effectTurn  = "turn"
 	effectLoot  = "loot"
 	effectTally = "tally"
 	// effectRecord changes nothing: it is a reading for the ledger.
@@ -106,6 +108,10 @@ func (System) Revert(s *domain.Step, e domain.Effect) {
 		i.Count = max(i.Count+back, 0)
 	case e.Kind == effectUses && i != nil:
 		i.Left = min(max(i.Left+back, 0), i.Uses)
+	case e.Kind == effectRunDown:
+		p.windBack(conditionID(e.Key), rulekit.DataOf[int](e))
+	case e.Kind == effectTurn:
+		g.giveBackTurn(rulekit.DataOf[elapsed](e))
 	case e.Kind == effectLoot:
 		revertList(&g.delve().Loot, rulekit.DataOf[listChange[loot]](e))
 	case e.Kind == effectTally:

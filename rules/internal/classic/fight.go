@@ -160,13 +160,14 @@ func (m *melee) foesOf(p person) []person {
 }
 
 func (m *melee) feet(a, b person) int {
-	return squares.Distance(m.Token(a.ID).Cell, m.Token(b.ID).Cell) * feetASquare
+	return m.Board.Apart(*m.Token(a.ID), *m.Token(b.ID)) * feetASquare
 }
 
 // within lists those who stand on any of some cells.
 func (m *melee) within(cells []grid.Cell) (caught []domain.ID) {
 	for _, t := range m.Tokens {
-		if !t.Waiting && slices.Contains(cells, t.Cell) && m.person(t.Who).present() {
+		covered := slices.ContainsFunc(m.Board.Covered(t), func(c grid.Cell) bool { return slices.Contains(cells, c) })
+		if !t.Waiting && covered && m.person(t.Who).present() {
 			caught = append(caught, t.Who)
 		}
 	}
@@ -214,6 +215,7 @@ func (g *game) fightEnds(e *domain.Encounter) {
 	m := g.meleeIn(e)
 	g.tallyDefeated(m.Fighters)
 	for _, f := range m.Fighters {
+		m.release(f.Who)
 		p := g.person(f.Who)
 		for i := range p.Items {
 			p.Items[i].Dropped, p.Items[i].Thrown = false, 0

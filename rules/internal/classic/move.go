@@ -30,7 +30,7 @@ func (m *melee) watchers(p person) []person {
 	})
 }
 
-func (m *melee) zone(p person) []grid.Cell { return m.stance(p.ID).arc(p.guard().reach()) }
+func (m *melee) zone(p person) []grid.Cell { return arc(m.Token(p.ID), p.guard().reach()) }
 
 func (m *melee) groundFor(p person) ground {
 	g := ground{m.Board.Width, m.Board.Height, make([]plot, m.Board.Width*m.Board.Height)}
@@ -38,8 +38,12 @@ func (m *melee) groundFor(p person) ground {
 		g.at(cell).wall = true
 	}
 	for _, t := range m.Tokens {
-		if t.Who != p.ID {
-			g.at(t.Cell).taken, g.at(t.Cell).foe = true, !t.Waiting && m.opposed(p.ID, t.Who) && m.person(t.Who).able()
+		if t.Who == p.ID {
+			continue
+		}
+		foe := !t.Waiting && m.opposed(p.ID, t.Who) && m.person(t.Who).able()
+		for _, cell := range m.Board.Covered(t) {
+			g.at(cell).taken, g.at(cell).foe = true, foe || g.at(cell).foe
 		}
 	}
 	for _, foe := range m.watchers(p) {
@@ -47,7 +51,7 @@ func (m *melee) groundFor(p person) ground {
 			g.at(cell).watched = true
 		}
 	}
-	return g
+	return g.forSize(m.Token(p.ID).Size)
 }
 
 // firstSteps are the squares that anyone who can move at all may go to.
@@ -75,9 +79,22 @@ func (m *melee) reach(p person) map[grid.Cell]int {
 // approach is the cheapest way to bring a foe into p's arc. It is empty if the
 // foe is there already, and nil if the budget is too small.
 func (m *melee) approach(g ground, p, foe person, reach, budget int) []leg {
-	goal := m.Token(foe.ID).Cell
-	s := search{ground: g, budget: budget, mayTurn: true, least: func(c grid.Cell) int { return max(squares.Distance(c, goal)-reach, 0) }}
-	return s.walk(m.stance(p.ID), func(l leg) bool { return l.strikes(goal, reach) })
+	size, goal := m.Token(p.ID).Size, m.Token(foe.ID)
+	if here := m.stance(p.ID); here.strikes(size, reach, goal) {
+		return []leg{}
+	}
+	s := search{ground: g, budget: budget, mayTurn: true, least: m.shortfall(p, foe, reach)}
+	return s.walk(m.stance(p.ID), func(l leg) bool { return l.strikes(size, reach, goal) })
+}
+
+// shortfall gives the steps that p would still lack, from a cell, to be within
+// reach of a foe.
+func (m *melee) shortfall(p, foe person, reach int) func(grid.Cell) int {
+	size, goal := m.Token(p.ID).Size, m.Token(foe.ID)
+	if size < 2 && goal.Size < 2 {
+		return func(c grid.Cell) int { return max(squares.Distance(c, goal.Cell)-reach, 0) }
+	}
+	return func(c grid.Cell) int { return max(m.Board.Apart(domain.Token{Cell: c, Size: size}, *goal)-reach, 0) }
 }
 
 // Move takes the cheapest way that needs no turn.
@@ -100,7 +117,6 @@ func (System) Move(s *domain.Step, who domain.ID, to grid.Cell) error {
 	if err := g.Allow(cmp.Or(m.tied(p), short)); err != nil {
 		return err
 	}
-	m.release(who)
 	if !g.follow(m, p, route) {
 		return domain.ErrHalted
 	}
@@ -135,7 +151,7 @@ func (g *game) follow(m *melee, p person, route []leg) bool {
 			}
 			steps++
 		}
-		if m.TokenAt(l.cell) == nil {
+		if m.Fits(*token, l.cell) {
 			rest = l.cell
 		}
 		token.Cell, token.Facing, paid = l.cell, l.facing, l.cost
@@ -143,6 +159,7 @@ func (g *game) follow(m *melee, p person, route []leg) bool {
 	if token.Cell, f.Spent = rest, f.Spent+paid; paid > 0 {
 		head := text.M("encounter.turns", p.Title())
 		if steps > 0 {
+			m.release(p.ID)
 			head = msg("event.moves", p.Title(), steps*feetASquare)
 		}
 		g.report(p, domain.Event{
@@ -156,8 +173,11 @@ func (g *game) follow(m *melee, p person, route []leg) bool {
 // runGauntlet offers an attack to each watcher whose zone p is about to move on
 // from. It gives those who have not had the offer, and whether p was stopped.
 func (g *game) runGauntlet(m *melee, p person, watchers []person) (rest []person, halted bool) {
+	if g.Estimating() {
+		return nil, false
+	}
 	for _, foe := range watchers {
-		if m.Board.Shown && !m.stance(foe.ID).strikes(m.Token(p.ID).Cell, foe.guard().reach()) {
+		if m.Board.Shown && !m.stance(foe.ID).strikes(m.Token(foe.ID).Size, foe.guard().reach(), m.Token(p.ID)) {
 			rest = append(rest, foe)
 			continue
 		}
@@ -188,9 +208,12 @@ func (g *game) advance(m *melee, p person, c domain.Command) error {
 	route := m.approach(ground, p, foe, p.guard().reach(), unlimited)
 	if route == nil {
 		// A foe who is hemmed in can only be waited for, from near by.
-		goal := m.Token(foe.ID).Cell
-		route = search{ground: ground, budget: unlimited, mayTurn: true, least: func(c grid.Cell) int { return max(squares.Distance(c, goal)-2, 0) }}.
-			walk(m.stance(p.ID), func(l leg) bool { return squares.Distance(l.cell, goal) <= 2 })
+		short := m.shortfall(p, foe, 2)
+		route = search{ground: ground, budget: unlimited, mayTurn: true, least: short}.
+			walk(m.stance(p.ID), func(l leg) bool { return short(l.cell) == 0 })
+	}
+	if len(route) > 0 && route[0].cost > left && slices.Contains(m.firstSteps(p, ground), route[0].cell) {
+		route[0].cost = left
 	}
 	for len(route) > 0 && (costOf(route) > left || ground.at(route[len(route)-1].cell).taken) {
 		route = route[:len(route)-1]

@@ -3,6 +3,7 @@ package classic
 import (
 	"slices"
 
+	"takuban/domain"
 	"takuban/domain/grid"
 )
 
@@ -27,20 +28,37 @@ func ahead(from grid.Cell, direction, steps int) grid.Cell {
 	return grid.Cell{X: from.X + steps*d.X, Y: from.Y + steps*d.Y}
 }
 
-// arc is the squares that can be struck from a stance.
-func (s stance) arc(reach int) (cells []grid.Cell) {
-	for steps := 1; steps <= reach; steps++ {
-		for side := -1; side <= 1; side++ {
-			cells = append(cells, ahead(s.cell, s.facing+side, steps))
-		}
-	}
-	return cells
-}
-
-func (s stance) strikes(cell grid.Cell, reach int) bool {
+// inArc reports whether a square is straight ahead or on a front diagonal.
+func (s stance) inArc(cell grid.Cell, reach int) bool {
 	steps := squares.Distance(s.cell, cell)
 	return steps > 0 && steps <= reach &&
 		(cell == ahead(s.cell, s.facing, steps) || cell == ahead(s.cell, s.facing-1, steps) || cell == ahead(s.cell, s.facing+1, steps))
+}
+
+// strikes reports whether a token of some size has another in its arc. A large
+// one strikes from, and is struck on, any of its squares.
+func (s stance) strikes(size, reach int, foe *domain.Token) bool {
+	if size < 2 && foe.Size < 2 {
+		return s.inArc(foe.Cell, reach)
+	}
+	return slices.ContainsFunc(grid.Footprint(squares, s.cell, size), func(from grid.Cell) bool {
+		return slices.ContainsFunc(grid.Footprint(squares, foe.Cell, foe.Size), func(to grid.Cell) bool { return stance{from, s.facing}.inArc(to, reach) })
+	})
+}
+
+// arc is the squares that a token can strike.
+func arc(t *domain.Token, reach int) []grid.Cell {
+	own, cells := grid.Footprint(squares, t.Cell, t.Size), make([]grid.Cell, 0, 3*reach)
+	for _, from := range own {
+		for steps := 1; steps <= reach; steps++ {
+			for side := -1; side <= 1; side++ {
+				if to := ahead(from, t.Facing+side, steps); !slices.Contains(own, to) && !slices.Contains(cells, to) {
+					cells = append(cells, to)
+				}
+			}
+		}
+	}
+	return cells
 }
 
 // leg is a stance on a route, with the points spent to get there.
@@ -66,6 +84,21 @@ func (g ground) at(c grid.Cell) *plot {
 		return new(offBoard)
 	}
 	return &g.plots[c.Y*g.width+c.X]
+}
+
+// forSize gives each plot whatever a large token standing on it would meet.
+func (g ground) forSize(size int) ground {
+	if size < 2 {
+		return g
+	}
+	wide := ground{g.width, g.height, make([]plot, len(g.plots))}
+	for i := range wide.plots {
+		for _, cell := range grid.Footprint(squares, grid.Cell{X: i % g.width, Y: i / g.width}, size) {
+			sum, part := wide.plots[i], g.at(cell)
+			wide.plots[i] = plot{sum.wall || part.wall, sum.foe || part.foe, sum.taken || part.taken, sum.watched || part.watched}
+		}
+	}
+	return wide
 }
 
 // passable keeps a diagonal step from slipping between two walls.
@@ -94,13 +127,13 @@ const risksAPoint = 8
 // walk calls visit with each stance that can be stood in, until it returns true,
 // and gives the route to that one, without its start.
 func (s search) walk(start stance, visit func(leg) bool) []leg {
-	nodes, seen := []node{{leg: leg{stance: start}}}, make([]bool, len(s.plots)*facings)
+	nodes, seen := append(make([]node, 0, 64), node{leg: leg{stance: start}}), make([]bool, len(s.plots)*facings)
 	index := func(at stance) int { return (at.cell.Y*s.width+at.cell.X)*facings + at.facing }
-	queue := [][]int{{0}}
+	queue, floor := [][]int{{0}}, s.least(start.cell)
 	push := func(from int, to stance, cost, risks int) {
 		n := node{leg{to, nodes[from].cost + cost}, nodes[from].risks + risks, from}
 		if estimate := n.cost + s.least(to.cell); estimate <= s.budget && !seen[index(to)] {
-			weight := estimate*risksAPoint + min(n.risks, risksAPoint-1)
+			weight := (estimate-floor)*risksAPoint + min(n.risks, risksAPoint-1)
 			queue = append(queue, make([][]int, max(weight+1-len(queue), 0))...)
 			nodes, queue[weight] = append(nodes, n), append(queue[weight], len(nodes))
 		}

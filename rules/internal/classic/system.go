@@ -7,6 +7,7 @@ import (
 
 	"takuban/domain"
 	"takuban/domain/grid"
+	"takuban/domain/text"
 	"takuban/rules/internal/rulekit"
 )
 
@@ -28,6 +29,7 @@ func (System) Info() domain.SystemInfo {
 		Messages: files, Rules: ruleIndex, Options: houseOptions,
 		Pinned: []string{keyAC, keySpeed, saveDeath.key(), saveSpell.key(), hearNoise.key()},
 		Shape:  squares, Facing: true,
+		Span:  func(cells int) text.Msg { return text.M("span.feet", cells*feetASquare) },
 		Sheet: rulekit.Codec[sheet](), Fight: rulekit.Codec[fight](), Campaign: rulekit.Codec[delve](),
 		CheckCatalogues: func(changes []domain.CatalogueChange) error {
 			_, err := builtIn().changed(changes)
@@ -121,7 +123,14 @@ var verbs = rulekit.Verbs[*game, person]{
 }
 
 // Run carries out one of the system's commands.
-func (System) Run(s *domain.Step, c domain.Command) error { return verbs.Run(s, newGame(s), c) }
+func (System) Run(s *domain.Step, c domain.Command) error {
+	g := newGame(s)
+	if err := verbs.Run(s, g, c); err != nil {
+		return err
+	}
+	g.loosenHolds()
+	return nil
+}
 
 // Happen applies the rules that follow from what the desk did.
 func (System) Happen(s *domain.Step, m domain.Moment) {

@@ -40,14 +40,14 @@ func (System) Turn(w *domain.World, e *domain.Encounter, who domain.ID) domain.T
 		t.ground = m.groundFor(p)
 		t.chart(&v)
 	}
-	v.Target = t.likeliest()
+	v.Target, v.MayAct = t.likeliest(), m.barred(p) == nil
 	v.Actions = t.actions(v.Target)
 	return v
 }
 
 // chart adds the squares to highlight.
 func (t turn) chart(v *domain.TurnView) {
-	v.Threat = slices.DeleteFunc(t.zone(t.p), func(c grid.Cell) bool { return t.ground.at(c).wall })
+	v.Threat = slices.DeleteFunc(t.zone(t.p), func(c grid.Cell) bool { return !t.Board.Open(c) })
 	if t.tied(t.p) == nil {
 		v.Reach = t.reach(t.p)
 		v.Status = text.Dots(msg("note.points-left", t.pointsLeft(t.p), t.p.movePoints().Total()), v.Status)
@@ -141,7 +141,7 @@ func (o opening) msg() text.Msg {
 
 func (t turn) attack(a arm, backstab bool) domain.Action {
 	action := domain.Action{
-		Label: a.name, Detail: text.Of(writeBlows(t.p.damageOf(a))), Rule: ruleAttack,
+		Label: a.name, Detail: text.Of(writeBlows(t.p.damageOf(a))), Rule: ruleAttack, Attack: true,
 		Command: t.p.command(verbAttack, a.key), Barred: cmp.Or(t.busy(t.p), t.unready(t.p, a)),
 	}
 	if a.item != nil {
@@ -248,8 +248,7 @@ func (p person) spellAction(m *melee, company []person, s slot, onBoard bool) do
 	}
 	switch mapped := fighting && m.Board.Shown; {
 	case sp.area() && mapped && onBoard:
-		from := m.Token(p.ID).Cell
-		a.Rule, a.Area = ruleAreaSpell, &domain.AreaPick{Covers: func(picked grid.Cell) []grid.Cell { return sp.covers(from, picked) }}
+		a.Rule, a.Area = ruleAreaSpell, &domain.AreaPick{Covers: func(picked grid.Cell) []grid.Cell { return sp.covers(m.castFrom(p, picked), picked) }}
 	case sp.area():
 		a.Command = domain.Command{Verb: verbCastAmong, Target: p.ID, Item: s.key}
 		for _, q := range company {
@@ -261,7 +260,7 @@ func (p person) spellAction(m *melee, company []person, s slot, onBoard bool) do
 		for _, q := range company {
 			target := domain.Target{Who: q.ID, Detail: when(sp.Working == cures, q.health())}
 			if mapped {
-				target.Barred = sp.beyond(m.Token(p.ID).Cell, m.Token(q.ID).Cell)
+				target.Barred = sp.beyond(m.Board.Nearest(*m.Token(p.ID), *m.Token(q.ID)))
 			}
 			a.Targets = append(a.Targets, target)
 		}

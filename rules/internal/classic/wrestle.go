@@ -6,6 +6,7 @@ import (
 
 	"takuban/domain"
 	"takuban/domain/dice"
+	"takuban/domain/grid"
 	"takuban/domain/text"
 	"takuban/rules/internal/rulekit"
 )
@@ -55,7 +56,49 @@ func (m *melee) held(who domain.ID) *fighter {
 func (m *melee) release(who domain.ID) {
 	for i := range m.Fighters {
 		if f := &m.Fighters[i]; f.Who == who || f.Holding == who {
+			if f.Holding != "" {
+				m.stepBack(f.Who)
+			}
 			f.Holding, f.Hold = "", 0
+		}
+	}
+}
+
+// stepBack takes a wrestler out of a shared square, the way that it came if it can.
+func (m *melee) stepBack(who domain.ID) {
+	t := m.Token(who)
+	if t == nil || m.Fits(*t, t.Cell) {
+		return
+	}
+	behind := ahead(t.Cell, t.Facing+facings/2, 1)
+	if cell, ok := grid.Nearest(behind, m.Board.Width, m.Board.Height, func(c grid.Cell) bool { return m.Fits(*t, c) }); ok {
+		t.Cell = cell
+	}
+}
+
+// stepIn puts p in a foe's square, unless p is too large to get between the walls.
+func (m *melee) stepIn(p, foe person) {
+	t := *m.Token(p.ID)
+	ours, theirs := m.Board.Nearest(t, *m.Token(foe.ID))
+	t.Cell = grid.Cell{X: t.Cell.X + theirs.X - ours.X, Y: t.Cell.Y + theirs.Y - ours.Y}
+	if m.Board.Shown && !slices.ContainsFunc(m.Board.Covered(t), func(c grid.Cell) bool { return !m.Board.Open(c) }) {
+		*m.Token(p.ID) = t
+	}
+}
+
+// loosenHolds frees whoever is no longer able to hold on, or has nobody to hold.
+func (g *game) loosenHolds() {
+	before := watch(g.Before, g.book, g.Before.Fight())
+	if before == nil || !slices.ContainsFunc(before.Fighters, func(f fighter) bool { return f.Holding != "" }) {
+		return
+	}
+	now := watch(g.World(), g.book, g.World().Fight())
+	for _, f := range now.Fighters {
+		if f.Holding != "" && (!now.person(f.Who).able() || now.held(f.Who) == nil) {
+			m := g.melee()
+			if m.release(f.Who); len(m.grapplers(f.Holding)) == 0 {
+				m.fighter(f.Holding).Hold = 0
+			}
 		}
 	}
 }
@@ -80,21 +123,24 @@ func (m *melee) rush(g ground, p, foe person) (o opening, cost int) {
 	if len(o.route) > 0 {
 		end = o.route[len(o.route)-1].stance
 	}
-	cost = stepCosts[count(ahead(end.cell, end.facing, 1) != m.Token(foe.ID).Cell)]
+	next := domain.Token{Cell: ahead(end.cell, end.facing, 1), Size: m.Token(p.ID).Size}
+	cost = stepCosts[count(m.Board.Apart(next, *m.Token(foe.ID)) > 0)]
 	if total := costOf(o.route) + cost; o.route == nil || total > m.pointsLeft(p) && (len(o.route) > 0 || m.fighter(p.ID).Spent > 0) {
 		o.barred = refuse(ruleWrestling, "refusal.arc", foe.Title())
 	}
 	return o, cost
 }
 
-// grab declares wrestling. The token stays beside the foe's, joined to it.
+// grab declares wrestling, and goes into the foe's square.
 func (g *game) grab(m *melee, p person, c domain.Command) error {
 	foe, err := m.target(c)
 	if err != nil {
 		return err
 	}
+	busy := m.busy(p)
+	m.release(p.ID)
 	o, cost := m.rush(m.groundFor(p), p, foe)
-	if err := g.Allow(cmp.Or(m.busy(p), o.barred)); err != nil {
+	if err := g.Allow(cmp.Or(busy, o.barred)); err != nil {
 		return err
 	}
 	var dropped []text.Msg
@@ -108,7 +154,6 @@ func (g *game) grab(m *melee, p person, c domain.Command) error {
 	})
 	f := m.fighter(p.ID)
 	f.Done, f.Attacked, f.Target = true, true, foe.ID
-	m.release(p.ID)
 	if !g.follow(m, p, o.route) {
 		return nil
 	}
@@ -124,6 +169,7 @@ func (g *game) grab(m *melee, p person, c domain.Command) error {
 	if !joining {
 		m.release(foe.ID)
 	}
+	m.stepIn(p, foe)
 	if f.Spent, f.Holding = f.Spent+cost, foe.ID; !joining && p.able() {
 		g.struggle(m, foe)
 	}

@@ -27,7 +27,7 @@ func (c *catalogues) detail(l desk.Surveyed, r desk.Standing) kit.Node {
 			if back != nil {
 				tick.Fill(kit.DimAccent)
 			}
-			switches.Add(tick.Width(wideCell))
+			switches.Add(tick.Width(max(kit.WidthOf(tick)+1, wideCell)))
 		case f.Kind == domain.ListField || f.Kind == domain.TallyField:
 			lists.Add(c.captioned(f, back, c.list(f)))
 		case f.Kind == domain.ParagraphField || f.Kind == domain.LineField:
@@ -44,7 +44,7 @@ func (c *catalogues) detail(l desk.Surveyed, r desk.Standing) kit.Node {
 		}
 	}
 	body := kit.Col(name, kit.If(!values.Empty(), values), kit.If(!switches.Empty(), switches), kit.If(!lists.Empty(), lists)).Gap(12)
-	return kit.Col(c.heading(l, r), c.faults(l), kit.Grow(kit.Scroll("entry", body)), kit.Divider(), kit.Note(c.Say(text.Join(" ", l.Note, text.M("gui.house.copies")))).Lines(3)).Gap(8)
+	return kit.Col(c.heading(l, r), kit.Grow(kit.Scroll("entry", body)), c.faults(l), kit.Divider(), kit.Note(c.Say(text.Join(" ", l.Note, text.M("gui.house.copies")))).Lines(3)).Gap(8)
 }
 
 func (c *catalogues) heading(l desk.Surveyed, r desk.Standing) kit.Node {
@@ -90,7 +90,7 @@ func (c *catalogues) back(l desk.Surveyed, r desk.Standing, key string) kit.Node
 }
 
 func (c *catalogues) captioned(f domain.Field, back, control kit.Node) *kit.Box {
-	box := kit.Labelled(c.Say(f.Label), control).Add(back)
+	box := kit.Labelled(c.Say(f.Label), control).Add(kit.Note(c.Say(f.Flag)).Wrap().OrNothing(), back)
 	if f.Kind == domain.TallyField {
 		return box
 	}

@@ -1,6 +1,7 @@
 package classic
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -121,7 +122,40 @@ func (b *book) classBlanks(c *class) rulekit.Blanks {
 		words.Number("best-armour", &c.Armour, 0, unarmoured), words.Number("size", &c.Largest, 0, largeWeapon),
 		charts("xp", &c.XP), charts("saves", &c.Saves), charts("attacks", &c.Attacks),
 		words.Switch("shield", &c.Shield), words.Switch("missiles", &c.Missiles), words.Switch("thief", &c.Thief), words.Switch("turning", &c.Turns),
+		words.Switch("one-handed-only", &c.OneHanded), words.Switch("blunt-only", &c.Blunt), words.Number("magic-lag", &c.Lag, 0, highestLevel),
+		primesBlank(c), idsBlank("least-scores", &c.Needs, abilityOptions()), idsBlank("magic-schools", &c.Schools, rulekit.Labelled(words, "school.", magicUser, clerical)),
+		words.List("also-uses", &c.Also, rulekit.OptionsOf(b.Weapons)),
 	}
+}
+
+func idsBlank[T ~string](key string, at *[]T, options []domain.Option) rulekit.Blank {
+	var held []string
+	for _, id := range *at {
+		held = append(held, string(id))
+	}
+	return words.ListOf(key, held, options, func(ids []string) {
+		*at = nil
+		for _, id := range ids {
+			if !slices.Contains(*at, T(id)) {
+				*at = append(*at, T(id))
+			}
+		}
+	})
+}
+
+// primesBlank keeps as many prime requisites as the XP bonus is worked from.
+func primesBlank(c *class) rulekit.Blank {
+	primes := c.Primes
+	list := idsBlank("prime-requisites", &primes, abilityOptions())
+	return rulekit.Parsed(list.Field, &c.Primes, func(typed string) ([]ability, error) {
+		if err := list.Store(typed); err != nil {
+			return nil, err
+		}
+		if least := 1 + count(len(c.Tiers) > 0); len(primes) < least {
+			return nil, fail("error.few-primes", least)
+		}
+		return primes, nil
+	})
 }
 
 func chartBlanks(c *chart) rulekit.Blanks {

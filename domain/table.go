@@ -50,11 +50,30 @@ func (a Ask) Heading() Ask { return a }
 type Roll struct {
 	Ask
 	Dice dice.Expr
+	// Results, if set, are what the totals stand for, and the rule treats all the
+	// totals of one alike. Each can be called by name, in place of the dice.
+	Results []NamedResult
+	// Sure, if not 0, is a total that may be taken instead of rolling.
+	Sure int
 }
 
-// Judge gives the total.
+// NamedResult is a run of totals that stand for one thing, such as a hit location.
+type NamedResult struct {
+	Label    text.Msg
+	From, To int
+}
+
+// Result is what a total stands for, or nil.
+func (r Roll) Result(total int) *NamedResult {
+	return find(r.Results, func(n *NamedResult) bool { return n.From <= total && total <= n.To })
+}
+
+// Judge gives the total, or what it stands for.
 func (r Roll) Judge(typed string) (text.Msg, error) {
 	result, err := r.Dice.Read(typed)
+	if named := r.Result(result.Total); named != nil {
+		return named.Label, err
+	}
 	return text.M("question.total", result.Total), err
 }
 

@@ -174,7 +174,19 @@ func (t *enumerator) Roll(r domain.Roll) dice.Result {
 		if t.throws[written] == nil {
 			t.throws[written] = totals(r.Dice)
 		}
-		return t.throws[written]
+		if r.Results == nil {
+			return t.throws[written]
+		}
+		var ways []way
+		index := map[int]int{}
+		for _, w := range t.throws[written] {
+			key := w.result.Total
+			if named := r.Result(key); named != nil {
+				key = named.From
+			}
+			ways = gather(ways, index, key, w)
+		}
+		return ways
 	})
 }
 

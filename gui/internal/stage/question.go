@@ -69,7 +69,7 @@ func (s *Stage) odds(o *desk.Open, row desk.Row) kit.Node {
 	check, isCheck := row.Question.(domain.Check)
 	if !isCheck {
 		formula := kit.Text(Unit(row.Question)).Size(22).Bold().Ink(kit.Accent).Lines(2)
-		return kit.Col(kit.Flow(formula, words).Gap(10), note, kit.Note(s.T("dice-help")).Size(11).Wrap())
+		return kit.Col(kit.Flow(formula, words).Gap(10), note, s.rollHelp(o, row))
 	}
 	if check.Rival != nil {
 		return kit.Col(s.contest(o, row, check), note, bandBar(check.Bands()), s.bandKeys(o, row, check)).Gap(4)
@@ -77,6 +77,28 @@ func (s *Stage) odds(o *desk.Open, row desk.Row) kit.Node {
 	chance := kit.Text(Chance(check)).Size(30).Bold().Ink(kit.Accent)
 	words.Add(kit.Note(s.Say(check.Chance().Msg())).Wrap(), note)
 	return kit.Col(kit.Row(chance, kit.Grow(words)).Gap(12), bandBar(check.Bands()), s.bandKeys(o, row, check)).Gap(4)
+}
+
+// rollHelp offers what can be called in place of a roll's dice, or else says how
+// they are typed.
+func (s *Stage) rollHelp(o *desk.Open, row desk.Row) kit.Node {
+	roll, _ := row.Question.(domain.Roll)
+	if roll.Results == nil && roll.Sure == 0 {
+		return kit.Note(s.T("dice-help")).Size(11).Wrap()
+	}
+	return kit.Flow(kit.Each(roll.Results, func(r domain.NamedResult) kit.Node {
+		return kit.Button(s.Say(r.Label)+" "+runOf(r.From, r.To), func() { s.answer(o, row, finalTotal(r.From)) }).Pad(6, 0)
+	})...).Add(s.SureButton(roll, func(typed string) { s.answer(o, row, typed) })).Gap(3)
+}
+
+func finalTotal(n int) string { return "=" + strconv.Itoa(n) }
+
+// SureButton gives answer the total that may be taken instead of rolling. It is
+// nothing if the question has none.
+func (s *Stage) SureButton(q domain.Question, answer func(typed string)) kit.Node {
+	roll, _ := q.(domain.Roll)
+	take := kit.Button(s.Say(text.M("question.sure", roll.Sure)), func() { answer(finalTotal(roll.Sure)) })
+	return kit.If(roll.Sure != 0, take.Hint(s.Say(text.M("question.sure-hint", roll.Sure))))
 }
 
 // Chance is the number that a check is rolled against.
@@ -122,11 +144,16 @@ func facesOf(bands domain.Bands, outcome domain.Outcome) string {
 	}
 	ranges := make([]string, len(own))
 	for i, b := range own {
-		if ranges[i] = strconv.Itoa(b.From); b.To > b.From {
-			ranges[i] = fmt.Sprint(b.From, "–", b.To)
-		}
+		ranges[i] = runOf(b.From, b.To)
 	}
 	return strings.Join(ranges, ", ")
+}
+
+func runOf(from, to int) string {
+	if from == to {
+		return strconv.Itoa(from)
+	}
+	return fmt.Sprint(from, "–", to)
 }
 
 // verdict names what the typed dice would mean, or why they are impossible.
@@ -152,11 +179,14 @@ func (s *Stage) enter(o *desk.Open, row desk.Row) {
 	}
 }
 
-// keyAnswer is the answer that a letter gives at once, if it gives one.
-func keyAnswer(q domain.Question, r rune) string {
+// KeyAnswer is the answer that a letter gives at once, if it gives one.
+func KeyAnswer(q domain.Question, r rune) string {
 	letter := strings.ToUpper(text.Narrow(string(r)))
 	if _, isChoice := q.(domain.Choice); letter == "R" && !isChoice {
 		return desk.RollForMe
+	}
+	if roll, ok := q.(domain.Roll); ok && letter == "T" && roll.Sure != 0 {
+		return finalTotal(roll.Sure)
 	}
 	if check, ok := q.(domain.Check); ok {
 		for _, outcome := range check.Callable() {
@@ -203,7 +233,7 @@ func (s *Stage) diceField(o *desk.Open, row desk.Row, size float32) *kit.Box {
 	}
 	field.Wants = func(r rune) bool { return unicode.IsLetter(r) && r != 'ー' }
 	field.OnRune = func(r rune) {
-		if answer := keyAnswer(row.Question, r); answer != "" {
+		if answer := KeyAnswer(row.Question, r); answer != "" {
 			s.answer(o, row, answer)
 		}
 	}

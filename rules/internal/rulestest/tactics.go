@@ -18,13 +18,16 @@ type Arena struct {
 	System domain.System
 	// Options are house rules to set first.
 	Options map[string]string
+	// Declares is the verb, if any, whose attacks are not rolled until later.
+	Declares domain.Verb
 }
 
 // ring is an arena's desk, with seeded dice.
 type ring struct {
 	testing.TB
 	*desk.Desk
-	say text.Printer
+	say      text.Printer
+	declares domain.Verb
 }
 
 func (a Arena) open(tb testing.TB) ring {
@@ -34,7 +37,7 @@ func (a Arena) open(tb testing.TB) ring {
 	if err != nil {
 		tb.Fatal(err)
 	}
-	r := ring{TB: tb, say: shelf.Bundle.In(text.English)}
+	r := ring{TB: tb, declares: a.Declares, say: shelf.Bundle.In(text.English)}
 	r.Desk, err = shelf.Sample(a.System, text.English)
 	r.must(err)
 	for id, value := range a.Options {
@@ -156,7 +159,7 @@ func (r ring) firstAttack() domain.Command {
 		if who := r.System().Fight(r.World(), e).Turn; who != "" {
 			turn := r.System().Turn(r.World(), e, who)
 			for _, a := range turn.Actions {
-				if a.Attack && a.Primary && a.Barred == nil {
+				if a.Attack && a.Primary && a.Barred == nil && a.Command.Verb != r.declares {
 					if len(a.Targets) > 0 {
 						a.Command.Target = turn.Target
 					}

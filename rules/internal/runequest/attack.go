@@ -188,6 +188,19 @@ func (g *game) attack(f combat, b blow) {
 	}
 }
 
+// rehearse makes a declared attack at once, from where and when it would be
+// made, for its odds.
+func (g *game) rehearse(f combat, p person, d *deed) {
+	target := g.person(d.Target)
+	f.turnState().Rank = max(f.rank(), f.rankOf(p, d))
+	if to, metres, open := f.approach(p, target); d.touches(p) && open && metres > 0 {
+		f.place(p, to)
+	}
+	f.face(p, target)
+	b := f.newBlow(p, target, d.intent)
+	g.strike(f, b, f.chance(&b))
+}
+
 func (g *game) strike(f combat, b blow, chance domain.Terms) {
 	p, rule := b.from, ruleDefenceFirst
 	switch {
@@ -198,7 +211,7 @@ func (g *game) strike(f combat, b blow, chance domain.Terms) {
 	case b.ranged():
 		rule = ruleMissile
 	}
-	t := trial{Ask: ask(p, rule, b.arm.Name.Msg()), terms: chance, skill: b.skill()}
+	t := trial{Ask: ask(p, rule, b.arm.Name.Msg()), terms: chance, skill: b.skill(), art: b.arm.Martial}
 	t.Title = f.timed(msg("attacks", p.Title(), b.to.Title(), b.arm.Name))
 	declared, _ := json.Marshal(b.intent) // plain data, which cannot fail
 	t.retake = new(p.command(verbRetakeBlow, "").WithInput(inputBlow, string(declared)))

@@ -2,6 +2,7 @@ package runequest
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"takuban/domain"
@@ -22,14 +23,24 @@ const (
 	bearings
 )
 
+func (f combat) token(p person) domain.Token { return *f.Token(p.ID) }
+
 func (f combat) cell(p person) grid.Cell { return f.Token(p.ID).Cell }
 
-// distance is in metres. It is unknown with no map.
+// tokenOn is p's token as it would stand on a cell.
+func (f combat) tokenOn(p person, c grid.Cell) domain.Token {
+	token := f.token(p)
+	token.Cell = c
+	return token
+}
+
+// distance is in metres, edge to edge. It is unknown with no map.
 func (f combat) distance(a, b person) (metres int, known bool) {
-	if !f.Board.Shown || f.Token(a.ID) == nil || f.Token(b.ID) == nil {
+	one, other := f.Token(a.ID), f.Token(b.ID)
+	if !f.Board.Shown || one == nil || other == nil {
 		return 0, false
 	}
-	return hexes.Distance(f.cell(a), f.cell(b)), true
+	return f.Board.Apart(*one, *other), true
 }
 
 // near takes the plain case with no map: that they are side by side.
@@ -38,42 +49,77 @@ func (f combat) near(a, b person) bool {
 	return metres <= 1
 }
 
-// bearing is where a cell lies for p.
-func (f combat) bearing(p person, to grid.Cell) int {
-	return (grid.Toward(hexes, f.cell(p), to) - f.Token(p.ID).Facing + bearings) % bearings
+// heading is the facing that points from the middle of one token to another's.
+func (f combat) heading(from, to domain.Token) int {
+	if from.Size < 2 && to.Size < 2 {
+		return grid.Toward(hexes, from.Cell, to.Cell)
+	}
+	middle := func(t domain.Token) (x, y float64) {
+		cells := f.Board.Covered(t)
+		for _, c := range cells {
+			cx, cy := hexes.Centre(c)
+			x, y = x+cx/float64(len(cells)), y+cy/float64(len(cells))
+		}
+		return x, y
+	}
+	x, y := middle(from)
+	toX, toY := middle(to)
+	return (int(math.Round(math.Atan2(toY-y, toX-x)/(2*math.Pi)*bearings)) + bearings) % bearings
 }
 
-// reaches reports whether a cell is one of p's three front hexes.
-func (f combat) reaches(p person, c grid.Cell) bool {
-	if hexes.Distance(f.cell(p), c) != 1 {
+// bearing is where a token lies for p.
+func (f combat) bearing(p person, to domain.Token) int {
+	own := f.token(p)
+	return (f.heading(own, to) - own.Facing + bearings) % bearings
+}
+
+// reaches reports whether a token is beside p and to the front: for a human, in
+// one of three hexes.
+func (f combat) reaches(p person, t domain.Token) bool {
+	if f.Board.Apart(f.token(p), t) != 1 {
 		return false
 	}
-	bearing := f.bearing(p, c)
+	bearing := f.bearing(p, t)
 	return bearing <= frontRight || bearing == frontLeft
 }
 
 // outflanks reports whether p stands beside the target but outside its reach.
 func (f combat) outflanks(p, target person) bool {
 	metres, _ := f.distance(p, target)
-	return metres == 1 && !f.reaches(target, f.cell(p))
+	return metres == 1 && !f.reaches(target, f.token(p))
 }
 
 func (f combat) face(p, other person) {
 	if metres, _ := f.distance(p, other); metres > 0 {
-		f.Token(p.ID).Facing = grid.Toward(hexes, f.cell(p), f.cell(other))
+		f.Token(p.ID).Facing = f.heading(f.token(p), f.token(other))
 	}
 }
 
-func (f combat) free(c grid.Cell) bool { return f.Board.Open(c) && f.TokenAt(c) == nil }
+func (f combat) fits(p person, c grid.Cell) bool { return f.Fits(f.token(p), c) }
 
-// passable cells may hold the fallen, who can be stepped over.
-func (f combat) passable(c grid.Cell) bool {
+// bars is false of the fallen, who can be stepped over.
+func (f combat) bars(t domain.Token) bool { return !t.Waiting && !f.peek(t.Who).out() }
+
+func (f combat) vacant(c grid.Cell) bool {
 	token := f.TokenAt(c)
-	return f.Board.Open(c) && (token == nil || token.Waiting || f.person(token.Who).out())
+	return f.Board.Open(c) && (token == nil || !f.bars(*token))
 }
 
-func (f combat) freeAround(c grid.Cell) int {
-	return len(slices.DeleteFunc(hexes.Neighbours(c), func(c grid.Cell) bool { return !f.passable(c) }))
+// around lists the cells beside p.
+func (f combat) around(p person) []grid.Cell {
+	own := f.token(p)
+	if own.Size < 2 {
+		return hexes.Neighbours(own.Cell)
+	}
+	var cells []grid.Cell
+	for _, covered := range f.Board.Covered(own) {
+		for _, c := range hexes.Neighbours(covered) {
+			if f.Board.Apart(own, domain.Token{Cell: c}) == 1 && !slices.Contains(cells, c) {
+				cells = append(cells, c)
+			}
+		}
+	}
+	return cells
 }
 
 func (p person) crawling() bool { return p.is(prone) || p.lame() }
@@ -96,13 +142,13 @@ func (p person) stride(ranks int) int {
 
 // paths gives the metres to every cell that p could walk to in a round.
 func (f combat) paths(p person) map[grid.Cell]int {
-	if f.routes[p.ID] == nil {
-		f.routes[p.ID] = grid.Reach(hexes, f.cell(p), p.stride(ranksARound)+ranksARound, f.passable)
-	}
-	return f.routes[p.ID]
+	return grid.Reach(hexes, f.cell(p), p.stride(ranksARound)+ranksARound, rulekit.Passable(f.Encounter, f.token(p), f.bars))
 }
 
-const shortWay = 4
+// way is p's shortest walk to the target's side, or nil if it has none to make.
+func (f combat) way(p, target person) []grid.Cell {
+	return rulekit.Way(f.Encounter, f.token(p), f.token(target), f.bars)
+}
 
 // approach is the nearest free cell beside the target, and the metres to it.
 // With no way there it reports false, and the metres as the crow flies.
@@ -111,40 +157,32 @@ func (f combat) approach(p, target person) (to grid.Cell, metres int, ok bool) {
 	if !known || apart <= 1 {
 		return grid.Cell{}, 0, true
 	}
-	metres = apart - 1
-	nearest := func(paths map[grid.Cell]int) {
-		for _, c := range hexes.Neighbours(f.cell(target)) {
-			if cost, found := paths[c]; found && f.free(c) && (!ok || cost < metres) {
-				to, metres, ok = c, cost, true
-			}
-		}
+	if way := f.way(p, target); len(way) > 0 {
+		return way[len(way)-1], len(way), true
 	}
-	// Most ways are short and nearly straight, and need no search of the whole board.
-	if f.routes[p.ID] == nil && apart <= shortWay {
-		nearest(grid.Reach(hexes, f.cell(p), apart, f.passable))
-	}
-	if !ok {
-		nearest(f.paths(p))
-	}
-	return to, metres, ok
+	return grid.Cell{}, apart - 1, false
 }
 
-// towards is the cell within some metres that is closest to the target.
-func (f combat) towards(p, target person, metres int) grid.Cell {
-	best, paths, goal := f.cell(p), f.paths(p), f.cell(target)
+// towards is as far as some metres take p on the way to the target, and the
+// metres to there. With no way it is the closest cell as the crow flies.
+func (f combat) towards(p, target person, metres int) (grid.Cell, int) {
+	way := f.way(p, target)
+	for i, c := range slices.Backward(way[:min(metres, len(way))]) {
+		if f.fits(p, c) {
+			return c, i + 1
+		}
+	}
+	best, paths := f.cell(p), f.paths(p)
+	apart := func(c grid.Cell) int { return f.Board.Apart(f.tokenOn(p, c), f.token(target)) }
 	for c, cost := range paths {
-		if cost <= metres && f.free(c) &&
-			cmp.Or(hexes.Distance(c, goal)-hexes.Distance(best, goal), cost-paths[best], c.X-best.X, c.Y-best.Y) < 0 {
+		if cost <= metres && cmp.Or(apart(c)-apart(best), cost-paths[best], c.X-best.X, c.Y-best.Y) < 0 && f.fits(p, c) {
 			best = c
 		}
 	}
-	return best
+	return best, paths[best]
 }
 
-func (f combat) place(p person, to grid.Cell) {
-	f.Token(p.ID).Cell = to
-	clear(f.routes)
-}
+func (f combat) place(p person, to grid.Cell) { f.Token(p.ID).Cell = to }
 
 // crowding is what close quarters take off an attack or a parry with a weapon.
 func (f combat) crowding(p, foe person, a *arm) domain.Term {
@@ -154,14 +192,14 @@ func (f combat) crowding(p, foe person, a *arm) domain.Term {
 	}
 	switch a.SRM {
 	case 1:
-		for _, ally := range f.allies(p) {
-			if f.near(p, ally) && !ally.out() {
+		for _, token := range f.Tokens {
+			if own := f.token(p); token.Who != p.ID && token.Side == own.Side && f.Board.Apart(own, token) <= 1 && f.bars(token) {
 				crowded.Amount -= 20
 			}
 		}
 	case 2:
-		beside := func(c grid.Cell) bool { return hexes.Distance(c, f.cell(p)) == 1 && f.passable(c) }
-		if !slices.ContainsFunc(hexes.Neighbours(f.cell(foe)), beside) {
+		beside := func(c grid.Cell) bool { return f.Board.Apart(f.token(p), domain.Token{Cell: c}) == 1 && f.vacant(c) }
+		if !slices.ContainsFunc(f.around(foe), beside) {
 			crowded.Amount = -20
 		}
 	}
@@ -172,7 +210,8 @@ func (f combat) crowding(p, foe person, a *arm) domain.Term {
 func (f combat) hemmedIn(p person) domain.Term {
 	crowded := term(0, ruleCrowding, "crowded")
 	if f.book.zones && f.Board.Shown {
-		crowded.Amount = -20 * max(3-f.freeAround(f.cell(p)), 0)
+		free := slices.DeleteFunc(f.around(p), func(c grid.Cell) bool { return !f.vacant(c) })
+		crowded.Amount = -20 * max(3-len(free), 0)
 	}
 	return crowded
 }

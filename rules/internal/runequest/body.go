@@ -62,6 +62,21 @@ func (p person) partAt(roll int, missile bool) location {
 	return *rulekit.Find(p.parts(), func(l *location) bool { return missile && roll <= l.Missile || !missile && roll <= l.Melee })
 }
 
+// hitTable names the faces of a D20.
+func (p person) hitTable(missile bool) []domain.NamedResult {
+	table, from := make([]domain.NamedResult, 0, len(p.parts())), 1
+	for _, l := range p.parts() {
+		to := l.Melee
+		if missile {
+			to = l.Missile
+		}
+		if to >= from {
+			table, from = append(table, domain.NamedResult{Label: l.Name.Msg(), From: from, To: to}), to+1
+		}
+	}
+	return table
+}
+
 // head is the last location of every body.
 func (p person) head() location { return p.partAt(20, false) }
 
@@ -116,16 +131,20 @@ func (p person) realSeverity(l location) severity {
 	return p.severityOf(l, p.damage(func(w *wound) bool { return w.At == l.ID && !w.Virtual }))
 }
 
-func (p person) anyPart(match func(location) bool) bool {
-	return len(p.Wounds) > 0 && slices.ContainsFunc(p.parts(), match)
+// anyWounded reports whether a location that has a wound matches.
+func (p person) anyWounded(match func(location) bool) bool {
+	return slices.ContainsFunc(p.Wounds, func(w wound) bool {
+		l := rulekit.Find(p.parts(), func(l *location) bool { return l.ID == w.At })
+		return l != nil && match(*l)
+	})
 }
 
 func (p person) useless(id string) bool {
-	return p.anyPart(func(l location) bool { return l.ID == id && p.severity(l) > sound })
+	return p.anyWounded(func(l location) bool { return l.ID == id && p.severity(l) > sound })
 }
 
 func (p person) lame() bool {
-	return p.anyPart(func(l location) bool { return l.Organ == organLeg && p.severity(l) > sound })
+	return p.anyWounded(func(l location) bool { return l.Organ == organLeg && p.severity(l) > sound })
 }
 
 // hands counts those that p can use.
@@ -144,7 +163,7 @@ func (p person) hands() int {
 
 func (p person) unconscious() bool {
 	return p.is(dead) || p.is(knockedOut) || len(p.Wounds) > 0 && 10*p.pool(keyHP) <= p.maximum(keyHP) ||
-		p.anyPart(func(l location) bool {
+		p.anyWounded(func(l location) bool {
 			harm := p.severity(l)
 			return !l.limb() && harm == maimed || l.Organ == organHead && harm == disabled && !p.is(heroic)
 		})
@@ -152,13 +171,13 @@ func (p person) unconscious() bool {
 
 // crippled reports whether wounds leave p able only to treat them.
 func (p person) crippled() bool {
-	return !p.is(heroic) && p.anyPart(func(l location) bool {
+	return !p.is(heroic) && p.anyWounded(func(l location) bool {
 		return p.severity(l) == maimed || l.Organ == organChest && p.severity(l) == disabled
 	})
 }
 
 func (p person) exhausted() bool {
-	return p.Tired > 0 && p.pool(keyFatigue) <= -p.stat(statSTR)-p.stat(statCON)
+	return p.Tired > 0 && p.Tired+p.enc()-p.Adjusted[keyFatigue] >= 2*(p.stat(statSTR)+p.stat(statCON))
 }
 
 // helpless is for someone who can do nothing at all.

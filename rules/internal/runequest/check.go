@@ -59,6 +59,8 @@ type trial struct {
 	outcome func(roll, chance int) domain.Outcome
 	// skill is the one that it may tick.
 	skill skill
+	// art is the martial art that the same roll is read against.
+	art string
 	// retake corrects its line.
 	retake *domain.Command
 }
@@ -67,7 +69,13 @@ func (g *game) check(t trial) domain.Checked {
 	if t.outcome == nil {
 		t.outcome = outcome
 	}
-	return g.Check(rulekit.Percentile(t.Ask, t.terms, t.outcome))
+	check := rulekit.Percentile(t.Ask, t.terms, t.outcome)
+	if t.art != "" && g.Estimating() {
+		p := g.person(t.Who)
+		art := p.chance(p.skill(t.art)).Total()
+		check.Degree = func(roll int) int { return min(degree(outcome(roll, art)), 1) }
+	}
+	return g.Check(check)
 }
 
 // record journals an answered trial, with the experience that it earned.

@@ -97,7 +97,10 @@ func (g *game) declare(f combat, p person, i intent) error {
 	if err := g.Allow(o.bar); err != nil {
 		return err
 	}
-	f.adopt(p, o)
+	if f.adopt(p, o); g.Estimating() {
+		g.rehearse(f, p, &o.deed)
+		return nil
+	}
 	rule := ruleDeclaration
 	switch {
 	case o.Rank > ranksARound && i.Kind == deedCast:
@@ -151,14 +154,15 @@ func rankMsg(rank int) text.Msg {
 
 // usualArm is the weapon that p used last, or else the best in hand.
 func (f combat) usualArm(p person) string {
+	if a, ok := p.arm(f.state(p).Weapon); ok && (!a.natural() || p.beast()) && f.weaponBar(p, a) == nil {
+		return a.Key
+	}
 	best, bestScore := "", 0
 	for _, a := range p.allArms() {
 		score := 1 + max(p.written(p.skill(a.skill(attacking))).Total(), 0)
 		switch {
 		case f.weaponBar(p, a) != nil:
 			continue
-		case a.Key == f.state(p).Weapon && (!a.natural() || p.beast()):
-			return a.Key
 		case a.Covers == 0 && (!a.natural() || a.Horny) && !a.stowed():
 			score += 2000
 		case a.Covers == 0 && !a.natural():
@@ -200,18 +204,23 @@ func (f combat) likeliestTarget(p person) domain.ID {
 // repeatRound declares for everyone who has not: what they did last round, at a
 // new target if the old one has fallen, or else their usual attack.
 func (g *game) repeatRound(f combat, _ domain.Command) error {
+	return g.declareFor(f, f.byWits(), f.repeat)
+}
+
+// declareFor has plan declare for those of them who have not.
+func (g *game) declareFor(f combat, people []person, plan func(person)) error {
 	if f.rank() > 0 {
 		return words.Fail("ranks-begun")
 	}
 	var said []text.Msg
-	for _, p := range f.byWits() {
+	for _, p := range people {
 		state := f.state(p)
 		if state.Declared || f.idle(p) {
 			continue
 		}
 		state.Declared = true
 		from := len(state.Plan)
-		f.repeat(p)
+		plan(p)
 		for _, d := range state.Plan[min(from, len(state.Plan)):] {
 			said = append(said, msg("declares", p.Title(), f.describe(p, d)))
 		}
@@ -220,14 +229,16 @@ func (g *game) repeatRound(f combat, _ domain.Command) error {
 	return nil
 }
 
-func (f combat) repeat(p person) {
-	try := func(i intent) bool {
-		o := f.propose(p, f.kept(p), i)
-		if o.bar == nil {
-			f.adopt(p, o)
-		}
-		return o.bar == nil
+// try declares an intent if the rules allow it.
+func (f combat) try(p person, i intent) bool {
+	o := f.propose(p, f.kept(p), i)
+	if o.bar == nil {
+		f.adopt(p, o)
 	}
+	return o.bar == nil
+}
+
+func (f combat) repeat(p person) {
 	repeated, target := false, f.likeliestTarget(p)
 	for _, d := range f.state(p).Last {
 		if _, armed := p.arm(d.Item); d.strikes() && !armed || d.Half > 0 {
@@ -239,21 +250,13 @@ func (f combat) repeat(p person) {
 				i.Target, i.Aim = target, ""
 			}
 			i.Metres, i.Moving = 0, false
-			repeated = try(i) || repeated
+			repeated = f.try(p, i) || repeated
 		case i.Kind == deedWait && i.Target == "", i.Kind == deedDefend, i.Kind == deedAid && !f.lapsed(&d):
-			repeated = try(i) || repeated
+			repeated = f.try(p, i) || repeated
 		}
 	}
-	if repeated || target == "" {
-		return
-	}
-	weapon := f.usualArm(p)
-	if weapon != "" && try(intent{Kind: deedAttack, Item: weapon, Target: target}) {
-		return
-	}
-	if !f.near(p, f.person(target)) {
-		_, metres, _ := f.approach(p, f.person(target))
-		try(intent{Kind: deedMove, Target: target, Metres: min(metres, p.stride(ranksARound-f.state(p).Surprise-f.state(p).Bracing))})
+	if !repeated {
+		f.engage(p)
 	}
 }
 

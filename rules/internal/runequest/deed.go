@@ -260,7 +260,7 @@ func (f combat) propose(p person, before []deed, i intent) proposal {
 	if o.bar = f.intentBar(p, before, i); o.bar != nil {
 		return o
 	}
-	late := words.Refuse(deedRules[i.Kind], "bar.no-rank", o.Rank)
+	late := func(rule domain.RuleID) *domain.Refusal { return words.Refuse(rule, "bar.no-rank", o.Rank) }
 	switch {
 	case !open:
 		o.bar = words.Refuse(ruleMoveAndAttack, "bar.no-way", f.person(i.Target).Title())
@@ -270,13 +270,13 @@ func (f combat) propose(p person, before []deed, i intent) proposal {
 		o.bar = words.Refuse(ruleCarryOver, "bar.gap-runs-over")
 	case i.Kind == deedCast || o.Rank <= ranksARound:
 	case o.Change > 0:
-		o.bar, late.Rule = late, ruleChangeAction
+		o.bar = late(ruleChangeAction)
 	case o.Running > 0:
 		o.bar = words.Refuse(ruleMoveAndAttack, "bar.too-far", i.Metres, o.Rank)
 	case i.strikes() && len(before) > 0 && before[len(before)-1].strikes():
-		o.bar, late.Rule = late, ruleSecondAttack
+		o.bar = late(ruleSecondAttack)
 	default:
-		o.bar = late
+		o.bar = late(deedRules[i.Kind])
 	}
 	return o
 }
@@ -321,7 +321,7 @@ func (f combat) intentBar(p person, before []deed, i intent) *domain.Refusal {
 // weaponBar is armBar, and knows of weapons that are stuck in someone.
 func (f combat) weaponBar(p person, a arm) *domain.Refusal {
 	for _, token := range f.Tokens {
-		for _, c := range f.person(token.Who).Conditions {
+		for _, c := range f.peek(token.Who).Conditions {
 			if c.ID == impaled && c.By == p.ID && c.Arm == a.Key {
 				return words.Refuse(ruleImpale, "bar.stuck", a.Name)
 			}

@@ -139,7 +139,7 @@ func (f combat) dodgeChance(p, foe person) domain.Terms {
 func (f combat) parryChance(p, foe person, a *arm) domain.Terms {
 	var offSide domain.Term
 	if metres, _ := f.distance(p, foe); metres == 1 {
-		bearing := f.bearing(p, f.cell(foe))
+		bearing := f.bearing(p, f.token(foe))
 		if f.outflanks(foe, p) || bearing == frontLeft && a.Grip == rightHand || bearing == frontRight && a.Grip == leftHand {
 			offSide = term(-10, ruleDefenceModifier, "off-side")
 		}
@@ -152,8 +152,11 @@ func (f combat) parryChance(p, foe person, a *arm) domain.Terms {
 func (f combat) parries(p person, b *blow) (list []defence) {
 	state, armed := f.state(p), false
 	for _, held := range p.allArms() {
+		if held.natural() && armed {
+			continue
+		}
 		a, _ := p.arm(held.Key)
-		if _, skilled := p.findSkill(a.skill(parrying)); !skilled || a.stowed() || a.AP == 0 || f.weaponBar(p, a) != nil || a.natural() && armed {
+		if _, skilled := p.findSkill(a.skill(parrying)); !skilled || a.stowed() || a.AP == 0 || f.weaponBar(p, a) != nil {
 			continue
 		}
 		armed = true
@@ -215,7 +218,7 @@ func (f combat) rescues(b *blow) (list []defence) {
 		for _, d := range f.parries(ally, b) {
 			side := ahead
 			if f.Board.Shown {
-				side = f.bearing(ally, f.cell(b.to))
+				side = f.bearing(ally, f.token(b.to))
 			}
 			toRight, toLeft := side == frontRight || side == rearRight, side == frontLeft || side == rearLeft
 			if d.ally = true; !f.Board.Shown || f.near(ally, b.from) && (toRight && d.arm.Grip != leftHand || toLeft && d.arm.Grip != rightHand) {
@@ -234,9 +237,9 @@ func (g *game) chooseDefence(f combat, b *blow, title text.Msg, own []defence) d
 	own = append(own, defence{by: b.to})
 	free := rulekit.Without(own, func(d defence) bool { return !d.forfeits.IsZero() })
 	chosen := *cmp.Or(rulekit.Find(free, func(d *defence) bool { return d.id() == state.Defence }), &free[0])
-	if !b.to.automatic() || state.Asks || g.Command.Verb == domain.CorrectLine {
+	if !b.to.automatic() || state.Asks || g.Estimating() || g.Command.Verb == domain.CorrectLine {
 		var rescues []defence
-		if b.strikes() {
+		if b.strikes() && !g.Estimating() {
 			rescues = f.rescues(b)
 		}
 		question := domain.Choice{Ask: ask(b.to, ruleDefenceFirst, msg("defence-of", b.to.Title())), Default: chosen.id()}
@@ -331,6 +334,7 @@ func (g *game) defend(f combat, b *blow, d defence, hit domain.Outcome) meeting 
 		if t.terms, t.Title = d.parry, msg("parries", p.Title(), d.arm.Name); d.ally {
 			t.Rule = ruleParryForAlly
 		}
+		t.art = d.arm.Martial
 		if result := g.try(p, t); result.Outcome.Succeeded() {
 			met.parried, met.points = result.Outcome, p.parryPoints(&d.arm)
 			if d.arm.Martial != "" && g.martial(p, &d.arm, result) {

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"takuban/domain"
-	"takuban/domain/grid"
 	"takuban/domain/text"
 	"takuban/rules/internal/rulekit"
 )
@@ -86,17 +85,18 @@ type combat struct {
 	*domain.Encounter
 	book   *book
 	person func(domain.ID) person
-	// routes are the metres to each cell, by walker. A move clears them.
-	routes map[domain.ID]map[grid.Cell]int
+	// peek is person for someone who is only looked at.
+	peek func(domain.ID) person
 }
 
-func newCombat(e *domain.Encounter, b *book, person func(domain.ID) person) combat {
-	return combat{Encounter: e, book: b, person: person, routes: map[domain.ID]map[grid.Cell]int{}}
+func (g *game) combatIn(e *domain.Encounter) combat {
+	return combat{Encounter: e, book: g.book, person: g.person, peek: g.peek}
 }
 
 func readCombat(w *domain.World, e *domain.Encounter) combat {
 	b := openBook(w.Campaign)
-	return newCombat(e, b, func(id domain.ID) person { return b.person(w.Character(id)) })
+	read := func(id domain.ID) person { return b.person(w.Character(id)) }
+	return combat{Encounter: e, book: b, person: read, peek: read}
 }
 
 // combat is the fight that is on. With none, or while an old line is being
@@ -106,7 +106,7 @@ func (g *game) combat() combat {
 	if running := g.Before.Fight(); running != nil && g.Command.Verb != domain.CorrectLine {
 		e = g.Encounter(running.ID)
 	}
-	return newCombat(e, g.book, g.person)
+	return g.combatIn(e)
 }
 
 func whileFighting(run func(*game, combat, domain.Command) error) func(*game, domain.Command) error {
@@ -213,7 +213,7 @@ func (f combat) declarer() domain.ID {
 	return ""
 }
 
-// entry is a deed on the track.
+// entry is a deed on the track. Its person is only to be looked at.
 type entry struct {
 	person
 	deed *deed
@@ -229,8 +229,8 @@ func (f combat) lapsed(d *deed) bool {
 	if !f.present(d.Target) {
 		return true
 	}
-	target := f.person(d.Target)
-	return !d.Forced && (target.is(dead) || d.Upright && target.out())
+	target := f.peek(d.Target)
+	return !d.Forced && d.Kind != deedPullOut && (target.is(dead) || d.Upright && target.out())
 }
 
 // live reports whether a deed is still to come.
@@ -242,16 +242,25 @@ func (f combat) live(p person, d *deed) bool {
 // due lists what will be done this round, soonest first and higher DEX first
 // within a rank.
 func (f combat) due() (list []entry) {
-	for _, p := range f.everyone() {
-		plan, earliest := f.state(p).Plan, max(f.rank(), 1)
-		for i := range plan {
-			if d := &plan[i]; f.live(p, d) && d.Rank <= ranksARound && (d.Kind != deedWait || d.Target != "") {
+	for _, token := range f.Tokens {
+		state := f.turnState().Fighters[token.Who]
+		if state == nil || token.Waiting || state.next() == nil {
+			continue
+		}
+		p, earliest := f.peek(token.Who), max(f.rank(), 1)
+		for i := range state.Plan {
+			if d := &state.Plan[i]; f.live(p, d) && d.Rank <= ranksARound && (d.Kind != deedWait || d.Target != "") {
 				earliest = max(f.rankOf(p, d), earliest)
 				list = append(list, entry{person: p, deed: d, rank: earliest})
 			}
 		}
 	}
-	slices.SortStableFunc(list, func(a, b entry) int { return cmp.Or(a.rank-b.rank, b.stat(statDEX)-a.stat(statDEX)) })
+	slices.SortStableFunc(list, func(a, b entry) int {
+		if a.rank != b.rank {
+			return a.rank - b.rank
+		}
+		return b.stat(statDEX) - a.stat(statDEX)
+	})
 	return list
 }
 
@@ -261,7 +270,7 @@ func (f combat) rankOf(p person, d *deed) int {
 	if d.Size == 0 || d.Target == "" {
 		return d.Rank
 	}
-	early, target := d.Rank-d.Size, f.person(d.Target)
+	early, target := d.Rank-d.Size, f.peek(d.Target)
 	charging := slices.ContainsFunc(f.state(target).Plan, func(d deed) bool { return d.Moving })
 	if charging || f.distracted(target, max(early, f.rank())) || f.outflanks(p, target) {
 		return early
@@ -282,7 +291,7 @@ func (f combat) distracted(p person, rank int) bool {
 
 // muster brings the turn state into line with the tokens.
 func (g *game) muster(e *domain.Encounter) {
-	was := newCombat(e, g.book, g.person).turnState()
+	was := g.combatIn(e).turnState()
 	now := &fight{Rank: was.Rank, Fighters: map[domain.ID]*fighter{}}
 	for _, token := range e.Tokens {
 		if !token.Waiting {

@@ -203,11 +203,12 @@ func (f combat) goAhead(e entry) domain.Action {
 	a := domain.Action{Label: f.describe(e.person, d), Rule: deedRules[d.Kind], Command: e.command(verbAct, ""), Primary: true}
 	if d.strikes() {
 		b := f.newBlow(e.person, f.person(d.Target), d.intent)
-		a.Detail = f.odds(&b)
+		a.Detail, a.Attack = f.odds(&b), true
 	}
 	if e.automatic() {
 		a.Command = domain.Command{Verb: verbRunRank}
 	}
+	a.Command.Target = d.Target
 	return a
 }
 
@@ -219,14 +220,14 @@ func (f combat) shade(p person, view *domain.TurnView) {
 	limit := f.walkLimit(p)
 	view.Reach = f.paths(p)
 	for c, metres := range view.Reach {
-		if metres > limit || metres > 0 && !f.free(c) {
+		if metres > limit || metres > 0 && !f.fits(p, c) {
 			delete(view.Reach, c)
 		}
 	}
 	for _, o := range append(f.standingFoes(p), p) {
-		for _, c := range hexes.Neighbours(f.cell(o)) {
+		for _, c := range f.around(o) {
 			switch {
-			case !f.reaches(o, c) || !f.Board.Open(c) || f.idle(o):
+			case !f.reaches(o, domain.Token{Cell: c}) || !f.Board.Open(c) || f.idle(o):
 			case o.ID == p.ID:
 				view.Threat = append(view.Threat, c)
 			case f.book.zones && f.near(p, o):

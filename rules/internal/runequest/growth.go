@@ -154,11 +154,7 @@ func (p person) experienceTrial(id string, rule domain.RuleID) trial {
 
 // gain rolls some dice, or takes a sure amount that is chosen beforehand.
 func (g *game) gain(p person, rule domain.RuleID, rolled dice.Expr, sure int) int {
-	options := []domain.Option{{ID: "roll-it", Label: text.Of(rolled)}, {ID: "sure", Label: msg("take-flat", sure)}}
-	if g.decide(p, rule, msg("gain"), options) == "sure" {
-		return sure
-	}
-	return g.roll(p, rule, msg("gain"), rolled)
+	return g.Roll(domain.Roll{Ask: ask(p, rule, msg("gain")), Dice: rolled, Sure: sure}).Total
 }
 
 func less(e dice.Expr, n int) dice.Expr { return e.Plus(dice.Flat(-n)) }
@@ -193,14 +189,12 @@ func (g *game) grow(p person, c domain.Command) error {
 	} else {
 		result := g.check(t)
 		row.Roll, e.Terms, e.Head = result.Roll, result.Terms, text.M("journal.rolled", e.Head, result.Msg())
-		// Whoever takes the sure gain types it in place of the die, which spares
-		// every row a question.
-		rolled, sure, a := dice.D(1, 6), 3, ask(p, t.Rule, msg("gain"))
+		rolled, sure := dice.D(1, 6), 3
 		if id == string(statPOW) {
 			rolled, sure = less(dice.D(1, 3), 1), 1
 		}
-		if a.Note = msg("or-sure", sure); result.Outcome.Succeeded() {
-			gain = rulekit.Roll(g, a, rolled)
+		if result.Outcome.Succeeded() {
+			gain = g.gain(p, t.Rule, rolled, sure)
 		}
 	}
 	row.To, left.Rolls = row.From+gain, left.Rolls-1

@@ -48,12 +48,18 @@ func (g *game) hit(f combat, b *blow, result domain.Checked, met meeting) {
 
 	parried := met.parried != ""
 	through := !parried || g.parry(h, met, total)
+	if through {
+		g.Landed()
+	}
 	switch {
 	case !through:
 	case g.resists(b.to, total):
 		g.tell(b.to, ruleSpells, msg("unhurt", b.to.Title(), msg("damage-resistance")))
 	default:
 		g.land(f, h, locate(), virtual)
+	}
+	if g.Estimating() {
+		return
 	}
 	if parried && through && h.special && b.cut() == thrust && !met.arm.natural() {
 		g.impale(b, met.by, met.arm.Key, result.Terms.Total())

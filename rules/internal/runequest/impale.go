@@ -34,6 +34,9 @@ func (g *game) impale(b *blow, victim person, at string, chance int) {
 
 // strain hurts each impaled location that p has just moved.
 func (g *game) strain(f combat, p person, moved func(location) bool) {
+	if g.Estimating() {
+		return
+	}
 	for _, c := range slices.Clone(p.Conditions) {
 		if l, ok := p.part(c.At); ok && c.ID == impaled && moved(l) {
 			g.aggravate(f, p, p, c)

@@ -77,11 +77,11 @@ func (f combat) push(p, from person, metres int) (went int, hard bool) {
 	if _, known := f.distance(p, from); !known {
 		return metres, false
 	}
-	way := grid.Toward(hexes, f.cell(from), f.cell(p))
+	way := f.heading(f.token(from), f.token(p))
 	for ; went < metres; went++ {
 		next := hexes.Neighbours(f.cell(p))[way]
-		if !f.free(next) {
-			return went, slices.Contains(f.Board.Blocked, next)
+		if !f.fits(p, next) {
+			return went, slices.ContainsFunc(f.Board.Covered(f.tokenOn(p, next)), func(c grid.Cell) bool { return slices.Contains(f.Board.Blocked, c) })
 		}
 		f.place(p, next)
 	}

@@ -76,16 +76,17 @@ func (g *game) spendRanksWalking(f combat, p person, to grid.Cell, metres int) {
 
 // walk moves p, with all that follows from leaving one hex and entering another.
 func (g *game) walk(f combat, p person, to grid.Cell, metres int, terms domain.Terms) {
-	g.breakAway(f, p, func(foe person) bool { return f.reaches(foe, f.cell(p)) && !f.reaches(foe, to) })
-	from := f.cell(p)
-	f.Token(p.ID).Facing = grid.Toward(hexes, from, to)
+	there := f.tokenOn(p, to)
+	g.breakAway(f, p, func(foe person) bool { return f.reaches(foe, f.token(p)) && !f.reaches(foe, there) })
+	from := f.token(p)
+	f.Token(p.ID).Facing = grid.Toward(hexes, from.Cell, to)
 	f.place(p, to)
 	if foe := rulekit.Find(f.standingFoes(p), func(foe *person) bool { return f.near(p, *foe) }); foe != nil {
 		f.face(p, *foe)
 	}
 	g.moved(f, p, metres, terms)
 	for _, foe := range f.standingFoes(p) {
-		if f.reaches(foe, to) && !f.reaches(foe, from) {
+		if f.reaches(foe, there) && !f.reaches(foe, from) {
 			f.alert(foe, p)
 		}
 	}
@@ -118,7 +119,7 @@ func (g *game) breakAway(f combat, p person, leaves func(foe person) bool) {
 	foes := slices.DeleteFunc(f.standingFoes(p), func(foe person) bool { return !guarding(foe) || !leaves(foe) })
 	cover := 0
 	for _, ally := range f.allies(p) {
-		if f.Board.Shown && guarding(ally) && f.reaches(ally, f.cell(p)) {
+		if f.Board.Shown && guarding(ally) && f.reaches(ally, f.token(p)) {
 			cover++
 		}
 	}
@@ -169,7 +170,9 @@ func (g *game) closeIn(f combat, p person, d *deed) bool {
 	d.Metres, d.Leeway = 0, max(d.Leeway-metres, 0)
 	wanted := *d
 	switch {
-	case metres > 0 && f.Board.Shown:
+	case metres == 0 && f.Board.Shown:
+		return true
+	case f.Board.Shown:
 		g.walk(f, p, to, metres, nil)
 	case metres > 0:
 		g.moved(f, p, metres, nil)
@@ -192,8 +195,8 @@ func (g *game) advanceOn(f combat, p, target person, metres int) {
 		g.breakAway(f, p, func(foe person) bool { return f.state(foe).Target == p.ID })
 		g.moved(f, p, metres, nil)
 	} else if target.Character != nil {
-		if to := f.towards(p, target, metres); to != f.cell(p) {
-			g.walk(f, p, to, f.paths(p)[to], nil)
+		if to, walked := f.towards(p, target, metres); walked > 0 {
+			g.walk(f, p, to, walked, nil)
 		}
 	}
 }

@@ -18,6 +18,7 @@ func (f combat) offer(p person, label text.Msg, i intent, targets ...person) dom
 	if i.Moving {
 		a.Command = a.Command.WithInput(inputMoving, domain.On)
 	}
+	a.Attack = i.Kind == deedAttack
 	before := f.kept(p)
 	if len(targets) == 0 {
 		o := f.propose(p, before, i)

@@ -12,8 +12,10 @@ import (
 func (g *game) advance(f combat, rank int) {
 	if passed := rank - f.rank(); passed > 0 {
 		f.turnState().Rank = rank
-		for _, p := range f.everyone() {
-			g.countDown(p, passed)
+		for _, token := range f.Tokens {
+			if !token.Waiting && g.peek(token.Who).is(dying) {
+				g.countDown(g.person(token.Who), passed)
+			}
 		}
 	}
 }
@@ -48,9 +50,9 @@ func (g *game) runRank(f combat, _ domain.Command) error {
 		return words.Fail("round-over")
 	}
 	rank := due[0].rank
-	for first := true; len(due) > 0 && due[0].rank == rank && (first || due[0].automatic()); due, first = f.due(), false {
+	for first := true; len(due) > 0 && due[0].rank == rank && (first || due[0].automatic() && !g.Estimating()); due, first = f.due(), false {
 		g.advance(f, rank)
-		g.carryOut(f, due[0].person, due[0].deed)
+		g.carryOut(f, g.person(due[0].ID), due[0].deed)
 	}
 	// Named last, so that each question on the way is headed by its own attack.
 	g.Title = msg("rank", rank)
@@ -60,6 +62,10 @@ func (g *game) runRank(f combat, _ domain.Command) error {
 // carryOut does a deed whose rank has come. It leaves the deed done, given up
 // or put off, or its doer nearer to the target, so the round always moves on.
 func (g *game) carryOut(f combat, p person, d *deed) {
+	if g.Estimating() {
+		g.rehearse(f, p, d)
+		return
+	}
 	state := f.state(p)
 	if !f.possible(p, d.intent) {
 		g.abandon(f, p, d, deedRules[d.Kind])

@@ -28,7 +28,7 @@ func (System) Info() domain.SystemInfo {
 		DiceHint: "1D100<=65   3D6+2   RES(12-9)", DiceRule: ruleNotation,
 		Messages: files, Rules: ruleIndex, Options: houseOptions,
 		Pinned: []string{skillListen, skillScan, "search", "sneak", skillDodge},
-		Shape:  grid.Hexes{}, Facing: true,
+		Shape:  grid.Hexes{}, Facing: true, Span: func(cells int) text.Msg { return text.M("span.metres", cells) },
 		Sheet: rulekit.Codec[sheet](), Fight: rulekit.Codec[fight](),
 		CheckCatalogues: func(changes []domain.CatalogueChange) error {
 			_, err := builtIn().changed(changes)
@@ -79,6 +79,7 @@ const (
 	verbDeclare     domain.Verb = "runequest:declare"
 	verbGiveUp      domain.Verb = "runequest:give-up"
 	verbRepeat      domain.Verb = "runequest:repeat"
+	verbTactic      domain.Verb = "runequest:tactic"
 	verbAct         domain.Verb = "runequest:act"
 	verbRunRank     domain.Verb = "runequest:run-rank"
 	verbDelay       domain.Verb = "runequest:delay"
@@ -98,6 +99,7 @@ var verbs = rulekit.Verbs[*game, person]{
 	Nobody: map[domain.Verb]func(*game, domain.Command) error{
 		verbBareCheck: (*game).bareCheck,
 		verbRepeat:    whileFighting((*game).repeatRound), verbRunRank: whileFighting((*game).runRank),
+		verbTactic:   whileFighting((*game).declareByTactics),
 		verbEndRound: whileFighting((*game).endRound), verbDeclare: whileFighting((*game).declareCommand),
 	},
 	Each: map[domain.Verb]procedure{

@@ -81,7 +81,12 @@ func (g *game) disable(f combat, p person, l location) {
 
 // locate rolls a D20 on p's body, with roller's dice.
 func (g *game) locate(roller, p person, missile bool) (l location, roll int) {
-	roll = g.roll(roller, ruleHitLocation, msg("location-of", p.Title()), dice.D(1, 20))
+	question := domain.Roll{Ask: ask(roller, ruleHitLocation, msg("location-of", p.Title())), Dice: dice.D(1, 20)}
+	// Under someone's cover the number itself decides who is hit.
+	if !p.is(covered) {
+		question.Results = p.hitTable(missile)
+	}
+	roll = g.Roll(question).Total
 	return p.partAt(roll, missile), roll
 }
 

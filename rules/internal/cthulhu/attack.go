@@ -76,10 +76,15 @@ func (a arm) readyBar() *domain.Refusal {
 
 // targetBar says why a cannot reach the target.
 func (f combat) targetBar(p, target person, a arm) *domain.Refusal {
-	if !a.ranged() {
-		return f.touchBar(p, target)
-	}
-	if metres, known := f.distance(p, target); known && a.Range > 0 && metres > a.farthest() {
+	metres, _ := f.distance(p, target)
+	return a.reachBar(target, metres)
+}
+
+func (a arm) reachBar(target person, metres int) *domain.Refusal {
+	switch {
+	case !a.ranged() && metres > 1:
+		return refuse(ruleAttack, "out-of-reach", target.Title(), metres)
+	case a.ranged() && a.Range > 0 && metres > a.farthest():
 		return refuse(ruleRange, "out-of-range", target.Title(), metres, a.farthest())
 	}
 	return nil
@@ -159,6 +164,9 @@ func (g *game) strike(f combat, b blow, then *domain.Command) (jammed bool) {
 	t := p.skillTrial(b.skill(), cmp.Or(b.rule, ruleAttack))
 	t.Title, t.Label, t.terms, t.Secret = b.title(), b.label(), f.style.chance(f, b), false
 	t.outcome, t.retake = jamming(b.arm.Malfunction, g.book.degrees), b.retake(f)
+	if g.Estimating() {
+		t.degree = g.artDegree(b)
+	}
 	if graded := t.outcome; b.flat {
 		t.outcome = func(roll, chance int) domain.Outcome { return flattened(graded(roll, chance)) }
 	}

@@ -174,10 +174,14 @@ func (s System) Card(w *domain.World, c *domain.Character) domain.Card {
 	card := p.card()
 	card.Summary = s.Summary(w, c)
 	var patients []person
-	for _, other := range w.Characters(func(o *domain.Character) bool { return o.ID == c.ID || (o.InPlay() && o.Encounter == "") }) {
+	running := w.Fight()
+	atHand := func(o *domain.Character) bool {
+		return o.ID == c.ID || o.InPlay() && (o.Present || running != nil && running.Token(o.ID) != nil)
+	}
+	for _, other := range w.Characters(atHand) {
 		patients = append(patients, p.book.person(other))
 	}
-	card.Actions = p.actions(w.Party(), patients, p.book.combatIn(w.Fight()).style())
+	card.Actions = p.actions(w.Party(), patients, p.book.combatIn(running).style())
 	return card
 }
 

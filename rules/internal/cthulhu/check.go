@@ -43,6 +43,8 @@ type trial struct {
 	// outcome reads a roll against the modified chance. The campaign's degrees
 	// do if it is nil.
 	outcome func(roll, chance int) domain.Outcome
+	// degree tells apart the rolls of one outcome that lead to different things.
+	degree func(roll int) int
 	// retake corrects the trial's line.
 	retake *domain.Command
 }
@@ -52,7 +54,9 @@ func (g *game) check(t trial) domain.Checked {
 	if outcome == nil {
 		outcome = g.book.degrees.outcome
 	}
-	return g.Check(rulekit.Percentile(t.Ask, t.terms, outcome))
+	check := rulekit.Percentile(t.Ask, t.terms, outcome)
+	check.Degree = t.degree
+	return g.Check(check)
 }
 
 // record journals an answered trial.

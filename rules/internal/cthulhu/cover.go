@@ -64,17 +64,24 @@ func (f combat) coverFrom(p person, b blow) (c cover, times int) {
 	if !f.Board.Shown {
 		return c, coverTimes
 	}
-	ward, threat, left := f.Token(b.target.ID).Cell, f.Token(b.attacker.ID).Cell, f.pointsLeft(p)
-	places := slices.DeleteFunc(grid.Squares{}.Neighbours(ward), func(at grid.Cell) bool {
-		return (at.X-ward.X)*(threat.X-ward.X)+(at.Y-ward.Y)*(threat.Y-ward.Y) < 0
-	})
-	if slices.Contains(places, f.Token(p.ID).Cell) {
+	own, ward, left := *f.Token(p.ID), *f.Token(b.target.ID), f.pointsLeft(p)
+	front, threat := f.Board.Nearest(ward, *f.Token(b.attacker.ID))
+	unfit := func(at grid.Cell) bool {
+		near, side := f.Board.Nearest(placed(own, at), ward)
+		return grid.Squares{}.Distance(near, side) != 1 || (near.X-front.X)*(threat.X-front.X)+(near.Y-front.Y)*(threat.Y-front.Y) < 0
+	}
+	if !unfit(own.Cell) {
 		return c, coverTimes
 	}
 	farthest := left + coverTimes/coverFalloff
-	if left == 0 || (grid.Squares{}).Distance(f.Token(p.ID).Cell, ward) > farthest+1 {
+	if left == 0 || f.Board.Apart(own, ward) > farthest+1 {
 		return c, 0
 	}
+	places := around(f.Board.Covered(ward))
+	if own.Size > 1 {
+		places = around(places)
+	}
+	places = slices.DeleteFunc(places, unfit)
 	routes := f.routes(p, farthest)
 	for _, at := range places {
 		if squares, ok := routes[at]; ok && (c.squares == 0 || squares < c.squares) {

@@ -84,7 +84,7 @@ func (g *game) chooseCounter(f combat, b blow, rule domain.RuleID, fit func(arm)
 	for _, back.arm = range p.attacks() {
 		if a := back.arm; a.readyBar() == nil && f.targetBar(p, b.attacker, a) == nil && fit(a) {
 			choice.Options = append(choice.Options, domain.Option{ID: a.Key, Label: a.Name.Msg(), Detail: f.preview(back, nil).Detail})
-			if worth := min(f.style.chance(f, back).Total(), 100) * (back.dice().Min() + back.dice().Max()); worth > most && back.dealsDamage() {
+			if worth := f.worth(back); worth > most && back.dealsDamage() {
 				choice.Default, most = a.Key, worth
 			}
 		}

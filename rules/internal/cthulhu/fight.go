@@ -6,7 +6,6 @@ import (
 
 	"takuban/domain"
 	"takuban/domain/dice"
-	"takuban/domain/grid"
 	"takuban/domain/text"
 )
 
@@ -63,13 +62,16 @@ func (f *fight) Clone() domain.State {
 // combat is an encounter with the people in it, for reading or within a step.
 type combat struct {
 	*domain.Encounter
-	person func(domain.ID) person
-	style  style
+	// person gives someone who may be changed. glance spares a step the copy, so
+	// what it gives must be neither changed nor kept.
+	person, glance func(domain.ID) person
+	style          style
 }
 
 func readCombat(w *domain.World, e *domain.Encounter) combat {
 	b := openBook(w.Campaign)
-	return combat{Encounter: e, style: b.combatIn(e).style(), person: func(id domain.ID) person { return b.person(w.Character(id)) }}
+	read := func(id domain.ID) person { return b.person(w.Character(id)) }
+	return combat{Encounter: e, style: b.combatIn(e).style(), person: read, glance: read}
 }
 
 // combat is the fight that is on. With none, it is an empty one with no map.
@@ -82,7 +84,7 @@ func (g *game) combat() combat {
 }
 
 func (g *game) combatOf(e *domain.Encounter) combat {
-	return combat{Encounter: e, person: g.person, style: g.book.combatIn(e).style()}
+	return combat{Encounter: e, person: g.person, glance: g.glance, style: g.book.combatIn(e).style()}
 }
 
 func (g *game) fighting(p person) bool {
@@ -109,33 +111,56 @@ func (f combat) state(p person) *fighter {
 	return &fighter{}
 }
 
-// order lists the combatants by falling DEX, with those who delay last.
-func (f combat) order() []person {
-	type place struct {
-		person
-		late, dex, tie int
+// place is where a combatant comes in the round: by falling DEX, with those who
+// delay last.
+type place struct {
+	who            domain.ID
+	late, dex, tie int
+}
+
+func (f combat) place(p person) place {
+	state := f.state(p)
+	at := place{who: p.ID, dex: state.speed(p), tie: state.Tie}
+	if state.Delayed {
+		at.late = 1
 	}
+	return at
+}
+
+func (a place) compare(b place) int { return cmp.Or(a.late-b.late, b.dex-a.dex, a.tie-b.tie) }
+
+// order lists the combatants by their places.
+func (f combat) order() []person {
 	places := make([]place, 0, len(f.Tokens))
 	for _, token := range f.Tokens {
-		if p := f.person(token.Who); !token.Waiting {
-			at := place{person: p, dex: f.speed(p), tie: f.state(p).Tie}
-			if f.state(p).Delayed {
-				at.late = 1
-			}
-			places = append(places, at)
+		if !token.Waiting {
+			places = append(places, f.place(f.glance(token.Who)))
 		}
 	}
-	slices.SortStableFunc(places, func(a, b place) int { return cmp.Or(a.late-b.late, b.dex-a.dex, a.tie-b.tie) })
+	slices.SortStableFunc(places, place.compare)
 	list := make([]person, len(places))
 	for i, at := range places {
-		list[i] = at.person
+		list[i] = f.person(at.who)
 	}
 	return list
 }
 
+// first is the earliest in the order who is fit, or "".
+func (f combat) first(fit func(person) bool) domain.ID {
+	var best place
+	for _, token := range f.Tokens {
+		if p := f.glance(token.Who); !token.Waiting && fit(p) {
+			if at := f.place(p); best.who == "" || at.compare(best) < 0 {
+				best = at
+			}
+		}
+	}
+	return best.who
+}
+
 // speed is the DEX at which p's turn comes.
-func (f combat) speed(p person) int {
-	if f.state(p).Late {
+func (s spending) speed(p person) int {
+	if s.Late {
 		return p.agility() / 2
 	}
 	return p.agility()
@@ -156,9 +181,13 @@ func (f combat) allies(p person) []person {
 // foes lists the other side, those still standing first.
 func (f combat) foes(p person) []person {
 	var standing, fallen []person
+	own := f.Token(p.ID)
 	for _, token := range f.Tokens {
+		if token.Waiting || token.Side == own.Side {
+			continue
+		}
 		switch other := f.person(token.Who); {
-		case token.Waiting || token.Side == f.Token(p.ID).Side || other.is(dead):
+		case other.is(dead):
 		case other.out():
 			fallen = append(fallen, other)
 		default:
@@ -174,7 +203,22 @@ func (f combat) distance(a, b person) (metres int, known bool) {
 	if !f.Board.Shown || from == nil || to == nil {
 		return 0, false
 	}
-	return max(grid.Squares{}.Distance(from.Cell, to.Cell), 1), true
+	return max(f.Board.Apart(*from, *to), 1), true
+}
+
+// sighting is someone else at a distance, which is 0 with no map.
+type sighting struct {
+	person
+	metres int
+}
+
+func (f combat) sight(p person, others []person) []sighting {
+	list := make([]sighting, len(others))
+	for i, other := range others {
+		list[i].person = other
+		list[i].metres, _ = f.distance(p, other)
+	}
+	return list
 }
 
 // muster brings the turn state into line with the tokens, and settles ties.

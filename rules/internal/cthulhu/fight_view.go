@@ -18,7 +18,7 @@ func (System) Fight(w *domain.World, e *domain.Encounter) domain.FightView {
 	}
 	for _, p := range f.order() {
 		view.Track = append(view.Track, domain.Slot{
-			Label: text.Of(f.speed(p)), Entries: []domain.SlotEntry{{Who: p.ID, Note: f.style.status(f, p)}},
+			Label: text.Of(f.state(p).speed(p)), Entries: []domain.SlotEntry{{Who: p.ID, Note: f.style.status(f, p)}},
 			Current: view.Turn == p.ID, Past: f.state(p).Done || p.ableBar() != nil,
 		})
 	}
@@ -48,14 +48,14 @@ func (System) Turn(w *domain.World, e *domain.Encounter, who domain.ID) domain.T
 	}
 	view.Target = f.likeliestTarget(p)
 	view.Actions = f.style.actions(f, p)
-	if first := rulekit.Find(view.Actions, func(a *domain.Action) bool { return usable(*a, view.Target) }); first != nil {
+	if first := rulekit.Find(view.Actions, func(a *domain.Action) bool { return usable(*a, view.Target) }); first != nil && !f.style.holdsFire(f, p, first.Command.Item) {
 		first.Primary = true
 	}
 	if e.Board.Shown && p.ableBar() == nil {
 		view.Reach = f.style.reach(f, p)
-		for _, foe := range f.foes(p) {
-			if f.touchBar(p, foe) == nil {
-				view.Threat = append(view.Threat, e.Token(foe.ID).Cell)
+		for _, foe := range f.sight(p, f.foes(p)) {
+			if foe.metres == 1 {
+				view.Threat = append(view.Threat, e.Board.Covered(*e.Token(foe.ID))...)
 			}
 		}
 	}
@@ -86,11 +86,7 @@ func (f combat) likeliestTarget(p person) domain.ID {
 	if last := f.state(p).Target; slices.ContainsFunc(foes, func(foe person) bool { return foe.ID == last }) {
 		return last
 	}
-	return slices.MinFunc(foes, func(a, b person) int {
-		toA, _ := f.distance(p, a)
-		toB, _ := f.distance(p, b)
-		return toA - toB
-	}).ID
+	return slices.MinFunc(f.sight(p, foes), func(a, b sighting) int { return a.metres - b.metres }).ID
 }
 
 func (f combat) attackActions(p person) []domain.Action {
@@ -99,10 +95,11 @@ func (f combat) attackActions(p person) []domain.Action {
 		arms = slices.Concat(arms[at:at+1], arms[:at], arms[at+1:])
 	}
 	var actions []domain.Action
+	targets := f.targets(p)
 	for _, a := range arms {
 		untried := a.Kind == kindUnarmed && a.Key != skillFist && a.Key != last && !p.knownSkill(a.Skill).trained()
 		for _, m := range f.style.modes(p, a) {
-			action := f.attackAction(blow{attacker: p, arm: a, mode: m})
+			action := f.attackAction(blow{attacker: p, arm: a, mode: m}, targets)
 			action.Rare = untried && m != modeTackle || !slices.Contains([]mode{"", modeBurst, modeIai, modeTackle, f.state(p).Mode}, m)
 			if len(action.Targets) > 0 {
 				actions = append(actions, action)
@@ -112,15 +109,39 @@ func (f combat) attackActions(p person) []domain.Action {
 	return actions
 }
 
-func (f combat) attackAction(b blow) domain.Action {
+// targets are all whom p could attack, foes first.
+func (f combat) targets(p person) []sighting { return f.sight(p, append(f.foes(p), f.allies(p)...)) }
+
+// likeness is all that a blow's chance and dice take from its target, unless it
+// is a tackle. A crowd has few kinds, and each is described once.
+type likeness struct {
+	shape        shape
+	bulk, metres int
+}
+
+func (b blow) likeness() likeness {
+	if !b.arm.ranged() {
+		return likeness{shape: b.target.Shape}
+	}
+	return likeness{bulk: b.target.bulk(), metres: b.metres}
+}
+
+func (f combat) attackAction(b blow, targets []sighting) domain.Action {
 	p := b.attacker
-	action := domain.Action{Label: b.label(), Rule: ruleAttack, Command: p.command(verbAttack, b.arm.Key).With(string(b.mode))}
+	action := domain.Action{Label: b.label(), Rule: ruleAttack, Command: p.command(verbAttack, b.arm.Key).With(string(b.mode)), Attack: true}
 	if action.Cost, action.Barred = f.style.offer(f, b); b.arm.Capacity > 0 {
 		action.Detail = msg("rounds-loaded", b.arm.Loaded, b.arm.Capacity)
 	}
-	for _, b.target = range append(f.foes(p), f.allies(p)...) {
-		b.metres, _ = f.distance(p, b.target)
-		action.Targets = append(action.Targets, f.style.preview(f, b))
+	details := map[likeness]text.Msg{}
+	action.Targets = make([]domain.Target, len(targets))
+	for i, target := range targets {
+		b.target, b.metres = target.person, target.metres
+		if detail, known := details[b.likeness()]; known && b.mode != modeTackle {
+			action.Targets[i] = domain.Target{Who: target.ID, Detail: detail, Barred: f.style.objection(f, b)}
+		} else {
+			action.Targets[i] = f.style.preview(f, b)
+			details[b.likeness()] = action.Targets[i].Detail
+		}
 	}
 	return action
 }

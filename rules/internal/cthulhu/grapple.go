@@ -24,9 +24,8 @@ const (
 // heldBy is whom p holds. Its Character is nil if nobody.
 func (f combat) heldBy(p person) person {
 	for _, token := range f.Tokens {
-		other := f.person(token.Who)
-		if hold := other.condition(held); hold != nil && hold.By == p.ID {
-			return other
+		if hold := f.glance(token.Who).condition(held); hold != nil && hold.By == p.ID {
+			return f.person(token.Who)
 		}
 	}
 	return person{}

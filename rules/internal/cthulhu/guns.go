@@ -30,6 +30,8 @@ func shotsOf(a arm, m mode) int {
 	}
 }
 
+func (a arm) bursts() bool { return a.Automatic && a.Loaded > 1 }
+
 func (w weapon) farthest() int {
 	if len(w.Farther) > 0 {
 		return w.Farther[len(w.Farther)-1].Range
@@ -56,7 +58,7 @@ func (f combat) withShooting(b blow, terms domain.Terms, near domain.RuleID) dom
 	if b.bullets > 0 && !b.swept {
 		terms = terms.With(term(min(5*b.bullets, terms.Total()), ruleAutomaticFire, "bullets", b.bullets))
 	}
-	terms = terms.With(term(5*(max(b.target.stat(statSIZ)-bigSize, 0)/10), ruleRange, "big-target"))
+	terms = terms.With(term(b.target.bulk(), ruleRange, "big-target"))
 	switch {
 	case b.arm.Range == 0 || b.metres == 0:
 	case b.metres <= f.style.pointBlank(b.attacker):
@@ -67,6 +69,9 @@ func (f combat) withShooting(b blow, terms domain.Terms, near domain.RuleID) dom
 	}
 	return terms
 }
+
+// bulk is what p's size adds to the chance of a shot at p.
+func (p person) bulk() int { return 5 * (max(p.stat(statSIZ)-bigSize, 0) / 10) }
 
 // steadied reports whether a laser sight takes the penalty off unaimed fire.
 func (b blow) steadied() bool {

@@ -21,18 +21,28 @@ func (g *game) countHits(b blow) blow {
 func (g *game) strikeHome(f combat, b blow, d defended) {
 	switch {
 	case b.arm.Stuns:
+		g.landed(b)
 		g.stun(b.target)
 	case !b.dealsDamage():
+		g.landed(b)
 		g.seize(f, b)
 	default:
 		g.damage(f, b, d)
 	}
 }
 
+// landed tells the odds of a blow that reached whom it was meant for, and not a
+// coverer or a stray target.
+func (g *game) landed(b blow) {
+	if b.target.ID == g.Command.Target {
+		g.Landed()
+	}
+}
+
 // furtherBullets deals a burst's hits after the first, which alone can be a
 // special or a critical.
 func (g *game) furtherBullets(f combat, b blow, d defended) {
-	for b.impact = (impact{}); b.hits > 1; b.hits-- {
+	for b.impact = (impact{}); b.hits > 1 && !g.Estimating(); b.hits-- {
 		g.damage(f, b, d)
 	}
 }
@@ -80,7 +90,7 @@ func (g *game) damage(f combat, b blow, d defended) {
 			return
 		}
 	}
-	if d.human.Character != nil {
+	if g.landed(b); d.human.Character != nil {
 		terms = g.shieldWith(d.human, terms)
 	}
 	if !b.piercing && b.aim != bodyWeakPoint {
@@ -119,8 +129,11 @@ func (g *game) knockOut(b blow, damage domain.Terms) {
 // or Budo too, which doubles the weapon's dice.
 func (g *game) martialArts(b blow) bool {
 	p := b.attacker
+	if b.arm.Kind != kindUnarmed || b.mode == modeSuplex || b.mode == modeTackle {
+		return false
+	}
 	art := p.bestOf(skillMartialArts, skillBudo)
-	if b.arm.Kind != kindUnarmed || b.mode == modeSuplex || b.mode == modeTackle || !art.trained() {
+	if !art.trained() {
 		return false
 	}
 	chance := p.chance(art).Total()
@@ -136,6 +149,20 @@ func (g *game) martialArts(b blow) bool {
 		g.tell(p, ruleMartialArts, msg("art-doubles", art.label(), chance), g.earnMark(p, art, earned, g.Command.Secret)...)
 	}
 	return within
+}
+
+// artDegree grades an attack's roll as one of Martial Arts or Budo.
+func (g *game) artDegree(b blow) func(roll int) int {
+	chance := b.attacker.chance(b.attacker.bestOf(skillMartialArts, skillBudo)).Total()
+	return func(roll int) int {
+		switch outcome := g.book.degrees.outcome(roll, chance); {
+		case b.arm.Kind != kindUnarmed || roll > chance:
+			return 0
+		case outcome == domain.Special || outcome == domain.Critical:
+			return 2
+		}
+		return 1
+	}
 }
 
 type budoStyle string

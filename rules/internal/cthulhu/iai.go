@@ -25,7 +25,7 @@ func (f combat) lenders(p person) []person {
 	}
 	return slices.DeleteFunc(f.order(), func(other person) bool {
 		return other.ID == p.ID || len(f.sheathedBlades(other)) == 0 ||
-			f.touchBar(p, other) != nil && !slices.ContainsFunc(grid.Squares{}.Neighbours(f.Token(other.ID).Cell), onTheWay)
+			f.touchBar(p, other) != nil && !slices.ContainsFunc(around(f.Board.Covered(*f.Token(other.ID))), onTheWay)
 	})
 }
 
@@ -51,7 +51,7 @@ func (f combat) iaiActions(p person) []domain.Action {
 	var actions []domain.Action
 	for _, owner := range f.lenders(p) {
 		blade := f.sheathedBlades(owner)[0]
-		action := f.attackAction(blow{attacker: p, arm: blade, mode: modeIai})
+		action := f.attackAction(blow{attacker: p, arm: blade, mode: modeIai}, f.targets(p))
 		action.Label, action.Command = msg("points.iai-with", owner.Title(), blade.Name), action.Command.WithInput(inputOwner, string(owner.ID))
 		actions = append(actions, action)
 	}

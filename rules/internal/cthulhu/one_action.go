@@ -13,12 +13,7 @@ import (
 type oneAction struct{}
 
 func (oneAction) turn(f combat) domain.ID {
-	for _, p := range f.order() {
-		if !f.state(p).Done && !p.out() && !p.is(stunned) {
-			return p.ID
-		}
-	}
-	return ""
+	return f.first(func(p person) bool { return !f.state(p).Done && !p.is(stunned) && !p.out() })
 }
 
 func (f combat) turnBar(p person) *domain.Refusal {
@@ -117,10 +112,10 @@ func (oneAction) reach(f combat, p person) map[grid.Cell]int {
 }
 
 func (oneAction) move(g *game, f combat, p person, to grid.Cell) error {
-	metres, reachable := f.routes(p, f.moveLeft(p))[to]
+	metres, reachable := f.walk(p, to, f.moveLeft(p))
 	var tooFar *domain.Refusal
 	if !reachable {
-		metres, tooFar = grid.Squares{}.Distance(f.Token(p.ID).Cell, to), refuse(ruleMovement, "too-far", p.Title(), f.moveLeft(p))
+		tooFar = refuse(ruleMovement, "too-far", p.Title(), f.moveLeft(p))
 	}
 	if err := g.Allow(cmp.Or(f.moveBar(p), tooFar)); err != nil {
 		return err

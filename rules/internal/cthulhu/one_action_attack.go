@@ -46,9 +46,11 @@ func (oneAction) offer(f combat, b blow) (text.Msg, *domain.Refusal) {
 	return text.Msg{}, f.attackBar(b.attacker, b.arm, b.mode)
 }
 
-func (oneAction) preview(f combat, b blow) domain.Target {
-	return f.preview(b, f.targetBar(b.attacker, b.target, b.arm))
+func (oneAction) objection(_ combat, b blow) *domain.Refusal {
+	return b.arm.reachBar(b.target, b.metres)
 }
+
+func (s oneAction) preview(f combat, b blow) domain.Target { return f.preview(b, s.objection(f, b)) }
 
 func (oneAction) attack(g *game, f combat, b blow, c domain.Command) (err error) {
 	p, state := b.attacker, f.state(b.attacker)
@@ -151,7 +153,7 @@ func (oneAction) land(g *game, f combat, b blow) {
 	}
 	// The defence was against the first bullet alone.
 	g.furtherBullets(f, b, defended{})
-	if d.outcome == domain.Critical && b.target.ableBar() == nil {
+	if d.outcome == domain.Critical && !g.Estimating() && b.target.ableBar() == nil {
 		g.counter(f, b)
 	}
 }

@@ -100,17 +100,17 @@ func (actionPoints) cost(d deed) text.Msg {
 	return msg("points.cost", d.points)
 }
 
-func (actionPoints) turn(f combat) domain.ID { return cmp.Or(f.shooter(""), f.inTurn()) }
+func (actionPoints) turn(f combat) domain.ID {
+	if shooter := f.shooter(""); shooter != "" {
+		return shooter
+	}
+	return f.inTurn()
+}
 
 // inTurn is the first who has a turn proper left. The stunned have one only to
 // get up.
 func (f combat) inTurn() domain.ID {
-	for _, p := range f.order() {
-		if !f.state(p).Done && !p.out() && (!p.is(stunned) || p.is(prone)) {
-			return p.ID
-		}
-	}
-	return ""
+	return f.first(func(p person) bool { return !f.state(p).Done && (!p.is(stunned) || p.is(prone)) && !p.out() })
 }
 
 // anyone reports whether something holds of any combatant's state.
@@ -126,12 +126,7 @@ func (f combat) shooter(but domain.ID) domain.ID {
 	if f.anyone(func(state *fighter) bool { return state.Began || state.Done }) {
 		return ""
 	}
-	for _, p := range f.order() {
-		if p.ID != but && !f.state(p).Early && f.hasGunReady(p) {
-			return p.ID
-		}
-	}
-	return ""
+	return f.first(func(p person) bool { return p.ID != but && f.hasGunReady(p) && !f.state(p).Early })
 }
 
 func (f combat) hasGunReady(p person) bool {

@@ -64,7 +64,7 @@ func (f combat) attackDeed(b blow) deed {
 	case b.mode == modeIai, f.spare(b):
 		d.points = 0
 	case b.mode == modeBurst, b.mode == modeRush && b.arm.Key == skillKick:
-		d.points = 3
+		d.points = usualPoints
 	case b.mode == modeRush, b.mode == modeSuplex:
 		d.points = 2
 	case b.mode == "", b.mode == modeAimed:
@@ -94,7 +94,11 @@ func (f combat) countBar(b blow) *domain.Refusal {
 
 func (s actionPoints) offer(f combat, b blow) (text.Msg, *domain.Refusal) {
 	p, d := b.attacker, f.attackDeed(b)
-	return s.cost(d), cmp.Or(s.bar(f, p, d), f.wieldBar(p, b.arm), f.countBar(b), f.slowBar(p, b.arm), p.budoBar(b.mode))
+	cost := s.cost(d)
+	if d.quick && f.shooter("") == p.ID && f.couldBurst(p) {
+		cost = text.Dots(cost, msg("points.no-burst-after"))
+	}
+	return cost, cmp.Or(s.bar(f, p, d), f.wieldBar(p, b.arm), f.countBar(b), f.slowBar(p, b.arm), p.budoBar(b.mode))
 }
 
 // victimBar says why a blow cannot be struck at its target, wherever that stands.
@@ -115,7 +119,14 @@ func (f combat) victimBar(b blow) *domain.Refusal {
 	return nil
 }
 
-func (actionPoints) preview(f combat, b blow) domain.Target {
+func (actionPoints) objection(f combat, b blow) *domain.Refusal {
+	if b.mode == modeTackle {
+		return f.previewTackle(b).Barred
+	}
+	return cmp.Or(f.victimBar(b), b.arm.reachBar(b.target, b.metres))
+}
+
+func (s actionPoints) preview(f combat, b blow) domain.Target {
 	// A suplex and a burst are shown as their defaults would make them.
 	switch b.mode {
 	case modeTackle:
@@ -126,7 +137,7 @@ func (actionPoints) preview(f combat, b blow) domain.Target {
 		b.bullets = min(b.arm.Loaded, longestBurst)
 	default:
 	}
-	return f.preview(b, cmp.Or(f.victimBar(b), f.targetBar(b.attacker, b.target, b.arm)))
+	return f.preview(b, s.objection(f, b))
 }
 
 func (s actionPoints) attack(g *game, f combat, b blow, c domain.Command) (err error) {
@@ -135,7 +146,8 @@ func (s actionPoints) attack(g *game, f combat, b blow, c domain.Command) (err e
 	}
 	p, state := b.attacker, f.state(b.attacker)
 	_, bar := s.offer(f, b)
-	if err := g.Allow(cmp.Or(bar, s.preview(f, b).Barred)); err != nil {
+	b.metres, _ = f.distance(p, b.target)
+	if err := g.Allow(cmp.Or(bar, s.objection(f, b))); err != nil {
 		return err
 	}
 	g.Title = b.title()
@@ -160,7 +172,7 @@ func (s actionPoints) attack(g *game, f combat, b blow, c domain.Command) (err e
 	case modeBurst:
 		g.burst(f, b, g.burstLength(b), true)
 	case modeRush:
-		if g.strike(f, b, nil); !p.out() {
+		if g.strike(f, b, nil); !p.out() && !g.Estimating() {
 			g.strike(f, b, nil)
 		}
 	default:

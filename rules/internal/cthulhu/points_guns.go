@@ -1,6 +1,8 @@
 package cthulhu
 
 import (
+	"slices"
+
 	"takuban/domain"
 	"takuban/domain/text"
 )
@@ -17,6 +19,17 @@ func (g *game) burstLength(b blow) int {
 	}
 	bullets, _ := text.Number(g.Choose(choice))
 	return bullets
+}
+
+// couldBurst reports whether p still has the gun, the bullets and the points for a burst.
+func (f combat) couldBurst(p person) bool {
+	return slices.ContainsFunc(p.Arms, func(a arm) bool { return a.bursts() && f.wieldBar(p, a) == nil }) && f.pointsLeft(p) >= usualPoints
+}
+
+// holdsFire keeps the points for a burst that the firearm round does not allow.
+func (s actionPoints) holdsFire(f combat, p person, weapon string) bool {
+	a := p.arm(weapon)
+	return a != nil && a.bursts() && f.couldBurst(p) && f.shooter("") == p.ID && s.bar(f, p, f.attackDeed(blow{attacker: p, mode: modeBurst})) != nil
 }
 
 var reloading = deed{rule: ruleReload, points: usualPoints}

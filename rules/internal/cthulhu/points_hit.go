@@ -17,7 +17,7 @@ func (actionPoints) land(g *game, f combat, b blow) {
 	if !d.stopped {
 		g.follow(f, b, d, first)
 	}
-	if p := b.target; (d.outcome == domain.Critical || d.outcome == domain.Special) && p.ableBar() == nil && !b.attacker.out() {
+	if p := b.target; (d.outcome == domain.Critical || d.outcome == domain.Special) && !g.Estimating() && p.ableBar() == nil && !b.attacker.out() {
 		g.strikeBack(f, b, d)
 	}
 }
@@ -148,7 +148,7 @@ func (actionPoints) grips(victim person) []grip {
 // seized pulls the victim into the holder's square.
 func (actionPoints) seized(f combat, b blow) {
 	if holder, victim := f.Token(b.attacker.ID), f.Token(b.target.ID); f.Board.Shown && holder != nil && victim != nil {
-		victim.Cell = holder.Cell
+		f.pull(victim, *holder)
 	}
 }
 

@@ -52,10 +52,10 @@ func (actionPoints) reach(f combat, p person) map[grid.Cell]int {
 }
 
 func (s actionPoints) move(g *game, f combat, p person, to grid.Cell) error {
-	squares, reachable := f.routes(p, f.squaresLeft(p))[to]
+	squares, reachable := f.walk(p, to, f.squaresLeft(p))
 	var tooFar *domain.Refusal
 	if !reachable {
-		squares, tooFar = grid.Squares{}.Distance(f.Token(p.ID).Cell, to), refuse(ruleStep, "too-far", p.Title(), f.squaresLeft(p))
+		tooFar = refuse(ruleStep, "too-far", p.Title(), f.squaresLeft(p))
 	}
 	if err := g.Allow(cmp.Or(f.stepBar(p), tooFar)); err != nil {
 		return err
@@ -87,7 +87,7 @@ func (f combat) advance(p person, to grid.Cell, squares int) (points int) {
 		return points
 	}
 	if token.Cell = to; f.heldBy(p).Character != nil {
-		f.Token(f.heldBy(p).ID).Cell = to
+		f.pull(f.Token(f.heldBy(p).ID), *token)
 	}
 	return points
 }
@@ -197,9 +197,6 @@ func (g *game) combatant(f combat, c domain.Command) (person, error) {
 	return p, err
 }
 
-// free reports whether someone could be put on a cell.
-func (f combat) free(c grid.Cell) bool { return f.Board.Open(c) && f.TokenAt(c) == nil }
-
 var compass = []string{"east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east"}
 
 // stepOut has one who has broken out of a shared square pick a free one beside
@@ -212,7 +209,7 @@ func (g *game) stepOut(f combat, p person) {
 	around := grid.Squares{}.Neighbours(own.Cell)
 	var open []string
 	for i, cell := range around {
-		if f.free(cell) {
+		if f.Fits(*own, cell) {
 			open = append(open, compass[i])
 		}
 	}
@@ -242,8 +239,6 @@ func (g *game) partTokens() {
 		if partner := f.partner(g.person(token.Who)); partner.Character != nil && f.Token(partner.ID).Cell == token.Cell {
 			continue
 		}
-		if cell, ok := grid.Nearest(token.Cell, e.Board.Width, e.Board.Height, f.free); ok {
-			e.Tokens[i].Cell = cell
-		}
+		f.settle(&e.Tokens[i], token.Cell)
 	}
 }

@@ -24,7 +24,7 @@ func (actionPoints) treatments(p, patient person) []treatment {
 // thirdTry puts the rest of p's turn back to half DEX, for a last First Aid.
 func (g *game) thirdTry(f combat, p person, _ domain.Command) error {
 	f.state(p).Late = true
-	g.tell(p, ruleFirstAid, msg("points.waits", p.Title(), f.speed(p)))
+	g.tell(p, ruleFirstAid, msg("points.waits", p.Title(), f.state(p).speed(p)))
 	return nil
 }
 

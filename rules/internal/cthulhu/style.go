@@ -22,6 +22,7 @@ type style interface {
 	turnRules
 	blowRules
 	careRules
+	tacticRules
 }
 
 // turnRules say who acts when, and what that uses up.
@@ -51,7 +52,9 @@ type blowRules interface {
 	modes(p person, a arm) []mode
 	// offer gives what a blow costs, and why it cannot be struck at anyone.
 	offer(f combat, b blow) (cost text.Msg, bar *domain.Refusal)
-	// preview describes a blow at its target.
+	// objection says why a blow cannot be struck at its target, which is as far
+	// off as its metres say, and preview describes it too.
+	objection(f combat, b blow) *domain.Refusal
 	preview(f combat, b blow) domain.Target
 	attack(g *game, f combat, b blow, c domain.Command) error
 	// pointBlank is the greatest distance at which p's shots are doubled.
@@ -79,6 +82,16 @@ type careRules interface {
 	calmed(g *game, p, patient person)
 	// beyondSaving reports whether p's wounds kill whatever is done.
 	beyondSaving(p person) bool
+}
+
+// tacticRules are for a combatant who is played by the program.
+type tacticRules interface {
+	// remedies put p and p's weapons back in order.
+	remedies(f combat, p person) []domain.Action
+	// closeIn takes p towards the first of the foes to whom there is a way.
+	closeIn(f combat, p person, foes []sighting) (domain.Command, bool)
+	// holdsFire reports whether p does best to keep a weapon for the turn proper.
+	holdsFire(f combat, p person, weapon string) bool
 }
 
 func (id combatID) style() style {

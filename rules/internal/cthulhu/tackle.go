@@ -2,11 +2,13 @@ package cthulhu
 
 import (
 	"cmp"
+	"slices"
 
 	"takuban/domain"
 	"takuban/domain/dice"
 	"takuban/domain/grid"
 	"takuban/domain/text"
+	"takuban/rules/internal/rulekit"
 )
 
 const (
@@ -42,8 +44,17 @@ func (f combat) approachOf(p person, squares int) (approach, bool) {
 	return approach{squares: squares, points: points, fullMove: state.FullMove}, points <= left
 }
 
-func towards(from, to grid.Cell) grid.Cell {
-	return grid.Cell{X: cmp.Compare(to.X, from.X), Y: cmp.Compare(to.Y, from.Y)}
+// heading is the direction from one token to another. It has no part along an
+// axis on which they lie side by side.
+func (f combat) heading(from, to domain.Token) grid.Cell {
+	lowest, highest := grid.Cell{X: 1, Y: 1}, grid.Cell{X: -1, Y: -1}
+	for _, a := range f.Board.Covered(from) {
+		for _, b := range f.Board.Covered(to) {
+			x, y := cmp.Compare(b.X, a.X), cmp.Compare(b.Y, a.Y)
+			lowest, highest = grid.Cell{X: min(lowest.X, x), Y: min(lowest.Y, y)}, grid.Cell{X: max(highest.X, x), Y: max(highest.Y, y)}
+		}
+	}
+	return grid.Cell{X: (lowest.X + highest.X) / 2, Y: (lowest.Y + highest.Y) / 2}
 }
 
 func onward(c, direction grid.Cell, squares int) grid.Cell {
@@ -57,16 +68,15 @@ func (f combat) runTo(b blow) (approach, *domain.Refusal) {
 	if metres <= 1 {
 		return approach{}, nil
 	}
-	from, to := f.Token(p.ID).Cell, f.Token(b.target.ID).Cell
-	run, affordable := f.approachOf(p, metres-1)
-	direction := towards(from, to)
-	if onward(from, direction, metres) != to {
+	own, target := *f.Token(p.ID), *f.Token(b.target.ID)
+	direction := f.heading(own, target)
+	if f.Board.Apart(placed(own, onward(own.Cell, direction, metres)), target) > 0 {
 		return approach{}, refuse(ruleTackle, "points.not-straight", b.target.Title())
 	}
+	run, affordable := f.approachOf(p, metres-1)
+	passable := rulekit.Passable(f.Encounter, own, func(other domain.Token) bool { return other.Side != own.Side })
 	for step := 1; step < metres; step++ {
-		cell := onward(from, direction, step)
-		passable := f.TokenAt(cell) != nil && step < run.squares && f.TokenAt(cell).Side == f.Token(p.ID).Side
-		if !f.free(cell) && !passable {
+		if cell := onward(own.Cell, direction, step); !passable(cell) || step == run.squares && !f.Fits(own, cell) {
 			return approach{}, refuse(ruleTackle, "points.run-blocked")
 		}
 	}
@@ -107,11 +117,12 @@ type shove struct {
 // shoveOf follows the knockback on the map. Blocked squares and the map's edge
 // are walls; another combatant only stops it.
 func (f combat) shoveOf(b blow, squares int) shove {
-	from := f.Token(b.target.ID).Cell
-	direction, s := towards(f.Token(b.attacker.ID).Cell, from), shove{to: from}
+	target := *f.Token(b.target.ID)
+	direction, s := f.heading(*f.Token(b.attacker.ID), target), shove{to: target.Cell}
 	for ; s.squares < squares; s.squares++ {
 		next := onward(s.to, direction, 1)
-		if s.wall = !f.Board.Open(next); !f.free(next) {
+		if !f.Fits(target, next) {
+			s.wall = slices.ContainsFunc(f.Board.Covered(placed(target, next)), func(c grid.Cell) bool { return !f.Board.Open(c) })
 			break
 		}
 		s.to = next
@@ -170,9 +181,9 @@ func (g *game) runUp(f combat, b blow) (blow, int) {
 		run, _ = f.approachOf(p, squares)
 	}
 	if b.runUp = run.level(); run.squares > 0 {
-		from := f.Token(p.ID).Cell
+		own := *f.Token(p.ID)
 		f.state(p).FullMove = run.fullMove
-		f.advance(p, onward(from, towards(from, f.Token(b.target.ID).Cell), run.squares), run.squares)
+		f.advance(p, onward(own.Cell, f.heading(own, *f.Token(b.target.ID)), run.squares), run.squares)
 		f.state(p).Stride = false
 		g.report(p, domain.Event{Rule: ruleTackle, Head: msg("points.charges", p.Title(), b.target.Title()), Detail: run.words()})
 	}

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"takuban/domain"
-	"takuban/domain/grid"
 	"takuban/domain/text"
 )
 
@@ -20,10 +19,7 @@ func (p person) ableBar() *domain.Refusal {
 
 // touchBar says why p cannot lay hands on other.
 func (f combat) touchBar(p, other person) *domain.Refusal {
-	if metres, known := f.distance(p, other); known && metres > 1 {
-		return refuse(ruleAttack, "out-of-reach", other.Title(), metres)
-	}
-	return nil
+	return f.targetBar(p, other, arm{})
 }
 
 // roundsFor is the ends of round that so many lost turns take. If p's turn is
@@ -101,28 +97,4 @@ func (g *game) roundEnds(p person) {
 			g.lift(p, c.ID)
 		}
 	}
-}
-
-// routes gives the metres to each cell within budget. Allies can be passed,
-// and so can the fallen, but nobody can be stopped on.
-func (f combat) routes(p person, budget int) map[grid.Cell]int {
-	own := f.Token(p.ID)
-	var barred []grid.Cell
-	for _, other := range f.Tokens {
-		if !other.Waiting && other.Side != own.Side && !f.person(other.Who).out() {
-			barred = append(barred, other.Cell)
-		}
-	}
-	steps := grid.Reach(grid.Squares{}, own.Cell, budget, func(c grid.Cell) bool { return f.Board.Open(c) && !slices.Contains(barred, c) })
-	for _, token := range f.Tokens {
-		delete(steps, token.Cell)
-	}
-	return steps
-}
-
-// Move spends a combatant's movement.
-func (System) Move(s *domain.Step, who domain.ID, to grid.Cell) error {
-	g := newGame(s)
-	f := g.combat()
-	return f.style.move(g, f, g.person(who), to)
 }

@@ -204,7 +204,7 @@ func (g *game) darts(p, target person, sp spell, level int) {
 		for _, foe := range m.foesOf(p) {
 			options = append(options, domain.Option{ID: string(foe.ID), Label: foe.Title()})
 		}
-		target = g.person(domain.ID(g.Choose(domain.Choice{Ask: ask(p, ruleSpells, msg("ask.next-missile")), Options: options})))
+		target = g.person(domain.ID(g.Choose(domain.Choice{Ask: query(p, ruleSpells, "block.spells", msg("ask.next-missile")), Options: options})))
 	}
 }
 

@@ -86,14 +86,14 @@ func (b *book) checksEvery() int {
 }
 
 func (g *game) spendTurn(c domain.Command) error {
-	g.Play()
+	rulekit.Play(g.Step, c)
 	d := g.delve()
 	effects := g.turnEffects()
 	d.Turns++
 	d.Quiet++
 	g.Campaign().Clock += minutesATurn
 	g.Title = msg("event.turn", d.Turns)
-	g.tell(person{}, ruleDungeonTurn, g.Title, effects...)
+	g.report(person{}, domain.Event{Rule: ruleDungeonTurn, Head: g.Title, Effects: effects, Retake: &domain.Command{Verb: verbDelve}})
 	defer g.Consequences()()
 	g.timePasses(roundsATurn)
 	if every := g.book.checksEvery(); every > 0 && d.Quiet >= every {
@@ -109,7 +109,7 @@ func (g *game) wander(domain.Command) error {
 	if roll == 1 {
 		e.Head = msg("event.wanderers", 10*g.roll(person{}, ruleWandering, "distance", dice.D(2, 6)))
 		// The question holds up the next turn, so that a run of them cannot hide it.
-		a := ask(person{}, ruleWandering, msg("ask.wanderers", e.Head))
+		a := query(person{}, ruleWandering, "roll.wandering", msg("ask.wanderers", e.Head))
 		e.Detail = when(!rulekit.Confirm(g, a, true), msg("note.waived"))
 	}
 	g.Tell(e)

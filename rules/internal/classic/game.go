@@ -39,6 +39,13 @@ func ask(p person, rule domain.RuleID, label text.Msg) domain.Ask {
 	return rulekit.Ask(p.Character, rule, label)
 }
 
+// query is a question under a short title.
+func query(p person, rule domain.RuleID, title string, question text.Msg) domain.Ask {
+	a := ask(p, rule, question)
+	a.Title = ask(p, rule, msg(title)).Title
+	return a
+}
+
 // roll has p roll some dice, for what the message roll.LABEL names.
 func (g *game) roll(p person, rule domain.RuleID, label string, e dice.Expr) int {
 	return rulekit.Roll(g, ask(p, rule, msg("roll."+label)), e)

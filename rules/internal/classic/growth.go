@@ -48,7 +48,7 @@ func (g *game) tallyDefeated(fighters []fighter) {
 			routed = append(routed, p)
 		}
 	}
-	if routed != nil && rulekit.Confirm(g, ask(person{}, ruleExperience, msg("ask.routed", len(routed))), true) {
+	if routed != nil && rulekit.Confirm(g, query(person{}, ruleExperience, "value.XP", msg("ask.routed", len(routed))), true) {
 		slain = append(slain, routed...)
 	}
 	var deeds []deed

@@ -181,8 +181,7 @@ func (g *game) runGauntlet(m *melee, p person, watchers []person) (rest []person
 			rest = append(rest, foe)
 			continue
 		}
-		a := ask(foe, ruleOpportunity, msg("ask.opportunity", p.Title(), foe.Title()))
-		a.Title = text.M("journal.of", foe.Title(), msg("roll.opportunity"))
+		a := query(foe, ruleOpportunity, "roll.opportunity", msg("ask.opportunity", p.Title(), foe.Title()))
 		if !rulekit.Confirm(g, a, true) {
 			continue
 		}

@@ -71,7 +71,7 @@ func (p person) talentTerms(t talent) domain.Terms {
 
 // hideAsHalfling is the second chance of one whose thief's roll has failed.
 func (g *game) hideAsHalfling(p person) {
-	place := g.Choose(domain.Choice{Ask: ask(p, ruleHiding, msg("ask.cover")), Options: rulekit.Labelled(words, "cover.", "indoors", "woods")})
+	place := g.Choose(domain.Choice{Ask: query(p, ruleHiding, "roll.halfling-hiding", msg("ask.cover")), Options: rulekit.Labelled(words, "cover.", "indoors", "woods")})
 	sides, chance := 6, 2
 	if place == "woods" {
 		sides, chance = 100, 90

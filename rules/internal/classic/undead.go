@@ -81,7 +81,9 @@ func (g *game) turnUndead(m *melee, p person, c domain.Command) error {
 	f, t := m.fighter(p.ID), turningOf(p.Level, foe.undead())
 	f.Done = true
 	if t.need > 0 {
-		roll := g.roll(p, ruleTurnUndead, "turning", dice.D(2, 6))
+		a := ask(p, ruleTurnUndead, msg("roll.turning"))
+		a.Note = text.Join(" ", foe.Title(), t.msg())
+		roll := rulekit.Roll(g, a, dice.D(2, 6))
 		g.tell(p, ruleTurnUndead, msg("event.turning", p.Title(), foe.Title(), roll, t.need, passed(roll >= t.need).Msg()))
 		if roll < t.need {
 			f.Resisted = append(f.Resisted, foe.undead())

@@ -246,7 +246,7 @@ func (g *game) struggle(m *melee, foe person) {
 	defer g.Consequences()()
 	if f.Hold == 0 {
 		m.release(foe.ID)
-	} else if moved != f.Hold && rulekit.Confirm(g, ask(over, ruleWrestling, msg("ask.crush", under.Title())), true) && !g.saves(under, saveDeath) {
+	} else if moved != f.Hold && rulekit.Confirm(g, query(over, ruleWrestling, "value.wrestling", msg("ask.crush", under.Title())), true) && !g.saves(under, saveDeath) {
 		damage := max(g.roll(over, ruleWrestling, "damage", withBonus(dice.D(1, 6), over.modifier(strength))), 0)
 		g.tell(under, ruleWrestling, msg("event.harmed", under.Title(), damage), g.wound(under, damage)...)
 	}

@@ -43,7 +43,11 @@ type Listed struct {
 func (l Listed) Own() bool { return strings.HasPrefix(l.ID, UserPrefix) }
 
 // The keys of the fields that name an entry, and give its lowest and highest roll.
-const EntryName, EntryFrom, EntryTo = "name", "from", "upto"
+const (
+	EntryName = "name"
+	EntryFrom = "from"
+	EntryTo   = "upto"
+)
 
 // Command is a command about one of the listing's entries.
 func (l Listing) Command(verb Verb, id string) Command {

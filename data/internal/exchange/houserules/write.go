@@ -109,13 +109,14 @@ func about(f domain.Field) text.Msg {
 }
 
 func fieldValue(f domain.Field) string {
-	switch {
-	case f.Kind == domain.SwitchField:
+	switch f.Kind {
+	case domain.SwitchField:
 		return strconv.FormatBool(f.Value == domain.On)
-	case f.Kind == domain.NumberField:
+	case domain.NumberField:
 		return scalar(f.Value)
+	default:
+		return quoted(f.Value)
 	}
-	return quoted(f.Value)
 }
 
 var plainNumber = regexp.MustCompile(`^(?:0|-?[1-9]\d{0,8})$`)

@@ -30,15 +30,26 @@ type picker struct {
 	items []Item
 	hint  string
 	query string
+	// searched gives it a search field.
+	searched bool
 	// at is the line that Enter picks, or -1 until a key has chosen one.
 	at int
 }
 
 // Pick opens a list of items. A long one can be searched, under that hint.
 func (h *Host) Pick(searchHint string, items []Item) {
-	p := &picker{host: h, items: items, hint: searchHint, at: -1}
+	h.openPicker(&picker{items: items, hint: searchHint, searched: len(items) >= searchFrom})
+}
+
+// Find opens a list of items that is searched however short it is.
+func (h *Host) Find(searchHint string, items []Item) {
+	h.openPicker(&picker{items: items, hint: searchHint, searched: true})
+}
+
+func (h *Host) openPicker(p *picker) {
+	p.host, p.at = h, -1
 	var widest float32
-	for _, item := range items {
+	for _, item := range p.items {
 		widest = max(widest, p.row(item, false).width())
 	}
 	h.Open(Popup{Width: min(max(widest+40, 220), 480), View: p.view, Focus: pickerKey})
@@ -65,7 +76,7 @@ func (p *picker) view() Node {
 	found := p.found()
 	list := List("list", len(found), LineHeight, func(i int) Node { return p.row(found[i], i == p.at) })
 	rows := Stack(list).Height(float32(min(len(p.items), mostShown)) * LineHeight)
-	if len(p.items) < searchFrom {
+	if !p.searched {
 		keys := Keys{Key: pickerKey, OnKey: func(name fyne.KeyName) { p.key(name) }}
 		return Col(Unseen(keys), rows)
 	}

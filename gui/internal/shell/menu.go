@@ -56,7 +56,7 @@ func (s *Shell) menus() *fyne.MainMenu {
 			undo, s.item(s.T("redo"), &fyne.ShortcutRedo{}, s.inCampaign(s.Redo)),
 			fyne.NewMenuItemSeparator(),
 			s.item(s.T("search"), key(fyne.KeyF), s.inCampaign(s.search)),
-			s.item(s.T("any-control"), key(fyne.KeyK), func() { s.Pick(s.T("any-control-hint"), s.Controls(s.T("secondary"))) }),
+			s.item(s.T("any-control"), key(fyne.KeyK), func() { s.Find(s.T("any-control-hint"), s.Controls(s.T("secondary"))) }),
 			s.item(s.T("dice-bar"), key(fyne.KeyD), s.inCampaign(func() { s.Focus(diceKey) })),
 			s.item(s.T("go-to-question"), key(fyne.KeyG), s.inCampaign(s.Recall))),
 		fyne.NewMenu(s.T("menu-view"), s.viewItems()...),

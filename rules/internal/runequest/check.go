@@ -69,7 +69,21 @@ func (g *game) check(t trial) domain.Checked {
 	if t.outcome == nil {
 		t.outcome = outcome
 	}
-	check := rulekit.Percentile(t.Ask, t.terms, t.outcome)
+	read := t.outcome
+	if g.Estimating() {
+		// Rolls that deal the same damage are tried only once.
+		read = func(roll, chance int) domain.Outcome {
+			switch o := t.outcome(roll, chance); {
+			case o == domain.Fumble:
+				return domain.Failure
+			case o == domain.Special && t.Rule == ruleParry:
+				return domain.Success
+			default:
+				return o
+			}
+		}
+	}
+	check := rulekit.Percentile(t.Ask, t.terms, read)
 	if t.art != "" && g.Estimating() {
 		p := g.person(t.Who)
 		art := p.chance(p.skill(t.art)).Total()

@@ -52,11 +52,21 @@ type condition struct {
 	Arm    string    `json:"arm,omitempty"`
 	Name   text.Name `json:"name,omitzero"`
 	Damage dice.Expr `json:"damage,omitzero"`
+	// Shot is set if what is stuck was shot from the named weapon.
+	Shot bool `json:"shot,omitempty"`
 	// OfWounds is set on a death that voiding the wounds takes back.
 	OfWounds bool `json:"ofWounds,omitempty"`
 }
 
 func (c condition) key() string { return string(c.ID) + "/" + c.At }
+
+// object names what impales.
+func (c condition) object() text.Msg {
+	if c.Shot {
+		return msg("shot-from", c.Name)
+	}
+	return c.Name.Msg()
+}
 
 func (p person) condition(id conditionID) *condition {
 	return rulekit.Find(p.Conditions, func(c *condition) bool { return c.ID == id })
@@ -86,7 +96,7 @@ func (p person) conditionLabel(c condition) text.Msg {
 	case staunched:
 		return msg("state.staunched", p.placeName(c.At))
 	case impaled:
-		return msg("state.impaled", c.Name, p.placeName(c.At))
+		return msg("state.impaled", c.object(), p.placeName(c.At))
 	default:
 		return msg("condition." + string(c.ID))
 	}

@@ -225,7 +225,11 @@ func (g *game) declareFor(f combat, people []person, plan func(person)) error {
 			said = append(said, msg("declares", p.Title(), f.describe(p, d)))
 		}
 	}
-	g.Tell(domain.Event{Rule: ruleDeclaration, Head: msg("round-declared", f.Round), Detail: text.Join(" / ", said...)})
+	e := domain.Event{Rule: ruleDeclaration, Head: msg("round-declared", f.Round), Detail: text.Join(" / ", said...)}
+	if len(people) == 1 && said != nil {
+		e.Who, e.Head, e.Detail = people[0].ID, e.Detail, text.Msg{}
+	}
+	g.Tell(e)
 	return nil
 }
 

@@ -30,8 +30,12 @@ const massive = 4
 
 // hit rolls a blow's damage and follows it to the end.
 func (g *game) hit(f combat, b *blow, result domain.Checked, met meeting) {
+	if met.parried == domain.Critical && g.Estimating() {
+		return
+	}
+	parried := met.parried != ""
 	h := &force{blow: b, special: degree(result.Outcome) >= 2, critical: result.Outcome == domain.Critical}
-	g.rollDamage(h)
+	g.rollDamage(h, parried)
 	var at location
 	locate := func() location {
 		if at.ID == "" {
@@ -46,7 +50,6 @@ func (g *game) hit(f combat, b *blow, result domain.Checked, met meeting) {
 		total += part
 	}
 
-	parried := met.parried != ""
 	through := !parried || g.parry(h, met, total)
 	if through {
 		g.Landed()
@@ -69,13 +72,14 @@ func (g *game) hit(f combat, b *blow, result domain.Checked, met meeting) {
 	g.knockBack(f, b.to, b.from, f.knockback(total, b.to))
 }
 
-// rollDamage rolls what counts against the weapon's limit.
-func (g *game) rollDamage(h *force) {
+// rollDamage rolls what counts against the weapon's limit. An unparried critical
+// meets no AP, so it rolls no penetration.
+func (g *game) rollDamage(h *force, parried bool) {
 	p, own, bonus, rule := h.from, h.dice(), h.bonus(), ruleDamage
 	switch {
 	case h.special && h.cut() == slash:
 		own, rule = dice.Flat(own.Max()), ruleSpecialSlash
-	case h.special && h.cut() == thrust:
+	case h.special && h.cut() == thrust && (parried || !h.critical):
 		h.piercing = g.roll(p, ruleSpecialThrust, msg("penetration"), own)
 	}
 	if bonus.Count() < massive || h.to.Body != humanoid {

@@ -14,7 +14,7 @@ func (g *game) impale(b *blow, victim person, at string, chance int) {
 	if b.arm.natural() {
 		return
 	}
-	stuck := condition{ID: impaled, At: at, Name: b.arm.Name, Damage: b.dice()}
+	stuck := condition{ID: impaled, At: at, Name: b.arm.Name, Damage: b.dice(), Shot: b.arm.missile() && !b.arm.Thrown}
 	if b.ranged() {
 		g.tell(victim, ruleImpale, victim.Title(), victim.afflict(stuck))
 		return
@@ -52,7 +52,7 @@ func (g *game) aggravate(f combat, roller, p person, stuck condition) {
 		g.tell(p, ruleImpaleHarm, msg("bleeds", p.Title()), p.bleed(1)...)
 		return
 	}
-	terms := domain.Terms{named(g.roll(roller, ruleImpaleHarm, stuck.Name.Msg(), stuck.Damage), ruleImpaleHarm, stuck.Name)}.
+	terms := domain.Terms{named(g.roll(roller, ruleImpaleHarm, stuck.object(), stuck.Damage), ruleImpaleHarm, stuck.object())}.
 		With(domain.Term{Op: domain.DivideUp, Amount: 2}).With(domain.Term{Op: domain.AtMost, Amount: left})
 	stuck.N += terms.Total()
 	g.tell(p, ruleImpaleHarm, p.Title(), p.afflict(stuck))
@@ -95,7 +95,7 @@ func (g *game) pullOut(p, victim person, at string) {
 		first = p.statTerm(statCON, ruleImpaleRemoval)
 	}
 	terms := domain.Terms{first, p.statTerm(statSTR, ruleImpaleRemoval)}.With(named(-p.enc(), ruleEncumbrance, "ENC"))
-	t := trial{Ask: ask(p, ruleImpaleRemoval, msg("freeing", stuck.Name)), terms: append(terms, domain.Term{Op: domain.Times, Amount: 2})}
+	t := trial{Ask: ask(p, ruleImpaleRemoval, msg("freeing", stuck.object())), terms: append(terms, domain.Term{Op: domain.Times, Amount: 2})}
 	result := g.check(t)
 	var effects []domain.Effect
 	switch {

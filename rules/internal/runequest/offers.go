@@ -227,7 +227,7 @@ func (f combat) impaleOffers(p person) (actions []domain.Action) {
 				continue
 			}
 			offer := func(kind deedKind) {
-				a := f.offer(p, msg("bracketed", msg("deed."+string(kind)), c.Name), intent{Kind: kind, Item: c.At, Target: victim.ID})
+				a := f.offer(p, msg("bracketed", msg("deed."+string(kind)), c.object()), intent{Kind: kind, Item: c.At, Target: victim.ID})
 				a.Command.Target, a.Rare = victim.ID, c.By != p.ID && victim.ID != p.ID
 				actions = append(actions, a)
 			}

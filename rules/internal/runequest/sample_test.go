@@ -10,7 +10,7 @@ import (
 	"takuban/domain/text"
 )
 
-func sampleDesk(t *testing.T) *desk.Desk {
+func sampleDesk(t testing.TB) *desk.Desk {
 	t.Helper()
 	db, err := data.Open(data.OpenOptions{Path: filepath.Join(t.TempDir(), "runequest.db")})
 	if err != nil {

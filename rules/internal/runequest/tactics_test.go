@@ -21,7 +21,7 @@ func BenchmarkForecast(b *testing.B) { arena.Benchmark(b) }
 // leather: 1 AP and 3 ENC. One has a light mace at 50%, and the other dodges at 50%.
 type duel struct {
 	*desk.Desk
-	t                   *testing.T
+	t                   testing.TB
 	id, striker, dodger domain.ID
 }
 
@@ -123,5 +123,20 @@ func TestPlayingForOneDeclaresForNobodyElse(t *testing.T) {
 	d.do(c)
 	if turn := (System{}).Fight(d.World(), d.World().Fight()).Turn; turn != d.dodger {
 		t.Errorf("it is the turn of %q, want the other to declare", turn)
+	}
+}
+
+// A thrust has the most dice to try: penetration, damage and location.
+func BenchmarkOddsOfAThrust(b *testing.B) {
+	d := &duel{Desk: sampleDesk(b), t: b}
+	e := d.World().Encounters()[0]
+	d.do(domain.Command{Verb: domain.StartFight, Target: e.ID})
+	turn := d.turn(System{}.Fight(d.World(), d.World().Fight()).Turn)
+	attack := turn.Actions[0].Command
+	attack.Target = turn.Target
+	for b.Loop() {
+		if _, err := desk.Weigh(b.Context(), System{}, d.World(), attack); err != nil {
+			b.Fatal(err)
+		}
 	}
 }

@@ -61,6 +61,9 @@ func (d *Desk) Do(c domain.Command) (Result, error) {
 	return d.advance(r)
 }
 
+// Snapshot is the desk as it stands, for another goroutine to Try commands on.
+func (d *Desk) Snapshot() *Desk { return &Desk{shelf: d.shelf, system: d.system, world: d.world} }
+
 // Try runs a command with the program's dice and every default, and stores
 // nothing.
 func (d *Desk) Try(c domain.Command) (Result, error) {

@@ -14,6 +14,8 @@ import (
 const (
 	previewWidth, tallestBody = 860, 470
 	acceptKey                 = "accept"
+	// A longer log is tried off the window's goroutine.
+	mostRollsAtOnce = 2000
 )
 
 // preview is an import that is tried afresh after each of the GM's choices.
@@ -31,6 +33,7 @@ type preview struct {
 	// onLog is set while the log is on show instead.
 	onLog bool
 
+	trying bool
 	result desk.Result
 	err    error
 	// arrivals are by draft, and card is that of the one on show.
@@ -56,11 +59,23 @@ func (p *preview) command() (c domain.Command, indexes []int) {
 
 func (p *preview) try() {
 	c, indexes := p.command()
-	p.result, p.err = p.target.Try(c)
-	p.arrivals, p.card = map[int]desk.Arrival{}, nil
-	for i, arrival := range p.result.Intake.Arrivals {
-		p.arrivals[indexes[i]] = arrival
+	show := func(result desk.Result, err error) {
+		p.result, p.err, p.arrivals, p.card, p.trying = result, err, map[int]desk.Arrival{}, nil, false
+		for i, arrival := range result.Intake.Arrivals {
+			p.arrivals[indexes[i]] = arrival
+		}
 	}
+	if c.Log == nil || len(c.Log.Rolls) <= mostRollsAtOnce {
+		show(p.target.Try(c))
+		return
+	}
+	// The plan cannot change meanwhile, since its controls are not shown.
+	target := p.target.Snapshot()
+	p.trying = true
+	p.Aside(func() func() {
+		result, err := target.Try(c)
+		return func() { p.Handle(func() { show(result, err) }) }
+	})
 }
 
 // changing is a handler that changes the plan.
@@ -99,6 +114,9 @@ func (p *preview) accept() {
 
 func (p *preview) view() kit.Node {
 	const chrome = 190
+	if p.trying {
+		return kit.Row(kit.Text(p.T("working")), kit.Spring(), kit.Button(p.T("cancel"), p.Close))
+	}
 	height := min(p.Window.Canvas().Size().Height/p.Look().Zoom-chrome, tallestBody)
 	title, body := p.T("import-title"), p.characters
 	if p.onLog {

@@ -31,6 +31,8 @@ type blow struct {
 	mode             mode
 	// metres is the distance of a shot or a throw.
 	metres int
+	// untouchable, if set, saves wording once more that no hand reaches so far.
+	untouchable *domain.Refusal
 	// bullets is how many a burst fires at this target, and swept is set if its
 	// targets are too far apart to give a bonus.
 	bullets int
@@ -78,6 +80,13 @@ func (a arm) readyBar() *domain.Refusal {
 func (f combat) targetBar(p, target person, a arm) *domain.Refusal {
 	metres, _ := f.distance(p, target)
 	return a.reachBar(target, metres)
+}
+
+func (b blow) reachBar() *domain.Refusal {
+	if b.untouchable != nil && !b.arm.ranged() {
+		return b.untouchable
+	}
+	return b.arm.reachBar(b.target, b.metres)
 }
 
 func (a arm) reachBar(target person, metres int) *domain.Refusal {

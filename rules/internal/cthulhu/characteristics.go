@@ -95,15 +95,17 @@ func (p person) statTerms(s stat) domain.Terms {
 }
 
 // stat is the total of statTerms. A fight asks for it too often to explain it.
-func (p person) stat(s stat) int {
-	total := p.Stats[s] + p.Ageing[s]
+func (p person) stat(s stat) int { return p.Stats[s] + p.Ageing[s] + p.added(string(s)) }
+
+// added is what traits and adjustments add to a number.
+func (p person) added(key string) (total int) {
 	for i := range p.Traits {
 		if t := &p.Traits[i]; t.Kept {
-			total += t.Modifiers[string(s)]
+			total += t.Modifiers[key]
 		}
 	}
 	for _, a := range p.Adjustments {
-		if a.Key == string(s) {
+		if a.Key == key {
 			total += a.Amount
 		}
 	}
@@ -150,7 +152,13 @@ func isDerived(key string) bool {
 	return slices.Contains([]string{keyIdea, keyLuck, keyKnow, keyHP, keyMP, keySAN, keyMove, keyArmour}, key)
 }
 
-func (p person) maximum(pool string) int { return max(p.derived(pool).Total(), 0) }
+// maximum spares HP its explanation, since a fight asks all the time who stands.
+func (p person) maximum(pool string) int {
+	if pool == keyHP {
+		return max(domain.Terms{{Op: domain.DivideUp, Amount: 2}}.Apply(p.stat(statCON)+p.stat(statSIZ))+p.added(keyHP), 0)
+	}
+	return max(p.derived(pool).Total(), 0)
+}
 
 // pool is the present amount of HP, MP or SAN.
 func (p person) pool(key string) int {

@@ -95,7 +95,7 @@ func (f combat) coverFrom(p person, b blow) (c cover, times int) {
 // takeCover rolls an ally's cover, and reports whether the blow is now theirs.
 func (g *game) takeCover(f combat, b *blow, r reaction, d *defended) bool {
 	c, outcome := r.cover, domain.Success
-	p, state := c.by, f.state(c.by)
+	p, state := f.person(c.by.ID), f.state(c.by)
 	if state.Covered = true; !c.kept {
 		outcome = g.try(p, trial{Ask: ask(p, ruleCover, msg("points.cover", b.target.Title())), terms: r.terms}).Outcome
 		d.ends = append(d.ends, g.Consequences())

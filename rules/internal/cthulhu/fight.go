@@ -1,7 +1,6 @@
 package cthulhu
 
 import (
-	"cmp"
 	"slices"
 
 	"takuban/domain"
@@ -53,8 +52,10 @@ type round struct {
 
 func (f *fight) Clone() domain.State {
 	c := &fight{Style: f.Style, Fighters: make(map[domain.ID]*fighter, len(f.Fighters))}
+	copies := make([]fighter, 0, len(f.Fighters))
 	for id, state := range f.Fighters {
-		c.Fighters[id] = new(*state)
+		copies = append(copies, *state)
+		c.Fighters[id] = &copies[len(copies)-1]
 	}
 	return c
 }
@@ -66,12 +67,17 @@ type combat struct {
 	// what it gives must be neither changed nor kept.
 	person, glance func(domain.ID) person
 	style          style
+	// settled is set in a fight that is only read, where every action on offer
+	// would otherwise look for the next to act all over again.
+	settled *upNext
 }
 
 func readCombat(w *domain.World, e *domain.Encounter) combat {
 	b := openBook(w.Campaign)
 	read := func(id domain.ID) person { return b.person(w.Character(id)) }
-	return combat{Encounter: e, style: b.combatIn(e).style(), person: read, glance: read}
+	f := combat{Encounter: e, style: b.combatIn(e).style(), person: read, glance: read}
+	f.settled = new(f.upNext())
+	return f
 }
 
 // combat is the fight that is on. With none, it is an empty one with no map.
@@ -85,6 +91,12 @@ func (g *game) combat() combat {
 
 func (g *game) combatOf(e *domain.Encounter) combat {
 	return combat{Encounter: e, person: g.person, glance: g.glance, style: g.book.combatIn(e).style()}
+}
+
+// glancing is the fight for a search that changes nobody.
+func (f combat) glancing() combat {
+	f.person = f.glance
+	return f
 }
 
 func (g *game) fighting(p person) bool {
@@ -109,61 +121,6 @@ func (f combat) state(p person) *fighter {
 		return running.Fighters[p.ID]
 	}
 	return &fighter{}
-}
-
-// place is where a combatant comes in the round: by falling DEX, with those who
-// delay last.
-type place struct {
-	who            domain.ID
-	late, dex, tie int
-}
-
-func (f combat) place(p person) place {
-	state := f.state(p)
-	at := place{who: p.ID, dex: state.speed(p), tie: state.Tie}
-	if state.Delayed {
-		at.late = 1
-	}
-	return at
-}
-
-func (a place) compare(b place) int { return cmp.Or(a.late-b.late, b.dex-a.dex, a.tie-b.tie) }
-
-// order lists the combatants by their places.
-func (f combat) order() []person {
-	places := make([]place, 0, len(f.Tokens))
-	for _, token := range f.Tokens {
-		if !token.Waiting {
-			places = append(places, f.place(f.glance(token.Who)))
-		}
-	}
-	slices.SortStableFunc(places, place.compare)
-	list := make([]person, len(places))
-	for i, at := range places {
-		list[i] = f.person(at.who)
-	}
-	return list
-}
-
-// first is the earliest in the order who is fit, or "".
-func (f combat) first(fit func(person) bool) domain.ID {
-	var best place
-	for _, token := range f.Tokens {
-		if p := f.glance(token.Who); !token.Waiting && fit(p) {
-			if at := f.place(p); best.who == "" || at.compare(best) < 0 {
-				best = at
-			}
-		}
-	}
-	return best.who
-}
-
-// speed is the DEX at which p's turn comes.
-func (s spending) speed(p person) int {
-	if s.Late {
-		return p.agility() / 2
-	}
-	return p.agility()
 }
 
 // allies lists the others of p's side who are in the fight and not dead.
@@ -210,6 +167,8 @@ func (f combat) distance(a, b person) (metres int, known bool) {
 type sighting struct {
 	person
 	metres int
+	// untouchable, if set, is why no hand can reach them.
+	untouchable *domain.Refusal
 }
 
 func (f combat) sight(p person, others []person) []sighting {

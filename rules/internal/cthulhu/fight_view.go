@@ -14,7 +14,7 @@ func (System) Fight(w *domain.World, e *domain.Encounter) domain.FightView {
 	f := readCombat(w, e)
 	view := domain.FightView{Phase: msg("phase.order")}
 	if e.Phase == domain.Fighting {
-		view.Turn, view.Phase = f.style.turn(f), msg("phase.turns")
+		view.Turn, view.Phase = f.turn(), msg("phase.turns")
 	}
 	for _, p := range f.order() {
 		view.Track = append(view.Track, domain.Slot{
@@ -110,7 +110,13 @@ func (f combat) attackActions(p person) []domain.Action {
 }
 
 // targets are all whom p could attack, foes first.
-func (f combat) targets(p person) []sighting { return f.sight(p, append(f.foes(p), f.allies(p)...)) }
+func (f combat) targets(p person) []sighting {
+	list := f.sight(p, append(f.foes(p), f.allies(p)...))
+	for i, other := range list {
+		list[i].untouchable = arm{}.reachBar(other.person, other.metres)
+	}
+	return list
+}
 
 // likeness is all that a blow's chance and dice take from its target, unless it
 // is a tackle. A crowd has few kinds, and each is described once.
@@ -135,7 +141,7 @@ func (f combat) attackAction(b blow, targets []sighting) domain.Action {
 	details := map[likeness]text.Msg{}
 	action.Targets = make([]domain.Target, len(targets))
 	for i, target := range targets {
-		b.target, b.metres = target.person, target.metres
+		b.target, b.metres, b.untouchable = target.person, target.metres, target.untouchable
 		if detail, known := details[b.likeness()]; known && b.mode != modeTackle {
 			action.Targets[i] = domain.Target{Who: target.ID, Detail: detail, Barred: f.style.objection(f, b)}
 		} else {

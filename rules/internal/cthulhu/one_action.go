@@ -12,12 +12,12 @@ import (
 // oneAction is the style in which each combatant does one thing a round.
 type oneAction struct{}
 
-func (oneAction) turn(f combat) domain.ID {
-	return f.first(func(p person) bool { return !f.state(p).Done && !p.is(stunned) && !p.out() })
+func (oneAction) upNext(f combat) upNext {
+	return upNext{proper: f.first(func(p person) bool { return !f.state(p).Done && !p.is(stunned) && !p.out() })}
 }
 
 func (f combat) turnBar(p person) *domain.Refusal {
-	if bar := p.ableBar(); bar != nil || f.style.turn(f) == p.ID {
+	if bar := p.ableBar(); bar != nil || f.turn() == p.ID {
 		return bar
 	}
 	return refuse(ruleOrder, "not-their-turn", p.Title())

@@ -47,7 +47,7 @@ func (oneAction) offer(f combat, b blow) (text.Msg, *domain.Refusal) {
 }
 
 func (oneAction) objection(_ combat, b blow) *domain.Refusal {
-	return b.arm.reachBar(b.target, b.metres)
+	return b.reachBar()
 }
 
 func (s oneAction) preview(f combat, b blow) domain.Target { return f.preview(b, s.objection(f, b)) }

@@ -100,17 +100,10 @@ func (actionPoints) cost(d deed) text.Msg {
 	return msg("points.cost", d.points)
 }
 
-func (actionPoints) turn(f combat) domain.ID {
-	if shooter := f.shooter(""); shooter != "" {
-		return shooter
-	}
-	return f.inTurn()
-}
-
-// inTurn is the first who has a turn proper left. The stunned have one only to
-// get up.
-func (f combat) inTurn() domain.ID {
-	return f.first(func(p person) bool { return !f.state(p).Done && (!p.is(stunned) || p.is(prone)) && !p.out() })
+// upNext gives the stunned a turn only to get up.
+func (actionPoints) upNext(f combat) upNext {
+	able := func(p person) bool { return !f.state(p).Done && (!p.is(stunned) || p.is(prone)) && !p.out() }
+	return upNext{shooter: f.shooter(""), proper: f.first(able)}
 }
 
 // anyone reports whether something holds of any combatant's state.
@@ -130,8 +123,11 @@ func (f combat) shooter(but domain.ID) domain.ID {
 }
 
 func (f combat) hasGunReady(p person) bool {
+	if !slices.ContainsFunc(p.Arms, func(a arm) bool { return a.Kind == kindGun && f.readied(p, a) }) {
+		return false
+	}
 	state := f.state(p)
-	return slices.ContainsFunc(p.Arms, func(a arm) bool { return f.readied(p, a) }) && p.canDefend() && !p.is(stunned) && !p.pinned() &&
+	return p.canDefend() && !p.is(stunned) && !p.pinned() &&
 		state.Stance == "" && state.Tries == 0 && !state.Covered && f.pointsLeft(p) > 0
 }
 
@@ -151,13 +147,14 @@ func (f combat) momentBar(p person, d deed) *domain.Refusal {
 		return f.startBar(d.rule)
 	}
 	// The last to shoot, if also the first in turn, need not hold fire first.
-	switch shooter := f.shooter(""); {
+	next := f.upNext()
+	switch shooter := next.shooter; {
 	case shooter == p.ID && d.quick:
-	case shooter == p.ID && (f.shooter(p.ID) != "" || f.inTurn() != p.ID):
+	case shooter == p.ID && (next.proper != p.ID || f.shooter(p.ID) != ""):
 		return refuse(ruleFirearmRound, "points.one-shot", p.Title())
 	case shooter != "" && shooter != p.ID:
 		return refuse(ruleFirearmRound, "points.shoots-first", f.person(shooter).Title())
-	case f.inTurn() != p.ID:
+	case next.proper != p.ID:
 		return refuse(ruleActionPoints, "not-their-turn", p.Title())
 	}
 	return nil

@@ -95,7 +95,7 @@ func (f combat) countBar(b blow) *domain.Refusal {
 func (s actionPoints) offer(f combat, b blow) (text.Msg, *domain.Refusal) {
 	p, d := b.attacker, f.attackDeed(b)
 	cost := s.cost(d)
-	if d.quick && f.shooter("") == p.ID && f.couldBurst(p) {
+	if d.quick && f.upNext().shooter == p.ID && f.couldBurst(p) {
 		cost = text.Dots(cost, msg("points.no-burst-after"))
 	}
 	return cost, cmp.Or(s.bar(f, p, d), f.wieldBar(p, b.arm), f.countBar(b), f.slowBar(p, b.arm), p.budoBar(b.mode))
@@ -123,7 +123,7 @@ func (actionPoints) objection(f combat, b blow) *domain.Refusal {
 	if b.mode == modeTackle {
 		return f.previewTackle(b).Barred
 	}
-	return cmp.Or(f.victimBar(b), b.arm.reachBar(b.target, b.metres))
+	return cmp.Or(f.victimBar(b), b.reachBar())
 }
 
 func (s actionPoints) preview(f combat, b blow) domain.Target {

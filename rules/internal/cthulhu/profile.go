@@ -35,7 +35,7 @@ func withUsual[T ~string](prefix string, ids ...T) []domain.Option {
 
 // fightingBlock is what p brings to a fight besides weapons and armour.
 func (p person) fightingBlock() domain.Block {
-	fields := p.profileFields("style", "ambidextrous", "kit", "knuckles", "boots", "layering")
+	fields := p.profileFields("ambidextrous", "kit", "knuckles", "boots", "style", "layering")
 	return domain.Block{Title: msg("sheet.fighting"), Note: msg("sheet.fighting-note"), Fields: fields}
 }
 

@@ -152,7 +152,7 @@ func (f combat) reactions(b blow, tried []string, coverable bool) (list []reacti
 		list = slices.Concat(f.dodges(b), f.parries(b), f.shields(b))
 	}
 	if coverable {
-		list = append(list, f.covers(b)...)
+		list = append(list, f.glancing().covers(b)...)
 	}
 	list = slices.DeleteFunc(list, func(r reaction) bool { return slices.Contains(tried, r.ID) })
 	usual, best := defenceNone, 0

@@ -27,8 +27,7 @@ type style interface {
 
 // turnRules say who acts when, and what that uses up.
 type turnRules interface {
-	// turn is whose turn it is, or "" when the round is over.
-	turn(f combat) domain.ID
+	upNext(f combat) upNext
 	// anything is a deed that no rule of its own describes.
 	anything() deed
 	bar(f combat, p person, d deed) *domain.Refusal

@@ -16,7 +16,7 @@ func (System) Tactics() text.Msg { return msg("tactics") }
 // Tactic is the next thing that whoever has the turn would do.
 func (System) Tactic(w *domain.World, e *domain.Encounter) domain.Command {
 	f := readCombat(w, e)
-	who := f.style.turn(f)
+	who := f.turn()
 	if who == "" {
 		return domain.Command{Verb: verbNextRound}
 	}

@@ -65,14 +65,17 @@ func (g *game) nextRound(domain.Command) error {
 	}
 	g.Play()
 	f := g.combat()
-	if turn := f.style.turn(f); turn != "" {
+	if turn := f.turn(); turn != "" {
 		if err := g.Allow(refuse(ruleOrder, "turn-left", g.person(turn).Title())); err != nil {
 			return err
 		}
 	}
 	g.Title = msg("round", f.Round+1)
-	for _, p := range f.order() {
-		g.roundEnds(p)
+	for _, p := range f.glancing().order() {
+		if len(p.Conditions) > 0 {
+			p = f.person(p.ID)
+			g.roundEnds(p)
+		}
 		f.style.roundEnds(g, f, p)
 		f.state(p).round = round{}
 	}

@@ -20,7 +20,11 @@ type Screen struct {
 	listed  bool
 	// typed is what stands in each field and has not been sent.
 	typed map[string]string
-	cache stage.Cached[[]grower]
+	// latest is the row that was typed in last, and held is set while no row can
+	// have the cursor.
+	latest domain.GrowthRow
+	held   bool
+	cache  stage.Cached[[]grower]
 }
 
 type grower struct {
@@ -61,6 +65,7 @@ func (s *Screen) View() kit.Node {
 	if len(growers) == 0 {
 		return kit.Card(kit.Grow(kit.Hollow(s.T("no-party"))))
 	}
+	s.resume()
 	cards, charted := kit.Col().Gap(kit.Gutter), growers[0].Character
 	for _, g := range growers {
 		if cards.Add(s.card(g)); g.ID == s.charted {
@@ -93,7 +98,10 @@ func (s *Screen) header(growers []grower) kit.Node {
 	if campaign.Session.Running() {
 		end = s.OfferEnd
 	}
-	row := kit.Row(kit.Grow(kit.Col(kit.Text(title).Size(22).Bold(), progress))).Gap(kit.Gutter).Pad(10, 0)
+	row := kit.Row(kit.Grow(kit.Col(kit.Text(title).Size(22).Bold(), kit.If(all > 0, progress)))).Gap(kit.Gutter).Pad(10, 0)
+	if growers[0].AddMark.Command.Verb != "" {
+		row.Add(kit.Button(s.T("intake.read-log"), s.Importer.OfferLog))
+	}
 	switch {
 	case done+early < all:
 		row.Add(kit.Primary(s.T("roll-the-rest"), func() { s.rollRest("") }).Hint(s.T("roll-growth-hint")))

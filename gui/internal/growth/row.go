@@ -1,6 +1,7 @@
 package growth
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -58,13 +59,17 @@ func (s *Screen) row(g grower, row domain.GrowthRow) kit.Node {
 	if row.Done {
 		result.Bold().Ink(kit.Green)
 	}
+	var last kit.Node = result.Right()
+	if o := s.pending(row); o != nil {
+		last = cmp.Or(s.SureButton(o.Rows[0].Question, func(typed string) { s.give(row, typed) }), last)
+	}
 	menu := func() { s.rowMenu(row) }
 	return kit.Row(
 		kit.Wide(indent-cellGap, nil), kit.Wide(labelWidth, kit.Text(s.Say(row.Label)).Lines(2)),
 		kit.Grow(kit.Note(s.Say(row.Why)).Size(13).Lines(2)), kit.If(row.Audience == domain.Secret, kit.Badge(s.T("secret"), kit.DimAccent)),
 		kit.Wide(formulaWidth, kit.Note(s.Say(row.Formula)).Size(13).Centre().Lines(2)).Tap(func() { s.ShowRule(row.Rule) }),
 		s.field(g, row, checkField).Width(fieldWidth), s.field(g, row, gainField).Width(fieldWidth),
-		kit.Wide(resultWidth, result.Right()), kit.Glyph("⋯", menu).Hint(s.T("more")),
+		kit.Wide(resultWidth, last), kit.Glyph("⋯", menu).Hint(s.T("more")),
 	).Gap(cellGap).Second(menu)
 }
 
@@ -100,7 +105,18 @@ func (s *Screen) field(g grower, row domain.GrowthRow, which string) *kit.Box {
 			s.Window.Canvas().FocusPrevious()
 		}
 	}}
+	if o != nil {
+		field.Wants = func(r rune) bool { return stage.KeyAnswer(o.Rows[0].Question, r) != "" }
+		field.OnRune = func(r rune) { s.give(row, stage.KeyAnswer(o.Rows[0].Question, r)) }
+	}
 	return s.Digits(field).Pad(4, 0)
+}
+
+// give answers a row's question with something other than what is typed in it.
+func (s *Screen) give(row domain.GrowthRow, answer string) {
+	if s.typed[fieldKey(row, s.due(row))] = answer; s.send(row) {
+		s.focusAfter(row)
+	}
 }
 
 // send gives a row what is typed in it, and reports whether that was accepted.
@@ -111,6 +127,7 @@ func (s *Screen) send(row domain.GrowthRow) bool {
 		return false
 	}
 	var accepted bool
+	s.latest = row
 	if o := s.pending(row); o != nil {
 		accepted = s.Took(s.Desk.Answer(o.ID, o.Rows[0].Key, typed))
 	} else {
@@ -122,6 +139,23 @@ func (s *Screen) send(row domain.GrowthRow) bool {
 		delete(s.typed, key)
 	}
 	return accepted
+}
+
+// Arrive puts the cursor on the first die that is wanted.
+func (s *Screen) Arrive() {
+	if row := s.next(""); row != nil {
+		s.focusAfter(*row)
+	}
+}
+
+// resume puts the cursor back in the rows when a question or a pop-up has gone,
+// or when the first of them has fallen due.
+func (s *Screen) resume() {
+	held := s.Question() != nil || s.Popped() || s.next("") == nil
+	if s.held && !held {
+		s.focusAfter(s.latest)
+	}
+	s.held = held
 }
 
 // focusAfter moves on to the next die that is wanted, from a row downwards.

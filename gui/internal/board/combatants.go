@@ -61,11 +61,8 @@ func (s *Screen) bodyMap(f *fight, height float32) kit.Node {
 	if who == "" {
 		return nil
 	}
-	body, legend := f.summaries[who].Body, s.T("legend-armour")
-	if body[0].Max > 0 {
-		legend = s.T("legend-body")
-	}
-	title := kit.Row(kit.Text(s.Name(who)).Size(13).Bold(), kit.Spring(), kit.Note(legend).Size(11)).Gap(4).Height(20)
+	body := f.summaries[who].Body
+	title := kit.Row(kit.Text(s.Name(who)).Size(13).Bold(), kit.Spring(), s.Legend(body)).Gap(4).Height(20)
 	return kit.Col(title, s.Body(body, height-20)).Pad(6, 0)
 }
 

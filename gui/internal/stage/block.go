@@ -45,7 +45,7 @@ func (s *Stage) Block(b domain.Block, editing bool) kit.Node {
 	}
 	return kit.Col(
 		kit.Caption(s.Say(b.Title)).OrNothing(), kit.Note(s.Say(b.Note)).Wrap().OrNothing(),
-		kit.If(!tiles.Empty(), tiles), kit.If(!values.Empty(), values), s.Body(b.Body, bodyHeight), s.course(b.Course), s.Fields(b.Fields...),
+		kit.If(!tiles.Empty(), tiles), kit.If(!values.Empty(), values), s.Legend(b.Body), s.Body(b.Body, bodyHeight), s.course(b.Course), s.Fields(b.Fields...),
 		s.table(b, editing), kit.If(len(b.Actions) > 0, kit.Flow(s.Buttons(b.Actions, s.Act)...)),
 	).Gap(5)
 }

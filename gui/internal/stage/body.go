@@ -28,7 +28,7 @@ func (s *Stage) Body(parts []domain.BodyPart, height float32) kit.Node {
 func (s *Stage) bodyPart(part domain.BodyPart, area kit.Rect) kit.Node {
 	figures, fill := strconv.Itoa(part.Armour), kit.Raised
 	if part.Max > 0 {
-		figures = strconv.Itoa(part.Number) + "·" + figures
+		figures = strconv.Itoa(part.Number) + " · " + figures
 	}
 	label := kit.Text(figures).Size(13).Centre()
 	if part.Tone == domain.Caution || part.Tone == domain.Danger {
@@ -38,6 +38,17 @@ func (s *Stage) bodyPart(part domain.BodyPart, area kit.Rect) kit.Node {
 	name := kit.If(area.H > 38 && area.W > 52, kit.Note(s.Say(part.Label)).Size(10).Centre())
 	hint := text.Join("\n", text.Join(" ", part.Label, text.Of(s.Amount(part.Gauge, " "))), text.M("gui.armour", part.Armour), part.Note)
 	return s.LiveGauge(kit.Col(kit.Spring(), name, label, kit.Spring()).Fill(fill), part.Gauge).Hint(s.Say(hint))
+}
+
+// Legend says what the numbers on a body map are, or is nothing if there is none.
+func (s *Stage) Legend(parts []domain.BodyPart) kit.Node {
+	switch {
+	case len(parts) == 0:
+		return nil
+	case parts[0].Max > 0:
+		return kit.Note(s.T("legend-body")).Size(11).Right()
+	}
+	return kit.Note(s.T("legend-armour")).Size(11).Right()
 }
 
 // Wounds lists the parts that are hurt.

@@ -203,7 +203,7 @@ func (p person) paperPage() domain.Page {
 	}
 	blocks := []domain.Block{
 		{Title: msg("sheet.profile"), Fields: append(
-			p.commonFields(domain.CharacterName, domain.CharacterReading, domain.CharacterPlayer), p.profileFields("job", "age", "sex")...)},
+			p.commonFields(domain.CharacterName, domain.CharacterReading, domain.CharacterPlayer), p.profileFields("job", "sex", "age")...)},
 		{Title: msg("make.stage-stats"), Tiles: unrollable(p.statValues())},
 		{Title: msg("make.derived"), Note: msg("make.paper-derived"), Fields: p.profileFields("bonus"), Tiles: unrollable(
 			slices.Concat([]domain.Value{sanity}, p.derivedValues(keyHP, keyMP, keyIdea, keyLuck, keyKnow)))},

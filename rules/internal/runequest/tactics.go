@@ -21,10 +21,10 @@ func (System) Tactic(w *domain.World, e *domain.Encounter) domain.Command {
 	return domain.Command{Verb: verbEndRound}
 }
 
-// Fate counts the dying among the fallen, since they may yet be healed.
+// Fate counts the dying as dead, since the tactics heal nobody.
 func (System) Fate(w *domain.World, _ *domain.Encounter, who domain.ID) domain.Fate {
 	switch p := read(w, w.Character(who)); {
-	case p.is(dead):
+	case p.is(dead), p.is(dying):
 		return domain.Dead
 	case p.out():
 		return domain.Fallen

@@ -140,3 +140,17 @@ func BenchmarkOddsOfAThrust(b *testing.B) {
 		}
 	}
 }
+
+func TestTheDyingAreForecastToDie(t *testing.T) {
+	d := newDuel(t)
+	// Of 10 hit points, a tenth is unconsciousness and none is dying.
+	for _, step := range []struct {
+		harm string
+		want domain.Fate
+	}{{"8", domain.Standing}, {"1", domain.Fallen}, {"1", domain.Dead}} {
+		d.do(domain.Command{Verb: verbHarm, Who: []domain.ID{d.dodger}, Value: step.harm})
+		if got := (System{}).Fate(d.World(), d.World().Encounter(d.id), d.dodger); got != step.want {
+			t.Errorf("the fate is %d, want %d", got, step.want)
+		}
+	}
+}

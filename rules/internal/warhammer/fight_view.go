@@ -79,9 +79,11 @@ func (f combat) seizures(p person) (actions []domain.Action) {
 func (System) Turn(w *domain.World, e *domain.Encounter, who domain.ID) domain.TurnView {
 	f := readCombat(w, e)
 	p := f.person(who)
-	view := domain.TurnView{Figures: []domain.Value{
-		p.poolValue(keyAdvantage, ruleAdvantage), p.skillValue(p.known(skillDodge)), p.statValue(statT), p.movementValue(),
-	}}
+	view := domain.TurnView{Figures: []domain.Value{p.skillValue(p.known(skillDodge)), p.statValue(statT), p.movementValue()}}
+	if e.Board.Shown {
+		// With no map, Advantage has a column of its own.
+		view.Figures = slices.Insert(view.Figures, 0, p.poolValue(keyAdvantage, ruleAdvantage))
+	}
 	if !f.holds(p) || p.is(dead) || p.is(spared) {
 		return view
 	}
@@ -122,13 +124,23 @@ func (f combat) status(p person) text.Msg {
 	return text.Dots(parts...)
 }
 
-// likeliest is a foe who is still up, engaged with p, the last target, and near.
-func (f combat) likeliest(p person, foes []person) person {
-	rank := func(foe person) []int {
+// likeliest is a foe who is within reach if p is engaged, still up, engaged with
+// p, the last target, and near.
+func (f combat) likeliest(p person, foes []person) (best person) {
+	var least [6]int
+	engaged := f.engaged(p)
+	for i, foe := range foes {
 		squares, _ := f.squares(p, foe)
-		return []int{oneIf(foe.out()), oneIf(foe.wounds() == 0), -oneIf(f.locked(p, foe)), -oneIf(foe.ID == f.state(p).Target), squares}
+		locked := slices.ContainsFunc(engaged, func(other person) bool { return other.ID == foe.ID })
+		rank := [...]int{
+			oneIf(foe.out()), oneIf(len(engaged) > 0 && squares > 1), oneIf(foe.wounds() == 0),
+			-oneIf(locked), -oneIf(foe.ID == f.state(p).Target), squares,
+		}
+		if i == 0 || slices.Compare(rank[:], least[:]) < 0 {
+			best, least = foe, rank
+		}
 	}
-	return slices.MinFunc(foes, func(a, b person) int { return slices.Compare(rank(a), rank(b)) })
+	return best
 }
 
 // markUsual makes Primary the first action that is worth taking and can be taken.

@@ -198,6 +198,9 @@ func (g *game) reward(p person, c domain.Command) error {
 	if err != nil {
 		return err
 	}
+	if len(c.Who) > 1 {
+		g.Title = rewardActions()[at].Label
+	}
 	e := domain.Event{Rule: rewards[at].rule, Head: say.Msg("rewarded", p.Title()), Detail: text.Of(rulekit.OneLine(c.Inputs[inputReason])), Retake: retake}
 	switch c.Item {
 	case keyXP:

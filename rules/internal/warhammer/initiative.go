@@ -15,7 +15,11 @@ func (p person) initiative() int { return p.stat(statI) + 10*p.rank(giftReflexes
 func (p person) freshTurn() turn { return turn{Late: p.inHand().has(slow) || p.is(lagging)} }
 
 // order lists the combatants as they take their turns.
-func (f combat) order() []person {
+func (f combat) order() []person { return f.orderOf(func(*fighter) bool { return true }) }
+
+// orderOf leaves out those who are not wanted, since ranking them takes time.
+// Whoever another has placed themselves before must be wanted.
+func (f combat) orderOf(wanted func(*fighter) bool) []person {
 	type place struct {
 		person
 		rank [4]int
@@ -27,6 +31,9 @@ func (f combat) order() []person {
 		}
 		p := f.person(token.Who)
 		state := f.state(p)
+		if !wanted(state) {
+			continue
+		}
 		at := place{p, [4]int{-oneIf(state.Late), p.initiative(), p.stat(statAg), state.Tie}}
 		if state.Early == byFastShot {
 			at.rank[0] = p.rank(giftFastShot)
@@ -52,7 +59,11 @@ func (f combat) whoseTurn() domain.ID {
 	if f.current != "" {
 		return f.current
 	}
-	for _, p := range f.order() {
+	reordered := false
+	for _, state := range f.Fighters {
+		reordered = reordered || state.Before != ""
+	}
+	for _, p := range f.orderOf(func(state *fighter) bool { return reordered || !state.Done }) {
 		if !f.state(p).Done && !p.out() && !p.is(surprised) {
 			return p.ID
 		}

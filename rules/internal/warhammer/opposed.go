@@ -49,29 +49,36 @@ func (c contest) verdict() text.Msg {
 func (t trial) against(other trial, made *result) domain.Check {
 	c := t.check()
 	c.Rival = &domain.Rival{Who: other.who.ID, Label: other.label, Terms: other.terms}
-	if made == nil {
-		return c
-	}
-	c.Rival.Terms, c.Rival.Roll, c.Rival.Result = made.Terms, made.Roll, made.verdict()
-	c.Rival.Upshot = func(checked domain.Checked) text.Msg {
-		both := contest{t.rolled(checked), *made}
-		if winner, _ := both.ranked(); winner.strikes && winner.Roll > 0 && !both.drawn() {
-			return text.Dots(both.verdict(), locationAt(swapped(winner.Roll)).name())
-		}
-		return both.verdict()
+	if made != nil {
+		*c.Rival = t.facing(*made)
 	}
 	return c
+}
+
+// facing is a roll that has been made, as the rival of t.
+func (t trial) facing(made result) domain.Rival {
+	return domain.Rival{
+		Who: made.who.ID, Label: made.label, Terms: made.Terms, Roll: made.Roll, Result: made.verdict(),
+		Upshot: func(checked domain.Checked) text.Msg {
+			both := contest{t.rolled(checked), made}
+			if winner, _ := both.ranked(); winner.strikes && winner.Roll > 0 && !both.drawn() {
+				return text.Dots(both.verdict(), locationAt(swapped(winner.Roll)).name())
+			}
+			return both.verdict()
+		},
+	}
 }
 
 // oppose makes an opposed test. Dice that the program rolls come first, so that
 // whoever types a roll sees what it has to beat. Two typed rolls go in either order.
 func (g *game) oppose(title text.Msg, a, b trial) (c contest) {
 	a.title, b.title = title, title
-	var made [2]*result
 	sides := [2]trial{a, b}
+	checks := [2]domain.Check{a.against(b, nil), b.against(a, nil)}
 	roll := func(i int) {
-		c[i] = g.answer(sides[i], sides[i].against(sides[1-i], made[1-i]))
-		made[i] = &c[i]
+		c[i] = g.answer(sides[i], checks[i])
+		// The other side's question may be open already, so it is changed in place.
+		*checks[1-i].Rival = sides[1-i].facing(c[i])
 	}
 	if typed := a.who.Rolls() == domain.AtTable; typed && b.who.Rolls() == domain.AtTable && a.who.ID != b.who.ID {
 		g.Each([]domain.ID{a.who.ID, b.who.ID}, func(id domain.ID) { roll(oneIf(id == b.who.ID)) })

@@ -53,10 +53,7 @@ func (f combat) plan(p person) (domain.Command, bool) {
 	case able && p.is(entangled):
 		return p.command(verbShakeOff, string(entangled)).WithInput(inputStrength, usualBonds), true
 	}
-	foes := f.engaged(p)
-	if len(foes) == 0 {
-		foes = rulekit.Without(f.others(p, false), person.out)
-	}
+	foes := rulekit.Without(f.others(p, false), person.out)
 	if len(foes) > 0 && p.is(broken) && !p.is(fearless) {
 		return f.retreat(p, foes)
 	}

@@ -3,6 +3,7 @@ package stage
 import (
 	"fmt"
 	"strings"
+	"unicode/utf8"
 
 	"takuban/domain"
 	"takuban/domain/text"
@@ -114,8 +115,8 @@ func (s *Stage) options(options []domain.Option, chosen string, pick func(id str
 }
 
 // adder is a line that adds one thing after another, suggesting names as it is
-// typed. Enter acts only on a line that ends in a digit, since an input method
-// sends it early.
+// typed. Enter acts only on a line that is plain ASCII or ends in a digit, since
+// an input method sends it early.
 func (s *Stage) adder(key string, f domain.Field) kit.Node {
 	typed := s.panel.typed[key]
 	send := func() {
@@ -134,7 +135,8 @@ func (s *Stage) adder(key string, f domain.Field) kit.Node {
 		}
 	}
 	entry := kit.Entry{Key: key, Value: typed, Hint: s.Say(f.Hint), Change: func(t string) { s.panel.typed[key] = t }}
-	if narrow := text.Narrow(typed); strings.TrimRight(narrow, "0123456789") != narrow {
+	plain := typed != "" && utf8.RuneCountInString(typed) == len(typed)
+	if narrow := text.Narrow(typed); plain || strings.TrimRight(narrow, "0123456789") != narrow {
 		entry.OnKey = kit.OnEnter(send)
 	}
 	return kit.Col(kit.Row(kit.Grow(entry), kit.Button(s.T("add"), send).Keys(kit.Keys{Key: key + "/add"})).Gap(6), kit.If(!suggestions.Empty(), suggestions)).Gap(4)

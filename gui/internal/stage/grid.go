@@ -1,6 +1,8 @@
 package stage
 
 import (
+	"slices"
+
 	"takuban/domain"
 	"takuban/domain/desk"
 	"takuban/domain/text"
@@ -16,7 +18,11 @@ func (s *Stage) grid(o *desk.Open, active desk.Row) kit.Node {
 	}
 	var odds kit.Node
 	if check, ok := active.Question.(domain.Check); ok {
-		odds = kit.Col(kit.Note(s.Say(check.Chance().Msg())).Wrap(), bandBar(check.Bands()), s.bandKeys(o, active, check)).Gap(4)
+		var chance kit.Node = kit.Note(s.Say(check.Chance().Msg())).Wrap()
+		if check.Rival != nil && slices.ContainsFunc(o.Rows, func(row desk.Row) bool { return row.Who == check.Rival.Who }) {
+			chance = s.contest(o, active, check)
+		}
+		odds = kit.Col(chance, bandBar(check.Bands()), s.bandKeys(o, active, check)).Gap(4)
 	}
 	return kit.Col(rows, odds, s.diceButtons(o, active)).Gap(6)
 }

@@ -43,7 +43,9 @@ func (h *Host) Pick(searchHint string, items []Item) {
 
 // Find opens a list of items that is searched however short it is.
 func (h *Host) Find(searchHint string, items []Item) {
-	h.openPicker(&picker{items: items, hint: searchHint, searched: true})
+	if len(items) > 0 {
+		h.openPicker(&picker{items: items, hint: searchHint, searched: true})
+	}
 }
 
 func (h *Host) openPicker(p *picker) {
@@ -59,7 +61,11 @@ func (p *picker) found() []Item {
 	if p.query == "" {
 		return p.items
 	}
-	return Search(p.query, p.items, func(item Item) []string { return append([]string{item.Label}, item.Names...) })
+	// Of two that fit alike, the one found by its own label comes first.
+	items := slices.SortedStableFunc(slices.Values(p.items), func(a, b Item) int {
+		return int(text.Match(p.query, b.Label) - text.Match(p.query, a.Label))
+	})
+	return Search(p.query, items, func(item Item) []string { return append([]string{item.Label}, item.Names...) })
 }
 
 // Search keeps the items that match query, the best first.
@@ -119,7 +125,7 @@ func (p *picker) key(name fyne.KeyName) bool {
 	case IsEnter(name) && p.at >= 0 && p.at < len(found):
 		p.pick(found[p.at])
 		return true
-	case name == fyne.KeyEscape && p.query == "":
+	case name == fyne.KeyEscape:
 		p.host.Close()
 		return true
 	default:

@@ -43,8 +43,8 @@ func (c *Camera) spots(pieces []Piece) (centres []fyne.Position, radii []float32
 			at = at.AddXY(centre.X/float32(len(covered)), centre.Y/float32(len(covered)))
 		}
 		if n := count[piece.Cell]; n > 1 {
-			shift := (placed[piece.Cell]/(n-1) - 0.5) * c.cell * 0.44
-			at, radius = at.AddXY(shift, shift), c.cell*0.28
+			shift := (placed[piece.Cell]/(n-1) - 0.5) * c.cell * 0.54
+			at, radius = at.AddXY(shift, 0), c.cell*0.28
 		}
 		if placed[piece.Cell]++; piece.Held != nil {
 			at = at.Add(*piece.Held)

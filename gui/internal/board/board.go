@@ -198,8 +198,11 @@ func (s *Screen) TypedRune(r rune) bool {
 	case r == '/' && actor != nil && f.Board.Shown:
 		s.cursor = new(actor.Cell)
 		s.Notify(s.T("steer-help"))
-	case r == ',' && s.playable(f):
-		s.playTurn()
+	case r == ',' && f.Phase == domain.Fighting:
+		// One press too many must not start a line in the dice bar.
+		if s.playable(f) {
+			s.playTurn()
+		}
 	case r == '.' && f.Phase == domain.Fighting:
 		s.act(f, f.view.Next)
 	case r == '[' && actor != nil && s.System().Info().Facing:

@@ -29,6 +29,9 @@ func (s *Stage) ActThen(a domain.Action, done func(desk.Result)) {
 			items = append(items, kit.Item{Label: s.Name(t.Who), Detail: s.Say(t.Detail), Dim: t.Barred != nil, Pick: aimed(t.Who)})
 		}
 		s.Menu(items)
+	case len(a.Inputs) == 1 && len(a.Among) == 0 && a.Detail.IsZero() && a.Inputs[0].Kind == domain.ChoiceField && len(a.Inputs[0].Options) > mostNumbered:
+		// A form with nothing but a long list would only stand in the way of it.
+		s.Menu(s.options(a.Inputs[0].Options, "", func(id string) { s.Then(a.Command.WithInput(a.Inputs[0].Key, id), done) }))
 	case len(a.Inputs) > 0 || len(a.Among) > 0:
 		s.openForm(&form{action: a, done: done})
 	default:

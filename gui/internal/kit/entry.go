@@ -58,6 +58,11 @@ func (e Entry) paint(p *Pen, r Rect) {
 		r.Y, r.H = r.Y+(r.H-entryHeight)/2, entryHeight
 	}
 	p.put(in, r)
+	if p.page != nil && in.Scroll != container.ScrollNone && (e.Lines == 0 || e.Value == "") {
+		in.relay.page = p.page
+		in.relay.ExtendBaseWidget(&in.relay)
+		p.put(&in.relay, r)
+	}
 }
 
 // Input is the widget behind an Entry.
@@ -65,6 +70,7 @@ type Input struct {
 	widget.Entry
 	surface *surface
 	node    Entry
+	relay   relay
 	// setting is set while the program changes the text. Own is set from a
 	// commit until the redraw that follows it.
 	setting, own     bool

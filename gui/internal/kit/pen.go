@@ -16,6 +16,8 @@ type Pen struct {
 	view Rect
 	// row is the outermost low row that is being painted.
 	row Node
+	// page is the viewport that is being painted, if any.
+	page *viewport
 }
 
 // pool hands out the same toolkit objects, in the same order, at each redraw.

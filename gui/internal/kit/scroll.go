@@ -58,6 +58,7 @@ func (v *viewport) paint() {
 	}
 	v.offset = max(min(v.offset, v.total-v.area.H), 0)
 	pen := v.begin(v.area.W, v.area.H)
+	pen.page = v
 	pen.Draw(v.content, Rect{0, -round(v.offset), width, max(v.total, v.area.H)})
 	if v.total > v.area.H+slack {
 		length := v.thumbLength()
@@ -106,6 +107,18 @@ func (t *thumb) Dragged(ev *fyne.DragEvent) {
 }
 
 func (*thumb) DragEnd() {}
+
+// relay lies over a field, which would otherwise take the wheel from its page.
+type relay struct {
+	widget.BaseWidget
+	page *viewport
+}
+
+func (*relay) CreateRenderer() fyne.WidgetRenderer {
+	return widget.NewSimpleRenderer(&canvas.Rectangle{})
+}
+
+func (r *relay) Scrolled(ev *fyne.ScrollEvent) { r.page.Scrolled(ev) }
 
 // Reveal scrolls a list until the stretch that starts y from its top is in view.
 func (h *Host) Reveal(key string, y, height float32) {

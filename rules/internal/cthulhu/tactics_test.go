@@ -2,6 +2,7 @@ package cthulhu
 
 import (
 	"math"
+	"math/rand/v2"
 	"strconv"
 	"testing"
 
@@ -63,6 +64,45 @@ func tokenAt(side domain.Side, x, y, size int) domain.Token {
 func (p person) give(id string) string {
 	w, _ := p.book.Weapons.Find(id)
 	return p.equip(w).Key
+}
+
+// A forecast fails if the rules refuse a tactic, or if a round does not end.
+func TestTacticsGoOnFromAnyState(t *testing.T) {
+	for seed := range uint64(200) {
+		random := rand.New(rand.NewPCG(seed, 1))
+		var tokens []domain.Token
+		for n := range 4 {
+			tokens = append(tokens, tokenAt([]domain.Side{domain.Party, domain.Foes}[n%2], 2+3*n, 2+random.IntN(4), 1+random.IntN(3)))
+		}
+		w, people := brawl(styles[seed%2], tokens...)
+		e := w.Fight()
+		e.Board.Shown = random.IntN(3) > 0
+		for i, p := range people {
+			p.Damage = 30
+			a := p.equip(p.book.Weapons[random.IntN(len(p.book.Weapons))])
+			*a.counter([]string{partLoaded, partJammed, partDropped, partBroken, partDurability}[random.IntN(5)]) = random.IntN(2)
+			if states := []conditionID{prone, stunned, held, taunted, hurtArm}; random.IntN(3) > 0 {
+				p.afflict(condition{ID: states[random.IntN(len(states))], By: people[(i+1+random.IntN(3))%4].ID, Rounds: 3})
+			}
+			state := readCombat(w, e).state(p)
+			state.Spent, state.Moved, state.Acted, state.FullMove = random.IntN(5), random.IntN(10), random.IntN(3) == 0, random.IntN(4) == 0
+		}
+		if _, err := (desk.Plan{System: System{}, World: w, Encounter: e.ID, Runs: 1, Seed: seed}).Run(t.Context()); err != nil {
+			t.Errorf("seed %d: %+v", seed, text.Cause(err))
+		}
+	}
+}
+
+func TestOnlyThoseAtHandArePatients(t *testing.T) {
+	w, people := brawl(combatOneAction, tokenAt(domain.Party, 0, 0, 1), tokenAt(domain.Foes, 1, 0, 1), tokenAt(domain.Foes, 2, 0, 1), tokenAt(domain.Foes, 3, 0, 1))
+	for _, p := range people[1:] {
+		p.Damage = 1
+	}
+	w.Fight().Tokens, people[2].Present = w.Fight().Tokens[:2], true
+	actions := System{}.Card(w, people[0].Character).Actions
+	if got := actions[len(actions)-1].Targets; len(got) != 2 || got[0].Who != people[1].ID || got[1].Who != people[2].ID {
+		t.Errorf("the patients are %+v", got)
+	}
 }
 
 // Fist 50% with Martial Arts 20% meets Dodge 40%. Rolls of 21–50 do 1D3, 6–20 do

@@ -167,3 +167,22 @@ func TestTheKeyboardAloneReachesButtonsAndMovesTokens(t *testing.T) {
 		t.Errorf("the token went from %v to %v", before, got)
 	}
 }
+
+func TestANameTypedForAButtonOpensTheCharacterAndDoesNotDiscardIt(t *testing.T) {
+	d := startCthulhu(t)
+	d.click("New", "Copy a paper sheet")
+	d.write("Zed Quill\t")
+	d.menu("Press a button by name…")
+	d.write("zed\n")
+	d.expect("Zed Quill", "Draft")
+}
+
+func TestAListIsSearchedInEitherLanguageAndEscapeClosesIt(t *testing.T) {
+	d := startSample(t, text.Japanese, rules.All()[0])
+	d.click("戦闘", "追加 ▾")
+	d.write("cultist")
+	d.expect("狂信者")
+	if d.press(fyne.KeyEscape); d.Popped() {
+		t.Error("Escape left the list open")
+	}
+}

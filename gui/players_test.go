@@ -131,3 +131,14 @@ func TestAResetPutsBackTheFoesAndLeavesThePartyHurt(t *testing.T) {
 		t.Errorf("after the reset it is %s with %v, want %v", after.Phase, after.Tokens, before)
 	}
 }
+
+func TestAnAttackOnAStrangerShowsTheDieButNotWhatItNeeded(t *testing.T) {
+	d := startCthulhu(t)
+	_, foes := d.startSampleFight()
+	d.click("Combat")
+	d.write("\n90\n")
+	view, whole := d.playersView()
+	if r := view.Roll; r == nil || *r.Total != 90 || r.Target != nil || strings.Contains(whole, d.Stage.Name(foes[0].Who)) {
+		t.Errorf("the players see %s", whole)
+	}
+}

@@ -1,6 +1,7 @@
 package board
 
 import (
+	"cmp"
 	"slices"
 
 	"takuban/domain"
@@ -97,10 +98,13 @@ func (s *Screen) listRow(f *fight, token domain.Token, height float32) kit.Node 
 		title.Add(s.LiveGauge(kit.Stack(kit.Note(s.Amount(gauge, ""))), gauge))
 		words.Add(stage.Bar(gauge, 4))
 	}
-	if height >= 44 {
+	if height >= 44 && state == "" {
+		words.Add(kit.Note(s.Say(summary.Calling)).Size(11))
+	} else if height >= 44 {
 		words.Add(kit.Note(state).Size(11).Ink(kit.Accent))
 	}
-	return s.live(f, token.Who, kit.Row(s.faceOf(f, token).Disc(min(height-8, 30)), kit.Grow(words)).Gap(8).Pad(6, 0)).Hint(state)
+	return s.live(f, token.Who, kit.Row(s.faceOf(f, token).Disc(min(height-8, 30)), kit.Grow(words)).Gap(8).Pad(6, 0)).
+		Hint(s.Say(text.Dots(summary.Calling, text.Of(state))))
 }
 
 // table stands in for the map, with every combatant's pools and wounds.
@@ -128,7 +132,7 @@ func (s *Screen) table(f *fight) kit.Node {
 		if len(tokens) <= crowd {
 			turn = s.turnOf(f, token.Who)
 		}
-		name := kit.Col(kit.Text(s.Name(token.Who)).Size(13).Bold(), kit.Note(s.Say(turn.Status)).Size(11).OrNothing())
+		name := kit.Col(kit.Text(s.Name(token.Who)).Size(13).Bold(), kit.Note(cmp.Or(s.Say(turn.Status), s.Say(summary.Calling))).Size(11).OrNothing())
 		row := kit.Row(kit.Row(s.faceOf(f, token).Disc(28), kit.Grow(name)).Gap(8).Width(nameWidth)).Gap(4).Pad(6, 3)
 		for _, pool := range pools {
 			cell := kit.Wide(gaugeWidth, nil)

@@ -46,7 +46,7 @@ func (h *Host) Controls(secondary string) []Item {
 			}
 			item := Item{Label: s.name()}
 			if row := words(s.row, 1); len(row) > 0 && !strings.HasPrefix(item.Label, row[0]) {
-				item.Detail, item.Names = row[0], []string{row[0] + item.Label}
+				item.Detail, item.Names = row[0], []string{item.Label + row[0]}
 			}
 			if item.Pick = s.tap; s.tap != nil {
 				first = append(first, item)

@@ -146,7 +146,8 @@ func lastRoll(w *domain.World, lines []domain.Line) *Roll {
 		}
 		roll := &Roll{Head: line.Head, Rolled: *line.Rolled}
 		if who != nil && namesStranger(w, line.Head) {
-			roll.Head = who.Title()
+			// What it took to hit would give the stranger's armour away.
+			roll.Head, roll.Target = who.Title(), nil
 		}
 		return roll
 	}

@@ -73,9 +73,17 @@ func (s *Stage) Menu(items []kit.Item) { s.Pick(s.T("search"), items) }
 func (s *Stage) Items(actions []domain.Action, act func(domain.Action)) []kit.Item {
 	var items []kit.Item
 	for _, a := range actions {
-		items = append(items, kit.Item{Label: s.Say(a.Label), Detail: s.Say(text.Dots(a.Cost, a.Detail)), Dim: a.Barred != nil, Pick: func() { act(a) }})
+		items = append(items, kit.Item{Label: s.Say(a.Label), Names: s.otherNames(a.Label), Detail: s.Say(text.Dots(a.Cost, a.Detail)), Dim: a.Barred != nil, Pick: func() { act(a) }})
 	}
 	return items
+}
+
+// otherNames is a label in the language that is not shown, for searches.
+func (s *Stage) otherNames(label text.Msg) []string {
+	if s.Lang == text.Japanese {
+		return []string{s.Shelf.Bundle.In(text.English).Say(label)}
+	}
+	return []string{s.Shelf.Bundle.In(text.Japanese).Say(label)}
 }
 
 // Why is an action's detail, and the reason if it is barred.

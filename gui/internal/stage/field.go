@@ -109,7 +109,7 @@ func (s *Stage) choice(key string, f domain.Field, set func(string)) kit.Node {
 func (s *Stage) options(options []domain.Option, chosen string, pick func(id string)) []kit.Item {
 	items := make([]kit.Item, len(options))
 	for i, o := range options {
-		items[i] = kit.Item{Label: s.Say(o.Label), Detail: s.Say(o.Detail), Names: o.Names, Chosen: o.ID == chosen, Pick: func() { pick(o.ID) }}
+		items[i] = kit.Item{Label: s.Say(o.Label), Detail: s.Say(o.Detail), Names: append(s.otherNames(o.Label), o.Names...), Chosen: o.ID == chosen, Pick: func() { pick(o.ID) }}
 	}
 	return items
 }

@@ -143,7 +143,7 @@ func (s *Stage) Panel() kit.Node {
 		return nil
 	}
 	row, asking := s.activeRow(o)
-	title := kit.Row(kit.Grow(kit.Heading(s.Say(o.Title)).Size(15).Lines(2))).Gap(2).Top()
+	title := kit.Row(kit.Grow(kit.Heading(cmp.Or(s.Say(o.Title), s.T("unfinished"))).Size(15).Lines(2))).Gap(2).Top()
 	if asking {
 		if rule, ok := s.System().Info().Rule(row.Question.Heading().Rule); ok {
 			title.Add(kit.Glyph("?", func() { s.ShowRule(rule.ID) }).Hint(s.Say(rule.Title)))

@@ -61,6 +61,15 @@ func (s *Step) Character(id ID) *Character {
 	return touch(s.edits.Characters, id, s.Before.Character(id), (*Character).Clone)
 }
 
+// Peek is a character as the step has left it so far, for reading only. It
+// spares the copy.
+func (s *Step) Peek(id ID) *Character {
+	if own, touched := s.edits.Characters[id]; touched {
+		return own
+	}
+	return s.Before.Character(id)
+}
+
 // Encounter is the step's own copy of an encounter, or nil if there is none.
 func (s *Step) Encounter(id ID) *Encounter {
 	return touch(s.edits.Encounters, id, s.Before.Encounter(id), (*Encounter).clone)

@@ -7,21 +7,10 @@ import (
 	"takuban/domain"
 	"takuban/domain/grid"
 	"takuban/domain/text"
+	"takuban/rules/internal/rulekit"
 )
 
-// playing plays the sample campaign. Every die is given, so it always comes out
-// the same.
-type playing struct {
-	lang text.Lang
-	do   func(domain.Command) domain.ID
-}
-
-func (s playing) say(en, ja string) string { return text.Name{EN: en, JA: ja}.In(s.lang) }
-
-// act sends a command for one character, with the answers to its questions.
-func (s playing) act(who domain.ID, verb domain.Verb, item, value string, answers ...string) {
-	s.do(domain.Command{Verb: verb, Who: []domain.ID{who}, Item: item, Value: value, Given: answers})
-}
+type playing struct{ rulekit.Playing }
 
 // recruit is an adventurer of the sample. Its lists are parted by spaces.
 type recruit struct {
@@ -31,54 +20,54 @@ type recruit struct {
 }
 
 func (s playing) adventurer(r recruit) domain.ID {
-	id := s.do(domain.Command{Verb: domain.CreateCharacter, Item: methodGuided}.WithInput(domain.InputName, r.name))
+	id := s.Do(domain.Command{Verb: domain.CreateCharacter, Item: methodGuided}.WithInput(domain.InputName, r.name))
 	who := []domain.ID{id}
-	s.act(id, domain.EditCharacter, domain.CharacterPlayer, r.player)
-	s.act(id, verbRoll, rollScores, "", strings.Fields(r.scores)...)
-	s.do(domain.Command{Verb: verbProfile, Who: who}.WithInput("class", r.class))
-	s.act(id, verbRoll, rollHP, "", r.hitDie)
-	s.act(id, verbRoll, rollGold, "", r.gold)
+	s.Act(id, domain.EditCharacter, domain.CharacterPlayer, r.player)
+	s.Act(id, verbRoll, rollScores, "", strings.Fields(r.scores)...)
+	s.Do(domain.Command{Verb: verbProfile, Who: who}.WithInput("class", r.class))
+	s.Act(id, verbRoll, rollHP, "", r.hitDie)
+	s.Act(id, verbRoll, rollGold, "", r.gold)
 	for _, ware := range strings.Fields(r.extras) {
-		s.act(id, verbBuy, ware, "")
+		s.Act(id, verbBuy, ware, "")
 	}
-	s.act(id, verbOutfit, "", "")
+	s.Act(id, verbOutfit, "", "")
 	for _, skill := range strings.Fields(r.skills) {
-		s.do(domain.Command{Verb: verbTrain, Who: who, Item: skill, Number: 1})
+		s.Do(domain.Command{Verb: verbTrain, Who: who, Item: skill, Number: 1})
 	}
-	s.act(id, verbFinish, "", "")
+	s.Act(id, verbFinish, "", "")
 	return id
 }
 
 func (s playing) party() []domain.ID {
 	return []domain.ID{
 		s.adventurer(recruit{
-			name: s.say("Hedda", "ヘッダ"), player: s.say("Nao", "なお"), class: "fighter", scores: "16 9 10 12 14 11", hitDie: "7", gold: "12",
+			name: s.Say("Hedda", "ヘッダ"), player: s.Say("Nao", "なお"), class: "fighter", scores: "16 9 10 12 14 11", hitDie: "7", gold: "12",
 			skills: "muscle endurance riding intimidation",
 		}),
 		s.adventurer(recruit{
-			name: s.say("Osric", "オズリック"), player: s.say("Ken", "けん"), class: "cleric", scores: "13 10 16 9 12 13", hitDie: "5", gold: "15",
+			name: s.Say("Osric", "オズリック"), player: s.Say("Ken", "けん"), class: "cleric", scores: "13 10 16 9 12 13", hitDie: "5", gold: "15",
 			skills: "healing healing ceremony persuasion", extras: "first-aid-box",
 		}),
 		s.adventurer(recruit{
-			name: s.say("Pimm", "ピム"), player: s.say("Yui", "ゆい"), class: "halfling", scores: "13 11 10 16 13 9", hitDie: "4", gold: "13",
+			name: s.Say("Pimm", "ピム"), player: s.Say("Yui", "ゆい"), class: "halfling", scores: "13 11 10 16 13 9", hitDie: "4", gold: "13",
 			skills: "alertness cooking acrobatics bargaining",
 		}),
 		s.adventurer(recruit{
-			name: s.say("Lysandre", "リザンドル"), player: s.say("Sho", "しょう"), class: "magic-user", scores: "9 18 12 13 10 12", hitDie: "4", gold: "9",
+			name: s.Say("Lysandre", "リザンドル"), player: s.Say("Sho", "しょう"), class: "magic-user", scores: "9 18 12 13 10 12", hitDie: "4", gold: "9",
 			skills: "alchemy knowledge mapping languages", extras: "lantern oil oil",
 		}),
 	}
 }
 
 func (s playing) loot(party []domain.ID, name string, value int, weight string) {
-	s.do(domain.Command{Verb: verbLoot, Who: party, Inputs: map[string]string{"treasure": name, "value": strconv.Itoa(value), "loot-weight": weight}})
+	s.Do(domain.Command{Verb: verbLoot, Who: party, Inputs: map[string]string{"treasure": name, "value": strconv.Itoa(value), "loot-weight": weight}})
 }
 
 func sample(lang text.Lang, do func(domain.Command) domain.ID) {
-	s := playing{lang, do}
+	s := playing{rulekit.Playing{Lang: lang, Do: do}}
 	party := s.party()
 	hedda, osric, pimm, lysandre := party[0], party[1], party[2], party[3]
-	do(domain.Command{Verb: domain.EditCampaign, Item: domain.ScenarioTitle, Value: s.say("The Salt Stair", "塩の階段")})
+	do(domain.Command{Verb: domain.EditCampaign, Item: domain.ScenarioTitle, Value: s.Say("The Salt Stair", "塩の階段")})
 	share := func(monsters, treasure string) {
 		do(domain.Command{Verb: verbShare, Who: party, Inputs: map[string]string{"xp-monsters": monsters, "xp-treasure": treasure}})
 		do(domain.Command{Verb: domain.EndSession})
@@ -98,43 +87,43 @@ func sample(lang text.Lang, do func(domain.Command) domain.ID) {
 		{lysandre, "magic/1/1", "sleep"}, {lysandre, "magic/1/2", "magic-missile"}, {lysandre, "magic/2/1", "web"},
 		{lysandre, "magic/2/2", "knock"}, {lysandre, "magic/3/1", "fireball"},
 	} {
-		s.act(p.who, verbPrepare, p.slot, p.spell)
+		s.Act(p.who, verbPrepare, p.slot, p.spell)
 	}
 
 	do(domain.Command{Verb: domain.StartSession})
-	do(domain.Command{Verb: domain.EditCampaign, Item: domain.CampaignNotes, Value: s.say(
+	do(domain.Command{Verb: domain.EditCampaign, Item: domain.CampaignNotes, Value: s.Say(
 		"The goblins hold the brine hall. Their chief will trade the sluice key for the silver ladle.",
 		"塩水の広間はゴブリンの縄張り。族長は銀の柄杓と引き換えになら水門の鍵を渡す。")})
-	s.act(hedda, verbKindle, "torch", "")
+	s.Act(hedda, verbKindle, "torch", "")
 	do(domain.Command{Verb: verbDelve})
-	s.act(pimm, verbCheck, findTraps.key(), "", "81")
-	s.act(pimm, verbHarm, "", "3")
+	s.Act(pimm, verbCheck, findTraps.key(), "", "81")
+	s.Act(pimm, verbHarm, "", "3")
 	do(domain.Command{Verb: verbDelve, Given: []string{"4"}})
-	s.loot(party[1:2], s.say("Silver ladle", "銀の柄杓"), 400, "20")
-	s.loot(party, s.say("The salt-tax chest", "塩税の金箱"), 160, "")
+	s.loot(party[1:2], s.Say("Silver ladle", "銀の柄杓"), 400, "20")
+	s.loot(party, s.Say("The salt-tax chest", "塩税の金箱"), 160, "")
 	do(domain.Command{Verb: verbDelve})
 	s.encounter(party)
 }
 
 func (s playing) encounter(party []domain.ID) {
-	e := s.do(domain.Command{Verb: domain.CreateEncounter, Value: "sample"})
+	e := s.Do(domain.Command{Verb: domain.CreateEncounter, Value: "sample"})
 	place := func(who domain.ID, x, y int) {
-		s.do(domain.Command{Verb: domain.MoveToken, Target: e, Who: []domain.ID{who}, Cells: []grid.Cell{{X: x, Y: y}}})
+		s.Do(domain.Command{Verb: domain.MoveToken, Target: e, Who: []domain.ID{who}, Cells: []grid.Cell{{X: x, Y: y}}})
 	}
 	for i, at := range []grid.Cell{{X: 4, Y: 5}, {X: 4, Y: 7}, {X: 2, Y: 7}, {X: 2, Y: 5}} {
 		place(party[i], at.X, at.Y)
 	}
 	foe := func(template, name, hitDice string, x, y int) {
 		c := domain.Command{Verb: domain.CreateCharacter, Item: template, Target: e, Given: []string{hitDice}}
-		place(s.do(c.WithInput(domain.InputName, name)), x, y)
+		place(s.Do(c.WithInput(domain.InputName, name)), x, y)
 	}
-	foe("ogre", s.say("Brine ogre", "塩漬けオーガ"), "17", 14, 6)
+	foe("ogre", s.Say("Brine ogre", "塩漬けオーガ"), "17", 14, 6)
 	for i, hitDie := range []string{"5", "7", "4", "6", "3"} {
-		foe("goblin", s.say("Goblin ", "ゴブリン ")+strconv.Itoa(i+1), hitDie, 12-i%2*3, 1+2*i+i/3)
+		foe("goblin", s.Say("Goblin ", "ゴブリン ")+strconv.Itoa(i+1), hitDie, 12-i%2*3, 1+2*i+i/3)
 	}
 	pillars := domain.Command{Verb: domain.PaintCells, Target: e, Value: domain.On}
 	for _, y := range []int{0, 1, 2, 3, 9, 10, 11} {
 		pillars.Cells = append(pillars.Cells, grid.Cell{X: 6, Y: y})
 	}
-	s.do(pillars)
+	s.Do(pillars)
 }

@@ -157,8 +157,5 @@ func (s System) Notation(w *domain.World, who *domain.Character, typed []string)
 		}
 		return rulekit.RollByName(card, typed)
 	}
-	if who == nil {
-		return rulekit.ForParty(w, typed, byName)
-	}
-	return byName(who, typed)
+	return rulekit.OfSheet(w, who, typed, byName)
 }

@@ -61,17 +61,8 @@ func (g *game) check(t trial) domain.Checked {
 
 // record journals an answered trial.
 func (g *game) record(p person, t trial, result domain.Checked, effects ...domain.Effect) {
-	e := domain.Event{
-		Rule: t.Rule, Head: text.M("journal.rolled", t.Title, result.Msg()), Terms: result.Terms,
-		Rolled: result.Result(), Effects: effects,
-	}
-	if t.retake != nil {
-		e.Retake = new(*t.retake)
-		e.Retake.Number = result.Terms.Total()
-	}
-	if len(result.Modifiers) > 0 {
-		e.Detail = result.Terms.Msg()
-	}
+	e := rulekit.Recorded(t.Ask, result, t.retake)
+	e.Effects = effects
 	if t.Secret {
 		e.Audience = domain.Secret
 	}

@@ -19,12 +19,7 @@ func newGame(s *domain.Step) *game { return &game{Step: s, book: openBook(s.Befo
 func (g *game) person(id domain.ID) person { return g.book.person(g.Character(id)) }
 
 // glance is a character as the step has left it so far, for reading only.
-func (g *game) glance(id domain.ID) person {
-	if touched := g.Edits().Characters[id]; touched != nil {
-		return g.book.person(touched)
-	}
-	return g.book.person(g.Before.Character(id))
-}
+func (g *game) glance(id domain.ID) person { return g.book.person(g.Peek(id)) }
 
 // target is the character at the other end of a command.
 func (g *game) target(c domain.Command) (person, error) {

@@ -37,16 +37,13 @@ func (System) Notation(w *domain.World, who *domain.Character, words []string) (
 		c, err := sanityNotation(w, actors, m[1], m[2], tail)
 		return c, true, err
 	}
-	if who == nil {
-		return rulekit.ForParty(w, words, func(first *domain.Character, rest []string) (domain.Command, bool, error) {
-			return read(w, first).notation(rest)
-		})
-	}
-	if word != words[0] {
+	if who != nil && word != words[0] {
 		rolled, err := dice.ParseComparison(word)
 		return p.command(domain.RollDice, "").With(rolled.String()).WithTail(tail), true, err
 	}
-	return p.notation(words)
+	return rulekit.OfSheet(w, who, words, func(c *domain.Character, rest []string) (domain.Command, bool, error) {
+		return read(w, c).notation(rest)
+	})
 }
 
 // fillIn replaces {STR}, {SAN} and {DB}, as a chat palette does.

@@ -43,9 +43,13 @@ func RollByName(card domain.Card, words []string) (domain.Command, bool, error) 
 	return domain.Command{}, true, text.Fail("sheet.which-skill", found[0].Label, found[1].Label)
 }
 
-// ForParty reads "all listen": what read makes of the remaining words for the
-// first of those present, done for them all.
-func ForParty(w *domain.World, words []string, read func(*domain.Character, []string) (domain.Command, bool, error)) (domain.Command, bool, error) {
+// OfSheet is what read makes of words that are said of who. With nobody named it
+// reads "all listen": the remaining words for the first of those present, done
+// for them all.
+func OfSheet(w *domain.World, who *domain.Character, words []string, read func(*domain.Character, []string) (domain.Command, bool, error)) (domain.Command, bool, error) {
+	if who != nil {
+		return read(who, words)
+	}
 	party := w.Party()
 	if len(words) < 2 || len(party) == 0 || text.Match(words[0], "all", "party", "全員") != text.Exact {
 		return domain.Command{}, false, nil

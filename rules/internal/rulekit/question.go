@@ -66,3 +66,17 @@ func Report(s *domain.Step, who *domain.Character, e domain.Event) {
 	}
 	s.Tell(e)
 }
+
+// Recorded is the line for an answered check. Retake, if there is one, corrects
+// it against the chance as it then stood.
+func Recorded(a domain.Ask, result domain.Checked, retake *domain.Command) domain.Event {
+	e := domain.Event{Rule: a.Rule, Head: text.M("journal.rolled", a.Title, result.Msg()), Terms: result.Terms, Rolled: result.Result()}
+	if retake != nil {
+		e.Retake = new(*retake)
+		e.Retake.Number = result.Terms.Total()
+	}
+	if len(result.Modifiers) > 0 {
+		e.Detail = result.Terms.Msg()
+	}
+	return e
+}

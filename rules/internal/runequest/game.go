@@ -19,12 +19,7 @@ func newGame(s *domain.Step) *game { return &game{Step: s, book: openBook(s.Befo
 func (g *game) person(id domain.ID) person { return g.book.person(g.Character(id)) }
 
 // peek is a character as the step has left it so far, for reading: it spares the copy.
-func (g *game) peek(id domain.ID) person {
-	if own := g.Edits().Characters[id]; own != nil {
-		return g.book.person(own)
-	}
-	return g.book.person(g.Before.Character(id))
-}
+func (g *game) peek(id domain.ID) person { return g.book.person(g.Peek(id)) }
 
 // target is the character at the other end of a command.
 func (g *game) target(c domain.Command) (person, error) {

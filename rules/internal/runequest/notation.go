@@ -44,13 +44,9 @@ func (System) Notation(w *domain.World, who *domain.Character, typed []string) (
 		}
 		return c.WithTail(typed[1:]), true, err
 	}
-	ofSheet := func(c *domain.Character, typed []string) (domain.Command, bool, error) {
-		return read(w, c).notation(typed)
-	}
-	if who == nil {
-		return rulekit.ForParty(w, typed, ofSheet)
-	}
-	return ofSheet(who, typed)
+	return rulekit.OfSheet(w, who, typed, func(c *domain.Character, rest []string) (domain.Command, bool, error) {
+		return read(w, c).notation(rest)
+	})
 }
 
 func (p person) notation(typed []string) (domain.Command, bool, error) {

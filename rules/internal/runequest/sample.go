@@ -7,21 +7,10 @@ import (
 	"takuban/domain"
 	"takuban/domain/grid"
 	"takuban/domain/text"
+	"takuban/rules/internal/rulekit"
 )
 
-// playing plays the sample campaign. Every die is given, so it always comes
-// out the same.
-type playing struct {
-	lang text.Lang
-	do   func(domain.Command) domain.ID
-}
-
-func (s playing) say(en, ja string) string { return text.Name{EN: en, JA: ja}.In(s.lang) }
-
-// act sends a command for one character, with the answers to its questions.
-func (s playing) act(who domain.ID, verb domain.Verb, item, value string, answers ...string) {
-	s.do(domain.Command{Verb: verb, Who: []domain.ID{who}, Item: item, Value: value, Given: answers})
-}
+type playing struct{ rulekit.Playing }
 
 type recruit struct {
 	name, reading, player string
@@ -33,27 +22,27 @@ type recruit struct {
 }
 
 func (s playing) adventurer(r recruit) domain.ID {
-	id := s.do(domain.Command{Verb: domain.CreateCharacter, Item: methodPaper}.WithInput(domain.InputName, r.name))
+	id := s.Do(domain.Command{Verb: domain.CreateCharacter, Item: methodPaper}.WithInput(domain.InputName, r.name))
 	who := []domain.ID{id}
-	if s.lang == text.Japanese {
-		s.act(id, domain.EditCharacter, domain.CharacterReading, r.reading)
+	if s.Lang == text.Japanese {
+		s.Act(id, domain.EditCharacter, domain.CharacterReading, r.reading)
 	}
-	s.act(id, domain.EditCharacter, domain.CharacterPlayer, r.player)
+	s.Act(id, domain.EditCharacter, domain.CharacterPlayer, r.player)
 	for i, value := range strings.Fields(r.stats) {
-		s.act(id, verbSet, string(stats[i]), value)
+		s.Act(id, verbSet, string(stats[i]), value)
 	}
-	s.do(domain.Command{Verb: verbProfile, Who: who, Inputs: r.profile})
-	s.act(id, verbWriteSkills, "", r.skills)
+	s.Do(domain.Command{Verb: verbProfile, Who: who, Inputs: r.profile})
+	s.Act(id, verbWriteSkills, "", r.skills)
 	for _, w := range r.weapons {
-		s.act(id, verbTake, "", w)
+		s.Act(id, verbTake, "", w)
 	}
-	s.act(id, verbWear, "", r.armour)
-	s.do(domain.Command{Verb: verbWear, Who: who, Value: r.helm}.WithInput(inputLocation, "head"))
+	s.Act(id, verbWear, "", r.armour)
+	s.Do(domain.Command{Verb: verbWear, Who: who, Value: r.helm}.WithInput(inputLocation, "head"))
 	for _, known := range r.spells {
 		spell, points, _ := strings.Cut(known, " ")
-		s.act(id, verbLearn, spell, points)
+		s.Act(id, verbLearn, spell, points)
 	}
-	s.act(id, verbFinish, "", "")
+	s.Act(id, verbFinish, "", "")
 	return id
 }
 
@@ -65,24 +54,24 @@ func (s playing) party() []domain.ID {
 	}
 	return []domain.ID{
 		s.adventurer(recruit{
-			name: s.say("Arga", "アルガ"), reading: "あるが", player: s.say("Sam", "佐藤"), stats: "15 14 14 12 11 16 10",
+			name: s.Say("Arga", "アルガ"), reading: "あるが", player: s.Say("Sam", "佐藤"), stats: "15 14 14 12 11 16 10",
 			profile: profile(25, "barbarian", "warrior", "war", runeLord), weapons: []string{"broadsword", "target", "dagger"}, armour: "bezainted", helm: "chain",
 			skills: "1h-sword-attack 76, shield-parry 66, 1h-sword-parry 45, scan 58, listen 48, first-aid 35, ride 40, dodge 30",
 			spells: []string{"bladesharp 2", "heal 1", "truesword 1"},
 		}),
 		s.adventurer(recruit{
-			name: s.say("Bren", "ブレン"), reading: "ぶれん", player: s.say("Kit", "高橋"), stats: "16 13 17 10 10 12 9",
+			name: s.Say("Bren", "ブレン"), reading: "ぶれん", player: s.Say("Kit", "高橋"), stats: "16 13 17 10 10 12 9",
 			profile: profile(24, "barbarian", "farmer", "storm", runeLord), weapons: []string{"great-axe", "dagger"}, armour: "ring", helm: "ring",
 			skills: "2h-axe-attack 64, 2h-axe-parry 52, scan 38, listen 36, climb 50, plant-lore 40", spells: []string{"protection 2"},
 		}),
 		s.adventurer(recruit{
-			name: s.say("Mira", "ミラ"), reading: "みら", player: s.say("Jo", "鈴木"), stats: "11 12 10 16 16 14 14",
+			name: s.Say("Mira", "ミラ"), reading: "みら", player: s.Say("Jo", "鈴木"), stats: "11 12 10 16 16 14 14",
 			profile: profile(27, "civilised", "healer", "healing", priest), weapons: []string{"light-mace", "target"}, armour: "stiff-leather", helm: "cuirbouilli",
 			skills: "1h-mace-attack 48, shield-parry 52, first-aid 75, plant-lore 55, human-lore 44, listen 50, orate 38, ceremony 30, dodge 40",
 			spells: []string{"heal 4", "disruption 1", "befuddle 2", "heal-wound 2"},
 		}),
 		s.adventurer(recruit{
-			name: s.say("Teo", "テオ"), reading: "てお", player: s.say("Ash", "田中"), stats: "13 11 11 14 12 17 12",
+			name: s.Say("Teo", "テオ"), reading: "てお", player: s.Say("Ash", "田中"), stats: "13 11 11 14 12 17 12",
 			profile: profile(22, "nomad", "hunter", "hunt", runeLord), weapons: []string{"composite-bow", "short-spear"}, armour: "cuirbouilli", helm: "cuirbouilli",
 			skills: "bow-attack 70, 1h-spear-attack 46, 1h-spear-parry 38, dodge 58, track 60, scan 64, sneak 55, hide 50",
 			spells: []string{"speedart 1", "heal 1"},
@@ -92,24 +81,24 @@ func (s playing) party() []domain.ID {
 
 // sample plays one session and the start of a second, and prepares a fight.
 func sample(lang text.Lang, do func(domain.Command) domain.ID) {
-	s := playing{lang: lang, do: do}
+	s := playing{rulekit.Playing{Lang: lang, Do: do}}
 	party := s.party()
 	arga, bren, mira, teo := party[0], party[1], party[2], party[3]
 	do(domain.Command{Verb: domain.StartSession})
-	do(domain.Command{Verb: domain.EditCampaign, Item: domain.ScenarioTitle, Value: s.say("The Toll at Alder Ford", "ハンノキ渡しの通行税")})
-	s.act(teo, verbCheck, "track", "", "34")
-	s.act(arga, verbCheck, skillScan, "", "21")
-	s.act(mira, verbCheck, "orate", "", "30")
-	s.act(bren, verbCheck, "climb", "", "99")
+	do(domain.Command{Verb: domain.EditCampaign, Item: domain.ScenarioTitle, Value: s.Say("The Toll at Alder Ford", "ハンノキ渡しの通行税")})
+	s.Act(teo, verbCheck, "track", "", "34")
+	s.Act(arga, verbCheck, skillScan, "", "21")
+	s.Act(mira, verbCheck, "orate", "", "30")
+	s.Act(bren, verbCheck, "climb", "", "99")
 	do(domain.Command{Verb: domain.EndSession})
-	s.act(teo, verbGrow, "track", "", "81", "5")
-	s.act(arga, verbGrow, skillScan, "", "66", "3")
-	s.act(mira, verbGrow, "orate", "", "12")
+	s.Act(teo, verbGrow, "track", "", "81", "5")
+	s.Act(arga, verbGrow, skillScan, "", "66", "3")
+	s.Act(mira, verbGrow, "orate", "", "12")
 
 	do(domain.Command{Verb: domain.StartSession})
-	do(domain.Command{Verb: domain.WriteNote, Value: s.say("A troll has chained the ford and takes a sheep from every flock.", "トロウルが渡し場に鎖を張り、通る群れから羊を一頭ずつ取り立てている。")})
-	s.act(teo, verbCheck, "sneak", "", "9")
-	s.act(mira, verbCheck, skillListen, "", "43")
+	do(domain.Command{Verb: domain.WriteNote, Value: s.Say("A troll has chained the ford and takes a sheep from every flock.", "トロウルが渡し場に鎖を張り、通る群れから羊を一頭ずつ取り立てている。")})
+	s.Act(teo, verbCheck, "sneak", "", "9")
+	s.Act(mira, verbCheck, skillListen, "", "43")
 	do(domain.Command{Verb: verbHarm, Who: []domain.ID{bren}, Value: "2"}.WithInput(inputLocation, "left-leg"))
 
 	e := do(domain.Command{Verb: domain.CreateEncounter, Value: "sample"})
@@ -126,10 +115,10 @@ func sample(lang text.Lang, do func(domain.Command) domain.ID) {
 		c := domain.Command{Verb: domain.CreateCharacter, Item: template, Target: e, Given: strings.Fields(rolled)}
 		place(do(c.WithInput(domain.InputName, name)), x, y)
 	}
-	foe("troll-warrior", s.say("Troll", "トロウル"), "=17 =12 =19 =11 =10 =10 =7", 9, 5)
+	foe("troll-warrior", s.Say("Troll", "トロウル"), "=17 =12 =19 =11 =10 =10 =7", 9, 5)
 	for i, at := range []grid.Cell{{X: 9, Y: 3}, {X: 9, Y: 7}, {X: 9, Y: 9}, {X: 11, Y: 8}} {
-		foe("trollkin-spear", s.say("Kin ", "キン ")+strconv.Itoa(i+1), "=10 =10 =9 =9 =7 ="+strconv.Itoa(14+i)+" =6", at.X, at.Y)
+		foe("trollkin-spear", s.Say("Kin ", "キン ")+strconv.Itoa(i+1), "=10 =10 =9 =9 =7 ="+strconv.Itoa(14+i)+" =6", at.X, at.Y)
 	}
-	foe("trollkin-slinger", s.say("Slinger", "投石兵"), "=9 =9 =8 =10 =8 =15 =7", 13, 3)
+	foe("trollkin-slinger", s.Say("Slinger", "投石兵"), "=9 =9 =8 =10 =8 =15 =7", 13, 3)
 	do(domain.Command{Verb: domain.PaintCells, Target: e, Value: domain.On, Cells: []grid.Cell{{X: 11, Y: 0}, {X: 11, Y: 1}, {X: 12, Y: 0}, {X: 3, Y: 10}, {X: 4, Y: 10}}})
 }

@@ -8,6 +8,7 @@ import (
 	"takuban/domain/desk"
 	"takuban/domain/grid"
 	"takuban/domain/text"
+	"takuban/rules/internal/rulekit"
 	"takuban/rules/internal/rulestest"
 )
 
@@ -28,7 +29,7 @@ type duel struct {
 func newDuel(t *testing.T) *duel {
 	d := &duel{Desk: sampleDesk(t), t: t}
 	enlist := func(name, skills string, weapons ...string) domain.ID {
-		return playing{lang: text.English, do: d.do}.adventurer(recruit{
+		return playing{rulekit.Playing{Lang: text.English, Do: d.do}}.adventurer(recruit{
 			name: name, profile: map[string]string{"age": "20"}, stats: "10 10 10 10 10 10 10",
 			skills: skills, weapons: weapons, armour: "soft-leather", helm: "soft-leather",
 		})

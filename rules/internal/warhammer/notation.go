@@ -30,13 +30,9 @@ func (System) Notation(w *domain.World, who *domain.Character, words []string) (
 		}
 		return c.WithTail(words[1:]), true, err
 	}
-	own := func(c *domain.Character, words []string) (domain.Command, bool, error) {
-		return read(w, c).notation(words)
-	}
-	if who == nil {
-		return rulekit.ForParty(w, words, own)
-	}
-	return own(who, words)
+	return rulekit.OfSheet(w, who, words, func(c *domain.Character, rest []string) (domain.Command, bool, error) {
+		return read(w, c).notation(rest)
+	})
 }
 
 func (p person) notation(words []string) (domain.Command, bool, error) {

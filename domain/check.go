@@ -40,7 +40,7 @@ type Bands []Band
 
 // BandsOf grades each face of a die.
 func BandsOf(sides int, grade func(roll int) Outcome) Bands {
-	var bands Bands
+	bands := make(Bands, 0, 6)
 	for roll := 1; roll <= sides; roll++ {
 		if o := grade(roll); roll > 1 && bands[len(bands)-1].Outcome == o {
 			bands[len(bands)-1].To = roll

@@ -82,6 +82,10 @@ func (p Plan) Run(ctx context.Context) (Forecast, error) {
 			f.Characters = append(f.Characters, Risk{Who: token.Who, Side: token.Side})
 		}
 	}
+	// Fights make much garbage and keep little, so a small heap would be collected
+	// without pause. This is never touched, and so takes no real memory.
+	ballast := make([]byte, 48<<20)
+	defer runtime.KeepAlive(ballast)
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
 	var (

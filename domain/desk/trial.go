@@ -55,5 +55,11 @@ type rolling struct {
 	die dice.Roller
 }
 
-func (t rolling) Check(c domain.Check) domain.Checked { return c.Thrown(c.Dice().Roll(t.die).Faces) }
-func (t rolling) Roll(r domain.Roll) dice.Result      { return r.Dice.Roll(t.die) }
+func (t rolling) Check(c domain.Check) domain.Checked {
+	// Nobody adds a modifier here, so the faces are graded only once.
+	bands := c.Bands()
+	c.Grade = func(domain.Terms) domain.Bands { return bands }
+	return c.Thrown(c.Dice().Roll(t.die).Faces)
+}
+
+func (t rolling) Roll(r domain.Roll) dice.Result { return r.Dice.Roll(t.die) }

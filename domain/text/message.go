@@ -36,8 +36,11 @@ type Msg struct {
 // or anything else that prints. Strings are never read as templates.
 func M(id string, args ...any) Msg {
 	m := Msg{ID: id}
-	for _, arg := range args {
-		m.Args = append(m.Args, Of(arg))
+	if len(args) > 0 {
+		m.Args = make([]Msg, len(args))
+	}
+	for i, arg := range args {
+		m.Args[i] = Of(arg)
 	}
 	return m
 }

@@ -58,10 +58,12 @@ type book struct {
 	campaign *domain.Campaign
 }
 
-func openBook(c *domain.Campaign) *book {
+var changedCatalogues = rulekit.Remembered(func(c *domain.Campaign) catalogues {
 	changed, _ := builtIn().changed(c.Changes) // the desk stores only changes that fit
-	return &book{catalogues: changed, campaign: c}
-}
+	return changed
+})
+
+func openBook(c *domain.Campaign) *book { return &book{catalogues: changedCatalogues(c), campaign: c} }
 
 func (b *book) varies(o domain.HouseOption) bool { return rulekit.Varied(o, b.campaign) }
 

@@ -99,7 +99,7 @@ type book struct {
 	catalogues
 }
 
-func openBook(c *domain.Campaign) *book {
+var openBook = rulekit.Remembered(func(c *domain.Campaign) *book {
 	changed, _ := builtIn().changed(c.Changes) // the desk stores only changes that fit
 	return &book{options: readOptions(c), catalogues: changed}
-}
+})

@@ -2,10 +2,8 @@ package runequest
 
 import (
 	"errors"
-	"maps"
 	"slices"
 	"sync"
-	"sync/atomic"
 
 	"takuban/domain"
 	"takuban/domain/dice"
@@ -120,37 +118,15 @@ type book struct {
 	zones, oneHanded, footingByDegrees bool
 	// unarmed are the blows that anyone with hands has.
 	unarmed []arm
-	// options and changes are what it was made from.
-	options map[string]string
-	changes []domain.CatalogueChange
 }
 
-// lastBook spares each step and view the making of its book, which is never changed.
-var lastBook atomic.Pointer[book]
-
-func openBook(c *domain.Campaign) *book {
-	b := lastBook.Load()
-	if b == nil || !maps.Equal(b.options, c.Options) || !slices.EqualFunc(b.changes, c.Changes, sameChange) {
-		b = newBook(c)
-		lastBook.Store(b)
-	}
-	return b
-}
-
-func sameChange(a, b domain.CatalogueChange) bool {
-	return a.Catalogue == b.Catalogue && a.ID == b.ID && a.Hidden == b.Hidden && maps.EqualFunc(a.Fields, b.Fields, slices.Equal)
-}
+var openBook = rulekit.Remembered(newBook)
 
 func newBook(c *domain.Campaign) *book {
 	changed, _ := builtIn().changed(c.Changes) // the desk stores only changes that fit
 	b := &book{
 		catalogues: changed, zones: !rulekit.Varied(optionZones, c),
 		oneHanded: rulekit.Varied(optionOneHanded, c), footingByDegrees: rulekit.Varied(optionFooting, c),
-	}
-	b.options = maps.Clone(c.Options)
-	for _, change := range c.Changes {
-		change.Fields = maps.Clone(change.Fields)
-		b.changes = append(b.changes, change)
 	}
 	for i := range b.Weapons {
 		if w := &b.Weapons[i]; w.Required && slices.Contains([]string{"fist", "kick", "grapple"}, w.ID) {

@@ -124,7 +124,7 @@ func (f *form) wholeOrOne(cast []*domain.Character) kit.Node {
 		items = append(items, kit.Item{Label: f.Say(c.Title()), Chosen: slices.Contains(*who, c.ID), Pick: func() { *who = []domain.ID{c.ID} }})
 	}
 	if len(*who) > 0 {
-		chosen = f.Stage.Name((*who)[0])
+		chosen = f.Name((*who)[0])
 	}
 	return kit.Choice("contents", chosen, func() { f.Menu(items) })
 }

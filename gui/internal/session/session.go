@@ -47,11 +47,12 @@ func (s *Screen) Search() { s.scene = 0; s.Focus(searchKey) }
 func (s *Screen) View() kit.Node {
 	offers := s.offers.Get(s.Stage, "", func() domain.Offers { return s.System().Offers(s.World()) })
 	left := kit.Col(s.header(), s.sceneTabs(offers.Scenes)).Gap(kit.Gutter)
-	if s.scene == handouts {
+	switch {
+	case s.scene == handouts:
 		left.Add(kit.Grow(s.handouts()))
-	} else if s.scene > 0 && s.scene <= len(offers.Scenes) {
+	case s.scene > 0 && s.scene <= len(offers.Scenes):
 		left.Add(kit.Grow(s.Page(fmt.Sprint("scene/", s.scene), offers.Scenes[s.scene-1], false)))
-	} else {
+	default:
 		left.Add(kit.Card(s.tools(offers.Party), kit.Grow(s.grid())).Pad(8, 8).Share(1), s.notes())
 	}
 	return kit.Row(left.Share(1), s.Docked(nil)).Stretch().Gap(kit.Gutter)

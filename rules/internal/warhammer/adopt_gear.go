@@ -39,13 +39,14 @@ func (a *adoption) describeWeapon(w *weapon, g domain.DraftGear) bool {
 	for _, written := range g.Qualities {
 		name, rating, _ := strings.Cut(written, " ")
 		n, _ := text.NumberIn(rating, 1, 99) // most qualities have no rating
-		if q, ok := rulekit.Named(a.book.Qualities, name); named(name, "shield") {
+		switch q, ok := rulekit.Named(a.book.Qualities, name); {
+		case named(name, "shield"):
 			w.Shield = n
-		} else if named(name, "reload") {
+		case named(name, "reload"):
 			w.Reload = n
-		} else if ok {
+		case ok:
 			qualities = append(qualities, q.ID)
-		} else {
+		default:
 			a.warn("left-out", g.Name+": "+written)
 		}
 	}

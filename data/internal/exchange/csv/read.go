@@ -204,12 +204,12 @@ func readValue(d *domain.Draft, h heading, cell string) {
 	case h.skill, strings.HasSuffix(text.Narrow(cell), "%") && !statblock.IsList(h.label):
 		d.Checks = append(d.Checks, domain.Labelled{Label: h.label, Value: cell})
 	case h.pool:
-		at := slices.IndexFunc(d.Pools, func(p domain.DraftPool) bool { return field.Is(p.Label, h.label) })
-		if at < 0 {
-			at, d.Pools = len(d.Pools), append(d.Pools, field.Pool(h.label, cell))
-		} else if h.maximum {
+		switch at := slices.IndexFunc(d.Pools, func(p domain.DraftPool) bool { return field.Is(p.Label, h.label) }); {
+		case at < 0:
+			d.Pools = append(d.Pools, field.Pool(h.label, cell))
+		case h.maximum:
 			d.Pools[at].Max = cell
-		} else {
+		default:
 			d.Pools[at].Current = cell
 		}
 	case statblock.IsList(h.label) && !integer.MatchString(cell):

@@ -133,9 +133,10 @@ func readMonster(d *domain.Draft, s string) (after string) {
 func cutAtClose(s string) (inside, after string) {
 	depth := 0
 	for i, r := range s {
-		if r == '(' {
+		switch r {
+		case '(':
 			depth++
-		} else if r == ')' {
+		case ')':
 			if depth--; depth < 0 {
 				return s[:i], s[i+1:]
 			}

@@ -2,12 +2,10 @@ package desk
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/json"
 	"fmt"
 	"maps"
 	"slices"
-	"sync"
 
 	"takuban/domain"
 	"takuban/domain/text"
@@ -92,27 +90,25 @@ func decode(info domain.SystemInfo, records []Record) (domain.Edits, error) {
 	return edits, nil
 }
 
-// decodeMany is decode on every core: reading sheets is most of what it takes
-// to open a long campaign.
+// decodeMany is decode for a whole campaign. In a long one it only checks that
+// each sheet is whole, and reads it when it is first needed.
 func decodeMany(info domain.SystemInfo, records []Record) (domain.Edits, error) {
-	const batch = 128
-	batches := slices.Collect(slices.Chunk(records, batch))
-	if len(batches) < 2 {
-		return decode(info, records)
+	const mostAtOnce = 128
+	if read := info.Sheet.Decode; len(records) > mostAtOnce {
+		info.Sheet.Decode = func(version int, data []byte) (domain.State, error) {
+			if !json.Valid(data) {
+				return read(version, data)
+			}
+			return domain.Deferred(func() domain.State {
+				sheet, err := read(version, data)
+				if err != nil {
+					panic(err) // which cancels the step, or the screen, that wanted it
+				}
+				return sheet
+			}), nil
+		}
 	}
-	parts, errs := make([]domain.Edits, len(batches)), make([]error, len(batches))
-	var group sync.WaitGroup
-	for i, some := range batches {
-		group.Go(func() { parts[i], errs[i] = decode(info, some) })
-	}
-	group.Wait()
-	all := parts[0]
-	for _, part := range parts[1:] {
-		all.Campaign = cmp.Or(all.Campaign, part.Campaign)
-		maps.Copy(all.Characters, part.Characters)
-		maps.Copy(all.Encounters, part.Encounters)
-	}
-	return all, cmp.Or(errs...)
+	return decode(info, records)
 }
 
 func (r Record) read(body any, state *domain.State, codec domain.Codec) (err error) {

@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"sync"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -67,9 +68,14 @@ func NewHost(window fyne.Window, timing Timing, smallest fyne.Size, build func()
 // Prepare does the slow part of a first drawing, which needs no content: it
 // makes the window and reads the fonts. Nothing is painted yet.
 func (h *Host) Prepare() {
+	var fonts sync.WaitGroup
+	// A window with no content and no menu measures no text meanwhile.
+	fonts.Go(func() {
+		Text(" ").width()
+		Text(" ").Bold().width()
+	})
 	h.window.Show()
-	Text(" ").width()
-	Text(" ").Bold().width()
+	fonts.Wait()
 }
 
 // Show puts the content in the window.

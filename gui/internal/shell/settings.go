@@ -43,7 +43,8 @@ func (s *Shell) restore(config Config) {
 	}
 	s.Place = s.saved.Place
 	s.SetLook(kit.Look{Light: s.saved.Light, Zoom: min(max(s.saved.Zoom, smallestZoom), largestZoom)})
-	s.speak(cmp.Or(config.Lang, text.Lang(lang), config.SystemLang))
+	s.Printer = s.Shelf.Bundle.In(cmp.Or(config.Lang, text.Lang(lang), config.SystemLang, text.English))
+	defer s.speak(s.Lang)
 	s.Window.Resize(fyne.NewSize(s.saved.Width, s.saved.Height).Max(smallest))
 	if config.Open != nil {
 		s.use(config.Open)

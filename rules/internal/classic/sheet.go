@@ -89,7 +89,7 @@ type person struct {
 }
 
 func (b *book) person(c *domain.Character) person {
-	s, _ := c.Sheet.(*sheet) // the desk decodes sheets with this system's codec
+	s := domain.SheetOf[*sheet](c)
 	return person{Character: c, sheet: s, book: b}
 }
 

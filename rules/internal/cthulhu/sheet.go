@@ -129,7 +129,7 @@ type person struct {
 }
 
 func (b *book) person(c *domain.Character) person {
-	s, _ := c.Sheet.(*sheet)
+	s := domain.SheetOf[*sheet](c)
 	return person{Character: c, sheet: s, book: b}
 }
 

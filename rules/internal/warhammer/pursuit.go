@@ -59,7 +59,7 @@ func (p *pursuit) runner(id domain.ID) *runner {
 // running lists those with that part who are still at it.
 func (p *pursuit) running(w *domain.World, part string) (ids []domain.ID) {
 	for _, r := range p.Runners {
-		if c := w.Character(r.Who); c != nil && r.Part == part && !r.Caught && !c.Sheet.(*sheet).out() {
+		if c := w.Character(r.Who); c != nil && r.Part == part && !r.Caught && !domain.SheetOf[*sheet](c).out() {
 			ids = append(ids, r.Who)
 		}
 	}

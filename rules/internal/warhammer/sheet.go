@@ -86,7 +86,7 @@ type person struct {
 }
 
 func (b *book) person(c *domain.Character) person {
-	return person{Character: c, sheet: c.Sheet.(*sheet), book: b}
+	return person{Character: c, sheet: domain.SheetOf[*sheet](c), book: b}
 }
 
 func read(w *domain.World, c *domain.Character) person { return openBook(w.Campaign).person(c) }

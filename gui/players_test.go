@@ -112,6 +112,17 @@ func TestOneClickPutsAHandoutOnThePlayersScreen(t *testing.T) {
 	}
 }
 
+func TestThePlayersSeeAHitBeforeItsDamageIsRolled(t *testing.T) {
+	d := startCthulhu(t)
+	d.startSampleFight()
+	d.click("Players' screen", "Combat")
+	d.write("\n37\n")
+	windows := fyne.CurrentApp().Driver().AllWindows()
+	if shown := words(windows[len(windows)-1].Canvas()); d.Question() == nil || !slices.Contains(shown, "37") {
+		t.Errorf("the players see %q", shown)
+	}
+}
+
 func TestAResetPutsBackTheFoesAndLeavesThePartyHurt(t *testing.T) {
 	d := startCthulhu(t)
 	e, foes := d.startSampleFight()

@@ -37,6 +37,10 @@ func (s *Screen) scene(f *fight) tabletop.Scene {
 		mover = s.drag.who
 	}
 	turn := s.turnOf(f, mover)
+	if s.Question() != nil && s.drag.who == "" {
+		// Tokens stand where the open step has taken them, and this was for before it.
+		turn = domain.TurnView{}
+	}
 	for cell, cost := range turn.Reach {
 		// A long move would bury the board, so it shows only while a token is dragged.
 		if len(turn.Reach) >= 70 && s.drag.who == "" {

@@ -19,7 +19,7 @@ import (
 
 const (
 	runs      = 1000
-	heartbeat = 100 * time.Millisecond
+	heartbeat = 250 * time.Millisecond
 )
 
 type panel struct {

@@ -1,8 +1,11 @@
 package players
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 
+	"takuban/domain"
 	"takuban/domain/desk"
 	"takuban/gui/internal/kit"
 	"takuban/gui/internal/stage"
@@ -72,6 +75,12 @@ func (w *Window) view() kit.Node {
 	view := w.cache.Get(s, "", func() View {
 		// The GM's window reports a journal that cannot be read.
 		lines, _ := s.Desk.Lines(desk.Query{Limit: linesRead})
+		// The die that was just typed is shown while its damage is still being asked.
+		if open := s.Question(); open != nil {
+			for _, e := range open.Events {
+				lines = slices.Insert(lines, 0, domain.Line{Event: e, Session: s.World().Campaign.Session.Number})
+			}
+		}
 		return Build(s.System(), s.World(), lines)
 	})
 	return w.draw(view).Tap(w.toggleFullScreen)

@@ -231,7 +231,7 @@ func (s *Stage) diceField(o *desk.Open, row desk.Row, size float32) *kit.Box {
 	if _, isCheck := row.Question.(domain.Check); isCheck && size > 16 {
 		field.Unit = Unit(row.Question)
 	}
-	field.Wants = func(r rune) bool { return unicode.IsLetter(r) && r != 'ー' }
+	field.Wants = func(r rune) bool { return unicode.IsLetter(r) && r != 'ー' || r == '.' }
 	field.OnRune = func(r rune) {
 		if answer := KeyAnswer(row.Question, r); answer != "" {
 			s.answer(o, row, answer)

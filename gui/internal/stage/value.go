@@ -98,28 +98,41 @@ func (s *Stage) rollButtons(v domain.Value) kit.Node {
 	)
 }
 
+// valueExtras are a value's rule and its first few actions. The rest, and the
+// rules of its terms, are a click further.
 func (s *Stage) valueExtras(v domain.Value) kit.Node {
-	more := v.More
+	// A secret roll has its own button already.
+	more := slices.DeleteFunc(slices.Clone(v.More), func(a domain.Action) bool { return v.Roll != nil && a.Command.Verb == v.Roll.Verb && a.Command.Secret })
+	shown := min(len(more), 3)
 	if v.Mark != nil {
 		label := text.M("gui.add-mark")
 		if !v.Marked.IsZero() {
 			label = text.M("gui.clear-mark")
 		}
-		more = append([]domain.Action{{Label: label, Command: *v.Mark}}, more...)
+		more, shown = slices.Insert(more, 0, domain.Action{Label: label, Command: *v.Mark}), 1
 	}
-	extras := kit.Flow(kit.Each(more, func(a domain.Action) kit.Node {
-		return kit.Button(s.Say(a.Label), func() {
-			s.CloseAll()
-			s.Act(a)
-		}).Hint(s.Say(a.Detail))
+	act := func(a domain.Action) {
+		s.CloseAll()
+		s.Act(a)
+	}
+	extras := kit.Flow(kit.Each(more[:shown], func(a domain.Action) kit.Node {
+		return kit.Button(s.Say(a.Label), func() { act(a) }).Hint(s.Say(a.Detail))
 	})...)
-	rules := []domain.RuleID{v.Rule}
-	for _, term := range v.Terms {
-		if !slices.Contains(rules, term.Rule) {
-			rules = append(rules, term.Rule)
+	rest, linked := s.Items(more[shown:], act), map[domain.RuleID]bool{}
+	for _, term := range slices.Concat(domain.Terms{{Rule: v.Rule}}, v.Terms) {
+		rule, known := s.System().Info().Rule(term.Rule)
+		switch {
+		case !known || linked[rule.ID]:
+			continue
+		case len(linked) == 0:
+			extras.Add(s.RuleLink(rule.ID))
+		default:
+			rest = append(rest, kit.Item{Label: s.T("rule-link", rule.Title), Pick: func() { s.ShowRule(rule.ID) }})
 		}
+		linked[rule.ID] = true
 	}
-	return kit.If(!extras.Add(kit.Each(rules, s.RuleLink)...).Empty(), extras)
+	extras.Add(kit.If(len(rest) > 0, kit.Glyph("⋯", func() { s.Menu(rest) }).Hint(s.T("more"))))
+	return kit.If(!extras.Empty(), extras)
 }
 
 // Amount is a gauge's numbers: "9 / 12".

@@ -128,6 +128,8 @@ func (p person) attacks() []arm {
 	list := slices.Clone(p.Arms)
 	for _, w := range p.book.Weapons {
 		if w.Kind == kindUnarmed && !p.Beast {
+			// Nobody carries it, so there is nowhere to count what a house rule gave it.
+			w.Capacity, w.Durability, w.Malfunction, w.Automatic = 0, 0, 0, false
 			list = append(list, arm{weapon: w, Key: w.ID})
 		}
 	}

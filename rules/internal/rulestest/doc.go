@@ -10,7 +10,7 @@
 //	player Mio: DEX 14, SAN 62/99, Listen 60%
 //
 //	== A failed check costs the second amount
-//	covers sanity-check
+//	covers cthulhu.sanity-check
 //	> Mio SAN 1/1D6
 //	  D100<=62 80; 1D6 3
 //	expect Mio: SAN 59, no Temporary insanity
@@ -81,9 +81,9 @@
 // begins with "[secret]". A turn's cells are "reach / 2 3 = 1", "threat / 2 3" and
 // "danger / 2 3".
 //
-// "covers" names the rules that a scenario is about, without the system's
-// prefix. Each must be emitted, in an event, a term or a refusal, and a result
-// must be asserted then or afterwards.
+// "covers" names the rules that a scenario is about. Each must be emitted, in an
+// event, a term or a refusal, and a result must be asserted then or afterwards.
+// There, and after "refused", the system's prefix may be left out.
 //
 // # The contract
 //

@@ -106,7 +106,7 @@ func (r *reader) do(c domain.Command) (desk.Result, bool) {
 }
 
 func (r *reader) ruleID(short string) domain.RuleID {
-	return domain.RuleID(string(r.info.ID) + "." + short)
+	return domain.RuleID(string(r.info.ID) + "." + strings.TrimPrefix(short, string(r.info.ID)+"."))
 }
 
 func (r *reader) covers(list string) {

@@ -83,7 +83,7 @@ func (g *game) workHold(f combat, p person, _ domain.Command) error {
 		return err
 	}
 	w, _ := g.book.Weapons.Find(skillGrapple) // a required entry
-	g.useHold(f, blow{attacker: p, target: victim, arm: arm{weapon: w, Key: w.ID}})
+	g.useHold(f, blow{attacker: p, target: victim, arm: w.uncarried()})
 	return nil
 }
 

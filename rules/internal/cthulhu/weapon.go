@@ -123,14 +123,19 @@ func (p person) alter(key, part string, amount int) domain.Effect {
 	return rulekit.WithData(e, d)
 }
 
+// uncarried is w as an attack that is on no sheet, where there is nowhere to
+// count the rounds, wear or jams that a house rule may have given it.
+func (w weapon) uncarried() arm {
+	w.Capacity, w.Durability, w.Malfunction, w.Automatic = 0, 0, 0, false
+	return arm{weapon: w, Key: w.ID}
+}
+
 // attacks lists p's weapons, then the unarmed attacks that every person has.
 func (p person) attacks() []arm {
 	list := slices.Clone(p.Arms)
 	for _, w := range p.book.Weapons {
 		if w.Kind == kindUnarmed && !p.Beast {
-			// Nobody carries it, so there is nowhere to count what a house rule gave it.
-			w.Capacity, w.Durability, w.Malfunction, w.Automatic = 0, 0, 0, false
-			list = append(list, arm{weapon: w, Key: w.ID})
+			list = append(list, w.uncarried())
 		}
 	}
 	return list
@@ -141,7 +146,7 @@ func (p person) attack(key string) (arm, error) {
 		return *a, nil
 	}
 	if w, ok := p.book.Weapons.Find(key); ok && w.Kind == kindUnarmed && !p.Beast {
-		return arm{weapon: w, Key: w.ID}, nil
+		return w.uncarried(), nil
 	}
 	return arm{}, fail("no-weapon", p.Title())
 }

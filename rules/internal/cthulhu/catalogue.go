@@ -67,6 +67,13 @@ const (
 	catalogueArmour     = "armour"
 )
 
+// incomeRow is the yearly income, in each era, for the D10 that is its id.
+type incomeRow struct {
+	rulekit.Entry
+	Present  int `json:"present"`
+	Twenties int `json:"twenties"`
+}
+
 type catalogues struct {
 	Skills                        domain.Catalogue[skillEntry]
 	Weapons                       domain.Catalogue[weapon]
@@ -74,7 +81,7 @@ type catalogues struct {
 	Occupations                   domain.Catalogue[occupation]
 	Templates                     domain.Catalogue[template]
 	Temporary, Indefinite, Traits domain.Catalogue[tableRow]
-	Income                        map[string][10]int
+	Income                        domain.Catalogue[incomeRow]
 }
 
 var builtIn = rulekit.Load[catalogues](files)
@@ -89,6 +96,7 @@ func (c catalogues) changed(changes []domain.CatalogueChange) (catalogues, error
 		rulekit.Change(&c.Temporary, catalogueTemporary, changes),
 		rulekit.Change(&c.Indefinite, catalogueIndefinite, changes),
 		rulekit.Change(&c.Traits, catalogueTraits, changes),
+		rulekit.Change(&c.Income, "income", changes),
 	)
 	return c, err
 }

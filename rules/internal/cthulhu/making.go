@@ -232,7 +232,10 @@ func (g *game) rollIncome(p person, _ domain.Command) error {
 		return err
 	}
 	roll := g.roll(p, ruleIncome, msg("field.income"), dice.D(1, 10))
-	p.Income = g.book.Income[g.book.era][roll-1]
+	row := g.book.Income[roll-1] // no row can be added or hidden
+	if p.Income = row.Twenties; g.book.era == optionEra.Default {
+		p.Income = row.Present
+	}
 	p.Money = assetYears * p.Income / 10
 	g.report(p, domain.Event{
 		Rule: ruleIncome, Head: text.M("journal.rolled", text.M("journal.of", p.Title(), msg("field.income")), roll),

@@ -2,8 +2,10 @@ package cthulhu
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"takuban/domain"
 	"takuban/domain/dice"
@@ -41,6 +43,7 @@ func (System) Catalogues(c *domain.Campaign) []domain.Listing {
 		editable("occupations", b.Occupations, e.occupation, func(e rulekit.Entry) occupation { return occupation{Entry: e, Picks: 1} }),
 		editable("templates", b.Templates, e.template, func(e rulekit.Entry) template { return template{Entry: e} }).Withheld(),
 		symptoms(catalogueTemporary, b.Temporary, temporarySides), symptoms(catalogueIndefinite, b.Indefinite, indefiniteSides), traits,
+		editable("income", b.Income, incomeBlanks, nil).Rolled(rulekit.ByID),
 	)
 }
 
@@ -60,6 +63,34 @@ func symptoms(name string, rows domain.Catalogue[tableRow], sides int) rulekit.E
 	}
 	fresh := func(e rulekit.Entry) tableRow { return tableRow{Entry: e, From: sides, Upto: sides} }
 	return editable(name, rows, blanks, fresh).Rolled(rulekit.BySpan(rulekit.Span{From: 1, To: sides}, tableRow.span))
+}
+
+func incomeBlanks(r *incomeRow) rulekit.Blanks {
+	return rulekit.Blanks{say.Number("present-income", &r.Present, 0, mostMoney), say.Number("1920s-income", &r.Twenties, 0, mostMoney)}
+}
+
+// fartherBlank edits a shotgun's further bands, written "20 2D6, 50 1D6".
+func fartherBlank(w *weapon) rulekit.Blank {
+	var written []string
+	for _, band := range w.Farther {
+		written = append(written, fmt.Sprint(band.Range, " ", band.Damage))
+	}
+	f := rulekit.Hinted(say.Input("farther", domain.LineField, strings.Join(written, ", ")), text.Of("20 2D6, 50 1D6"))
+	return rulekit.Parsed(f, &w.Farther, func(typed string) (bands []spread, err error) {
+		least := 1
+		for item := range strings.FieldsFuncSeq(text.Narrow(typed), func(r rune) bool { return r == ',' || r == '、' }) {
+			var band spread
+			metres, damage, _ := strings.Cut(strings.TrimSpace(item), " ")
+			if band.Range, err = text.NumberIn(metres, least, rulekit.Largest); err == nil {
+				band.Damage, err = dice.Parse(strings.TrimSpace(damage))
+			}
+			if err != nil {
+				return nil, err
+			}
+			bands, least = append(bands, band), band.Range+1
+		}
+		return bands, nil
+	})
 }
 
 // editing makes the blanks of the catalogues' entries.
@@ -91,7 +122,7 @@ func (e editing) weapon(w *weapon) rulekit.Blanks {
 		rulekit.Name(&w.Name), say.Dice("damage", &w.Damage), rulekit.Choice(say, "kind", &w.Kind, kinds), rulekit.Choice(say, "skill", &w.Skill, e.skills),
 		say.Number("range", &w.Range, 0, rulekit.Largest), say.Number("shots", &w.Shots, 0, 99), say.Number("capacity", &w.Capacity, 0, 999),
 		say.Number(partDurability, &w.Durability, 0, rulekit.Largest), say.Number("malfunction", &w.Malfunction, 0, 100),
-		say.Switch("impales", &w.Impales), say.Switch("blunt", &w.Blunt), say.Switch("sword", &w.Sword), say.Switch("small-blade", &w.SmallBlade),
+		fartherBlank(w), say.Switch("impales", &w.Impales), say.Switch("blunt", &w.Blunt), say.Switch("sword", &w.Sword), say.Switch("small-blade", &w.SmallBlade),
 		say.Switch("two-handed", &w.TwoHanded), say.Switch("stuns", &w.Stuns), say.Switch("no-bonus", &w.NoBonus), say.Switch("slow", &w.Slow),
 		say.Switch("long-gun", &w.LongGun), say.Switch("automatic", &w.Automatic), say.Switch("magazine", &w.Magazine), say.Switch("duds", &w.Duds),
 		say.Switch("iai", &w.Iai), say.Switch("own-effect", &w.OwnEffect),

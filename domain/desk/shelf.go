@@ -128,6 +128,21 @@ func (s *Shelf) Create(name string, system domain.System) (*Desk, error) {
 	return d, nil
 }
 
+// ReadAll reads every record of a campaign, even the sheets that Open would put
+// off, and counts its characters.
+func (s *Shelf) ReadAll(campaign *domain.Campaign) (characters int, err error) {
+	d, err := s.Open(campaign)
+	if err != nil {
+		return 0, err
+	}
+	records, err := s.Store.Records(campaign.ID)
+	if err != nil {
+		return 0, err
+	}
+	edits, err := decode(d.system.Info(), records)
+	return len(edits.Characters), err
+}
+
 // Open reads a campaign as it was left, unfinished steps included.
 func (s *Shelf) Open(campaign *domain.Campaign) (*Desk, error) {
 	system, err := s.System(campaign.System)

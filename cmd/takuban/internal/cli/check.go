@@ -31,11 +31,11 @@ func (in *invocation) check() (report, error) {
 	}
 	out := checkJSON{Campaigns: len(campaigns)}
 	for _, c := range campaigns {
-		d, err := in.shelf.Open(c)
+		characters, err := in.shelf.ReadAll(c)
 		if err != nil {
 			return report{}, text.Fail("cli.upkeep.in-campaign", c.Name, text.Cause(err))
 		}
-		out.Characters += len(d.World().Characters(nil))
+		out.Characters += characters
 	}
 	backups, err := in.db.Backups()
 	if err != nil {

@@ -8,7 +8,6 @@ import (
 	"takuban/domain"
 	"takuban/domain/desk"
 	"takuban/domain/text"
-	"takuban/gui/internal/stage"
 	"takuban/rules"
 )
 
@@ -63,21 +62,4 @@ func TestDamageThatTheFirstBackupFindsIsOfferedAWayOut(t *testing.T) {
 	d.click("OK")
 	d.expect(hero.Name)
 	d.check(d.db.Check())
-}
-
-// sheetless is a system that panics when it is asked for a sheet.
-type sheetless struct{ domain.System }
-
-func (sheetless) Pages(*domain.World, *domain.Character) []domain.Page { panic("out of its depth") }
-
-func TestAPanicInDescribingAScreenLeavesTheOthersWorking(t *testing.T) {
-	d := start(t, text.English)
-	d.Shelf.Systems = []domain.System{sheetless{rules.All()[0]}}
-	d.Shelf.SaveCrash = func(string, []byte) (string, error) { return "crash.txt", nil }
-	d.click(d.Say(rules.All()[0].Info().Name))
-	hero := d.World().Players()[0]
-	d.Handle(func() { d.ShowCharacter(hero.ID) })
-	d.expect("crash.txt")
-	d.Handle(func() { d.Go(stage.Session) })
-	d.expect(hero.Name)
 }

@@ -46,25 +46,26 @@ type Config struct {
 // Run shows the window until it is closed.
 func Run(config Config) error {
 	config.App.SetIcon(fyne.NewStaticResource("icon.png", icon))
-	window := config.App.NewWindow("")
-	start := func() *shell.Shell {
-		content := shell.New(shell.Config{
-			Window: window, Timing: kit.RealTiming(), Shelf: config.Shelf,
-			Lang: config.Lang, SystemLang: config.SystemLang, Open: config.Open, Read: config.Import, Exporter: config.Exporter,
-		})
-		// A signal or the system's Quit closes the window without asking it.
-		window.SetOnClosed(content.Leave)
-		content.Backups.Start()
-		return content
+	frame := shell.Config{
+		Timing: kit.RealTiming(), Shelf: config.Shelf,
+		Lang: config.Lang, SystemLang: config.SystemLang, Open: config.Open, Read: config.Import, Exporter: config.Exporter,
 	}
 	if config.Rescue == nil {
-		start()
+		frame.Window = begin(shell.Start(config.App, frame)).Window
 	} else {
+		frame.Window = config.App.NewWindow("")
 		words := config.Shelf.Bundle.In(cmp.Or(config.Lang, config.SystemLang, text.English))
-		backups.Offer(window, kit.RealTiming(), words, *config.Rescue, func(outcome text.Msg) { start().Backups.Tell(outcome) })
+		backups.Offer(frame.Window, frame.Timing, words, *config.Rescue, func(outcome text.Msg) { begin(shell.New(frame)).Backups.Tell(outcome) })
 	}
-	window.SetMaster()
-	return showAndRun(config.App, window)
+	frame.Window.SetMaster()
+	return showAndRun(config.App, frame.Window)
+}
+
+func begin(content *shell.Shell) *shell.Shell {
+	// A signal or the system's Quit closes the window without asking it.
+	content.Window.SetOnClosed(content.Leave)
+	content.Backups.Start()
+	return content
 }
 
 // Fail shows why the program cannot start, for those who have no terminal.

@@ -36,7 +36,7 @@ func BenchmarkStart(b *testing.B) {
 	if os.Getenv("DISPLAY") == "" {
 		b.Skip("there is no display")
 	}
-	const starts = 7
+	const starts = 21
 	children := map[string]string{"empty": emptyWindow, "large": campaigntest.File(b, campaigntest.Large)}
 	for b.Loop() {
 		waits := map[string][]time.Duration{}
@@ -137,5 +137,6 @@ func init() {
 		w.SetContent(widget.NewLabel("卓盤"))
 		w.Resize(fyne.NewSize(1280, 720))
 		w.ShowAndRun()
+		os.Exit(0)
 	}
 }

@@ -13,12 +13,16 @@ import (
 func (s *Shelf) Crashed(doing string, cause any) error {
 	stack := debug.Stack()
 	slog.Error("recovered from a panic", "doing", doing, "panic", cause, "stack", string(stack))
+	said := text.Of(fmt.Sprint(cause))
+	if err, ok := cause.(error); ok {
+		said = text.Cause(err)
+	}
 	if s.SaveCrash != nil {
 		path, err := s.SaveCrash(fmt.Sprintf("%s: %v", doing, cause), stack)
 		if err == nil {
-			return text.Fail("journal.panic-saved", fmt.Sprint(cause), path)
+			return text.Fail("journal.panic-saved", said, path)
 		}
 		slog.Error("writing a crash file", "error", err)
 	}
-	return text.Fail("journal.panic", fmt.Sprint(cause))
+	return text.Fail("journal.panic", said)
 }

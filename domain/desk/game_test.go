@@ -31,7 +31,7 @@ type sheet struct{ HP, Revealed int }
 
 func (s *sheet) Clone() domain.State { return new(*s) }
 
-func sheetOf(c *domain.Character) *sheet { return c.Sheet.(*sheet) }
+func sheetOf(c *domain.Character) *sheet { return domain.SheetOf[*sheet](c) }
 
 func (g game) Info() domain.SystemInfo {
 	return domain.SystemInfo{

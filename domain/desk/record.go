@@ -90,25 +90,40 @@ func decode(info domain.SystemInfo, records []Record) (domain.Edits, error) {
 	return edits, nil
 }
 
-// decodeMany is decode for a whole campaign. In a long one it only checks that
-// each sheet is whole, and reads it when it is first needed.
+// decodeMany is decode for a whole campaign. In a long one it reads each sheet
+// when it is first needed.
 func decodeMany(info domain.SystemInfo, records []Record) (domain.Edits, error) {
 	const mostAtOnce = 128
-	if read := info.Sheet.Decode; len(records) > mostAtOnce {
-		info.Sheet.Decode = func(version int, data []byte) (domain.State, error) {
-			if !json.Valid(data) {
-				return read(version, data)
-			}
-			return domain.Deferred(func() domain.State {
-				sheet, err := read(version, data)
-				if err != nil {
-					panic(err) // which cancels the step, or the screen, that wanted it
-				}
-				return sheet
-			}), nil
+	if len(records) <= mostAtOnce {
+		return decode(info, records)
+	}
+	bare := slices.Clone(records)
+	for i, r := range bare {
+		if r.Kind == CharacterRecord {
+			bare[i].State = nil
 		}
 	}
-	return decode(info, records)
+	edits, err := decode(info, bare)
+	if err != nil {
+		return edits, err
+	}
+	for _, r := range records {
+		if r.Kind == CharacterRecord && len(r.State) > 0 {
+			edits.Characters[r.ID].Sheet = r.deferred(info.Sheet)
+		}
+	}
+	return edits, nil
+}
+
+func (r Record) deferred(codec domain.Codec) domain.State {
+	return domain.Deferred(func() domain.State {
+		state, err := codec.Decode(r.Version, r.State)
+		if err != nil {
+			// This cancels the step, or takes the place of the row or screen, that wanted it.
+			panic(text.Fail("store.unreadable-record", r.Name, text.Cause(err)))
+		}
+		return state
+	})
 }
 
 func (r Record) read(body any, state *domain.State, codec domain.Codec) (err error) {

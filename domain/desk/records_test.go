@@ -2,11 +2,13 @@ package desk_test
 
 import (
 	"encoding/json"
+	"strings"
 	"testing"
 
 	"takuban/domain"
 	"takuban/domain/desk"
 	"takuban/domain/grid"
+	"takuban/domain/text"
 )
 
 func TestCampaignNamesAreUnique(t *testing.T) {
@@ -33,6 +35,45 @@ func TestASheetFromANewerProgramIsNotOpened(t *testing.T) {
 	tb.ok(err)
 	_, err = tb.shelf.Open(newer.World().Campaign)
 	tb.equal(err.Error(), "store.unreadable-record(Sam, store.too-new)")
+}
+
+// spoiling is a store in which one character's sheet has been cut short.
+type spoiling struct {
+	desk.Store
+	name string
+}
+
+func (s spoiling) Records(campaign domain.ID) ([]desk.Record, error) {
+	records, err := s.Store.Records(campaign)
+	for i, r := range records {
+		if r.Name == s.name {
+			records[i].State = r.State[:len(r.State)/2]
+		}
+	}
+	return records, err
+}
+
+func TestOneUnreadableSheetDoesNotCloseALongCampaign(t *testing.T) {
+	tb := newTable(t)
+	sample, err := tb.shelf.Sample(game{}, "")
+	tb.ok(err)
+	sam, twin := sample.World().Characters(nil)[0], domain.ID("")
+	for range 130 {
+		made, err := sample.Do(domain.Command{Verb: domain.DuplicateCharacter, Who: []domain.ID{sam.ID}})
+		tb.ok(err)
+		twin = made.Made[0]
+	}
+	tb.shelf.Store = spoiling{tb.shelf.Store, sam.Name}
+	d, err := tb.shelf.Open(sample.World().Campaign)
+	tb.ok(err)
+	tb.equal(sheetOf(d.World().Character(twin)).HP, 9)
+
+	_, err = d.Do(domain.Command{Verb: domain.DuplicateCharacter, Who: []domain.ID{sam.ID}})
+	if said := tb.shelf.Bundle.In(text.English).Explain(err); !strings.Contains(said, "“Sam” cannot be read") {
+		t.Errorf("touching the sheet said %q", said)
+	}
+	_, err = tb.shelf.ReadAll(sample.World().Campaign)
+	tb.equal(refusal(nil, err), "store.unreadable-record")
 }
 
 func TestHouseRulesAreCheckedAndUndone(t *testing.T) {

@@ -32,7 +32,8 @@ type Shelf struct {
 	Bundle *text.Bundle
 }
 
-// NewShelf loads the systems' messages and returns the shelf.
+// NewShelf loads the messages and returns the shelf. A system's own are read
+// when they are first needed.
 func NewShelf(config Config) (*Shelf, error) {
 	if config.Now == nil {
 		config.Now = time.Now
@@ -40,13 +41,12 @@ func NewShelf(config Config) (*Shelf, error) {
 	if config.Roll == nil {
 		config.Roll = dice.Random
 	}
-	sources := append([]fs.FS{domain.Messages()}, config.Messages...)
-	for _, system := range config.Systems {
-		sources = append(sources, system.Info().Messages)
-	}
-	bundle, err := text.Load(sources...)
+	bundle, err := text.Load(append([]fs.FS{domain.Messages()}, config.Messages...)...)
 	if err != nil {
 		return nil, err
+	}
+	for _, system := range config.Systems {
+		bundle.Defer(string(system.Info().ID), system.Info().Messages)
 	}
 	return &Shelf{Config: config, Bundle: bundle}, nil
 }

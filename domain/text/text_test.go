@@ -82,6 +82,21 @@ func TestLoadRefusesFaultyWordings(t *testing.T) {
 	}
 }
 
+func TestADeferredSourceIsReadOnlyForItsOwnMessages(t *testing.T) {
+	b := bundle(t)
+	b.Defer("broken", locale(`[broken`))
+	b.Defer("chess", locale("[chess]\nmate = ['Mate in {1}', '{1}手詰']\n['rule.chess']\ntitle = ['Chess {x}', 'チェス']"))
+	if got := b.In(text.Japanese).Say(text.M("chess.mate", text.M("t.days", 2))); got != "2日手詰" {
+		t.Errorf("said %q", got)
+	}
+	if got := b.In(text.English).Say(text.M("rule.chess.title")); got != "Chess {x}" {
+		t.Errorf("said %q", got)
+	}
+	if err := b.Check(text.M("broken.any")); err == nil || !strings.Contains(err.Error(), "locale/test.toml") {
+		t.Errorf("a faulty source gave %v", err)
+	}
+}
+
 func TestCheckLooksAtEveryDepth(t *testing.T) {
 	b := bundle(t)
 	if err := b.Check(text.M("t.hits", text.M("t.days", 1), "Ann")); err != nil {

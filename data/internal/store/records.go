@@ -1,7 +1,9 @@
 package store
 
 import (
+	"cmp"
 	"encoding/json"
+	"slices"
 
 	"github.com/jmoiron/sqlx"
 
@@ -10,6 +12,7 @@ import (
 )
 
 type recordRow struct {
+	RowID   int64
 	ID      domain.ID
 	Kind    desk.RecordKind
 	Name    string
@@ -20,7 +23,9 @@ type recordRow struct {
 
 func records(q sqlx.Queryer, where string, args ...any) ([]desk.Record, error) {
 	var rows []recordRow
-	err := sqlx.Select(q, &rows, `SELECT id, kind, name, body, version, state FROM records WHERE `+where+` ORDER BY rowid`, args...)
+	err := sqlx.Select(q, &rows, `SELECT rowid, id, kind, name, body, version, state FROM records WHERE `+where, args...)
+	// ORDER BY would copy every sheet through SQLite's sorter.
+	slices.SortFunc(rows, func(a, b recordRow) int { return cmp.Compare(a.RowID, b.RowID) })
 	records := make([]desk.Record, len(rows))
 	for i, r := range rows {
 		records[i] = desk.Record{Kind: r.Kind, ID: r.ID, Name: r.Name, Body: r.Body, Version: r.Version, State: r.State}

@@ -40,6 +40,8 @@ type Host struct {
 	// OnKey is offered every key first, whatever has the focus, and reports
 	// whether it took it.
 	OnKey func(fyne.KeyName) bool
+	// Guard runs what describes a list's row, which happens as it comes into view.
+	Guard func(describe func() Node) Node
 
 	window   fyne.Window
 	look     Look
@@ -61,21 +63,26 @@ type Host struct {
 // NewHost fills a window with what build describes.
 func NewHost(window fyne.Window, timing Timing, smallest fyne.Size, build func() Node) *Host {
 	h := &Host{Timing: timing, window: window, look: Look{Zoom: 1}, smallest: smallest, OnKey: func(fyne.KeyName) bool { return false }}
+	h.Guard = func(describe func() Node) Node { return describe() }
 	h.surfaces = []*surface{newSurface(h, build)}
 	return h
 }
 
-// Prepare does the slow part of a first drawing, which needs no content: it
-// makes the window and reads the fonts. Nothing is painted yet.
-func (h *Host) Prepare() {
+// FirstWindow shows an empty window, and reads the fonts meanwhile. The
+// application must have no other: the toolkit's font caches have no lock, and
+// only a window without content or menu leaves them alone.
+func FirstWindow(app fyne.App, look Look, size fyne.Size) fyne.Window {
+	app.Settings().SetTheme(look)
 	var fonts sync.WaitGroup
-	// A window with no content and no menu measures no text meanwhile.
+	defer fonts.Wait()
 	fonts.Go(func() {
 		Text(" ").width()
 		Text(" ").Bold().width()
 	})
-	h.window.Show()
-	fonts.Wait()
+	window := app.NewWindow("")
+	window.Resize(size)
+	window.Show()
+	return window
 }
 
 // Show puts the content in the window.

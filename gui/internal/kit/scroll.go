@@ -26,7 +26,7 @@ func Scroll(key string, n Node) Node { return scrolling{key, n} }
 func List(key string, count int, rowHeight float32, row func(i int) Node) Node {
 	return Scroll(key, Drawing(0, float32(count)*rowHeight, func(p *Pen, r Rect) {
 		for i := max(int(-r.Y/rowHeight), 0); i < count && r.Y+float32(i)*rowHeight < p.view.H; i++ {
-			p.Draw(row(i), Rect{r.X, r.Y + float32(i)*rowHeight, r.W, rowHeight})
+			p.Draw(p.surface.host.Guard(func() Node { return row(i) }), Rect{r.X, r.Y + float32(i)*rowHeight, r.W, rowHeight})
 		}
 	}))
 }

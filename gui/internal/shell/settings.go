@@ -5,12 +5,9 @@ import (
 	"encoding/json"
 	"log/slog"
 	"math"
-	"slices"
-	"sync"
 
 	"fyne.io/fyne/v2"
 
-	"takuban/domain"
 	"takuban/domain/desk"
 	"takuban/domain/text"
 	"takuban/gui/internal/kit"
@@ -29,53 +26,26 @@ type settings struct {
 	Place  stage.Place `json:"place"`
 }
 
-// restore puts the window back as it was left. Settings that cannot be read are
-// no reason not to start.
-func (s *Shell) restore(config Config) {
-	s.saved = settings{Width: 1280, Height: 720, Zoom: 1}
-	stored, err := s.Shelf.Store.Setting(windowSetting)
+// savedSettings reads how the window was left, and its language. Settings that
+// cannot be read are no reason not to start.
+func savedSettings(store desk.Store) (settings, text.Lang) {
+	saved := settings{Width: 1280, Height: 720, Zoom: 1}
+	stored, err := store.Setting(windowSetting)
 	if err == nil && stored != "" {
-		err = json.Unmarshal([]byte(stored), &s.saved)
+		err = json.Unmarshal([]byte(stored), &saved)
 	}
-	lang, langErr := s.Shelf.Store.Setting(languageSetting)
+	lang, langErr := store.Setting(languageSetting)
 	if err = cmp.Or(err, langErr); err != nil {
 		slog.Warn("reading the window's settings", "error", err)
 	}
-	s.Place = s.saved.Place
-	s.SetLook(kit.Look{Light: s.saved.Light, Zoom: min(max(s.saved.Zoom, smallestZoom), largestZoom)})
-	s.Printer = s.Shelf.Bundle.In(cmp.Or(config.Lang, text.Lang(lang), config.SystemLang, text.English))
-	defer s.speak(s.Lang)
-	s.Window.Resize(fyne.NewSize(s.saved.Width, s.saved.Height).Max(smallest))
-	if config.Open != nil {
-		s.use(config.Open)
-		return
-	}
-	s.openLast(s.Prepare)
+	return saved, text.Lang(lang)
 }
 
-// openLast opens the campaign that was used last, or else the newest. While it
-// is being read, meanwhile gets on with whatever needs no campaign.
-func (s *Shell) openLast(meanwhile func()) {
-	var (
-		reading sync.WaitGroup
-		d       *desk.Desk
-		err     error
-	)
-	last := s.Place.Campaign
-	reading.Go(func() {
-		var campaigns []*domain.Campaign
-		if campaigns, err = s.Shelf.Campaigns(); len(campaigns) > 0 {
-			at := slices.IndexFunc(campaigns, func(c *domain.Campaign) bool { return c.ID == last })
-			d, err = s.Shelf.Open(campaigns[(at+len(campaigns))%len(campaigns)])
-		}
-	})
-	meanwhile()
-	if reading.Wait(); err != nil {
-		s.Fail(err)
-	} else if d != nil {
-		s.use(d)
-	}
+func (s settings) look() kit.Look {
+	return kit.Look{Light: s.Light, Zoom: min(max(s.Zoom, smallestZoom), largestZoom)}
 }
+
+func (s settings) size() fyne.Size { return fyne.NewSize(s.Width, s.Height).Max(smallest) }
 
 // remember stores the window's size and place in the work, if they have changed.
 func (s *Shell) remember() {

@@ -80,15 +80,14 @@ type Shell struct {
 	saved   settings
 }
 
-// New fills a window.
-func New(config Config) *Shell {
-	s := &Shell{Stage: &stage.Stage{Window: config.Window, Shelf: config.Shelf, Exporter: config.Exporter}}
-	s.Host = kit.NewHost(config.Window, config.Timing, smallest, s.view)
-	s.OnKey, s.players = s.globalKey, players.New(s.Stage)
+func (o *opening) fill() *Shell {
+	s := &Shell{Stage: &stage.Stage{Window: o.Window, Shelf: o.Shelf, Exporter: o.Exporter}}
+	s.Host = kit.NewHost(o.Window, o.Timing, smallest, s.view)
+	s.OnKey, s.Guard, s.players = s.globalKey, s.row, players.New(s.Stage)
 	s.Backups = backups.New(s.Stage, s.reopen)
-	s.Importer = intake.New(s.Stage, config.Read, s.use)
+	s.Importer = intake.New(s.Stage, o.Read, s.use)
 	s.Handle(func() {
-		s.restore(config)
+		s.restore(o)
 		s.listen()
 		s.Show()
 	})

@@ -1,6 +1,7 @@
 package domain
 
 import (
+	"cmp"
 	"strconv"
 	"time"
 
@@ -140,10 +141,10 @@ func (s *Step) Allow(r *Refusal) error {
 // Play begins a session, and a scenario, unless one is running. Whatever counts
 // as play calls it, so a GM who forgets to press Start loses no bookkeeping.
 func (s *Step) Play() {
-	c := s.Campaign()
-	if c.Session.Running() {
+	if cmp.Or(s.edits.Campaign, s.Before.Campaign).Session.Running() {
 		return
 	}
+	c := s.Campaign()
 	if c.Scenario.Finished {
 		c.Scenario = Scenario{Number: c.Scenario.Number + 1}
 	}

@@ -40,10 +40,13 @@ func BenchmarkSwitchTab(b *testing.B) {
 }
 
 func BenchmarkOpenSheet(b *testing.B) {
-	eachWindow(b, func(b *testing.B, d *driver) {
-		all := d.World().Players()
-		for i := 0; b.Loop(); i++ {
-			d.Handle(func() { d.ShowCharacter(all[i%len(all)].ID) })
+	campaigntest.InTurn(b, func(size campaigntest.Size) func(*campaigntest.Laps) {
+		d := startAt(b, text.Japanese, campaigntest.File(b, size))
+		d.aloof = true
+		party := d.World().Players()
+		return func(laps *campaigntest.Laps) {
+			next := party[len(*laps)%len(party)]
+			laps.Time(b, func() error { d.Handle(func() { d.ShowCharacter(next.ID) }); return nil })
 		}
 	})
 }

@@ -23,31 +23,16 @@ func must(tb testing.TB, err error) {
 	}
 }
 
-// laps times single operations. Benchmarks report their median, since the mean
-// in ns/op is at the mercy of one slow sync and may include what comes between.
-type laps []time.Duration
-
-func (l *laps) time(b *testing.B, f func() error) {
-	began := time.Now()
-	err := f()
-	*l = append(*l, time.Since(began))
-	must(b, err)
-}
-
-func (l laps) median() float64 {
-	return slices.Sorted(slices.Values(l))[len(l)/2].Seconds() * 1000
-}
-
 func timed(b *testing.B, f func() error) {
-	var all laps
+	var all campaigntest.Laps
 	for b.Loop() {
-		all.time(b, f)
+		all.Time(b, f)
 	}
-	b.ReportMetric(all.median(), "median-ms")
+	b.ReportMetric(all.Median(), "median-ms")
 }
 
-// BenchmarkOpen opens the file as the window does, reads the campaign with all
-// its sheets, and closes it. The file is in the system's cache.
+// BenchmarkOpen opens the file as the window does, reads the campaign and
+// closes it. The file is in the system's cache.
 func BenchmarkOpen(b *testing.B) {
 	campaigntest.Each(b, func(b *testing.B, size campaigntest.Size) {
 		path := campaigntest.File(b, size)
@@ -70,55 +55,36 @@ func BenchmarkOpen(b *testing.B) {
 }
 
 // BenchmarkStep is Desk.Do of a command that changes a sheet and writes a line,
-// with its durable commit. Between steps it commits one row to a bare table on
-// the same disk, with the same journal and syncing; x-bare is the medians' ratio.
+// with its durable commit. After each step it commits one row to a bare table on
+// the same disk, with the same journal and syncing.
 func BenchmarkStep(b *testing.B) {
-	campaigntest.Each(b, func(b *testing.B, size campaigntest.Size) {
+	bare := sqlx.MustOpen("sqlite", filepath.Join(b.TempDir(), "bare.db"))
+	defer func() { must(b, bare.Close()) }()
+	bare.SetMaxOpenConns(1)
+	bare.MustExec(`PRAGMA synchronous = FULL; CREATE TABLE bare (n INTEGER)`)
+	var commits campaigntest.Laps
+	campaigntest.InTurn(b, func(size campaigntest.Size) func(*campaigntest.Laps) {
 		_, d := campaigntest.Open(b, size)
-		bare := sqlx.MustOpen("sqlite", filepath.Join(b.TempDir(), "bare.db"))
-		defer func() { must(b, bare.Close()) }()
-		bare.SetMaxOpenConns(1)
-		bare.MustExec(`PRAGMA synchronous = FULL; CREATE TABLE bare (n INTEGER)`)
 		next := campaigntest.Steps(d)
-		var steps, commits laps
-		for b.Loop() {
-			steps.time(b, func() error { _, err := d.Do(next()); return err })
-			commits.time(b, func() error { _, err := bare.Exec(`INSERT INTO bare VALUES (1)`); return err })
+		return func(steps *campaigntest.Laps) {
+			steps.Time(b, func() error { _, err := d.Do(next()); return err })
+			commits.Time(b, func() error { _, err := bare.Exec(`INSERT INTO bare VALUES (1)`); return err })
 		}
-		b.ReportMetric(steps.median(), "median-ms")
-		b.ReportMetric(commits.median(), "bare-ms")
-		b.ReportMetric(steps.median()/commits.median(), "x-bare")
 	})
+	b.ReportMetric(commits.Median(), "bare-ms")
 }
 
 // BenchmarkUndo takes back the step of BenchmarkStep, durably. The redo that
 // follows each undo is not in the median.
 func BenchmarkUndo(b *testing.B) {
-	campaigntest.Each(b, func(b *testing.B, size campaigntest.Size) {
+	campaigntest.InTurn(b, func(size campaigntest.Size) func(*campaigntest.Laps) {
 		_, d := campaigntest.Open(b, size)
 		_, err := d.Do(campaigntest.Steps(d)())
 		must(b, err)
-		var undos laps
-		for b.Loop() {
-			undos.time(b, d.Undo)
+		return func(undos *campaigntest.Laps) {
+			undos.Time(b, d.Undo)
 			must(b, d.Redo())
 		}
-		b.ReportMetric(undos.median(), "median-ms")
-	})
-}
-
-// BenchmarkSheet is all that the rules and the store do for opening a sheet: its
-// card, its pages and its ledger. Nothing is drawn.
-func BenchmarkSheet(b *testing.B) {
-	campaigntest.Each(b, func(b *testing.B, size campaigntest.Size) {
-		_, d := campaigntest.Open(b, size)
-		who := d.World().Players()[0]
-		timed(b, func() error {
-			d.System().Card(d.World(), who)
-			d.System().Pages(d.World(), who)
-			_, err := d.Lines(desk.Query{Who: who.ID, Ledger: true})
-			return err
-		})
 	})
 }
 
@@ -158,6 +124,8 @@ func BenchmarkHeap(b *testing.B) {
 	campaigntest.Each(b, func(b *testing.B, size campaigntest.Size) {
 		_, d := campaigntest.Open(b, size)
 		next := campaigntest.Steps(d)
+		_, err := d.Do(next()) // which reads the system's wording
+		must(b, err)
 		before := live()
 		for b.Loop() {
 			for range 5000 {
@@ -177,7 +145,7 @@ func BenchmarkBackup(b *testing.B) {
 	campaigntest.Each(b, func(b *testing.B, size campaigntest.Size) {
 		shelf, d := campaigntest.Open(b, size)
 		next := campaigntest.Steps(d)
-		var steps laps
+		var steps campaigntest.Laps
 		for b.Loop() {
 			done := make(chan error)
 			go func() {
@@ -190,7 +158,7 @@ func BenchmarkBackup(b *testing.B) {
 					must(b, err)
 					pause = 0
 				case <-time.After(pause):
-					steps.time(b, func() error { _, err := d.Do(next()); return err })
+					steps.Time(b, func() error { _, err := d.Do(next()); return err })
 					pause = 3 * time.Second
 				}
 			}

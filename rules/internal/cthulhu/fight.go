@@ -117,8 +117,10 @@ func inFight(run func(g *game, f combat, p person, c domain.Command) error) proc
 
 // state is p's turn state. Someone outside the fight has a blank one.
 func (f combat) state(p person) *fighter {
-	if running, ok := f.State.(*fight); ok && running.Fighters[p.ID] != nil {
-		return running.Fighters[p.ID]
+	if running, ok := f.State.(*fight); ok {
+		if state := running.Fighters[p.ID]; state != nil {
+			return state
+		}
 	}
 	return &fighter{}
 }

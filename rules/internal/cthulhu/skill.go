@@ -179,10 +179,22 @@ func (p person) initial(s skill) domain.Terms {
 // against.
 func (p person) written(s skill) domain.Terms {
 	return p.withTraits(s.ID, p.initial(s).
-		With(term(s.Occupation, ruleSkillPoints, "occupation")).
-		With(term(s.Hobby, ruleSkillPoints, "hobby")).
-		With(term(s.Other, ruleSkillPoints, "trained")).
-		With(term(s.Growth, ruleGrowthOnce, "growth")))
+		With(fromOccupation.of(s.Occupation)).With(fromHobby.of(s.Hobby)).With(fromTraining.of(s.Other)).With(fromGrowth.of(s.Growth)))
+}
+
+// pointSource is a term that is worded once, since every roll reads it.
+type pointSource domain.Term
+
+var (
+	fromOccupation = pointSource(term(0, ruleSkillPoints, "occupation"))
+	fromHobby      = pointSource(term(0, ruleSkillPoints, "hobby"))
+	fromTraining   = pointSource(term(0, ruleSkillPoints, "trained"))
+	fromGrowth     = pointSource(term(0, ruleGrowthOnce, "growth"))
+)
+
+func (s pointSource) of(amount int) domain.Term {
+	s.Amount = amount
+	return domain.Term(s)
 }
 
 // chance is the written skill under the keeper's adjustments.
@@ -198,14 +210,19 @@ func (p person) setSkill(s skill, total int) {
 // speciality.
 func (p person) bestOf(ids ...string) skill {
 	best := p.knownSkill(ids[0])
-	candidates := slices.Clone(p.Skills)
-	for _, id := range ids[1:] {
-		candidates = append(candidates, p.knownSkill(id))
-	}
-	for _, s := range candidates {
-		if slices.Contains(ids, s.ID) && p.chance(s).Total() > p.chance(best).Total() {
-			best = s
+	highest := p.chance(best).Total()
+	consider := func(s skill) {
+		if chance := p.chance(s).Total(); chance > highest {
+			best, highest = s, chance
 		}
+	}
+	for i := range p.Skills {
+		if slices.Contains(ids, p.Skills[i].ID) {
+			consider(p.Skills[i])
+		}
+	}
+	for _, id := range ids[1:] {
+		consider(p.knownSkill(id))
 	}
 	return best
 }

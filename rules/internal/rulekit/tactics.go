@@ -19,13 +19,16 @@ func Way(e *domain.Encounter, own, foe domain.Token, bars func(domain.Token) boo
 	shape, passable := board.Shape(), Passable(e, own, bars)
 	index := func(c grid.Cell) int { return c.Y*board.Width + c.X }
 	standing := func(c grid.Cell) domain.Token { return domain.Token{Cell: c, Size: own.Size} }
+	// Every other row has its neighbours in the same places.
+	around := [2][]grid.Cell{shape.Neighbours(grid.Cell{}), shape.Neighbours(grid.Cell{Y: 1})}
 	// steps counts from 1, so that 0 is a cell that has not been reached.
 	steps := make([]int32, board.Width*board.Height)
 	steps[index(own.Cell)] = 1
 	for ring, next := []grid.Cell{own.Cell}, []grid.Cell(nil); len(ring) > 0; ring, next = next, ring[:0] {
 		var ends []grid.Cell
 		for _, from := range ring {
-			for _, to := range shape.Neighbours(from) {
+			for _, by := range around[from.Y&1] {
+				to := grid.Cell{X: from.X + by.X, Y: from.Y&^1 + by.Y}
 				if !board.Holds(to) || steps[index(to)] != 0 || !passable(to) {
 					continue
 				}

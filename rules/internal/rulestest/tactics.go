@@ -6,6 +6,7 @@ import (
 	"reflect"
 	"slices"
 	"testing"
+	"time"
 
 	"takuban/domain"
 	"takuban/domain/desk"
@@ -194,11 +195,20 @@ func (r ring) checkOdds() {
 	}
 }
 
-// Benchmark times 1,000 fights of four against four on a map, on all cores.
+// Benchmark times 1,000 fights of four against four on a map, on all cores,
+// and reports the median of five such forecasts.
 func (a Arena) Benchmark(b *testing.B) {
 	r := a.open(b)
 	encounter := r.match(4, 4, true)
+	var seconds []float64
 	for b.Loop() {
-		r.forecast(encounter, 1000, 1)
+		for range 5 {
+			began := time.Now()
+			r.forecast(encounter, 1000, 1)
+			seconds = append(seconds, time.Since(began).Seconds())
+		}
 	}
+	slices.Sort(seconds)
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(seconds[len(seconds)/2], "median-s")
 }

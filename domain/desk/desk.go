@@ -43,6 +43,11 @@ type Result struct {
 // World is the campaign as it is stored.
 func (d *Desk) World() *domain.World { return d.world }
 
+// Words is the printer for a language, in the terms of the campaign's game.
+func (d *Desk) Words(lang text.Lang) text.Printer {
+	return d.shelf.Bundle.In(lang).For(string(d.system.Info().ID))
+}
+
 // System is the campaign's rules.
 func (d *Desk) System() domain.System { return d.system }
 

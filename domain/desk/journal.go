@@ -38,7 +38,7 @@ func (d *Desk) searchText(e domain.Event) string {
 		parts = append(parts, countedWord)
 	}
 	for _, lang := range []text.Lang{text.English, text.Japanese} {
-		p := d.shelf.Bundle.In(lang)
+		p := d.Words(lang)
 		parts = append(parts, text.Fold(p.Say(e.Head)), text.Fold(p.Say(e.Summary())))
 	}
 	return strings.Join(parts, "\n")

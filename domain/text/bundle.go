@@ -81,6 +81,26 @@ func (b *Bundle) In(lang Lang) Printer {
 type Printer struct {
 	Lang   Lang
 	bundle *Bundle
+	// own is the prefix of the wordings that replace the common ones.
+	own string
+}
+
+// For speaks in a game's own terms: where its source, the deferred one of that
+// name, words "NAME.own.ID", that is said for ID.
+func (p Printer) For(name string) Printer {
+	p.own = name + ".own."
+	return p
+}
+
+func (p Printer) ownID(id string) string {
+	if p.own != "" {
+		if chapter, err := p.bundle.chapterOf(p.own); err == nil {
+			if _, reworded := chapter.shapes[p.own+id]; reworded {
+				return p.own + id
+			}
+		}
+	}
+	return id
 }
 
 // Say words m. A message with no wording shows its id and arguments, so that
@@ -97,10 +117,10 @@ func (p Printer) Say(m Msg) string {
 	if m.ID == "" {
 		return strings.Join(args[1:], literal)
 	}
-	said := ""
-	chapter, err := p.bundle.chapterOf(m.ID)
+	said, id := "", p.ownID(m.ID)
+	chapter, err := p.bundle.chapterOf(id)
 	if err == nil {
-		said, err = chapter.say(p.Lang, m.ID, args)
+		said, err = chapter.say(p.Lang, id, args)
 	}
 	if err != nil {
 		return m.ID + strings.Join(args, " ")

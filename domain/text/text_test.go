@@ -97,6 +97,18 @@ func TestADeferredSourceIsReadOnlyForItsOwnMessages(t *testing.T) {
 	}
 }
 
+func TestAGameCanRewordACommonMessage(t *testing.T) {
+	b := bundle(t)
+	b.Defer("chess", locale("['chess.own.t']\nhits = ['{1} takes {2}', '{1}が{2}を取る']"))
+	b.Defer("go", locale("[go]"))
+	m := text.List(text.M("t.hits", "Ann", "Bob"), text.M("t.days", 2))
+	for game, want := range map[string]string{"chess": "Ann takes Bob, 2 days", "go": "Ann hits Bob, 2 days"} {
+		if got := b.In(text.English).For(game).Say(m); got != want {
+			t.Errorf("%s says %q, want %q", game, got, want)
+		}
+	}
+}
+
 func TestCheckLooksAtEveryDepth(t *testing.T) {
 	b := bundle(t)
 	if err := b.Check(text.M("t.hits", text.M("t.days", 1), "Ann")); err != nil {

@@ -165,6 +165,8 @@ func (s *Screen) View() kit.Node {
 func (s *Screen) TypedKey(name fyne.KeyName) {
 	f := s.fight()
 	switch {
+	case f == nil && kit.IsEnter(name):
+		s.create()
 	case f == nil, s.steer(f, name):
 	case name == fyne.KeyEscape:
 		s.choose("")
@@ -175,7 +177,11 @@ func (s *Screen) TypedKey(name fyne.KeyName) {
 			all = append(all, token.Who)
 		}
 		s.choose(cycle(all, s.actor(f), name == fyne.KeyDown))
+	case f.Phase == domain.Over:
 	case f.Phase != domain.Fighting:
+		if kit.IsEnter(name) {
+			s.Do(f.command(domain.StartFight, ""))
+		}
 	case kit.IsEnter(name) && s.placing != nil:
 		s.confirmArea()
 	case kit.IsEnter(name):
@@ -198,13 +204,12 @@ func (s *Screen) TypedRune(r rune) bool {
 	case r == '/' && actor != nil && f.Board.Shown:
 		s.cursor = new(actor.Cell)
 		s.Notify(s.T("steer-help"))
-	case r == ',' && f.Phase == domain.Fighting:
-		// One press too many must not start a line in the dice bar.
-		if s.playable(f) {
-			s.playTurn()
-		}
 	case r == '.' && f.Phase == domain.Fighting:
 		s.act(f, f.view.Next)
+	case r == ',' && f.Phase == domain.Fighting && s.playable(f):
+		s.playTurn()
+	case r == '.', r == ',':
+		// One press too many must not start a line in the dice bar.
 	case r == '[' && actor != nil && s.System().Info().Facing:
 		s.face(f, actor.Who, actor.Facing-1)
 	case r == ']' && actor != nil && s.System().Info().Facing:

@@ -30,8 +30,21 @@ func (s *Screen) targets(f *fight) []domain.ID {
 	return ids
 }
 
-// usual is what Enter does: the actor's primary action, or else moving on.
+// decided reports whether a side has fought and has nobody left, not even in reserve.
+func (f *fight) decided() bool {
+	fought, left := map[domain.Side]bool{}, map[domain.Side]bool{}
+	for _, token := range f.Tokens {
+		fought[token.Side], left[token.Side] = true, left[token.Side] || !f.summaries[token.Who].Out
+	}
+	return len(fought) > 1 && !(left[domain.Party] && left[domain.Foes])
+}
+
+// usual is what Enter does: ending a fight that is decided, the actor's primary
+// action, or else moving on.
 func (s *Screen) usual(f *fight) domain.Action {
+	if f.decided() {
+		return domain.Action{Label: text.M("gui.end-fight"), Command: f.command(domain.EndFight, "")}
+	}
 	for _, a := range slices.Concat(s.turnOf(f, s.actor(f)).Actions, f.view.Actions) {
 		if a.Primary {
 			return a
@@ -78,7 +91,10 @@ func (s *Screen) turnPanel(f *fight) kit.Node {
 	if usual.Command.Verb == f.view.Next.Command.Verb {
 		next = kit.Primary(s.T("accept", f.view.Next.Label), func() { act(f.view.Next) })
 	}
-	body.Add(kit.Flow(s.Buttons(buttons, act)...).Add(kit.If(s.playable(f), kit.Button(s.T("play-turn"), s.playTurn).Hint(s.T("play-turn-hint"))), kit.If(f.view.Next.Command.Verb != "", next)).Gap(5))
+	body.Add(kit.Flow(s.Buttons(buttons, act)...).Add(
+		kit.If(s.playable(f), kit.Button(s.T("play-turn"), s.playTurn).Hint(s.T("play-turn-hint"))), kit.If(f.view.Next.Command.Verb != "", next),
+		kit.If(usual.Command.Verb == domain.EndFight && f.view.Next.Command.Verb != domain.EndFight, kit.Primary(s.T("accept", usual.Label), func() { act(usual) })),
+	).Gap(5))
 	return kit.Stack(kit.Scroll("turn", body)).Fill(kit.Panel).Border(kit.Rule).Pad(12, 8)
 }
 

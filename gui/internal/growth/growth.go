@@ -146,7 +146,10 @@ func (s *Screen) rewards() kit.Node {
 			kit.Heading(s.T("rewards")), kit.Note(s.T("rewards-help")).Wrap(), kit.Flow(s.Buttons(rewards, s.ActForParty)...),
 		)
 	}
-	return card.Add(kit.Button(s.T("outlet.print-summary"), func() { outlet.Offer(s.Stage, desk.Summary) }))
+	return card.Add(kit.Row(
+		kit.Button(s.T("outlet.print-slips"), func() { outlet.Offer(s.Stage, desk.Slips) }).Share(1),
+		kit.Button(s.T("outlet.print-summary"), func() { outlet.Offer(s.Stage, desk.Summary) }).Share(1),
+	).Gap(6))
 }
 
 func (s *Screen) history(who *domain.Character) *kit.Box {

@@ -56,7 +56,7 @@ func (s *Screen) row(g grower, row domain.GrowthRow) kit.Node {
 	case row.Done:
 		result = kit.Text(strconv.Itoa(row.From) + " → " + strconv.Itoa(row.To))
 	}
-	if row.Done {
+	if row.Done && (row.To != row.From || !row.Result.IsZero()) {
 		result.Bold().Ink(kit.Green)
 	}
 	var last kit.Node = result.Right()

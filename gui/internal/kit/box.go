@@ -41,6 +41,8 @@ type Box struct {
 	fill, border    Ink
 	spot            spot
 	keys            *Keys
+	// caption names the controls inside it.
+	caption string
 
 	// A box is measured many times in one layout, at one width.
 	natural, measuredAt, measured float32
@@ -147,6 +149,10 @@ func (b *Box) Keys(keys Keys) *Box { b.keys = &keys; return b }
 func (b *Box) paint(p *Pen, r Rect) {
 	p.Fill(r, b.fill, corner)
 	p.Stroke(r, b.border, corner, 1)
+	if outer := p.caption; b.caption != "" {
+		p.caption = b.caption
+		defer func() { p.caption = outer }()
+	}
 	b.spot.box = b
 	p.hot(r, b.spot)
 	if p.row == nil && b.direction == across && r.H < 2*LineHeight && len(b.items) > 0 && !clickable(b.items[0]) {

@@ -3,6 +3,8 @@ package kit
 import (
 	"image"
 	"strings"
+
+	"fyne.io/fyne/v2"
 )
 
 func button(label *Label, fill Ink, tap func()) *Box {
@@ -59,7 +61,12 @@ func Tick(label string, on bool, set func(bool)) *Box {
 // Choice shows what is chosen, and opens a list to choose from.
 func Choice(key, chosen string, open func()) *Box {
 	row := Row(Text(chosen), Spring(), Wide(12, Note("▼").Size(9)))
-	return row.Gap(4).Pad(8, 0).Height(entryHeight - 2).Fill(Well).Border(Rule).Tap(open).Keys(Keys{Key: key})
+	keys := Keys{Key: key, OnKey: func(name fyne.KeyName) {
+		if name == fyne.KeyDown || IsEnter(name) {
+			open()
+		}
+	}}
+	return row.Gap(4).Pad(8, 0).Height(entryHeight - 2).Fill(Well).Border(Rule).Tap(open).Keys(keys)
 }
 
 // Badge is a word on a coloured ground.
@@ -130,7 +137,7 @@ func (f Face) initial() string {
 
 // Labelled puts a caption over a control.
 func Labelled(caption string, control Node) *Box {
-	return Col(Note(caption).OrNothing(), control).Gap(2)
+	return Col(Note(caption).OrNothing(), control).Gap(2).Named(caption)
 }
 
 // Hollow fills an empty list with what to do next.

@@ -58,6 +58,7 @@ func (e Entry) paint(p *Pen, r Rect) {
 		r.Y, r.H = r.Y+(r.H-entryHeight)/2, entryHeight
 	}
 	p.put(in, r)
+	p.hot(r, spot{field: e.Key})
 	if p.page != nil && in.Scroll != container.ScrollNone && (e.Lines == 0 || e.Value == "") {
 		in.relay.page = p.page
 		in.relay.ExtendBaseWidget(&in.relay)

@@ -40,6 +40,8 @@ type Host struct {
 	// OnKey is offered every key first, whatever has the focus, and reports
 	// whether it took it.
 	OnKey func(fyne.KeyName) bool
+	// NoMatch is what a list says when its search finds nothing.
+	NoMatch string
 	// Guard runs what describes a list's row, which happens as it comes into view.
 	Guard func(describe func() Node) Node
 

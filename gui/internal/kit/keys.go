@@ -29,8 +29,12 @@ func (p *Pen) stop(r Rect, keys Keys, s spot) {
 	w := keyed(p, keys.Key, func(*stop) {})
 	w.surface, w.keys, w.spot = p.surface, keys, s
 	p.put(w, r)
-	if w.focused {
+	switch {
+	case w.focused && keys.OnRune != nil:
 		p.Stroke(r, Accent, corner, 1)
+	case w.focused:
+		// The accent already marks a chosen option and a main button.
+		p.Stroke(r, Strong, corner, 2)
 	}
 }
 

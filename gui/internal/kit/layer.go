@@ -17,6 +17,9 @@ type spot struct {
 	// box is what was clicked, and row the row of a list that it stands in, if any.
 	box *Box
 	row Node
+	// caption is the label that it stands under, and field the key of a text
+	// field, which answers the mouse itself.
+	caption, field string
 	// whole is the full text of a label that was cut short.
 	whole string
 }

@@ -33,20 +33,43 @@ func (s spot) name() string {
 	return said
 }
 
-// Controls lists everything that can be clicked in the window, or in its topmost
-// pop-up, so that all of it can be reached from the keyboard. Secondary names
-// what a secondary click does.
+// Named says what the controls in a box are called, where their own words do not.
+func (b *Box) Named(caption string) *Box { b.caption = caption; return b }
+
+// item lists a spot by its words, with its caption or else its row beside them.
+func (s spot) item() Item {
+	label, within := "", s.caption
+	if s.box != nil && s.area.H <= tallestGlow {
+		label = s.name()
+	} else if s.field == "" {
+		return Item{}
+	}
+	if row := words(s.row, 1); within == "" && len(row) > 0 {
+		within = row[0]
+	}
+	switch {
+	case label == "":
+		return Item{Label: within}
+	case within == "" || strings.HasPrefix(label, within):
+		return Item{Label: label}
+	}
+	return Item{Label: label, Detail: within, Names: []string{label + within, within + label}}
+}
+
+// Controls lists everything that can be clicked or typed in, in the window or in
+// its topmost pop-up, so that all of it can be reached from the keyboard.
+// Secondary names what a secondary click does.
 func (h *Host) Controls(secondary string) []Item {
-	var first, second []Item
+	var first, fields, second []Item
 	var gather func(p *paper)
 	gather = func(p *paper) {
 		for _, s := range p.spots {
-			if s.box == nil || s.area.H > tallestGlow || s.name() == "" {
+			item := s.item()
+			if item.Label == "" {
 				continue
 			}
-			item := Item{Label: s.name()}
-			if row := words(s.row, 1); len(row) > 0 && !strings.HasPrefix(item.Label, row[0]) {
-				item.Detail, item.Names = row[0], []string{item.Label + row[0]}
+			if item.Pick = func() { h.Focus(s.field) }; s.field != "" {
+				fields = append(fields, item)
 			}
 			if item.Pick = s.tap; s.tap != nil {
 				first = append(first, item)
@@ -62,7 +85,7 @@ func (h *Host) Controls(secondary string) []Item {
 		}
 	}
 	gather(&h.top().paper)
-	return slices.Concat(first, second)
+	return slices.Concat(first, fields, second)
 }
 
 func (p *paper) sheet() *paper { return p }

@@ -16,6 +16,8 @@ type Pen struct {
 	view Rect
 	// row is the outermost low row that is being painted.
 	row Node
+	// caption is the label over what is being painted.
+	caption string
 	// page is the viewport that is being painted, if any.
 	page *viewport
 }
@@ -125,7 +127,7 @@ func (p *Pen) Image(picture image.Image, r Rect, radius float32) {
 }
 
 func (p *Pen) hot(r Rect, s spot) {
-	if s.area, s.row = r, p.row; s.tap != nil || s.second != nil || s.hint != nil || s.whole != "" {
+	if s.area, s.row, s.caption = r, p.row, p.caption; s.tap != nil || s.second != nil || s.hint != nil || s.whole != "" || s.field != "" {
 		p.spots = append(p.spots, s)
 	}
 }

@@ -18,6 +18,8 @@ type Item struct {
 	Pick        func()
 }
 
+func (item Item) names() []string { return append([]string{item.Label}, item.Names...) }
+
 const (
 	pickerKey = "picker"
 	// A list longer than searchFrom gets a search field, and one longer than
@@ -30,8 +32,9 @@ type picker struct {
 	items []Item
 	hint  string
 	query string
-	// searched gives it a search field.
+	// searched gives it a search field. Without one, what is typed is sought.
 	searched bool
+	sought   string
 	// at is the line that Enter picks, or -1 until a key has chosen one.
 	at int
 }
@@ -65,7 +68,7 @@ func (p *picker) found() []Item {
 	items := slices.SortedStableFunc(slices.Values(p.items), func(a, b Item) int {
 		return int(text.Match(p.query, b.Label) - text.Match(p.query, a.Label))
 	})
-	return Search(p.query, items, func(item Item) []string { return append([]string{item.Label}, item.Names...) })
+	return Search(p.query, items, Item.names)
 }
 
 // Search keeps the items that match query, the best first.
@@ -81,9 +84,12 @@ func Search[T any](query string, items []T, names func(T) []string) []T {
 func (p *picker) view() Node {
 	found := p.found()
 	list := List("list", len(found), LineHeight, func(i int) Node { return p.row(found[i], i == p.at) })
+	if len(found) == 0 {
+		list = Col(Note(p.host.NoMatch).Wrap()).Pad(6, 6)
+	}
 	rows := Stack(list).Height(float32(min(len(p.items), mostShown)) * LineHeight)
 	if !p.searched {
-		keys := Keys{Key: pickerKey, OnKey: func(name fyne.KeyName) { p.key(name) }}
+		keys := Keys{Key: pickerKey, OnRune: p.seek, OnKey: func(name fyne.KeyName) { p.key(name) }}
 		return Col(Unseen(keys), rows)
 	}
 	search := Entry{Key: pickerKey, Value: p.query, Hint: p.hint, OnKey: p.key, Change: func(query string) {
@@ -93,6 +99,21 @@ func (p *picker) view() Node {
 		p.host.Reveal("list", 0, 0)
 	}}
 	return Col(search, rows).Gap(6)
+}
+
+// seek moves to the line that the letters typed so far fit best. A letter that
+// leads nowhere starts them afresh.
+func (p *picker) seek(r rune) {
+	lines := make([]int, len(p.items))
+	for i := range lines {
+		lines[i] = i
+	}
+	for _, p.sought = range []string{p.sought + string(r), string(r)} {
+		if found := Search(p.sought, lines, func(i int) []string { return p.items[i].names() }); len(found) > 0 {
+			p.at = found[0]
+			return
+		}
+	}
 }
 
 // Unseen takes the keyboard without taking any room.

@@ -90,7 +90,7 @@ func (l *Ledger) Chart(who domain.ID) kit.Node {
 			}
 			end := point(last, s.values[last])
 			y := max(end.Y-label/2, free)
-			p.Draw(kit.Note(strconv.Itoa(s.values[last])+" "+s.label).Ink(inks[n]), kit.Rect{X: end.X + 6, Y: y, W: legend - 6, H: label})
+			p.Draw(kit.Note(strconv.Itoa(s.values[last])+" · "+s.label).Ink(inks[n]), kit.Rect{X: end.X + 6, Y: y, W: legend - 6, H: label})
 			free = y + label
 		}
 	})

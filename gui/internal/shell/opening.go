@@ -52,7 +52,7 @@ func (o *opening) read() {
 	}
 	if o.Open != nil {
 		// The first word of a system has its whole wording read.
-		o.Shelf.Bundle.In(text.English).Say(o.Open.System().Info().Players)
+		o.Open.Words(text.English).Say(o.Open.System().Info().Players)
 	}
 }
 

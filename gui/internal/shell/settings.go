@@ -76,7 +76,10 @@ func (s *Shell) speak(lang text.Lang) {
 	if lang != text.Japanese {
 		lang = text.English
 	}
-	s.Printer = s.Shelf.Bundle.In(lang)
+	if s.Printer = s.Shelf.Bundle.In(lang); s.Desk != nil {
+		s.Printer = s.Desk.Words(lang)
+	}
+	s.NoMatch = s.T("no-match")
 	s.Window.SetTitle(s.T("app"))
 	s.Window.SetMainMenu(s.menus())
 }

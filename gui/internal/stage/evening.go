@@ -1,6 +1,8 @@
 package stage
 
 import (
+	"slices"
+
 	"takuban/domain"
 	"takuban/domain/desk"
 	"takuban/gui/internal/kit"
@@ -17,11 +19,24 @@ func (s *Stage) OfferEnd() {
 	s.Open(kit.Popup{Width: 420, Centred: true, Focus: s.T("continue-next-time"), View: func() kit.Node {
 		return kit.Col(
 			kit.Heading(s.T("end-session")),
-			way(s.T("continue-next-time"), s.T("continue-detail"), s.Sending(domain.Command{Verb: domain.EndSession})),
+			way(s.T("continue-next-time"), s.T("continue-detail"), s.endSession),
 			way(s.T("finish-scenario"), s.T("finish-detail"), s.FinishScenario),
 			kit.Row(kit.Spring(), kit.Quiet(s.T("cancel"), s.Close)),
 		).Gap(8)
 	}})
+}
+
+// endSession goes on to growth if anyone has something to roll now.
+func (s *Stage) endSession() {
+	s.Then(domain.Command{Verb: domain.EndSession}, func(desk.Result) {
+		due := func(row domain.GrowthRow) bool { return !row.Done && !row.Early }
+		for _, who := range s.World().Party() {
+			if slices.ContainsFunc(s.System().Growth(s.World(), s.World().Character(who)).Rows, due) {
+				s.Go(Growth)
+				return
+			}
+		}
+	})
 }
 
 // FinishScenario finishes the scenario, and goes on to growth.

@@ -48,7 +48,7 @@ func (s *Stage) labelled(f domain.Field, control kit.Node) *kit.Box {
 	box := kit.Labelled(s.Say(f.Label), control).Add(kit.Note(s.Say(f.Flag)).Ink(kit.Accent).Wrap().OrNothing())
 	switch f.Kind {
 	case domain.SwitchField:
-		return kit.Row(control, kit.Text(s.Say(f.Label)).Size(13).Lines(2)).Hint(s.Say(f.Hint)).Width(usual).Share(1)
+		return kit.Row(control, kit.Text(s.Say(f.Label)).Size(13).Lines(2)).Named(s.Say(f.Label)).Hint(s.Say(f.Hint)).Width(usual).Share(1)
 	case domain.NumberField, domain.DiceField:
 		return box.Width(max(min(kit.WidthOf(box), usual), narrowest)).Hint(s.Say(f.Hint))
 	case domain.LineField, domain.ChoiceField:
@@ -68,7 +68,7 @@ func (s *Stage) wording(f domain.Field) string {
 func (s *Stage) control(key string, f domain.Field, b binding) kit.Node {
 	switch f.Kind {
 	case domain.SwitchField:
-		return kit.Tick("", f.Value == domain.On, func(on bool) { b.set(domain.Switch(on)) })
+		return kit.Tick("", f.Value == domain.On, func(on bool) { b.set(domain.Switch(on)) }).Keys(kit.Keys{Key: key})
 	case domain.ChoiceField:
 		return s.choice(key, f, b.set)
 	case domain.ImageField:

@@ -60,6 +60,7 @@ type Stage struct {
 // Use makes d the open campaign.
 func (s *Stage) Use(d *desk.Desk) {
 	s.Desk, s.notice, s.panel = d, notice{}, panel{typed: map[string]string{}, aside: map[string]bool{}, after: map[string]func(desk.Result){}}
+	s.Printer = d.Words(s.Lang)
 	s.Revision++
 	if id := d.World().Campaign.ID; s.Place.Campaign != id {
 		s.Place = Place{Campaign: id, Tab: Characters}

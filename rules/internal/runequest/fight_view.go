@@ -41,7 +41,6 @@ func (System) Fight(w *domain.World, e *domain.Encounter) domain.FightView {
 	}
 	if verdict := f.verdict(); !verdict.IsZero() {
 		view.Phase = verdict
-		view.Actions = append(view.Actions, domain.Action{Label: msg("end-fight"), Command: domain.Command{Verb: domain.EndFight, Target: e.ID}})
 	}
 	if f.rank() == 0 {
 		p := f.book.nobody()

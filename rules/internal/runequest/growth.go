@@ -28,6 +28,8 @@ type grown struct {
 	Roll  int    `json:"roll,omitempty"`
 	From  int    `json:"from"`
 	To    int    `json:"to"`
+	// Why is what the row said before it was rolled.
+	Why text.Msg `json:"why,omitzero"`
 }
 
 func (p person) ticked(id string) *tick {
@@ -173,7 +175,7 @@ func (g *game) grow(p person, c domain.Command) error {
 		}
 	}
 	t := p.experienceTrial(id, ruleExperienceRoll)
-	row := grown{N: p.serial(), Skill: id, From: p.standingOf(id)}
+	row := grown{N: p.serial(), Skill: id, From: p.standingOf(id), Why: text.Dots(left.why(), t.Note)}
 	e := domain.Event{Rule: t.Rule, Head: msg("experience-of", p.Title(), t.Label), Retake: new(p.command(verbGrow, id))}
 	gain := 0
 	if typed := text.Narrow(c.Value); typed != "" {
@@ -221,6 +223,7 @@ func (System) Growth(w *domain.World, c *domain.Character) domain.GrowthView {
 	}
 	for _, done := range p.Grown {
 		r := row(done.Skill)
+		r.Why = done.Why
 		r.Done, r.Roll, r.Gain, r.From, r.To = true, done.Roll, done.To-done.From, done.From, done.To
 		view.Rows = append(view.Rows, r)
 	}

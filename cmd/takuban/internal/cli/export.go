@@ -54,7 +54,7 @@ func (in *invocation) export(flags exportFlags, names []string) error {
 	if d == nil {
 		return in.noCampaign(flags.campaign)
 	}
-	e := d.Export(desk.Format(strings.ToLower(flags.format)), in.Printer)
+	e := d.Export(desk.Format(strings.ToLower(flags.format)), d.Words(in.Lang))
 	if e.Paper, e.Secrets = desk.Paper(strings.ToLower(flags.paper)), flags.secrets; flags.session != 0 {
 		e.Session = flags.session
 	}

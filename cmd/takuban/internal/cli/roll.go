@@ -60,7 +60,7 @@ func (in *invocation) roll(system, line string) (report, error) {
 		if e.Aside && len(rolls) == 0 {
 			continue // the scratch campaign's own business, such as its first session
 		}
-		said := in.Say(text.Dots(e.Head, e.Summary()))
+		said := d.Words(in.Lang).Say(text.Dots(e.Head, e.Summary()))
 		if lines = append(lines, said); len(rolls) == 0 || (e.Depth == 0 && !e.Aside) {
 			rolls = append(rolls, rollJSON{Rolled: *cmp.Or(e.Rolled, &domain.Rolled{}), Text: said})
 		} else {

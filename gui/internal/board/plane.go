@@ -43,7 +43,7 @@ func (s *Screen) scene(f *fight) tabletop.Scene {
 	}
 	for cell, cost := range turn.Reach {
 		// A long move would bury the board, so it shows only while a token is dragged.
-		if len(turn.Reach) >= 70 && s.drag.who == "" {
+		if len(turn.Reach) >= 70 && s.drag.who == "" && s.cursor == nil {
 			break
 		}
 		// A cost would clash with the name under a token.

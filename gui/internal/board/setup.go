@@ -20,11 +20,11 @@ func (s *Screen) create() {
 
 // setUp is the panel of an encounter that is not being fought.
 func (s *Screen) setUp(f *fight) kit.Node {
-	start := s.T("start-fight")
+	start := s.Sending(f.command(domain.StartFight, ""))
+	buttons := kit.Row(kit.Primary(s.T("accept", s.T("start-fight")), start).Height(36).Share(1)).Gap(6)
 	if f.Phase == domain.Over {
-		start = s.T("fight-again")
+		buttons = kit.Row(kit.Button(s.T("fight-again"), start).Height(36).Share(1), kit.Button(s.T("new-encounter"), s.create).Height(36).Share(1)).Gap(6)
 	}
-	buttons := kit.Row(kit.Primary(start, s.Sending(f.command(domain.StartFight, ""))).Height(36).Share(1)).Gap(6)
 	if f.Opening != nil {
 		buttons.Add(kit.Button(s.T("reset"), s.Sending(f.command(domain.ResetEncounter, ""))).Height(36).Hint(s.T("reset-hint")))
 	}

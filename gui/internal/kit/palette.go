@@ -47,13 +47,14 @@ func (s spot) item() Item {
 	if row := words(s.row, 1); within == "" && len(row) > 0 {
 		within = row[0]
 	}
+	typable := strings.ReplaceAll(label, " · ", " ")
 	switch {
 	case label == "":
 		return Item{Label: within}
 	case within == "" || strings.HasPrefix(label, within):
-		return Item{Label: label}
+		return Item{Label: label, Names: []string{typable}}
 	}
-	return Item{Label: label, Detail: within, Names: []string{label + within, within + label}}
+	return Item{Label: label, Detail: within, Names: []string{typable + within, within + typable}}
 }
 
 // Controls lists everything that can be clicked or typed in, in the window or in

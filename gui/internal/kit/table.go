@@ -10,8 +10,12 @@ type table struct {
 	laidAt  float32
 }
 
-// Table lines rows up in columns as wide as their content. The widest column
-// takes what room is left, and the widest ones give way when there is none.
+// wordy is the width from which a column holds words, and not a number's field.
+const wordy = 80
+
+// Table lines rows up in columns as wide as their content. The widest column of
+// words, or else the first, takes what room is left, and the widest ones give
+// way when there is none.
 func Table(rows [][]Node) Node { return &table{rows: rows} }
 
 func (t *table) columns() []Rect {
@@ -44,7 +48,7 @@ func (t *table) layOut(width float32) *Box {
 	columns, widest := t.columns(), 0
 	each := make([]*Rect, len(columns))
 	for i := range columns {
-		if each[i] = &columns[i]; columns[i].W > columns[widest].W && (i < len(columns)-1 || i < 2) {
+		if each[i] = &columns[i]; columns[i].W > max(columns[widest].W, wordy) && (i < len(columns)-1 || i < 2) {
 			widest = i
 		}
 	}

@@ -57,13 +57,11 @@ func (l *Ledger) Chart(who domain.ID) kit.Node {
 	for _, s := range lines {
 		low, high = min(low, slices.Min(s.values)), max(high, slices.Max(s.values))
 	}
-	step := 5
-	for (high-low)/step > 4 {
-		step *= 2
-	}
+	step := gridStep(high - low)
 	low, high = (low-1)/step*step, (high/step+1)*step
 	return kit.Drawing(0, 0, func(p *kit.Pen, r kit.Rect) {
-		const axis, legend, label = 34, 104, 16
+		const legend, label = 104, 16
+		axis := max(kit.WidthOf(kit.Note(strconv.Itoa(high)).Size(11))+8, 34)
 		area := kit.Rect{X: r.X + axis, Y: r.Y + label/2, W: r.W - axis - legend, H: r.H - 2*label}
 		point := func(i, value int) fyne.Position {
 			return fyne.NewPos(area.X+area.W*float32(i)/float32(len(sessions)-1), area.Y+area.H*float32(high-value)/float32(high-low))
@@ -94,4 +92,15 @@ func (l *Ledger) Chart(who domain.ID) kit.Node {
 			free = y + label
 		}
 	})
+}
+
+// gridStep is the least of 5, 10, 20, 50, 100… that crosses span in four steps.
+func gridStep(span int) int {
+	for power := 1; ; power *= 10 {
+		for _, step := range []int{5 * power, 10 * power, 20 * power} {
+			if span/step <= 4 {
+				return step
+			}
+		}
+	}
 }

@@ -16,6 +16,8 @@ type diceBar struct {
 	sent []string
 	// back counts how far the arrow keys have gone into sent.
 	back int
+	// refused is the last line that could not be read.
+	refused string
 }
 
 func (s *Shell) diceField() *kit.Box {
@@ -33,6 +35,9 @@ func (s *Shell) diceKey(name fyne.KeyName) bool {
 		if name == fyne.KeyEscape {
 			s.Window.Canvas().Unfocus()
 		}
+	case name == fyne.KeyEscape && bar.line == bar.refused:
+		bar.line = ""
+		s.Dismiss()
 	case kit.IsEnter(name):
 		s.roll()
 	case name == fyne.KeyUp && bar.back < len(bar.sent):
@@ -53,6 +58,7 @@ func (s *Shell) diceKey(name fyne.KeyName) bool {
 func (s *Shell) roll() {
 	c, err := s.Desk.Read(s.dice.line)
 	if err != nil {
+		s.dice.refused = s.dice.line
 		s.Fail(err)
 	} else if s.Do(c) {
 		s.dice = diceBar{sent: append(s.dice.sent, s.dice.line)}

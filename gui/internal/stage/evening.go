@@ -26,17 +26,24 @@ func (s *Stage) OfferEnd() {
 	}})
 }
 
-// endSession goes on to growth if anyone has something to roll now.
+// endSession goes on to growth, if any is due now.
 func (s *Stage) endSession() {
 	s.Then(domain.Command{Verb: domain.EndSession}, func(desk.Result) {
-		due := func(row domain.GrowthRow) bool { return !row.Done && !row.Early }
-		for _, who := range s.World().Party() {
-			if slices.ContainsFunc(s.System().Growth(s.World(), s.World().Character(who)).Rows, due) {
-				s.Go(Growth)
-				return
-			}
+		if s.growthIsDue() {
+			s.Go(Growth)
 		}
 	})
+}
+
+func (s *Stage) growthIsDue() bool {
+	w := s.World()
+	for _, who := range w.Party() {
+		rows := s.System().Growth(w, w.Character(who)).Rows
+		if slices.ContainsFunc(rows, func(row domain.GrowthRow) bool { return !row.Done && !row.Early }) {
+			return true
+		}
+	}
+	return slices.ContainsFunc(s.System().Offers(w).Rewards, func(a domain.Action) bool { return a.Primary })
 }
 
 // FinishScenario finishes the scenario, and goes on to growth.

@@ -57,7 +57,7 @@ func (s *Stage) chooser(f *form) kit.Node {
 			*who = slices.DeleteFunc(slices.Clone(f.action.Among), func(other domain.ID) bool {
 				return other == id && !on || other != id && !slices.Contains(*who, other)
 			})
-		})
+		}).Keys(kit.Keys{Key: "among/" + string(id)})
 	})...))
 }
 

@@ -145,17 +145,3 @@ func (System) Happen(s *domain.Step, m domain.Moment) {
 	}
 }
 
-// Notation reads the name of something to roll, or of a weapon.
-// Plain dice are left to the desk.
-func (s System) Notation(w *domain.World, who *domain.Character, typed []string) (domain.Command, bool, error) {
-	byName := func(who *domain.Character, typed []string) (domain.Command, bool, error) {
-		card, p := s.Card(w, who), read(w, who)
-		for _, a := range p.arms() {
-			if i := a.item; i != nil && a.shot != i.Melee {
-				card.Skills = append(card.Skills, domain.Value{Label: a.name, Names: i.Option().Names, Roll: new(p.command(verbSwing, a.key))})
-			}
-		}
-		return rulekit.RollByName(card, typed)
-	}
-	return rulekit.OfSheet(w, who, typed, byName)
-}

@@ -27,12 +27,18 @@ func pursuitPage(w *domain.World) domain.Page {
 			runners.Rows = append(runners.Rows, chase.row(w, read(w, c), r))
 		}
 	}
-	join := domain.Action{Label: say.Msg("pursuit.add"), Command: domain.Command{Verb: verbPursuitJoin}, Inputs: []domain.Field{say.Pick("side", sideOptions()[:2])}}
+	side := say.Pick("side", sideOptions()[:2])
+	if !slices.ContainsFunc(chase.Runners, func(r runner) bool { return r.Part == fleeing }) {
+		side.Value = fleeing
+	}
+	join := domain.Action{Label: say.Msg("pursuit.add"), Command: domain.Command{Verb: verbPursuitJoin}, Inputs: []domain.Field{side}}
 	for _, c := range w.Characters(func(c *domain.Character) bool { return c.InPlay() && chase.runner(c.ID) == nil }) {
 		join.Among = append(join.Among, c.ID)
 	}
 	if join.Among != nil {
 		runners.Actions = []domain.Action{join}
+	} else if len(chase.Runners) <= len(w.Party()) && bar != nil {
+		runners.Note = say.Msg("pursuit.no-others")
 	}
 	return domain.Page{Title: say.Msg("pursuit.title"), Columns: [][]domain.Block{{track, runners}}}
 }
@@ -48,6 +54,9 @@ func (p *pursuit) openers(w *domain.World) (actions []domain.Action) {
 	for _, part := range []string{pursuing, fleeing} {
 		a := p.blanks().Form(say.Msg("pursuit.party-"+part), domain.Command{Verb: verbPursuitSetUp, Item: part})
 		a.Rule, a.Among, a.Detail, a.Primary = rulePursuit, others, say.Msg("pursuit.pick-others"), part == pursuing
+		if others == nil {
+			a.Detail = say.Msg("pursuit.no-others")
+		}
 		actions = append(actions, a)
 	}
 	return actions

@@ -88,9 +88,20 @@ func (d *Desk) readOnce(line string) (domain.Command, error) {
 		}
 	}
 	if !ok {
-		err = text.Fail("dice.not-understood", words[0], d.system.Info().DiceHint)
+		err = d.notUnderstood(words[0])
 	}
 	return c, err
+}
+
+func (d *Desk) notUnderstood(word string) error {
+	if away := text.Best(word, d.world.Characters(func(c *domain.Character) bool { return c.Draft || c.Archived }), namesOf); len(away) > 0 {
+		return text.Fail("dice.not-in-play", away[0].Name)
+	}
+	return text.Fail("dice.not-understood", word, d.system.Info().DiceHint)
+}
+
+func namesOf(c *domain.Character) []string {
+	return append([]string{c.Name, c.Reading, c.Player}, strings.Fields(c.Name+" "+c.Reading)...)
 }
 
 func readItems(list string) []string {
@@ -121,9 +132,7 @@ func splitWords(line string) []string {
 // named finds characters by name, reading or player, preferring those who are
 // at the table or in the fight.
 func (d *Desk) named(query string) []*domain.Character {
-	found := text.Best(query, d.world.Characters((*domain.Character).InPlay), func(c *domain.Character) []string {
-		return append([]string{c.Name, c.Reading, c.Player}, strings.Fields(c.Name+" "+c.Reading)...)
-	})
+	found := text.Best(query, d.world.Characters((*domain.Character).InPlay), namesOf)
 	var near []*domain.Character
 	for _, c := range found {
 		if fight := d.world.Fight(); c.Present || (fight != nil && fight.Token(c.ID) != nil) {

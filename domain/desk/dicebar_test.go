@@ -42,6 +42,13 @@ func TestTheDiceBarRolls(t *testing.T) {
 	}
 }
 
+func TestTheDiceBarSaysThatSomeoneIsArchived(t *testing.T) {
+	tb := newTable(t)
+	ann := tb.World().Characters(nil)[0]
+	tb.do(ann.Field(domain.CharacterArchived).Set.With(domain.On))
+	tb.equal(refusal(tb.line(ann.Name+" fall")), "dice.not-in-play")
+}
+
 func TestTheDiceBarRefusesByNameAndStoresNothing(t *testing.T) {
 	tb := newTable(t)
 	for typed, want := range map[string]string{

@@ -227,7 +227,7 @@ func (p person) revertAward(key string, d detail) {
 	}
 }
 
-func rewardActions() []domain.Action {
+func rewardActions(finished bool) []domain.Action {
 	var actions []domain.Action
 	for _, offer := range []struct {
 		kind awardKind
@@ -240,7 +240,7 @@ func rewardActions() []domain.Action {
 		actions = append(actions, domain.Action{
 			Label: award{Kind: offer.kind}.label(), Rule: ruleRewards, Command: domain.Command{Verb: verbReward, Item: string(offer.kind)},
 			Inputs:  []domain.Field{offer.main, rulekit.Hinted(say.Input("reason", domain.LineField, ""), msg("field.award-hint"))},
-			Primary: offer.kind == awardSanity,
+			Primary: finished && offer.kind == awardSanity,
 		})
 	}
 	return actions

@@ -137,7 +137,7 @@ func (System) Offers(w *domain.World) domain.Offers {
 	}
 	offers := domain.Offers{
 		Methods:  []domain.Action{create(methodGuided), create(methodPaper), create(methodNPC)},
-		QuickFoe: create(methodFoe), Party: partyActions(nil), Rewards: rewardActions(),
+		QuickFoe: create(methodFoe), Party: partyActions(nil), Rewards: rewardActions(w.Campaign.Scenario.Finished),
 	}
 	offers.Methods[0].Primary = true
 

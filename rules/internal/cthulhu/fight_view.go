@@ -50,6 +50,8 @@ func (System) Turn(w *domain.World, e *domain.Encounter, who domain.ID) domain.T
 	view.Actions = f.style.actions(f, p)
 	if first := rulekit.Find(view.Actions, func(a *domain.Action) bool { return usable(*a, view.Target) }); first != nil && !f.style.holdsFire(f, p, first.Command.Item) {
 		first.Primary = true
+	} else if first == nil {
+		view.Actions = f.withApproach(p, view.Actions)
 	}
 	if e.Board.Shown && p.ableBar() == nil {
 		view.Reach = f.style.reach(f, p)
@@ -60,6 +62,23 @@ func (System) Turn(w *domain.World, e *domain.Encounter, who domain.ID) domain.T
 		}
 	}
 	return view
+}
+
+// withApproach makes walking up to a foe the default of one who has the turn, has
+// not attacked, and has nobody in reach.
+func (f combat) withApproach(p person, actions []domain.Action) []domain.Action {
+	if state := f.state(p); f.turn() != p.ID || state.Acted || state.Attacked {
+		return actions
+	}
+	switch c, _ := f.press(p); c.Verb {
+	case domain.MoveToken:
+		return append(actions, domain.Action{Label: msg("close-in"), Detail: msg("close-in-detail"), Command: c, Primary: true})
+	case verbFullMove:
+		if run := rulekit.Find(actions, func(a *domain.Action) bool { return a.Command.Verb == c.Verb }); run != nil {
+			run.Primary, run.Rare = true, false
+		}
+	}
+	return actions
 }
 
 // usable reports whether a is a fit default: an attack, a struggle or a

@@ -80,8 +80,11 @@ func (s *suite) playAtRandom(t *testing.T) {
 			g.play("", movesAGame)
 		}))
 	}
-	for played, n := 0, 0; played < *soak && !t.Failed(); n++ {
+	// A game that -run leaves out plays nothing, and so must end the loop.
+	for played, n, ran := 0, 0, true; ran && played < *soak && !t.Failed(); n++ {
+		ran = false
 		t.Run("long game "+strconv.Itoa(n), rapid.MakeCheck(func(t *rapid.T) {
+			ran = true
 			g := newGame(t, s.newTable(t), strconv.Itoa(n))
 			s.info.Sample(text.English, g.sampleStep)
 			played += g.play("", movesALongGame)

@@ -29,6 +29,8 @@ type Event struct {
 	Rolled   *Rolled  `json:"rolled,omitempty"`
 	Effects  []Effect `json:"effects,omitempty"`
 	Audience Audience `json:"audience,omitempty"`
+	// Opposed is the other side's roll, if the line tells of two.
+	Opposed *Opposed `json:"opposed,omitempty"`
 	// Retake does this line again, with new dice or a new amount, to correct it.
 	Retake *Command `json:"retake,omitempty"`
 	// Counted are the ids of the logged rolls that the line accounts for.
@@ -49,6 +51,23 @@ type Rolled struct {
 	// SL is the success levels, and Location the id of where a blow lands.
 	SL       *int   `json:"sl,omitempty"`
 	Location string `json:"location,omitempty"`
+}
+
+// Opposed is a roll made against a line's own.
+type Opposed struct {
+	Who ID `json:"who"`
+	Rolled
+}
+
+// RollOf is what someone rolled in the line, or nil.
+func (e Event) RollOf(who ID) *Rolled {
+	switch {
+	case e.Who == who:
+		return e.Rolled
+	case e.Opposed != nil && e.Opposed.Who == who:
+		return &e.Opposed.Rolled
+	}
+	return nil
 }
 
 // Effect is a change to a character, as data that the system can reverse long

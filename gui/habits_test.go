@@ -156,7 +156,7 @@ func TestTheLanguageAndThePlaceAreRemembered(t *testing.T) {
 func TestTheKeyboardAloneReachesButtonsAndMovesTokens(t *testing.T) {
 	d := startCthulhu(t)
 	d.menu("Combat")
-	d.menu("Press a button by name…")
+	d.menu(d.T("any-control"))
 	d.write("start the\n")
 	before := d.World().Fight().Tokens[0].Cell
 	d.write("/")
@@ -172,7 +172,7 @@ func TestANameTypedForAButtonOpensTheCharacterAndDoesNotDiscardIt(t *testing.T) 
 	d := startCthulhu(t)
 	d.click("New", "Copy a paper sheet")
 	d.write("Zed Quill\t")
-	d.menu("Press a button by name…")
+	d.menu(d.T("any-control"))
 	d.write("zed\n")
 	d.expect("Zed Quill", "Draft")
 }

@@ -153,3 +153,17 @@ func TestAnAttackOnAStrangerShowsTheDieButNotWhatItNeeded(t *testing.T) {
 		t.Errorf("the players see %s", whole)
 	}
 }
+
+func TestThePlayersSeeTheirOwnSideOfAnOpposedTest(t *testing.T) {
+	systems := rules.All()
+	d := startSample(t, text.English, systems[slices.IndexFunc(systems, func(s domain.System) bool { return s.Info().ID == "warhammer" })])
+	_, foes := d.startSampleFight()
+	hero, actions := d.World().Players()[0], d.System().Turn(d.World(), d.World().Fight(), foes[0].Who).Actions
+	attack := actions[slices.IndexFunc(actions, func(a domain.Action) bool { return a.Attack })].Command
+	attack.Target, attack.Force = hero.ID, true
+	d.do(attack)
+	view, whole := d.playersView()
+	if r := view.Roll; r == nil || d.Say(r.Head) != hero.Name || *r.Total != 90 || strings.Contains(whole, d.Stage.Name(foes[0].Who)) {
+		t.Errorf("the players see %s", whole)
+	}
+}

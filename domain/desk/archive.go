@@ -104,7 +104,7 @@ func (s *Shelf) Restore(packed domain.PackedCampaign, name string) (*Desk, error
 	if err := a.rename(campaign.Name); err != nil {
 		return nil, err
 	}
-	d := &Desk{shelf: s}
+	d := &Desk{shelf: s, system: system}
 	for _, step := range a.Steps {
 		for i, line := range step.Lines {
 			step.Lines[i].Search = d.searchText(line.Event)

@@ -94,8 +94,8 @@ func (d *document) standing(c *domain.Character, lines []domain.Line) ([]dossier
 	}
 	counts := map[domain.Outcome]int{}
 	for _, l := range lines {
-		if l.Who == c.ID && l.Rolled != nil {
-			counts[l.Rolled.Outcome]++
+		if rolled := l.RollOf(c.ID); rolled != nil {
+			counts[rolled.Outcome]++
 		}
 	}
 	var rolls []string

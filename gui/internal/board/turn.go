@@ -36,7 +36,7 @@ func (f *fight) decided() bool {
 	for _, token := range f.Tokens {
 		fought[token.Side], left[token.Side] = true, left[token.Side] || !f.summaries[token.Who].Out
 	}
-	return len(fought) > 1 && !(left[domain.Party] && left[domain.Foes])
+	return len(fought) > 1 && (!left[domain.Party] || !left[domain.Foes])
 }
 
 // usual is what Enter does: ending a fight that is decided, the actor's primary

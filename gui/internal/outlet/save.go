@@ -7,11 +7,10 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/dialog"
-	"fyne.io/fyne/v2/storage"
 
 	"takuban/domain/desk"
 	"takuban/domain/text"
+	"takuban/gui/internal/browse"
 	"takuban/gui/internal/kit"
 )
 
@@ -40,17 +39,10 @@ func (f *form) place() kit.Node {
 }
 
 func (f *form) chooseFolder() {
-	d := dialog.NewFolderOpen(func(chosen fyne.ListableURI, err error) {
-		if err != nil {
-			f.Fail(err)
-		} else if chosen != nil {
-			f.Handle(func() { f.folder = filepath.FromSlash(chosen.Path()) })
-		}
-	}, f.Window)
-	if start, err := storage.ListerForURI(storage.NewFileURI(f.folder)); err == nil {
-		d.SetLocation(start)
-	}
-	f.ShowFileDialog(d, f.T("outlet.choose-folder"))
+	browse.Dialog{
+		Host: f.Host, Words: f.Printer, Title: f.T("outlet.choose-folder"), From: f.folder, Folder: true,
+		Chosen: func(path string) { f.folder = path },
+	}.Open()
 }
 
 // path is where to write, with the format's extension if the name has lost it.

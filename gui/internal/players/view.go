@@ -139,6 +139,9 @@ func alias(t domain.Token, number int) text.Msg {
 func lastRoll(w *domain.World, lines []domain.Line) *Roll {
 	for _, line := range lines {
 		who := w.Character(line.Who)
+		if other := line.Opposed; other != nil && (who == nil || who.Role != domain.PlayerCharacter) {
+			who, line.Who, line.Rolled = w.Character(other.Who), other.Who, &other.Rolled
+		}
 		open := line.Audience == domain.Everyone || line.Revealed
 		if line.Rolled == nil || !open || !line.Stands() || line.Session != w.Campaign.Session.Number ||
 			line.Who != "" && (who == nil || who.Role != domain.PlayerCharacter) {

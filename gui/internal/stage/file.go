@@ -8,10 +8,8 @@ import (
 	"strings"
 	"time"
 
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/dialog"
-
 	"takuban/domain/text"
+	"takuban/gui/internal/browse"
 	"takuban/gui/internal/kit"
 )
 
@@ -42,27 +40,12 @@ func (f File) Read(use func(io.Reader) error) error {
 	return nil
 }
 
-// ChooseFile lets the GM pick a file to read.
+// ChooseFile lets the GM pick a file to read, starting where the last one was.
 func (s *Stage) ChooseFile(chosen func(File)) {
-	d := dialog.NewFileOpen(func(r fyne.URIReadCloser, err error) {
-		if err != nil {
-			s.Fail(err)
-		} else if r != nil {
-			_ = r.Close() // it is opened again by its path
-			s.Handle(func() { chosen(File{Path: r.URI().Path()}) })
-		}
-	}, s.Window)
-	s.ShowFileDialog(d, s.T("choose-file"))
-}
-
-// ShowFileDialog shows one of the toolkit's dialogs in the reader's language.
-func (s *Stage) ShowFileDialog(d *dialog.FileDialog, title string) {
-	d.SetConfirmText(s.T("open"))
-	d.SetDismissText(s.T("cancel"))
-	d.SetTitleText(title)
-	d.SetView(dialog.ListView)
-	d.Show()
-	d.Resize(s.Window.Canvas().Size().Subtract(fyne.NewSize(240, 120)))
+	browse.Dialog{Host: s.Host, Words: s.Printer, Title: s.T("choose-file"), From: s.browsed, Chosen: func(path string) {
+		s.browsed = filepath.Dir(path)
+		chosen(File{Path: path})
+	}}.Open()
 }
 
 // Busy does work off the window's goroutine and then, unless it failed, calls

@@ -55,6 +55,8 @@ type Stage struct {
 	panel               panel
 	recent              Cached[[]domain.Line]
 	portraits, pictures map[string]*image.RGBA
+	// browsed is the folder of the last file that was chosen.
+	browsed string
 }
 
 // Use makes d the open campaign.

@@ -144,4 +144,3 @@ func (System) Happen(s *domain.Step, m domain.Moment) {
 	default:
 	}
 }
-

@@ -242,7 +242,8 @@ func (System) Growth(w *domain.World, c *domain.Character) domain.GrowthView {
 	slices.SortStableFunc(view.Rows, func(a, b domain.GrowthRow) int { return cmp.Compare(a.Key, b.Key) })
 	if len(view.Rows) == 0 {
 		view.Empty = msg("no-ticks")
-	} else {
+	} else if slices.ContainsFunc(view.Rows, func(r domain.GrowthRow) bool { return r.Audience != domain.Secret }) {
+		// Notes are printed, and would give a lone secret row away.
 		view.Notes = []text.Msg{msg("unmodified")}
 	}
 	return view

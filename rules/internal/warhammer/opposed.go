@@ -100,6 +100,7 @@ func (c contest) event(effects ...domain.Effect) domain.Event {
 	return domain.Event{
 		Rule: c[0].rule, Head: text.M("journal.rolled", c[0].title, c.verdict()), Detail: text.Dots(side(c[0]), side(c[1])),
 		Terms: c[0].Terms, Rolled: c[0].bare(), Effects: slices.Concat(c[0].who.whose(c[0].spent), c[1].who.whose(c[1].spent), effects),
+		Opposed: &domain.Opposed{Who: c[1].who.ID, Rolled: *c[1].bare()},
 	}
 }
 

@@ -1,0 +1,125 @@
+package gui_test
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"takuban/domain"
+	"takuban/domain/text"
+	"takuban/gui/internal/stage"
+	"takuban/rules"
+)
+
+// use works a control by its name, as Ctrl+K does.
+func (d *driver) use(names ...string) {
+	for _, name := range names {
+		d.menu(d.T("any-control"))
+		d.write(name + "\n")
+	}
+}
+
+// startEmpty makes a campaign with the keyboard alone.
+func startEmpty(t *testing.T, game string) *driver {
+	t.Helper()
+	d := start(t, text.English)
+	d.use("new campaign")
+	d.write("Test")
+	d.use(game, "OK")
+	return d
+}
+
+func TestFieldsListsAndSwitchesAreReachedByName(t *testing.T) {
+	d := startEmpty(t, "RuneQuest")
+	d.menu(d.T("new-character"))
+	d.write("new adv\nArga")
+	d.use("player")
+	d.write("Nao")
+	d.use("species")
+	d.write("dwa\n")
+	d.use("female")
+	arga := d.World().Characters(nil)[0]
+	if arga.Name != "Arga" || arga.Player != "Nao" {
+		t.Errorf("made %q, played by %q", arga.Name, arga.Player)
+	}
+	d.expect("Dwarf", "✓")
+
+	d.use("no such thing")
+	d.expect("Nothing matches")
+}
+
+func TestEnterCarriesAFightFromNothingToItsEnd(t *testing.T) {
+	d := startEmpty(t, "Classic")
+	d.menu(d.T("new-character"))
+	d.write("copy\nAldo")
+	d.use("finish")
+	d.menu(d.T("tab-combat"))
+	d.write("\n")
+	d.use("add")
+	d.write("hit dice\nRat\t\n\n")
+	fight := d.World().Fight()
+	if fight == nil || len(fight.Tokens) != 2 {
+		t.Fatalf("no fight of two is running; the screen has %q", d.words())
+	}
+	d.roll("Rat HP-9")
+	d.press(fyne.KeyEscape)
+	d.write("\n\n.,")
+	if phase := d.World().Encounter(fight.ID).Phase; phase != domain.Over || d.Focused() != "" {
+		t.Errorf("the fight is %s, and the keyboard is in %q", phase, d.Focused())
+	}
+}
+
+func TestEscapeClearsALineThatTheDiceBarRefused(t *testing.T) {
+	d := startSample(t, text.English, rules.All()[0])
+	d.roll("nonsense")
+	d.expect("is no dice command")
+	if d.press(fyne.KeyEscape); d.shows("nonsense") {
+		t.Errorf("the screen still has %q", d.words())
+	}
+}
+
+func TestEndingASessionLeadsToGrowthOnlyWhereItIsDue(t *testing.T) {
+	for _, system := range rules.All() {
+		id := system.Info().ID
+		d := startSample(t, text.English, system)
+		d.menu(d.T("tab-session"))
+		d.use("end the session", "continue next time")
+		// Cthulhu grows at a scenario's end, and the others after each session.
+		if grows := d.Place.Tab == stage.Growth; grows != (id != "cthulhu") {
+			t.Errorf("%s is at %s", id, d.Place.Tab)
+		}
+	}
+}
+
+func TestAFileIsFoundByKeyboardAndInJapanese(t *testing.T) {
+	home := t.TempDir()
+	t.Setenv("HOME", home)
+	t.Setenv("USERPROFILE", home)
+	d := startSample(t, text.Japanese, rules.All()[0])
+	file := filepath.Join(home, "ダウンロード", "探索者 #1.txt")
+	d.check(os.Mkdir(filepath.Dir(file), 0o700))
+	d.check(os.WriteFile(file, nil, 0o600))
+	d.check(os.WriteFile(filepath.Join(home, ".secret"), nil, 0o600))
+	var chosen []string
+	choose := func() { d.ChooseFile(func(f stage.File) { chosen = append(chosen, f.Path) }) }
+
+	choose()
+	if d.expect("ホーム", "上のフォルダーへ"); d.shows(".secret") {
+		t.Error("a hidden file is listed")
+	}
+	d.write("だうん\n探索\n")
+
+	choose()
+	d.expect("探索者 #1.txt")
+	d.write(filepath.Join(home, "gone") + "\n")
+	d.expect("ありません")
+	d.press(fyne.KeyEscape)
+
+	choose()
+	d.write(`"` + file + "\"\n")
+	if len(chosen) != 2 || chosen[0] != file || chosen[1] != file || d.Popped() {
+		t.Errorf("chose %q", chosen)
+	}
+}

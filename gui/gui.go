@@ -8,6 +8,7 @@ import (
 	"io/fs"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
 	"takuban/domain"
@@ -74,7 +75,8 @@ func Fail(app fyne.App, message string) error {
 	label := widget.NewLabel(message)
 	label.Wrapping, label.Selectable = fyne.TextWrapBreak, true
 	window := app.NewWindow("Takuban 卓盤")
-	window.SetContent(label)
+	// Before it has a width, a wrapping label would ask for a line to each letter.
+	window.SetContent(container.NewVScroll(label))
 	window.Resize(fyne.NewSize(560, 180))
 	return showAndRun(app, window)
 }

@@ -259,6 +259,30 @@ func TestADamagedFileIsSetAsideUntouchedForTheNewestGoodBackup(t *testing.T) {
 	}
 }
 
+func TestDamageToAnyPageIsCalledDamage(t *testing.T) {
+	const pageSize = 4096
+	p := play(t, tempPath(t))
+	p.add("Ann")
+	p.backUp(desk.AfterSession)
+	ok(t, p.Close())
+	whole := read(t, p.path)
+	for at := 0; at < len(whole); at += pageSize {
+		for _, fill := range []byte{0, 0xff} {
+			damaged := slices.Clone(whole)
+			copy(damaged[at:], bytes.Repeat([]byte{fill}, pageSize))
+			ok(t, os.WriteFile(p.path, damaged, 0o600))
+			s, err := Open(p.path, false)
+			if err == nil {
+				// Only a page that is not in use can be spoiled harmlessly.
+				holds(t, s, "Ann")
+				ok(t, errors.Join(s.Check(), s.Close()))
+			} else if !errors.Is(err, desk.ErrDamaged) || !bytes.Equal(read(t, p.path), damaged) {
+				t.Errorf("page %d filled with %#x: %v", at/pageSize+1, fill, err)
+			}
+		}
+	}
+}
+
 func TestDamageUnderAnOpenStoreSpoilsNoBackup(t *testing.T) {
 	p := play(t, tempPath(t))
 	p.add("Ann")

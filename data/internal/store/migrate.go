@@ -7,7 +7,9 @@ import (
 
 	"github.com/jmoiron/sqlx"
 	"github.com/pressly/goose/v3"
+	sqlite3 "modernc.org/sqlite/lib"
 
+	"takuban/domain/desk"
 	"takuban/domain/text"
 )
 
@@ -31,6 +33,11 @@ func migrate(db *sqlx.DB, readOnly bool, before func() error) error {
 	if owner != applicationID && (owner != 0 || foreign > 0 || readOnly) {
 		return errNotOurs
 	}
+	if owner == applicationID {
+		if err := versioned(db); err != nil {
+			return err
+		}
+	}
 	provider, err := migrator(db)
 	if err != nil {
 		return err
@@ -50,6 +57,17 @@ func migrate(db *sqlx.DB, readOnly bool, before func() error) error {
 		}
 	}
 	_, err = provider.Up(ctx)
+	return err
+}
+
+// versioned fails unless the record of migrations can be read. Goose would take
+// an unreadable one for a new file's, and try to write it.
+func versioned(db *sqlx.DB) error {
+	var applied int
+	err := db.Get(&applied, `SELECT count(*) FROM goose_db_version WHERE version_id > 0`)
+	if code(err) == sqlite3.SQLITE_ERROR || err == nil && applied == 0 {
+		return desk.ErrDamaged
+	}
 	return err
 }
 

@@ -117,7 +117,7 @@ func TestReadingNeverMakesOrChangesAFile(t *testing.T) {
 	if open(t, path, true).SaveSetting("a", "b") == nil {
 		t.Error("a reader wrote")
 	}
-	writer.pool.MustExec(`DELETE FROM goose_db_version WHERE version_id > 0`)
+	writer.pool.MustExec(`DELETE FROM goose_db_version WHERE version_id > 1`)
 	refused(t, path, true, "store.too-old")
 }
 

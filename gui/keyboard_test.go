@@ -123,3 +123,11 @@ func TestAFileIsFoundByKeyboardAndInJapanese(t *testing.T) {
 		t.Errorf("chose %q", chosen)
 	}
 }
+
+func TestARefusedGrowthDieIsSimplyTypedAgain(t *testing.T) {
+	d := startSample(t, text.English, rules.All()[0])
+	d.Handle(d.FinishScenario)
+	// The sample's first row is Spot Hidden 77, with a critical's 1D10.
+	d.write("82\n7\n")
+	d.expect("77 → 84")
+}

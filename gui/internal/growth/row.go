@@ -135,9 +135,8 @@ func (s *Screen) send(row domain.GrowthRow) bool {
 		c.Dice, c.Given = domain.AtTable, []string{typed}
 		accepted = s.Do(c)
 	}
-	if accepted {
-		delete(s.typed, key)
-	}
+	// A refusal quotes what was typed, and the next digits must not be added to it.
+	delete(s.typed, key)
 	return accepted
 }
 

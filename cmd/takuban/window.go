@@ -69,6 +69,7 @@ func (w *window) Run(launch cli.Launch) error {
 		Exporter: data.Exporter{},
 		Import:   data.Import,
 	}
+	paceCollector(config.App)
 	return w.onDisplay(func() error { return gui.Run(config) })
 }
 

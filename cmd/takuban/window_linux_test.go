@@ -31,7 +31,7 @@ const (
 // BenchmarkStart starts a process with the real window on the large campaign, and
 // in turn one with an empty window of that size and font. It reports the medians
 // of the time until the first frame has been drawn, and for the last pair their
-// peak resident memory and their share of a core while idle.
+// share of a core while idle and, after some play, their peak resident memory.
 func BenchmarkStart(b *testing.B) {
 	if os.Getenv("DISPLAY") == "" {
 		b.Skip("there is no display")
@@ -92,7 +92,7 @@ type watchedWindow struct{ fyne.Window }
 
 // SetContent adds a pixel that is painted last. What it queues runs after the frame.
 func (w watchedWindow) SetContent(content fyne.CanvasObject) {
-	report := sync.OnceFunc(func() { go reportIdle() })
+	report := sync.OnceFunc(func() { go reportIdle(w) })
 	pixel := canvas.NewRaster(func(int, int) image.Image {
 		report()
 		return image.NewRGBA(image.Rect(0, 0, 1, 1))
@@ -101,18 +101,43 @@ func (w watchedWindow) SetContent(content fyne.CanvasObject) {
 	w.Window.SetContent(container.NewStack(content, container.NewWithoutLayout(pixel)))
 }
 
-func reportIdle() {
+func reportIdle(w fyne.Window) {
 	usage := func() (busy time.Duration, megabytes float64) {
 		var u syscall.Rusage
 		_ = syscall.Getrusage(syscall.RUSAGE_SELF, &u) // it fails only for a bad argument
-		return time.Duration(u.Utime.Nano() + u.Stime.Nano()), float64(u.Maxrss) / 1024
+		return time.Duration(u.Utime.Nano() + u.Stime.Nano()), float64(u.Maxrss) * 1024 / 1e6
 	}
 	fyne.DoAndWait(func() { fmt.Println("\ndrawn") })
 	time.Sleep(settle)
 	before, _ := usage()
 	time.Sleep(idle)
-	after, megabytes := usage()
+	after, _ := usage()
+	if w.MainMenu() != nil {
+		play(w)
+	}
+	_, megabytes := usage()
 	fmt.Println("idle", megabytes, 100*(after-before).Seconds()/idle.Seconds())
+}
+
+// play goes round the screens, and rolls a die on each.
+func play(w fyne.Window) {
+	const screens, rolls, frames = 6, 120, 60 * time.Millisecond
+	edit, view := w.MainMenu().Items[1].Items, w.MainMenu().Items[2].Items
+	diceBar := edit[slices.IndexFunc(edit, func(item *fyne.MenuItem) bool {
+		key, ok := item.Shortcut.(fyne.KeyboardShortcut)
+		return ok && key.Key() == fyne.KeyD
+	})]
+	for n := range rolls {
+		fyne.DoAndWait(func() {
+			view[n%screens].Action()
+			diceBar.Action()
+			for _, r := range "1D100" {
+				w.Canvas().Focused().TypedRune(r)
+			}
+			w.Canvas().Focused().TypedKey(&fyne.KeyEvent{Name: fyne.KeyReturn})
+		})
+		time.Sleep(frames)
+	}
 }
 
 type fontTheme struct{ fyne.Theme }

@@ -58,10 +58,7 @@ type book struct {
 	campaign *domain.Campaign
 }
 
-var changedCatalogues = rulekit.Remembered(func(c *domain.Campaign) catalogues {
-	changed, _ := builtIn().changed(c.Changes) // the desk stores only changes that fit
-	return changed
-})
+var changedCatalogues = rulekit.Changed(builtIn, catalogues.changed)
 
 func openBook(c *domain.Campaign) *book { return &book{catalogues: changedCatalogues(c), campaign: c} }
 

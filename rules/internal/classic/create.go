@@ -10,14 +10,6 @@ import (
 	"takuban/rules/internal/rulekit"
 )
 
-// The ways of making a character, besides the templates.
-const (
-	methodGuided = "guided"
-	methodPaper  = "paper"
-	methodNPC    = "npc"
-	methodFoe    = "foe"
-)
-
 // What can be rolled for a new character.
 const (
 	rollScores = "scores"
@@ -39,13 +31,13 @@ func (b *book) methods() []domain.Action {
 		}
 	}
 	return []domain.Action{
-		method(methodGuided), method(methodPaper),
-		method(methodNPC, nameInput(), words.Pick("class", rulekit.OptionsOf(b.Classes)), words.Input("level", domain.NumberField, "1"), countInput()),
+		method(rulekit.MethodGuided), method(rulekit.MethodPaper),
+		method(rulekit.MethodNPC, nameInput(), words.Pick("class", rulekit.OptionsOf(b.Classes)), words.Input("level", domain.NumberField, "1"), countInput()),
 	}
 }
 
 func (b *book) quickFoe() domain.Action {
-	a := b.beastBlanks(new(plainBeast()), new(usualMorale)).Form(msg("method.foe"), domain.Command{Verb: domain.CreateCharacter, Item: methodFoe})
+	a := b.beastBlanks(new(plainBeast()), new(usualMorale)).Form(msg("method.foe"), domain.Command{Verb: domain.CreateCharacter, Item: rulekit.MethodFoe})
 	a.Detail, a.Rule = msg("method.foe-detail"), ruleMonster
 	a.Inputs = append([]domain.Field{nameInput(), countInput()}, a.Inputs...)
 	return a
@@ -56,13 +48,13 @@ func (System) Create(s *domain.Step, c domain.Command, who *domain.Character) er
 	g := newGame(s)
 	who.Role, who.Sheet = domain.NonPlayer, &sheet{}
 	p := g.book.person(who)
-	switch method := cmp.Or(c.Item, methodGuided); method {
-	case methodGuided, methodPaper:
+	switch method := cmp.Or(c.Item, rulekit.MethodGuided); method {
+	case rulekit.MethodGuided, rulekit.MethodPaper:
 		who.Role, who.Encounter, who.Draft = domain.PlayerCharacter, "", true
-		p.Level, p.Paper = 1, method == methodPaper
-	case methodNPC:
+		p.Level, p.Paper = 1, method == rulekit.MethodPaper
+	case rulekit.MethodNPC:
 		return g.rollNPC(p, c)
-	case methodFoe:
+	case rulekit.MethodFoe:
 		m := monster{beast: plainBeast(), Morale: usualMorale}
 		if _, err := g.book.beastBlanks(&m.beast, &m.Morale).Fill(c); err != nil {
 			return err

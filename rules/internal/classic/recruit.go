@@ -25,7 +25,7 @@ func (b *book) classTemplates() (templates []domain.Action) {
 		name.Value, name.Wording = c.Name.In(text.English), c.Name.Msg()
 		templates = append(templates, domain.Action{
 			Label: c.Name.Msg(), Detail: msg("recruit.of-class", level), Rule: ruleClass, Inputs: []domain.Field{countInput(), name},
-			Command: domain.Command{Verb: domain.CreateCharacter, Item: methodNPC, Inputs: map[string]string{"class": c.ID, "level": text.Of(level).Text}},
+			Command: domain.Command{Verb: domain.CreateCharacter, Item: rulekit.MethodNPC, Inputs: map[string]string{"class": c.ID, "level": text.Of(level).Text}},
 		})
 	}
 	return templates

@@ -20,7 +20,7 @@ type recruit struct {
 }
 
 func (s playing) adventurer(r recruit) domain.ID {
-	id := s.Do(domain.Command{Verb: domain.CreateCharacter, Item: methodGuided}.WithInput(domain.InputName, r.name))
+	id := s.Do(domain.Command{Verb: domain.CreateCharacter, Item: rulekit.MethodGuided}.WithInput(domain.InputName, r.name))
 	who := []domain.ID{id}
 	s.Act(id, domain.EditCharacter, domain.CharacterPlayer, r.player)
 	s.Act(id, verbRoll, rollScores, "", strings.Fields(r.scores)...)

@@ -31,11 +31,8 @@ func (System) Info() domain.SystemInfo {
 		Shape:  squares, Facing: true,
 		Span:  func(cells int) text.Msg { return text.M("span.feet", cells*feetASquare) },
 		Sheet: rulekit.Codec[sheet](), Fight: rulekit.Codec[fight](), Campaign: rulekit.Codec[delve](),
-		CheckCatalogues: func(changes []domain.CatalogueChange) error {
-			_, err := builtIn().changed(changes)
-			return err
-		},
-		Sample: sample,
+		CheckCatalogues: rulekit.Checker(builtIn, catalogues.changed),
+		Sample:          sample,
 	}
 }
 

@@ -11,26 +11,18 @@ import (
 	"takuban/rules/internal/rulekit"
 )
 
-// The ways of making a character, besides the templates.
-const (
-	methodGuided = "guided"
-	methodPaper  = "paper"
-	methodNPC    = "npc"
-	methodFoe    = "foe"
-)
-
 // Create gives a new character its sheet.
 func (System) Create(s *domain.Step, c domain.Command, who *domain.Character) error {
 	g := newGame(s)
 	who.Role, who.Sheet = domain.NonPlayer, newSheet()
 	p := g.book.person(who)
-	switch method := cmp.Or(c.Item, methodGuided); method {
-	case methodGuided, methodPaper:
+	switch method := cmp.Or(c.Item, rulekit.MethodGuided); method {
+	case rulekit.MethodGuided, rulekit.MethodPaper:
 		who.Role, who.Encounter = domain.PlayerCharacter, ""
-		who.Draft, p.Making.Guided = true, method == methodGuided
-	case methodNPC:
+		who.Draft, p.Making.Guided = true, method == rulekit.MethodGuided
+	case rulekit.MethodNPC:
 		who.Draft = true
-	case methodFoe:
+	case rulekit.MethodFoe:
 		return p.quickFoe(c.Inputs)
 	default:
 		t, ok := g.book.Templates.Find(method)
@@ -136,8 +128,8 @@ func (System) Offers(w *domain.World) domain.Offers {
 		}
 	}
 	offers := domain.Offers{
-		Methods:  []domain.Action{create(methodGuided), create(methodPaper), create(methodNPC)},
-		QuickFoe: create(methodFoe), Party: partyActions(nil), Rewards: rewardActions(w.Campaign.Scenario.Finished),
+		Methods:  []domain.Action{create(rulekit.MethodGuided), create(rulekit.MethodPaper), create(rulekit.MethodNPC)},
+		QuickFoe: create(rulekit.MethodFoe), Party: partyActions(nil), Rewards: rewardActions(w.Campaign.Scenario.Finished),
 	}
 	offers.Methods[0].Primary = true
 

@@ -43,7 +43,7 @@ type recruit struct {
 }
 
 func (s playing) investigator(r recruit) domain.ID {
-	id := s.Do(domain.Command{Verb: domain.CreateCharacter, Item: methodGuided}.WithInput(domain.InputName, r.name))
+	id := s.Do(domain.Command{Verb: domain.CreateCharacter, Item: rulekit.MethodGuided}.WithInput(domain.InputName, r.name))
 	who := []domain.ID{id}
 	s.Act(id, domain.EditCharacter, domain.CharacterReading, r.reading)
 	s.Act(id, domain.EditCharacter, domain.CharacterPlayer, r.player)

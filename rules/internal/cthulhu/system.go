@@ -23,16 +23,13 @@ func (System) Info() domain.SystemInfo {
 		ID: "cthulhu", Name: msg("name"), Players: msg("investigators"),
 		DiceHint: "CCB<=65   1D6+1D4   SAN 1/1D6", DiceRule: ruleNotation,
 		Messages: files, Rules: ruleIndex, Options: houseOptions,
-		Pinned: []string{"spot-hidden", "listen", "library-use", "psychology", keyIdea},
-		Span:   func(cells int) text.Msg { return text.M("span.metres", cells) },
-		Shape:  grid.Squares{},
-		Sheet:  rulekit.Codec[sheet](),
-		Fight:  rulekit.Codec[fight](),
-		CheckCatalogues: func(changes []domain.CatalogueChange) error {
-			_, err := builtIn().changed(changes)
-			return err
-		},
-		Sample: sample,
+		Pinned:          []string{"spot-hidden", "listen", "library-use", "psychology", keyIdea},
+		Span:            func(cells int) text.Msg { return text.M("span.metres", cells) },
+		Shape:           grid.Squares{},
+		Sheet:           rulekit.Codec[sheet](),
+		Fight:           rulekit.Codec[fight](),
+		CheckCatalogues: rulekit.Checker(builtIn, catalogues.changed),
+		Sample:          sample,
 	}
 }
 

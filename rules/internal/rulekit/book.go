@@ -37,3 +37,20 @@ func Remembered[T any](open func(*domain.Campaign) T) func(*domain.Campaign) T {
 func sameChange(a, b domain.CatalogueChange) bool {
 	return a.Catalogue == b.Catalogue && a.ID == b.ID && a.Hidden == b.Hidden && maps.EqualFunc(a.Fields, b.Fields, slices.Equal)
 }
+
+// Checker is a system's CheckCatalogues: changes fit if they can be applied to
+// its built-in catalogues, which are read only when needed.
+func Checker[B, T any](builtIn func() B, apply func(B, []domain.CatalogueChange) (T, error)) func([]domain.CatalogueChange) error {
+	return func(changes []domain.CatalogueChange) error {
+		_, err := apply(builtIn(), changes)
+		return err
+	}
+}
+
+// Changed gives, and remembers, a campaign's own version of the built-in catalogues.
+func Changed[B, T any](builtIn func() B, apply func(B, []domain.CatalogueChange) (T, error)) func(*domain.Campaign) T {
+	return Remembered(func(c *domain.Campaign) T {
+		changed, _ := apply(builtIn(), c.Changes) // the desk stores only changes that fit
+		return changed
+	})
+}

@@ -11,28 +11,20 @@ import (
 	"takuban/rules/internal/rulekit"
 )
 
-// The ways of making a character, besides the templates.
-const (
-	methodGuided = "guided"
-	methodPaper  = "paper"
-	methodNPC    = "npc"
-	methodFoe    = "foe"
-)
-
 // Create gives a new character its sheet.
 func (System) Create(s *domain.Step, c domain.Command, who *domain.Character) error {
 	g := newGame(s)
 	who.Role, who.Sheet = domain.NonPlayer, newSheet()
 	p := g.book.person(who)
-	switch method := cmp.Or(c.Item, methodGuided); method {
-	case methodGuided:
+	switch method := cmp.Or(c.Item, rulekit.MethodGuided); method {
+	case rulekit.MethodGuided:
 		who.Role, who.Encounter, who.Draft = domain.PlayerCharacter, "", true
 		p.Making = making{Way: wayRoll, Attack: "1h-sword", Parry: "shield", Missile: "bow"}
-	case methodPaper:
+	case rulekit.MethodPaper:
 		who.Role, who.Encounter, who.Draft, p.Making.Included = domain.PlayerCharacter, "", true, true
-	case methodNPC:
+	case rulekit.MethodNPC:
 		who.Draft, p.Making.Included = true, true
-	case methodFoe:
+	case rulekit.MethodFoe:
 		return p.quickFoe(c)
 	default:
 		t, ok := g.book.Templates.Find(method)
@@ -137,7 +129,7 @@ func (System) Offers(w *domain.World) domain.Offers {
 	}
 	b := openBook(w.Campaign)
 	offers := domain.Offers{
-		Methods: []domain.Action{create(methodGuided), create(methodPaper), create(methodNPC)}, QuickFoe: create(methodFoe),
+		Methods: []domain.Action{create(rulekit.MethodGuided), create(rulekit.MethodPaper), create(rulekit.MethodNPC)}, QuickFoe: create(rulekit.MethodFoe),
 		Party: b.nobody().partyActions(nil),
 		Rewards: []domain.Action{
 			b.nobody().tickAction(nil),

@@ -22,7 +22,7 @@ type recruit struct {
 }
 
 func (s playing) adventurer(r recruit) domain.ID {
-	id := s.Do(domain.Command{Verb: domain.CreateCharacter, Item: methodPaper}.WithInput(domain.InputName, r.name))
+	id := s.Do(domain.Command{Verb: domain.CreateCharacter, Item: rulekit.MethodPaper}.WithInput(domain.InputName, r.name))
 	who := []domain.ID{id}
 	if s.Lang == text.Japanese {
 		s.Act(id, domain.EditCharacter, domain.CharacterReading, r.reading)

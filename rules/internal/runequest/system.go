@@ -30,11 +30,8 @@ func (System) Info() domain.SystemInfo {
 		Pinned: []string{skillListen, skillScan, "search", "sneak", skillDodge},
 		Shape:  grid.Hexes{}, Facing: true, Span: func(cells int) text.Msg { return text.M("span.metres", cells) },
 		Sheet: rulekit.Codec[sheet](), Fight: rulekit.Codec[fight](),
-		CheckCatalogues: func(changes []domain.CatalogueChange) error {
-			_, err := builtIn().changed(changes)
-			return err
-		},
-		Sample: sample,
+		CheckCatalogues: rulekit.Checker(builtIn, catalogues.changed),
+		Sample:          sample,
 	}
 }
 

@@ -9,21 +9,18 @@ import (
 	"takuban/rules/internal/rulekit"
 )
 
-// The ways of making a character, besides the templates.
-const methodGuided, methodPaper, methodNPC, methodFoe = "guided", "paper", "npc", "foe"
-
 // Create gives a new character its sheet.
 func (System) Create(s *domain.Step, c domain.Command, who *domain.Character) error {
 	who.Role, who.Sheet = domain.NonPlayer, newSheet()
 	p := openBook(s.Before.Campaign).person(who)
-	switch method := cmp.Or(c.Item, methodGuided); method {
-	case methodGuided, methodPaper:
-		if who.Role, who.Encounter, who.Draft = domain.PlayerCharacter, "", true; method == methodGuided {
+	switch method := cmp.Or(c.Item, rulekit.MethodGuided); method {
+	case rulekit.MethodGuided, rulekit.MethodPaper:
+		if who.Role, who.Encounter, who.Draft = domain.PlayerCharacter, "", true; method == rulekit.MethodGuided {
 			p.Making = &making{}
 		}
-	case methodNPC:
+	case rulekit.MethodNPC:
 		who.Draft = true
-	case methodFoe:
+	case rulekit.MethodFoe:
 		return p.quickFoe(c)
 	default:
 		t, ok := p.book.Templates.Find(method)
@@ -96,7 +93,7 @@ func (p person) quickFoe(c domain.Command) error {
 func (System) Offers(w *domain.World) domain.Offers {
 	create := func(method string) domain.Action {
 		return domain.Action{
-			Label: say.Msg("offer." + method), Detail: say.Msg("offer." + method + "-detail"), Primary: method == methodGuided,
+			Label: say.Msg("offer." + method), Detail: say.Msg("offer." + method + "-detail"), Primary: method == rulekit.MethodGuided,
 			Command: domain.Command{Verb: domain.CreateCharacter, Item: method},
 		}
 	}
@@ -105,7 +102,7 @@ func (System) Offers(w *domain.World) domain.Offers {
 	which.Options = append(rulekit.OptionsOf(b.Skills), statOptions()...)
 	journey := journeyActions(nil)
 	offers := domain.Offers{
-		Methods: []domain.Action{create(methodGuided), create(methodPaper), create(methodNPC)}, QuickFoe: create(methodFoe),
+		Methods: []domain.Action{create(rulekit.MethodGuided), create(rulekit.MethodPaper), create(rulekit.MethodNPC)}, QuickFoe: create(rulekit.MethodFoe),
 		Party: append([]domain.Action{groupAction("party-test", ruleTest, verbTest, nil, which, difficultyField()), journey[1]},
 			rulekit.Rare(append(harmActions(nil), journey[0])...)...),
 		Rewards: rewardActions(), Scenes: []domain.Page{pursuitPage(w)},

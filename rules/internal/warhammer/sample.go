@@ -26,7 +26,7 @@ type recruit struct {
 }
 
 func (s playing) adventurer(r recruit) domain.ID {
-	id := s.Do(domain.Command{Verb: domain.CreateCharacter, Item: methodGuided}.WithInput(domain.InputName, r.name))
+	id := s.Do(domain.Command{Verb: domain.CreateCharacter, Item: rulekit.MethodGuided}.WithInput(domain.InputName, r.name))
 	fill := func(verb domain.Verb, key, value string) {
 		s.Do(domain.Command{Verb: verb, Who: []domain.ID{id}, Value: value}.WithInput(rulekit.InputPart, key))
 	}

@@ -29,11 +29,8 @@ func (System) Info() domain.SystemInfo {
 		Shape:  grid.Squares{},
 		Span:   func(cells int) text.Msg { return say.Msg("span", cells, cells*yardsASquare) },
 		Sheet:  rulekit.Codec[sheet](), Fight: rulekit.Codec[fight](), Campaign: rulekit.Codec[pursuit](),
-		CheckCatalogues: func(changes []domain.CatalogueChange) error {
-			_, err := builtIn().changed(changes)
-			return err
-		},
-		Sample: sample,
+		CheckCatalogues: rulekit.Checker(builtIn, catalogues.changed),
+		Sample:          sample,
 	}
 }
 

@@ -40,7 +40,8 @@ func Open(options OpenOptions) (Database, error) {
 	path := options.Path
 	if path == "" {
 		var err error
-		if path, err = DefaultPath(); err != nil {
+		path, err = DefaultPath()
+		if err != nil {
 			return nil, err
 		}
 	}

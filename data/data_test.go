@@ -11,7 +11,8 @@ func TestTheDatabaseMakesItselfInTheDataFolder(t *testing.T) {
 	if runtime.GOOS == "windows" || runtime.GOOS == "darwin" {
 		t.Skip("XDG folders are for other systems")
 	}
-	home, elsewhere := t.TempDir(), t.TempDir()
+	home := t.TempDir()
+	elsewhere := t.TempDir()
 	t.Setenv("HOME", home)
 	for setting, base := range map[string]string{"relative": filepath.Join(home, ".local", "share"), elsewhere: elsewhere} {
 		t.Setenv("XDG_DATA_HOME", setting)

@@ -98,8 +98,13 @@ func exportWhole(w io.Writer, e desk.Export) error {
 }
 
 var extensions = map[desk.Format]string{
-	desk.CCFOLIA: ".json", desk.Udonarium: ".zip", desk.PlainText: ".txt", desk.CSV: ".csv", desk.Journal: ".html", desk.Takuban: ".takuban",
-	desk.RuleFile: ".toml",
+	desk.CCFOLIA:   ".json",
+	desk.Udonarium: ".zip",
+	desk.PlainText: ".txt",
+	desk.CSV:       ".csv",
+	desk.Journal:   ".html",
+	desk.Takuban:   ".takuban",
+	desk.RuleFile:  ".toml",
 }
 
 // FileName suggests a name that is safe in any folder.

@@ -57,7 +57,8 @@ func replace(path string, content []byte, store desk.Store) error {
 	}
 	_, err = file.Write(content)
 	_ = file.Chmod(mode) // some file systems have no modes
-	if err = cmp.Or(err, file.Sync(), file.Close()); err == nil {
+	err = cmp.Or(err, file.Sync(), file.Close())
+	if err == nil {
 		err = os.Rename(file.Name(), path)
 	}
 	if err != nil {

@@ -32,7 +32,9 @@ func emptyShelf(tb testing.TB, lang text.Lang) *played {
 	db, err := data.Open(data.OpenOptions{Path: p.path})
 	p.ok(err)
 	tb.Cleanup(func() { p.ok(db.Close()) })
-	p.shelf, err = desk.NewShelf(desk.Config{Store: db, Systems: rules.All(), Roll: func(sides int) int { return (sides + 1) / 2 }})
+	p.shelf, err = desk.NewShelf(desk.Config{Store: db, Systems: rules.All(), Roll: func(sides int) int {
+		return (sides + 1) / 2
+	}})
 	p.ok(err)
 	p.Printer = p.shelf.Bundle.In(lang)
 	return p
@@ -141,7 +143,8 @@ func (p *played) take(file []byte) *domain.Character {
 
 // figures are a character's characteristics, skills and pools.
 func (p *played) figures(c *domain.Character) map[string]int {
-	card, figures := p.System().Card(p.World(), c), map[string]int{}
+	card := p.System().Card(p.World(), c)
+	figures := map[string]int{}
 	for _, v := range append(card.Skills, card.Characteristics...) {
 		figures[p.Say(v.Label)] = v.Number
 	}

@@ -74,8 +74,10 @@ func (p *played) swelling() []byte {
 
 func TestABadTakubanFileIsRefusedAndChangesNothing(t *testing.T) {
 	p := playSample(t, rules.All()[0], text.English)
-	campaign, character := p.entry(p.exported(desk.Takuban), "campaign.json"), p.entry(p.exported(desk.Takuban, p.hero().ID), "character.json")
-	system, heroID := `"system":"`+string(p.System().Info().ID)+`"`, string(p.hero().ID)
+	campaign := p.entry(p.exported(desk.Takuban), "campaign.json")
+	character := p.entry(p.exported(desk.Takuban, p.hero().ID), "character.json")
+	system := `"system":"` + string(p.System().Info().ID) + `"`
+	heroID := string(p.hero().ID)
 	altered := func(old, with string) []byte {
 		return p.ownFile(1, "campaign.json", strings.ReplaceAll(campaign, old, with))
 	}
@@ -128,7 +130,8 @@ func FuzzTakubanFile(f *testing.F) {
 		name := map[bool]string{false: "character.json", true: "campaign.json"}[whole]
 		found, err := data.Import(bytes.NewReader(p.ownFile(1, name, content)))
 		if err == nil && whole {
-			if p.Desk, err = p.shelf.Restore(found.Campaigns[0], strconv.Itoa(len(content))); err == nil {
+			p.Desk, err = p.shelf.Restore(found.Campaigns[0], strconv.Itoa(len(content)))
+			if err == nil {
 				p.exported(desk.Journal)
 			}
 		} else if err == nil {
@@ -137,7 +140,10 @@ func FuzzTakubanFile(f *testing.F) {
 		if err == nil {
 			return
 		}
-		if cause := text.Cause(err); cause.ID == "" || cause.ID == "journal.panic" || p.shelf.Bundle.Check(cause) != nil {
+		if cause := text.Cause(
+			err,
+		); cause.ID == "" || cause.ID == "journal.panic" ||
+			p.shelf.Bundle.Check(cause) != nil {
 			t.Errorf("no clear cause: %v", err)
 		}
 	})

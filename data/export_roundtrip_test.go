@@ -19,7 +19,19 @@ func (p *played) story(q desk.Query) (story []string) {
 	lines, err := p.Lines(q)
 	p.ok(err)
 	for _, l := range lines {
-		story = append(story, fmt.Sprint(l.At.UnixMilli(), l.Session, p.Say(l.Head), p.Say(l.Summary()), l.Audience, l.Undone, l.Voided, l.Revealed))
+		story = append(
+			story,
+			fmt.Sprint(
+				l.At.UnixMilli(),
+				l.Session,
+				p.Say(l.Head),
+				p.Say(l.Summary()),
+				l.Audience,
+				l.Undone,
+				l.Voided,
+				l.Revealed,
+			),
+		)
 	}
 	return story
 }
@@ -43,7 +55,9 @@ func TestACampaignFileGivesTheSameCampaign(t *testing.T) {
 		p.do(domain.Command{Verb: domain.VoidLine, Line: lines[0].ID})
 		p.do(domain.Command{Verb: domain.WriteNote, Value: "to be undone"})
 		p.ok(p.Undo())
-		waiting := p.do(domain.Command{Verb: domain.RollDice, Value: "2D6", Who: []domain.ID{p.hero().ID}, Dice: domain.AtTable})
+		waiting := p.do(
+			domain.Command{Verb: domain.RollDice, Value: "2D6", Who: []domain.ID{p.hero().ID}, Dice: domain.AtTable},
+		)
 		if waiting.Open == nil {
 			t.Fatal("the roll should wait for its dice")
 		}
@@ -72,7 +86,9 @@ func TestACampaignFileGivesTheSameCampaign(t *testing.T) {
 
 func TestACampaignComesBackBesideItsOriginal(t *testing.T) {
 	p := playSample(t, rules.All()[0], text.English)
-	original, name, before := p.Desk, p.World().Campaign.Name, string(p.exported(desk.PlainText))
+	original := p.Desk
+	name := p.World().Campaign.Name
+	before := string(p.exported(desk.PlainText))
 	var err error
 	p.Desk, err = p.shelf.Restore(p.found(p.exported(desk.Takuban)).Campaigns[0], "")
 	p.ok(err)
@@ -109,13 +125,21 @@ func TestACharacterFileGivesTheSameCharacter(t *testing.T) {
 			p.same("the portrait", arrived.Portrait, c.Portrait)
 			p.same("the ledger", there.ledger(arrived.ID), p.ledger(c.ID))
 			if len(p.System().Summary(p.World(), c).Conditions) == 0 && c.Role != domain.PlayerCharacter {
-				p.same("the sheet", string(there.exported(desk.PlainText, arrived.ID)), string(p.exported(desk.PlainText, c.ID)))
+				p.same(
+					"the sheet",
+					string(there.exported(desk.PlainText, arrived.ID)),
+					string(p.exported(desk.PlainText, c.ID)),
+				)
 			}
 		}
 		portrait, err := there.shelf.Store.Image(there.hero().Portrait)
 		p.ok(err)
 		p.same("the picture", portrait, likeness(t))
-		p.same("lines in the campaign's own journal", len(there.story(desk.Query{})), len(there.World().Characters(nil)))
+		p.same(
+			"lines in the campaign's own journal",
+			len(there.story(desk.Query{})),
+			len(there.World().Characters(nil)),
+		)
 		if len(there.story(desk.Query{Who: there.hero().ID})) < 2 {
 			t.Error("the character's history did not come along")
 		}
@@ -128,7 +152,11 @@ func TestVirtualTablesAndSpreadsheetsGiveTheSameFigures(t *testing.T) {
 			there := p.beside()
 			for _, c := range p.World().Players() {
 				arrived := there.take(p.exported(format, c.ID))
-				p.same(string(format), []string{arrived.Name, arrived.Reading, arrived.Notes}, []string{c.Name, c.Reading, c.Notes})
+				p.same(
+					string(format),
+					[]string{arrived.Name, arrived.Reading, arrived.Notes},
+					[]string{c.Name, c.Reading, c.Notes},
+				)
 				p.same(string(format)+" "+c.Name, there.figures(arrived), p.figures(c))
 			}
 			if format == desk.Udonarium {
@@ -166,17 +194,30 @@ func TestTimeAwayHealsOneCharacterAndNotesGrowth(t *testing.T) {
 			health := p.System().Summary(p.World(), c).Gauges[0]
 			p.do(health.Edit.With(strconv.Itoa(health.Max - 1)))
 		}
-		hero, other, clock := p.hero(), p.figures(p.World().Players()[1]), p.World().Campaign.Clock
-		value, entries := p.raisable(hero), len(p.ledger(hero.ID))
+		hero := p.hero()
+		other := p.figures(p.World().Players()[1])
+		clock := p.World().Campaign.Clock
+		value := p.raisable(hero)
+		entries := len(p.ledger(hero.ID))
 		growth := p.Say(value.Label) + "　＋１"
-		p.ok(p.away(hero, map[string]string{domain.InputDays: "60", domain.InputWhere: "The Mill, with Kei", domain.InputGrowth: growth}))
+		p.ok(
+			p.away(
+				hero,
+				map[string]string{
+					domain.InputDays:   "60",
+					domain.InputWhere:  "The Mill, with Kei",
+					domain.InputGrowth: growth,
+				},
+			),
+		)
 
 		health := p.System().Summary(p.World(), p.hero()).Gauges[0]
 		p.same("health", health.Number, health.Max)
 		p.same(growth, p.raisable(p.hero()).Number, value.Number+1)
 		p.same("the one who stayed", p.figures(p.World().Players()[1]), other)
 		p.same("the clock", p.World().Campaign.Clock, clock)
-		if len(p.ledger(hero.ID)) == entries || len(p.story(desk.Query{Ledger: true, Words: []string{"the mill"}})) == 0 {
+		if len(p.ledger(hero.ID)) == entries ||
+			len(p.story(desk.Query{Ledger: true, Words: []string{"the mill"}})) == 0 {
 			t.Error("the ledger does not say where the growth came from")
 		}
 
@@ -187,7 +228,11 @@ func TestTimeAwayHealsOneCharacterAndNotesGrowth(t *testing.T) {
 
 		before := p.figures(p.hero())
 		for typed, want := range map[string]string{growth + "\nNo Such Thing +5": "input.unknown-item", growth + ", and so on": "away.unreadable"} {
-			if err := p.away(hero, map[string]string{domain.InputGrowth: typed}); err == nil || text.Cause(err).ID != want {
+			if err := p.away(
+				hero,
+				map[string]string{domain.InputGrowth: typed},
+			); err == nil ||
+				text.Cause(err).ID != want {
 				t.Errorf("%q: got %v, want %s", typed, err, want)
 			}
 		}
@@ -197,9 +242,14 @@ func TestTimeAwayHealsOneCharacterAndNotesGrowth(t *testing.T) {
 
 func TestACharacterComesHomeWithOnlyWhatIsNew(t *testing.T) {
 	inEverySystem(t, func(_ *testing.T, p *played) {
-		there, home := p.beside(), p.hero()
-		guest, ledger, figures := there.take(p.exported(desk.Takuban, home.ID)), p.ledger(home.ID), p.figures(home)
-		there.ok(there.away(guest, map[string]string{domain.InputGrowth: there.Say(there.raisable(guest).Label) + " +1"}))
+		there := p.beside()
+		home := p.hero()
+		guest := there.take(p.exported(desk.Takuban, home.ID))
+		ledger := p.ledger(home.ID)
+		figures := p.figures(home)
+		there.ok(
+			there.away(guest, map[string]string{domain.InputGrowth: there.Say(there.raisable(guest).Label) + " +1"}),
+		)
 
 		back := p.take(there.exported(desk.Takuban, guest.ID))
 		p.same("the id", back.ID, home.ID)

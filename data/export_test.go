@@ -95,8 +95,13 @@ func TestPrintoutsHoldTheirTextWithNoGlyphMissing(t *testing.T) {
 		}
 		for format, parts := range wanted {
 			content := p.printed(format)
-			if p.holds(string(format), content, parts...); strings.ContainsAny(content, "〓\x00") {
-				t.Errorf("%s has a character that the font lacks: %q", format, regexp.MustCompile(`.*[〓\x00].*`).FindString(content))
+			p.holds(string(format), content, parts...)
+			if strings.ContainsAny(content, "〓\x00") {
+				t.Errorf(
+					"%s has a character that the font lacks: %q",
+					format,
+					regexp.MustCompile(`.*[〓\x00].*`).FindString(content),
+				)
 			}
 		}
 	})
@@ -119,7 +124,8 @@ func TestLongNotesRunOnAndNoLineStartsWithAFullStop(t *testing.T) {
 	for _, format := range []desk.Format{desk.Sheets, desk.Cards} {
 		content := p.printed(format, p.hero().ID)
 		p.same("sentences", strings.Count(strings.ReplaceAll(content, "\n", ""), "い。"), 9000)
-		if p.holds("the notes", content, "終わり"); strings.Contains(content, "\n。") {
+		p.holds("the notes", content, "終わり")
+		if strings.Contains(content, "\n。") {
 			t.Error("a line starts with 。")
 		}
 	}
@@ -144,7 +150,8 @@ func TestSecretsStayOffWhatPlayersAreHanded(t *testing.T) {
 		p.same("after secret rolls", handed(), before)
 
 		e := p.request(desk.Journal)
-		if e.Secrets = true; !bytes.Contains(p.written(e), []byte("The butler did it")) {
+		e.Secrets = true
+		if !bytes.Contains(p.written(e), []byte("The butler did it")) {
 			t.Error("the GM's journal lacks the GM's note")
 		}
 	})
@@ -162,7 +169,8 @@ func TestNamesAndNotesStayText(t *testing.T) {
 	e := p.request(desk.Journal)
 	e.Secrets = true
 	page := string(p.written(e))
-	if strings.Contains(page, "<script") || strings.Count(page, "</title>") != 1 || strings.Count(page, "&lt;script&gt;") != 3 {
+	if strings.Contains(page, "<script") || strings.Count(page, "</title>") != 1 ||
+		strings.Count(page, "&lt;script&gt;") != 3 {
 		t.Errorf("the page does not keep its text as text:\n%.1500s", page)
 	}
 
@@ -203,10 +211,15 @@ func TestAFileNameIsOneOrdinaryName(t *testing.T) {
 
 func TestSavingNeverHarmsADatabaseOrLeavesHalfAFile(t *testing.T) {
 	p := playSample(t, rules.All()[0], text.English)
-	folder, e := t.TempDir(), p.request(desk.PlainText)
+	folder := t.TempDir()
+	e := p.request(desk.PlainText)
 	refused := map[string]string{
-		p.path: "export.is-database", p.path + "-journal": "export.is-database", p.path + ".lock": "export.is-database",
-		emptyShelf(t, text.English).path: "export.is-database", folder: "store.is-folder", filepath.Join(folder, "none", "a.txt"): "export.no-folder",
+		p.path:                                 "export.is-database",
+		p.path + "-journal":                    "export.is-database",
+		p.path + ".lock":                       "export.is-database",
+		emptyShelf(t, text.English).path:       "export.is-database",
+		folder:                                 "store.is-folder",
+		filepath.Join(folder, "none", "a.txt"): "export.no-folder",
 	}
 	if link := filepath.Join(t.TempDir(), "link.txt"); os.Symlink(p.path, link) == nil {
 		refused[link] = "export.is-database"

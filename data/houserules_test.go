@@ -40,7 +40,8 @@ func newHouse(tb testing.TB, system domain.System) house {
 }
 
 func (h house) ok(err error) {
-	if h.Helper(); err != nil {
+	h.Helper()
+	if err != nil {
 		h.Fatal(err)
 	}
 }
@@ -99,7 +100,8 @@ func (h house) vary() {
 				edit = edit.WithInput(f.Key, f.Value)
 			}
 		}
-		if h.do(edit); !last.Needed {
+		h.do(edit)
+		if !last.Needed {
 			h.do(l.Hiding(last.ID, true))
 		}
 	}
@@ -120,21 +122,33 @@ func (h house) played() (lines []string) {
 func TestHouseRulesReachAnotherCampaignWholeAndUndoInOneStep(t *testing.T) {
 	for _, system := range rules.All() {
 		t.Run(string(system.Info().ID), func(t *testing.T) {
-			from, to := newHouse(t, system), newHouse(t, system)
+			from := newHouse(t, system)
+			to := newHouse(t, system)
 			from.vary()
-			before, book := to.stored(), to.played()
+			before := to.stored()
+			book := to.played()
 			to.ok(to.take(from.file(text.Japanese)))
 			if got, want := to.played(), from.played(); !slices.Equal(got, want) || slices.Equal(got, book) {
-				t.Errorf("the catalogues have not arrived: %q", slices.DeleteFunc(want, func(line string) bool { return slices.Contains(got, line) }))
+				t.Errorf("the catalogues have not arrived: %q", slices.DeleteFunc(want, func(line string) bool {
+					return slices.Contains(got, line)
+				}))
 			}
-			sent, came := from.World().Campaign, to.World().Campaign
-			if got, want := fmt.Sprint(came.Options, came.RuleNotes), fmt.Sprint(sent.Options, sent.RuleNotes); got != want {
+			sent := from.World().Campaign
+			came := to.World().Campaign
+			if got, want := fmt.Sprint(
+				came.Options,
+				came.RuleNotes,
+			), fmt.Sprint(
+				sent.Options,
+				sent.RuleNotes,
+			); got != want {
 				t.Errorf("got %q, want %q", got, want)
 			}
 			if got, want := to.file(text.English), from.file(text.English); got != want {
 				t.Errorf("the file is written again as\n%s\nnot\n%s", got, want)
 			}
-			if to.ok(to.Undo()); to.stored() != before {
+			to.ok(to.Undo())
+			if to.stored() != before {
 				t.Errorf("one undo leaves %s", to.stored())
 			}
 		})
@@ -250,10 +264,13 @@ func TestImportedRulesKeepTheRestUnlessTheyReplaceIt(t *testing.T) {
 	h.ok(h.take(rulesHeading + "[armour.\"user:pot\"]\nname = \"Pot\""))
 	c, err := readRules(rulesHeading + "[weapons.katana]\nhidden = true")
 	h.ok(err)
-	if h.do(c); !slices.Contains(h.played(), "armour user:pot name Pot") {
+	h.do(c)
+	if !slices.Contains(h.played(), "armour user:pot name Pot") {
 		t.Error("the GM's own entry was lost")
 	}
-	if h.do(c.With(domain.On)); slices.Contains(h.played(), "armour user:pot name Pot") || slices.Contains(h.played(), "weapons katana name Katana") {
+	h.do(c.With(domain.On))
+	if slices.Contains(h.played(), "armour user:pot name Pot") ||
+		slices.Contains(h.played(), "weapons katana name Katana") {
 		t.Error("the file did not replace the changes")
 	}
 }

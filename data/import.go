@@ -94,7 +94,8 @@ func readFile(raw string, beside pictures) (domain.Imported, error) {
 	if err != nil {
 		return domain.Imported{}, err
 	}
-	switch content = unpad(content); {
+	content = unpad(content)
+	switch {
 	case content == "":
 		return domain.Imported{}, text.Fail("import.empty")
 	case houserules.Is(content):
@@ -107,7 +108,8 @@ func readFile(raw string, beside pictures) (domain.Imported, error) {
 		return chatlog.ReadHTML(content)
 	}
 	// A sheet's memo may quote rolls, a palette or a stat block, so sheets come first.
-	switch prose := len(content) <= largestProse<<20; {
+	prose := len(content) <= largestProse<<20
+	switch {
 	case len(content) <= largestData<<20 && csv.Is(content):
 		return csv.Read(content, mostCharacters)
 	case prose && hokanjo.IsText(content):
@@ -162,7 +164,8 @@ func readObject(object json.RawMessage) (domain.Imported, error) {
 		Messages, Kind, Entities, Items, System, Data, Type present
 		Sheet                                               present `json:"pc_name"`
 	}
-	switch err := field.Decode(object, &has); {
+	err := field.Decode(object, &has)
+	switch {
 	case err != nil:
 		return domain.Imported{}, err
 	case bool(has.Messages):

@@ -67,7 +67,12 @@ func imported(tb testing.TB, content string) domain.Imported {
 func facts(found domain.Imported) (list []string) {
 	for _, d := range found.Characters {
 		add := func(label string, values ...string) {
-			list = append(list, text.Fold(d.Name+":"+label+"="+strings.Join(slices.DeleteFunc(values, func(v string) bool { return v == "" }), "/")))
+			list = append(
+				list,
+				text.Fold(d.Name+":"+label+"="+strings.Join(slices.DeleteFunc(values, func(v string) bool {
+					return v == ""
+				}), "/")),
+			)
 		}
 		for _, l := range slices.Concat(d.Params, d.Checks, d.Rolls) {
 			add(l.Label, l.Value)
@@ -76,7 +81,18 @@ func facts(found domain.Imported) (list []string) {
 			add(p.Label, p.Current, p.Max)
 		}
 		for _, g := range d.Gear {
-			add(g.Name, string(g.Kind), g.Count, g.Rating, g.Chance, g.Damage, g.Range, g.Attacks, g.Ammunition, g.Durability)
+			add(
+				g.Name,
+				string(g.Kind),
+				g.Count,
+				g.Rating,
+				g.Chance,
+				g.Damage,
+				g.Range,
+				g.Attacks,
+				g.Ammunition,
+				g.Durability,
+			)
 		}
 		add("unread", d.Unread...)
 	}
@@ -103,14 +119,28 @@ var known = map[string][]string{
 	"cthulhu-ja.txt": {"階段のもの: CON=18, INT=7, 耐久力=20/20, 聞き耳=65, 巻きつく=weapon/60/2D4, Sanity Loss=1/1D8, unread="},
 	"classic.txt": {
 		"Bandits: AC=6, HD=1, Attacks=1, Damage=1-6, Move=120, Save=T 1, Morale=8",
-		"Mire Hound: HP=10, Attacks=1 bite, Damage=1d8, Save=F2, Morale=9", "Cellar Rat: AC=9, HD=1/2, Damage=1d3, Save=Fighter 1",
+		"Mire Hound: HP=10, Attacks=1 bite, Damage=1d8, Save=F2, Morale=9",
+		"Cellar Rat: AC=9, HD=1/2, Damage=1d3, Save=Fighter 1",
 	},
-	"runequest.txt": {"Hill Raider: SIZ=14, APP=9, DEX SR=3, Fatigue=25/25, Scan=50, Broadsword=weapon/55/1D8+1+1D4, unread="},
-	"warhammer.txt": {"Toll Keeper: M=4, WS=38, Fel=25, W=12/12, Melee (Basic)=48, Weapon=trait/+7, Marksman=talent, unread="},
-	"foundry.json":  {"Greta Voss: WS=38, Fel=27, Wounds=9/12, Melee (Basic)=48, Boat Hook=weapon/SB+4, Candle=item/6, Pence=36, unread="},
+	"runequest.txt": {
+		"Hill Raider: SIZ=14, APP=9, DEX SR=3, Fatigue=25/25, Scan=50, Broadsword=weapon/55/1D8+1+1D4, unread=",
+	},
+	"warhammer.txt": {
+		"Toll Keeper: M=4, WS=38, Fel=25, W=12/12, Melee (Basic)=48, Weapon=trait/+7, Marksman=talent, unread=",
+	},
+	"foundry.json": {
+		"Greta Voss: WS=38, Fel=27, Wounds=9/12, Melee (Basic)=48, Boat Hook=weapon/SB+4, Candle=item/6, Pence=36, unread=",
+	},
 }
 
-var logs = []string{"log-classic.html", "log-newer.html", "log.json", "log-dodontof.html", "log-dodontof.txt", "log-udonarium.xml"}
+var logs = []string{
+	"log-classic.html",
+	"log-newer.html",
+	"log.json",
+	"log-dodontof.html",
+	"log-dodontof.txt",
+	"log-udonarium.xml",
+}
 
 func TestEachFormatGivesItsValues(t *testing.T) {
 	for name, characters := range known {
@@ -140,7 +170,15 @@ func TestEveryFormOfALogGivesTheSameRolls(t *testing.T) {
 		want[i].ID = roll.ID
 	}
 	classic := fixture(t, logs[0])
-	contents := map[string]string{"zipped by tab": zipped(t, "[main].html", classic[:strings.LastIndex(classic, "<p ")]+"</html>", "[すべて].html", fixture(t, logs[1]))}
+	contents := map[string]string{
+		"zipped by tab": zipped(
+			t,
+			"[main].html",
+			classic[:strings.LastIndex(classic, "<p ")]+"</html>",
+			"[すべて].html",
+			fixture(t, logs[1]),
+		),
+	}
 	for _, name := range logs {
 		contents[name] = fixture(t, name)
 	}
@@ -199,28 +237,41 @@ func TestFilesAsPeopleSaveThemReadAsCleanOnesDo(t *testing.T) {
 		return func(s string) string { return strings.ReplaceAll(s, from, to) }
 	}
 	anyFile := map[string]func(string) string{
-		"BOM": func(s string) string { return "\ufeff" + s }, "CRLF": replacer("\n", "\r\n"), "CR": replacer("\n", "\r"),
+		"BOM": func(s string) string {
+			return "\ufeff" + s
+		}, "CRLF": replacer("\n", "\r\n"), "CR": replacer("\n", "\r"),
 		"trailing spaces": replacer("\n", "  \n"), "code block": func(s string) string { return "```\n" + s + "```" },
 		"Shift_JIS":      encoder(japanese.ShiftJIS.NewEncoder()),
 		"UTF-16":         encoder(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder()),
 		"UTF-16, no BOM": encoder(unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewEncoder()),
 	}
 	typed := map[string]func(string) string{
-		"full-width digits": func(s string) string { return regexp.MustCompile(`\d`).ReplaceAllStringFunc(s, width.Widen.String) },
-		"no-break spaces":   replacer(" ", "\u00a0"),
+		"full-width digits": func(s string) string {
+			return regexp.MustCompile(`\d`).ReplaceAllStringFunc(s, width.Widen.String)
+		},
+		"no-break spaces": replacer(" ", "\u00a0"),
 	}
 	table := map[string]func(string) string{
-		"tabs": replacer(",", "\t"), "semicolons": replacer(",", ";"), "spaces after commas": replacer(",", ", "),
-		"a title":    func(s string) string { return "探索者一覧,,\n\n" + s },
-		"blank rows": replacer("\n", "\n,,,\n"), "a total": func(s string) string { return s + "合計,,,21\n" },
-		"exponents": replacer(",12,", ",1.2E+01,"), "decimals": replacer(",12,", ",12.0,"), "a blank column": replacer("\n", ",\n"),
+		"tabs":                replacer(",", "\t"),
+		"semicolons":          replacer(",", ";"),
+		"spaces after commas": replacer(",", ", "),
+		"a title":             func(s string) string { return "探索者一覧,,\n\n" + s },
+		"blank rows":          replacer("\n", "\n,,,\n"),
+		"a total":             func(s string) string { return s + "合計,,,21\n" },
+		"exponents": replacer(
+			",12,",
+			",1.2E+01,",
+		),
+		"decimals":       replacer(",12,", ",12.0,"),
+		"a blank column": replacer("\n", ",\n"),
 	}
 	names, err := filepath.Glob("testdata/import/*")
 	if err != nil {
 		t.Fatal(err)
 	}
 	for _, name := range names {
-		clean, groups := fixture(t, filepath.Base(name)), []map[string]func(string) string{anyFile}
+		clean := fixture(t, filepath.Base(name))
+		groups := []map[string]func(string) string{anyFile}
 		if filepath.Ext(name) == ".csv" {
 			groups = append(groups, typed, table)
 		} else if filepath.Ext(name) == ".txt" && !strings.Contains(clean, "装弾数") && !strings.Contains(clean, "→") {
@@ -256,7 +307,20 @@ func TestAZippedPieceBringsItsPicture(t *testing.T) {
 		t.Fatal(err)
 	}
 	piece := strings.Replace(fixture(t, "udonarium.xml"), "海が", "\x08海が", 1)
-	found := imported(t, zipped(t, "駒/any.xml", piece, "駒/face.png", face.String(), "summary.xml", "<summary-setting/>", "__MACOSX/._any.xml", "\xff"))
+	found := imported(
+		t,
+		zipped(
+			t,
+			"駒/any.xml",
+			piece,
+			"駒/face.png",
+			face.String(),
+			"summary.xml",
+			"<summary-setting/>",
+			"__MACOSX/._any.xml",
+			"\xff",
+		),
+	)
 	if d := found.Characters[0]; !bytes.Equal(d.Picture, face.Bytes()) || d.Notes != "海が苦手。" {
 		t.Errorf("a picture of %d bytes, and notes %q", len(d.Picture), d.Notes)
 	}

@@ -51,7 +51,15 @@ func fuzz(f *testing.F, fixtures []string, seeds ...string) {
 }
 
 func FuzzCCFOLIA(f *testing.F) {
-	fuzz(f, []string{"palette.txt"}, piece, "["+piece+"]", "\xff\xfe{\x00", `{"data":{"params":[null]},"kind":"character"}`, "//a={a}{a}\nCC<={a} b")
+	fuzz(
+		f,
+		[]string{"palette.txt"},
+		piece,
+		"["+piece+"]",
+		"\xff\xfe{\x00",
+		`{"data":{"params":[null]},"kind":"character"}`,
+		"//a={a}{a}\nCC<={a} b",
+	)
 }
 
 func FuzzHokanjo(f *testing.F) { fuzz(f, []string{"hokanjo.txt", "hokanjo.json"}) }

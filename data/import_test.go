@@ -24,9 +24,12 @@ const piece = `{"kind":"character","data":{
 "commands":"■技能\r\n1d100<={SAN} 【正気度ロール】\r\nCCB<=67 〈目星〉\nｓｃｃｂ＜＝６０＋５ 《心理学》\nCC<=({STR}*5) [STR×5]\nCCB<={聞き耳}\n//銃=45\nCCB(98)<={銃} 拳銃\n1D3+{DB} こぶし\nCCB<=\n:HP-\n\n決めぜりふ\nCCB<={未定義} 水泳"}}`
 
 var drafted = domain.Draft{
-	Name: "灰原 透（探偵）", Reading: "はいばら とおる", Notes: "一行目\n二行目", Source: "https://example.com/1",
-	Pools:  []domain.DraftPool{{Label: "SAN", Current: "55", Max: "60"}, {Label: "HP"}},
-	Params: []domain.Labelled{{Label: "STR", Value: "12"}, {Label: "聞き耳", Value: "40"}},
+	Name:    "灰原 透（探偵）",
+	Reading: "はいばら とおる",
+	Notes:   "一行目\n二行目",
+	Source:  "https://example.com/1",
+	Pools:   []domain.DraftPool{{Label: "SAN", Current: "55", Max: "60"}, {Label: "HP"}},
+	Params:  []domain.Labelled{{Label: "STR", Value: "12"}, {Label: "聞き耳", Value: "40"}},
 	Checks: []domain.Labelled{
 		{Label: "正気度ロール", Value: "55"}, {Label: "目星", Value: "67"}, {Label: "心理学", Value: "65"},
 		{Label: "STR*5", Value: "60"}, {Label: "聞き耳", Value: "40"}, {Label: "拳銃", Value: "45"},
@@ -137,7 +140,10 @@ func (endless) Read(p []byte) (int, error) { return len(p), nil }
 func TestWhatIsBeyondTheLimitsIsRefused(t *testing.T) {
 	var bomb strings.Builder
 	w := zip.NewWriter(&bomb)
-	if _, err := w.CreateRaw(&zip.FileHeader{Name: "data.xml", UncompressedSize64: (largestUnpacked + 1) << 20}); err != nil || w.Close() != nil {
+	if _, err := w.CreateRaw(
+		&zip.FileHeader{Name: "data.xml", UncompressedSize64: (largestUnpacked + 1) << 20},
+	); err != nil ||
+		w.Close() != nil {
 		t.Fatal(err)
 	}
 	for want, r := range map[string]io.Reader{

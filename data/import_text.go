@@ -59,5 +59,11 @@ func unpad(content string) string {
 	if strings.Trim(body, padding+"\t") == "" {
 		return ""
 	}
-	return strings.Repeat("\n", strings.Count(content[:len(content)-len(body)], "\n")) + strings.TrimRight(body, padding)
+	return strings.Repeat(
+		"\n",
+		strings.Count(content[:len(content)-len(body)], "\n"),
+	) + strings.TrimRight(
+		body,
+		padding,
+	)
 }

@@ -28,14 +28,17 @@ func readZip(raw string) (domain.Imported, error) {
 		return native.Read(archive)
 	}
 	// The reader fails an entry that runs past its declared size, so these can be trusted.
-	left, images := uint64(largestUnpacked<<20), map[string]*zip.File{}
+	left := uint64(largestUnpacked << 20)
+	images := map[string]*zip.File{}
 	var documents []*zip.File
 	for _, f := range archive.File {
 		if f.UncompressedSize64 > left || len(archive.File) > mostEntries {
 			return domain.Imported{}, text.Fail("import.zip-too-large", mostEntries, largestUnpacked)
 		}
 		left -= f.UncompressedSize64
-		switch name, kind := path.Base(f.Name), path.Ext(f.Name); {
+		name := path.Base(f.Name)
+		kind := path.Ext(f.Name)
+		switch {
 		case name == "[Content_Types].xml" || name == "mimetype":
 			return domain.Imported{}, text.Fail("import.workbook")
 		case strings.HasPrefix(name, "._"): // what macOS adds
@@ -106,7 +109,8 @@ func readEntries(documents []*zip.File, beside pictures) (domain.Imported, error
 	slices.SortStableFunc(logs, func(a, b domain.Imported) int { return len(b.Rolls) - len(a.Rolls) })
 	met := map[string]bool{}
 	for _, log := range logs {
-		if log.Rolls = slices.DeleteFunc(log.Rolls, func(r domain.LoggedRoll) bool { return met[r.ID] }); len(log.Rolls) > 0 {
+		log.Rolls = slices.DeleteFunc(log.Rolls, func(r domain.LoggedRoll) bool { return met[r.ID] })
+		if len(log.Rolls) > 0 {
 			all.Add(log)
 		}
 		for _, roll := range log.Rolls {

@@ -59,7 +59,9 @@ func (b Board) Nearest(from, to Token) (grid.Cell, grid.Cell) {
 	for _, a := range b.Covered(from) {
 		for _, c := range b.Covered(to) {
 			if steps := b.Shape().Distance(a, c); steps < least {
-				ours, theirs, least = a, c, steps
+				ours = a
+				theirs = c
+				least = steps
 			}
 		}
 	}
@@ -74,7 +76,9 @@ func (b Board) Apart(from, to Token) int { return b.Shape().Distance(b.Nearest(f
 func (e *Encounter) Fits(t Token, c grid.Cell) bool {
 	t.Cell = c
 	return !slices.ContainsFunc(e.Board.Covered(t), func(cell grid.Cell) bool { return !e.Board.Open(cell) }) &&
-		!slices.ContainsFunc(e.Tokens, func(other Token) bool { return other.Who != t.Who && e.Board.Apart(t, other) == 0 })
+		!slices.ContainsFunc(e.Tokens, func(other Token) bool {
+			return other.Who != t.Who && e.Board.Apart(t, other) == 0
+		})
 }
 
 // Opening is what a reset puts back. It is never changed in place.

@@ -10,7 +10,10 @@ import (
 func TestALargeTokenIsReachedAtItsEdgeAndNeedsRoomForAllOfIt(t *testing.T) {
 	giant := domain.Token{Who: "giant", Cell: grid.Cell{X: 1, Y: 1}, Size: 2}
 	hero := domain.Token{Who: "hero", Cell: grid.Cell{X: 3, Y: 2}}
-	e := &domain.Encounter{Board: domain.Board{Width: 6, Height: 6, Blocked: []grid.Cell{{X: 1, Y: 4}}}, Tokens: []domain.Token{giant, hero}}
+	e := &domain.Encounter{
+		Board:  domain.Board{Width: 6, Height: 6, Blocked: []grid.Cell{{X: 1, Y: 4}}},
+		Tokens: []domain.Token{giant, hero},
+	}
 	if got := e.Board.Apart(hero, giant); got != 1 {
 		t.Errorf("the hero is %d from the giant, want 1", got)
 	}

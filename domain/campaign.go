@@ -93,12 +93,14 @@ func (c *Campaign) LastFinished() int {
 
 func (c *Campaign) clone() *Campaign {
 	copied := *c
-	copied.Options, copied.RuleNotes = maps.Clone(c.Options), maps.Clone(c.RuleNotes)
+	copied.Options = maps.Clone(c.Options)
+	copied.RuleNotes = maps.Clone(c.RuleNotes)
 	copied.Changes = slices.Clone(c.Changes)
 	for i := range copied.Changes {
 		copied.Changes[i].Fields = maps.Clone(c.Changes[i].Fields)
 	}
-	copied.Pinned, copied.Handouts = slices.Clone(c.Pinned), slices.Clone(c.Handouts)
+	copied.Pinned = slices.Clone(c.Pinned)
+	copied.Handouts = slices.Clone(c.Handouts)
 	if c.State != nil {
 		copied.State = c.State.Clone()
 	}

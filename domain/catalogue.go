@@ -26,7 +26,9 @@ type CatalogueChange struct {
 // Amend merges a change into the campaign's one change to that entry. It is for
 // a step's own copy of the campaign.
 func (c *Campaign) Amend(change CatalogueChange) {
-	old := find(c.Changes, func(old *CatalogueChange) bool { return old.Catalogue == change.Catalogue && old.ID == change.ID })
+	old := find(c.Changes, func(old *CatalogueChange) bool {
+		return old.Catalogue == change.Catalogue && old.ID == change.ID
+	})
 	if old == nil {
 		c.Changes = append(c.Changes, change)
 		return
@@ -76,7 +78,8 @@ func (c Catalogue[T]) Changed(name string, changes []CatalogueChange) (Catalogue
 		if err != nil {
 			return nil, text.Fail("catalogue.bad-field", change.ID, text.Cause(err))
 		}
-		switch at := c.index(change.ID); {
+		at := c.index(change.ID)
+		switch {
 		case change.Hidden && original.Needed():
 			return nil, text.Fail("catalogue.needed", change.ID)
 		case change.Hidden:

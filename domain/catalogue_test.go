@@ -23,7 +23,11 @@ func weapons() Catalogue[weapon] {
 }
 
 func edit(id, field, value string) CatalogueChange {
-	return CatalogueChange{Catalogue: "weapons", ID: id, Fields: map[string]json.RawMessage{field: json.RawMessage(value)}}
+	return CatalogueChange{
+		Catalogue: "weapons",
+		ID:        id,
+		Fields:    map[string]json.RawMessage{field: json.RawMessage(value)},
+	}
 }
 
 func TestChangesReplaceAddAndHideWithoutTouchingTheOriginal(t *testing.T) {
@@ -39,7 +43,10 @@ func TestChangesReplaceAddAndHideWithoutTouchingTheOriginal(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if diff := cmp.Diff(Catalogue[weapon]{{"fist", 50, []text.Name{{EN: "Punch"}}}, {"user:1", 30, nil}}, got); diff != "" {
+	if diff := cmp.Diff(
+		Catalogue[weapon]{{"fist", 50, []text.Name{{EN: "Punch"}}}, {"user:1", 30, nil}},
+		got,
+	); diff != "" {
 		t.Error(diff)
 	}
 	if diff := cmp.Diff(weapons(), builtIn); diff != "" {

@@ -121,13 +121,17 @@ func (c *Character) Field(item string) Field {
 	case CharacterPlayer:
 		f.Value = c.Player
 	case CharacterTags:
-		f.Value, f.Hint = strings.Join(c.Tags, ", "), text.M("character.tags-hint")
+		f.Value = strings.Join(c.Tags, ", ")
+		f.Hint = text.M("character.tags-hint")
 	case CharacterNotes:
-		f.Kind, f.Value = ParagraphField, c.Notes
+		f.Kind = ParagraphField
+		f.Value = c.Notes
 	case CharacterPortrait:
-		f.Kind, f.Value = ImageField, c.Portrait
+		f.Kind = ImageField
+		f.Value = c.Portrait
 	case CharacterRole:
-		f.Kind, f.Value = ChoiceField, string(c.Role)
+		f.Kind = ChoiceField
+		f.Value = string(c.Role)
 		f.Options = options(string(PlayerCharacter), string(NonPlayer), string(Template))
 	case CharacterDice:
 		f.Kind, f.Value = ChoiceField, string(c.Rolls())

@@ -143,9 +143,13 @@ func (c Check) Bands() Bands { return c.Grade(c.Modifiers) }
 // Callable lists the outcomes that can be given without a number.
 func (c Check) Callable() []Outcome {
 	bands := c.Bands()
-	return slices.DeleteFunc([]Outcome{Critical, Special, Success, Partial, Failure, Fumble, Jam}, func(o Outcome) bool {
-		return o != Success && o != Failure && !slices.ContainsFunc(bands, func(b Band) bool { return b.Outcome == o })
-	})
+	return slices.DeleteFunc(
+		[]Outcome{Critical, Special, Success, Partial, Failure, Fumble, Jam},
+		func(o Outcome) bool {
+			return o != Success && o != Failure &&
+				!slices.ContainsFunc(bands, func(b Band) bool { return b.Outcome == o })
+		},
+	)
 }
 
 // Rolled reads a face of the die.

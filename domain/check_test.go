@@ -19,7 +19,8 @@ func english(t *testing.T) text.Printer {
 }
 
 func TestTermsAreWorkedInOrderAndExplained(t *testing.T) {
-	p, base := english(t), Term{Amount: 25, Label: text.Of("base")}
+	p := english(t)
+	base := Term{Amount: 25, Label: text.Of("base")}
 	for _, c := range []struct {
 		terms Terms
 		total int
@@ -43,7 +44,9 @@ func TestWithSkipsIdleTermsAndSharesNothing(t *testing.T) {
 	if got := base.With(Term{}).With(Term{Op: AtMost, Amount: 99}).With(Term{Op: Times, Amount: 1}); len(got) != 1 {
 		t.Errorf("kept %v", got)
 	}
-	if up, down := base.With(Term{Amount: 5}), base.With(Term{Amount: -5}); up.Total() != 45 || down.Total() != 35 {
+	up := base.With(Term{Amount: 5})
+	down := base.With(Term{Amount: -5})
+	if up.Total() != 45 || down.Total() != 35 {
 		t.Errorf("got %d and %d", up.Total(), down.Total())
 	}
 }
@@ -132,7 +135,10 @@ func TestDurationsNameOnlyTheirUnits(t *testing.T) {
 }
 
 func TestATailIsDiceOrALabel(t *testing.T) {
-	if c := (Command{}).WithTail([]string{"+20", "43", "=9"}); !slices.Equal(c.Given, []string{"+20", "43", "=9"}) || c.Label != "" {
+	if c := (Command{}).WithTail(
+		[]string{"+20", "43", "=9"},
+	); !slices.Equal(c.Given, []string{"+20", "43", "=9"}) ||
+		c.Label != "" {
 		t.Errorf("got %+v", c)
 	}
 	if c := (Command{}).WithTail([]string{"room", "13"}); c.Given != nil || c.Label != "room 13" {

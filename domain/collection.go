@@ -39,13 +39,15 @@ func (c collection[R]) with(edits map[ID]R) collection[R] {
 	if len(edits) == 0 {
 		return c
 	}
-	list, moved := slices.Clone(c.list), false
+	list := slices.Clone(c.list)
+	moved := false
 	for id, r := range edits {
 		if at, known := c.index[id]; known {
 			moved = moved || r == nil || r.place() != list[at].place()
 			list[at] = r
 		} else if r != nil {
-			list, moved = append(list, r), true
+			list = append(list, r)
+			moved = true
 		}
 	}
 	if !moved {
@@ -53,7 +55,8 @@ func (c collection[R]) with(edits map[ID]R) collection[R] {
 	}
 	list = slices.DeleteFunc(list, func(r R) bool { return r == nil })
 	slices.SortFunc(list, func(a, b R) int {
-		p, q := a.place(), b.place()
+		p := a.place()
+		q := b.place()
 		if p.order != q.order {
 			return cmp.Compare(p.order, q.order)
 		}

@@ -70,7 +70,9 @@ func (e *Encounter) Token(who ID) *Token {
 
 // TokenAt is the token on c, or nil.
 func (e *Encounter) TokenAt(c grid.Cell) *Token {
-	return find(e.Tokens, func(t *Token) bool { return t.Cell == c || t.Size > 1 && slices.Contains(e.Board.Covered(*t), c) })
+	return find(e.Tokens, func(t *Token) bool {
+		return t.Cell == c || t.Size > 1 && slices.Contains(e.Board.Covered(*t), c)
+	})
 }
 
 func find[T any](items []T, match func(*T) bool) *T {
@@ -84,8 +86,10 @@ func find[T any](items []T, match func(*T) bool) *T {
 
 func (e *Encounter) clone() *Encounter {
 	copied := *e
-	copied.Board.Blocked, copied.Board.Fog = slices.Clone(e.Board.Blocked), slices.Clone(e.Board.Fog)
-	copied.Tokens, copied.Options = slices.Clone(e.Tokens), maps.Clone(e.Options)
+	copied.Board.Blocked = slices.Clone(e.Board.Blocked)
+	copied.Board.Fog = slices.Clone(e.Board.Fog)
+	copied.Tokens = slices.Clone(e.Tokens)
+	copied.Options = maps.Clone(e.Options)
 	if e.State != nil {
 		copied.State = e.State.Clone()
 	}

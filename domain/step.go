@@ -150,7 +150,14 @@ func (s *Step) Play() {
 	}
 	c.Scenario.Number = max(c.Scenario.Number, 1)
 	c.Session = Session{Number: c.Session.Number + 1, Began: s.Now, Clock: c.Clock}
-	s.Tell(Event{Head: text.M("session.begins", c.Session.Number), Detail: text.Of(c.Scenario.Title), Audience: Everyone, Aside: true})
+	s.Tell(
+		Event{
+			Head:     text.M("session.begins", c.Session.Number),
+			Detail:   text.Of(c.Scenario.Title),
+			Audience: Everyone,
+			Aside:    true,
+		},
+	)
 	s.System.Happen(s, Moment{Kind: SessionBegins})
 }
 

@@ -103,7 +103,8 @@ func (c Choice) Read(typed string) (string, error) {
 		return slices.ContainsFunc(c.Options, func(o Option) bool { return o.ID == id })
 	}
 	if strings.TrimSpace(typed) == "" {
-		if typed = c.Default; len(c.Options) > 0 && !offered(typed) {
+		typed = c.Default
+		if len(c.Options) > 0 && !offered(typed) {
 			typed = c.Options[0].ID
 		} else if typed == "" && c.Settled() {
 			typed = text.Of(c.Min).Text

@@ -30,8 +30,15 @@ type Traveller struct {
 func (t *Traveller) Draft() Draft {
 	c := t.Character
 	return Draft{
-		Name: c.Name, Reading: c.Reading, Player: c.Player, Tags: c.Tags, Notes: c.Notes, Role: c.Role,
-		Picture: t.Picture, Sheet: &t.Sheet, Whole: t,
+		Name:    c.Name,
+		Reading: c.Reading,
+		Player:  c.Player,
+		Tags:    c.Tags,
+		Notes:   c.Notes,
+		Role:    c.Role,
+		Picture: t.Picture,
+		Sheet:   &t.Sheet,
+		Whole:   t,
 	}
 }
 
@@ -74,7 +81,9 @@ const (
 // TimeAwayAction asks what happened to c away from this table.
 func (c *Character) TimeAwayAction() Action {
 	return Action{
-		Label: text.M("away.title", c.Title()), Detail: text.M("away.help"), Command: Command{Verb: TimeAway, Who: []ID{c.ID}},
+		Label:   text.M("away.title", c.Title()),
+		Detail:  text.M("away.help"),
+		Command: Command{Verb: TimeAway, Who: []ID{c.ID}},
 		Inputs: []Field{
 			{Key: InputDays, Kind: NumberField, Label: text.M("away.days"), Value: "0"},
 			{Key: InputWhere, Label: text.M("away.where"), Hint: text.M("away.where-hint")},

@@ -8,7 +8,10 @@ import (
 func TestAWorldKeepsItsOrderAndIsNotChangedByItsSuccessors(t *testing.T) {
 	who := func(id ID, order int, name string) *Character { return &Character{ID: id, Order: order, Name: name} }
 	with := func(w *World, edits map[ID]*Character) *World { return w.With(Edits{Characters: edits}) }
-	first := with(&World{}, map[ID]*Character{"c": who("c", 0, "Ann"), "b": who("b", 1, "Ben"), "a": who("a", 2, "Cat")})
+	first := with(
+		&World{},
+		map[ID]*Character{"c": who("c", 0, "Ann"), "b": who("b", 1, "Ben"), "a": who("a", 2, "Cat")},
+	)
 	deleted := with(first, map[ID]*Character{"b": nil, "unknown": nil})
 	for want, w := range map[string]*World{
 		"Ann Ben Cat":     first,

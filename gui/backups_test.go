@@ -37,7 +37,8 @@ func TestASessionsBackupBringsBackWhatWasDeletedSince(t *testing.T) {
 		d.wait()
 		d.expect(hero.Name)
 		d.backedUpOn(desk.AtStart, desk.BeforeRestore, desk.AfterSession)
-		if d.restart(); d.World().Character(hero.ID) == nil {
+		d.restart()
+		if d.World().Character(hero.ID) == nil {
 			t.Error("the restore did not last")
 		}
 	}

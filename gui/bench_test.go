@@ -46,7 +46,10 @@ func BenchmarkOpenSheet(b *testing.B) {
 		party := d.World().Players()
 		return func(laps *campaigntest.Laps) {
 			next := party[len(*laps)%len(party)]
-			laps.Time(b, func() error { d.Handle(func() { d.ShowCharacter(next.ID) }); return nil })
+			laps.Time(b, func() error {
+				d.Handle(func() { d.ShowCharacter(next.ID) })
+				return nil
+			})
 		}
 	})
 }
@@ -76,7 +79,9 @@ func BenchmarkMoveToken(b *testing.B) {
 			d.do(domain.Command{Verb: domain.EditEncounter, Target: e.ID, Item: item, Value: strconv.Itoa(40)})
 		}
 		add := domain.Command{Verb: domain.AddTokens, Target: e.ID}
-		for _, c := range d.World().Characters(func(c *domain.Character) bool { return c.Role == domain.NonPlayer })[:60-len(e.Tokens)] {
+		for _, c := range d.World().Characters(func(c *domain.Character) bool {
+			return c.Role == domain.NonPlayer
+		})[:60-len(e.Tokens)] {
 			add.Who = append(add.Who, c.ID)
 		}
 		d.do(add)
@@ -84,7 +89,13 @@ func BenchmarkMoveToken(b *testing.B) {
 		d.Handle(func() { d.Go(stage.Combat) })
 		who := d.System().Fight(d.World(), d.World().Fight()).Turn
 		for i := 0; b.Loop(); i++ {
-			move := domain.Command{Verb: domain.MoveToken, Target: e.ID, Who: []domain.ID{who}, Cells: []grid.Cell{{X: 30 + i%2, Y: 30}}, Force: true}
+			move := domain.Command{
+				Verb:   domain.MoveToken,
+				Target: e.ID,
+				Who:    []domain.ID{who},
+				Cells:  []grid.Cell{{X: 30 + i%2, Y: 30}},
+				Force:  true,
+			}
 			d.Handle(func() {
 				if !d.Do(move) {
 					b.Fatal("the move was refused")

@@ -87,9 +87,14 @@ func (d *driver) launch() {
 	var err error
 	d.db, err = data.Open(data.OpenOptions{Path: d.path})
 	d.check(err)
-	d.store, d.timers = &flakyStore{Database: d.db}, nil
+	d.store = &flakyStore{Database: d.db}
+	d.timers = nil
 	// The program's dice roll high, so its foes miss.
-	shelf, err := desk.NewShelf(desk.Config{Store: d.store, Systems: rules.All(), Messages: []fs.FS{gui.Messages()}, Roll: func(sides int) int { return max(sides*9/10, 1) }})
+	shelf, err := desk.NewShelf(
+		desk.Config{Store: d.store, Systems: rules.All(), Messages: []fs.FS{gui.Messages()}, Roll: func(sides int) int {
+			return max(sides*9/10, 1)
+		}},
+	)
 	d.check(err)
 	timing := kit.Timing{
 		After: func(delay time.Duration, f func()) func() {
@@ -104,8 +109,12 @@ func (d *driver) launch() {
 		},
 	}
 	d.Shell = shell.New(shell.Config{
-		Window: test.NewApp().NewWindow(""), Timing: timing, Shelf: shelf, Lang: d.lang, Exporter: data.Exporter{},
-		Read: data.Import,
+		Window:   test.NewApp().NewWindow(""),
+		Timing:   timing,
+		Shelf:    shelf,
+		Lang:     d.lang,
+		Exporter: data.Exporter{},
+		Read:     data.Import,
 	})
 }
 
@@ -144,7 +153,11 @@ func visible(c fyne.Canvas) []seen {
 	walk = func(o fyne.CanvasObject, origin fyne.Position, clip seen) {
 		at := origin.Add(o.Position())
 		end := at.Add(o.Size())
-		own := seen{o, fyne.NewPos(max(at.X, clip.from.X), max(at.Y, clip.from.Y)), fyne.NewPos(min(end.X, clip.to.X), min(end.Y, clip.to.Y))}
+		own := seen{
+			o,
+			fyne.NewPos(max(at.X, clip.from.X), max(at.Y, clip.from.Y)),
+			fyne.NewPos(min(end.X, clip.to.X), min(end.Y, clip.to.Y)),
+		}
 		if !o.Visible() || own.to.X <= own.from.X || own.to.Y <= own.from.Y {
 			return
 		}
@@ -196,7 +209,9 @@ func (d *driver) expect(parts ...string) {
 // find is where a label is: the first that is exactly it, or else that starts so.
 func (d *driver) find(label string) fyne.Position {
 	d.Helper()
-	for _, matches := range []func(s, label string) bool{func(s, label string) bool { return s == label }, strings.HasPrefix} {
+	for _, matches := range []func(s, label string) bool{func(s, label string) bool {
+		return s == label
+	}, strings.HasPrefix} {
 		for _, s := range visible(d.Window.Canvas()) {
 			if t, ok := s.object.(*canvas.Text); ok && matches(t.Text, label) {
 				return s.middle()
@@ -218,7 +233,9 @@ func (d *driver) secondClick(label string) {
 	d.Helper()
 	at := d.find(label)
 	for _, s := range slices.Backward(visible(d.Window.Canvas())) {
-		if target, ok := s.object.(fyne.SecondaryTappable); ok && at.X >= s.from.X && at.X < s.to.X && at.Y >= s.from.Y && at.Y < s.to.Y {
+		if target, ok := s.object.(fyne.SecondaryTappable); ok && at.X >= s.from.X && at.X < s.to.X &&
+			at.Y >= s.from.Y &&
+			at.Y < s.to.Y {
 			origin := fyne.CurrentApp().Driver().AbsolutePositionForObject(s.object)
 			target.TappedSecondary(&fyne.PointEvent{Position: at.Subtract(origin), AbsolutePosition: at})
 			return
@@ -232,7 +249,12 @@ func (d *driver) drag(from, to fyne.Position) {
 	for _, s := range visible(d.Window.Canvas()) {
 		_, zooms := s.object.(fyne.Scrollable)
 		if board, ok := s.object.(fyne.Draggable); ok && zooms {
-			board.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: to.Subtract(s.from), AbsolutePosition: to}, Dragged: fyne.NewDelta(to.X-from.X, to.Y-from.Y)})
+			board.Dragged(
+				&fyne.DragEvent{
+					PointEvent: fyne.PointEvent{Position: to.Subtract(s.from), AbsolutePosition: to},
+					Dragged:    fyne.NewDelta(to.X-from.X, to.Y-from.Y),
+				},
+			)
 			board.DragEnd()
 			return
 		}
@@ -258,7 +280,9 @@ func (d *driver) write(typed string) {
 }
 
 func (d *driver) press(name fyne.KeyName) {
-	if c, ev := d.Window.Canvas(), (&fyne.KeyEvent{Name: name}); c.Focused() != nil {
+	c := d.Window.Canvas()
+	ev := (&fyne.KeyEvent{Name: name})
+	if c.Focused() != nil {
 		c.Focused().TypedKey(ev)
 	} else {
 		c.OnTypedKey()(ev)

@@ -40,7 +40,8 @@ func (s summaryless) Summary(w *domain.World, c *domain.Character) domain.Summar
 }
 
 func TestAPanicInDescribingARowLeavesTheListWorking(t *testing.T) {
-	d, name := start(t, text.English), ""
+	d := start(t, text.English)
+	name := ""
 	d.Shelf.Systems = []domain.System{summaryless{rules.All()[0], &name}}
 	d.Shelf.SaveCrash = func(string, []byte) (string, error) { return "crash.txt", nil }
 	d.click(d.Say(rules.All()[0].Info().Name))

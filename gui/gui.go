@@ -48,15 +48,22 @@ type Config struct {
 func Run(config Config) error {
 	config.App.SetIcon(fyne.NewStaticResource("icon.png", icon))
 	frame := shell.Config{
-		Timing: kit.RealTiming(), Shelf: config.Shelf,
-		Lang: config.Lang, SystemLang: config.SystemLang, Open: config.Open, Read: config.Import, Exporter: config.Exporter,
+		Timing:     kit.RealTiming(),
+		Shelf:      config.Shelf,
+		Lang:       config.Lang,
+		SystemLang: config.SystemLang,
+		Open:       config.Open,
+		Read:       config.Import,
+		Exporter:   config.Exporter,
 	}
 	if config.Rescue == nil {
 		frame.Window = begin(shell.Start(config.App, frame)).Window
 	} else {
 		frame.Window = config.App.NewWindow("")
 		words := config.Shelf.Bundle.In(cmp.Or(config.Lang, config.SystemLang, text.English))
-		backups.Offer(frame.Window, frame.Timing, words, *config.Rescue, func(outcome text.Msg) { begin(shell.New(frame)).Backups.Tell(outcome) })
+		backups.Offer(frame.Window, frame.Timing, words, *config.Rescue, func(outcome text.Msg) {
+			begin(shell.New(frame)).Backups.Tell(outcome)
+		})
 	}
 	frame.Window.SetMaster()
 	return showAndRun(config.App, frame.Window)
@@ -73,7 +80,8 @@ func begin(content *shell.Shell) *shell.Shell {
 func Fail(app fyne.App, message string) error {
 	app.Settings().SetTheme(kit.Look{Zoom: 1})
 	label := widget.NewLabel(message)
-	label.Wrapping, label.Selectable = fyne.TextWrapBreak, true
+	label.Wrapping = fyne.TextWrapBreak
+	label.Selectable = true
 	window := app.NewWindow("Takuban 卓盤")
 	// Before it has a width, a wrapping label would ask for a line to each letter.
 	window.SetContent(container.NewVScroll(label))

@@ -47,7 +47,8 @@ func TestAFailedWriteIsShownAndLeavesTheScreenTrueToTheDisk(t *testing.T) {
 	d := startCthulhu(t)
 	d.store.err = errors.New("disk full")
 	d.editSTR("173\t")
-	if d.expect("Could not save", "disk full"); d.shows("173") {
+	d.expect("Could not save", "disk full")
+	if d.shows("173") {
 		t.Error("the field shows a value that was not stored")
 	}
 	d.want(akari, "str", 10)
@@ -129,7 +130,8 @@ func TestATokenIsDraggedAndTheMoveIsUndone(t *testing.T) {
 	if got := tokens()[0].Cell; got.X != before.Cell.X || got.Y != before.Cell.Y-1 {
 		t.Fatalf("the token went from %v to %v, want one cell up", before.Cell, got)
 	}
-	if d.menu("Undo"); tokens()[0] != before {
+	d.menu("Undo")
+	if tokens()[0] != before {
 		t.Errorf("Undo left the token at %v", tokens()[0].Cell)
 	}
 }
@@ -137,7 +139,8 @@ func TestATokenIsDraggedAndTheMoveIsUndone(t *testing.T) {
 func TestOneKeyCoversTheWindowEvenFromAField(t *testing.T) {
 	d := startCthulhu(t)
 	d.menu("Dice bar")
-	if d.press(fyne.KeyF12); d.shows(akari) {
+	d.press(fyne.KeyF12)
+	if d.shows(akari) {
 		t.Error("the covered window shows a character")
 	}
 	d.press(fyne.KeyF12)
@@ -182,7 +185,8 @@ func TestAListIsSearchedInEitherLanguageAndEscapeClosesIt(t *testing.T) {
 	d.click("戦闘", "追加 ▾")
 	d.write("cultist")
 	d.expect("狂信者")
-	if d.press(fyne.KeyEscape); d.Popped() {
+	d.press(fyne.KeyEscape)
+	if d.Popped() {
 		t.Error("Escape left the list open")
 	}
 }

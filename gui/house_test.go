@@ -21,7 +21,8 @@ func openTables(t *testing.T, lang text.Lang, system domain.System) *driver {
 }
 
 func (d *driver) lacks(part string) {
-	if d.Helper(); d.shows(part) {
+	d.Helper()
+	if d.shows(part) {
 		d.Fatalf("%q is still on the screen, which has %q", part, d.words())
 	}
 }
@@ -94,7 +95,8 @@ func TestANoteIsShownWithItsRule(t *testing.T) {
 }
 
 func TestADroppedHouseRuleFileIsShownAndThenImported(t *testing.T) {
-	from, path := openTables(t, text.English, rules.All()[0]), filepath.Join(t.TempDir(), "rules.toml")
+	from := openTables(t, text.English, rules.All()[0])
+	path := filepath.Join(t.TempDir(), "rules.toml")
 	from.click("Weapons", "Impales")
 	from.check(from.Exporter.Save(path, from.Desk.Export(desk.RuleFile, from.Printer)))
 
@@ -128,7 +130,9 @@ func TestInstantNPCsJoinTheRosterAndAnEncounter(t *testing.T) {
 
 		d.menu(d.T("tab-combat"))
 		d.click(d.T("add-combatant"), d.T("house.instant"), "3", own)
-		joined := d.World().Characters(func(c *domain.Character) bool { return c.Encounter != "" && strings.HasPrefix(c.Name, own) })
+		joined := d.World().Characters(func(c *domain.Character) bool {
+			return c.Encounter != "" && strings.HasPrefix(c.Name, own)
+		})
 		if len(joined) != 3 || joined[2].Name != own+" 3" {
 			t.Errorf("%d of %s have joined; the screen has %q", len(joined), own, d.words())
 		}

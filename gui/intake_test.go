@@ -30,7 +30,12 @@ func TestThePreviewKeepsUntickedFieldsAndNamesAnotherGame(t *testing.T) {
 func TestALongLogIsTriedOffTheWindowsGoroutineAndLeavesItsMarks(t *testing.T) {
 	d := startCthulhu(t)
 	roll := `<p style="color:#888888;"><span> [main]</span><span>` + akari + `</span> :<span>CCB&lt;=60 聞き耳 (1D100&lt;=60) ＞ 3 ＞ 決定的成功/スペシャル</span></p>`
-	fyne.CurrentApp().Clipboard().SetContent("<!DOCTYPE html><html><head><title>ccfolia - logs</title></head><body>" + strings.Repeat(roll+"\n", 2500) + "</body></html>")
+	fyne.CurrentApp().Clipboard().SetContent(
+		"<!DOCTYPE html><html><head><title>ccfolia - logs</title></head><body>" + strings.Repeat(
+			roll+"\n",
+			2500,
+		) + "</body></html>",
+	)
 	d.click("Growth", "Read a chat log", "Paste")
 	d.expect("2500")
 	d.click(d.T("intake.add-marks"))

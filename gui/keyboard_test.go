@@ -75,7 +75,8 @@ func TestEscapeClearsALineThatTheDiceBarRefused(t *testing.T) {
 	d := startSample(t, text.English, rules.All()[0])
 	d.roll("nonsense")
 	d.expect("is no dice command")
-	if d.press(fyne.KeyEscape); d.shows("nonsense") {
+	d.press(fyne.KeyEscape)
+	if d.shows("nonsense") {
 		t.Errorf("the screen still has %q", d.words())
 	}
 }
@@ -106,7 +107,8 @@ func TestAFileIsFoundByKeyboardAndInJapanese(t *testing.T) {
 	choose := func() { d.ChooseFile(func(f stage.File) { chosen = append(chosen, f.Path) }) }
 
 	choose()
-	if d.expect("ホーム", "上のフォルダーへ"); d.shows(".secret") {
+	d.expect("ホーム", "上のフォルダーへ")
+	if d.shows(".secret") {
 		t.Error("a hidden file is listed")
 	}
 	d.write("だうん\n探索\n")

@@ -19,7 +19,10 @@ func showAndRun(app fyne.App, window fyne.Window) error {
 		native.RunNative(func(context any) {
 			// A context is empty when the window was not made.
 			switch context {
-			case driver.X11WindowContext{}, driver.WaylandWindowContext{}, driver.WindowsWindowContext{}, driver.MacWindowContext{}:
+			case driver.X11WindowContext{},
+				driver.WaylandWindowContext{},
+				driver.WindowsWindowContext{},
+				driver.MacWindowContext{}:
 				made = false
 			}
 		})

@@ -55,20 +55,25 @@ func TestAPieceIsCopiedOneCharacterAtATime(t *testing.T) {
 		outlet.Offer(d.Stage, desk.CCFOLIA, hero.ID)
 	})
 	d.click("Copy")
-	if copied := fyne.CurrentApp().Clipboard().Content(); !strings.HasPrefix(copied, `{"kind":"character","data":{"name":"`+hero.Name) {
+	if copied := fyne.CurrentApp().Clipboard().Content(); !strings.HasPrefix(
+		copied,
+		`{"kind":"character","data":{"name":"`+hero.Name,
+	) {
 		t.Errorf("the clipboard has %.80q", copied)
 	}
 }
 
 func TestADroppedCampaignFileBecomesANewCampaign(t *testing.T) {
 	d := startSample(t, text.English, rules.All()[0])
-	folder, before := d.exportingTo(), d.World()
+	folder := d.exportingTo()
+	before := d.World()
 	d.Handle(func() { outlet.Offer(d.Stage, desk.Takuban) })
 	d.click("Save")
 	d.Handle(func() { d.Drop(stage.File{Path: filepath.Join(folder, before.Campaign.Name+".takuban")}) })
 	d.expect("Takuban campaign", before.Players()[0].Name)
 	d.click("OK")
-	if now := d.World(); now.Campaign.Name != before.Campaign.Name+" 2" || len(now.Characters(nil)) != len(before.Characters(nil)) {
+	if now := d.World(); now.Campaign.Name != before.Campaign.Name+" 2" ||
+		len(now.Characters(nil)) != len(before.Characters(nil)) {
 		t.Errorf("got %q with %d characters", now.Campaign.Name, len(now.Characters(nil)))
 	}
 }

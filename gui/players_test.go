@@ -42,7 +42,9 @@ func (d *driver) sampleEncounter() *domain.Encounter {
 func (d *driver) startSampleFight() (e domain.ID, foes []domain.Token) {
 	e = d.sampleEncounter().ID
 	d.do(domain.Command{Verb: domain.StartFight, Target: e})
-	return e, slices.DeleteFunc(slices.Clone(d.World().Fight().Tokens), func(t domain.Token) bool { return t.Side != domain.Foes || t.Waiting })
+	return e, slices.DeleteFunc(slices.Clone(d.World().Fight().Tokens), func(t domain.Token) bool {
+		return t.Side != domain.Foes || t.Waiting
+	})
 }
 
 func (d *driver) playersView() (players.View, string) {
@@ -59,15 +61,40 @@ func TestThePlayersViewLacksEverySecret(t *testing.T) {
 		t.Run(string(system.Info().ID), func(t *testing.T) {
 			d := startSample(t, text.English, system)
 			e, foes := d.startSampleFight()
-			hidden, fogged, wall := foes[0], foes[1], grid.Cell{X: 0, Y: 0}
+			hidden := foes[0]
+			fogged := foes[1]
+			wall := grid.Cell{X: 0, Y: 0}
 			d.do(domain.Command{Verb: domain.EditCampaign, Item: domain.CampaignNotes, Value: "the butler did it"})
 			d.do(domain.Command{Verb: domain.AddHandout, Label: "the second letter"})
-			d.do(domain.Command{Verb: domain.EditToken, Target: e, Who: []domain.ID{hidden.Who}, Item: domain.TokenAudience, Value: string(domain.Secret)})
+			d.do(
+				domain.Command{
+					Verb:   domain.EditToken,
+					Target: e,
+					Who:    []domain.ID{hidden.Who},
+					Item:   domain.TokenAudience,
+					Value:  string(domain.Secret),
+				},
+			)
 			d.do(domain.Command{Verb: domain.PaintCells, Target: e, Cells: []grid.Cell{wall}, Value: domain.On})
-			d.do(domain.Command{Verb: domain.PaintCells, Target: e, Item: domain.FogLayer, Cells: append(d.World().Fight().Board.Covered(fogged), wall), Value: domain.On})
+			d.do(
+				domain.Command{
+					Verb:   domain.PaintCells,
+					Target: e,
+					Item:   domain.FogLayer,
+					Cells:  append(d.World().Fight().Board.Covered(fogged), wall),
+					Value:  domain.On,
+				},
+			)
 			d.do(domain.Command{Verb: domain.RollDice, Value: "1D6", Given: []string{"4"}})
 			d.do(domain.Command{Verb: domain.RollDice, Value: "1D1000", Given: []string{"987"}, Secret: true})
-			d.do(domain.Command{Verb: domain.RollDice, Value: "1D1000", Given: []string{"876"}, Who: []domain.ID{fogged.Who}})
+			d.do(
+				domain.Command{
+					Verb:  domain.RollDice,
+					Value: "1D1000",
+					Given: []string{"876"},
+					Who:   []domain.ID{fogged.Who},
+				},
+			)
 
 			view, whole := d.playersView()
 			secrets := []string{"the butler", "the second letter", "987", "876"}
@@ -86,13 +113,23 @@ func TestThePlayersViewLacksEverySecret(t *testing.T) {
 				t.Error("a wall under the fog is in the view")
 			}
 			for _, piece := range view.Fight.Pieces {
-				if piece.Cell == hidden.Cell || piece.Cell == fogged.Cell || piece.Side == domain.Foes && len(piece.Gauges) > 0 {
+				if piece.Cell == hidden.Cell || piece.Cell == fogged.Cell ||
+					piece.Side == domain.Foes && len(piece.Gauges) > 0 {
 					t.Errorf("the view has %+v", piece)
 				}
 			}
 
-			d.do(domain.Command{Verb: domain.EditToken, Target: e, Who: []domain.ID{hidden.Who}, Item: domain.TokenAudience, Value: string(domain.Everyone)})
-			if _, whole = d.playersView(); !strings.Contains(whole, d.Stage.Name(hidden.Who)) {
+			d.do(
+				domain.Command{
+					Verb:   domain.EditToken,
+					Target: e,
+					Who:    []domain.ID{hidden.Who},
+					Item:   domain.TokenAudience,
+					Value:  string(domain.Everyone),
+				},
+			)
+			_, whole = d.playersView()
+			if !strings.Contains(whole, d.Stage.Name(hidden.Who)) {
 				t.Errorf("%s has been revealed, but is not in the view", d.Stage.Name(hidden.Who))
 			}
 		})
@@ -107,7 +144,8 @@ func TestOneClickPutsAHandoutOnThePlayersScreen(t *testing.T) {
 	if !strings.Contains(shown(), akari) || strings.Contains(shown(), "Handout 1") {
 		t.Fatalf("before anything is shown the players see %q", shown())
 	}
-	if d.click("Show"); !strings.Contains(shown(), "Handout 1") {
+	d.click("Show")
+	if !strings.Contains(shown(), "Handout 1") {
 		t.Errorf("the players see %q", shown())
 	}
 }
@@ -126,7 +164,8 @@ func TestThePlayersSeeAHitBeforeItsDamageIsRolled(t *testing.T) {
 func TestAResetPutsBackTheFoesAndLeavesThePartyHurt(t *testing.T) {
 	d := startCthulhu(t)
 	e, foes := d.startSampleFight()
-	foe, before := d.Stage.Name(foes[0].Who), d.World().Fight().Tokens
+	foe := d.Stage.Name(foes[0].Who)
+	before := d.World().Fight().Tokens
 	full := d.number(foe, "hp")
 	for _, name := range []string{foe, akari} {
 		for _, c := range d.World().Characters(func(c *domain.Character) bool { return c.Name == name }) {
@@ -149,21 +188,27 @@ func TestAnAttackOnAStrangerShowsTheDieButNotWhatItNeeded(t *testing.T) {
 	d.click("Combat")
 	d.write("\n90\n")
 	view, whole := d.playersView()
-	if r := view.Roll; r == nil || *r.Total != 90 || r.Target != nil || strings.Contains(whole, d.Stage.Name(foes[0].Who)) {
+	if r := view.Roll; r == nil || *r.Total != 90 || r.Target != nil ||
+		strings.Contains(whole, d.Stage.Name(foes[0].Who)) {
 		t.Errorf("the players see %s", whole)
 	}
 }
 
 func TestThePlayersSeeTheirOwnSideOfAnOpposedTest(t *testing.T) {
 	systems := rules.All()
-	d := startSample(t, text.English, systems[slices.IndexFunc(systems, func(s domain.System) bool { return s.Info().ID == "warhammer" })])
+	d := startSample(t, text.English, systems[slices.IndexFunc(systems, func(s domain.System) bool {
+		return s.Info().ID == "warhammer"
+	})])
 	_, foes := d.startSampleFight()
-	hero, actions := d.World().Players()[0], d.System().Turn(d.World(), d.World().Fight(), foes[0].Who).Actions
+	hero := d.World().Players()[0]
+	actions := d.System().Turn(d.World(), d.World().Fight(), foes[0].Who).Actions
 	attack := actions[slices.IndexFunc(actions, func(a domain.Action) bool { return a.Attack })].Command
-	attack.Target, attack.Force = hero.ID, true
+	attack.Target = hero.ID
+	attack.Force = true
 	d.do(attack)
 	view, whole := d.playersView()
-	if r := view.Roll; r == nil || d.Say(r.Head) != hero.Name || *r.Total != 90 || strings.Contains(whole, d.Stage.Name(foes[0].Who)) {
+	if r := view.Roll; r == nil || d.Say(r.Head) != hero.Name || *r.Total != 90 ||
+		strings.Contains(whole, d.Stage.Name(foes[0].Who)) {
 		t.Errorf("the players see %s", whole)
 	}
 }

@@ -15,8 +15,12 @@ func main() {
 	cobra.MousetrapHelpText = ""
 	useConsole()
 	program := cli.Program{
-		Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr, Getenv: os.Getenv,
-		Systems: rules.All(), Window: &window{},
+		Stdin:   os.Stdin,
+		Stdout:  os.Stdout,
+		Stderr:  os.Stderr,
+		Getenv:  os.Getenv,
+		Systems: rules.All(),
+		Window:  &window{},
 	}
 	os.Exit(program.Run(os.Args[1:]))
 }

@@ -25,7 +25,10 @@ func TestTheToolkitAddsNothingToACommandsOutput(t *testing.T) {
 	cmd := exec.Command(os.Args[0], "--db", filepath.Join(t.TempDir(), "test.db"), "roll", "1D6/0")
 	cmd.Env = append(os.Environ(), "TAKUBAN_TEST_AS_PROGRAM=1", "LANGUAGE=", "LC_ALL=C", "DISPLAY=")
 	output, err := cmd.CombinedOutput()
-	if said := string(output); cmd.ProcessState.ExitCode() != 1 || strings.Count(said, "\n") != 1 || !strings.HasPrefix(said, "takuban: Division by zero") {
+	if said := string(
+		output,
+	); cmd.ProcessState.ExitCode() != 1 || strings.Count(said, "\n") != 1 ||
+		!strings.HasPrefix(said, "takuban: Division by zero") {
 		t.Errorf("got %q, %v", said, err)
 	}
 }
@@ -48,9 +51,15 @@ func TestAScreenWithoutOpenGLGetsAPlainMessage(t *testing.T) {
 	defer cancel()
 	home := t.TempDir()
 	cmd := exec.CommandContext(ctx, os.Args[0], "--lang", "en")
-	cmd.Env = []string{"TAKUBAN_TEST_AS_PROGRAM=1", "HOME=" + home, "DISPLAY=:" + strings.TrimSpace(display), "DBUS_SESSION_BUS_ADDRESS=unix:path=" + filepath.Join(home, "none")}
+	cmd.Env = []string{
+		"TAKUBAN_TEST_AS_PROGRAM=1",
+		"HOME=" + home,
+		"DISPLAY=:" + strings.TrimSpace(display),
+		"DBUS_SESSION_BUS_ADDRESS=unix:path=" + filepath.Join(home, "none"),
+	}
 	output, err := cmd.CombinedOutput()
-	if cmd.ProcessState.ExitCode() != 1 || !strings.Contains(string(output), "takuban: The window cannot be opened, because OpenGL") {
+	if cmd.ProcessState.ExitCode() != 1 ||
+		!strings.Contains(string(output), "takuban: The window cannot be opened, because OpenGL") {
 		t.Errorf("got %s, %v", output, err)
 	}
 }

@@ -10,7 +10,13 @@ import (
 // terminal that started it. Redirected streams are left as they are.
 func useConsole() {
 	const parentProcess = 0xffffffff
-	if attached, _, _ := windows.NewLazySystemDLL("kernel32.dll").NewProc("AttachConsole").Call(parentProcess); attached == 0 {
+	if attached, _, _ := windows.NewLazySystemDLL(
+		"kernel32.dll",
+	).NewProc(
+		"AttachConsole",
+	).Call(
+		parentProcess,
+	); attached == 0 {
 		return
 	}
 	for _, stream := range []**os.File{&os.Stdout, &os.Stderr} {
@@ -26,6 +32,11 @@ func useConsole() {
 // alert shows a message without OpenGL.
 func alert(message string) {
 	if wide, err := windows.UTF16PtrFromString(message); err == nil {
-		_, _ = windows.MessageBox(0, wide, windows.StringToUTF16Ptr("Takuban 卓盤"), windows.MB_ICONERROR) // there is no other way to say it
+		_, _ = windows.MessageBox(
+			0,
+			wide,
+			windows.StringToUTF16Ptr("Takuban 卓盤"),
+			windows.MB_ICONERROR,
+		) // there is no other way to say it
 	}
 }

@@ -42,7 +42,8 @@ func (*window) HasDisplay() bool {
 // pixel format for OpenGL, the toolkit only finds out by panicking.
 func (w *window) onDisplay(show func() error) (err error) {
 	defer func() {
-		switch stop := recover(); {
+		stop := recover()
+		switch {
 		case stop == nil:
 		case strings.HasPrefix(fmt.Sprint(stop), "NotInitialized"):
 			err = cli.ErrNoDisplay
@@ -65,9 +66,14 @@ func (w *window) Run(launch cli.Launch) error {
 		launch.SystemLang = cli.LanguageOf(lang.SystemLocale().LanguageString())
 	}
 	config := gui.Config{
-		App: newApp(), Shelf: launch.Shelf, Lang: launch.Lang, SystemLang: launch.SystemLang, Open: launch.Open, Rescue: launch.Rescue,
-		Exporter: data.Exporter{},
-		Import:   data.Import,
+		App:        newApp(),
+		Shelf:      launch.Shelf,
+		Lang:       launch.Lang,
+		SystemLang: launch.SystemLang,
+		Open:       launch.Open,
+		Rescue:     launch.Rescue,
+		Exporter:   data.Exporter{},
+		Import:     data.Import,
 	}
 	paceCollector(config.App)
 	return w.onDisplay(func() error { return gui.Run(config) })

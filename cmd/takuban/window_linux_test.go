@@ -70,7 +70,8 @@ func watchChild(b *testing.B, name, which string, untilIdle bool) time.Duration 
 	for lines := bufio.NewScanner(out); lines.Scan(); {
 		var megabytes, percent float64
 		if lines.Text() == "drawn" {
-			if wait = time.Since(began); !untilIdle {
+			wait = time.Since(began)
+			if !untilIdle {
 				return wait
 			}
 		} else if n, _ := fmt.Sscanf(lines.Text(), "idle %f %f", &megabytes, &percent); n == 2 {
@@ -122,7 +123,8 @@ func reportIdle(w fyne.Window) {
 // play goes round the screens, and rolls a die on each.
 func play(w fyne.Window) {
 	const screens, rolls, frames = 6, 120, 60 * time.Millisecond
-	edit, view := w.MainMenu().Items[1].Items, w.MainMenu().Items[2].Items
+	edit := w.MainMenu().Items[1].Items
+	view := w.MainMenu().Items[2].Items
 	diceBar := edit[slices.IndexFunc(edit, func(item *fyne.MenuItem) bool {
 		key, ok := item.Shortcut.(fyne.KeyboardShortcut)
 		return ok && key.Key() == fyne.KeyD
@@ -148,11 +150,13 @@ func (fontTheme) Font(fyne.TextStyle) fyne.Resource { return regular }
 
 // init prepares a child, which TestMain then runs as the program.
 func init() {
-	which, plain := os.Getenv(childVariable), newApp
+	which := os.Getenv(childVariable)
+	plain := newApp
 	if which == "" {
 		return
 	}
-	if newApp = func() fyne.App { return watchedApp{plain()} }; which != emptyWindow {
+	newApp = func() fyne.App { return watchedApp{plain()} }
+	if which != emptyWindow {
 		return
 	}
 	asProgram = func() {

@@ -98,7 +98,8 @@ func (s *Shelf) Restore(packed domain.PackedCampaign, name string) (*Desk, error
 		return nil, err
 	}
 	campaign := world.Campaign
-	if campaign.Name, err = s.UnusedName(cmp.Or(name, campaign.Name)); err != nil {
+	campaign.Name, err = s.UnusedName(cmp.Or(name, campaign.Name))
+	if err != nil {
 		return nil, err
 	}
 	if err := a.rename(campaign.Name); err != nil {
@@ -140,7 +141,8 @@ func describable(system domain.System, w *domain.World) (err error) {
 		}
 	}()
 	for _, c := range w.Characters(nil) {
-		if name = c.Name; c.Draft {
+		name = c.Name
+		if c.Draft {
 			system.Creation(w, c)
 			continue
 		}
@@ -160,7 +162,9 @@ func (a *Archive) checkSteps(system domain.System, campaign domain.ID) error {
 	for i, step := range a.Steps {
 		lines += len(step.Lines)
 		whole := slices.Contains([]StepStatus{Done, Undone, Abandoned}, step.Status) &&
-			!slices.ContainsFunc(slices.Concat(step.Voids, step.Reveals), func(n int) bool { return n < 1 || n > lines })
+			!slices.ContainsFunc(slices.Concat(step.Voids, step.Reveals), func(n int) bool {
+				return n < 1 || n > lines
+			})
 		for _, change := range step.Changes {
 			whole = whole && (change.Before != nil || change.After != nil)
 			for _, r := range []*Record{change.Before, change.After} {
@@ -182,7 +186,8 @@ func (a *Archive) checkSteps(system domain.System, campaign domain.ID) error {
 
 // UnusedName is wanted, with a number if a campaign has that name.
 func (s *Shelf) UnusedName(wanted string) (string, error) {
-	if wanted = strings.TrimSpace(wanted); wanted == "" {
+	wanted = strings.TrimSpace(wanted)
+	if wanted == "" {
 		return "", text.Fail("campaign.needs-name")
 	}
 	for name, n := wanted, 2; ; name, n = wanted+" "+strconv.Itoa(n), n+1 {

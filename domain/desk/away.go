@@ -19,18 +19,22 @@ func (r *run) timeAway(s *domain.Step, c domain.Command, who *domain.Character) 
 	if err != nil {
 		return err
 	}
-	where, span := text.Of(strings.TrimSpace(c.Inputs[domain.InputWhere])), text.Msg{}
+	where := text.Of(strings.TrimSpace(c.Inputs[domain.InputWhere]))
+	span := text.Msg{}
 	if days > 0 {
 		span = text.M("time.days", days)
 	}
-	changes := strings.FieldsFunc(c.Inputs[domain.InputGrowth], func(r rune) bool { return strings.ContainsRune("\r\n、;；", r) })
+	changes := strings.FieldsFunc(c.Inputs[domain.InputGrowth], func(r rune) bool {
+		return strings.ContainsRune("\r\n、;；", r)
+	})
 	if days == 0 && where.IsZero() && len(changes) == 0 {
 		return nil
 	}
 	s.Title = text.M("away.title", who.Title())
 	s.Tell(domain.Event{Who: who.ID, Head: s.Title, Detail: text.Dots(span, where), Audience: domain.Everyone})
 
-	config, table := s.StepConfig, &noting{Table: s.Table, where: text.Dots(text.M("away.another-gm"), where)}
+	config := s.StepConfig
+	table := &noting{Table: s.Table, where: text.Dots(text.M("away.another-gm"), where)}
 	config.Before = alone(s.World().Campaign, who)
 	away := domain.NewStep(config, table)
 	for _, line := range changes {
@@ -38,7 +42,8 @@ func (r *run) timeAway(s *domain.Step, c domain.Command, who *domain.Character) 
 			return err
 		}
 	}
-	if *who = *away.Character(who.ID); days > 0 {
+	*who = *away.Character(who.ID)
+	if days > 0 {
 		// Whatever time can heal has healed within the longest wait.
 		minutes := min(days*minutesADay, longestWait)
 		away = domain.NewStep(config, s.Table)
@@ -61,7 +66,8 @@ type noting struct {
 }
 
 func (n *noting) Tell(e domain.Event) {
-	e.Detail, e.Effects = text.Dots(n.where, e.Detail), slices.Clone(e.Effects)
+	e.Detail = text.Dots(n.where, e.Detail)
+	e.Effects = slices.Clone(e.Effects)
 	for i := range e.Effects {
 		e.Effects[i].Ledger = true
 	}
@@ -98,8 +104,23 @@ func (r *run) noteChanges(s *domain.Step, table *noting, who domain.ID, line str
 			return err
 		}
 		if now, ok := keyed(editable(s, who), value.Key); ok && table.effects == told && now.Number != value.Number {
-			effect := domain.Effect{Who: who, Kind: notedEffect, Key: value.Key, Label: value.Label, From: value.Number, To: now.Number, Chart: true}
-			s.Tell(domain.Event{Who: who, Head: s.Character(who).Title(), Effects: []domain.Effect{effect}, Audience: domain.Everyone})
+			effect := domain.Effect{
+				Who:   who,
+				Kind:  notedEffect,
+				Key:   value.Key,
+				Label: value.Label,
+				From:  value.Number,
+				To:    now.Number,
+				Chart: true,
+			}
+			s.Tell(
+				domain.Event{
+					Who:      who,
+					Head:     s.Character(who).Title(),
+					Effects:  []domain.Effect{effect},
+					Audience: domain.Everyone,
+				},
+			)
 		}
 	}
 	return nil
@@ -117,7 +138,8 @@ func revert(s *domain.Step, e domain.Effect) {
 
 // editable lists the numbers of a character that can be typed over, each once.
 func editable(s *domain.Step, id domain.ID) (values []domain.Value) {
-	w, who := s.World(), s.Character(id)
+	w := s.World()
+	who := s.Character(id)
 	card := s.System.Card(w, who)
 	var all []domain.Value
 	for _, g := range card.Gauges {
@@ -148,7 +170,9 @@ func keyed(values []domain.Value, key string) (domain.Value, bool) {
 func (r *run) called(values []domain.Value, name string) (domain.Value, error) {
 	bundle := r.desk.shelf.Bundle
 	found := text.Best(name, values, func(v domain.Value) []string {
-		return append([]string{v.Key, bundle.In(text.English).Say(v.Label), bundle.In(text.Japanese).Say(v.Label)}, v.Names...)
+		return append(
+			[]string{v.Key, bundle.In(text.English).Say(v.Label), bundle.In(text.Japanese).Say(v.Label)},
+			v.Names...)
 	})
 	switch {
 	case len(found) == 0:

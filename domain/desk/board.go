@@ -14,15 +14,18 @@ import (
 const farthest = 1000
 
 func paintCells(s *domain.Step, c domain.Command, e *domain.Encounter) error {
-	layer, title := &e.Board.Blocked, text.M("encounter.painted")
+	layer := &e.Board.Blocked
+	title := text.M("encounter.painted")
 	if c.Item == domain.FogLayer {
-		layer, title = &e.Board.Fog, text.M("encounter.fogged")
+		layer = &e.Board.Fog
+		title = text.M("encounter.fogged")
 	}
 	stroke := map[grid.Cell]bool{}
 	for _, cell := range c.Cells {
 		stroke[cell] = true
 	}
-	if s.Title = title; c.Value != domain.On {
+	s.Title = title
+	if c.Value != domain.On {
 		*layer = slices.DeleteFunc(*layer, func(cell grid.Cell) bool { return stroke[cell] })
 		return nil
 	}
@@ -40,14 +43,16 @@ func paintCells(s *domain.Step, c domain.Command, e *domain.Encounter) error {
 func editBackdrop(c domain.Command, b *domain.Board) (err error) {
 	switch c.Item {
 	case domain.BackdropImage:
-		if b.Backdrop = (domain.Backdrop{}); c.Value != "" {
+		b.Backdrop = (domain.Backdrop{})
+		if c.Value != "" {
 			b.Backdrop = domain.Backdrop{Image: c.Value, Across: float64(b.Width)}
 		}
 	case domain.BackdropAcross:
 		b.Backdrop.Across, err = measure(c.Value, 1)
 	default:
 		left, top, _ := strings.Cut(text.Narrow(c.Value), " ")
-		if b.Backdrop.Left, err = measure(left, -farthest); err == nil {
+		b.Backdrop.Left, err = measure(left, -farthest)
+		if err == nil {
 			b.Backdrop.Top, err = measure(top, -farthest)
 		}
 	}

@@ -39,8 +39,16 @@ func setOption(s *domain.Step, c domain.Command) error {
 	if at < 0 {
 		return unknownItem(c)
 	}
-	option, campaign := options[at], s.Campaign()
-	value, err := domain.Choice{Options: option.Options, Min: option.Min, Max: option.Max, Default: option.Default}.Read(c.Value)
+	option := options[at]
+	campaign := s.Campaign()
+	value, err := domain.Choice{
+		Options: option.Options,
+		Min:     option.Min,
+		Max:     option.Max,
+		Default: option.Default,
+	}.Read(
+		c.Value,
+	)
 	if err != nil || value == option.In(campaign) {
 		return err
 	}
@@ -75,7 +83,8 @@ func editCatalogue(s *domain.Step, c domain.Command) error {
 	if c.Change == nil {
 		return unknownItem(c)
 	}
-	change, campaign := *c.Change, s.Campaign()
+	change := *c.Change
+	campaign := s.Campaign()
 	if change.ID == "" {
 		change.ID = domain.UserPrefix + string(s.NewID())
 	}

@@ -18,7 +18,8 @@ func noteRule(s *domain.Step, c domain.Command) error {
 	if campaign.RuleNotes == nil {
 		campaign.RuleNotes = map[domain.RuleID]string{}
 	}
-	if campaign.RuleNotes[rule.ID] = c.Value; strings.TrimSpace(c.Value) == "" {
+	campaign.RuleNotes[rule.ID] = c.Value
+	if strings.TrimSpace(c.Value) == "" {
 		delete(campaign.RuleNotes, rule.ID)
 	}
 	s.Title = text.M("house.noted", rule.Title)
@@ -48,7 +49,14 @@ func fill(campaign *domain.Campaign, l domain.Listing, id string, typed map[stri
 	fields, err := l.Fill(id, typed)
 	if err == nil && len(fields) > 0 {
 		at := changeTo(campaign.Changes, l.Name, id)
-		campaign.Amend(domain.CatalogueChange{Catalogue: l.Name, ID: id, Fields: fields, Hidden: at >= 0 && campaign.Changes[at].Hidden})
+		campaign.Amend(
+			domain.CatalogueChange{
+				Catalogue: l.Name,
+				ID:        id,
+				Fields:    fields,
+				Hidden:    at >= 0 && campaign.Changes[at].Hidden,
+			},
+		)
 	}
 	return err
 }
@@ -100,7 +108,8 @@ func restoreEntry(s *domain.Step, c domain.Command, l domain.Listing) error {
 		return err
 	}
 	campaign := s.Campaign()
-	if s.Title = text.M("house.entry-restored", entry.Name); c.Item != "" {
+	s.Title = text.M("house.entry-restored", entry.Name)
+	if c.Item != "" {
 		return restoreField(s, l, entry.ID, c.Item)
 	}
 	forget(campaign, l.Name, entry.ID)
@@ -112,7 +121,10 @@ func restoreEntry(s *domain.Step, c domain.Command, l domain.Listing) error {
 	for _, change := range campaign.Changes {
 		for _, value := range change.Fields {
 			if mention.Match(value) {
-				other, _ := listingNamed(listings(s.System, campaign, unhidden(campaign.Changes)), change.Catalogue) // it was changed, so it is listed
+				other, _ := listingNamed(
+					listings(s.System, campaign, unhidden(campaign.Changes)),
+					change.Catalogue,
+				) // it was changed, so it is listed
 				user, _ := entryOf(other, change.ID)
 				return text.Fail("house.in-use", entry.Name, user.Name)
 			}
@@ -134,7 +146,8 @@ func restoreField(s *domain.Step, l domain.Listing, id, key string) error {
 	if err != nil {
 		return err
 	}
-	typed, differing := map[string]string{}, differences(l, book, id)
+	typed := map[string]string{}
+	differing := differences(l, book, id)
 	for _, f := range l.Fields(id) {
 		if _, differs := differing[f.Key]; differs && f.Key != key {
 			typed[f.Key] = f.Value

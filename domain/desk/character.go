@@ -50,7 +50,8 @@ var numberedName = regexp.MustCompile(`^(.+) ([1-9]\d?)$`)
 
 // freshName numbers a name if it is one of several, or is taken.
 func freshName(s *domain.Step, name string, numbered bool) string {
-	if name = strings.TrimSpace(name); name == "" {
+	name = strings.TrimSpace(name)
+	if name == "" {
 		return ""
 	}
 	taken := map[string]bool{}
@@ -99,7 +100,8 @@ func editCharacter(s *domain.Step, c domain.Command, who *domain.Character) erro
 	case domain.CharacterTags:
 		who.Tags = readTags(line)
 	case domain.CharacterRole:
-		who.Role, who.Encounter = domain.Role(c.Value), ""
+		who.Role = domain.Role(c.Value)
+		who.Encounter = ""
 		who.Present = who.Role == domain.PlayerCharacter
 	case domain.CharacterDice:
 		who.Dice = domain.DiceSource(c.Value)
@@ -117,7 +119,8 @@ func editCharacter(s *domain.Step, c domain.Command, who *domain.Character) erro
 func readTags(line string) []string {
 	var tags []string
 	for _, tag := range strings.FieldsFunc(line, func(r rune) bool { return strings.ContainsRune(",，、", r) }) {
-		if tag = strings.TrimSpace(tag); tag != "" && !slices.Contains(tags, tag) {
+		tag = strings.TrimSpace(tag)
+		if tag != "" && !slices.Contains(tags, tag) {
 			tags = append(tags, tag)
 		}
 	}
@@ -128,7 +131,8 @@ func readTags(line string) []string {
 // is an NPC.
 func copyCharacter(s *domain.Step, who *domain.Character) *domain.Character {
 	copied := who.Clone()
-	copied.Name, copied.Archived = freshName(s, who.Name, who.Role == domain.Template), false
+	copied.Name = freshName(s, who.Name, who.Role == domain.Template)
+	copied.Archived = false
 	if who.Role == domain.Template {
 		copied.Role = domain.NonPlayer
 	}

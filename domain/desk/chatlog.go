@@ -72,14 +72,19 @@ func (d *Desk) planLog(rolls []domain.LoggedRoll) *domain.ChatLog {
 	log := &domain.ChatLog{Rolls: rolls, Speakers: map[string]domain.ID{}}
 	for _, tab := range chatterTabs {
 		in := func(r domain.LoggedRoll) bool { return r.Tab == tab }
-		if slices.ContainsFunc(rolls, in) && slices.ContainsFunc(rolls, func(r domain.LoggedRoll) bool { return !in(r) }) {
+		if slices.ContainsFunc(rolls, in) && slices.ContainsFunc(rolls, func(r domain.LoggedRoll) bool {
+			return !in(r)
+		}) {
 			log.LeftOut = append(log.LeftOut, tab)
 		}
 	}
 	// Growth that has been rolled closes its scenario.
-	log.NewScenario = d.world.Campaign.Scenario.Finished && slices.ContainsFunc(d.world.Players(), func(c *domain.Character) bool {
-		return slices.ContainsFunc(d.system.Growth(d.world, c).Rows, func(row domain.GrowthRow) bool { return row.Done })
-	})
+	log.NewScenario = d.world.Campaign.Scenario.Finished &&
+		slices.ContainsFunc(d.world.Players(), func(c *domain.Character) bool {
+			return slices.ContainsFunc(d.system.Growth(d.world, c).Rows, func(row domain.GrowthRow) bool {
+				return row.Done
+			})
+		})
 	return log
 }
 
@@ -94,7 +99,8 @@ func speakerMatcher(players []*domain.Character) func(speaker string) domain.ID 
 		name, _, _ = strings.Cut(text.Fold(name), "(")
 		return name
 	}
-	forms, indexes := []func(string) string{text.Fold, whole, bare}, []map[string][]domain.ID{{}, {}, {}}
+	forms := []func(string) string{text.Fold, whole, bare}
+	indexes := []map[string][]domain.ID{{}, {}, {}}
 	for i, form := range forms {
 		for _, c := range players {
 			indexes[i][form(c.Name)] = append(indexes[i][form(c.Name)], c.ID)
@@ -133,13 +139,16 @@ func (r *run) readLog(log domain.ChatLog) error {
 	}
 	s, report := r.step, &r.intake.Log
 	players := s.World().Players()
-	match, tabs, speakers := speakerMatcher(players), map[string]int{}, map[string]int{}
+	match := speakerMatcher(players)
+	tabs := map[string]int{}
+	speakers := map[string]int{}
 	byCharacter := map[domain.ID][]domain.LoggedRoll{}
 	for i, roll := range log.Rolls {
 		if _, met := tabs[roll.Tab]; !met {
 			tabs[roll.Tab], report.Tabs = len(report.Tabs), append(report.Tabs, LogTab{Name: roll.Tab})
 		}
-		if report.Tabs[tabs[roll.Tab]].Rolls++; i < log.From || slices.Contains(log.LeftOut, roll.Tab) {
+		report.Tabs[tabs[roll.Tab]].Rolls++
+		if i < log.From || slices.Contains(log.LeftOut, roll.Tab) {
 			report.Passed++
 			continue
 		}
@@ -148,10 +157,16 @@ func (r *run) readLog(log domain.ChatLog) error {
 			if !chosen {
 				who = match(roll.Speaker)
 			}
-			speakers[roll.Speaker], report.Speakers = len(report.Speakers), append(report.Speakers, LogSpeaker{Name: roll.Speaker, Who: who})
+			speakers[roll.Speaker], report.Speakers = len(
+				report.Speakers,
+			), append(
+				report.Speakers,
+				LogSpeaker{Name: roll.Speaker, Who: who},
+			)
 		}
 		speaker := &report.Speakers[speakers[roll.Speaker]]
-		if speaker.Rolls++; counted[roll.ID] {
+		speaker.Rolls++
+		if counted[roll.ID] {
 			report.Repeats++
 		} else if speaker.Who != "" {
 			counted[roll.ID], byCharacter[speaker.Who] = true, append(byCharacter[speaker.Who], roll)
@@ -165,7 +180,10 @@ func (r *run) readLog(log domain.ChatLog) error {
 	}
 	for _, c := range players {
 		if rolls := byCharacter[c.ID]; rolls != nil {
-			report.Rollers = append(report.Rollers, LogRoller{Who: c.ID, Rolls: len(rolls), LogMarks: r.markRolls(s.Character(c.ID), rolls)})
+			report.Rollers = append(
+				report.Rollers,
+				LogRoller{Who: c.ID, Rolls: len(rolls), LogMarks: r.markRolls(s.Character(c.ID), rolls)},
+			)
 		}
 	}
 	s.Title = text.M("import.log-read")
@@ -182,7 +200,11 @@ func titleAhead(s domain.Scenario) string {
 
 func (r *run) markRolls(who *domain.Character, rolls []domain.LoggedRoll) domain.LogMarks {
 	s := r.step
-	line := domain.Event{Who: who.ID, Head: text.M("import.log-of", who.Title()), Detail: text.M("import.rolls", len(rolls))}
+	line := domain.Event{
+		Who:    who.ID,
+		Head:   text.M("import.log-of", who.Title()),
+		Detail: text.M("import.rolls", len(rolls)),
+	}
 	for _, roll := range rolls {
 		line.Counted = append(line.Counted, roll.ID)
 	}
@@ -192,7 +214,8 @@ func (r *run) markRolls(who *domain.Character, rolls []domain.LoggedRoll) domain
 		return reader.MarkRolls(s, who, rolls)
 	}
 	var marks domain.LogMarks
-	values, met := s.System.Card(s.World(), who).Values(), map[string]bool{"": true}
+	values := s.System.Card(s.World(), who).Values()
+	met := map[string]bool{"": true}
 	for _, roll := range rolls {
 		if met[roll.Skill] || !roll.Outcome.Succeeded() {
 			continue
@@ -204,7 +227,8 @@ func (r *run) markRolls(who *domain.Character, rolls []domain.LoggedRoll) domain
 		if at < 0 {
 			marks.Unknown = append(marks.Unknown, roll.Skill)
 		} else if v := &values[at]; v.Mark != nil && v.Marked.IsZero() && s.System.Run(s, *v.Mark) == nil {
-			marks.Marked, v.Mark = append(marks.Marked, v.Label), nil
+			marks.Marked = append(marks.Marked, v.Label)
+			v.Mark = nil
 		}
 	}
 	return marks

@@ -30,7 +30,8 @@ func shoved(t *testing.T, c domain.Command) (*table, domain.LineID) {
 	var err error
 	tb.Desk, err = tb.shelf.Open(tb.World().Campaign)
 	tb.ok(err)
-	c.Verb, c.Who = shove, []domain.ID{tb.ann}
+	c.Verb = shove
+	c.Who = []domain.ID{tb.ann}
 	tb.do(c)
 	return tb, tb.lines(desk.Query{Words: []string{"shove"}})[0].ID
 }
@@ -38,7 +39,13 @@ func shoved(t *testing.T, c domain.Command) (*table, domain.LineID) {
 // refall corrects the latest fall.
 func (tb *table) refall(dice ...string) {
 	tb.t.Helper()
-	tb.do(domain.Command{Verb: domain.CorrectLine, Line: tb.lines(desk.Query{Words: []string{"against"}})[0].ID, Given: dice})
+	tb.do(
+		domain.Command{
+			Verb:  domain.CorrectLine,
+			Line:  tb.lines(desk.Query{Words: []string{"against"}})[0].ID,
+			Given: dice,
+		},
+	)
 }
 
 func TestVoidingALineTakesBackTheCorrectionsOfItsConsequences(t *testing.T) {
@@ -46,9 +53,15 @@ func TestVoidingALineTakesBackTheCorrectionsOfItsConsequences(t *testing.T) {
 		since func(*table)
 		hp    int
 	}{
-		"corrected":       {func(tb *table) { tb.refall("95", "6") }, 4},
-		"corrected twice": {func(tb *table) { tb.refall("95", "6"); tb.refall("96", "2") }, 8},
-		"then undone":     {func(tb *table) { tb.refall("95", "6"); tb.ok(tb.Undo()) }, 6},
+		"corrected": {func(tb *table) { tb.refall("95", "6") }, 4},
+		"corrected twice": {func(tb *table) {
+			tb.refall("95", "6")
+			tb.refall("96", "2")
+		}, 8},
+		"then undone": {func(tb *table) {
+			tb.refall("95", "6")
+			tb.ok(tb.Undo())
+		}, 6},
 		"then voided": {func(tb *table) {
 			tb.refall("95", "6")
 			tb.do(domain.Command{Verb: domain.VoidLine, Line: tb.lines(desk.Query{})[0].ID})
@@ -78,5 +91,11 @@ func TestRevealingALineRevealsTheCorrectionsOfItsConsequences(t *testing.T) {
 	tb.refall("95", "6")
 	damage := tb.lines(desk.Query{})[0].ID
 	tb.do(domain.Command{Verb: domain.RevealLine, Line: line})
-	tb.equal([]any{tb.lines(desk.Query{From: damage, To: damage})[0].Hidden(), sheetOf(tb.World().Character(tb.ann)).Revealed}, []any{false, 1})
+	tb.equal(
+		[]any{
+			tb.lines(desk.Query{From: damage, To: damage})[0].Hidden(),
+			sheetOf(tb.World().Character(tb.ann)).Revealed,
+		},
+		[]any{false, 1},
+	)
 }

@@ -96,8 +96,14 @@ func (d *Desk) advance(r *run) (Result, error) {
 		return result, d.Cancel(r.ID)
 	}
 	commit := Commit{
-		Campaign: d.world.Campaign.ID, Title: r.title(), At: r.step.Now, Session: result.World.Campaign.Session.Number,
-		Changes: list, Voids: r.voids, Reveals: r.reveals, Pending: r.ID,
+		Campaign: d.world.Campaign.ID,
+		Title:    r.title(),
+		At:       r.step.Now,
+		Session:  result.World.Campaign.Session.Number,
+		Changes:  list,
+		Voids:    r.voids,
+		Reveals:  r.reveals,
+		Pending:  r.ID,
 	}
 	for _, e := range slices.Concat(r.carried, r.events) {
 		commit.Lines = append(commit.Lines, NewLine{Event: e, Search: d.searchText(e)})

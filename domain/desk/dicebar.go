@@ -35,19 +35,23 @@ func (d *Desk) Read(line string) (domain.Command, error) {
 	repeat, secret := 0, false
 	if m := repeatPrefix.FindStringSubmatch(line); m != nil {
 		var err error
-		if repeat, err = text.NumberIn(m[2], 1, mostRepeats); err != nil {
+		repeat, err = text.NumberIn(m[2], 1, mostRepeats)
+		if err != nil {
 			return domain.Command{}, text.Fail("dice.bad-repeat", mostRepeats)
 		}
-		line, secret = line[len(m[0]):], m[1] != ""
+		line = line[len(m[0]):]
+		secret = m[1] != ""
 	}
 	if m := secretPrefix.FindString(line); m != "" {
-		line, secret = line[len(m):], true
+		line = line[len(m):]
+		secret = true
 	}
 	c, err := d.readOnce(line)
 	if err != nil {
 		return c, err
 	}
-	c.Repeat, c.Secret = repeat, c.Secret || secret
+	c.Repeat = repeat
+	c.Secret = c.Secret || secret
 	// A plain roll asks only once, so all the numbers after it are its faces.
 	if c.Verb == domain.RollDice && repeat <= 1 && len(c.Given) > 1 {
 		c.Given = []string{strings.Join(c.Given, " ")}
@@ -76,7 +80,8 @@ func (d *Desk) readOnce(line string) (domain.Command, error) {
 	}
 	// A name may have several words, and the longest that fits is meant.
 	for n := min(len(words)-1, 4); n >= 1; n-- {
-		switch found := d.named(strings.Join(words[:n], " ")); {
+		found := d.named(strings.Join(words[:n], " "))
+		switch {
 		case len(found) == 1:
 			c, ok, err := d.notation(found[0], words[n:])
 			if !ok {
@@ -94,7 +99,9 @@ func (d *Desk) readOnce(line string) (domain.Command, error) {
 }
 
 func (d *Desk) notUnderstood(word string) error {
-	if away := text.Best(word, d.world.Characters(func(c *domain.Character) bool { return c.Draft || c.Archived }), namesOf); len(away) > 0 {
+	if away := text.Best(word, d.world.Characters(func(c *domain.Character) bool {
+		return c.Draft || c.Archived
+	}), namesOf); len(away) > 0 {
 		return text.Fail("dice.not-in-play", away[0].Name)
 	}
 	return text.Fail("dice.not-understood", word, d.system.Info().DiceHint)
@@ -107,7 +114,8 @@ func namesOf(c *domain.Character) []string {
 func readItems(list string) []string {
 	var items []string
 	for _, item := range strings.FieldsFunc(list, func(r rune) bool { return r == ',' || r == '、' }) {
-		if item = strings.TrimSpace(item); item != "" {
+		item = strings.TrimSpace(item)
+		if item != "" {
 			items = append(items, item)
 		}
 	}
@@ -149,7 +157,11 @@ func (d *Desk) named(query string) []*domain.Character {
 func (d *Desk) notation(who *domain.Character, words []string) (domain.Command, bool, error) {
 	c, ok, err := d.openNotation(who, words)
 	if first := words[0]; (!ok || err != nil) && len(first) > 1 && strings.EqualFold(first[:1], "s") {
-		if secret, known, secretErr := d.openNotation(who, append([]string{first[1:]}, words[1:]...)); known && (secretErr == nil || !ok || looksRolled.MatchString(first)) {
+		if secret, known, secretErr := d.openNotation(
+			who,
+			append([]string{first[1:]}, words[1:]...),
+		); known &&
+			(secretErr == nil || !ok || looksRolled.MatchString(first)) {
 			secret.Secret = true
 			return secret, true, secretErr
 		}

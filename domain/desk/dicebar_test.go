@@ -68,7 +68,14 @@ func TestTheDiceBarRefusesByNameAndStoresNothing(t *testing.T) {
 
 func TestANamePrefersThosePresent(t *testing.T) {
 	tb := newTable(t)
-	tb.do(domain.Command{Verb: domain.EditCharacter, Who: []domain.ID{tb.ann}, Item: domain.CharacterPresent, Value: domain.Off})
+	tb.do(
+		domain.Command{
+			Verb:  domain.EditCharacter,
+			Who:   []domain.ID{tb.ann},
+			Item:  domain.CharacterPresent,
+			Value: domain.Off,
+		},
+	)
 	tb.equal(tb.must(tb.line("lee fall")).Open.Rows[0].Who, tb.ben)
 }
 

@@ -17,8 +17,14 @@ const (
 
 func createEncounter(s *domain.Step, c domain.Command) error {
 	e := &domain.Encounter{
-		Name: strings.TrimSpace(c.Value), Phase: domain.Prepared,
-		Board: domain.Board{Shown: true, Hexes: s.System.Info().Shape == grid.Hexes{}, Width: usualWidth, Height: usualHeight},
+		Name:  strings.TrimSpace(c.Value),
+		Phase: domain.Prepared,
+		Board: domain.Board{
+			Shown:  true,
+			Hexes:  s.System.Info().Shape == grid.Hexes{},
+			Width:  usualWidth,
+			Height: usualHeight,
+		},
 	}
 	s.AddEncounter(e)
 	for _, id := range s.Before.Party() {
@@ -56,7 +62,8 @@ func editEncounter(s *domain.Step, c domain.Command, e *domain.Encounter) (err e
 func settleTokens(e *domain.Encounter) (err error) {
 	for i := range e.Tokens {
 		if token := &e.Tokens[i]; !e.Board.Open(token.Cell) {
-			if token.Cell, err = freeCell(e, token.Cell); err != nil {
+			token.Cell, err = freeCell(e, token.Cell)
+			if err != nil {
 				return err
 			}
 		}
@@ -71,7 +78,8 @@ func setEncounterOption(s *domain.Step, c domain.Command, e *domain.Encounter) (
 	if at < 0 {
 		return unknownItem(c)
 	}
-	if delete(e.Options, c.Item); c.Value == "" {
+	delete(e.Options, c.Item)
+	if c.Value == "" {
 		return nil
 	}
 	if e.Options == nil {
@@ -107,7 +115,8 @@ func startFight(s *domain.Step, _ domain.Command, e *domain.Encounter) error {
 		return err
 	}
 	s.Play()
-	e.Phase, e.Round = domain.Fighting, 1
+	e.Phase = domain.Fighting
+	e.Round = 1
 	s.Title = text.M("encounter.begins", e.Name)
 	s.Tell(domain.Event{Head: s.Title, Audience: domain.Everyone})
 	s.System.Happen(s, domain.Moment{Kind: domain.FightBegins, Encounter: e.ID})
@@ -118,8 +127,15 @@ func endFight(s *domain.Step, _ domain.Command, e *domain.Encounter) error {
 	if e.Phase != domain.Fighting {
 		return text.Fail("encounter.not-fighting")
 	}
-	s.Tell(domain.Event{Head: text.M("encounter.ends", e.Name), Detail: text.M("time.rounds", e.Round), Audience: domain.Everyone})
+	s.Tell(
+		domain.Event{
+			Head:     text.M("encounter.ends", e.Name),
+			Detail:   text.M("time.rounds", e.Round),
+			Audience: domain.Everyone,
+		},
+	)
 	s.System.Happen(s, domain.Moment{Kind: domain.FightEnds, Encounter: e.ID})
-	e.Phase, e.State = domain.Over, nil
+	e.Phase = domain.Over
+	e.State = nil
 	return nil
 }

@@ -33,7 +33,20 @@ const (
 
 // Formats lists the formats.
 func Formats() []Format {
-	return []Format{Sheets, Cards, Summary, Slips, HouseRules, CCFOLIA, Udonarium, PlainText, CSV, Journal, RuleFile, Takuban}
+	return []Format{
+		Sheets,
+		Cards,
+		Summary,
+		Slips,
+		HouseRules,
+		CCFOLIA,
+		Udonarium,
+		PlainText,
+		CSV,
+		Journal,
+		RuleFile,
+		Takuban,
+	}
 }
 
 // Printed reports whether the format is laid out on paper.
@@ -87,8 +100,14 @@ type Exporter interface {
 // Export begins a request, on A4 and about the latest session.
 func (d *Desk) Export(format Format, p text.Printer) Export {
 	return Export{
-		Format: format, Paper: A4, Session: d.world.Campaign.Session.Number,
-		Printer: p, World: d.world, System: d.system, Store: d.shelf.Store, Now: d.shelf.Now(),
+		Format:  format,
+		Paper:   A4,
+		Session: d.world.Campaign.Session.Number,
+		Printer: p,
+		World:   d.world,
+		System:  d.system,
+		Store:   d.shelf.Store,
+		Now:     d.shelf.Now(),
 	}
 }
 

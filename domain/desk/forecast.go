@@ -54,7 +54,8 @@ func (f Forecast) Chance(count int) float64 { return float64(count) / float64(f.
 // interval, which unlike the usual one is not 0 for what never happened.
 func (f Forecast) Margin(count int) float64 {
 	const z = 1.96
-	p, n := f.Chance(count), float64(f.Runs)
+	p := f.Chance(count)
+	n := float64(f.Runs)
 	return z * math.Sqrt(p*(1-p)/n+z*z/(4*n*n)) / (1 + z*z/n)
 }
 
@@ -93,7 +94,8 @@ func (p Plan) Run(ctx context.Context) (Forecast, error) {
 		tally       sync.Mutex
 		begun, done atomic.Int64
 	)
-	start, cast := arena(p.World, e), slices.Clone(f.Characters)
+	start := arena(p.World, e)
+	cast := slices.Clone(f.Characters)
 	for range runtime.GOMAXPROCS(0) {
 		workers.Go(func() {
 			for n := begun.Add(1); n <= int64(p.Runs) && ctx.Err() == nil; n = begun.Add(1) {
@@ -149,7 +151,8 @@ func (b *bout) encounter() *domain.Encounter { return b.world.Encounter(b.id) }
 
 func (b *bout) fight(random *rand.Rand) error {
 	table := rolling{die: func(sides int) int { return random.IntN(sides) + 1 }}
-	b.fates, b.worst = make([]domain.Fate, len(b.cast)), make([]domain.Fate, len(b.cast))
+	b.fates = make([]domain.Fate, len(b.cast))
+	b.worst = make([]domain.Fate, len(b.cast))
 	if b.encounter().Phase != domain.Fighting {
 		b.shuffle(random)
 		if err := b.do(table, domain.Command{Verb: domain.StartFight, Target: b.id}); err != nil {
@@ -157,10 +160,14 @@ func (b *bout) fight(random *rand.Rand) error {
 		}
 	}
 	b.judge(nil)
-	first, round, commands := b.encounter().Round, 0, 0
+	first := b.encounter().Round
+	round := 0
+	commands := 0
 	for b.stands(domain.Party) && b.stands(domain.Foes) && b.encounter().Round-first < MostRounds {
-		if commands++; b.encounter().Round != round {
-			round, commands = b.encounter().Round, 0
+		commands++
+		if b.encounter().Round != round {
+			round = b.encounter().Round
+			commands = 0
 		} else if commands > mostCommandsEach*len(b.cast) {
 			return text.Fail("forecast.stalled", round)
 		}
@@ -176,11 +183,15 @@ func (b *bout) shuffle(random *rand.Rand) {
 	e := *b.encounter()
 	e.Tokens = slices.Clone(e.Tokens)
 	random.Shuffle(len(e.Tokens), func(i, j int) { e.Tokens[i], e.Tokens[j] = e.Tokens[j], e.Tokens[i] })
-	edits := domain.Edits{Characters: map[domain.ID]*domain.Character{}, Encounters: map[domain.ID]*domain.Encounter{e.ID: &e}}
+	edits := domain.Edits{
+		Characters: map[domain.ID]*domain.Character{},
+		Encounters: map[domain.ID]*domain.Encounter{e.ID: &e},
+	}
 	for i, token := range e.Tokens {
 		who := *b.world.Character(token.Who)
 		// A forecast has nothing to reset, so its foes need not be kept for one.
-		who.Order, who.Encounter = i, ""
+		who.Order = i
+		who.Encounter = ""
 		edits.Characters[who.ID] = &who
 	}
 	b.world = b.world.With(edits)
@@ -220,7 +231,9 @@ func (b *bout) stands(side domain.Side) bool {
 }
 
 func (b *bout) addTo(f *Forecast) {
-	if party, foes := b.stands(domain.Party), b.stands(domain.Foes); party == foes {
+	party := b.stands(domain.Party)
+	foes := b.stands(domain.Foes)
+	if party == foes {
 		f.Draws++
 	} else if party {
 		f.Wins++

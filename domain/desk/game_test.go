@@ -35,8 +35,10 @@ func sheetOf(c *domain.Character) *sheet { return domain.SheetOf[*sheet](c) }
 
 func (g game) Info() domain.SystemInfo {
 	return domain.SystemInfo{
-		ID: "game", Messages: fstest.MapFS{}, Shape: grid.Squares{},
-		Options: []domain.HouseOption{{ID: "grit", Min: 1, Max: 3, Default: "1"}},
+		ID:       "game",
+		Messages: fstest.MapFS{},
+		Shape:    grid.Squares{},
+		Options:  []domain.HouseOption{{ID: "grit", Min: 1, Max: 3, Default: "1"}},
 		Sheet: domain.Codec{Version: g.version, Decode: func(_ int, data []byte) (domain.State, error) {
 			s := &sheet{}
 			return s, json.Unmarshal(data, s)
@@ -53,7 +55,8 @@ func create(name string, role domain.Role) domain.Command {
 }
 
 func (game) Create(_ *domain.Step, c domain.Command, who *domain.Character) error {
-	who.Role, who.Sheet = domain.Role(c.Item), &sheet{HP: 10}
+	who.Role = domain.Role(c.Item)
+	who.Sheet = &sheet{HP: 10}
 	return nil
 }
 
@@ -84,7 +87,11 @@ func (game) Run(s *domain.Step, c domain.Command) error {
 	case pick:
 		check(s, c.Actor())
 		only := s.Choose(domain.Choice{Options: []domain.Option{{ID: "go "}}})
-		s.Tell(domain.Event{Head: text.Of(only + s.Choose(domain.Choice{Options: []domain.Option{{ID: "left"}, {ID: "right"}}}))})
+		s.Tell(
+			domain.Event{
+				Head: text.Of(only + s.Choose(domain.Choice{Options: []domain.Option{{ID: "left"}, {ID: "right"}}})),
+			},
+		)
 	case crash:
 		damage(s, c.Actor(), 1)
 		check(s, c.Actor())
@@ -104,19 +111,28 @@ func (game) Run(s *domain.Step, c domain.Command) error {
 
 func check(s *domain.Step, id domain.ID) domain.Checked {
 	terms := domain.Terms{{Amount: 5 * sheetOf(s.Character(id)).HP}}
-	return s.Check(domain.Check{Ask: domain.Ask{Who: id}, Terms: terms, Grade: func(modifiers domain.Terms) domain.Bands {
-		return domain.BandsOf(100, func(roll int) domain.Outcome {
-			if roll <= slices.Concat(terms, modifiers).Total() {
-				return domain.Success
-			}
-			return domain.Failure
-		})
-	}})
+	return s.Check(
+		domain.Check{Ask: domain.Ask{Who: id}, Terms: terms, Grade: func(modifiers domain.Terms) domain.Bands {
+			return domain.BandsOf(100, func(roll int) domain.Outcome {
+				if roll <= slices.Concat(terms, modifiers).Total() {
+					return domain.Success
+				}
+				return domain.Failure
+			})
+		}},
+	)
 }
 
 func tumble(s *domain.Step, id, roller domain.ID) {
 	result := check(s, id)
-	s.Tell(domain.Event{Who: id, Head: result.Msg(), Rolled: result.Result(), Retake: &domain.Command{Verb: fall, Who: []domain.ID{id}}})
+	s.Tell(
+		domain.Event{
+			Who:    id,
+			Head:   result.Msg(),
+			Rolled: result.Result(),
+			Retake: &domain.Command{Verb: fall, Who: []domain.ID{id}},
+		},
+	)
 	if !result.Outcome.Succeeded() {
 		defer s.Consequences()()
 		damage(s, id, s.Roll(domain.Roll{Ask: domain.Ask{Who: roller}, Dice: dice.D(1, 6)}).Total)

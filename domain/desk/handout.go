@@ -45,7 +45,8 @@ func deleteHandout(s *domain.Step, c domain.Command) error {
 
 func showHandout(s *domain.Step, c domain.Command) error {
 	campaign := s.Campaign()
-	campaign.Showing, s.Title = c.Target, text.M("handout.put-away")
+	campaign.Showing = c.Target
+	s.Title = text.M("handout.put-away")
 	if c.Target == "" {
 		return nil
 	}

@@ -63,7 +63,8 @@ func (d *Desk) turn(step int64, undone bool) error {
 	if err := d.shelf.Store.Turn(step, undone); err != nil {
 		return unsaved(err)
 	}
-	d.world, d.opens = d.world.With(edits), nil
+	d.world = d.world.With(edits)
+	d.opens = nil
 	return d.readHistory()
 }
 

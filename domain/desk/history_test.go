@@ -46,7 +46,14 @@ func TestANewStepEndsRedoButKeepsTheUndoneLines(t *testing.T) {
 
 func TestAnEditThatChangesNothingIsNoStep(t *testing.T) {
 	tb := newTable(t)
-	tb.do(domain.Command{Verb: domain.EditCharacter, Who: []domain.ID{tb.ann}, Item: domain.CharacterName, Value: " Ann  Lee "})
+	tb.do(
+		domain.Command{
+			Verb:  domain.EditCharacter,
+			Who:   []domain.ID{tb.ann},
+			Item:  domain.CharacterName,
+			Value: " Ann  Lee ",
+		},
+	)
 	undo, _ := tb.History()
 	tb.equal(tb.say(undo), "New: Ghoul")
 }

@@ -30,7 +30,8 @@ func (r *run) importRules(c domain.Command) error {
 		return text.Fail("house.other-system", other.Info().Name, info.Name)
 	}
 	if campaign := s.Campaign(); c.Value == domain.On {
-		campaign.RuleNotes, campaign.Changes = nil, nil
+		campaign.RuleNotes = nil
+		campaign.Changes = nil
 		for _, o := range s.System.Info().Options {
 			if !slices.ContainsFunc(rules.Options, func(w domain.Written) bool { return w.Key == o.ID }) {
 				delete(campaign.Options, o.ID)

@@ -31,12 +31,15 @@ type Arrival struct {
 func (d *Desk) Plan(found domain.Imported) domain.Command {
 	c := domain.Command{Verb: domain.ImportCharacters, Drafts: slices.Clone(found.Characters)}
 	known := map[string][]domain.ID{}
-	for _, who := range d.world.Characters(func(c *domain.Character) bool { return c.Encounter == "" && c.Name != "" }) {
+	for _, who := range d.world.Characters(func(c *domain.Character) bool {
+		return c.Encounter == "" && c.Name != ""
+	}) {
 		known[text.Fold(who.Name)] = append(known[text.Fold(who.Name)], who.ID)
 	}
 	for i, draft := range c.Drafts {
 		if name := text.Fold(draft.Name); len(known[name]) > 0 {
-			c.Drafts[i].Updates, known[name] = known[name][0], known[name][1:]
+			c.Drafts[i].Updates = known[name][0]
+			known[name] = known[name][1:]
 		}
 	}
 	if len(found.Rolls) > 0 {
@@ -53,7 +56,8 @@ func (d *Desk) Import(c domain.Command) (Result, error) {
 			continue
 		}
 		var err error
-		if c.Drafts[i].Portrait, err = d.shelf.Store.SaveImage(draft.Picture); err != nil {
+		c.Drafts[i].Portrait, err = d.shelf.Store.SaveImage(draft.Picture)
+		if err != nil {
 			return Result{}, unsaved(err)
 		}
 	}
@@ -107,8 +111,13 @@ func unreadWarning(d domain.Draft) []text.Msg {
 // add makes a new character of a draft.
 func (r *run) add(d domain.Draft, names map[string]bool) (Arrival, error) {
 	who := &domain.Character{
-		Name: d.Name, Reading: d.Reading, Player: d.Player, Tags: d.Tags, Notes: notesOf(d), Portrait: d.Portrait,
-		Role: cmp.Or(d.Role, domain.PlayerCharacter),
+		Name:     d.Name,
+		Reading:  d.Reading,
+		Player:   d.Player,
+		Tags:     d.Tags,
+		Notes:    notesOf(d),
+		Portrait: d.Portrait,
+		Role:     cmp.Or(d.Role, domain.PlayerCharacter),
 	}
 	who.Present = who.Role == domain.PlayerCharacter
 	r.step.AddCharacter(who)
@@ -140,7 +149,8 @@ func (r *run) adopt(s *domain.Step, who *domain.Character, d domain.Draft) (warn
 	if d.Sheet.Version > codec.Version {
 		return nil, text.Fail("import.too-new", titleOf(d))
 	}
-	if who.Sheet, err = codec.Decode(d.Sheet.Version, d.Sheet.State); err != nil {
+	who.Sheet, err = codec.Decode(d.Sheet.Version, d.Sheet.State)
+	if err != nil {
 		return nil, text.Fail("store.unreadable-record", d.Name, text.Cause(err))
 	}
 	return r.overlay(s, who, d), nil

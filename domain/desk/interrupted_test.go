@@ -55,7 +55,10 @@ func TestARulesPanicIsReportedAndPlayGoesOn(t *testing.T) {
 		return "crash.txt", nil
 	}
 	_, err := tb.Do(domain.Command{Verb: crash, Who: []domain.ID{tb.ann}, Given: []string{"50"}})
-	if said := tb.say(text.Cause(err)); !strings.Contains(said, "crash.txt") || !strings.Contains(report, "crash: out of its depth") || !strings.Contains(report, "game.Run") {
+	if said := tb.say(
+		text.Cause(err),
+	); !strings.Contains(said, "crash.txt") || !strings.Contains(report, "crash: out of its depth") ||
+		!strings.Contains(report, "game.Run") {
 		t.Errorf("said %q, and reported %q", said, report)
 	}
 	tb.hurt(tb.ann, 2)

@@ -19,7 +19,8 @@ func (s *Shelf) Journal(ctx context.Context, q Query) ([]domain.Line, error) {
 	words := q.Words
 	q.Words = nil
 	for _, word := range words {
-		if word = text.Fold(word); word != "" {
+		word = text.Fold(word)
+		if word != "" {
 			q.Words = append(q.Words, word)
 		}
 	}
@@ -86,7 +87,9 @@ func (r *run) asCorrected(lines []domain.Line) (standing []domain.Line, err erro
 			}
 			// A correction's new lines follow its note, and are listed newest first.
 			note := slices.IndexFunc(step, func(l domain.Line) bool { return l.Head.ID == "journal.corrected" })
-			lines = append(lines, slices.DeleteFunc(step[:max(note, 0)], func(l domain.Line) bool { return l.Head.ID == "session.begins" })...)
+			lines = append(lines, slices.DeleteFunc(step[:max(note, 0)], func(l domain.Line) bool {
+				return l.Head.ID == "session.begins"
+			})...)
 		}
 	}
 	return standing, nil
@@ -117,7 +120,8 @@ func (r *run) void(c domain.Command) error {
 	if line.Hidden() {
 		note.Audience = domain.Secret
 	}
-	if note.Detail, err = r.worthALook(line, reverted); err != nil {
+	note.Detail, err = r.worthALook(line, reverted)
+	if err != nil {
 		return err
 	}
 	s.Tell(note)
@@ -150,7 +154,8 @@ func (r *run) worthALook(line domain.Line, reverted []domain.Effect) (text.Msg, 
 		}
 		related := false
 		for _, l := range slices.Backward(later) {
-			related = l.Stands() && !slices.Contains(r.voids, l.ID) && (touches(l, reverted) || related && l.Depth > 0 && len(l.Effects) > 0)
+			related = l.Stands() && !slices.Contains(r.voids, l.ID) &&
+				(touches(l, reverted) || related && l.Depth > 0 && len(l.Effects) > 0)
 			if related && !l.Hidden() && len(heads) < mostWorthALook {
 				heads = append(heads, l.Head)
 			}
@@ -164,7 +169,9 @@ func (r *run) worthALook(line domain.Line, reverted []domain.Effect) (text.Msg, 
 
 func touches(l domain.Line, effects []domain.Effect) bool {
 	return slices.ContainsFunc(l.Effects, func(a domain.Effect) bool {
-		return slices.ContainsFunc(effects, func(b domain.Effect) bool { return a.Who == b.Who && a.Kind == b.Kind && a.Key == b.Key })
+		return slices.ContainsFunc(effects, func(b domain.Effect) bool {
+			return a.Who == b.Who && a.Kind == b.Kind && a.Key == b.Key
+		})
 	})
 }
 
@@ -184,6 +191,8 @@ func (r *run) reveal(c domain.Command) error {
 			}
 		}
 	}
-	r.step.Tell(domain.Event{Who: lines[0].Who, Head: text.M("journal.revealed", lines[0].Head), Audience: domain.Everyone})
+	r.step.Tell(
+		domain.Event{Who: lines[0].Who, Head: text.M("journal.revealed", lines[0].Head), Audience: domain.Everyone},
+	)
 	return nil
 }

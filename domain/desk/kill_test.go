@@ -39,7 +39,8 @@ func (tb *table) reopen() {
 	tb.Desk, err = tb.shelf.Open(campaigns[0])
 	tb.ok(err)
 	party := tb.World().Party()
-	tb.ann, tb.ben = party[0], party[1]
+	tb.ann = party[0]
+	tb.ben = party[1]
 }
 
 // playUntilKilled prints what each move will lead to, and "done" once the desk
@@ -65,13 +66,20 @@ func playUntilKilled(tb *table) {
 	}
 	for now := tb.standing(); ; {
 		move := both("100", "1", "100", "1")
-		switch _, redo := tb.History(); {
+		_, redo := tb.History()
+		switch {
 		case now.waiting > 0:
-			now, move = standing{now.falls + 1, 0}, func() error { tb.answer(1, "1"); return nil }
+			now = standing{now.falls + 1, 0}
+			move = func() error {
+				tb.answer(1, "1")
+				return nil
+			}
 		case now.falls > 0 && rand.N(9) < now.falls:
-			now.falls, move = now.falls-1, tb.Undo
+			now.falls--
+			move = tb.Undo
 		case !redo.IsZero() && rand.N(2) == 0:
-			now.falls, move = now.falls+1, tb.Redo
+			now.falls++
+			move = tb.Redo
 		case rand.N(3) == 0:
 			now.waiting, move = 1, both("100", "1", "100")
 		default:
@@ -87,7 +95,8 @@ func playUntilKilled(tb *table) {
 // under way, which may be the same.
 func (tb *table) killInPlay(start standing) (acknowledged, attempted standing) {
 	victim := exec.Command(os.Args[0], "-test.run=^"+tb.t.Name()+"$")
-	victim.Env, victim.Stderr = append(os.Environ(), victimVariable+"="+tb.path), os.Stderr
+	victim.Env = append(os.Environ(), victimVariable+"="+tb.path)
+	victim.Stderr = os.Stderr
 	_, err := victim.StdinPipe()
 	tb.ok(err)
 	out, err := victim.StdoutPipe()
@@ -118,7 +127,9 @@ func TestAKillLosesNoAcknowledgedStepAndHalfAppliesNone(t *testing.T) {
 		playUntilKilled(&table{t: t, path: path})
 	}
 	const kills = 200
-	tb, now, midWrite := newTable(t), standing{}, 0
+	tb := newTable(t)
+	now := standing{}
+	midWrite := 0
 	for kill := range kills {
 		tb.ok(tb.disk.Close())
 		acknowledged, attempted := tb.killInPlay(now)
@@ -126,7 +137,8 @@ func TestAKillLosesNoAcknowledgedStepAndHalfAppliesNone(t *testing.T) {
 			midWrite++
 		}
 		tb.reopen()
-		if now = tb.standing(); now != acknowledged && now != attempted {
+		now = tb.standing()
+		if now != acknowledged && now != attempted {
 			t.Fatalf("kill %d left %+v; %+v was acknowledged, and %+v under way", kill, now, acknowledged, attempted)
 		}
 	}
@@ -139,5 +151,10 @@ func TestAKillLosesNoAcknowledgedStepAndHalfAppliesNone(t *testing.T) {
 		tb.reopen()
 		tb.standing()
 	}
-	t.Logf("%d of %d kills came in the middle of a write; %d backups were left, all whole", midWrite, kills, len(backups))
+	t.Logf(
+		"%d of %d kills came in the middle of a write; %d backups were left, all whole",
+		midWrite,
+		kills,
+		len(backups),
+	)
 }

@@ -55,7 +55,8 @@ func Weigh(ctx context.Context, system domain.System, w *domain.World, attack do
 		if !tree.landed {
 			continue
 		}
-		chance, after := tree.chance(), system.Summary(s.World(), s.Character(attack.Target))
+		chance := tree.chance()
+		after := system.Summary(s.World(), s.Character(attack.Target))
 		odds.Lands += chance
 		odds.Damage += chance * float64(before.Gauges[0].Number-after.Gauges[0].Number)
 		if after.Out && !before.Out {
@@ -95,7 +96,9 @@ func (t *enumerator) Landed() { t.landed = true }
 
 func (t *enumerator) Choose(c domain.Choice) string {
 	chosen := t.unattended.Choose(c)
-	if at := slices.IndexFunc(c.Options, func(o domain.Option) bool { return o.ID == chosen }); at >= 0 && c.Who == t.target && !t.landed && t.defence.IsZero() {
+	if at := slices.IndexFunc(c.Options, func(o domain.Option) bool {
+		return o.ID == chosen
+	}); at >= 0 && c.Who == t.target && !t.landed && t.defence.IsZero() {
 		t.defence = c.Options[at].Label
 	}
 	return chosen
@@ -112,7 +115,9 @@ func (t *enumerator) follow(ways func() []way) dice.Result {
 
 // next turns to the next branch, and reports whether there is one.
 func (t *enumerator) next() bool {
-	t.branch, t.depth, t.landed = t.branch[:t.depth], 0, false
+	t.branch = t.branch[:t.depth]
+	t.depth = 0
+	t.landed = false
 	for ; len(t.branch) > 0; t.branch = t.branch[:len(t.branch)-1] {
 		if last := &t.branch[len(t.branch)-1]; last.taken+1 < len(last.ways) {
 			last.taken++
@@ -146,10 +151,12 @@ func (t *enumerator) Check(c domain.Check) domain.Checked {
 			outcome domain.Outcome
 			degree  int
 		}
-		bands, index := c.Bands(), map[class]int{}
+		bands := c.Bands()
+		index := map[class]int{}
 		// atMost is the chance that the die which counts is n or less.
 		atMost := func(n int) float64 {
-			one, thrown := float64(n)/float64(bands.Sides()), float64(1+c.Extra)
+			one := float64(n) / float64(bands.Sides())
+			thrown := float64(1 + c.Extra)
 			if c.KeepHighest {
 				return math.Pow(one, thrown)
 			}
@@ -197,7 +204,8 @@ func totals(e dice.Expr) (ways []way) {
 		throws = min(throws*sides, mostThrows+1)
 		return 1
 	})
-	sample, index := rand.New(rand.NewPCG(1, 1)), map[int]int{}
+	sample := rand.New(rand.NewPCG(1, 1))
+	index := map[int]int{}
 	for n := range min(throws, mostThrows) {
 		// The digits of n, in the dice's own bases, are one throw's faces.
 		result := e.Roll(func(sides int) int {

@@ -72,7 +72,8 @@ func (d *Desk) Opens() []*Open {
 		for i, p := range d.pending {
 			// A changed world may call for new dice, which are now seen.
 			r := d.run(p)
-			d.opens, d.pending[i].Dice = append(d.opens, r.open()), r.Dice
+			d.opens = append(d.opens, r.open())
+			d.pending[i].Dice = r.Dice
 		}
 	}
 	return d.opens
@@ -80,8 +81,15 @@ func (d *Desk) Opens() []*Open {
 
 func (r *run) open() *Open {
 	o := &Open{
-		ID: r.ID, Command: r.Command, Title: r.step.Title, Events: r.events, World: r.step.World(),
-		Rows: r.rows, Problem: r.err, Dropped: r.dropped, run: r,
+		ID:      r.ID,
+		Command: r.Command,
+		Title:   r.step.Title,
+		Events:  r.events,
+		World:   r.step.World(),
+		Rows:    r.rows,
+		Problem: r.err,
+		Dropped: r.dropped,
+		run:     r,
 	}
 	for _, a := range r.Answers {
 		o.Typed = append(o.Typed, a.Text)

@@ -17,11 +17,14 @@ func claim(system domain.System, d domain.Draft, labels map[string]bool) int {
 	if recogniser, ok := system.(domain.Recogniser); ok {
 		signs = recogniser.Signs()
 	}
-	info, game := system.Info(), text.Fold(d.Game)
+	info := system.Info()
+	game := text.Fold(d.Game)
 	if d.Sheet != nil {
 		game = text.Fold(string(d.Sheet.System))
 	}
-	if game == string(info.ID) || slices.ContainsFunc(signs.Games, func(name string) bool { return text.Fold(name) == game }) {
+	if game == string(info.ID) || slices.ContainsFunc(signs.Games, func(name string) bool {
+		return text.Fold(name) == game
+	}) {
 		return named
 	}
 	count := 0
@@ -57,7 +60,8 @@ func (s *Shelf) Fitting(found domain.Imported) ([]domain.System, error) {
 	for _, system := range s.Systems {
 		result, err := s.Scratch(system).Try(domain.Command{Verb: domain.ImportCharacters, Drafts: found.Characters})
 		if err != nil {
-			if refusal == nil || s.otherGame(system, found.Characters[0]) == nil && text.Cause(refusal).ID == otherSystem {
+			if refusal == nil ||
+				s.otherGame(system, found.Characters[0]) == nil && text.Cause(refusal).ID == otherSystem {
 				refusal = err
 			}
 			continue
@@ -70,7 +74,9 @@ func (s *Shelf) Fitting(found domain.Imported) ([]domain.System, error) {
 	if len(fitting) == 0 {
 		return nil, refusal
 	}
-	slices.SortStableFunc(fitting, func(a, b domain.System) int { return cmp.Compare(doubts[a.Info().ID], doubts[b.Info().ID]) })
+	slices.SortStableFunc(fitting, func(a, b domain.System) int {
+		return cmp.Compare(doubts[a.Info().ID], doubts[b.Info().ID])
+	})
 	return fitting, nil
 }
 

@@ -14,7 +14,11 @@ import (
 // record encodes whatever w holds under id, or gives nil if it holds nothing.
 func record(info domain.SystemInfo, w *domain.World, id domain.ID) (*Record, error) {
 	if id == w.Campaign.ID {
-		return encode(Record{Kind: CampaignRecord, ID: id, Name: w.Campaign.Name, Version: info.Campaign.Version}, w.Campaign, w.Campaign.State)
+		return encode(
+			Record{Kind: CampaignRecord, ID: id, Name: w.Campaign.Name, Version: info.Campaign.Version},
+			w.Campaign,
+			w.Campaign.State,
+		)
 	}
 	if c := w.Character(id); c != nil {
 		return encode(Record{Kind: CharacterRecord, ID: id, Name: c.Name, Version: info.Sheet.Version}, c, c.Sheet)
@@ -26,7 +30,8 @@ func record(info domain.SystemInfo, w *domain.World, id domain.ID) (*Record, err
 }
 
 func encode(r Record, body any, state domain.State) (_ *Record, err error) {
-	if r.Body, err = json.Marshal(body); err == nil && state != nil {
+	r.Body, err = json.Marshal(body)
+	if err == nil && state != nil {
 		r.State, err = json.Marshal(state)
 	}
 	if err != nil {
@@ -130,7 +135,8 @@ func (r Record) read(body any, state *domain.State, codec domain.Codec) (err err
 	if r.Version > codec.Version {
 		return text.Fail("store.too-new")
 	}
-	if err = json.Unmarshal(r.Body, body); err == nil && state != nil && len(r.State) > 0 {
+	err = json.Unmarshal(r.Body, body)
+	if err == nil && state != nil && len(r.State) > 0 {
 		*state, err = codec.Decode(r.Version, r.State)
 	}
 	return err

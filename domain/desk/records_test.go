@@ -57,7 +57,8 @@ func TestOneUnreadableSheetDoesNotCloseALongCampaign(t *testing.T) {
 	tb := newTable(t)
 	sample, err := tb.shelf.Sample(game{}, "")
 	tb.ok(err)
-	sam, twin := sample.World().Characters(nil)[0], domain.ID("")
+	sam := sample.World().Characters(nil)[0]
+	twin := domain.ID("")
 	for range 130 {
 		made, err := sample.Do(domain.Command{Verb: domain.DuplicateCharacter, Who: []domain.ID{sam.ID}})
 		tb.ok(err)
@@ -91,7 +92,11 @@ func TestEditsOfOneCatalogueEntryAreMerged(t *testing.T) {
 	tb := newTable(t)
 	var worlds []*domain.World
 	for _, field := range []string{"base", "range"} {
-		change := domain.CatalogueChange{Catalogue: "weapons", ID: "knife", Fields: map[string]json.RawMessage{field: []byte("1")}}
+		change := domain.CatalogueChange{
+			Catalogue: "weapons",
+			ID:        "knife",
+			Fields:    map[string]json.RawMessage{field: []byte("1")},
+		}
 		worlds = append(worlds, tb.do(domain.Command{Verb: domain.EditCatalogue, Change: &change}).World)
 	}
 	first, second := worlds[0].Campaign.Changes, worlds[1].Campaign.Changes
@@ -131,7 +136,9 @@ func TestCopiesAreNumberedAndIndependent(t *testing.T) {
 func TestCharactersAreEdited(t *testing.T) {
 	tb := newTable(t)
 	edit := func(item, value string) string {
-		return refusal(tb.Do(domain.Command{Verb: domain.EditCharacter, Who: []domain.ID{tb.ann}, Item: item, Value: value}))
+		return refusal(
+			tb.Do(domain.Command{Verb: domain.EditCharacter, Who: []domain.ID{tb.ann}, Item: item, Value: value}),
+		)
 	}
 	tb.equal(edit(domain.CharacterName, " "), "character.needs-name")
 	tb.equal(edit(domain.CharacterRole, "king"), "question.no-such-option")
@@ -140,18 +147,26 @@ func TestCharactersAreEdited(t *testing.T) {
 	edit(domain.CharacterArchived, domain.On)
 	tb.restart()
 	ann := tb.World().Character(tb.ann)
-	tb.equal([]any{ann.Tags, ann.Notes, tb.World().Party()}, []any{[]string{"police", "doctor"}, "<b>'; --\n{1}", []domain.ID{tb.ben}})
+	tb.equal(
+		[]any{ann.Tags, ann.Notes, tb.World().Party()},
+		[]any{[]string{"police", "doctor"}, "<b>'; --\n{1}", []domain.ID{tb.ben}},
+	)
 }
 
 func TestAnImportTakesAllOrNothing(t *testing.T) {
 	tb := newTable(t)
 	good := domain.Draft{Name: "Ann Lee", Pools: make([]domain.DraftPool, 1), Unread: []string{"odd line"}}
-	tb.equal(refusal(tb.Do(domain.Command{Verb: domain.ImportCharacters, Drafts: []domain.Draft{good, {Name: "Bad"}}})), "import.empty")
+	tb.equal(
+		refusal(tb.Do(domain.Command{Verb: domain.ImportCharacters, Drafts: []domain.Draft{good, {Name: "Bad"}}})),
+		"import.empty",
+	)
 	tb.equal(len(tb.names()), 3)
 	result := tb.do(domain.Command{Verb: domain.ImportCharacters, Drafts: []domain.Draft{good}})
 	tb.equal(tb.World().Character(result.Made[0]).Notes, "odd line")
 	tb.equal(tb.journal(), []string{
-		"Imported Ann Lee", "There was already a character called Ann Lee. Both are kept.", "1 line was not understood, and is kept in the notes.",
+		"Imported Ann Lee",
+		"There was already a character called Ann Lee. Both are kept.",
+		"1 line was not understood, and is kept in the notes.",
 	})
 }
 
@@ -169,8 +184,11 @@ func encounter(tb *table) (at func(domain.Verb, ...domain.ID) domain.Command, no
 func TestTokensKeepToFreeCells(t *testing.T) {
 	tb := newTable(t)
 	at, now := encounter(tb)
-	paint, move, narrow := at(domain.PaintCells).With(domain.On), at(domain.MoveToken, tb.ann), at(domain.EditEncounter).With("4")
-	paint.Cells, narrow.Item = []grid.Cell{{X: 3, Y: 5}, now().Token(tb.ben).Cell, {X: -1}}, domain.EncounterWidth
+	paint := at(domain.PaintCells).With(domain.On)
+	move := at(domain.MoveToken, tb.ann)
+	narrow := at(domain.EditEncounter).With("4")
+	paint.Cells = []grid.Cell{{X: 3, Y: 5}, now().Token(tb.ben).Cell, {X: -1}}
+	narrow.Item = domain.EncounterWidth
 	tb.do(paint)
 	tb.equal(now().Board.Blocked, paint.Cells[:1])
 	for _, cell := range paint.Cells {

@@ -20,7 +20,9 @@ func furnish(s *domain.Step, c domain.Command, who *domain.Character) error {
 		return text.Fail("house.unfinished", model.Title())
 	}
 	who.Role, who.Sheet, who.Tags = domain.NonPlayer, model.Sheet.Clone(), slices.Clone(model.Tags)
-	who.Name, who.Notes, who.Portrait = cmp.Or(who.Name, freshName(s, model.Name, true)), model.Notes, model.Portrait
+	who.Name = cmp.Or(who.Name, freshName(s, model.Name, true))
+	who.Notes = model.Notes
+	who.Portrait = model.Portrait
 	return nil
 }
 

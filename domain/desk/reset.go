@@ -53,8 +53,13 @@ func resetEncounter(s *domain.Step, c domain.Command, e *domain.Encounter) error
 	for _, who := range late {
 		s.DeleteCharacter(who.ID)
 	}
-	e.Tokens = slices.DeleteFunc(slices.Clone(e.Opening.Tokens), func(t domain.Token) bool { return s.Character(t.Who) == nil })
-	e.Board.Fog, e.Opening, e.Phase, e.Round = slices.Clone(e.Opening.Fog), nil, domain.Prepared, 0
+	e.Tokens = slices.DeleteFunc(slices.Clone(e.Opening.Tokens), func(t domain.Token) bool {
+		return s.Character(t.Who) == nil
+	})
+	e.Board.Fog = slices.Clone(e.Opening.Fog)
+	e.Opening = nil
+	e.Phase = domain.Prepared
+	e.Round = 0
 	s.Title = text.M("encounter.reset", e.Name)
 	return settleTokens(e)
 }

@@ -20,13 +20,15 @@ func (r *run) revise(d domain.Draft) (Arrival, error) {
 		return Arrival{}, text.Fail("character.gone")
 	}
 	// The draft is adopted in a step of its own, which is thrown away.
-	aside, fresh := domain.NewStep(s.StepConfig, silent{r}), &domain.Character{Name: d.Name, Role: who.Role}
+	aside := domain.NewStep(s.StepConfig, silent{r})
+	fresh := &domain.Character{Name: d.Name, Role: who.Role}
 	aside.AddCharacter(fresh)
 	warnings, err := r.adopt(aside, fresh, d)
 	if err != nil {
 		return Arrival{}, err
 	}
-	arrival, changed := Arrival{Who: who.ID, Known: true, Warnings: append(warnings, unreadWarning(d)...)}, false
+	arrival := Arrival{Who: who.ID, Known: true, Warnings: append(warnings, unreadWarning(d)...)}
+	changed := false
 	take := func(difference domain.Difference) bool {
 		arrival.Differences = append(arrival.Differences, difference)
 		if slices.Contains(d.Keep, difference.Key) {
@@ -65,17 +67,20 @@ func reviseCommon(who *domain.Character, d domain.Draft, take func(domain.Differ
 	line(domain.CharacterReading, &who.Reading, d.Reading)
 	line(domain.CharacterPlayer, &who.Player, d.Player)
 	for _, tag := range d.Tags {
-		if !slices.Contains(who.Tags, tag) && take(domain.Difference{Key: "tag:" + tag, Label: who.Field(domain.CharacterTags).Label, To: text.Of(tag)}) {
+		if !slices.Contains(who.Tags, tag) &&
+			take(domain.Difference{Key: "tag:" + tag, Label: who.Field(domain.CharacterTags).Label, To: text.Of(tag)}) {
 			who.Tags = append(who.Tags, tag)
 		}
 	}
 	// The GM's own notes stand among the imported ones, so lines are only added.
-	had, added := map[string]bool{"": true}, []string(nil)
+	had := map[string]bool{"": true}
+	added := []string(nil)
 	for line := range strings.Lines(who.Notes) {
 		had[strings.TrimSpace(line)] = true
 	}
 	for line := range strings.Lines(notesOf(d)) {
-		if line = strings.TrimSpace(line); !had[line] {
+		line = strings.TrimSpace(line)
+		if !had[line] {
 			added = append(added, line)
 		}
 	}
@@ -100,10 +105,12 @@ func numbers(card domain.Card) []domain.Value {
 // typeOver sets a number as the GM would on the sheet.
 func typeOver(s *domain.Step, who *domain.Character, v domain.Value, n int) []text.Msg {
 	if v.Edit != nil {
-		edit, title := v.Edit.With(strconv.Itoa(n)), s.Title
+		edit := v.Edit.With(strconv.Itoa(n))
+		title := s.Title
 		edit.Who = []domain.ID{who.ID}
 		err := s.System.Run(s, edit)
-		if s.Title = title; err == nil {
+		s.Title = title
+		if err == nil {
 			return nil
 		}
 	}
@@ -112,7 +119,12 @@ func typeOver(s *domain.Step, who *domain.Character, v domain.Value, n int) []te
 
 // reviseCard types the fresh card's numbers over who's. It passes over skills
 // that the fresh card has no training in, since a file may list only some.
-func reviseCard(s *domain.Step, who *domain.Character, fresh domain.Card, take func(domain.Difference) bool) []text.Msg {
+func reviseCard(
+	s *domain.Step,
+	who *domain.Character,
+	fresh domain.Card,
+	take func(domain.Difference) bool,
+) []text.Msg {
 	warnings := []text.Msg{text.M("import.numbers-only")}
 	fresh.Skills = slices.DeleteFunc(fresh.Skills, func(v domain.Value) bool { return !v.Trained })
 	fresh.Characteristics = slices.DeleteFunc(fresh.Characteristics, func(v domain.Value) bool { return v.Number == 0 })
@@ -124,7 +136,8 @@ func reviseCard(s *domain.Step, who *domain.Character, fresh domain.Card, take f
 			if present[at].Number == v.Number {
 				continue
 			}
-			difference.From, v.Edit = text.Of(present[at].Number), present[at].Edit
+			difference.From = text.Of(present[at].Number)
+			v.Edit = present[at].Edit
 		}
 		if take(difference) {
 			warnings = append(warnings, typeOver(s, who, v, v.Number)...)
@@ -152,7 +165,10 @@ func (r *run) overlay(s *domain.Step, who *domain.Character, d domain.Draft) (wa
 	for _, pool := range d.Pools {
 		cells = append(cells, domain.Labelled{Label: pool.Label, Value: pool.Current})
 		for _, g := range card.Gauges {
-			if most, err := text.Number(pool.Max); err == nil && most != g.Max && slices.Contains(r.desk.shelf.spellings(g.Label), text.Fold(pool.Label)) {
+			if most, err := text.Number(
+				pool.Max,
+			); err == nil && most != g.Max &&
+				slices.Contains(r.desk.shelf.spellings(g.Label), text.Fold(pool.Label)) {
 				warnings = append(warnings, text.M("import.not-set", text.M("import.maximum", g.Label), most))
 			}
 		}
@@ -176,5 +192,7 @@ func (r *run) overlay(s *domain.Step, who *domain.Character, d domain.Draft) (wa
 
 // spellings is a label in each language, folded.
 func (s *Shelf) spellings(label text.Msg) []string {
-	return slices.Compact([]string{text.Fold(s.Bundle.In(text.English).Say(label)), text.Fold(s.Bundle.In(text.Japanese).Say(label))})
+	return slices.Compact(
+		[]string{text.Fold(s.Bundle.In(text.English).Say(label)), text.Fold(s.Bundle.In(text.Japanese).Say(label))},
+	)
 }

@@ -23,12 +23,15 @@ func rollDice(s *domain.Step, c domain.Command) error {
 	result := s.Roll(domain.Roll{Ask: domain.Ask{Who: c.Actor(), Title: what}, Dice: rolled.Expr})
 
 	e := domain.Event{
-		Who: c.Actor(), Audience: domain.Everyone, Rolled: &domain.Rolled{Total: &result.Total},
-		Retake: &domain.Command{Verb: c.Verb, Who: c.Who, Value: c.Value, Label: c.Label},
+		Who:      c.Actor(),
+		Audience: domain.Everyone,
+		Rolled:   &domain.Rolled{Total: &result.Total},
+		Retake:   &domain.Command{Verb: c.Verb, Who: c.Who, Value: c.Value, Label: c.Label},
 	}
 	said := text.Of(result.Total)
 	if rolled.Sign != "" {
-		e.Rolled.Target, e.Rolled.Outcome = &rolled.Target, domain.Failure
+		e.Rolled.Target = &rolled.Target
+		e.Rolled.Outcome = domain.Failure
 		if rolled.Holds(result.Total) {
 			e.Rolled.Outcome = domain.Success
 		}
@@ -54,8 +57,11 @@ func pickAtRandom(s *domain.Step, c domain.Command) error {
 	list := text.Of(strings.Join(items, ", "))
 	n := s.Roll(domain.Roll{Ask: domain.Ask{Title: list}, Dice: dice.D(1, len(items))}).Total
 	s.Tell(domain.Event{
-		Head: text.M("journal.picked", items[n-1]), Detail: list, Audience: domain.Everyone,
-		Rolled: &domain.Rolled{Total: &n}, Retake: &domain.Command{Verb: c.Verb, Value: c.Value},
+		Head:     text.M("journal.picked", items[n-1]),
+		Detail:   list,
+		Audience: domain.Everyone,
+		Rolled:   &domain.Rolled{Total: &n},
+		Retake:   &domain.Command{Verb: c.Verb, Value: c.Value},
 	})
 	return nil
 }

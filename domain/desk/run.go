@@ -46,15 +46,28 @@ type (
 )
 
 func (d *Desk) run(p pending) *run {
-	r := &run{pending: p, desk: d, given: p.Command.Given, source: p.Command.Dice, used: map[int]bool{}, asked: map[string]int{}}
-	r.Command.Given, r.Answers = nil, slices.Clone(p.Answers)
+	r := &run{
+		pending: p,
+		desk:    d,
+		given:   p.Command.Given,
+		source:  p.Command.Dice,
+		used:    map[int]bool{},
+		asked:   map[string]int{},
+	}
+	r.Command.Given = nil
+	r.Answers = slices.Clone(p.Answers)
 	r.Dice = map[string]dice.Result{}
 	maps.Copy(r.Dice, p.Dice)
 	r.step = domain.NewStep(domain.StepConfig{
-		Before: d.world, System: d.system, Command: r.Command, Now: d.shelf.Now().Round(0), Seed: p.ID,
+		Before:  d.world,
+		System:  d.system,
+		Command: r.Command,
+		Now:     d.shelf.Now().Round(0),
+		Seed:    p.ID,
 	}, r)
 
-	if r.err = r.perform(); r.err != nil {
+	r.err = r.perform()
+	if r.err != nil {
 		return r
 	}
 	if len(r.given) > 0 {
@@ -75,7 +88,8 @@ func (r *run) perform() (err error) {
 		switch stop := recover().(type) {
 		case nil:
 		case unanswered:
-			r.waiting, r.rows = true, stop.rows
+			r.waiting = true
+			r.rows = stop.rows
 		case badAnswer:
 			err = stop.err
 		default:
@@ -113,7 +127,8 @@ func (r *run) answer(key string, q domain.Question) (string, bool) {
 	if err := judge(q, typed); err != nil {
 		panic(badAnswer{err})
 	}
-	r.given, r.used[len(r.Answers)] = r.given[1:], true
+	r.given = r.given[1:]
+	r.used[len(r.Answers)] = true
 	r.Answers = append(r.Answers, answer{Key: key, Text: typed})
 	return typed, true
 }
@@ -214,7 +229,8 @@ func (r *run) Each(who []domain.ID, row func(domain.ID)) {
 		row(who[0])
 		return
 	}
-	rows, outer := make([]Row, len(who)), r.row
+	rows := make([]Row, len(who))
+	outer := r.row
 	defer func() { r.row = outer }()
 	for i, id := range who {
 		// Rows are answered in any order, so two that ask the same of the same

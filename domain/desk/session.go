@@ -64,11 +64,16 @@ func writeNote(s *domain.Step, c domain.Command) error {
 	note := c.Value
 	if note == "" {
 		note = s.Choose(domain.Choice{
-			Ask:     domain.Ask{Subject: "note", Title: text.M("journal.correction"), Label: text.M("journal.new-wording")},
+			Ask: domain.Ask{
+				Subject: "note",
+				Title:   text.M("journal.correction"),
+				Label:   text.M("journal.new-wording"),
+			},
 			Default: c.Label,
 		})
 	}
-	if note = strings.TrimSpace(note); note == "" {
+	note = strings.TrimSpace(note)
+	if note == "" {
 		return text.Fail("session.empty-note")
 	}
 	s.Title = text.M("session.note")

@@ -71,7 +71,8 @@ func (s *Shelf) Campaigns() ([]*domain.Campaign, error) {
 	}
 	list := make([]*domain.Campaign, len(records))
 	for i, r := range records {
-		r.Version, r.State = 0, nil // the system's own state is read when it is opened
+		r.Version = 0
+		r.State = nil // the system's own state is read when it is opened
 		edits, err := decode(domain.SystemInfo{}, []Record{r})
 		if err != nil {
 			return nil, err
@@ -196,7 +197,8 @@ func (s *Shelf) Sample(system domain.System, lang text.Lang) (*Desk, error) {
 	if err != nil {
 		return nil, err
 	}
-	d.shelf, d.opens = s, nil
+	d.shelf = s
+	d.opens = nil
 	return d, nil
 }
 
@@ -210,7 +212,8 @@ func (s *Shelf) playSample(name string, system domain.System, lang text.Lang) (*
 			return ""
 		}
 		var result Result
-		if result, err = d.Do(c); len(result.Made) == 0 {
+		result, err = d.Do(c)
+		if len(result.Made) == 0 {
 			return ""
 		}
 		return result.Made[0]

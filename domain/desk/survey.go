@@ -28,7 +28,9 @@ func (s Standing) Varies() bool { return s.Hidden || s.Own() || len(s.Book) > 0 
 
 // Survey compares a campaign's catalogues with the book's.
 func Survey(system domain.System, c *domain.Campaign) []Surveyed {
-	inPlay, all, book := listings(system, c, c.Changes), listings(system, c, unhidden(c.Changes)), listings(system, c, nil)
+	inPlay := listings(system, c, c.Changes)
+	all := listings(system, c, unhidden(c.Changes))
+	book := listings(system, c, nil)
 	surveyed := make([]Surveyed, len(all))
 	for i, l := range all {
 		l.Faults = inPlay[i].Faults
@@ -59,7 +61,8 @@ func listings(system domain.System, c *domain.Campaign, changes []domain.Catalog
 func listingNamed(all []domain.Listing, name string) (domain.Listing, error) {
 	var known []text.Msg
 	for _, l := range all {
-		if known = append(known, text.Of(l.Name)); l.Name == name {
+		known = append(known, text.Of(l.Name))
+		if l.Name == name {
 			return l, nil
 		}
 	}
@@ -82,7 +85,9 @@ func unhidden(changes []domain.CatalogueChange) []domain.CatalogueChange {
 }
 
 func changeTo(changes []domain.CatalogueChange, catalogue, id string) int {
-	return slices.IndexFunc(changes, func(c domain.CatalogueChange) bool { return c.Catalogue == catalogue && c.ID == id })
+	return slices.IndexFunc(changes, func(c domain.CatalogueChange) bool {
+		return c.Catalogue == catalogue && c.ID == id
+	})
 }
 
 func differences(played, book domain.Listing, id string) map[string]domain.Field {
@@ -106,12 +111,18 @@ func Variations(system domain.System, c *domain.Campaign) []text.Msg {
 	var lines []text.Msg
 	for _, o := range system.Info().Options {
 		if value := o.In(c); value != o.Default {
-			lines = append(lines, text.M("sheet.in-field", o.Label, domain.Field{Value: value, Options: o.Options}.Shown()))
+			lines = append(
+				lines,
+				text.M("sheet.in-field", o.Label, domain.Field{Value: value, Options: o.Options}.Shown()),
+			)
 		}
 	}
 	for _, rule := range system.Info().Rules {
 		if note := c.RuleNotes[rule.ID]; note != "" {
-			lines = append(lines, text.M("sheet.in-field", text.M("house.noted", rule.Title), strings.Join(strings.Fields(note), " ")))
+			lines = append(
+				lines,
+				text.M("sheet.in-field", text.M("house.noted", rule.Title), strings.Join(strings.Fields(note), " ")),
+			)
 		}
 	}
 	for _, l := range Survey(system, c) {

@@ -71,13 +71,15 @@ func (tb *table) openShelf() {
 	tb.ok(err)
 	tb.disk = &disk{Database: db}
 	tb.shelf, err = desk.NewShelf(desk.Config{
-		Store: tb.disk, Systems: []domain.System{game{}},
-		Now: func() time.Time { return time.Date(1926, 3, 1, 20, 0, 0, 0, time.UTC) },
+		Store:   tb.disk,
+		Systems: []domain.System{game{}},
+		Now:     func() time.Time { return time.Date(1926, 3, 1, 20, 0, 0, 0, time.UTC) },
 		Roll: func(sides int) (face int) {
 			if len(tb.faces) == 0 {
 				tb.t.Fatalf("the program rolled a D%d that it should not have", sides)
 			}
-			face, tb.faces = tb.faces[0], tb.faces[1:]
+			face = tb.faces[0]
+			tb.faces = tb.faces[1:]
 			return face
 		},
 	})

@@ -37,14 +37,21 @@ func join(s *domain.Step, e *domain.Encounter, who *domain.Character) (err error
 	if who.Encounter != e.ID {
 		who.Encounter = ""
 	}
-	token := domain.Token{Who: who.ID, Side: domain.Foes, Cell: grid.Cell{X: e.Board.Width * 2 / 3, Y: e.Board.Height / 2}}
+	token := domain.Token{
+		Who:  who.ID,
+		Side: domain.Foes,
+		Cell: grid.Cell{X: e.Board.Width * 2 / 3, Y: e.Board.Height / 2},
+	}
 	if who.Role == domain.PlayerCharacter {
-		token.Side, token.Audience, token.Cell.X = domain.Party, domain.Everyone, e.Board.Width/3
+		token.Side = domain.Party
+		token.Audience = domain.Everyone
+		token.Cell.X = e.Board.Width / 3
 	}
 	if info := s.System.Info(); info.Facing && token.Side == domain.Foes {
 		token.Facing = len(info.Shape.Neighbours(token.Cell)) / 2
 	}
-	if token.Cell, err = freeCell(e, token.Cell); err != nil {
+	token.Cell, err = freeCell(e, token.Cell)
+	if err != nil {
 		return err
 	}
 	e.Tokens = append(e.Tokens, token)
@@ -57,7 +64,9 @@ func join(s *domain.Step, e *domain.Encounter, who *domain.Character) (err error
 func freeCell(e *domain.Encounter, want grid.Cell) (grid.Cell, error) {
 	for _, apart := range []int{2, 1} {
 		cell, ok := grid.Nearest(want, e.Board.Width, e.Board.Height, func(c grid.Cell) bool {
-			return e.Board.Open(c) && !slices.ContainsFunc(e.Tokens, func(t domain.Token) bool { return e.Board.Apart(t, domain.Token{Cell: c}) < apart })
+			return e.Board.Open(c) && !slices.ContainsFunc(e.Tokens, func(t domain.Token) bool {
+				return e.Board.Apart(t, domain.Token{Cell: c}) < apart
+			})
 		})
 		if ok {
 			return cell, nil
@@ -99,7 +108,8 @@ func removeToken(s *domain.Step, c domain.Command, e *domain.Encounter, _ *domai
 
 func editToken(s *domain.Step, c domain.Command, e *domain.Encounter, token *domain.Token) error {
 	who := s.Character(token.Who)
-	switch side := domain.Side(c.Value); {
+	side := domain.Side(c.Value)
+	switch {
 	case c.Item == domain.TokenSide && (side == domain.Party || side == domain.Foes):
 		token.Side, s.Title = side, text.M("encounter.changes-side", who.Title())
 	case c.Item == domain.TokenAudience && slices.Contains([]domain.Audience{domain.GMOnly, domain.Everyone, domain.Secret}, domain.Audience(c.Value)):
@@ -125,11 +135,15 @@ func editToken(s *domain.Step, c domain.Command, e *domain.Encounter, token *dom
 
 // resize changes a token's size, and moves it to the nearest place where it fits.
 func resize(e *domain.Encounter, token *domain.Token, typed string) (err error) {
-	if token.Size, err = text.NumberIn(typed, 1, grid.LargestSize); err != nil {
+	token.Size, err = text.NumberIn(typed, 1, grid.LargestSize)
+	if err != nil {
 		return err
 	}
-	cell, ok := grid.Nearest(token.Cell, e.Board.Width, e.Board.Height, func(c grid.Cell) bool { return e.Fits(*token, c) })
-	if token.Cell = cell; !ok {
+	cell, ok := grid.Nearest(token.Cell, e.Board.Width, e.Board.Height, func(c grid.Cell) bool {
+		return e.Fits(*token, c)
+	})
+	token.Cell = cell
+	if !ok {
 		return text.Fail("encounter.full")
 	}
 	return nil

@@ -11,18 +11,26 @@ import (
 
 // Traveller packs a character with its portrait and the lines about it that stand.
 func (e Export) Traveller(c *domain.Character) (*domain.Traveller, error) {
-	campaign, info := e.World.Campaign, e.System.Info()
+	campaign := e.World.Campaign
+	info := e.System.Info()
 	r, err := record(info, e.World, c.ID)
 	if err != nil {
 		return nil, err
 	}
 	t := &domain.Traveller{
-		Character: *c, Sheet: domain.StoredSheet{System: info.ID, Version: r.Version, State: r.State},
-		From: domain.Whereabouts{Campaign: campaign.Name, Scenario: campaign.Scenario.Number, Session: campaign.Session.Number, Clock: campaign.Clock},
+		Character: *c,
+		Sheet:     domain.StoredSheet{System: info.ID, Version: r.Version, State: r.State},
+		From: domain.Whereabouts{
+			Campaign: campaign.Name,
+			Scenario: campaign.Scenario.Number,
+			Session:  campaign.Session.Number,
+			Clock:    campaign.Clock,
+		},
 	}
 	t.Character.Sheet = nil
 	if c.Portrait != "" {
-		if t.Picture, err = e.Store.Image(c.Portrait); err != nil {
+		t.Picture, err = e.Store.Image(c.Portrait)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -34,7 +42,9 @@ func (e Export) Traveller(c *domain.Character) (*domain.Traveller, error) {
 		event := line.Event
 		event.Past = cmp.Or(event.Past, &domain.Past{Campaign: campaign.Name, Session: line.Session, At: line.At.UTC()})
 		event.Effects = slices.DeleteFunc(event.Effects, func(e domain.Effect) bool { return e.Who != c.ID })
-		if event.Retake, event.Depth = nil, 0; line.Revealed {
+		event.Retake = nil
+		event.Depth = 0
+		if line.Revealed {
 			event.Audience = domain.Everyone
 		}
 		t.History = append(t.History, event)
@@ -47,7 +57,8 @@ func (e Export) Traveller(c *domain.Character) (*domain.Traveller, error) {
 func (r *run) welcome(d domain.Draft, names map[string]bool) (arrival Arrival, err error) {
 	s, t := r.step, d.Whole
 	if len(d.Keep) > 0 && d.Updates != "" {
-		if arrival, err = r.revise(d); err != nil {
+		arrival, err = r.revise(d)
+		if err != nil {
 			return arrival, err
 		}
 		return arrival, r.recount(arrival.Who, t.History)
@@ -56,11 +67,15 @@ func (r *run) welcome(d domain.Draft, names map[string]bool) (arrival Arrival, e
 	if err != nil {
 		return arrival, err
 	}
-	who.Name, who.Portrait, who.Role = d.Name, d.Portrait, cmp.Or(d.Role, who.Role)
+	who.Name = d.Name
+	who.Portrait = d.Portrait
+	who.Role = cmp.Or(d.Role, who.Role)
 	who.Present = who.Role == domain.PlayerCharacter
 	switch old := s.Character(d.Updates); {
 	case old != nil:
-		who.ID, who.Order, arrival.Known = old.ID, old.Order, true
+		who.ID = old.ID
+		who.Order = old.Order
+		arrival.Known = true
 	case names[who.Name]:
 		arrival.Warnings = []text.Msg{text.M("character.same-name", who.Name)}
 		fallthrough
@@ -83,7 +98,8 @@ func (r *run) welcome(d domain.Draft, names map[string]bool) (arrival Arrival, e
 		reviseCard(s, old, s.System.Card(world, who), list)
 		*old = *who
 	}
-	arrival.Who, names[who.Name] = who.ID, true
+	arrival.Who = who.ID
+	names[who.Name] = true
 	s.Tell(domain.Event{Who: who.ID, Head: text.M("away.arrives", who.Title(), t.From.Campaign)})
 	return arrival, r.recount(who.ID, t.History)
 }
@@ -98,10 +114,12 @@ func unpack(info domain.SystemInfo, t *domain.Traveller) (*domain.Character, err
 	if err := stored.read(who, &who.Sheet, info.Sheet); err != nil {
 		return nil, text.Fail("store.unreadable-record", who.Name, text.Cause(err))
 	}
-	if who.Sheet == nil || !slices.Contains([]domain.Role{domain.PlayerCharacter, domain.NonPlayer, domain.Template}, who.Role) {
+	if who.Sheet == nil ||
+		!slices.Contains([]domain.Role{domain.PlayerCharacter, domain.NonPlayer, domain.Template}, who.Role) {
 		return nil, damaged(who.Name)
 	}
-	who.Encounter, who.Archived = "", false
+	who.Encounter = ""
+	who.Archived = false
 	return who, nil
 }
 
@@ -121,7 +139,9 @@ func (r *run) recount(who domain.ID, history []domain.Event) error {
 		if event.Past == nil {
 			return damaged("history")
 		}
-		if event.Who, event.Effects = who, slices.Clone(event.Effects); known[event.Past.At.UnixMilli()] {
+		event.Who = who
+		event.Effects = slices.Clone(event.Effects)
+		if known[event.Past.At.UnixMilli()] {
 			continue
 		}
 		for i := range event.Effects {
@@ -134,5 +154,9 @@ func (r *run) recount(who domain.ID, history []domain.Event) error {
 
 // alone is a world with one character in it.
 func alone(campaign *domain.Campaign, who *domain.Character) *domain.World {
-	return new(domain.World).With(domain.Edits{Campaign: campaign, Characters: map[domain.ID]*domain.Character{who.ID: who}})
+	return new(
+		domain.World,
+	).With(
+		domain.Edits{Campaign: campaign, Characters: map[domain.ID]*domain.Character{who.ID: who}},
+	)
 }

@@ -25,7 +25,11 @@ func perform(system domain.System, w *domain.World, table domain.Table, c domain
 
 // arena is a world with nothing in it but one encounter and its combatants.
 func arena(w *domain.World, e *domain.Encounter) *domain.World {
-	edits := domain.Edits{Campaign: w.Campaign, Characters: map[domain.ID]*domain.Character{}, Encounters: map[domain.ID]*domain.Encounter{e.ID: e}}
+	edits := domain.Edits{
+		Campaign:   w.Campaign,
+		Characters: map[domain.ID]*domain.Character{},
+		Encounters: map[domain.ID]*domain.Encounter{e.ID: e},
+	}
 	for _, token := range e.Tokens {
 		edits.Characters[token.Who] = w.Character(token.Who)
 	}

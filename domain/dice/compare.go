@@ -41,7 +41,9 @@ func ParseComparison(written string) (Comparison, error) {
 		if err != nil {
 			return c, err
 		}
-		left, c.Sign, c.Target = before, sign.spelling, target
+		left = before
+		c.Sign = sign.spelling
+		c.Target = target
 		break
 	}
 	if strings.EqualFold(strings.TrimSpace(left), "D66") {
@@ -56,7 +58,8 @@ func ParseComparison(written string) (Comparison, error) {
 func (c Comparison) Holds(total int) bool {
 	for _, sign := range signs {
 		if sign.spelling == c.Sign {
-			return (total < c.Target && sign.below) || (total == c.Target && sign.same) || (total > c.Target && sign.above)
+			return (total < c.Target && sign.below) || (total == c.Target && sign.same) ||
+				(total > c.Target && sign.above)
 		}
 	}
 	return false

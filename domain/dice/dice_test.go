@@ -96,7 +96,8 @@ func TestLimitsAndMistakesAreRefusedByName(t *testing.T) {
 
 func TestDerivedExpressionsAreWrittenPlainly(t *testing.T) {
 	var none dice.Expr
-	d6, penalty := dice.D(1, 6), parse(t, "-1D4")
+	d6 := dice.D(1, 6)
+	penalty := parse(t, "-1D4")
 	for want, e := range map[string]dice.Expr{
 		"0":             none.Halved().DoubleDice().Negated(),
 		"1D6":           none.Plus(d6).Plus(dice.Flat(0)),

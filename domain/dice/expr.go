@@ -106,7 +106,8 @@ func (e Expr) DoubleDice() Expr {
 
 // Twice is e rolled twice and added up, with like dice and constants gathered.
 func (e Expr) Twice() Expr {
-	switch n := e.node(); n.op {
+	n := e.node()
+	switch n.op {
 	case constant:
 		return Flat(2 * n.n)
 	case throw:
@@ -121,8 +122,10 @@ func (e Expr) Twice() Expr {
 // binary joins two nodes. Every operator is monotonic in each operand, so the
 // bounds lie at the corners. A divisor's range must not include 0.
 func binary(op operator, left, right *node) *node {
-	a, b := op.apply(left.low, right.low), op.apply(left.low, right.high)
-	c, d := op.apply(left.high, right.low), op.apply(left.high, right.high)
+	a := op.apply(left.low, right.low)
+	b := op.apply(left.low, right.high)
+	c := op.apply(left.high, right.low)
+	d := op.apply(left.high, right.high)
 	return &node{op: op, left: left, right: right, low: min(a, b, c, d), high: max(a, b, c, d)}
 }
 

@@ -93,7 +93,8 @@ func (p *parser) chain(signs string, operand func() (*node, error)) (*node, erro
 			}
 			op = roundings[p.take("FUCR")]
 		}
-		if left = binary(op, left, right); left.low < -maxMagnitude || left.high > maxMagnitude {
+		left = binary(op, left, right)
+		if left.low < -maxMagnitude || left.high > maxMagnitude {
 			return nil, text.Fail("dice.too-large")
 		}
 	}
@@ -114,11 +115,13 @@ func (p *parser) signed() (*node, error) {
 
 // throw reads NdM, where a missing N is 1 and a missing M is 6, or a lone atom.
 func (p *parser) throw() (*node, error) {
-	count, sides := Flat(1).root, Flat(6).root
+	count := Flat(1).root
+	sides := Flat(6).root
 	counted := !strings.HasPrefix(p.rest, "D")
 	var err error
 	if counted {
-		if count, err = p.atom(); err != nil {
+		count, err = p.atom()
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -126,7 +129,8 @@ func (p *parser) throw() (*node, error) {
 		return count, nil
 	}
 	if !counted || (p.rest != "" && strings.IndexByte("(0123456789", p.rest[0]) >= 0) {
-		if sides, err = p.atom(); err != nil {
+		sides, err = p.atom()
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -146,7 +150,8 @@ func (p *parser) throw() (*node, error) {
 
 func (p *parser) atom() (*node, error) {
 	if p.take("(") != 0 {
-		if p.depth++; p.depth > maxDepth {
+		p.depth++
+		if p.depth > maxDepth {
 			return nil, text.Fail("dice.too-deep", maxDepth)
 		}
 		inner, err := p.sum()

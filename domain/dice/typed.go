@@ -8,7 +8,8 @@ import (
 
 // Face reads one die as it lies on the table: 00 is 100, and 0 on a D10 is 10.
 func Face(typed string, sides int) (int, error) {
-	switch typed = text.Narrow(typed); {
+	typed = text.Narrow(typed)
+	switch {
 	case sides == 100 && typed == "00", sides == 10 && typed == "0":
 		return sides, nil
 	}
@@ -56,7 +57,8 @@ func (e Expr) readFaces(parts []string) (Result, error) {
 	var failure error
 	r := e.Roll(func(sides int) int {
 		face, err := Face(parts[0], sides)
-		if parts = parts[1:]; err != nil {
+		parts = parts[1:]
+		if err != nil {
 			failure = err
 			return 1
 		}
@@ -73,7 +75,8 @@ func (e Expr) readGroups(parts []string) (Result, error) {
 			read = Expr{group}.Read // which knows that 0 on a D10 is 10
 		}
 		sum, err := read(parts[0])
-		if parts = parts[1:]; err != nil {
+		parts = parts[1:]
+		if err != nil {
 			failure = err
 			return group.low
 		}

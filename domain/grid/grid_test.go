@@ -7,16 +7,20 @@ import (
 
 func TestADiagonalIsOneStep(t *testing.T) {
 	var shape Squares
-	centre, distinct := Cell{3, 3}, map[Cell]bool{}
+	centre := Cell{3, 3}
+	distinct := map[Cell]bool{}
 	for _, c := range shape.Neighbours(centre) {
-		if distinct[c] = true; shape.Distance(centre, c) != 1 {
+		distinct[c] = true
+		if shape.Distance(centre, c) != 1 {
 			t.Errorf("%v is no neighbour", c)
 		}
 	}
 	if len(distinct) != 8 {
 		t.Errorf("%d neighbours", len(distinct))
 	}
-	if there, back := shape.Distance(Cell{1, 6}, Cell{4, 1}), shape.Distance(Cell{4, 1}, Cell{1, 6}); there != 5 || back != 5 {
+	there := shape.Distance(Cell{1, 6}, Cell{4, 1})
+	back := shape.Distance(Cell{4, 1}, Cell{1, 6})
+	if there != 5 || back != 5 {
 		t.Errorf("%d steps there and %d back, want 5", there, back)
 	}
 }

@@ -21,7 +21,8 @@ func (Squares) Centre(c Cell) (x, y float64) { return float64(c.X) + 0.5, float6
 
 // Locate implements Shape.
 func (Squares) Locate(x, y float64) (c Cell, margin float64) {
-	left, top := math.Floor(x), math.Floor(y)
+	left := math.Floor(x)
+	top := math.Floor(y)
 	return Cell{int(left), int(top)}, min(x-left, left+1-x, y-top, top+1-y)
 }
 
@@ -38,7 +39,14 @@ const (
 // Neighbours gives the six cells round c.
 func (Hexes) Neighbours(c Cell) []Cell {
 	left := c.X - 1 + c.Y&1
-	return []Cell{{c.X + 1, c.Y}, {left + 1, c.Y + 1}, {left, c.Y + 1}, {c.X - 1, c.Y}, {left, c.Y - 1}, {left + 1, c.Y - 1}}
+	return []Cell{
+		{c.X + 1, c.Y},
+		{left + 1, c.Y + 1},
+		{left, c.Y + 1},
+		{c.X - 1, c.Y},
+		{left, c.Y - 1},
+		{left + 1, c.Y - 1},
+	}
 }
 
 // Distance implements Shape.
@@ -59,7 +67,8 @@ func (h Hexes) Locate(x, y float64) (c Cell, margin float64) {
 	for row := above; row <= above+1; row++ {
 		cell := Cell{int(math.Floor(x - 0.5*float64(row&1))), row}
 		centreX, centreY := h.Centre(cell)
-		dx, dy := math.Abs(x-centreX), math.Abs(y-centreY)
+		dx := math.Abs(x - centreX)
+		dy := math.Abs(y - centreY)
 		if inside := 0.5 - max(dx, dx/2+dy*rowStep); inside > margin {
 			c, margin = cell, inside
 		}

@@ -117,7 +117,8 @@ func (p Printer) Say(m Msg) string {
 	if m.ID == "" {
 		return strings.Join(args[1:], literal)
 	}
-	said, id := "", p.ownID(m.ID)
+	said := ""
+	id := p.ownID(m.ID)
 	chapter, err := p.bundle.chapterOf(id)
 	if err == nil {
 		said, err = chapter.say(p.Lang, id, args)

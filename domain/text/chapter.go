@@ -87,7 +87,8 @@ func template(form string) (_ string, args int) {
 			return made.String(), args
 		case len(after) > 1 && '1' <= after[0] && after[0] <= '9' && after[1] == '}':
 			made.WriteString("{{index . " + after[:1] + "}}")
-			form, args = after[2:], max(args, int(after[0]-'0'))
+			form = after[2:]
+			args = max(args, int(after[0]-'0'))
 		default:
 			made.WriteString("{")
 			form = after

@@ -12,7 +12,28 @@ import (
 
 // typedSigns are what input methods and word processors put in place of
 // arithmetic signs, and Unicode normalisation leaves alone.
-var typedSigns = strings.NewReplacer("−", "-", "–", "-", "‐", "-", "×", "*", "÷", "/", "≦", "<=", "≤", "<=", "≧", ">=", "≥", ">=", "≠", "<>")
+var typedSigns = strings.NewReplacer(
+	"−",
+	"-",
+	"–",
+	"-",
+	"‐",
+	"-",
+	"×",
+	"*",
+	"÷",
+	"/",
+	"≦",
+	"<=",
+	"≤",
+	"<=",
+	"≧",
+	">=",
+	"≥",
+	">=",
+	"≠",
+	"<>",
+)
 
 // Narrow rewrites full-width letters, digits, signs and spaces as ASCII, and
 // trims the result.
@@ -79,7 +100,8 @@ func Match(query string, names ...string) Fit {
 	spelled := hepburn.Replace(query)
 	best := NoFit
 	for _, name := range names {
-		if name = Fold(name); name == "" {
+		name = Fold(name)
+		if name == "" {
 			continue
 		}
 		best = max(best, fit(query, name))
@@ -107,9 +129,11 @@ func Best[T any](query string, items []T, names func(T) []string) []T {
 	var found []T
 	best := Inside
 	for _, item := range items {
-		switch f := Match(query, names(item)...); {
+		f := Match(query, names(item)...)
+		switch {
 		case f > best:
-			best, found = f, []T{item}
+			best = f
+			found = []T{item}
 		case f == best:
 			found = append(found, item)
 		}

@@ -50,7 +50,8 @@ func romanise(s string) string {
 			doubled = true
 			continue
 		case glides[r] != "" && syllables[previous] != "":
-			out, sound = out[:len(out)-1], cmp.Or(loanSounds[[2]rune{previous, r}], glides[r])
+			out = out[:len(out)-1]
+			sound = cmp.Or(loanSounds[[2]rune{previous, r}], glides[r])
 			if previous == 'ふ' {
 				out[len(out)-1] = 'f'
 			}

@@ -29,7 +29,8 @@ func bundle(t *testing.T) *text.Bundle {
 }
 
 func TestMessagesReadInBothLanguages(t *testing.T) {
-	b, fist := bundle(t), text.Name{EN: "Fist", JA: "こぶし"}
+	b := bundle(t)
+	fist := text.Name{EN: "Fist", JA: "こぶし"}
 	for _, c := range []struct {
 		msg    text.Msg
 		en, ja string
@@ -122,7 +123,8 @@ func TestCheckLooksAtEveryDepth(t *testing.T) {
 }
 
 func TestErrorsAreExplainedThroughWrapping(t *testing.T) {
-	p, err := bundle(t).In(text.Japanese), fmt.Errorf("outer: %w", text.Fail("t.days", 3))
+	p := bundle(t).In(text.Japanese)
+	err := fmt.Errorf("outer: %w", text.Fail("t.days", 3))
 	if got := p.Explain(err); got != "3日" {
 		t.Errorf("explained as %q", got)
 	}

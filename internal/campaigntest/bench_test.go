@@ -67,8 +67,14 @@ func BenchmarkStep(b *testing.B) {
 		_, d := campaigntest.Open(b, size)
 		next := campaigntest.Steps(d)
 		return func(steps *campaigntest.Laps) {
-			steps.Time(b, func() error { _, err := d.Do(next()); return err })
-			commits.Time(b, func() error { _, err := bare.Exec(`INSERT INTO bare VALUES (1)`); return err })
+			steps.Time(b, func() error {
+				_, err := d.Do(next())
+				return err
+			})
+			commits.Time(b, func() error {
+				_, err := bare.Exec(`INSERT INTO bare VALUES (1)`)
+				return err
+			})
 		}
 	})
 	b.ReportMetric(commits.Median(), "bare-ms")
@@ -158,7 +164,10 @@ func BenchmarkBackup(b *testing.B) {
 					must(b, err)
 					pause = 0
 				case <-time.After(pause):
-					steps.Time(b, func() error { _, err := d.Do(next()); return err })
+					steps.Time(b, func() error {
+						_, err := d.Do(next())
+						return err
+					})
 					pause = 3 * time.Second
 				}
 			}

@@ -47,7 +47,8 @@ func Each(b *testing.B, run func(*testing.B, Size)) {
 // File is a database that holds one campaign of that size, and is tb's to change.
 func File(tb testing.TB, size Size) string {
 	tb.Helper()
-	path, cache := filepath.Join(tb.TempDir(), "takuban.db"), os.Getenv(cacheVariable)
+	path := filepath.Join(tb.TempDir(), "takuban.db")
+	cache := os.Getenv(cacheVariable)
 	if cache == "" {
 		must(tb, Generate(path, size))
 		return path
@@ -80,7 +81,8 @@ func Open(tb testing.TB, size Size, messages ...fs.FS) (*desk.Shelf, *desk.Desk)
 // Steps gives commands that can be sent for ever. Each lowers the first player's
 // first gauge by one, or puts it back, which changes a sheet and writes a line.
 func Steps(d *desk.Desk) (next func() domain.Command) {
-	gauge, lowered := d.System().Card(d.World(), d.World().Players()[0]).Gauges[0], 0
+	gauge := d.System().Card(d.World(), d.World().Players()[0]).Gauges[0]
+	lowered := 0
 	return func() domain.Command {
 		lowered = 1 - lowered
 		return gauge.Edit.With(strconv.Itoa(gauge.Number - lowered))

@@ -38,7 +38,9 @@ func TestALongCampaignOpensPastAnUnreadableSheetWhichACheckFinds(t *testing.T) {
 	must(t, Generate(path, Size{Name: "wide", Characters: 150, Lines: 300}))
 	raw, err := sqlx.Open("sqlite", path)
 	must(t, err)
-	_, err = raw.Exec(`UPDATE records SET state = '[]' WHERE rowid = (SELECT max(rowid) FROM records WHERE kind = 'character')`)
+	_, err = raw.Exec(
+		`UPDATE records SET state = '[]' WHERE rowid = (SELECT max(rowid) FROM records WHERE kind = 'character')`,
+	)
 	must(t, errors.Join(err, raw.Close()))
 
 	db, err := data.Open(data.OpenOptions{Path: path})

@@ -19,7 +19,8 @@ type recorder struct {
 }
 
 func (r *recorder) Commit(c desk.Commit) error {
-	if r.lines += len(c.Lines); len(c.Lines) > 0 {
+	r.lines += len(c.Lines)
+	if len(c.Lines) > 0 {
 		r.steps = append(r.steps, c)
 	}
 	return r.Store.Commit(c)
@@ -67,9 +68,13 @@ func fill(store desk.Store, size Size) error {
 func populate(d *desk.Desk, characters int) error {
 	players := d.World().Players()
 	for n := len(d.World().Characters(nil)); n < characters; n++ {
-		copied, err := d.Do(domain.Command{Verb: domain.DuplicateCharacter, Who: []domain.ID{players[n%len(players)].ID}})
+		copied, err := d.Do(
+			domain.Command{Verb: domain.DuplicateCharacter, Who: []domain.ID{players[n%len(players)].ID}},
+		)
 		if err == nil {
-			_, err = d.Do(d.World().Character(copied.Made[0]).Field(domain.CharacterRole).Set.With(string(domain.NonPlayer)))
+			_, err = d.Do(
+				d.World().Character(copied.Made[0]).Field(domain.CharacterRole).Set.With(string(domain.NonPlayer)),
+			)
 		}
 		if err != nil {
 			return err
@@ -81,7 +86,9 @@ func populate(d *desk.Desk, characters int) error {
 // recast makes a step someone else's. It stores their sheet unchanged, so that
 // it takes the room of a real step and can be undone.
 func recast(step desk.Commit, who *desk.Record) desk.Commit {
-	step.Lines, step.Voids, step.Reveals = slices.Clone(step.Lines), nil, nil
+	step.Lines = slices.Clone(step.Lines)
+	step.Voids = nil
+	step.Reveals = nil
 	for i := range step.Lines {
 		step.Lines[i].Event.Who = who.ID
 	}

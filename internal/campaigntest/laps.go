@@ -27,7 +27,8 @@ func (l *Laps) Median() float64 {
 // whose speed drifts slows both alike.
 func InTurn(b *testing.B, prepare func(Size) (lap func(*Laps))) {
 	var small, large Laps
-	onSmall, onLarge := prepare(Small), prepare(Large)
+	onSmall := prepare(Small)
+	onLarge := prepare(Large)
 	for b.Loop() {
 		onSmall(&small)
 		onLarge(&large)

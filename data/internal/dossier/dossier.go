@@ -102,9 +102,13 @@ func Of(e desk.Export, c *domain.Character) (d Dossier, err error) {
 	}
 	card := e.System.Card(e.World, c)
 	d = Dossier{
-		Character: c, Heading: w.Say(c.Title()), About: w.Say(text.Dots(card.Calling, card.Facts)),
-		Characteristics: w.figures(card.Characteristics), Derived: w.figures(card.Derived),
-		Body: w.parts(card.Body), Palette: w.palette(e, c, card),
+		Character:       c,
+		Heading:         w.Say(c.Title()),
+		About:           w.Say(text.Dots(card.Calling, card.Facts)),
+		Characteristics: w.figures(card.Characteristics),
+		Derived:         w.figures(card.Derived),
+		Body:            w.parts(card.Body),
+		Palette:         w.palette(e, c, card),
 	}
 	for _, g := range card.Gauges {
 		if g.Audience != domain.Secret {
@@ -147,7 +151,8 @@ func (d Dossier) NameWithReading() string {
 func (w wording) figure(v domain.Value) Figure {
 	f := Figure{Key: v.Key, Label: w.Say(v.Label), Value: w.Say(v.Text), Faint: !v.Trained && v.Roll != nil}
 	if v.Text.IsZero() {
-		f.Value, f.Numeric = strconv.Itoa(v.Number), true
+		f.Value = strconv.Itoa(v.Number)
+		f.Numeric = true
 	}
 	f.Box, f.Ticked = v.Mark != nil || !v.Marked.IsZero(), !v.Marked.IsZero() && !w.hidden[f.Label]
 	return f

@@ -64,7 +64,8 @@ func (w wording) page(page domain.Page) Page {
 		for _, block := range column {
 			b := w.block(block)
 			// A note beside nothing but buttons only explains them.
-			said := len(b.Tiles)+len(b.Values)+len(b.Body)+len(b.Fields)+len(b.Table.Rows) > 0 || b.Note != "" && len(block.Actions) == 0
+			said := len(b.Tiles)+len(b.Values)+len(b.Body)+len(b.Fields)+len(b.Table.Rows) > 0 ||
+				b.Note != "" && len(block.Actions) == 0
 			if !block.Unprinted && (said || b.Table.Open) {
 				blocks = append(blocks, b)
 			}
@@ -78,11 +79,16 @@ func (w wording) page(page domain.Page) Page {
 
 func (w wording) block(block domain.Block) Block {
 	b := Block{
-		Title: w.Say(block.Title), Note: w.Say(block.Note),
-		Tiles: w.figures(block.Tiles), Values: w.figures(block.Values), Body: w.parts(block.Body),
+		Title:  w.Say(block.Title),
+		Note:   w.Say(block.Note),
+		Tiles:  w.figures(block.Tiles),
+		Values: w.figures(block.Values),
+		Body:   w.parts(block.Body),
 	}
 	// A table whose rows have no actions of their own is a fixed one, unless it can be empty.
-	adds := !block.Empty.IsZero() || len(block.Actions) > 0 && slices.ContainsFunc(block.Rows, func(r domain.Row) bool { return len(r.Actions) > 0 })
+	adds := !block.Empty.IsZero() || len(block.Actions) > 0 && slices.ContainsFunc(block.Rows, func(r domain.Row) bool {
+		return len(r.Actions) > 0
+	})
 	for _, f := range block.Fields {
 		adds = adds || f.Kind == domain.EntryField
 		// What every character has is shown once, by whoever shows the dossier.
@@ -95,7 +101,9 @@ func (w wording) block(block domain.Block) Block {
 		b.Table.Headings = append(b.Table.Headings, w.Say(heading))
 	}
 	for _, row := range block.Rows {
-		if slices.ContainsFunc(row.Cells, func(c domain.Cell) bool { return c.Value != nil && c.Value.Audience == domain.Secret }) {
+		if slices.ContainsFunc(row.Cells, func(c domain.Cell) bool {
+			return c.Value != nil && c.Value.Audience == domain.Secret
+		}) {
 			continue
 		}
 		cells := make([]Cell, len(row.Cells))

@@ -104,7 +104,8 @@ func (d *document) fields(fields []dossier.Field, width float64) (c column) {
 	var row []column
 	flush := func() {
 		if len(row) > 0 {
-			c, row = append(c, beside(row, w+gutter)...), nil
+			c = append(c, beside(row, w+gutter)...)
+			row = nil
 		}
 	}
 	for _, f := range fields {
@@ -112,7 +113,13 @@ func (d *document) fields(fields []dossier.Field, width float64) (c column) {
 		if f.Long || needed > width {
 			flush()
 			written := d.paragraph(body, f.Value, width)
-			c = slices.Concat(c, gap(3), d.paragraph(small, f.Label, width).kept(), written, d.blankLines(max(2-len(written), 1), width))
+			c = slices.Concat(
+				c,
+				gap(3),
+				d.paragraph(small, f.Label, width).kept(),
+				written,
+				d.blankLines(max(2-len(written), 1), width),
+			)
 			continue
 		}
 		span := min(int(math.Ceil((needed+gutter)/(w+gutter))), n)
@@ -173,6 +180,11 @@ func (d *document) bodyPart(p dossier.Part, a area) {
 	pitch := min((a.h-2)/float64(len(lines)), 11)
 	y := a.y + (a.h-pitch*float64(len(lines)))/2
 	for i, t := range lines {
-		d.label(t.sized(min(t.size, pitch*0.92)), t.line, area{a.x + 1.5, y + float64(i)*pitch, a.w - 3, pitch}, centred)
+		d.label(
+			t.sized(min(t.size, pitch*0.92)),
+			t.line,
+			area{a.x + 1.5, y + float64(i)*pitch, a.w - 3, pitch},
+			centred,
+		)
 	}
 }

@@ -41,7 +41,10 @@ func (d *document) nameplate(c dossier.Dossier, about string, width float64) col
 	if c.Picture != nil {
 		indent = side + 6
 	}
-	words := slices.Concat(d.paragraph(strong.sized(13), c.Heading, width-indent), d.paragraph(faint.sized(7.5), about, width-indent))
+	words := slices.Concat(
+		d.paragraph(strong.sized(13), c.Heading, width-indent),
+		d.paragraph(faint.sized(7.5), about, width-indent),
+	)
 	height := max(words.height(), indent-6) + 3
 	return column{{height: height + 3, draw: func(x, y float64) {
 		if c.Picture != nil {
@@ -54,7 +57,11 @@ func (d *document) nameplate(c dossier.Dossier, about string, width float64) col
 
 func (d *document) card(c dossier.Dossier, width float64) column {
 	words := body.sized(7.5)
-	card := slices.Concat(d.nameplate(c, c.About, width), d.figureRow(c.Characteristics, width), d.smallTracks(c.Gauges, width))
+	card := slices.Concat(
+		d.nameplate(c, c.About, width),
+		d.figureRow(c.Characteristics, width),
+		d.smallTracks(c.Gauges, width),
+	)
 	listed := func(name string, items []string) column {
 		if len(items) == 0 {
 			return nil
@@ -114,7 +121,9 @@ func (d *document) smallTracks(gauges []dossier.Gauge, width float64) column {
 	for _, g := range gauges {
 		amounts = append(amounts, g.Label+" "+g.Amount())
 	}
-	c, first, across := d.listing(strong, amounts, width), gauges[0], int(width/pitch)/5*5
+	c := d.listing(strong, amounts, width)
+	first := gauges[0]
+	across := int(width/pitch) / 5 * 5
 	for start := 0; start < first.Max && first.Max <= mostBoxes; start += across {
 		c = append(c, strip{height: pitch + 1, draw: func(x, y float64) {
 			for n := range min(across, first.Max-start) {

@@ -55,7 +55,8 @@ func (c column) cut(room float64, forced bool) (head, rest column) {
 	fits, allowed := 0, 0
 	for fits < len(c) && c[fits].height <= room+0.01 {
 		room -= c[fits].height
-		if fits++; !c[fits-1].keep || fits == len(c) {
+		fits++
+		if !c[fits-1].keep || fits == len(c) {
 			allowed = fits
 		}
 	}
@@ -105,7 +106,8 @@ func share(width float64, n int) float64 { return (width+gutter)/float64(n) - gu
 func (d *document) put(columns ...column) {
 	columns = slices.Clone(columns)
 	for {
-		heads, more := make([]column, len(columns)), false
+		heads := make([]column, len(columns))
+		more := false
 		for i := range columns {
 			heads[i], columns[i] = columns[i].cut(d.bottom-d.y, d.y == margin)
 			more = more || len(columns[i]) > 0
@@ -127,7 +129,8 @@ func (d *document) set(columns []column) {
 // pour runs c through n columns on each page, and evens out the last.
 func (d *document) pour(c column, n int) {
 	for {
-		heads, rest := make([]column, n), c
+		heads := make([]column, n)
+		rest := c
 		for i := range heads {
 			heads[i], rest = rest.cut(d.bottom-d.y, d.y == margin)
 		}
@@ -175,7 +178,9 @@ func (d *document) masthead(name, about string) {
 // paragraph is wrapped text.
 func (d *document) paragraph(s style, content string, width float64) (c column) {
 	for _, line := range d.wrap(s, content, width) {
-		c = append(c, strip{height: s.leading(), draw: func(x, y float64) { d.label(s, line, area{x, y, width, s.leading()}, left) }})
+		c = append(c, strip{height: s.leading(), draw: func(x, y float64) {
+			d.label(s, line, area{x, y, width, s.leading()}, left)
+		}})
 	}
 	if len(c) > 1 {
 		c[0].keep, c[len(c)-2].keep = true, true // no line is left alone at a break
@@ -213,5 +218,7 @@ const writingLine = 15
 
 // blankLines are ruled for a pencil.
 func (d *document) blankLines(n int, width float64) column {
-	return slices.Repeat(column{{height: writingLine, draw: func(x, y float64) { d.hairline(x, y+writingLine, width) }}}, max(n, 0))
+	return slices.Repeat(column{{height: writingLine, draw: func(x, y float64) {
+		d.hairline(x, y+writingLine, width)
+	}}}, max(n, 0))
 }

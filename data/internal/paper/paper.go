@@ -64,7 +64,9 @@ func Write(w io.Writer, e desk.Export) error {
 	d := &document{Export: e, width: size.W - 2*margin, bottom: size.H - foot, advances: map[glyph]float64{}}
 	d.subject = d.say("export.name-" + string(e.Format))
 	d.pdf.Start(gopdf.Config{PageSize: *size})
-	d.pdf.SetInfo(gopdf.PdfInfo{Title: e.World.Campaign.Name + " · " + d.subject, Creator: "Takuban", CreationDate: e.Now})
+	d.pdf.SetInfo(
+		gopdf.PdfInfo{Title: e.World.Campaign.Name + " · " + d.subject, Creator: "Takuban", CreationDate: e.Now},
+	)
 	// The geta mark is the printer's sign for a character that the font lacks.
 	option := gopdf.TtfOption{OnGlyphNotFoundSubstitute: func(rune) rune { return '〓' }}
 	d.note(d.pdf.AddTTFFontDataWithOption(regularFace, font.Regular, option))
@@ -85,7 +87,8 @@ func (d *document) say(id string, args ...any) string { return d.Say(text.M(id, 
 // page starts a page.
 func (d *document) page() {
 	d.pdf.AddPage()
-	d.y, d.number = margin, d.number+1
+	d.y = margin
+	d.number++
 	y := d.bottom + 12
 	right := d.Now.Local().Format(time.DateOnly) + "   " + strconv.Itoa(d.number)
 	d.label(small, d.subject+" · "+d.World.Campaign.Name, area{margin, y, d.width - 90, 10}, left)

@@ -10,7 +10,8 @@ import (
 
 // houseRules prints the campaign's settings, and then the rules as they are played.
 func (d *document) houseRules() error {
-	info, campaign := d.System.Info(), d.World.Campaign
+	info := d.System.Info()
+	campaign := d.World.Campaign
 	d.masthead(d.subject, d.Say(text.Dots(text.Of(campaign.Name), info.Name)))
 	width := share(d.width, 2)
 
@@ -47,9 +48,20 @@ func (d *document) houseRules() error {
 		if texts[topic] == nil {
 			topics = append(topics, topic)
 		}
-		texts[topic] = slices.Concat(texts[topic], d.paragraph(strong, d.Say(rule.Title), width).kept(), d.paragraph(body.sized(8), d.Say(rule.Text), width))
+		texts[topic] = slices.Concat(
+			texts[topic],
+			d.paragraph(strong, d.Say(rule.Title), width).kept(),
+			d.paragraph(body.sized(8), d.Say(rule.Text), width),
+		)
 		if note := campaign.RuleNotes[rule.ID]; note != "" {
-			texts[topic] = slices.Concat(texts[topic], d.paragraph(strong.sized(8), "★ "+d.Say(text.M("sheet.in-field", text.M("house.gm-note"), note)), width))
+			texts[topic] = slices.Concat(
+				texts[topic],
+				d.paragraph(
+					strong.sized(8),
+					"★ "+d.Say(text.M("sheet.in-field", text.M("house.gm-note"), note)),
+					width,
+				),
+			)
 		}
 		texts[topic] = slices.Concat(texts[topic], gap(4))
 	}
@@ -66,7 +78,10 @@ func (d *document) changedEntries() {
 	for _, l := range desk.Survey(d.System, d.World.Campaign) {
 		for _, row := range l.Rows {
 			if row.Varies() && !l.Secret {
-				changes.Rows = append(changes.Rows, dossier.Cells(d.Say(l.Title), d.Say(row.Name), d.Say(l.Departure(row))))
+				changes.Rows = append(
+					changes.Rows,
+					dossier.Cells(d.Say(l.Title), d.Say(row.Name), d.Say(l.Departure(row))),
+				)
 			}
 		}
 	}

@@ -32,11 +32,14 @@ func (d *document) sections(pages []dossier.Page) {
 	for len(waiting) > 0 {
 		next := 0
 		if !d.hasRoom(waiting[0].needed) {
-			next = max(slices.IndexFunc(waiting, func(p part) bool { return d.hasRoom(beside(p.columns, 0).height()) }), 0)
+			next = max(slices.IndexFunc(waiting, func(p part) bool {
+				return d.hasRoom(beside(p.columns, 0).height())
+			}), 0)
 		}
 		p := waiting[next]
 		waiting = slices.Delete(waiting, next, next+1)
-		if d.section(p.name, p.needed); p.poured {
+		d.section(p.name, p.needed)
+		if p.poured {
 			d.pour(p.columns[0], listColumns)
 		} else {
 			d.put(p.columns...)
@@ -48,16 +51,20 @@ func (d *document) sections(pages []dossier.Page) {
 // are poured into even ones; other lists get blank lines, for what is learnt later.
 func (d *document) part(page dossier.Page) part {
 	const lopsided = 1.3
-	p, width := part{name: page.Title}, share(d.width, len(page.Columns))
+	p := part{name: page.Title}
+	width := share(d.width, len(page.Columns))
 	for _, blocks := range page.Columns {
 		p.columns = append(p.columns, d.stack(page.Title, blocks, width, true))
 	}
 	height := beside(p.columns, 0).height()
-	if p.needed = min(height, unbroken); len(p.columns) == 1 {
+	p.needed = min(height, unbroken)
+	if len(p.columns) == 1 {
 		opening, _ := p.columns[0].cut(unbroken/2, true)
 		p.needed = opening.height()
 	}
-	if slices.ContainsFunc(page.Blocks(), func(b dossier.Block) bool { return len(b.Values) == 0 || len(b.Table.Rows)+len(b.Body) > 0 }) {
+	if slices.ContainsFunc(page.Blocks(), func(b dossier.Block) bool {
+		return len(b.Values) == 0 || len(b.Table.Rows)+len(b.Body) > 0
+	}) {
 		return p
 	}
 	list := d.stack(page.Title, page.Blocks(), share(d.width, listColumns), false)
@@ -65,8 +72,12 @@ func (d *document) part(page dossier.Page) part {
 		return part{name: page.Title, columns: []column{list}, poured: true, needed: min(even+2*valueRow, unbroken)}
 	}
 	for i, c := range p.columns {
-		spare := dossier.Figure{Box: slices.ContainsFunc(page.Columns[i][0].Values, func(f dossier.Figure) bool { return f.Box })}
-		p.columns[i] = append(c, d.values(slices.Repeat([]dossier.Figure{spare}, int((height-c.height())/valueRow+0.01)), width)...)
+		spare := dossier.Figure{Box: slices.ContainsFunc(page.Columns[i][0].Values, func(f dossier.Figure) bool {
+			return f.Box
+		})}
+		p.columns[i] = append(
+			c,
+			d.values(slices.Repeat([]dossier.Figure{spare}, int((height-c.height())/valueRow+0.01)), width)...)
 	}
 	return p
 }

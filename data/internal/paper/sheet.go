@@ -19,13 +19,25 @@ import (
 func (d *document) sheets() error {
 	characters, err := dossier.All(d.Export)
 	for _, c := range characters {
-		d.subject, d.number = c.Heading, 0
+		d.subject = c.Heading
+		d.number = 0
 		d.page()
 		d.pdf.AddOutline(printable(c.Heading))
 		d.identity(c)
-		d.put(slices.Concat(d.tiles(slices.Concat(c.Characteristics, c.Derived), d.width, 84), d.tracks(c.Gauges, d.width)))
+		d.put(
+			slices.Concat(
+				d.tiles(slices.Concat(c.Characteristics, c.Derived), d.width, 84),
+				d.tracks(c.Gauges, d.width),
+			),
+		)
 		if len(c.Conditions) > 0 {
-			d.put(d.paragraph(strong, d.say("paper.pair", d.say("paper.conditions"), strings.Join(c.Conditions, " / ")), d.width))
+			d.put(
+				d.paragraph(
+					strong,
+					d.say("paper.pair", d.say("paper.conditions"), strings.Join(c.Conditions, " / ")),
+					d.width,
+				),
+			)
 		}
 		d.sections(d.withBody(c))
 		d.notes(c.Notes)
@@ -69,7 +81,8 @@ func (d *document) portrait(data []byte, a area) {
 		return
 	}
 	whole, err := picture.Decode(data)
-	if d.note(err); err != nil {
+	d.note(err)
+	if err != nil {
 		return
 	}
 	from := whole.Bounds()
@@ -81,7 +94,8 @@ func (d *document) portrait(data []byte, a area) {
 	var encoded bytes.Buffer
 	d.note(jpeg.Encode(&encoded, square, &jpeg.Options{Quality: 90}))
 	holder, err := gopdf.ImageHolderByBytes(encoded.Bytes())
-	if d.note(err); err == nil {
+	d.note(err)
+	if err == nil {
 		d.note(d.pdf.ImageByHolder(holder, a.x, a.y, &gopdf.Rect{W: a.w, H: a.h}))
 	}
 }
@@ -98,14 +112,18 @@ func (d *document) tracks(gauges []dossier.Gauge, width float64) (c column) {
 				track.draw(x+at[i], y)
 			}
 		}})
-		row, starts, used = nil, nil, 0
+		row = nil
+		starts = nil
+		used = 0
 	}
 	for _, g := range gauges {
 		track, w := d.track(g, width)
 		if used > 0 && used+w > width+0.01 {
 			flush()
 		}
-		row, starts, used = append(row, track), append(starts, used), used+w+gutter
+		row = append(row, track)
+		starts = append(starts, used)
+		used = used + w + gutter
 	}
 	flush()
 	return c
@@ -116,7 +134,8 @@ func (d *document) track(g dossier.Gauge, widest float64) (c column, width float
 	cell := widest / across
 	named := d.measure(caption, g.Label) + 5
 	counted := g.Max > 0 && g.Max < longest && g.Numeric
-	if width = blank; counted {
+	width = blank
+	if counted {
 		width = cell * float64(min(g.Max+1, across))
 	}
 	width = min(max(width, named+d.measure(strong.sized(10), g.Amount())), widest)
@@ -125,12 +144,15 @@ func (d *document) track(g dossier.Gauge, widest float64) (c column, width float
 		d.label(strong.sized(10), g.Amount(), area{x + named, y, width - named, 14}, left)
 	}}}
 	if !counted {
-		return append(c, strip{height: cellHeight, draw: func(x, y float64) { d.frame(area{x, y, width, cellHeight}, 0, ruled, 0.4) }}), width
+		return append(c, strip{height: cellHeight, draw: func(x, y float64) {
+			d.frame(area{x, y, width, cellHeight}, 0, ruled, 0.4)
+		}}), width
 	}
 	for first := 0; first <= g.Max; first += across {
 		c = append(c, strip{height: cellHeight, draw: func(x, y float64) {
 			for n := first; n < first+across && n <= g.Max; n++ {
-				box, figure := area{x + float64(n-first)*cell, y, cell, cellHeight}, small
+				box := area{x + float64(n-first)*cell, y, cell, cellHeight}
+				figure := small
 				if n == g.Now {
 					d.fill(box, 0, accent)
 					figure = style{small.size, true, white}

@@ -32,7 +32,12 @@ func (d *document) slips() error {
 			slip = slices.Concat(slip, gap(3), d.paragraph(faint, d.Say(note), width))
 		}
 		if changes := d.netChanges(lines, c.ID); len(changes) > 0 {
-			slip = slices.Concat(slip, gap(4), d.paragraph(caption, d.say("paper.changes"), width), d.listing(body.sized(9), changes, width))
+			slip = slices.Concat(
+				slip,
+				gap(4),
+				d.paragraph(caption, d.say("paper.changes"), width),
+				d.listing(body.sized(9), changes, width),
+			)
 		}
 		if len(slip) == 1 {
 			slip = append(slip, d.paragraph(faint, d.say("paper.no-growth"), width)...)
@@ -44,16 +49,28 @@ func (d *document) slips() error {
 
 func (d *document) growthTable(rows []domain.GrowthRow) dossier.Table {
 	table := dossier.Table{Headings: []string{
-		d.say("paper.growth"), d.say("paper.why"), d.say("paper.rule"), d.say("paper.before"), d.say("paper.roll"), d.say("paper.gain"), d.say("paper.after"),
+		d.say(
+			"paper.growth",
+		),
+		d.say("paper.why"),
+		d.say("paper.rule"),
+		d.say("paper.before"),
+		d.say("paper.roll"),
+		d.say("paper.gain"),
+		d.say("paper.after"),
 	}}
 	for _, r := range rows {
 		why := d.Say(r.Why)
 		if r.Audience == domain.Secret {
-			if why = ""; !r.Done {
+			why = ""
+			if !r.Done {
 				continue
 			}
 		}
-		before, roll, gain, after := strconv.Itoa(r.From), "", "", ""
+		before := strconv.Itoa(r.From)
+		roll := ""
+		gain := ""
+		after := ""
 		if r.Done {
 			roll, gain, after = "—", "+"+strconv.Itoa(r.Gain), strconv.Itoa(r.To)
 		} else if !r.HasCheck {
@@ -65,7 +82,15 @@ func (d *document) growthTable(rows []domain.GrowthRow) dossier.Table {
 		if !r.Result.IsZero() {
 			before, gain, after = "", "", d.Say(r.Result)
 		}
-		cells := dossier.Cells(d.Say(r.Label), why, d.Say(r.Formula), before, roll, strings.Replace(gain, "+-", "−", 1), after)
+		cells := dossier.Cells(
+			d.Say(r.Label),
+			why,
+			d.Say(r.Formula),
+			before,
+			roll,
+			strings.Replace(gain, "+-", "−", 1),
+			after,
+		)
 		cells[0].Strong, cells[len(cells)-1].Strong = true, true
 		table.Rows = append(table.Rows, cells)
 	}

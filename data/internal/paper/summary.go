@@ -13,7 +13,8 @@ import (
 
 // evening gives the open lines of the export's session.
 func (d *document) evening() ([]domain.Line, error) {
-	switch latest := d.World.Campaign.Session.Number; {
+	latest := d.World.Campaign.Session.Number
+	switch {
 	case latest == 0:
 		return nil, text.Fail("export.no-session-yet")
 	case d.Session < 1 || d.Session > latest:
@@ -70,7 +71,14 @@ func (d *document) summary() error {
 	}
 	d.masthead(d.say("paper.session", d.Session), d.occasion(lines))
 	if players := d.World.Players(); len(players) > 0 {
-		table := dossier.Table{Headings: []string{d.say("paper.character"), d.say("paper.now"), d.say("paper.rolls"), d.say("paper.changes")}}
+		table := dossier.Table{
+			Headings: []string{
+				d.say("paper.character"),
+				d.say("paper.now"),
+				d.say("paper.rolls"),
+				d.say("paper.changes"),
+			},
+		}
 		for _, c := range players {
 			row, err := d.standing(c, lines)
 			if err != nil {
@@ -104,7 +112,12 @@ func (d *document) standing(c *domain.Character, lines []domain.Line) ([]dossier
 			rolls = append(rolls, d.Say(outcome.Msg())+" "+strconv.Itoa(counts[outcome]))
 		}
 	}
-	row := dossier.Cells(who.Heading, strings.Join(append(now, who.Conditions...), "\n"), strings.Join(rolls, "\n"), strings.Join(d.netChanges(lines, c.ID), "\n"))
+	row := dossier.Cells(
+		who.Heading,
+		strings.Join(append(now, who.Conditions...), "\n"),
+		strings.Join(rolls, "\n"),
+		strings.Join(d.netChanges(lines, c.ID), "\n"),
+	)
 	row[0].Strong = true
 	return row, err
 }
@@ -118,7 +131,10 @@ func (d *document) events(lines []domain.Line, width float64) (c column) {
 	for i, l := range lines {
 		head := body
 		head.bold = l.Rolled != nil && (l.Rolled.Outcome == domain.Critical || l.Rolled.Outcome == domain.Fumble)
-		entry := slices.Concat(d.paragraph(head, d.Say(l.Head), width-indent), d.paragraph(small, d.Say(l.Summary()), width-indent)).whole()
+		entry := slices.Concat(
+			d.paragraph(head, d.Say(l.Head), width-indent),
+			d.paragraph(small, d.Say(l.Summary()), width-indent),
+		).whole()
 		if i > 0 && l.Step != lines[i-1].Step {
 			c = append(c, gap(3)...)
 		}

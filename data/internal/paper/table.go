@@ -47,7 +47,8 @@ func (d *document) columnWidths(t dossier.Table, width float64, s style) []float
 		widen(cells, s)
 	}
 	// The narrow keep their width, and the others share what is left equally.
-	limit, sorted := width, slices.Sorted(slices.Values(widths))
+	limit := width
+	sorted := slices.Sorted(slices.Values(widths))
 	for i, room := 0, width; i < len(sorted); i++ {
 		if fair := room / float64(len(sorted)-i); sorted[i] > fair {
 			limit = fair
@@ -62,7 +63,8 @@ func (d *document) columnWidths(t dossier.Table, width float64, s style) []float
 	}
 	// The first column names the row, and gets a double share.
 	for i := range widths {
-		if widths[i] += spare / float64(len(widths)+1); i == 0 {
+		widths[i] += spare / float64(len(widths)+1)
+		if i == 0 {
 			widths[i] += spare / float64(len(widths)+1)
 		}
 	}
@@ -72,7 +74,9 @@ func (d *document) columnWidths(t dossier.Table, width float64, s style) []float
 // row is a strip for each of its lines, so that a very long one can cross pages.
 func (d *document) row(cells []dossier.Cell, widths []float64, s style) (c column) {
 	const padding = 1.2
-	wrapped, lines, width := make([][]string, len(cells)), 1, 0.0
+	wrapped := make([][]string, len(cells))
+	lines := 1
+	width := 0.0
 	for i, cell := range cells {
 		wrapped[i] = d.wrap(weighted(s, cell), cell.Text, widths[i]-cellGap)
 		lines = max(lines, len(wrapped[i]))
@@ -81,7 +85,8 @@ func (d *document) row(cells []dossier.Cell, widths []float64, s style) (c colum
 		width += w
 	}
 	for n := range lines {
-		height, last := s.leading(), n == lines-1
+		height := s.leading()
+		last := n == lines-1
 		if last {
 			height += 2 * padding
 		}

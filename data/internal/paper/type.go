@@ -86,7 +86,8 @@ func (d *document) measure(s style, line string) (width float64) {
 // set smaller and, past that, cut short.
 func (d *document) label(s style, line string, a area, align alignment) {
 	const smallest = 0.7
-	if line = printable(line); strings.TrimSpace(line) == "" {
+	line = printable(line)
+	if strings.TrimSpace(line) == "" {
 		return
 	}
 	if width := d.measure(s, line); width > a.w+0.01 {
@@ -109,7 +110,9 @@ func (d *document) split(s style, word string, width float64) (pieces []string) 
 	for at, r := range word {
 		advance := d.measure(s, string(r))
 		if used+advance > width+0.01 && at > start {
-			pieces, start, used = append(pieces, word[start:at]), at, 0
+			pieces = append(pieces, word[start:at])
+			start = at
+			used = 0
 		}
 		used += advance
 	}
@@ -126,11 +129,14 @@ func (d *document) wrap(s style, content string, width float64) (lines []string)
 			word := string(words.Line().Text)
 			needed := d.measure(s, strings.TrimRight(word, " "))
 			if line != "" && used+needed > width+0.01 {
-				lines, line, used = append(lines, strings.TrimRight(line, " ")), "", 0
+				lines = append(lines, strings.TrimRight(line, " "))
+				line = ""
+				used = 0
 			}
 			if needed > width+0.01 {
 				pieces := d.split(s, word, width)
-				lines, word = append(lines, pieces[:len(pieces)-1]...), pieces[len(pieces)-1]
+				lines = append(lines, pieces[:len(pieces)-1]...)
+				word = pieces[len(pieces)-1]
 			}
 			line, used = line+word, used+d.measure(s, word)
 		}

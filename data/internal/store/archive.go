@@ -16,13 +16,16 @@ import (
 func (s *Store) Archive(campaign domain.ID) (*desk.Archive, error) {
 	a := &desk.Archive{}
 	err := s.read(func(tx *sqlx.Tx) (err error) {
-		if a.Records, err = records(tx, `campaign = ?`, campaign); err != nil {
+		a.Records, err = records(tx, `campaign = ?`, campaign)
+		if err != nil {
 			return err
 		}
-		if a.Pending, err = pending(tx, campaign); err != nil {
+		a.Pending, err = pending(tx, campaign)
+		if err != nil {
 			return err
 		}
-		if a.Steps, err = archivedSteps(tx, campaign); err != nil {
+		a.Steps, err = archivedSteps(tx, campaign)
+		if err != nil {
 			return err
 		}
 		a.Images, err = imagesOf(tx, a)
@@ -38,16 +41,27 @@ func archivedSteps(tx *sqlx.Tx, campaign domain.ID) ([]desk.ArchivedStep, error)
 		Title   jsonColumn[text.Msg]
 		Status  desk.StepStatus
 	}
-	if err := tx.Select(&rows, `SELECT id, at, session, title, status FROM steps WHERE campaign = ? ORDER BY id`, campaign); err != nil {
+	if err := tx.Select(
+		&rows,
+		`SELECT id, at, session, title, status FROM steps WHERE campaign = ? ORDER BY id`,
+		campaign,
+	); err != nil {
 		return nil, err
 	}
-	steps, byID := make([]desk.ArchivedStep, len(rows)), map[int64]*desk.ArchivedStep{}
+	steps := make([]desk.ArchivedStep, len(rows))
+	byID := map[int64]*desk.ArchivedStep{}
 	for i, r := range rows {
 		list, err := changes(tx, r.ID)
 		if err != nil {
 			return nil, err
 		}
-		steps[i] = desk.ArchivedStep{At: time.UnixMilli(r.At).UTC(), Session: r.Session, Title: *r.Title.value, Status: r.Status, Changes: list}
+		steps[i] = desk.ArchivedStep{
+			At:      time.UnixMilli(r.At).UTC(),
+			Session: r.Session,
+			Title:   *r.Title.value,
+			Status:  r.Status,
+			Changes: list,
+		}
 		byID[r.ID] = &steps[i]
 	}
 
@@ -55,20 +69,29 @@ func archivedSteps(tx *sqlx.Tx, campaign domain.ID) ([]desk.ArchivedStep, error)
 		ID, Step int64
 		Event    jsonColumn[domain.Event]
 	}
-	if err := tx.Select(&lines, `SELECT id, step, event FROM lines WHERE campaign = ? ORDER BY id`, campaign); err != nil {
+	if err := tx.Select(
+		&lines,
+		`SELECT id, step, event FROM lines WHERE campaign = ? ORDER BY id`,
+		campaign,
+	); err != nil {
 		return nil, err
 	}
 	numbers := map[int64]int{}
 	for i, line := range lines {
 		step := byID[line.Step]
-		step.Lines, numbers[line.ID] = append(step.Lines, desk.NewLine{Event: *line.Event.value}), i+1
+		step.Lines = append(step.Lines, desk.NewLine{Event: *line.Event.value})
+		numbers[line.ID] = i + 1
 	}
 
 	var amendments []struct {
 		Line, Step int64
 		Kind       string
 	}
-	err := tx.Select(&amendments, `SELECT line, step, kind FROM amendments JOIN steps s ON s.id = step WHERE s.campaign = ? ORDER BY line`, campaign)
+	err := tx.Select(
+		&amendments,
+		`SELECT line, step, kind FROM amendments JOIN steps s ON s.id = step WHERE s.campaign = ? ORDER BY line`,
+		campaign,
+	)
 	for _, a := range amendments {
 		if step := byID[a.Step]; a.Kind == "void" {
 			step.Voids = append(step.Voids, numbers[a.Line])
@@ -152,8 +175,14 @@ func restoreSteps(tx *sqlx.Tx, campaign domain.ID, steps []desk.ArchivedStep) er
 	}
 	for _, step := range steps {
 		c := desk.Commit{
-			Campaign: campaign, Title: step.Title, At: step.At, Session: step.Session,
-			Changes: step.Changes, Lines: step.Lines, Voids: ids(step.Voids), Reveals: ids(step.Reveals),
+			Campaign: campaign,
+			Title:    step.Title,
+			At:       step.At,
+			Session:  step.Session,
+			Changes:  step.Changes,
+			Lines:    step.Lines,
+			Voids:    ids(step.Voids),
+			Reveals:  ids(step.Reveals),
 		}
 		if err := writeStep(tx, c, step.Status); err != nil {
 			return err

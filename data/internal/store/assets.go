@@ -26,7 +26,8 @@ func (s *Store) Image(hash string) (data []byte, err error) {
 
 // Setting gives a setting, or "" if it is unset.
 func (s *Store) Setting(key string) (value string, err error) {
-	if err = s.db.Get(&value, `SELECT value FROM settings WHERE key = ?`, key); errors.Is(err, sql.ErrNoRows) {
+	err = s.db.Get(&value, `SELECT value FROM settings WHERE key = ?`, key)
+	if errors.Is(err, sql.ErrNoRows) {
 		return "", nil
 	}
 	return value, err

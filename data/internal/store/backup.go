@@ -72,13 +72,26 @@ func listBackups(path string) ([]desk.Backup, error) {
 		when, reason, _ := strings.Cut(name, "-")
 		at, err := time.Parse(stamp, when)
 		if isDatabase && err == nil && slices.Contains(reasons, desk.BackupReason(reason)) {
-			list = append(list, desk.Backup{Path: filepath.Join(backupFolder(path), entry.Name()), At: at, Reason: desk.BackupReason(reason)})
+			list = append(
+				list,
+				desk.Backup{
+					Path:   filepath.Join(backupFolder(path), entry.Name()),
+					At:     at,
+					Reason: desk.BackupReason(reason),
+				},
+			)
 		}
 	}
 	return list, err
 }
 
-var reasons = []desk.BackupReason{desk.AtStart, desk.AfterSession, desk.OnRequest, desk.BeforeMigration, desk.BeforeRestore}
+var reasons = []desk.BackupReason{
+	desk.AtStart,
+	desk.AfterSession,
+	desk.OnRequest,
+	desk.BeforeMigration,
+	desk.BeforeRestore,
+}
 
 // Backups lists the backups with what is in them.
 func (s *Store) Backups() ([]desk.Backup, error) {
@@ -93,7 +106,10 @@ func describe(b *desk.Backup) {
 	b.Problem = peek(b.Path, func(db *sqlx.DB) error {
 		var titles []jsonColumn[text.Msg]
 		err := errors.Join(
-			db.Select(&b.Campaigns, `SELECT name FROM records WHERE id IN (SELECT campaign FROM records) ORDER BY rowid`),
+			db.Select(
+				&b.Campaigns,
+				`SELECT name FROM records WHERE id IN (SELECT campaign FROM records) ORDER BY rowid`,
+			),
 			db.Get(&b.Characters, `SELECT count(*) FROM records WHERE kind = ?`, desk.CharacterRecord),
 			db.Select(&titles, `SELECT title FROM steps WHERE +status = 'done' ORDER BY id DESC LIMIT 1`),
 		)
@@ -116,7 +132,8 @@ func thin(path string, made desk.Backup) error {
 	}
 	// However often the program is started, with nothing played it pushes no
 	// older backup out.
-	if len(list) > 1 && list[0].Path == made.Path && list[1].Reason == desk.AtStart && samePlay(made.Path, list[1].Path) {
+	if len(list) > 1 && list[0].Path == made.Path && list[1].Reason == desk.AtStart &&
+		samePlay(made.Path, list[1].Path) {
 		err = os.Remove(list[1].Path)
 		list = slices.Delete(list, 1, 2)
 	}
@@ -130,7 +147,8 @@ func thin(path string, made desk.Backup) error {
 
 // surplus picks from a list that is newest first.
 func (r rotation) surplus(list []desk.Backup) (extra []desk.Backup) {
-	days, months := map[string]bool{}, map[string]bool{}
+	days := map[string]bool{}
+	months := map[string]bool{}
 	opens := func(periods map[string]bool, period string, most int) bool {
 		seen := periods[period]
 		periods[period] = true
@@ -138,7 +156,8 @@ func (r rotation) surplus(list []desk.Backup) (extra []desk.Backup) {
 	}
 	for i, b := range list {
 		at := b.At.Local()
-		daily, monthly := opens(days, at.Format(time.DateOnly), r.days), opens(months, at.Format("2006-01"), r.months)
+		daily := opens(days, at.Format(time.DateOnly), r.days)
+		monthly := opens(months, at.Format("2006-01"), r.months)
 		// The last file in an old format is the way back to an older program.
 		if i >= r.latest && !daily && !monthly && b.Reason != desk.BeforeMigration {
 			extra = append(extra, b)
@@ -166,7 +185,8 @@ func samePlay(a, b string) bool {
 func sweep(folder string) error {
 	entries, err := os.ReadDir(folder)
 	for _, entry := range entries {
-		if info, gone := entry.Info(); gone == nil && strings.HasSuffix(entry.Name(), unfinished) && time.Since(info.ModTime()) > time.Hour {
+		if info, gone := entry.Info(); gone == nil && strings.HasSuffix(entry.Name(), unfinished) &&
+			time.Since(info.ModTime()) > time.Hour {
 			err = errors.Join(err, os.Remove(filepath.Join(folder, entry.Name())))
 		}
 	}

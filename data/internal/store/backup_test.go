@@ -41,7 +41,12 @@ func play(t *testing.T, path string) *played {
 
 func adding(name string) desk.Commit {
 	who := &desk.Record{Kind: desk.CharacterRecord, ID: domain.ID(name), Name: name, Body: []byte("{}")}
-	return desk.Commit{Campaign: "c", Title: text.Of(name), Changes: []desk.Change{{ID: who.ID, After: who}}, Lines: make([]desk.NewLine, 1)}
+	return desk.Commit{
+		Campaign: "c",
+		Title:    text.Of(name),
+		Changes:  []desk.Change{{ID: who.ID, After: who}},
+		Lines:    make([]desk.NewLine, 1),
+	}
 }
 
 func (p *played) add(name string) { ok(p.t, p.Commit(adding(name))) }
@@ -64,7 +69,8 @@ func (p *played) list() []desk.Backup {
 func holds(t *testing.T, s *Store, want ...string) {
 	t.Helper()
 	var got []string
-	if ok(t, s.db.Select(&got, `SELECT name FROM records WHERE kind = 'character' ORDER BY name`)); !slices.Equal(got, want) {
+	ok(t, s.db.Select(&got, `SELECT name FROM records WHERE kind = 'character' ORDER BY name`))
+	if !slices.Equal(got, want) {
 		t.Errorf("it holds %q, want %q", got, want)
 	}
 }
@@ -108,7 +114,8 @@ func TestWhatWasDeletedByMistakeIsStillInAnOlderBackup(t *testing.T) {
 		p.backUp(desk.AtStart)
 	}
 	list := p.list()
-	if len(list) != 3 || list[0].Characters != 0 || list[2].Characters != 1 || list[2].LastStep.Text != "Ann" || list[2].Campaigns[0] != "Arkham" {
+	if len(list) != 3 || list[0].Characters != 0 || list[2].Characters != 1 || list[2].LastStep.Text != "Ann" ||
+		list[2].Campaigns[0] != "Arkham" {
 		t.Fatalf("got %+v", list)
 	}
 	p.add("Ben")
@@ -131,7 +138,12 @@ func TestBackupsThinOutWithAge(t *testing.T) {
 	// Three a day, at 10, 11 and 12 o'clock, on every day of 2029 and 2030.
 	var list []desk.Backup
 	for day := time.Date(2030, 12, 31, 12, 0, 0, 0, time.Local); day.Year() > 2028; day = day.AddDate(0, 0, -1) {
-		list = append(list, desk.Backup{At: day}, desk.Backup{At: day.Add(-time.Hour)}, desk.Backup{At: day.Add(-2 * time.Hour)})
+		list = append(
+			list,
+			desk.Backup{At: day},
+			desk.Backup{At: day.Add(-time.Hour)},
+			desk.Backup{At: day.Add(-2 * time.Hour)},
+		)
 	}
 	list[len(list)-1].Reason = desk.BeforeMigration
 	for size, want := range map[int64]string{
@@ -155,7 +167,8 @@ func TestBackupsThinOutWithAge(t *testing.T) {
 func TestRotationRemovesOnlyItsOwnOldFiles(t *testing.T) {
 	p := play(t, tempPath(t))
 	p.backUp(desk.AfterSession)
-	mine, crashed := filepath.Join(backupFolder(p.path), "20200101T000000.000Z-keep me.db"), filepath.Join(backupFolder(p.path), "x"+unfinished)
+	mine := filepath.Join(backupFolder(p.path), "20200101T000000.000Z-keep me.db")
+	crashed := filepath.Join(backupFolder(p.path), "x"+unfinished)
 	for _, path := range []string{mine, crashed} {
 		ok(t, errors.Join(os.WriteFile(path, nil, 0o600), os.Chtimes(path, time.Time{}, time.Unix(0, 0))))
 	}
@@ -166,7 +179,9 @@ func TestRotationRemovesOnlyItsOwnOldFiles(t *testing.T) {
 	p.clock = p.clock.Add(-time.Hour)
 	late := p.backUp(desk.AfterSession)
 	entries, err := os.ReadDir(backupFolder(p.path))
-	if ok(t, err); len(entries) != keptLatest+2 || entries[0].Name() != filepath.Base(mine) || entries[1].Name() != filepath.Base(late.Path) {
+	ok(t, err)
+	if len(entries) != keptLatest+2 || entries[0].Name() != filepath.Base(mine) ||
+		entries[1].Name() != filepath.Base(late.Path) {
 		t.Errorf("left %v", entries)
 	}
 }
@@ -213,7 +228,9 @@ func TestAMigrationIsPrecededByABackupThatCanBeRestored(t *testing.T) {
 
 func TestABackupThatWillNotDoChangesNothing(t *testing.T) {
 	p := play(t, tempPath(t))
-	damaged, newer, gone := p.backUp(desk.OnRequest), p.backUp(desk.OnRequest), p.backUp(desk.OnRequest)
+	damaged := p.backUp(desk.OnRequest)
+	newer := p.backUp(desk.OnRequest)
+	gone := p.backUp(desk.OnRequest)
 	scribble(t, damaged.Path, "lines")
 	future := open(t, newer.Path, false)
 	future.pool.MustExec(`INSERT INTO goose_db_version (version_id, is_applied) VALUES (9999, 1)`)
@@ -251,7 +268,8 @@ func TestADamagedFileIsSetAsideUntouchedForTheNewestGoodBackup(t *testing.T) {
 			r, err := Rescue(p.path)
 			ok(t, err)
 			kept, err := r.Accept()
-			if ok(t, err); !bytes.Equal(read(t, kept), damaged) {
+			ok(t, err)
+			if !bytes.Equal(read(t, kept), damaged) {
 				t.Error("the damaged file was changed")
 			}
 			holds(t, open(t, p.path, false), "Ann")
@@ -293,7 +311,8 @@ func TestDamageUnderAnOpenStoreSpoilsNoBackup(t *testing.T) {
 		t.Errorf("got %v, and %+v", err, p.list())
 	}
 	kept, err := p.RestoreBackup(good)
-	if ok(t, err); !bytes.Equal(read(t, kept), damaged) {
+	ok(t, err)
+	if !bytes.Equal(read(t, kept), damaged) {
 		t.Error("the damaged file was changed")
 	}
 	p.add("Ben")
@@ -306,7 +325,8 @@ func TestWithNoBackupARescueStartsAfresh(t *testing.T) {
 	r, err := Rescue(p.path)
 	ok(t, err)
 	kept, err := r.Accept()
-	if ok(t, err); r.Offer != nil || len(read(t, kept)) != 9000 {
+	ok(t, err)
+	if r.Offer != nil || len(read(t, kept)) != 9000 {
 		t.Errorf("offered %+v, and kept %s", r.Offer, kept)
 	}
 	holds(t, open(t, p.path, false))

@@ -18,7 +18,8 @@ func sound(db *sqlx.DB) error { return verdict(db, `PRAGMA integrity_check(1)`) 
 func verdict(db *sqlx.DB, check string) error {
 	var owner int
 	var said string
-	switch err := errors.Join(db.Get(&owner, `PRAGMA application_id`), db.Get(&said, check)); {
+	err := errors.Join(db.Get(&owner, `PRAGMA application_id`), db.Get(&said, check))
+	switch {
 	case err != nil:
 		return explained(err)
 	case said != "ok" || owner != applicationID:

@@ -48,7 +48,8 @@ func stage(source, target string) (string, error) {
 	} else if err != nil {
 		return "", explained(err)
 	}
-	if err = file.Close(); err == nil {
+	err = file.Close()
+	if err == nil {
 		err = copyPages(source, file.Name())
 	}
 	if err == nil {

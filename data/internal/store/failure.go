@@ -24,7 +24,8 @@ func code(err error) int {
 
 // explained words the failures that a user can do something about.
 func explained(err error) error {
-	switch code := code(err); {
+	code := code(err)
+	switch {
 	case code == sqlite3.SQLITE_NOTADB:
 		return errNotOurs
 	case code == sqlite3.SQLITE_CORRUPT:
@@ -33,7 +34,10 @@ func explained(err error) error {
 		return text.Fail("store.busy")
 	case code == sqlite3.SQLITE_FULL, errors.Is(err, syscall.ENOSPC):
 		return text.Fail("store.full")
-	case code == sqlite3.SQLITE_READONLY, code == sqlite3.SQLITE_CANTOPEN, errors.Is(err, fs.ErrPermission), errors.Is(err, syscall.EROFS):
+	case code == sqlite3.SQLITE_READONLY,
+		code == sqlite3.SQLITE_CANTOPEN,
+		errors.Is(err, fs.ErrPermission),
+		errors.Is(err, syscall.EROFS):
 		return text.Fail("store.read-only")
 	}
 	return err

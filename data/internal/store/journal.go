@@ -24,7 +24,12 @@ func writeLines(tx *sqlx.Tx, step int64, c desk.Commit) error {
 	}
 	for kind, ids := range map[string][]domain.LineID{"void": c.Voids, "reveal": c.Reveals} {
 		for _, id := range ids {
-			if _, err := tx.Exec(`INSERT INTO amendments (line, step, kind) VALUES (?, ?, ?)`, id, step, kind); err != nil {
+			if _, err := tx.Exec(
+				`INSERT INTO amendments (line, step, kind) VALUES (?, ?, ?)`,
+				id,
+				step,
+				kind,
+			); err != nil {
 				return err
 			}
 		}
@@ -46,7 +51,8 @@ func (s *Store) Journal(ctx context.Context, q desk.Query) ([]domain.Line, error
 	var args []any
 	narrow := func(applies bool, condition string, values ...any) {
 		if applies {
-			conditions, args = append(conditions, condition), append(args, values...)
+			conditions = append(conditions, condition)
+			args = append(args, values...)
 		}
 	}
 	// A character or a step narrows far more than the campaign does; the plus
@@ -78,8 +84,15 @@ func (s *Store) Journal(ctx context.Context, q desk.Query) ([]domain.Line, error
 	lines := make([]domain.Line, len(rows))
 	for i, r := range rows {
 		lines[i] = domain.Line{
-			Event: *r.Event.value, ID: r.ID, Step: r.Step, At: time.UnixMilli(r.At), Session: r.Session,
-			Undone: r.Undone, Voided: r.Voider != 0, VoidedBy: r.Voider, Revealed: r.Revealed,
+			Event:    *r.Event.value,
+			ID:       r.ID,
+			Step:     r.Step,
+			At:       time.UnixMilli(r.At),
+			Session:  r.Session,
+			Undone:   r.Undone,
+			Voided:   r.Voider != 0,
+			VoidedBy: r.Voider,
+			Revealed: r.Revealed,
 		}
 		if past := lines[i].Past; past != nil {
 			lines[i].At = past.At

@@ -23,7 +23,11 @@ type recordRow struct {
 
 func records(q sqlx.Queryer, where string, args ...any) ([]desk.Record, error) {
 	var rows []recordRow
-	err := sqlx.Select(q, &rows, `SELECT rowid, id, kind, name, body, version, state FROM records WHERE `+where, args...)
+	err := sqlx.Select(
+		q,
+		&rows,
+		`SELECT rowid, id, kind, name, body, version, state FROM records WHERE `+where,
+		args...)
 	// ORDER BY would copy every sheet through SQLite's sorter.
 	slices.SortFunc(rows, func(a, b recordRow) int { return cmp.Compare(a.RowID, b.RowID) })
 	records := make([]desk.Record, len(rows))

@@ -32,7 +32,8 @@ func Rescue(path string) (desk.Rescue, error) {
 	}
 	return rescue(path, func(offer *desk.Backup) (kept string, err error) {
 		s := &Store{path: path, now: time.Now}
-		if err = s.takeLock(); err == nil {
+		err = s.takeLock()
+		if err == nil {
 			kept, err = s.restore(offer, true)
 		}
 		return kept, errors.Join(err, s.Close())
@@ -43,7 +44,8 @@ func rescue(path string, accept func(*desk.Backup) (string, error)) (desk.Rescue
 	r := desk.Rescue{Path: path}
 	list, err := listBackups(path)
 	for _, b := range list {
-		if describe(&b); b.Problem == nil && peek(b.Path, sound) == nil {
+		describe(&b)
+		if b.Problem == nil && peek(b.Path, sound) == nil {
 			r.Offer = &b
 			break
 		}
@@ -61,7 +63,8 @@ func (s *Store) restore(b *desk.Backup, damaged bool) (kept string, err error) {
 	if err == nil && !damaged {
 		var before desk.Backup
 		before, err = s.backUp(desk.BeforeRestore)
-		if kept, damaged = before.Path, errors.Is(err, desk.ErrDamaged); damaged {
+		kept, damaged = before.Path, errors.Is(err, desk.ErrDamaged)
+		if damaged {
 			err = nil
 		}
 	}
@@ -71,7 +74,8 @@ func (s *Store) restore(b *desk.Backup, damaged bool) (kept string, err error) {
 				return install(staged, s.path)
 			}
 			kept = s.path + ".damaged-" + s.now().UTC().Format(stamp)
-			if err = move(s.path, kept); err == nil {
+			err = move(s.path, kept)
+			if err == nil {
 				if err = install(staged, s.path); err != nil {
 					err = errors.Join(err, move(kept, s.path))
 				}
@@ -109,7 +113,8 @@ func (s *Store) disconnected(f func() error) (err error) {
 		return f()
 	}
 	discarded := onConnection(s.pool, func(conn any) error {
-		if err = conn.(io.Closer).Close(); err == nil {
+		err = conn.(io.Closer).Close()
+		if err == nil {
 			err = f()
 		}
 		return driver.ErrBadConn

@@ -58,7 +58,8 @@ func writeStep(tx *sqlx.Tx, c desk.Commit, status desk.StepStatus) error {
 // History gives the latest step that is done and the earliest that is undone.
 func (s *Store) History(campaign domain.ID) (undo, redo *desk.StoredStep, err error) {
 	const query = `SELECT id, title FROM steps WHERE campaign = ? AND `
-	if undo, err = s.step(query+`status = 'done' ORDER BY id DESC LIMIT 1`, campaign); err != nil {
+	undo, err = s.step(query+`status = 'done' ORDER BY id DESC LIMIT 1`, campaign)
+	if err != nil {
 		return nil, nil, err
 	}
 	redo, err = s.step(query+`status = 'undone' ORDER BY id LIMIT 1`, campaign)
@@ -97,7 +98,12 @@ func (s *Store) Turn(step int64, undone bool) error {
 			status = "undone"
 		}
 		var campaign domain.ID
-		if err := tx.Get(&campaign, `UPDATE steps SET status = ? WHERE id = ? RETURNING campaign`, status, step); err != nil {
+		if err := tx.Get(
+			&campaign,
+			`UPDATE steps SET status = ? WHERE id = ? RETURNING campaign`,
+			status,
+			step,
+		); err != nil {
 			return err
 		}
 		list, err := changes(tx, step)

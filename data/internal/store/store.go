@@ -54,7 +54,8 @@ func Open(path string, readOnly bool) (*Store, error) {
 		return nil, err
 	}
 	s := &Store{path: path, now: time.Now}
-	if err = explained(s.open(readOnly)); err == nil {
+	err = explained(s.open(readOnly))
+	if err == nil {
 		return s, nil
 	}
 	_ = s.Close() // err is the cause
@@ -87,7 +88,8 @@ func (s *Store) open(readOnly bool) error {
 	if exists && info.Size() == 0 && len(backups) > 0 {
 		return desk.ErrDamaged
 	}
-	if s.pool, err = sqlx.Open("sqlite", dsn(s.path, readOnly)); err != nil {
+	s.pool, err = sqlx.Open("sqlite", dsn(s.path, readOnly))
+	if err != nil {
 		return err
 	}
 	s.pool.SetMaxOpenConns(1)

@@ -51,7 +51,8 @@ func TestThePragmasTookEffect(t *testing.T) {
 		"foreign_keys": "1", "synchronous": "2", "journal_mode": "delete", "busy_timeout": "5000", "application_id": "1414218318",
 	} {
 		var got string
-		if ok(t, s.db.Get(&got, "PRAGMA "+pragma)); got != want {
+		ok(t, s.db.Get(&got, "PRAGMA "+pragma))
+		if got != want {
 			t.Errorf("%s is %s, want %s", pragma, got, want)
 		}
 	}
@@ -67,7 +68,8 @@ func TestOddPathsOpenTheFileThatTheyName(t *testing.T) {
 		path := filepath.Join(folder, name)
 		ok(t, open(t, path, false).SaveSetting("name", name))
 		found, err := filepath.Glob(filepath.Join(filepath.Dir(folder), "*", "*"))
-		if ok(t, err); !slices.Equal(found, []string{path, path + ".lock"}) {
+		ok(t, err)
+		if !slices.Equal(found, []string{path, path + ".lock"}) {
 			t.Errorf("%s made %q", name, found)
 		}
 		if got, err := open(t, path, true).Setting("name"); got != name {
@@ -122,7 +124,8 @@ func TestReadingNeverMakesOrChangesAFile(t *testing.T) {
 }
 
 func TestThereIsOneWriterAtATime(t *testing.T) {
-	path, link := tempPath(t), tempPath(t)
+	path := tempPath(t)
+	link := tempPath(t)
 	first := open(t, path, false)
 	refused(t, path, false, "store.in-use")
 	if os.Symlink(path, link) == nil {
@@ -137,7 +140,12 @@ func TestAStepIsStoredWholeOrNotAtAll(t *testing.T) {
 	ok(t, s.CreateCampaign(desk.Record{Kind: desk.CampaignRecord, ID: "c", Body: []byte("{}")}))
 	ok(t, s.SavePending("c", "p", []byte("{}")))
 	ann := &desk.Record{Kind: desk.CharacterRecord, ID: "ann", Body: []byte("{}")}
-	step := desk.Commit{Campaign: "c", Pending: "p", Changes: []desk.Change{{ID: "ann", After: ann}}, Lines: make([]desk.NewLine, 1)}
+	step := desk.Commit{
+		Campaign: "c",
+		Pending:  "p",
+		Changes:  []desk.Change{{ID: "ann", After: ann}},
+		Lines:    make([]desk.NewLine, 1),
+	}
 	rows := func() (counts [5]int) {
 		for i, table := range []string{"records", "steps", "changes", "lines", "pending"} {
 			ok(t, s.db.Get(&counts[i], "SELECT count(*) FROM "+table))
@@ -150,7 +158,8 @@ func TestAStepIsStoredWholeOrNotAtAll(t *testing.T) {
 	if err := s.Commit(broken); err == nil || rows() != [5]int{1, 0, 0, 0, 1} {
 		t.Errorf("a broken step left %v, %v", rows(), err)
 	}
-	if ok(t, s.Commit(step)); rows() != [5]int{2, 1, 1, 1, 0} {
+	ok(t, s.Commit(step))
+	if rows() != [5]int{2, 1, 1, 1, 0} {
 		t.Errorf("a step left %v", rows())
 	}
 }

@@ -38,8 +38,10 @@ func (b *Minder) Start() { b.After(settling, func() { b.backUp(desk.AtStart) }) 
 
 // Watch makes a backup if a session has ended since it was last called.
 func (b *Minder) Watch() {
-	campaign, was := b.World().Campaign, b.running
-	if b.running = ""; campaign.Session.Running() {
+	campaign := b.World().Campaign
+	was := b.running
+	b.running = ""
+	if campaign.Session.Running() {
 		b.running = campaign.ID
 	} else if was == campaign.ID && !campaign.Session.Ended.IsZero() {
 		b.backUp(desk.AfterSession)
@@ -81,7 +83,11 @@ func (b *Minder) offer(rescue desk.Rescue) {
 // is in memory can reach the file that has taken its place.
 func (b *Minder) replace(swap func() (kept string, err error), done func(kept string) text.Msg) {
 	waiting := true
-	b.Open(kit.Popup{Width: 300, Centred: true, Closed: func() { waiting = false }, View: func() kit.Node { return kit.Text(b.T("working")) }})
+	b.Open(kit.Popup{Width: 300, Centred: true, Closed: func() {
+		waiting = false
+	}, View: func() kit.Node {
+		return kit.Text(b.T("working"))
+	}})
 	b.After(settling, func() {
 		if !waiting {
 			return

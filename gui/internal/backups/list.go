@@ -19,14 +19,17 @@ func (b *Minder) showAfter(work func() error) {
 	}
 	var list []desk.Backup
 	b.Busy(func() (err error) {
-		if err = work(); err == nil {
+		err = work()
+		if err == nil {
 			list, err = b.keeper.Backups()
 		}
 		return err
 	}, func() {
 		b.CloseAll()
 		b.Dismiss()
-		b.Open(kit.Popup{Width: 680, Centred: true, Focus: "back-up", View: func() kit.Node { return b.listView(list) }})
+		b.Open(kit.Popup{Width: 680, Centred: true, Focus: "back-up", View: func() kit.Node {
+			return b.listView(list)
+		}})
 	})
 }
 
@@ -42,7 +45,11 @@ func (b *Minder) backUpNow() {
 func (b *Minder) listView(list []desk.Backup) kit.Node {
 	var rows, folder kit.Node = kit.Hollow(b.T("backups.none")).Height(rowHeight * 2), nil
 	if len(list) > 0 {
-		rows = kit.Stack(kit.Scroll("backups", kit.Col(kit.Each(list, b.row)...))).Height(float32(min(len(list), mostRows)) * rowHeight)
+		rows = kit.Stack(
+			kit.Scroll("backups", kit.Col(kit.Each(list, b.row)...)),
+		).Height(
+			float32(min(len(list), mostRows)) * rowHeight,
+		)
 		folder = kit.Note(b.T("backups.folder", filepath.Dir(list[0].Path))).Wrap()
 	}
 	return kit.Col(
@@ -55,8 +62,18 @@ func (b *Minder) listView(list []desk.Backup) kit.Node {
 }
 
 func (b *Minder) row(backup desk.Backup) kit.Node {
-	restore := kit.Button(b.T("backups.restore"), func() { b.confirm(backup) }).Width(96).Keys(kit.Keys{Key: backup.Path})
-	row := kit.Row(kit.Grow(contents(b.Printer, backup)), kit.If(backup.Problem == nil, restore)).Gap(kit.Gutter).Pad(6, 0)
+	restore := kit.Button(b.T("backups.restore"), func() {
+		b.confirm(backup)
+	}).Width(96).Keys(kit.Keys{Key: backup.Path})
+	row := kit.Row(
+		kit.Grow(contents(b.Printer, backup)),
+		kit.If(backup.Problem == nil, restore),
+	).Gap(
+		kit.Gutter,
+	).Pad(
+		6,
+		0,
+	)
 	return kit.Col(kit.Divider(), row.Share(1)).Height(rowHeight)
 }
 

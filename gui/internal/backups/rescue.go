@@ -21,7 +21,8 @@ func Offer(window fyne.Window, timing kit.Timing, p text.Printer, rescue desk.Re
 			return
 		}
 		kept, err := rescue.Accept()
-		if accepted = err == nil; !accepted {
+		accepted = err == nil
+		if !accepted {
 			problem = kit.Col(kit.Text(p.Explain(err)).Wrap()).Pad(8, 6).Fill(kit.DimRed).Border(kit.Red)
 			return
 		}
@@ -40,15 +41,30 @@ func Offer(window fyne.Window, timing kit.Timing, p text.Printer, rescue desk.Re
 }
 
 func rescueView(p text.Printer, rescue desk.Rescue, problem kit.Node, decline *kit.Box, accept func()) kit.Node {
-	advice, action, offer := text.M("gui.backups.no-offer"), text.M("gui.backups.start-empty"), kit.Node(nil)
+	advice := text.M("gui.backups.no-offer")
+	action := text.M("gui.backups.start-empty")
+	offer := kit.Node(nil)
 	if rescue.Offer != nil {
-		advice, action = text.M("gui.backups.offer"), text.M("gui.backups.restore-this")
+		advice = text.M("gui.backups.offer")
+		action = text.M("gui.backups.restore-this")
 		offer = kit.Col(contents(p, *rescue.Offer)).Pad(10, 8).Fill(kit.Raised)
 	}
 	return kit.Col(
-		kit.Heading(p.Say(text.M("gui.backups.damaged"))), kit.Note(rescue.Path).Wrap(),
-		kit.Text(p.Say(advice)).Wrap(), offer, kit.Text(p.Say(text.M("gui.backups.set-aside"))).Size(13).Wrap(), problem,
-		kit.Row(kit.Spring(), decline.Keys(kit.Keys{Key: "rescue-decline"}), kit.Primary(p.Say(action), accept).Keys(kit.Keys{Key: "rescue-accept"})).Gap(6),
+		kit.Heading(p.Say(text.M("gui.backups.damaged"))),
+		kit.Note(rescue.Path).Wrap(),
+		kit.Text(
+			p.Say(advice),
+		).Wrap(),
+		offer,
+		kit.Text(p.Say(text.M("gui.backups.set-aside"))).Size(13).Wrap(),
+		problem,
+		kit.Row(
+			kit.Spring(),
+			decline.Keys(kit.Keys{Key: "rescue-decline"}),
+			kit.Primary(p.Say(action), accept).Keys(kit.Keys{Key: "rescue-accept"}),
+		).Gap(
+			6,
+		),
 	).Gap(12)
 }
 

@@ -72,7 +72,12 @@ func (s *Screen) fight() *fight {
 		return nil
 	}
 	f := s.cache.Get(s.Stage, string(e.ID), func() *fight {
-		f := &fight{Encounter: e, view: s.System().Fight(s.World(), e), summaries: map[domain.ID]domain.Summary{}, turns: map[domain.ID]domain.TurnView{}}
+		f := &fight{
+			Encounter: e,
+			view:      s.System().Fight(s.World(), e),
+			summaries: map[domain.ID]domain.Summary{},
+			turns:     map[domain.ID]domain.TurnView{},
+		}
 		for _, token := range e.Tokens {
 			f.summaries[token.Who] = s.System().Summary(s.World(), s.World().Character(token.Who))
 		}
@@ -113,7 +118,10 @@ func (s *Screen) target(f *fight) domain.ID {
 
 // touch is a click on a combatant: it aims at a foe, and chooses anyone else.
 func (s *Screen) touch(f *fight, who domain.ID) {
-	if actor := f.Token(s.actor(f)); f.Phase == domain.Fighting && actor != nil && actor.Side != f.Token(who).Side && !f.Token(who).Waiting {
+	if actor := f.Token(
+		s.actor(f),
+	); f.Phase == domain.Fighting && actor != nil && actor.Side != f.Token(who).Side &&
+		!f.Token(who).Waiting {
 		s.aimed = who
 	} else {
 		s.choose(who)
@@ -121,7 +129,12 @@ func (s *Screen) touch(f *fight, who domain.ID) {
 	s.FocusQuestion()
 }
 
-func (s *Screen) choose(who domain.ID) { s.chosen, s.aimed, s.placing, s.cursor = who, "", nil, nil }
+func (s *Screen) choose(who domain.ID) {
+	s.chosen = who
+	s.aimed = ""
+	s.placing = nil
+	s.cursor = nil
+}
 
 // tokens lists the combatants, the party first.
 func (f *fight) tokens() []domain.Token {
@@ -148,7 +161,9 @@ func (s *Screen) View() kit.Node {
 		empty := kit.Card(kit.Grow(kit.Hollow(s.T("no-encounter"), kit.Primary(s.T("new-encounter"), s.create))))
 		return kit.Row(kit.Grow(empty), s.Docked(nil)).Stretch().Gap(kit.Gutter)
 	}
-	centre, left, panel := s.table, s.bodyAlone, s.setUp
+	centre := s.table
+	left := s.bodyAlone
+	panel := s.setUp
 	if f.Board.Shown {
 		centre, left = s.plane, s.list
 	}
@@ -198,9 +213,17 @@ func (s *Screen) TypedRune(r rune) bool {
 	if f == nil {
 		return false
 	}
-	switch actor := f.Token(s.actor(f)); {
+	actor := f.Token(s.actor(f))
+	switch {
 	case r == ' ' && f.Phase == domain.Fighting:
-		s.Menu(s.Items(slices.Concat(s.turnOf(f, s.actor(f)).Actions, f.view.Actions, []domain.Action{f.view.Next}), func(a domain.Action) { s.act(f, a) }))
+		s.Menu(
+			s.Items(
+				slices.Concat(s.turnOf(f, s.actor(f)).Actions, f.view.Actions, []domain.Action{f.view.Next}),
+				func(a domain.Action) {
+					s.act(f, a)
+				},
+			),
+		)
 	case r == '/' && actor != nil && f.Board.Shown:
 		s.cursor = new(actor.Cell)
 		s.Notify(s.T("steer-help"))

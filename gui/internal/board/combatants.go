@@ -18,8 +18,10 @@ const (
 
 func (s *Screen) faceOf(f *fight, token domain.Token) kit.Face {
 	face := s.Face(s.World().Character(token.Who))
-	if face.Ink = stage.SideInk(token.Side); token.Waiting || f.summaries[token.Who].Out {
-		face.Ink, face.Picture = kit.Muted, nil
+	face.Ink = stage.SideInk(token.Side)
+	if token.Waiting || f.summaries[token.Who].Out {
+		face.Ink = kit.Muted
+		face.Picture = nil
 	}
 	return face
 }
@@ -81,13 +83,16 @@ func (s *Screen) list(f *fight) kit.Node {
 			mapHeight = min(max(height-float32(len(tokens))*44, lowestMap), tallestMap)
 		}
 		row := min(max((height-mapHeight)/float32(max(len(tokens), 1)), densest), roomiest)
-		rows := kit.List("combatants", len(tokens), float32(int(row)), func(i int) kit.Node { return s.listRow(f, tokens[i], row) })
+		rows := kit.List("combatants", len(tokens), float32(int(row)), func(i int) kit.Node {
+			return s.listRow(f, tokens[i], row)
+		})
 		return kit.Col(kit.Grow(rows), s.bodyMap(f, mapHeight))
 	}))).Pad(4, 4).Width(listWidth)
 }
 
 func (s *Screen) listRow(f *fight, token domain.Token, height float32) kit.Node {
-	summary, state := f.summaries[token.Who], s.Say(s.state(f, token))
+	summary := f.summaries[token.Who]
+	state := s.Say(s.state(f, token))
 	title := kit.Row(kit.Text(s.Name(token.Who)).Size(13).Bold()).Gap(4)
 	if height < 44 && state != "" {
 		title.Add(kit.Note(state).Size(11).Ink(kit.Accent))
@@ -132,7 +137,10 @@ func (s *Screen) table(f *fight) kit.Node {
 		if len(tokens) <= crowd {
 			turn = s.turnOf(f, token.Who)
 		}
-		name := kit.Col(kit.Text(s.Name(token.Who)).Size(13).Bold(), kit.Note(cmp.Or(s.Say(turn.Status), s.Say(summary.Calling))).Size(11).OrNothing())
+		name := kit.Col(
+			kit.Text(s.Name(token.Who)).Size(13).Bold(),
+			kit.Note(cmp.Or(s.Say(turn.Status), s.Say(summary.Calling))).Size(11).OrNothing(),
+		)
 		row := kit.Row(kit.Row(s.faceOf(f, token).Disc(28), kit.Grow(name)).Gap(8).Width(nameWidth)).Gap(4).Pad(6, 3)
 		for _, pool := range pools {
 			cell := kit.Wide(gaugeWidth, nil)
@@ -154,7 +162,8 @@ func (s *Screen) table(f *fight) kit.Node {
 // tokenMenu lists what can be done to a combatant outside the turn order.
 func (s *Screen) tokenMenu(f *fight, who domain.ID) {
 	token := f.Token(who)
-	side, wait := domain.Party, s.T("hold-back")
+	side := domain.Party
+	wait := s.T("hold-back")
 	if token.Side == domain.Party {
 		side = domain.Foes
 	}
@@ -165,9 +174,15 @@ func (s *Screen) tokenMenu(f *fight, who domain.ID) {
 		{Label: s.T("act-as", s.Name(who)), Pick: func() { s.choose(who) }},
 		{Label: s.T("aim-at", s.Name(who)), Pick: func() { s.aimed = who }},
 		{Label: s.T("open-sheet"), Pick: func() { s.ShowCharacter(who) }},
-		{Label: wait, Pick: s.Sending(f.command(domain.EditToken, domain.TokenWaiting, who).With(domain.Switch(!token.Waiting)))},
+		{
+			Label: wait,
+			Pick:  s.Sending(f.command(domain.EditToken, domain.TokenWaiting, who).With(domain.Switch(!token.Waiting))),
+		},
 		{Label: s.T("token-look"), Pick: func() { s.showToken(who) }},
-		{Label: s.T("change-side"), Pick: s.Sending(f.command(domain.EditToken, domain.TokenSide, who).With(string(side)))},
+		{
+			Label: s.T("change-side"),
+			Pick:  s.Sending(f.command(domain.EditToken, domain.TokenSide, who).With(string(side))),
+		},
 		{Label: s.T("remove-token"), Pick: s.Sending(f.command(domain.RemoveToken, "", who))},
 	}
 	card := s.System().Card(s.World(), s.World().Character(who))

@@ -7,7 +7,12 @@ import (
 	"takuban/gui/internal/kit"
 )
 
-var arrows = map[fyne.KeyName]grid.Cell{fyne.KeyLeft: {X: -1}, fyne.KeyRight: {X: 1}, fyne.KeyUp: {Y: -1}, fyne.KeyDown: {Y: 1}}
+var arrows = map[fyne.KeyName]grid.Cell{
+	fyne.KeyLeft:  {X: -1},
+	fyne.KeyRight: {X: 1},
+	fyne.KeyUp:    {Y: -1},
+	fyne.KeyDown:  {Y: 1},
+}
 
 // steer moves the cell cursor, which lets the keyboard move a token or place an
 // area. It reports whether the cursor took the key.
@@ -19,7 +24,8 @@ func (s *Screen) steer(f *fight, name fyne.KeyName) bool {
 	if s.cursor == nil {
 		return false
 	}
-	switch at := *s.cursor; {
+	at := *s.cursor
+	switch {
 	case isArrow:
 		if next := (grid.Cell{X: at.X + by.X, Y: at.Y + by.Y}); f.Board.Holds(next) {
 			s.cursor = &next

@@ -52,7 +52,8 @@ func allCells(b domain.Board) []grid.Cell {
 
 func (s *Screen) paint(f *fight, brush tool, fills bool, cells ...grid.Cell) {
 	c := f.command(domain.PaintCells, domain.BlockedLayer).With(domain.Switch(fills))
-	if c.Cells = cells; brush == fogging {
+	c.Cells = cells
+	if brush == fogging {
 		c.Item = domain.FogLayer
 	}
 	s.Do(c)
@@ -75,7 +76,12 @@ func (s *Screen) dragged(f *fight, from, to fyne.Position) {
 		const samples = 24
 		for i := range samples + 1 {
 			part := float32(i) / samples
-			if cell := s.camera.CellAt(d.at.AddXY((to.X-d.at.X)*part, (to.Y-d.at.Y)*part)); !slices.Contains(d.stroke, cell) {
+			if cell := s.camera.CellAt(
+				d.at.AddXY((to.X-d.at.X)*part, (to.Y-d.at.Y)*part),
+			); !slices.Contains(
+				d.stroke,
+				cell,
+			) {
 				d.stroke = append(d.stroke, cell)
 			}
 		}
@@ -104,7 +110,8 @@ func (s *Screen) showDrag(scene *tabletop.Scene) {
 	case d.begun && s.tool == aligning:
 		scene.Backdrop = s.shifted(scene.Backdrop)
 	case d.begun && s.tool == measuring:
-		from, to := s.camera.CellAt(d.from), s.camera.CellAt(d.at)
+		from := s.camera.CellAt(d.from)
+		to := s.camera.CellAt(d.at)
 		cells := scene.Shape.Distance(from, to)
 		label := text.M("gui.cells", cells)
 		if span := s.System().Info().Span; span != nil {
@@ -115,7 +122,9 @@ func (s *Screen) showDrag(scene *tabletop.Scene) {
 }
 
 func (s *Screen) drop(f *fight) {
-	switch d, token := s.drag, f.Token(s.drag.who); {
+	d := s.drag
+	token := f.Token(s.drag.who)
+	switch {
 	case token != nil && d.turning:
 		s.face(f, d.who, s.facing(*token, d.at))
 	case token != nil && token.Size > 1:

@@ -30,7 +30,8 @@ func (s *Screen) odds(f *fight, a domain.Action) (line, method string) {
 		if w.cancel != nil {
 			w.cancel()
 		}
-		w.revision, w.odds = s.Revision, map[string]*desk.Odds{}
+		w.revision = s.Revision
+		w.odds = map[string]*desk.Odds{}
 		w.ctx, w.cancel = context.WithCancel(context.Background())
 	}
 	if len(a.Targets) > 0 {
@@ -39,10 +40,13 @@ func (s *Screen) odds(f *fight, a domain.Action) (line, method string) {
 	for _, input := range a.Inputs {
 		c = c.WithInput(input.Key, input.Value)
 	}
-	key, known := stage.KeyOf(c)+c.Value, w.odds
+	key := stage.KeyOf(c) + c.Value
+	known := w.odds
 	if _, asked := known[key]; !asked {
 		known[key] = nil
-		ctx, system, world := w.ctx, s.System(), s.World()
+		ctx := w.ctx
+		system := s.System()
+		world := s.World()
 		s.Aside(func() func() {
 			odds, err := desk.Weigh(ctx, system, world, c)
 			return func() {
@@ -58,7 +62,8 @@ func (s *Screen) odds(f *fight, a domain.Action) (line, method string) {
 		return "", ""
 	}
 	percent := func(part float64) string { return fmt.Sprintf("%.0f", 100*part) }
-	said, how := text.M("gui.odds", percent(odds.Lands), fmt.Sprintf("%.1f", odds.Damage), percent(odds.Drops)), text.M("gui.odds-method")
+	said := text.M("gui.odds", percent(odds.Lands), fmt.Sprintf("%.1f", odds.Damage), percent(odds.Drops))
+	how := text.M("gui.odds-method")
 	if !odds.Defence.IsZero() {
 		said = text.Dots(said, text.M("gui.odds-against", odds.Defence))
 	}
@@ -79,7 +84,8 @@ func (s *Screen) playTurn() {
 	step = func(desk.Result) {
 		if f := s.fight(); f != nil && f.Phase == domain.Fighting && s.turn == turn && steps < mostSteps {
 			c := tactician.Tactic(s.World(), f.Encounter)
-			c.Dice, c.Unattended = "", turn.who
+			c.Dice = ""
+			c.Unattended = turn.who
 			steps++
 			s.Then(c, step)
 		}

@@ -26,7 +26,10 @@ func (s *Screen) plane(f *fight) kit.Node {
 	}
 	zoom := func(turn float32) func() { return func() { s.camera.Wheel(s.camera.Middle(), turn) } }
 	zooms := kit.Col(kit.Glyph("+", zoom(1)), kit.Glyph("−", zoom(-1)), kit.Glyph("□", s.camera.Fit).Hint(s.T("fit")))
-	return kit.Stack(board, kit.Row(kit.Spring(), kit.Float("zoom", zooms.Fill(kit.Raised).Hint(s.T("zoom-hint")))).Top())
+	return kit.Stack(
+		board,
+		kit.Row(kit.Spring(), kit.Float("zoom", zooms.Fill(kit.Raised).Hint(s.T("zoom-hint")))).Top(),
+	)
 }
 
 func (s *Screen) scene(f *fight) tabletop.Scene {
@@ -47,12 +50,14 @@ func (s *Screen) scene(f *fight) tabletop.Scene {
 			break
 		}
 		// A cost would clash with the name under a token.
-		if scene.Tints[cell] = kit.DimBlue; cost > 0 && f.TokenAt(cell) == nil && f.TokenAt(grid.Cell{X: cell.X, Y: cell.Y - 1}) == nil {
+		scene.Tints[cell] = kit.DimBlue
+		if cost > 0 && f.TokenAt(cell) == nil && f.TokenAt(grid.Cell{X: cell.X, Y: cell.Y - 1}) == nil {
 			scene.Notes[cell] = strconv.Itoa(cost)
 		}
 	}
 	for _, cell := range turn.Danger {
-		if scene.Tints[cell] = kit.DimAccent; f.TokenAt(cell) == nil {
+		scene.Tints[cell] = kit.DimAccent
+		if f.TokenAt(cell) == nil {
 			scene.Notes[cell] = strings.TrimSpace(scene.Notes[cell] + " !")
 		}
 	}
@@ -105,9 +110,18 @@ func (s *Screen) pieces(f *fight) []tabletop.Piece {
 	for i, token := range f.Tokens {
 		token = s.underWay(f, token)
 		summary, extra := f.summaries[token.Who], f.view.Tokens[token.Who]
-		piece := tabletop.Piece{Cell: token.Cell, Size: token.Size, Face: s.faceOf(f, token), Pips: extra.Pips, MostPips: extra.MostPips, Badge: s.Say(extra.Badge)}
+		piece := tabletop.Piece{
+			Cell:     token.Cell,
+			Size:     token.Size,
+			Face:     s.faceOf(f, token),
+			Pips:     extra.Pips,
+			MostPips: extra.MostPips,
+			Badge:    s.Say(extra.Badge),
+		}
 		if len(summary.Gauges) > 0 {
-			piece.Part, piece.Whole, piece.BarInk = summary.Gauges[0].Number, summary.Gauges[0].Max, stage.Ink(summary.Gauges[0].Tone)
+			piece.Part, piece.Whole, piece.BarInk = summary.Gauges[0].Number, summary.Gauges[0].Max, stage.Ink(
+				summary.Gauges[0].Tone,
+			)
 		}
 		if s.System().Info().Facing {
 			piece.Facing = &token.Facing
@@ -152,7 +166,8 @@ func (s *Screen) tokenAt(f *fight, at fyne.Position) (who domain.ID, arrow bool)
 
 func (s *Screen) tap(f *fight, at fyne.Position) {
 	cell := s.camera.CellAt(at)
-	switch who, _ := s.tokenAt(f, at); {
+	who, _ := s.tokenAt(f, at)
+	switch {
 	case s.placing != nil && slices.Contains(s.placing.Command.Cells, cell):
 		s.confirmArea()
 	case s.placing != nil:
@@ -196,9 +211,13 @@ func (s *Screen) cellMenu(f *fight, at fyne.Position) {
 	cell := s.camera.CellAt(at)
 	var items []kit.Item
 	if actor := f.Token(s.actor(f)); actor != nil {
-		items = append(items, kit.Item{Label: s.T("move-here", s.Name(actor.Who)), Pick: func() { s.move(f, actor.Who, cell) }})
+		items = append(items, kit.Item{Label: s.T("move-here", s.Name(actor.Who)), Pick: func() {
+			s.move(f, actor.Who, cell)
+		}})
 		if s.System().Info().Facing {
-			items = append(items, kit.Item{Label: s.T("face-here", s.Name(actor.Who)), Pick: func() { s.face(f, actor.Who, s.facing(*actor, at)) }})
+			items = append(items, kit.Item{Label: s.T("face-here", s.Name(actor.Who)), Pick: func() {
+				s.face(f, actor.Who, s.facing(*actor, at))
+			}})
 		}
 	}
 	s.Menu(append(items,

@@ -11,11 +11,16 @@ import (
 const mostSlots, mostEntries = 12, 3
 
 func (s *Screen) track(f *fight) kit.Node {
-	title, phase := s.T("round", f.Round), s.Say(f.view.Phase)
+	title := s.T("round", f.Round)
+	phase := s.Say(f.view.Phase)
 	if f.Phase != domain.Fighting {
 		title = s.T("phase-" + string(f.Phase))
 	}
-	row := kit.Row(kit.Col(kit.Spring(), kit.Heading(title), kit.Note(phase), kit.Spring()).Pad(6, 0).Width(126)).Stretch().Gap(4)
+	row := kit.Row(
+		kit.Col(kit.Spring(), kit.Heading(title), kit.Note(phase), kit.Spring()).Pad(6, 0).Width(126),
+	).Stretch().Gap(
+		4,
+	)
 	slots := f.view.Track
 	for i, slot := range f.view.Track {
 		if slot.Current {
@@ -35,7 +40,8 @@ func (s *Screen) track(f *fight) kit.Node {
 }
 
 func (s *Screen) slot(f *fight, slot domain.Slot) *kit.Box {
-	label, names := kit.Caption(s.Say(slot.Label)), kit.Col()
+	label := kit.Caption(s.Say(slot.Label))
+	names := kit.Col()
 	box := kit.Row(label, kit.Grow(names)).Top().Gap(5).Pad(5, 2).Fill(kit.Raised)
 	var all []text.Msg
 	for i, entry := range slot.Entries {

@@ -32,7 +32,8 @@ func (s *Screen) targets(f *fight) []domain.ID {
 
 // decided reports whether a side has fought and has nobody left, not even in reserve.
 func (f *fight) decided() bool {
-	fought, left := map[domain.Side]bool{}, map[domain.Side]bool{}
+	fought := map[domain.Side]bool{}
+	left := map[domain.Side]bool{}
 	for _, token := range f.Tokens {
 		fought[token.Side], left[token.Side] = true, left[token.Side] || !f.summaries[token.Who].Out
 	}
@@ -70,7 +71,8 @@ func (s *Screen) act(f *fight, a domain.Action) {
 
 func (s *Screen) turnPanel(f *fight) kit.Node {
 	act := func(a domain.Action) { s.act(f, a) }
-	body, usual := kit.Col().Gap(5), s.usual(f)
+	body := kit.Col().Gap(5)
+	usual := s.usual(f)
 	buttons := slices.Clone(f.view.Actions)
 	if actor := s.actor(f); actor != "" {
 		turn := s.turnOf(f, actor)
@@ -92,8 +94,17 @@ func (s *Screen) turnPanel(f *fight) kit.Node {
 		next = kit.Primary(s.T("accept", f.view.Next.Label), func() { act(f.view.Next) })
 	}
 	body.Add(kit.Flow(s.Buttons(buttons, act)...).Add(
-		kit.If(s.playable(f), kit.Button(s.T("play-turn"), s.playTurn).Hint(s.T("play-turn-hint"))), kit.If(f.view.Next.Command.Verb != "", next),
-		kit.If(usual.Command.Verb == domain.EndFight && f.view.Next.Command.Verb != domain.EndFight, kit.Primary(s.T("accept", usual.Label), func() { act(usual) })),
+		kit.If(
+			s.playable(f),
+			kit.Button(s.T("play-turn"), s.playTurn).Hint(s.T("play-turn-hint")),
+		),
+		kit.If(f.view.Next.Command.Verb != "", next),
+		kit.If(
+			usual.Command.Verb == domain.EndFight && f.view.Next.Command.Verb != domain.EndFight,
+			kit.Primary(s.T("accept", usual.Label), func() {
+				act(usual)
+			}),
+		),
 	).Gap(5))
 	return kit.Stack(kit.Scroll("turn", body)).Fill(kit.Panel).Border(kit.Rule).Pad(12, 8)
 }
@@ -154,7 +165,16 @@ func (s *Screen) actionRow(f *fight, a domain.Action, usual bool) kit.Node {
 	chances, method := s.odds(f, a)
 	odds := kit.Note(chances).Size(11).Lines(2)
 	// The line is kept while it is worked out, so that nothing moves under the pointer.
-	row := kit.Row(kit.Grow(kit.Col(kit.Flow(label, detail.OrNothing()), kit.If(a.Attack && a.Barred == nil, odds)))).Gap(6).Pad(8, 5).Fill(kit.Raised)
+	row := kit.Row(
+		kit.Grow(kit.Col(kit.Flow(label, detail.OrNothing()), kit.If(a.Attack && a.Barred == nil, odds))),
+	).Gap(
+		6,
+	).Pad(
+		8,
+		5,
+	).Fill(
+		kit.Raised,
+	)
 	switch {
 	case a.Barred != nil:
 		label.Ink(kit.Muted)
@@ -168,5 +188,9 @@ func (s *Screen) actionRow(f *fight, a domain.Action, usual bool) kit.Node {
 	if a.Barred != nil && usual {
 		return kit.Col(row.Tap(func() { s.act(f, a) }), kit.Note(s.Say(a.Barred.Why)).Wrap())
 	}
-	return row.Tap(func() { s.act(f, a) }).Hint(strings.TrimSpace(s.Why(a) + "\n" + method)).Second(func() { s.ShowRule(a.Rule) })
+	return row.Tap(func() {
+		s.act(f, a)
+	}).Hint(strings.TrimSpace(s.Why(a) + "\n" + method)).Second(func() {
+		s.ShowRule(a.Rule)
+	})
 }

@@ -61,7 +61,8 @@ func (b *browser) visit(folder string) {
 	b.Host.Aside(func() func() {
 		var near []place
 		if first {
-			if near = places(); !isFolder(folder) && len(near) > 0 {
+			near = places()
+			if !isFolder(folder) && len(near) > 0 {
 				folder = near[0].path
 			}
 		}
@@ -79,8 +80,12 @@ func (b *browser) arrive(near []place, folder string, entries []entry, err error
 	if near != nil {
 		b.places = near
 	}
-	if b.problem = err; err == nil || b.folder == "" {
-		b.folder, b.entries, b.query, b.at = folder, entries, "", -1
+	b.problem = err
+	if err == nil || b.folder == "" {
+		b.folder = folder
+		b.entries = entries
+		b.query = ""
+		b.at = -1
 		b.Host.Reveal(listKey, 0, 0)
 	}
 	b.Host.Focus(searchKey)
@@ -123,7 +128,8 @@ func (b *browser) enter() {
 	shown := b.shown()
 	if path, whole := b.typedPath(); whole {
 		info, err := os.Stat(path)
-		if b.problem = err; err == nil {
+		b.problem = err
+		if err == nil {
 			b.open(entry{path: path, folder: info.IsDir() || b.Folder})
 		}
 	} else if b.at >= 0 && b.at < len(shown) {
@@ -151,7 +157,10 @@ func (b *browser) key(name fyne.KeyName) bool {
 }
 
 func (b *browser) search(query string) {
-	if b.query, b.at, b.problem = query, 0, nil; query == "" {
+	b.query = query
+	b.at = 0
+	b.problem = nil
+	if query == "" {
 		b.at = -1
 	}
 	b.Host.Reveal(listKey, 0, 0)
@@ -195,7 +204,8 @@ func (b *browser) trouble() string {
 }
 
 func (b *browser) row(e entry, current bool) kit.Node {
-	name, detail := kit.Text(e.name), e.changed.Format(time.DateOnly)
+	name := kit.Text(e.name)
+	detail := e.changed.Format(time.DateOnly)
 	if e.folder {
 		name, detail = name.Bold(), b.say("folder")
 	}

@@ -52,7 +52,11 @@ type place struct {
 }
 
 // usualFolders are in the home folder, where Linux names them in its own language.
-var usualFolders = []struct{ id, japanese string }{{"Downloads", "ダウンロード"}, {"Desktop", "デスクトップ"}, {"Documents", "ドキュメント"}}
+var usualFolders = []struct{ id, japanese string }{
+	{"Downloads", "ダウンロード"},
+	{"Desktop", "デスクトップ"},
+	{"Documents", "ドキュメント"},
+}
 
 func isFolder(path string) bool {
 	info, err := os.Stat(path)

@@ -13,7 +13,8 @@ import (
 // Turn shows a stage of the chosen character's making, with the cursor in its
 // first field.
 func Turn(s *stage.Stage, page int) {
-	if s.Place.Page = page; !s.FocusQuestion() {
+	s.Place.Page = page
+	if !s.FocusQuestion() {
 		s.Focus(pageKey(s) + "/0")
 	}
 }
@@ -31,8 +32,17 @@ func View(s *stage.Stage, who *domain.Character) kit.Node {
 		tabs.Add(kit.Tab(fmt.Sprint(i+1, "  ", s.Say(other.Title)), i == at, func() { Turn(s, i) }))
 	}
 	title := kit.Row(
-		s.Face(who).Disc(28), kit.Heading(s.Say(who.Title())), kit.Badge(s.T("draft"), kit.DimAccent), kit.Spring(),
-		kit.Note(s.T("draft-kept")), kit.Quiet(s.T("discard-draft"), s.Sending(domain.Command{Verb: domain.DeleteCharacter, Who: []domain.ID{who.ID}})),
+		s.Face(who).Disc(28),
+		kit.Heading(s.Say(who.Title())),
+		kit.Badge(s.T("draft"), kit.DimAccent),
+		kit.Spring(),
+		kit.Note(
+			s.T("draft-kept"),
+		),
+		kit.Quiet(
+			s.T("discard-draft"),
+			s.Sending(domain.Command{Verb: domain.DeleteCharacter, Who: []domain.ID{who.ID}}),
+		),
 	).Gap(8)
 	guide := kit.Row(kit.Grow(kit.Note(s.Say(page.Help)).Lines(3))).Add(kit.Each(page.Budgets, s.Budget)...).Gap(16)
 	return kit.Col(
@@ -51,7 +61,9 @@ func footer(s *stage.Stage, making domain.Creation, at int) kit.Node {
 	if at == len(making.Stages)-1 {
 		return row.Add(kit.Primary(s.T("finish"), finish).Width(110).Keys(kit.Keys{Key: "finish"}))
 	}
-	return row.Add(kit.Button(s.T("finish"), finish), kit.Primary(s.T("next"), func() { Turn(s, at+1) }).Width(110).Keys(kit.Keys{Key: "next"}))
+	return row.Add(kit.Button(s.T("finish"), finish), kit.Primary(s.T("next"), func() {
+		Turn(s, at+1)
+	}).Width(110).Keys(kit.Keys{Key: "next"}))
 }
 
 // warnings shows the first limit that the draft breaks, and leads to them all.
@@ -66,5 +78,12 @@ func warnings(s *stage.Stage, list []domain.Refusal) kit.Node {
 			})...).Gap(4))
 		}})
 	}
-	return kit.Row(kit.Badge(s.T("warnings", len(list)), kit.DimAccent), kit.Text(s.Say(list[0].Why)).Size(13)).Gap(8).Tap(all)
+	return kit.Row(
+		kit.Badge(s.T("warnings", len(list)), kit.DimAccent),
+		kit.Text(s.Say(list[0].Why)).Size(13),
+	).Gap(
+		8,
+	).Tap(
+		all,
+	)
 }

@@ -40,7 +40,11 @@ type attempt struct {
 
 // Open starts a forecast, and shows it as it comes.
 func Open(s *stage.Stage, encounter domain.ID) {
-	p := &panel{Stage: s, plan: desk.Plan{System: s.System(), World: s.World(), Encounter: encounter, Runs: runs}, seed: "1"}
+	p := &panel{
+		Stage: s,
+		plan:  desk.Plan{System: s.System(), World: s.World(), Encounter: encounter, Runs: runs},
+		seed:  "1",
+	}
 	p.start()
 	s.Open(kit.Popup{Width: 860, Centred: true, View: p.view, Closed: func() { p.attempt.cancel() }})
 }
@@ -54,13 +58,21 @@ func (p *panel) start() {
 	p.attempt = a
 	seed, err := text.NumberIn(p.seed, 0, 999_999_999)
 	if err != nil {
-		a.finished, a.err = true, err
+		a.finished = true
+		a.err = err
 		return
 	}
-	plan.Seed, plan.Progress = uint64(seed), func(done int) { a.done.Store(int64(done)) }
+	plan.Seed = uint64(seed)
+	plan.Progress = func(done int) { a.done.Store(int64(done)) }
 	p.Aside(func() func() {
 		result, err := plan.Run(ctx)
-		return func() { p.Handle(func() { a.finished, a.result, a.err = true, result, err }) }
+		return func() {
+			p.Handle(func() {
+				a.finished = true
+				a.result = result
+				a.err = err
+			})
+		}
 	})
 	p.beat(a)
 }
@@ -83,23 +95,46 @@ func (p *panel) view() kit.Node {
 	switch {
 	case !a.finished:
 		done := int(a.done.Load())
-		body = kit.Col(kit.Text(p.T("fights-played", done, runs)), kit.Bar(done, runs, kit.Accent, 8), kit.Row(kit.Button(p.T("cancel"), a.cancel))).Gap(8)
+		body = kit.Col(
+			kit.Text(p.T("fights-played", done, runs)),
+			kit.Bar(done, runs, kit.Accent, 8),
+			kit.Row(kit.Button(p.T("cancel"), a.cancel)),
+		).Gap(
+			8,
+		)
 	case errors.Is(a.err, context.Canceled):
 		body = kit.Text(p.T("forecast-cancelled")).Ink(kit.Muted)
 	case a.err != nil:
 		body = kit.Text(p.Explain(a.err)).Ink(kit.Red).Wrap()
 	default:
-		body = kit.Row(kit.Col(p.verdict(a.result), p.lengths(a.result)).Gap(14).Share(1), p.risks(a.result).Share(1)).Top().Gap(24)
+		body = kit.Row(
+			kit.Col(p.verdict(a.result), p.lengths(a.result)).Gap(14).Share(1),
+			p.risks(a.result).Share(1),
+		).Top().Gap(
+			24,
+		)
 	}
 	var tactics text.Msg
 	if tactician, ok := p.plan.System.(domain.Tactician); ok {
 		tactics = tactician.Tactics()
 	}
-	seed := kit.Entry{Key: "seed", Value: p.seed, Short: true, Change: func(typed string) { p.seed = typed }, OnKey: kit.OnEnter(p.start)}
+	seed := kit.Entry{Key: "seed", Value: p.seed, Short: true, Change: func(typed string) {
+		p.seed = typed
+	}, OnKey: kit.OnEnter(p.start)}
 	return kit.Scroll("forecast", kit.Col(
-		kit.Heading(p.T("forecast-of", p.plan.World.Encounter(p.plan.Encounter).Name)), body, kit.Divider(),
+		kit.Heading(p.T("forecast-of", p.plan.World.Encounter(p.plan.Encounter).Name)),
+		body,
+		kit.Divider(),
 		kit.Note(p.T("forecast-method", runs, desk.MostRounds, tactics)).Wrap(),
-		kit.Row(kit.Note(p.T("seed")), kit.Wide(96, seed), kit.Button(p.T("play-again"), p.start), kit.Spring(), kit.Primary(p.T("done"), p.Close)).Gap(6),
+		kit.Row(
+			kit.Note(p.T("seed")),
+			kit.Wide(96, seed),
+			kit.Button(p.T("play-again"), p.start),
+			kit.Spring(),
+			kit.Primary(p.T("done"), p.Close),
+		).Gap(
+			6,
+		),
 	).Gap(10))
 }
 
@@ -111,9 +146,17 @@ func (p *panel) verdict(f desk.Forecast) kit.Node {
 		pen.Fill(kit.Rect{X: r.X, Y: r.Y, W: r.W * float32(f.Chance(f.Wins)), H: r.H}, kit.Blue, 0)
 	})
 	return kit.Col(
-		kit.Row(kit.Text(percent(f.Chance(f.Wins))).Size(44).Bold().Ink(kit.Accent),
-			kit.Col(kit.Text(p.T("party-wins")).Bold(), kit.Note(p.T("margin", fmt.Sprintf("%.1f", 100*f.Margin(f.Wins)))))).Gap(12),
-		split, kit.Note(p.T("win-draw-lose", percent(f.Chance(f.Wins)), percent(f.Chance(f.Draws)), percent(f.Chance(losses)))),
+		kit.Row(
+			kit.Text(percent(f.Chance(f.Wins))).Size(44).Bold().Ink(kit.Accent),
+			kit.Col(
+				kit.Text(p.T("party-wins")).Bold(),
+				kit.Note(p.T("margin", fmt.Sprintf("%.1f", 100*f.Margin(f.Wins)))),
+			),
+		).Gap(12),
+		split,
+		kit.Note(
+			p.T("win-draw-lose", percent(f.Chance(f.Wins)), percent(f.Chance(f.Draws)), percent(f.Chance(losses))),
+		),
 	).Gap(4)
 }
 
@@ -125,12 +168,17 @@ func (p *panel) lengths(f desk.Forecast) kit.Node {
 	}
 	const label = 16
 	bars := kit.Drawing(0, 130, func(pen *kit.Pen, r kit.Rect) {
-		width, most := r.W/float32(longest), float32(slices.Max(f.Rounds[:]))
+		width := r.W / float32(longest)
+		most := float32(slices.Max(f.Rounds[:]))
 		for rounds := 1; rounds <= longest; rounds++ {
-			x, height := r.X+width*float32(rounds-1), (r.H-label)*float32(f.Rounds[rounds])/most
+			x := r.X + width*float32(rounds-1)
+			height := (r.H - label) * float32(f.Rounds[rounds]) / most
 			pen.Fill(kit.Rect{X: x + 1, Y: r.Y + r.H - label - height, W: width - 2, H: height}, kit.Accent, 2)
 			if rounds%(longest/12+1) == 0 {
-				pen.Draw(kit.Note(strconv.Itoa(rounds)).Size(11).Centre(), kit.Rect{X: x + width/2 - 15, Y: r.Y + r.H - label, W: 30, H: label})
+				pen.Draw(
+					kit.Note(strconv.Itoa(rounds)).Size(11).Centre(),
+					kit.Rect{X: x + width/2 - 15, Y: r.Y + r.H - label, W: 30, H: label},
+				)
 			}
 		}
 	})
@@ -140,17 +188,41 @@ func (p *panel) lengths(f desk.Forecast) kit.Node {
 func (p *panel) risks(f desk.Forecast) *kit.Box {
 	const column = 104
 	chance := func(count int, ink kit.Ink) kit.Node {
-		return kit.Row(kit.Grow(kit.Bar(count, f.Runs, ink, 6)), kit.Wide(38, kit.Text(percent(f.Chance(count))).Size(13).Right())).
-			Gap(4).Width(column).Hint(p.T("margin", fmt.Sprintf("%.1f", 100*f.Margin(count))))
+		return kit.Row(
+			kit.Grow(kit.Bar(count, f.Runs, ink, 6)),
+			kit.Wide(38, kit.Text(percent(f.Chance(count))).Size(13).Right()),
+		).
+			Gap(
+				4,
+			).Width(
+			column,
+		).Hint(
+			p.T("margin", fmt.Sprintf("%.1f", 100*f.Margin(count))),
+		)
 	}
-	list := kit.Col(kit.Row(kit.Spring(), kit.Wide(column, kit.Caption(p.T("falls"))), kit.Wide(column, kit.Caption(p.T("dies")))).Gap(10)).Gap(4)
+	list := kit.Col(
+		kit.Row(
+			kit.Spring(),
+			kit.Wide(column, kit.Caption(p.T("falls"))),
+			kit.Wide(column, kit.Caption(p.T("dies"))),
+		).Gap(
+			10,
+		),
+	).Gap(
+		4,
+	)
 	for _, side := range []domain.Side{domain.Party, domain.Foes} {
 		for _, risk := range f.Characters {
 			who := p.plan.World.Character(risk.Who)
 			face := p.Face(who)
 			face.Ink = stage.SideInk(side)
 			list.Add(kit.If(risk.Side == side, kit.Row(
-				face.Disc(22), kit.Grow(kit.Text(p.Say(who.Title())).Size(13)), chance(risk.Falls, kit.Accent), chance(risk.Deaths, kit.Red),
+				face.Disc(
+					22,
+				),
+				kit.Grow(kit.Text(p.Say(who.Title())).Size(13)),
+				chance(risk.Falls, kit.Accent),
+				chance(risk.Deaths, kit.Red),
 			).Gap(10)))
 		}
 	}

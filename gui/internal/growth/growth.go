@@ -66,21 +66,29 @@ func (s *Screen) View() kit.Node {
 		return kit.Card(kit.Grow(kit.Hollow(s.T("no-party"))))
 	}
 	s.resume()
-	cards, charted := kit.Col().Gap(kit.Gutter), growers[0].Character
+	cards := kit.Col().Gap(kit.Gutter)
+	charted := growers[0].Character
 	for _, g := range growers {
-		if cards.Add(s.card(g)); g.ID == s.charted {
+		cards.Add(s.card(g))
+		if g.ID == s.charted {
 			charted = g.Character
 		}
 	}
 	side := kit.Col(s.rewards(), s.history(charted).Share(1)).Gap(kit.Gutter).Width(stage.PanelWidth)
-	return kit.Col(s.header(growers), kit.Row(kit.Grow(kit.Scroll("growth", cards)), side).Stretch().Gap(kit.Gutter).Share(1)).Gap(6)
+	return kit.Col(
+		s.header(growers),
+		kit.Row(kit.Grow(kit.Scroll("growth", cards)), side).Stretch().Gap(kit.Gutter).Share(1),
+	).Gap(
+		6,
+	)
 }
 
 func (s *Screen) header(growers []grower) kit.Node {
 	var done, all, early int
 	for _, g := range growers {
 		for _, row := range g.Rows {
-			if all++; row.Done {
+			all++
+			if row.Done {
 				done++
 			} else if row.Early {
 				early++
@@ -92,13 +100,25 @@ func (s *Screen) header(growers []grower) kit.Node {
 	if campaign.Session.Running() || campaign.Session.Number == 0 {
 		title = s.T("tab-growth")
 	}
-	progress := kit.Row(kit.Note(s.T("rolled-of", done, all)).Size(13), kit.Wide(220, kit.Bar(done, all, kit.Accent, 6)),
-		kit.If(early > 0, kit.Note(s.T("growth-early", early)))).Gap(14)
+	progress := kit.Row(
+		kit.Note(s.T("rolled-of", done, all)).Size(13),
+		kit.Wide(220, kit.Bar(done, all, kit.Accent, 6)),
+		kit.If(early > 0, kit.Note(s.T("growth-early", early))),
+	).Gap(
+		14,
+	)
 	end := s.FinishScenario
 	if campaign.Session.Running() {
 		end = s.OfferEnd
 	}
-	row := kit.Row(kit.Grow(kit.Col(kit.Text(title).Size(22).Bold(), kit.If(all > 0, progress)))).Gap(kit.Gutter).Pad(10, 0)
+	row := kit.Row(
+		kit.Grow(kit.Col(kit.Text(title).Size(22).Bold(), kit.If(all > 0, progress))),
+	).Gap(
+		kit.Gutter,
+	).Pad(
+		10,
+		0,
+	)
 	if growers[0].AddMark.Command.Verb != "" {
 		row.Add(kit.Button(s.T("intake.read-log"), s.Importer.OfferLog))
 	}
@@ -114,16 +134,28 @@ func (s *Screen) header(growers []grower) kit.Node {
 }
 
 func (s *Screen) card(g grower) kit.Node {
-	name := kit.Row(s.Face(g.Character).Disc(26), kit.Heading(s.Say(g.Title())), kit.If(!g.Present, kit.Badge(s.T("absent"), kit.Raised))).Gap(10)
+	name := kit.Row(
+		s.Face(g.Character).Disc(26),
+		kit.Heading(s.Say(g.Title())),
+		kit.If(!g.Present, kit.Badge(s.T("absent"), kit.Raised)),
+	).Gap(
+		10,
+	)
 	title := kit.Row(
 		name.Tap(func() { s.charted = g.ID }).Hint(s.T("show-chart")),
 		kit.If(g.AddMark.Command.Verb != "", kit.Quiet(s.Say(g.AddMark.Label), func() { s.Act(g.AddMark) })),
 		kit.If(s.next(g.ID) != nil, kit.Quiet(s.T("roll-all-for"), func() { s.rollRest(g.ID) })), kit.Spring(),
 	).Gap(cellGap)
 	if len(g.Rows) > 0 {
-		heading := func(width float32, label string) kit.Node { return kit.Wide(width, kit.Note(label).Size(11).Centre()) }
-		title.Add(heading(formulaWidth, s.T("column-rule")), heading(fieldWidth, s.T("column-roll")), heading(fieldWidth, s.T("column-gain")),
-			kit.Wide(resultWidth+cellGap+kit.LineHeight-2, nil))
+		heading := func(width float32, label string) kit.Node {
+			return kit.Wide(width, kit.Note(label).Size(11).Centre())
+		}
+		title.Add(
+			heading(formulaWidth, s.T("column-rule")),
+			heading(fieldWidth, s.T("column-roll")),
+			heading(fieldWidth, s.T("column-gain")),
+			kit.Wide(resultWidth+cellGap+kit.LineHeight-2, nil),
+		)
 	}
 	card := kit.Card(title).Pad(10, 8).Gap(4)
 	for _, row := range g.Rows {
@@ -143,7 +175,11 @@ func (s *Screen) rewards() kit.Node {
 	card := kit.Card()
 	if len(rewards) > 0 {
 		card.Add(
-			kit.Heading(s.T("rewards")), kit.Note(s.T("rewards-help")).Wrap(), kit.Flow(s.Buttons(rewards, s.ActForParty)...),
+			kit.Heading(
+				s.T("rewards"),
+			),
+			kit.Note(s.T("rewards-help")).Wrap(),
+			kit.Flow(s.Buttons(rewards, s.ActForParty)...),
 		)
 	}
 	return card.Add(kit.Row(
@@ -158,6 +194,10 @@ func (s *Screen) history(who *domain.Character) *kit.Box {
 		body = s.ledger.List(who.ID)
 	}
 	return kit.Card(kit.Heading(s.T("over-the-campaign", who.Title())), kit.Row(
-		kit.Tab(s.T("chart"), !s.listed, func() { s.listed = false }), kit.Tab(s.T("ledger"), s.listed, func() { s.listed = true }),
+		kit.Tab(s.T("chart"), !s.listed, func() {
+			s.listed = false
+		}), kit.Tab(s.T("ledger"), s.listed, func() {
+			s.listed = true
+		}),
 	), kit.Grow(body)).Gap(4)
 }

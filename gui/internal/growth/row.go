@@ -30,7 +30,8 @@ func fieldKey(row domain.GrowthRow, field string) string { return stage.KeyOf(ro
 // pending is the row's unfinished step, if it waits for dice.
 func (s *Screen) pending(row domain.GrowthRow) *desk.Open {
 	for _, o := range s.Desk.Opens() {
-		if o.Command.Verb != row.Grow.Verb || stage.KeyOf(o.Command) != stage.KeyOf(row.Grow) || o.Problem != nil || len(o.Rows) != 1 {
+		if o.Command.Verb != row.Grow.Verb || stage.KeyOf(o.Command) != stage.KeyOf(row.Grow) || o.Problem != nil ||
+			len(o.Rows) != 1 {
 			continue
 		}
 		if _, isChoice := o.Rows[0].Question.(domain.Choice); !isChoice {
@@ -65,17 +66,26 @@ func (s *Screen) row(g grower, row domain.GrowthRow) kit.Node {
 	}
 	menu := func() { s.rowMenu(row) }
 	return kit.Row(
-		kit.Wide(indent-cellGap, nil), kit.Wide(labelWidth, kit.Text(s.Say(row.Label)).Lines(2)),
-		kit.Grow(kit.Note(s.Say(row.Why)).Size(13).Lines(2)), kit.If(row.Audience == domain.Secret, kit.Badge(s.T("secret"), kit.DimAccent)),
-		kit.Wide(formulaWidth, kit.Note(s.Say(row.Formula)).Size(13).Centre().Lines(2)).Tap(func() { s.ShowRule(row.Rule) }),
-		s.field(g, row, checkField).Width(fieldWidth), s.field(g, row, gainField).Width(fieldWidth),
-		kit.Wide(resultWidth, last), kit.Glyph("⋯", menu).Hint(s.T("more")),
+		kit.Wide(indent-cellGap, nil),
+		kit.Wide(labelWidth, kit.Text(s.Say(row.Label)).Lines(2)),
+		kit.Grow(
+			kit.Note(s.Say(row.Why)).Size(13).Lines(2),
+		),
+		kit.If(row.Audience == domain.Secret, kit.Badge(s.T("secret"), kit.DimAccent)),
+		kit.Wide(formulaWidth, kit.Note(s.Say(row.Formula)).Size(13).Centre().Lines(2)).Tap(func() {
+			s.ShowRule(row.Rule)
+		}),
+		s.field(g, row, checkField).Width(fieldWidth),
+		s.field(g, row, gainField).Width(fieldWidth),
+		kit.Wide(resultWidth, last),
+		kit.Glyph("⋯", menu).Hint(s.T("more")),
 	).Gap(cellGap).Second(menu)
 }
 
 // field is a row's check or gain: what was rolled, or a place to type it.
 func (s *Screen) field(g grower, row domain.GrowthRow, which string) *kit.Box {
-	key, o := fieldKey(row, which), s.pending(row)
+	key := fieldKey(row, which)
+	o := s.pending(row)
 	shown := func(label string) *kit.Box {
 		return kit.Stack(kit.Text(label).Centre()).Height(kit.LineHeight).Fill(kit.Well)
 	}
@@ -114,7 +124,8 @@ func (s *Screen) field(g grower, row domain.GrowthRow, which string) *kit.Box {
 
 // give answers a row's question with something other than what is typed in it.
 func (s *Screen) give(row domain.GrowthRow, answer string) {
-	if s.typed[fieldKey(row, s.due(row))] = answer; s.send(row) {
+	s.typed[fieldKey(row, s.due(row))] = answer
+	if s.send(row) {
 		s.focusAfter(row)
 	}
 }
@@ -132,7 +143,8 @@ func (s *Screen) send(row domain.GrowthRow) bool {
 		accepted = s.Took(s.Desk.Answer(o.ID, o.Rows[0].Key, typed))
 	} else {
 		c := row.Grow
-		c.Dice, c.Given = domain.AtTable, []string{typed}
+		c.Dice = domain.AtTable
+		c.Given = []string{typed}
 		accepted = s.Do(c)
 	}
 	// A refusal quotes what was typed, and the next digits must not be added to it.
@@ -163,7 +175,9 @@ func (s *Screen) focusAfter(from domain.GrowthRow) {
 	for _, g := range s.growers() {
 		rows = append(rows, g.Rows...)
 	}
-	at := max(slices.IndexFunc(rows, func(row domain.GrowthRow) bool { return stage.KeyOf(row.Grow) == stage.KeyOf(from.Grow) }), 0)
+	at := max(slices.IndexFunc(rows, func(row domain.GrowthRow) bool {
+		return stage.KeyOf(row.Grow) == stage.KeyOf(from.Grow)
+	}), 0)
 	for _, row := range slices.Concat(rows[at:], rows[:at]) {
 		if !row.Done && !s.FocusQuestion() {
 			s.Focus(fieldKey(row, s.due(row)))
@@ -218,8 +232,11 @@ func (s *Screen) rowMenu(row domain.GrowthRow) {
 	items := []kit.Item{{Label: s.T("see-rule"), Pick: func() { s.ShowRule(row.Rule) }}}
 	if !row.Done {
 		settle := domain.Action{
-			Label: row.Label, Detail: text.M("gui.final-value-help"), Rule: row.Rule, Command: row.Settle,
-			Inputs: []domain.Field{{Label: text.M("gui.final-value"), Kind: domain.NumberField}},
+			Label:   row.Label,
+			Detail:  text.M("gui.final-value-help"),
+			Rule:    row.Rule,
+			Command: row.Settle,
+			Inputs:  []domain.Field{{Label: text.M("gui.final-value"), Kind: domain.NumberField}},
 		}
 		items = append([]kit.Item{
 			{Label: s.T("roll-for-me"), Pick: func() { s.roll(row) }},

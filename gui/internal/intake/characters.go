@@ -26,7 +26,10 @@ func (p *preview) characters() kit.Node {
 			include, kit.Grow(kit.Text(cmp.Or(draft.Name, p.Say(text.M("character.unnamed"))))),
 			kit.If(len(p.arrivals[i].Warnings) > 0, kit.Text("!").Bold().Ink(kit.Accent)),
 			kit.If(draft.Updates != "", kit.Badge(p.T("intake.update"), kit.DimBlue)),
-		).Gap(4).Pad(6, 0).Selected(i == p.shown).Tap(func() { p.shown, p.card = i, nil })
+		).Gap(4).Pad(6, 0).Selected(i == p.shown).Tap(func() {
+			p.shown = i
+			p.card = nil
+		})
 	})
 	return kit.Row(kit.Wide(listWidth, list).Fill(kit.Well), detail).Stretch().Gap(12)
 }
@@ -49,18 +52,30 @@ func (p *preview) detail() kit.Node {
 	}
 	if unread := draft.Unread; unread != nil {
 		const mostShown = 12
-		body.Add(kit.Labelled(p.T("intake.unread"), kit.Note(strings.Join(unread[:min(len(unread), mostShown)], "\n")).Size(13).Lines(2*mostShown)))
+		body.Add(
+			kit.Labelled(
+				p.T("intake.unread"),
+				kit.Note(strings.Join(unread[:min(len(unread), mostShown)], "\n")).Size(13).Lines(2*mostShown),
+			),
+		)
 	}
 	return body
 }
 
 // choices are who the draft is: a new character, or which known one.
 func (p *preview) choices(draft *domain.Draft, who *domain.Character) kit.Node {
-	items := []kit.Item{{Label: p.T("intake.as-new"), Chosen: draft.Updates == "", Pick: p.changing(func() { draft.Updates = "" })}}
+	items := []kit.Item{{Label: p.T("intake.as-new"), Chosen: draft.Updates == "", Pick: p.changing(func() {
+		draft.Updates = ""
+	})}}
 	chosen := items[0].Label
 	for _, c := range p.target.World().Characters(func(c *domain.Character) bool { return c.Encounter == "" }) {
-		item := kit.Item{Label: p.T("intake.updates", c.Title()), Names: []string{c.Name, c.Reading}, Chosen: c.ID == draft.Updates}
-		if item.Pick = p.changing(func() { draft.Updates = c.ID }); item.Chosen {
+		item := kit.Item{
+			Label:  p.T("intake.updates", c.Title()),
+			Names:  []string{c.Name, c.Reading},
+			Chosen: c.ID == draft.Updates,
+		}
+		item.Pick = p.changing(func() { draft.Updates = c.ID })
+		if item.Chosen {
 			chosen = item.Label
 		}
 		items = append(items, item)
@@ -74,14 +89,18 @@ func (p *preview) choices(draft *domain.Draft, who *domain.Character) kit.Node {
 	}
 	naming := kit.Row().Gap(kit.Gutter)
 	naming.Add(kit.Grow(kit.Entry{
-		Key: "name/" + strconv.Itoa(p.shown), Value: draft.Name, Hint: p.Say(who.Field(domain.CharacterName).Label),
+		Key:   "name/" + strconv.Itoa(p.shown),
+		Value: draft.Name,
+		Hint:  p.Say(who.Field(domain.CharacterName).Label),
 		Commit: func(typed string, _ bool) bool {
 			p.changing(func() { draft.Name = strings.Join(strings.Fields(typed), " ") })()
 			return true
 		},
 	}))
 	for _, role := range who.Field(domain.CharacterRole).Options {
-		naming.Add(kit.Chip(p.Say(role.Label), string(who.Role) == role.ID, p.changing(func() { draft.Role = domain.Role(role.ID) })))
+		naming.Add(kit.Chip(p.Say(role.Label), string(who.Role) == role.ID, p.changing(func() {
+			draft.Role = domain.Role(role.ID)
+		})))
 	}
 	return kit.Col(kit.If(!row.Empty(), row), naming).Gap(6)
 }
@@ -93,15 +112,23 @@ func (p *preview) differences(draft *domain.Draft, arrival desk.Arrival) kit.Nod
 	const labelWidth, valueWidth = 230, 150
 	cell := func(label *kit.Label) kit.Node { return kit.Wide(valueWidth, label) }
 	rows := kit.Col(kit.Row(
-		kit.Wide(labelWidth, kit.Caption(p.T("intake.take"))), cell(kit.Caption(p.T("intake.here"))), cell(kit.Caption(p.T("intake.in-file"))),
+		kit.Wide(
+			labelWidth,
+			kit.Caption(p.T("intake.take")),
+		),
+		cell(kit.Caption(p.T("intake.here"))),
+		cell(kit.Caption(p.T("intake.in-file"))),
 	).Gap(6), kit.Divider()).Gap(1)
 	for _, d := range arrival.Differences {
 		taken := !slices.Contains(draft.Keep, d.Key)
-		from, to := kit.Text(cmp.Or(p.Say(d.From), "—")).Bold(), kit.Text(p.Say(d.To)).Ink(kit.Muted)
+		from := kit.Text(cmp.Or(p.Say(d.From), "—")).Bold()
+		to := kit.Text(p.Say(d.To)).Ink(kit.Muted)
 		if taken {
 			from, to = kit.Text(cmp.Or(p.Say(d.From), "—")).Ink(kit.Muted), kit.Text(p.Say(d.To)).Bold().Ink(kit.Green)
 		}
-		tick := kit.Tick(p.Say(d.Label), taken, func(on bool) { p.changing(func() { draft.Keep = toggled(draft.Keep, d.Key, !on) })() })
+		tick := kit.Tick(p.Say(d.Label), taken, func(on bool) {
+			p.changing(func() { draft.Keep = toggled(draft.Keep, d.Key, !on) })()
+		})
 		rows.Add(kit.Row(kit.Wide(labelWidth, tick), cell(from), cell(to)).Gap(6))
 	}
 	return rows
@@ -111,9 +138,19 @@ func (p *preview) differences(draft *domain.Draft, arrival desk.Arrival) kit.Nod
 func (p *preview) understood(draft domain.Draft, card domain.Card) kit.Node {
 	shown := func(v domain.Value) string { return cmp.Or(p.Say(v.Text), strconv.Itoa(v.Number)) }
 	tile := func(label text.Msg, value string) kit.Node {
-		return kit.Col(kit.Note(p.Say(label)).Size(11).Centre(), kit.Text(value).Size(17).Bold().Centre()).Pad(12, 3).Fill(kit.Raised)
+		return kit.Col(
+			kit.Note(p.Say(label)).Size(11).Centre(),
+			kit.Text(value).Size(17).Bold().Centre(),
+		).Pad(
+			12,
+			3,
+		).Fill(
+			kit.Raised,
+		)
 	}
-	tiles, skills, gear := kit.Flow(), kit.Flow(), kit.Flow()
+	tiles := kit.Flow()
+	skills := kit.Flow()
+	gear := kit.Flow()
 	for _, v := range card.Characteristics {
 		tiles.Add(tile(v.Label, shown(v)))
 	}
@@ -130,8 +167,16 @@ func (p *preview) understood(draft domain.Draft, card domain.Card) kit.Node {
 		gear.Add(kit.Badge(strings.Join(strings.Fields(g.Name+" "+g.Chance+" "+g.Damage), " "), kit.Raised))
 	}
 	return kit.Col(
-		kit.Text(p.Say(text.Dots(text.Of(draft.Reading), card.Calling, card.Facts))).Ink(kit.Muted).OrNothing(), tiles,
-		kit.If(!skills.Empty(), kit.Labelled(p.T("intake.skills"), skills)), kit.If(!gear.Empty(), kit.Labelled(p.T("intake.gear"), gear)),
-		kit.If(draft.Notes != "", kit.Labelled(p.Say(text.M("character.notes")), kit.Text(draft.Notes).Size(13).Lines(6))),
+		kit.Text(p.Say(text.Dots(text.Of(draft.Reading), card.Calling, card.Facts))).Ink(kit.Muted).OrNothing(),
+		tiles,
+		kit.If(
+			!skills.Empty(),
+			kit.Labelled(p.T("intake.skills"), skills),
+		),
+		kit.If(!gear.Empty(), kit.Labelled(p.T("intake.gear"), gear)),
+		kit.If(
+			draft.Notes != "",
+			kit.Labelled(p.Say(text.M("character.notes")), kit.Text(draft.Notes).Size(13).Lines(6)),
+		),
 	).Gap(10)
 }

@@ -50,8 +50,17 @@ func (d *Door) offer(title, help string, use func(...stage.File)) {
 		paste := func() { use(stage.File{Text: fyne.CurrentApp().Clipboard().Content()}) }
 		choose := func() { d.ChooseFile(func(f stage.File) { use(f) }) }
 		return kit.Col(
-			kit.Heading(title), kit.Text(help).Size(13).Wrap(), d.Problem(),
-			kit.Row(kit.Primary(d.T("paste-clipboard"), paste), kit.Button(d.T("choose-file"), choose), kit.Spring(), kit.Quiet(d.T("cancel"), d.Close)).Gap(6),
+			kit.Heading(title),
+			kit.Text(help).Size(13).Wrap(),
+			d.Problem(),
+			kit.Row(
+				kit.Primary(d.T("paste-clipboard"), paste),
+				kit.Button(d.T("choose-file"), choose),
+				kit.Spring(),
+				kit.Quiet(d.T("cancel"), d.Close),
+			).Gap(
+				6,
+			),
 		).Gap(10)
 	}})
 }
@@ -91,7 +100,8 @@ func (d *Door) show(found domain.Imported) {
 	}
 	if d.Desk == nil || p.err != nil {
 		var err error
-		if p.fitting, err = d.Shelf.Fitting(found); d.Desk == nil {
+		p.fitting, err = d.Shelf.Fitting(found)
+		if d.Desk == nil {
 			if len(found.Characters) == 0 {
 				err = text.Fail("gui.intake.characters-first")
 			}

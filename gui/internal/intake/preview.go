@@ -51,7 +51,8 @@ func (p *preview) command() (c domain.Command, indexes []int) {
 	c, c.Drafts = p.plan, nil
 	for i, draft := range p.plan.Drafts {
 		if !p.left[i] {
-			c.Drafts, indexes = append(c.Drafts, draft), append(indexes, i)
+			c.Drafts = append(c.Drafts, draft)
+			indexes = append(indexes, i)
 		}
 	}
 	return c, indexes
@@ -60,7 +61,11 @@ func (p *preview) command() (c domain.Command, indexes []int) {
 func (p *preview) try() {
 	c, indexes := p.command()
 	show := func(result desk.Result, err error) {
-		p.result, p.err, p.arrivals, p.card, p.trying = result, err, map[int]desk.Arrival{}, nil, false
+		p.result = result
+		p.err = err
+		p.arrivals = map[int]desk.Arrival{}
+		p.card = nil
+		p.trying = false
 		for i, arrival := range result.Intake.Arrivals {
 			p.arrivals[indexes[i]] = arrival
 		}
@@ -107,7 +112,8 @@ func (p *preview) accept() {
 	} else {
 		p.ShowCharacter(arrivals[0].Who)
 	}
-	if p.Took(result, nil); len(c.Drafts) == 1 && c.Drafts[0].Whole != nil {
+	p.Took(result, nil)
+	if len(c.Drafts) == 1 && c.Drafts[0].Whole != nil {
 		outlet.Greet(p.Stage, result.Intake.Arrivals[0].Who)
 	}
 }
@@ -118,13 +124,25 @@ func (p *preview) view() kit.Node {
 		return kit.Row(kit.Text(p.T("working")), kit.Spring(), kit.Button(p.T("cancel"), p.Close))
 	}
 	height := min(p.Window.Canvas().Size().Height/p.Look().Zoom-chrome, tallestBody)
-	title, body := p.T("import-title"), p.characters
+	title := p.T("import-title")
+	body := p.characters
 	if p.onLog {
-		title, body = p.T("intake.read-log"), p.log
+		title = p.T("intake.read-log")
+		body = p.log
 	}
-	head := kit.Row(kit.Heading(title), kit.If(!p.onLog, kit.Note(p.T("intake.read-as", p.found.Format)).Size(13)), kit.Spring()).Gap(12)
+	head := kit.Row(
+		kit.Heading(title),
+		kit.If(!p.onLog, kit.Note(p.T("intake.read-as", p.found.Format)).Size(13)),
+		kit.Spring(),
+	).Gap(
+		12,
+	)
 	if p.plan.Log != nil && len(p.plan.Drafts) > 0 {
-		head.Add(kit.Tab(p.T("tab-characters"), !p.onLog, func() { p.onLog = false }), kit.Tab(p.T("intake.log"), p.onLog, func() { p.onLog = true }))
+		head.Add(kit.Tab(p.T("tab-characters"), !p.onLog, func() {
+			p.onLog = false
+		}), kit.Tab(p.T("intake.log"), p.onLog, func() {
+			p.onLog = true
+		}))
 	}
 	accept := kit.Primary(p.acceptLabel(), p.accept).Keys(kit.Keys{Key: acceptKey})
 	if p.err != nil || len(p.result.Events) == 0 {
@@ -140,8 +158,17 @@ func (p *preview) view() kit.Node {
 		height = min(height, kit.HeightOf(kit.Col(refusal, p.detail()), previewWidth-margins)+kit.Gutter)
 	}
 	return kit.Col(
-		head, kit.Col(refusal, kit.Grow(body())).Gap(6).Height(height), p.Problem(),
-		kit.Row(p.destinations(), kit.Spring(), kit.If(p.err == nil && len(p.result.Events) > 0, kit.Quiet(p.T("cancel"), p.Close)), accept).Gap(6),
+		head,
+		kit.Col(refusal, kit.Grow(body())).Gap(6).Height(height),
+		p.Problem(),
+		kit.Row(
+			p.destinations(),
+			kit.Spring(),
+			kit.If(p.err == nil && len(p.result.Events) > 0, kit.Quiet(p.T("cancel"), p.Close)),
+			accept,
+		).Gap(
+			6,
+		),
 	).Gap(10)
 }
 
@@ -182,7 +209,8 @@ func (p *preview) doubts(warnings ...[]text.Msg) kit.Node {
 
 // toggled is a list with an item put in or taken out.
 func toggled(list []string, item string, in bool) []string {
-	if list = slices.DeleteFunc(slices.Clone(list), func(other string) bool { return other == item }); in {
+	list = slices.DeleteFunc(slices.Clone(list), func(other string) bool { return other == item })
+	if in {
 		list = append(list, item)
 	}
 	return list

@@ -11,7 +11,8 @@ import (
 // showRules shows what a house-rule file would leave the campaign playing by.
 // With no campaign open, it is for a new one.
 func (d *Door) showRules(found domain.Imported) {
-	c, target := domain.Command{Verb: domain.ImportRules, Rules: &found.Rules[0]}, d.Desk
+	c := domain.Command{Verb: domain.ImportRules, Rules: &found.Rules[0]}
+	target := d.Desk
 	system, err := d.Shelf.System(c.Rules.System)
 	if len(found.Rules)+len(found.Characters)+len(found.Campaigns)+len(found.Rolls) > 1 {
 		err = text.Fail("house.alone")
@@ -21,7 +22,8 @@ func (d *Door) showRules(found domain.Imported) {
 	var lines []text.Msg
 	try := func() error {
 		result, err := target.Try(c)
-		if lines = nil; err == nil {
+		lines = nil
+		if err == nil {
 			lines = desk.Variations(system, result.World.Campaign)
 		}
 		return err
@@ -42,16 +44,32 @@ func (d *Door) showRules(found domain.Imported) {
 	d.CloseAll()
 	d.Dismiss()
 	d.Open(kit.Popup{Width: 620, Centred: true, Focus: "submit", View: func() kit.Node {
-		list := kit.Col(kit.Each(lines, func(line text.Msg) kit.Node { return kit.Text(d.Say(line)).Size(13).Lines(3) })...).Gap(4)
+		list := kit.Col(kit.Each(lines, func(line text.Msg) kit.Node {
+			return kit.Text(d.Say(line)).Size(13).Lines(3)
+		})...).Gap(4)
 		if list.Empty() {
 			list.Add(kit.Note(d.T("house.as-book")))
 		}
 		holds := text.M("house.holds", len(c.Rules.Options), len(c.Rules.Notes), len(c.Rules.Entries))
 		return kit.Col(
-			kit.Heading(d.T("house.import-title")), kit.Note(d.Say(text.Dots(system.Info().Name, holds))), kit.Caption(d.T("house.afterwards")),
-			kit.Stack(kit.Scroll("variations", list)).Pad(10, 8).Fill(kit.Well).Height(min(kit.HeightOf(list, 560)+18, 320)),
+			kit.Heading(
+				d.T("house.import-title"),
+			),
+			kit.Note(d.Say(text.Dots(system.Info().Name, holds))),
+			kit.Caption(d.T("house.afterwards")),
+			kit.Stack(
+				kit.Scroll("variations", list),
+			).Pad(
+				10,
+				8,
+			).Fill(
+				kit.Well,
+			).Height(
+				min(kit.HeightOf(list, 560)+18, 320),
+			),
 			kit.If(d.Desk != nil, kit.Tick(d.T("house.replace"), c.Value == domain.On, replace)),
-			d.Problem(), d.FormButtons(nil, func() { d.takeRules(system, c) }),
+			d.Problem(),
+			d.FormButtons(nil, func() { d.takeRules(system, c) }),
 		).Gap(8)
 	}})
 }

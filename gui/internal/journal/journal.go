@@ -46,7 +46,11 @@ func (s *Screen) Search() { s.Focus(searchKey) }
 // and a newer one cancels it.
 func (s *Screen) load() {
 	query := desk.Query{
-		Campaign: s.World().Campaign.ID, Words: strings.Fields(s.words), Who: s.who, Undone: s.undone, Limit: s.pages * pageSize,
+		Campaign: s.World().Campaign.ID,
+		Words:    strings.Fields(s.words),
+		Who:      s.who,
+		Undone:   s.undone,
+		Limit:    s.pages * pageSize,
 	}
 	key := fmt.Sprint(s.Revision, query)
 	if key == s.asked {
@@ -54,14 +58,18 @@ func (s *Screen) load() {
 	}
 	s.cancel()
 	ctx, cancel := context.WithCancel(context.Background())
-	s.asked, s.loading, s.cancel = key, true, cancel
+	s.asked = key
+	s.loading = true
+	s.cancel = cancel
 	s.Aside(func() func() {
 		lines, err := s.Shelf.Journal(ctx, query)
 		return func() {
 			if key != s.asked {
 				return
 			}
-			if s.lines, s.loading = stage.InSteps(lines), false; err != nil {
+			s.lines = stage.InSteps(lines)
+			s.loading = false
+			if err != nil {
 				s.Fail(err)
 			}
 			s.Redraw()
@@ -95,7 +103,12 @@ func (s *Screen) View() kit.Node {
 	default:
 		list = kit.Hollow(s.T("log-empty"))
 	}
-	return kit.Row(kit.Card(s.tools(), kit.Grow(list)).Pad(8, 8).Share(1), s.detail().Width(stage.PanelWidth)).Stretch().Gap(kit.Gutter)
+	return kit.Row(
+		kit.Card(s.tools(), kit.Grow(list)).Pad(8, 8).Share(1),
+		s.detail().Width(stage.PanelWidth),
+	).Stretch().Gap(
+		kit.Gutter,
+	)
 }
 
 func (s *Screen) tools() kit.Node {
@@ -106,12 +119,19 @@ func (s *Screen) tools() kit.Node {
 	pick := func() {
 		items := []kit.Item{{Label: s.T("everyone"), Pick: func() { s.narrow(func() { s.who = "" }) }}}
 		for _, c := range s.World().Characters(nil) {
-			items = append(items, kit.Item{Label: s.Say(c.Title()), Names: []string{c.Reading}, Chosen: c.ID == s.who, Pick: func() { s.narrow(func() { s.who = c.ID }) }})
+			items = append(
+				items,
+				kit.Item{Label: s.Say(c.Title()), Names: []string{c.Reading}, Chosen: c.ID == s.who, Pick: func() {
+					s.narrow(func() { s.who = c.ID })
+				}},
+			)
 		}
 		s.Menu(items)
 	}
 	return kit.Row(
-		kit.Grow(kit.Entry{Key: searchKey, Value: s.words, Hint: s.T("journal-search"), Change: func(w string) { s.narrow(func() { s.words = w }) }}),
+		kit.Grow(kit.Entry{Key: searchKey, Value: s.words, Hint: s.T("journal-search"), Change: func(w string) {
+			s.narrow(func() { s.words = w })
+		}}),
 		kit.Wide(200, kit.Choice("journal-who", who, pick)),
 		kit.Tick(s.T("show-undone"), s.undone, func(on bool) { s.undone = on }),
 	).Gap(kit.Gutter)
@@ -123,9 +143,18 @@ func (s *Screen) row(line domain.Line, first bool) kit.Node {
 		head.Ink(kit.Muted)
 	}
 	return kit.Row(
-		kit.Wide(170, kit.If(first, kit.Note(s.When(line)).Size(11))), kit.If(line.Depth > 0, kit.Wide(14, kit.Note("└"))),
-		kit.Grow(kit.Col(head, kit.Note(s.Say(line.Summary())).OrNothing())), s.Standing(line),
-	).Gap(6).Pad(6, 0).Selected(line.ID == s.chosen).Tap(func() { s.chosen = line.ID }).Second(func() { s.ShowLine(line) })
+		kit.Wide(
+			170,
+			kit.If(first, kit.Note(s.When(line)).Size(11)),
+		),
+		kit.If(line.Depth > 0, kit.Wide(14, kit.Note("└"))),
+		kit.Grow(kit.Col(head, kit.Note(s.Say(line.Summary())).OrNothing())),
+		s.Standing(line),
+	).Gap(6).Pad(6, 0).Selected(line.ID == s.chosen).Tap(func() {
+		s.chosen = line.ID
+	}).Second(func() {
+		s.ShowLine(line)
+	})
 }
 
 func (s *Screen) detail() *kit.Box {
@@ -138,5 +167,12 @@ func (s *Screen) detail() *kit.Box {
 	}
 	line := s.lines[at]
 	rule := s.RuleText(line.Rule)
-	return kit.Card(kit.Grow(kit.Scroll("detail", kit.Col(s.LineInFull(line), s.LineTools(line), kit.If(rule != nil, kit.Divider()), rule).Gap(10))))
+	return kit.Card(
+		kit.Grow(
+			kit.Scroll(
+				"detail",
+				kit.Col(s.LineInFull(line), s.LineTools(line), kit.If(rule != nil, kit.Divider()), rule).Gap(10),
+			),
+		),
+	)
 }

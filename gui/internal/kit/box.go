@@ -49,7 +49,9 @@ type Box struct {
 }
 
 func newBox(d direction, items []Node) *Box {
-	return &Box{direction: d, items: slices.DeleteFunc(slices.Clone(items), func(n Node) bool { return n == nil }), measuredAt: -1}
+	return &Box{direction: d, items: slices.DeleteFunc(slices.Clone(items), func(n Node) bool {
+		return n == nil
+	}), measuredAt: -1}
 }
 
 // Col puts nodes one under another, each as wide as the box.
@@ -92,31 +94,59 @@ func (b *Box) Add(items ...Node) *Box {
 func (b *Box) Empty() bool { return len(b.items) == 0 }
 
 // Gap sets the space between the nodes.
-func (b *Box) Gap(gap float32) *Box { b.gap = gap; return b }
+func (b *Box) Gap(gap float32) *Box {
+	b.gap = gap
+	return b
+}
 
 // Pad sets the space at the sides, and at the top and bottom.
-func (b *Box) Pad(x, y float32) *Box { b.padX, b.padY = x, y; return b }
+func (b *Box) Pad(x, y float32) *Box {
+	b.padX = x
+	b.padY = y
+	return b
+}
 
 // Width fixes the width.
-func (b *Box) Width(width float32) *Box { b.fixedW = width; return b }
+func (b *Box) Width(width float32) *Box {
+	b.fixedW = width
+	return b
+}
 
 // Height fixes the height.
-func (b *Box) Height(height float32) *Box { b.fixedH = height; return b }
+func (b *Box) Height(height float32) *Box {
+	b.fixedH = height
+	return b
+}
 
 // Share sets the box's part of the room that its row or column has left.
-func (b *Box) Share(share float32) *Box { b.share = share; return b }
+func (b *Box) Share(share float32) *Box {
+	b.share = share
+	return b
+}
 
 // Top lines a row's nodes up with its top.
-func (b *Box) Top() *Box { b.align = atStart; return b }
+func (b *Box) Top() *Box {
+	b.align = atStart
+	return b
+}
 
 // Stretch makes a row's nodes as tall as the row.
-func (b *Box) Stretch() *Box { b.align = stretched; return b }
+func (b *Box) Stretch() *Box {
+	b.align = stretched
+	return b
+}
 
 // Fill sets the background.
-func (b *Box) Fill(ink Ink) *Box { b.fill = ink; return b }
+func (b *Box) Fill(ink Ink) *Box {
+	b.fill = ink
+	return b
+}
 
 // Border outlines the box.
-func (b *Box) Border(ink Ink) *Box { b.border = ink; return b }
+func (b *Box) Border(ink Ink) *Box {
+	b.border = ink
+	return b
+}
 
 // Selected gives the box the background of a chosen item, if it is one.
 func (b *Box) Selected(selected bool) *Box {
@@ -127,10 +157,16 @@ func (b *Box) Selected(selected bool) *Box {
 }
 
 // Tap sets what a click does.
-func (b *Box) Tap(f func()) *Box { b.spot.tap = f; return b }
+func (b *Box) Tap(f func()) *Box {
+	b.spot.tap = f
+	return b
+}
 
 // Second sets what a secondary click does.
-func (b *Box) Second(f func()) *Box { b.spot.second = f; return b }
+func (b *Box) Second(f func()) *Box {
+	b.spot.second = f
+	return b
+}
 
 // Hint sets the text that appears when the pointer rests on the box.
 func (b *Box) Hint(hint string) *Box {
@@ -141,10 +177,16 @@ func (b *Box) Hint(hint string) *Box {
 }
 
 // LateHint is Hint for a text that is worded only when it is needed.
-func (b *Box) LateHint(hint func() string) *Box { b.spot.hint = hint; return b }
+func (b *Box) LateHint(hint func() string) *Box {
+	b.spot.hint = hint
+	return b
+}
 
 // Keys lets the box take the keyboard.
-func (b *Box) Keys(keys Keys) *Box { b.keys = &keys; return b }
+func (b *Box) Keys(keys Keys) *Box {
+	b.keys = &keys
+	return b
+}
 
 func (b *Box) paint(p *Pen, r Rect) {
 	p.Fill(r, b.fill, corner)
@@ -164,7 +206,8 @@ func (b *Box) paint(p *Pen, r Rect) {
 	}
 	inner := r.Inset(b.padX, b.padY)
 	for i, area := range b.arrange(inner.W, inner.H) {
-		area.X, area.Y = area.X+inner.X, area.Y+inner.Y
+		area.X = area.X + inner.X
+		area.Y = area.Y + inner.Y
 		b.items[i].paint(p, area)
 	}
 }

@@ -92,7 +92,8 @@ func Divider() Node { return Drawing(0, 1, func(p *Pen, r Rect) { p.Fill(r, Rule
 // is nil.
 func Picture(picture *image.RGBA) Node {
 	return If(picture != nil, Drawing(0, 0, func(p *Pen, r Rect) {
-		width, height := float32(picture.Rect.Dx()), float32(picture.Rect.Dy())
+		width := float32(picture.Rect.Dx())
+		height := float32(picture.Rect.Dy())
 		scale := min(r.W/width, r.H/height)
 		p.Image(picture, r.Inset((r.W-width*scale)/2, (r.H-height*scale)/2), 2)
 	}))
@@ -111,7 +112,8 @@ func (f Face) Disc(size float32) Node { return f.Tile(size, size) }
 // Tile is the face as a square with rounded corners.
 func (f Face) Tile(size, radius float32) Node {
 	return Drawing(size, size, func(p *Pen, r Rect) {
-		r.W, r.H = size, size
+		r.W = size
+		r.H = size
 		p.Fill(r, f.Ink, radius)
 		if f.Picture != nil {
 			p.Image(f.Picture, r.Inset(2, 2), radius)

@@ -47,15 +47,18 @@ func (e Entry) paint(p *Pen, r Rect) {
 	in := keyed(p, e.Key, func(in *Input) {
 		in.surface, in.OnChanged, in.Wrapping = p.surface, in.changed, fyne.TextWrap(fyne.TextTruncateClip)
 		if e.Lines > 0 {
-			in.MultiLine, in.Wrapping = true, fyne.TextWrapBreak
+			in.MultiLine = true
+			in.Wrapping = fyne.TextWrapBreak
 		} else if e.Short && r.W < 100 {
 			// A field that can scroll would take the wheel from its page.
-			in.Wrapping, in.Scroll = fyne.TextWrapOff, container.ScrollNone
+			in.Wrapping = fyne.TextWrapOff
+			in.Scroll = container.ScrollNone
 		}
 	})
 	in.follow(e)
 	if e.Lines == 0 {
-		r.Y, r.H = r.Y+(r.H-entryHeight)/2, entryHeight
+		r.Y = r.Y + (r.H-entryHeight)/2
+		r.H = entryHeight
 	}
 	p.put(in, r)
 	p.hot(r, spot{field: e.Key})
@@ -84,8 +87,10 @@ func (in *Input) Key() string { return in.node.Key }
 
 // follow shows the node's value, unless that would disturb typing.
 func (in *Input) follow(node Entry) {
-	typing := node.Commit != nil && (in.surface.host.editing == in || in.focused && (in.own || node.Value == in.node.Value))
-	in.node, in.own = node, false
+	typing := node.Commit != nil &&
+		(in.surface.host.editing == in || in.focused && (in.own || node.Value == in.node.Value))
+	in.node = node
+	in.own = false
 	if in.PlaceHolder != node.Hint {
 		in.SetPlaceHolder(node.Hint)
 	}
@@ -133,7 +138,9 @@ func (in *Input) endPause() {
 func (in *Input) pause() {
 	host := in.surface.host
 	host.Handle(func() {
-		if host.editing, in.own = nil, true; !in.node.Commit(in.Text, false) {
+		host.editing = nil
+		in.own = true
+		if !in.node.Commit(in.Text, false) {
 			host.editing = in
 		}
 	})
@@ -144,7 +151,9 @@ func (in *Input) commit() {
 	host := in.surface.host
 	host.Handle(func() {
 		in.endPause()
-		if host.editing, in.own = nil, true; !in.node.Commit(in.Text, true) {
+		host.editing = nil
+		in.own = true
+		if !in.node.Commit(in.Text, true) {
 			in.show(in.node.Value)
 		}
 	})
@@ -163,7 +172,8 @@ func (*Input) AcceptsTab() bool { return false }
 // FocusGained implements fyne.Focusable.
 func (in *Input) FocusGained() {
 	in.Entry.FocusGained()
-	if in.focused = true; !in.MultiLine && !in.entered {
+	in.focused = true
+	if !in.MultiLine && !in.entered {
 		in.toEnd()
 	}
 	in.selectShort()
@@ -179,7 +189,8 @@ func (in *Input) selectShort() {
 // FocusLost implements fyne.Focusable.
 func (in *Input) FocusLost() {
 	in.Entry.FocusLost()
-	if in.focused = false; in.surface.host.editing == in {
+	in.focused = false
+	if in.surface.host.editing == in {
 		in.commit()
 	} else if in.Text != in.node.Value {
 		in.surface.host.Redraw()
@@ -194,7 +205,8 @@ func (in *Input) MouseDown(ev *desktop.MouseEvent) {
 
 // MouseUp implements desktop.Mouseable.
 func (in *Input) MouseUp(ev *desktop.MouseEvent) {
-	if in.Entry.MouseUp(ev); in.entered && in.SelectedText() == "" {
+	in.Entry.MouseUp(ev)
+	if in.entered && in.SelectedText() == "" {
 		in.selectShort()
 	}
 	in.entered = false

@@ -28,7 +28,10 @@ func RealTiming() Timing {
 					}
 				})
 			})
-			return func() { stopped = true; timer.Stop() }
+			return func() {
+				stopped = true
+				timer.Stop()
+			}
 		},
 		Aside: func(work func() func()) { go func() { fyne.Do(work()) }() },
 	}
@@ -64,7 +67,9 @@ type Host struct {
 
 // NewHost fills a window with what build describes.
 func NewHost(window fyne.Window, timing Timing, smallest fyne.Size, build func() Node) *Host {
-	h := &Host{Timing: timing, window: window, look: Look{Zoom: 1}, smallest: smallest, OnKey: func(fyne.KeyName) bool { return false }}
+	h := &Host{Timing: timing, window: window, look: Look{Zoom: 1}, smallest: smallest, OnKey: func(fyne.KeyName) bool {
+		return false
+	}}
 	h.Guard = func(describe func() Node) Node { return describe() }
 	h.surfaces = []*surface{newSurface(h, build)}
 	return h
@@ -141,7 +146,8 @@ func (h *Host) act(area Rect, f func()) {
 
 // Redraw builds and paints everything again.
 func (h *Host) Redraw() {
-	if h.stale = true; h.busy > 0 {
+	h.stale = true
+	if h.busy > 0 {
 		return
 	}
 	h.busy++
@@ -158,7 +164,8 @@ func (h *Host) Redraw() {
 }
 
 func (h *Host) settleFocus() {
-	top, wanted := h.top(), h.wanted
+	top := h.top()
+	wanted := h.wanted
 	h.wanted = ""
 	if field, ok := firstField(top.widgets[wanted]); ok && top.placed[wanted] != nil {
 		h.window.Canvas().Focus(field)

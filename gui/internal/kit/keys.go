@@ -27,7 +27,9 @@ type stop struct {
 
 func (p *Pen) stop(r Rect, keys Keys, s spot) {
 	w := keyed(p, keys.Key, func(*stop) {})
-	w.surface, w.keys, w.spot = p.surface, keys, s
+	w.surface = p.surface
+	w.keys = keys
+	w.spot = s
 	p.put(w, r)
 	switch {
 	case w.focused && keys.OnRune != nil:
@@ -49,7 +51,8 @@ func (w *stop) FocusLost()   { w.setFocus(false) }
 
 func (w *stop) setFocus(gained bool) {
 	w.surface.host.Handle(func() {
-		if w.focused = gained; gained {
+		w.focused = gained
+		if gained {
 			w.surface.reveal(w.Key())
 		}
 		if w.keys.OnFocus != nil {

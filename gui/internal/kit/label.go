@@ -48,25 +48,43 @@ func Heading(text string) *Label { return Text(text).Size(16).Bold() }
 func Caption(text string) *Label { return Note(text).Bold() }
 
 // Size sets the type size.
-func (l *Label) Size(size float32) *Label { l.size = size; return l }
+func (l *Label) Size(size float32) *Label {
+	l.size = size
+	return l
+}
 
 // Bold sets heavy type.
-func (l *Label) Bold() *Label { l.bold = true; return l }
+func (l *Label) Bold() *Label {
+	l.bold = true
+	return l
+}
 
 // Ink sets the colour.
-func (l *Label) Ink(ink Ink) *Label { l.ink = ink; return l }
+func (l *Label) Ink(ink Ink) *Label {
+	l.ink = ink
+	return l
+}
 
 // Right aligns the text with the right edge.
-func (l *Label) Right() *Label { l.align = fyne.TextAlignTrailing; return l }
+func (l *Label) Right() *Label {
+	l.align = fyne.TextAlignTrailing
+	return l
+}
 
 // Centre centres the text.
-func (l *Label) Centre() *Label { l.align = fyne.TextAlignCenter; return l }
+func (l *Label) Centre() *Label {
+	l.align = fyne.TextAlignCenter
+	return l
+}
 
 // Wrap lets the text take as many lines as it needs.
 func (l *Label) Wrap() *Label { return l.Lines(500) }
 
 // Lines lets the text wrap to at most that many lines.
-func (l *Label) Lines(most int) *Label { l.most = most; return l }
+func (l *Label) Lines(most int) *Label {
+	l.most = most
+	return l
+}
 
 // OrNothing is the label, or no node if it has no text.
 func (l *Label) OrNothing() Node { return If(l.text != "", l) }
@@ -98,15 +116,19 @@ func (l *Label) layOut(width float32) []string {
 	if l.linesAt == width {
 		return l.lines
 	}
-	l.linesAt, l.lines, l.cut = width, nil, false
+	l.linesAt = width
+	l.lines = nil
+	l.cut = false
 	rest := l.text
 	for len(l.lines) < l.most-1 && rest != "" {
 		var line string
 		line, rest = l.firstLine(rest, width)
 		l.lines = append(l.lines, line)
 	}
-	if rest = clipped(rest); rest != "" || l.lines == nil {
-		if l.cut = l.measure(rest) > width+slack; l.cut {
+	rest = clipped(rest)
+	if rest != "" || l.lines == nil {
+		l.cut = l.measure(rest) > width+slack
+		if l.cut {
 			rest = l.fitting(rest, "…", width) + "…"
 		}
 		l.lines = append(l.lines, rest)
@@ -153,7 +175,8 @@ func (l *Label) paint(p *Pen, r Rect) {
 	if l.text == "" || r.W < 1 || !p.sees(r) {
 		return
 	}
-	lines, step := l.layOut(r.W), l.size*leading
+	lines := l.layOut(r.W)
+	step := l.size * leading
 	top := r.Y + (r.H-step*float32(len(lines)))/2
 	for i, line := range lines {
 		p.text(line, l, Rect{r.X, top + step*float32(i), r.W, step})

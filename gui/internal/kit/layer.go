@@ -40,7 +40,8 @@ type paper struct {
 // begin wipes the paper, and gives a pen for an area of that size.
 func (p *paper) begin(width, height float32) *Pen {
 	// The toolkit may be walking the old list, so it is not reused.
-	p.objects, p.spots = make([]fyne.CanvasObject, 0, len(p.objects)), nil
+	p.objects = make([]fyne.CanvasObject, 0, len(p.objects))
+	p.spots = nil
 	p.rectangles.used, p.texts.used, p.lines.used, p.images.used = 0, 0, 0, 0
 	return &Pen{paper: p, view: Rect{W: width, H: height}}
 }
@@ -138,7 +139,8 @@ func (l *layer) light() {
 		s.area = Rect{}
 	}
 	look := l.surface.host.look
-	at, size := fyne.NewPos(s.area.X*look.Zoom, s.area.Y*look.Zoom), fyne.NewSize(s.area.W*look.Zoom, s.area.H*look.Zoom)
+	at := fyne.NewPos(s.area.X*look.Zoom, s.area.Y*look.Zoom)
+	size := fyne.NewSize(s.area.W*look.Zoom, s.area.H*look.Zoom)
 	l.glow.FillColor, l.glow.CornerRadius, l.glow.Hidden = look.RGBA(Glow), corner, size.IsZero()
 	if l.glow.Position() != at || l.glow.Size() != size {
 		l.glow.Move(at)

@@ -30,9 +30,11 @@ func (b *Box) width() float32 {
 		var widest, sum float32
 		for _, n := range b.items {
 			w := n.width()
-			widest, sum = max(widest, w), sum+w
+			widest = max(widest, w)
+			sum = sum + w
 		}
-		if b.natural = widest; b.direction == across || b.direction == wrapping {
+		b.natural = widest
+		if b.direction == across || b.direction == wrapping {
 			b.natural = sum + b.gaps()
 		}
 	}
@@ -44,7 +46,8 @@ func (b *Box) height(width float32) float32 {
 		return b.fixedH
 	}
 	if b.measuredAt != width {
-		b.measuredAt, b.measured = width, 0
+		b.measuredAt = width
+		b.measured = 0
 		for _, area := range b.arrange(max(width-2*b.padX, 0), natural) {
 			b.measured = max(b.measured, area.Y+area.H)
 		}
@@ -64,7 +67,8 @@ func (b *Box) arrange(width, height float32) []Rect {
 		b.arrangeWrapping(areas, width)
 	case stacked:
 		for i, n := range b.items {
-			if areas[i] = (Rect{W: width, H: height}); height == natural {
+			areas[i] = (Rect{W: width, H: height})
+			if height == natural {
 				areas[i].H = n.height(width)
 			}
 		}
@@ -73,7 +77,8 @@ func (b *Box) arrange(width, height float32) []Rect {
 }
 
 func (b *Box) arrangeDown(areas []Rect, width, height float32) {
-	left, shares := height-b.gaps(), float32(0)
+	left := height - b.gaps()
+	shares := float32(0)
 	for i, n := range b.items {
 		if share := shareOf(n); share > 0 && height != natural {
 			shares += share
@@ -93,7 +98,8 @@ func (b *Box) arrangeDown(areas []Rect, width, height float32) {
 }
 
 func (b *Box) arrangeAcross(areas []Rect, width, height float32) {
-	left, shares := width-b.gaps(), float32(0)
+	left := width - b.gaps()
+	shares := float32(0)
 	var soft []*Rect
 	for i, n := range b.items {
 		if share := shareOf(n); share > 0 {
@@ -115,12 +121,14 @@ func (b *Box) arrangeAcross(areas []Rect, width, height float32) {
 		if share := shareOf(n); share > 0 {
 			area.W = max(left, 0) * share / shares
 		}
-		area.X, area.H = x, height
+		area.X = x
+		area.H = height
 		x += area.W + b.gap
 		if height != natural && b.align == stretched {
 			continue
 		}
-		if area.H = n.height(area.W); height != natural && b.align == centred {
+		area.H = n.height(area.W)
+		if height != natural && b.align == centred {
 			area.Y = (height - area.H) / 2
 		}
 	}
@@ -134,7 +142,8 @@ func shrink(areas []*Rect, excess float32) {
 		high = max(high, area.W)
 	}
 	for high-low > 0.25 {
-		limit, saved := (low+high)/2, float32(0)
+		limit := (low + high) / 2
+		saved := float32(0)
 		for _, area := range areas {
 			saved += max(area.W-limit, 0)
 		}
@@ -153,18 +162,21 @@ func shrink(areas []*Rect, excess float32) {
 func (b *Box) arrangeWrapping(areas []Rect, width float32) {
 	var y float32
 	for first := 0; first < len(b.items); {
-		next, used := first+1, b.items[first].width()
+		next := first + 1
+		used := b.items[first].width()
 		for ; next < len(b.items) && used+b.gap+b.items[next].width() <= width+slack; next++ {
 			used += b.gap + b.items[next].width()
 		}
-		row, line := Box{items: b.items[first:next], gap: b.gap}, areas[first:next]
+		row := Box{items: b.items[first:next], gap: b.gap}
+		line := areas[first:next]
 		row.arrangeAcross(line, max(width, min(used, width+slack)), natural)
 		var height float32
 		for _, area := range line {
 			height = max(height, area.H)
 		}
 		for i := range line {
-			if line[i].Y, line[i].W = y, min(line[i].W, width); b.align == centred {
+			line[i].Y, line[i].W = y, min(line[i].W, width)
+			if b.align == centred {
 				line[i].Y += (height - line[i].H) / 2
 			}
 		}

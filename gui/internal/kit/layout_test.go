@@ -26,7 +26,8 @@ func TestAFlowStartsANewLineWhenOneIsFull(t *testing.T) {
 
 func TestALongNameIsCutBeforeTheNumberBesideIt(t *testing.T) {
 	test.NewTempApp(t).Settings().SetTheme(Look{Zoom: 1})
-	name, number := Text(strings.Repeat("long ", 20)), Text("75")
+	name := Text(strings.Repeat("long ", 20))
+	number := Text("75")
 	areas := Row(name, number).arrange(150, natural)
 	if lines := name.layOut(areas[0].W); areas[1].W != number.width() || !strings.HasSuffix(lines[0], "…") {
 		t.Errorf("the name is %q, and the number has %v of its %v", lines, areas[1].W, number.width())

@@ -34,7 +34,10 @@ func (s spot) name() string {
 }
 
 // Named says what the controls in a box are called, where their own words do not.
-func (b *Box) Named(caption string) *Box { b.caption = caption; return b }
+func (b *Box) Named(caption string) *Box {
+	b.caption = caption
+	return b
+}
 
 // item lists a spot by its words, with its caption or else its row beside them.
 func (s spot) item() Item {
@@ -69,13 +72,17 @@ func (h *Host) Controls(secondary string) []Item {
 			if item.Label == "" {
 				continue
 			}
-			if item.Pick = func() { h.Focus(s.field) }; s.field != "" {
+			item.Pick = func() { h.Focus(s.field) }
+			if s.field != "" {
 				fields = append(fields, item)
 			}
-			if item.Pick = s.tap; s.tap != nil {
+			item.Pick = s.tap
+			if s.tap != nil {
 				first = append(first, item)
 			}
-			if item.Pick, item.Label = s.second, item.Label+" "+secondary; s.second != nil {
+			item.Pick = s.second
+			item.Label = item.Label + " " + secondary
+			if s.second != nil {
 				second = append(second, item)
 			}
 		}

@@ -68,9 +68,12 @@ func (p *Pen) rectangle(r Rect, fill, stroke color.Color, radius, line float32) 
 	if r.W <= 0 || r.H <= 0 || !p.sees(r) {
 		return
 	}
-	shape, zoom := p.rectangles.next(), p.Look().Zoom
-	shape.FillColor, shape.StrokeColor = fill, stroke
-	shape.CornerRadius, shape.StrokeWidth = min(radius, r.W/2, r.H/2)*zoom, line*zoom
+	shape := p.rectangles.next()
+	zoom := p.Look().Zoom
+	shape.FillColor = fill
+	shape.StrokeColor = stroke
+	shape.CornerRadius = min(radius, r.W/2, r.H/2) * zoom
+	shape.StrokeWidth = line * zoom
 	p.put(shape, r)
 }
 
@@ -91,8 +94,10 @@ func (p *Pen) Stroke(r Rect, ink Ink, radius, line float32) {
 
 // Line joins two points.
 func (p *Pen) Line(from, to fyne.Position, ink Ink, width float32) {
-	line, zoom := p.lines.next(), p.Look().Zoom
-	line.StrokeColor, line.StrokeWidth = p.Look().RGBA(ink), width*zoom
+	line := p.lines.next()
+	zoom := p.Look().Zoom
+	line.StrokeColor = p.Look().RGBA(ink)
+	line.StrokeWidth = width * zoom
 	line.Position1, line.Position2 = fyne.NewPos(from.X*zoom, from.Y*zoom), fyne.NewPos(to.X*zoom, to.Y*zoom)
 	p.objects = append(p.objects, line)
 }
@@ -103,7 +108,8 @@ func (p *Pen) text(line string, style *Label, r Rect) {
 	}
 	t := p.texts.next()
 	t.Text, t.Color, t.Alignment = line, p.Look().RGBA(style.ink), style.align
-	t.TextSize, t.TextStyle.Bold = style.size*p.Look().Zoom, style.bold
+	t.TextSize = style.size * p.Look().Zoom
+	t.TextStyle.Bold = style.bold
 	// The font leaves more room over its letters than under them.
 	r.Y -= style.size * 0.09
 	p.put(t, r)
@@ -117,7 +123,8 @@ func (p *Pen) Image(picture image.Image, r Rect, radius float32) {
 	shown := p.images.next()
 	changed := shown.Image != picture
 	shown.Image, shown.CornerRadius = picture, min(radius, r.W/2)*p.Look().Zoom
-	if shown.ScaleMode = canvas.ImageScaleSmooth; radius == 0 {
+	shown.ScaleMode = canvas.ImageScaleSmooth
+	if radius == 0 {
 		shown.ScaleMode = canvas.ImageScaleFastest
 	}
 	p.put(shown, r)
@@ -127,7 +134,10 @@ func (p *Pen) Image(picture image.Image, r Rect, radius float32) {
 }
 
 func (p *Pen) hot(r Rect, s spot) {
-	if s.area, s.row, s.caption = r, p.row, p.caption; s.tap != nil || s.second != nil || s.hint != nil || s.whole != "" || s.field != "" {
+	s.area = r
+	s.row = p.row
+	s.caption = p.caption
+	if s.tap != nil || s.second != nil || s.hint != nil || s.whole != "" || s.field != "" {
 		p.spots = append(p.spots, s)
 	}
 }

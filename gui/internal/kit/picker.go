@@ -52,7 +52,8 @@ func (h *Host) Find(searchHint string, items []Item) {
 }
 
 func (h *Host) openPicker(p *picker) {
-	p.host, p.at = h, -1
+	p.host = h
+	p.at = -1
 	var widest float32
 	for _, item := range p.items {
 		widest = max(widest, p.row(item, false).width())
@@ -93,7 +94,9 @@ func (p *picker) view() Node {
 		return Col(Unseen(keys), rows)
 	}
 	search := Entry{Key: pickerKey, Value: p.query, Hint: p.hint, OnKey: p.key, Change: func(query string) {
-		if p.query, p.at = query, 0; query == "" {
+		p.query = query
+		p.at = 0
+		if query == "" {
 			p.at = -1
 		}
 		p.host.Reveal("list", 0, 0)

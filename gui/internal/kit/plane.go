@@ -19,7 +19,9 @@ func (Plane) height(float32) float32 { return 0 }
 
 func (n Plane) paint(p *Pen, r Rect) {
 	w := keyed(p, n.Key, func(*plane) {})
-	w.surface, w.node, w.area = p.surface, n, r
+	w.surface = p.surface
+	w.node = n
+	w.area = r
 	p.put(w, r)
 	w.paint()
 }
@@ -52,11 +54,13 @@ func (w *plane) Tapped(ev *fyne.PointEvent)          { w.click(ev, w.node.Tap) }
 func (w *plane) TappedSecondary(ev *fyne.PointEvent) { w.click(ev, w.node.Second) }
 
 func (w *plane) Dragged(ev *fyne.DragEvent) {
-	if w.last = ev.PointEvent; !w.pressed {
+	w.last = ev.PointEvent
+	if !w.pressed {
 		w.pressed, w.press = true, w.local(ev.Position.Subtract(ev.Dragged))
 	}
 	to := w.local(ev.Position)
-	if w.dragging = w.dragging || !Around(w.press.X, w.press.Y, shake).holds(to); w.dragging {
+	w.dragging = w.dragging || !Around(w.press.X, w.press.Y, shake).holds(to)
+	if w.dragging {
 		w.surface.hover(Rect{}, nil)
 		w.node.Drag(w.press, to)
 		w.paint()
@@ -65,7 +69,9 @@ func (w *plane) Dragged(ev *fyne.DragEvent) {
 
 func (w *plane) DragEnd() {
 	dragged := w.dragging
-	if w.pressed, w.dragging = false, false; dragged {
+	w.pressed = false
+	w.dragging = false
+	if dragged {
 		w.click(&w.last, func(fyne.Position) { w.node.Drop() })
 	} else {
 		w.Tapped(&w.last)

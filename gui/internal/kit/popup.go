@@ -25,7 +25,8 @@ func (h *Host) Open(popup Popup) {
 			r := beside(anchor, panel, popup.Width, view)
 			if popup.Centred || anchor.W == 0 {
 				p.Fill(view, Veil, 0)
-				r.X, r.Y = (view.W-r.W)/2, max((view.H-r.H)/3, Gutter)
+				r.X = (view.W - r.W) / 2
+				r.Y = max((view.H-r.H)/3, Gutter)
 			}
 			p.Fill(r.Inset(-3, -3), Veil, corner+3)
 			p.Draw(Float("popup", panel), r)
@@ -47,7 +48,8 @@ func (h *Host) Popped() bool { return len(h.surfaces) > 1 }
 
 // Close closes the topmost pop-up.
 func (h *Host) Close() {
-	if h.Flush(); !h.Popped() {
+	h.Flush()
+	if !h.Popped() {
 		return
 	}
 	s := h.top()

@@ -26,7 +26,9 @@ func Scroll(key string, n Node) Node { return scrolling{key, n} }
 func List(key string, count int, rowHeight float32, row func(i int) Node) Node {
 	return Scroll(key, Drawing(0, float32(count)*rowHeight, func(p *Pen, r Rect) {
 		for i := max(int(-r.Y/rowHeight), 0); i < count && r.Y+float32(i)*rowHeight < p.view.H; i++ {
-			p.Draw(p.surface.host.Guard(func() Node { return row(i) }), Rect{r.X, r.Y + float32(i)*rowHeight, r.W, rowHeight})
+			p.Draw(p.surface.host.Guard(func() Node {
+				return row(i)
+			}), Rect{r.X, r.Y + float32(i)*rowHeight, r.W, rowHeight})
 		}
 	}))
 }
@@ -36,7 +38,9 @@ func (s scrolling) paint(p *Pen, r Rect) {
 		v.thumb.viewport = v
 		v.thumb.ExtendBaseWidget(&v.thumb)
 	})
-	v.surface, v.content, v.area = p.surface, s.Node, r
+	v.surface = p.surface
+	v.content = s.Node
+	v.area = r
 	p.put(v, r)
 	v.paint()
 }
@@ -52,7 +56,8 @@ type viewport struct {
 
 func (v *viewport) paint() {
 	width := v.area.W
-	if v.total = v.content.height(width); v.total > v.area.H+slack {
+	v.total = v.content.height(width)
+	if v.total > v.area.H+slack {
 		width -= barWidth
 		v.total = v.content.height(width)
 	}

@@ -105,7 +105,8 @@ func (s *surface) hover(area Rect, hint func() string) {
 	if area == s.tipFor {
 		return
 	}
-	if s.tipFor = area; s.stopTip != nil {
+	s.tipFor = area
+	if s.stopTip != nil {
 		s.stopTip()
 	}
 	if len(s.tip.objects) > 0 {
@@ -125,7 +126,8 @@ func (s *surface) showTip(area Rect, hint string) {
 	pen := s.tip.begin(size.X, size.Y)
 	box := Col(Text(hint).Size(13).Lines(20)).Fill(Raised).Border(Wall).Pad(8, 5)
 	origin := s.local(fyne.CurrentApp().Driver().AbsolutePositionForObject(s))
-	area.X, area.Y = area.X-origin.X, area.Y-origin.Y
+	area.X = area.X - origin.X
+	area.Y = area.Y - origin.Y
 	pen.Draw(box, beside(area, box, min(box.width()+1, widestTip), pen.view))
 	s.host.repaint()
 }
@@ -138,6 +140,7 @@ func beside(area Rect, n Node, width float32, view Rect) Rect {
 	if over := area.Y - 4 - r.H; r.Y+r.H > view.Y+view.H && over >= view.Y {
 		r.Y = over
 	}
-	r.X, r.Y = max(min(r.X, view.X+view.W-r.W), view.X), max(min(r.Y, view.Y+view.H-r.H), view.Y)
+	r.X = max(min(r.X, view.X+view.W-r.W), view.X)
+	r.Y = max(min(r.Y, view.Y+view.H-r.H), view.Y)
 	return r
 }

@@ -45,10 +45,12 @@ func (t *table) layOut(width float32) *Box {
 	if t.laidOut != nil && t.laidAt == width {
 		return t.laidOut
 	}
-	columns, widest := t.columns(), 0
+	columns := t.columns()
+	widest := 0
 	each := make([]*Rect, len(columns))
 	for i := range columns {
-		if each[i] = &columns[i]; columns[i].W > max(columns[widest].W, wordy) && (i < len(columns)-1 || i < 2) {
+		each[i] = &columns[i]
+		if columns[i].W > max(columns[widest].W, wordy) && (i < len(columns)-1 || i < 2) {
 			widest = i
 		}
 	}
@@ -61,7 +63,8 @@ func (t *table) layOut(width float32) *Box {
 		}
 		columns[widest].W += left - spare*float32(len(columns))
 	}
-	t.laidOut, t.laidAt = Col().Gap(2), width
+	t.laidOut = Col().Gap(2)
+	t.laidAt = width
 	for _, cells := range t.rows {
 		row := Row().Gap(cellGap)
 		for i, cell := range cells[:min(len(cells), len(columns))] {

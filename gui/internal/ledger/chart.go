@@ -22,7 +22,9 @@ type series struct {
 // plot gives the numbers that have moved most, and the sessions that they span.
 // The first session stands for the start.
 func (l *Ledger) plot(who domain.ID) (lines []*series, sessions []int) {
-	entries := slices.DeleteFunc(slices.Clone(l.entries(who)), func(e entry) bool { return !e.effect.Chart || e.effect.From == e.effect.To })
+	entries := slices.DeleteFunc(slices.Clone(l.entries(who)), func(e entry) bool {
+		return !e.effect.Chart || e.effect.From == e.effect.To
+	})
 	slices.Reverse(entries)
 	sessions = []int{-1}
 	for _, e := range entries {
@@ -35,7 +37,14 @@ func (l *Ledger) plot(who domain.ID) (lines []*series, sessions []int) {
 		at := slices.IndexFunc(lines, func(s *series) bool { return s.key == key })
 		if at < 0 {
 			at = len(lines)
-			lines = append(lines, &series{key: key, label: l.Say(e.effect.Label), values: slices.Repeat([]int{e.effect.From}, len(sessions))})
+			lines = append(
+				lines,
+				&series{
+					key:    key,
+					label:  l.Say(e.effect.Label),
+					values: slices.Repeat([]int{e.effect.From}, len(sessions)),
+				},
+			)
 		}
 		from, _ := slices.BinarySearch(sessions, e.line.Session)
 		for i := from; i < len(sessions); i++ {
@@ -64,19 +73,28 @@ func (l *Ledger) Chart(who domain.ID) kit.Node {
 		axis := max(kit.WidthOf(kit.Note(strconv.Itoa(high)).Size(11))+8, 34)
 		area := kit.Rect{X: r.X + axis, Y: r.Y + label/2, W: r.W - axis - legend, H: r.H - 2*label}
 		point := func(i, value int) fyne.Position {
-			return fyne.NewPos(area.X+area.W*float32(i)/float32(len(sessions)-1), area.Y+area.H*float32(high-value)/float32(high-low))
+			return fyne.NewPos(
+				area.X+area.W*float32(i)/float32(len(sessions)-1),
+				area.Y+area.H*float32(high-value)/float32(high-low),
+			)
 		}
 		for value := low; value <= high; value += step {
 			y := point(0, value).Y
 			p.Fill(kit.Rect{X: area.X, Y: y, W: area.W, H: 1}, kit.Rule, 0)
-			p.Draw(kit.Note(strconv.Itoa(value)).Size(11).Right(), kit.Rect{X: r.X, Y: y - label/2, W: axis - 6, H: label})
+			p.Draw(
+				kit.Note(strconv.Itoa(value)).Size(11).Right(),
+				kit.Rect{X: r.X, Y: y - label/2, W: axis - 6, H: label},
+			)
 		}
 		for i := 0; i < len(sessions); i += len(sessions)/8 + 1 {
 			name := strconv.Itoa(sessions[i])
 			if i == 0 {
 				name = l.T("chart-start")
 			}
-			p.Draw(kit.Note(name).Size(11).Centre(), kit.Rect{X: point(i, low).X - 24, Y: r.Y + r.H - label, W: 48, H: label})
+			p.Draw(
+				kit.Note(name).Size(11).Centre(),
+				kit.Rect{X: point(i, low).X - 24, Y: r.Y + r.H - label, W: 48, H: label},
+			)
 		}
 		// Names go down the right in the order of the lines' ends, clear of one another.
 		last := len(sessions) - 1
@@ -88,7 +106,10 @@ func (l *Ledger) Chart(who domain.ID) kit.Node {
 			}
 			end := point(last, s.values[last])
 			y := max(end.Y-label/2, free)
-			p.Draw(kit.Note(strconv.Itoa(s.values[last])+" · "+s.label).Ink(inks[n]), kit.Rect{X: end.X + 6, Y: y, W: legend - 6, H: label})
+			p.Draw(
+				kit.Note(strconv.Itoa(s.values[last])+" · "+s.label).Ink(inks[n]),
+				kit.Rect{X: end.X + 6, Y: y, W: legend - 6, H: label},
+			)
 			free = y + label
 		}
 	})

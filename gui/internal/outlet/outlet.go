@@ -39,7 +39,8 @@ func Offer(s *stage.Stage, format desk.Format, who ...domain.ID) {
 	s.Flush()
 	f := &form{Stage: s, request: s.Desk.Export(format, s.Printer), named: who}
 	// Without its settings the form only starts from the defaults.
-	if f.folder, _ = s.Shelf.Store.Setting(folderSetting); !isFolder(f.folder) {
+	f.folder, _ = s.Shelf.Store.Setting(folderSetting)
+	if !isFolder(f.folder) {
 		f.folder = usualFolder()
 	}
 	if paper, _ := s.Shelf.Store.Setting(paperSetting); paper == string(desk.Letter) {
@@ -60,7 +61,9 @@ func Print(s *stage.Stage, who *domain.Character) {
 }
 
 func (f *form) setFormat(format desk.Format) {
-	f.request.Format, f.request.Who, f.typed = format, nil, false
+	f.request.Format = format
+	f.request.Who = nil
+	f.typed = false
 	switch {
 	case !format.Personal():
 	case len(f.named) > 0:
@@ -84,9 +87,18 @@ func (f *form) view() kit.Node {
 		})...)
 	}
 	return kit.Scroll("export", kit.Col(
-		kit.Heading(f.T("outlet.title")), kit.Labelled(f.T("outlet.printouts"), chips(true)), kit.Labelled(f.T("outlet.files"), chips(false)),
+		kit.Heading(
+			f.T("outlet.title"),
+		),
+		kit.Labelled(f.T("outlet.printouts"), chips(true)),
+		kit.Labelled(f.T("outlet.files"), chips(false)),
 		kit.Stack(kit.Text(f.T("outlet.about-"+string(format))).Size(13).Wrap()).Pad(10, 8).Fill(kit.Well),
-		f.whom(), f.options(), f.place(), f.warning(), f.Problem(), f.buttons(),
+		f.whom(),
+		f.options(),
+		f.place(),
+		f.warning(),
+		f.Problem(),
+		f.buttons(),
 	).Gap(9))
 }
 
@@ -105,7 +117,8 @@ func (f *form) whom() kit.Node {
 	}
 	ticks := kit.Flow(kit.Each(cast, func(c *domain.Character) kit.Node {
 		return kit.Tick(f.Say(c.Title()), slices.Contains(*who, c.ID), func(on bool) {
-			if *who = slices.DeleteFunc(*who, func(id domain.ID) bool { return id == c.ID }); on {
+			*who = slices.DeleteFunc(*who, func(id domain.ID) bool { return id == c.ID })
+			if on {
 				*who = append(*who, c.ID)
 			}
 		})
@@ -114,14 +127,20 @@ func (f *form) whom() kit.Node {
 		return kit.Labelled(f.T("outlet.characters"), ticks)
 	}
 	none := kit.Quiet(f.T("outlet.none"), func() { *who = nil })
-	return kit.Col(kit.Row(kit.Note(f.T("outlet.characters")), kit.Spring(), none), kit.Stack(kit.Scroll("cast", ticks)).Height(4*kit.LineHeight))
+	return kit.Col(
+		kit.Row(kit.Note(f.T("outlet.characters")), kit.Spring(), none),
+		kit.Stack(kit.Scroll("cast", ticks)).Height(4*kit.LineHeight),
+	)
 }
 
 func (f *form) wholeOrOne(cast []*domain.Character) kit.Node {
-	who, chosen := &f.request.Who, f.T("outlet.whole-campaign")
+	who := &f.request.Who
+	chosen := f.T("outlet.whole-campaign")
 	items := []kit.Item{{Label: chosen, Chosen: len(*who) == 0, Pick: func() { *who = nil }}}
 	for _, c := range cast {
-		items = append(items, kit.Item{Label: f.Say(c.Title()), Chosen: slices.Contains(*who, c.ID), Pick: func() { *who = []domain.ID{c.ID} }})
+		items = append(items, kit.Item{Label: f.Say(c.Title()), Chosen: slices.Contains(*who, c.ID), Pick: func() {
+			*who = []domain.ID{c.ID}
+		}})
 	}
 	if len(*who) > 0 {
 		chosen = f.Name((*who)[0])
@@ -130,19 +149,37 @@ func (f *form) wholeOrOne(cast []*domain.Character) kit.Node {
 }
 
 func (f *form) options() kit.Node {
-	r, row := &f.request, kit.Row().Gap(16)
+	r := &f.request
+	row := kit.Row().Gap(16)
 	paper := func(label string, size desk.Paper) kit.Node {
 		return kit.Chip(label, r.Paper == size, func() { r.Paper = size })
 	}
 	if r.Format.Printed() {
-		row.Add(kit.Labelled(f.T("outlet.paper"), kit.Row(paper("A4", desk.A4), paper(f.T("outlet.letter"), desk.Letter)).Gap(6)))
+		row.Add(
+			kit.Labelled(
+				f.T("outlet.paper"),
+				kit.Row(paper("A4", desk.A4), paper(f.T("outlet.letter"), desk.Letter)).Gap(6),
+			),
+		)
 	}
 	if latest := r.World.Campaign.Session.Number; latest > 1 && (r.Format == desk.Summary || r.Format == desk.Slips) {
 		var items []kit.Item
 		for n := latest; n > 0; n-- {
-			items = append(items, kit.Item{Label: f.T("session-number", n), Names: []string{strconv.Itoa(n)}, Chosen: n == r.Session, Pick: func() { r.Session = n }})
+			items = append(
+				items,
+				kit.Item{
+					Label:  f.T("session-number", n),
+					Names:  []string{strconv.Itoa(n)},
+					Chosen: n == r.Session,
+					Pick: func() {
+						r.Session = n
+					},
+				},
+			)
 		}
-		row.Add(kit.Labelled(f.T("tab-session"), kit.Choice("session", f.T("session-number", r.Session), func() { f.Menu(items) })).Width(150))
+		row.Add(kit.Labelled(f.T("tab-session"), kit.Choice("session", f.T("session-number", r.Session), func() {
+			f.Menu(items)
+		})).Width(150))
 	}
 	if r.Format == desk.Journal {
 		row.Add(kit.Tick(f.T("outlet.secrets"), r.Secrets, func(on bool) { r.Secrets = on }))

@@ -26,10 +26,14 @@ func OfferReturning(s *stage.Stage) {
 			s.Fail(err)
 			return
 		}
-		for _, c := range elsewhere.World().Characters(func(c *domain.Character) bool { return !c.Draft && c.Encounter == "" }) {
+		for _, c := range elsewhere.World().Characters(func(c *domain.Character) bool {
+			return !c.Draft && c.Encounter == ""
+		}) {
 			item := kit.Item{
-				Label: s.Say(c.Title()), Detail: s.Say(text.Dots(text.Of(c.Player), text.Of(campaign.Name))),
-				Names: []string{c.Reading, c.Player, campaign.Name}, Pick: func() { bring(s, elsewhere, c) },
+				Label:  s.Say(c.Title()),
+				Detail: s.Say(text.Dots(text.Of(c.Player), text.Of(campaign.Name))),
+				Names:  []string{c.Reading, c.Player, campaign.Name},
+				Pick:   func() { bring(s, elsewhere, c) },
 			}
 			if c.Role == domain.PlayerCharacter {
 				players = append(players, item)
@@ -62,7 +66,12 @@ func bring(s *stage.Stage, from *desk.Desk, c *domain.Character) {
 		}
 	}
 	if known := s.Desk.Plan(domain.Imported{Characters: []domain.Draft{draft}}).Drafts[0].Updates; known != "" {
-		s.Menu([]kit.Item{{Label: s.T("outlet.replace-sheet", c.Title()), Pick: join(known)}, {Label: s.T("outlet.keep-both"), Pick: join("")}})
+		s.Menu(
+			[]kit.Item{
+				{Label: s.T("outlet.replace-sheet", c.Title()), Pick: join(known)},
+				{Label: s.T("outlet.keep-both"), Pick: join("")},
+			},
+		)
 	} else {
 		join("")()
 	}
@@ -93,7 +102,10 @@ func OfferCampaign(s *stage.Stage, found domain.Imported, use func(*desk.Desk)) 
 	for _, c := range world.Players() {
 		players = append(players, c.Title())
 	}
-	facts := text.Dots(system.Info().Name, text.M("gui.outlet.holds", len(world.Characters(nil)), world.Campaign.Session.Number, len(packed.Images)))
+	facts := text.Dots(
+		system.Info().Name,
+		text.M("gui.outlet.holds", len(world.Characters(nil)), world.Campaign.Session.Number, len(packed.Images)),
+	)
 	add := func() {
 		d, err := s.Shelf.Restore(packed, name)
 		if err != nil {
@@ -107,9 +119,17 @@ func OfferCampaign(s *stage.Stage, found domain.Imported, use func(*desk.Desk)) 
 	s.Dismiss()
 	s.Open(kit.Popup{Width: 480, Centred: true, Focus: "submit", View: func() kit.Node {
 		return kit.Col(
-			kit.Heading(s.Say(text.M("archive.campaign"))), kit.Text(s.Say(facts)).Size(13).Wrap(), kit.Note(s.Say(text.List(players...))).Lines(4).OrNothing(),
-			kit.Labelled(s.T("campaign-name"), kit.Entry{Key: "name", Value: name, Change: func(typed string) { name = typed }}),
-			kit.Note(s.T("outlet.added-beside")).Wrap(), s.Problem(), s.FormButtons(nil, add),
+			kit.Heading(
+				s.Say(text.M("archive.campaign")),
+			),
+			kit.Text(s.Say(facts)).Size(13).Wrap(),
+			kit.Note(s.Say(text.List(players...))).Lines(4).OrNothing(),
+			kit.Labelled(s.T("campaign-name"), kit.Entry{Key: "name", Value: name, Change: func(typed string) {
+				name = typed
+			}}),
+			kit.Note(s.T("outlet.added-beside")).Wrap(),
+			s.Problem(),
+			s.FormButtons(nil, add),
 		).Gap(9)
 	}})
 }

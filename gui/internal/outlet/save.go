@@ -31,23 +31,34 @@ func usualFolder() string {
 // chosen file before anything could be checked.
 func (f *form) place() kit.Node {
 	folder := kit.Entry{Key: "folder", Value: f.folder, Change: func(typed string) { f.folder = typed }}
-	name := kit.Entry{Key: "name", Value: f.name, Change: func(typed string) { f.name, f.typed = typed, true }}
+	name := kit.Entry{Key: "name", Value: f.name, Change: func(typed string) {
+		f.name = typed
+		f.typed = true
+	}}
 	return kit.Col(
-		kit.Labelled(f.T("outlet.folder"), kit.Row(kit.Grow(folder), kit.Button(f.T("outlet.choose"), f.chooseFolder)).Gap(6)),
+		kit.Labelled(
+			f.T("outlet.folder"),
+			kit.Row(kit.Grow(folder), kit.Button(f.T("outlet.choose"), f.chooseFolder)).Gap(6),
+		),
 		kit.Labelled(f.T("outlet.name"), name),
 	).Gap(9)
 }
 
 func (f *form) chooseFolder() {
 	browse.Dialog{
-		Host: f.Host, Words: f.Printer, Title: f.T("outlet.choose-folder"), From: f.folder, Folder: true,
+		Host:   f.Host,
+		Words:  f.Printer,
+		Title:  f.T("outlet.choose-folder"),
+		From:   f.folder,
+		Folder: true,
 		Chosen: func(path string) { f.folder = path },
 	}.Open()
 }
 
 // path is where to write, with the format's extension if the name has lost it.
 func (f *form) path() string {
-	name, extension := strings.TrimSpace(f.name), filepath.Ext(f.Exporter.FileName(f.request))
+	name := strings.TrimSpace(f.name)
+	extension := filepath.Ext(f.Exporter.FileName(f.request))
 	if !strings.EqualFold(filepath.Ext(name), extension) {
 		name += extension
 	}
@@ -59,11 +70,19 @@ func (f *form) warning() kit.Node {
 	if f.replacing != f.path() {
 		return nil
 	}
-	return kit.Stack(kit.Text(f.T("outlet.exists", filepath.Base(f.replacing))).Size(13).Wrap()).Pad(10, 6).Fill(kit.DimAccent)
+	return kit.Stack(
+		kit.Text(f.T("outlet.exists", filepath.Base(f.replacing))).Size(13).Wrap(),
+	).Pad(
+		10,
+		6,
+	).Fill(
+		kit.DimAccent,
+	)
 }
 
 func (f *form) buttons() kit.Node {
-	format, label := f.request.Format, f.T("outlet.save")
+	format := f.request.Format
+	label := f.T("outlet.save")
 	if f.replacing == f.path() {
 		label = f.T("outlet.replace")
 	}
@@ -102,7 +121,8 @@ func (f *form) copy() {
 }
 
 func (f *form) save(open bool) {
-	request, path := f.request, f.path()
+	request := f.request
+	path := f.path()
 	if name := strings.TrimSpace(f.name); name == "" || strings.ContainsAny(name, `/\`) {
 		f.Fail(text.Fail("gui.outlet.bad-name"))
 		return

@@ -48,25 +48,40 @@ func (w *Window) draw(v View) *kit.Box {
 
 func (w *Window) face(f Figure) kit.Face {
 	face := w.stage.Face(&domain.Character{Name: w.stage.Say(f.Name), Portrait: f.Portrait})
-	if face.Ink = stage.SideInk(f.Side); f.Out {
-		face.Ink, face.Picture = kit.Muted, nil
+	face.Ink = stage.SideInk(f.Side)
+	if f.Out {
+		face.Ink = kit.Muted
+		face.Picture = nil
 	}
 	return face
 }
 
 func (w *Window) figure(f Figure) kit.Node {
-	s, gauges := w.stage, kit.Row().Gap(8)
+	s := w.stage
+	gauges := kit.Row().Gap(8)
 	for _, g := range f.Gauges[:min(len(f.Gauges), 3)] {
-		numbers := kit.Row(kit.Note(s.Say(g.Label)).Size(10), kit.Spring(), kit.Text(strconv.Itoa(g.Number)).Size(15).Bold())
+		numbers := kit.Row(
+			kit.Note(s.Say(g.Label)).Size(10),
+			kit.Spring(),
+			kit.Text(strconv.Itoa(g.Number)).Size(15).Bold(),
+		)
 		gauges.Add(kit.Col(numbers, kit.Bar(g.Number, g.Max, stage.Ink(g.Tone), 5)).Share(1))
 	}
 	return kit.Row(w.face(f).Disc(36), kit.Grow(kit.Col(
-		kit.Text(s.Say(f.Name)).Size(15).Bold(), gauges, kit.Note(s.Say(text.Dots(f.Conditions...))).Ink(kit.Accent).OrNothing(),
+		kit.Text(
+			s.Say(f.Name),
+		).Size(
+			15,
+		).Bold(),
+		gauges,
+		kit.Note(s.Say(text.Dots(f.Conditions...))).Ink(kit.Accent).OrNothing(),
 	))).Gap(10)
 }
 
 func (w *Window) lineUp(f Fight, side domain.Side) *kit.Box {
-	return kit.Col(kit.Each(f.Pieces, func(p Piece) kit.Node { return kit.If(p.Side == side, w.figure(p.Figure)) })...).Gap(8)
+	return kit.Col(kit.Each(f.Pieces, func(p Piece) kit.Node {
+		return kit.If(p.Side == side, w.figure(p.Figure))
+	})...).Gap(8)
 }
 
 func (w *Window) roll(r *Roll, size float32) kit.Node {

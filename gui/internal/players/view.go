@@ -65,7 +65,11 @@ type Piece struct {
 
 // Build makes the view from a world and its latest lines, newest first.
 func Build(system domain.System, w *domain.World, lines []domain.Line) View {
-	view := View{Title: w.Campaign.Scenario.Title, Handout: w.Campaign.Handout(w.Campaign.Showing), Roll: lastRoll(w, lines)}
+	view := View{
+		Title:   w.Campaign.Scenario.Title,
+		Handout: w.Campaign.Handout(w.Campaign.Showing),
+		Roll:    lastRoll(w, lines),
+	}
 	for _, id := range w.Party() {
 		view.Party = append(view.Party, known(system, w, w.Character(id), domain.Party))
 	}
@@ -89,12 +93,15 @@ func known(system domain.System, w *domain.World, c *domain.Character, side doma
 
 func inSight(e *domain.Encounter, t domain.Token) bool {
 	unfogged := func(c grid.Cell) bool { return !slices.Contains(e.Board.Fog, c) }
-	return !t.Waiting && t.Audience != domain.Secret && (t.Side == domain.Party || !e.Board.Shown || slices.ContainsFunc(e.Board.Covered(t), unfogged))
+	return !t.Waiting && t.Audience != domain.Secret &&
+		(t.Side == domain.Party || !e.Board.Shown || slices.ContainsFunc(e.Board.Covered(t), unfogged))
 }
 
 func fight(system domain.System, w *domain.World, e *domain.Encounter) *Fight {
 	f := &Fight{Round: e.Round, Board: e.Board}
-	f.Board.Blocked = slices.DeleteFunc(slices.Clone(e.Board.Blocked), func(c grid.Cell) bool { return slices.Contains(e.Board.Fog, c) })
+	f.Board.Blocked = slices.DeleteFunc(slices.Clone(e.Board.Blocked), func(c grid.Cell) bool {
+		return slices.Contains(e.Board.Fog, c)
+	})
 	round := system.Fight(w, e)
 	var order []domain.ID
 	for _, slot := range round.Track {
@@ -103,7 +110,8 @@ func fight(system domain.System, w *domain.World, e *domain.Encounter) *Fight {
 		}
 	}
 	// Strangers are numbered among those in sight, so that no gap hints at more.
-	pieces, strangers := map[domain.ID]Piece{}, map[domain.Side]int{}
+	pieces := map[domain.ID]Piece{}
+	strangers := map[domain.Side]int{}
 	for _, t := range e.Tokens {
 		if !inSight(e, t) {
 			continue
@@ -113,7 +121,8 @@ func fight(system domain.System, w *domain.World, e *domain.Encounter) *Fight {
 			strangers[t.Side]++
 			figure = Figure{Name: alias(t, strangers[t.Side]), Side: t.Side, Out: figure.Out}
 		}
-		order, pieces[t.Who] = append(order, t.Who), Piece{figure, t.Cell, t.Size, t.Facing, t.Who == round.Turn}
+		order = append(order, t.Who)
+		pieces[t.Who] = Piece{figure, t.Cell, t.Size, t.Facing, t.Who == round.Turn}
 	}
 	for _, id := range order {
 		if piece, ok := pieces[id]; ok {
@@ -140,7 +149,9 @@ func lastRoll(w *domain.World, lines []domain.Line) *Roll {
 	for _, line := range lines {
 		who := w.Character(line.Who)
 		if other := line.Opposed; other != nil && (who == nil || who.Role != domain.PlayerCharacter) {
-			who, line.Who, line.Rolled = w.Character(other.Who), other.Who, &other.Rolled
+			who = w.Character(other.Who)
+			line.Who = other.Who
+			line.Rolled = &other.Rolled
 		}
 		open := line.Audience == domain.Everyone || line.Revealed
 		if line.Rolled == nil || !open || !line.Stands() || line.Session != w.Campaign.Session.Number ||
@@ -150,7 +161,8 @@ func lastRoll(w *domain.World, lines []domain.Line) *Roll {
 		roll := &Roll{Head: line.Head, Rolled: *line.Rolled}
 		if who != nil && namesStranger(w, line.Head) {
 			// What it took to hit would give the stranger's armour away.
-			roll.Head, roll.Target = who.Title(), nil
+			roll.Head = who.Title()
+			roll.Target = nil
 		}
 		return roll
 	}

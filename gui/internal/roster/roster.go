@@ -78,12 +78,15 @@ func (s *Screen) View() kit.Node {
 	who := s.World().Character(s.Place.Character)
 	if at := slices.IndexFunc(rows, func(r row) bool { return r.who != nil }); who == nil && at >= 0 {
 		who = rows[at].who
-		s.Place.Character, s.Place.Page = who.ID, 0
+		s.Place.Character = who.ID
+		s.Place.Page = 0
 	}
 	var main kit.Node
 	switch {
 	case who == nil:
-		main = kit.Card(kit.Grow(kit.Hollow(s.T("no-characters"), kit.Primary(s.T("new-character"), s.OfferNew), s.importButton())))
+		main = kit.Card(
+			kit.Grow(kit.Hollow(s.T("no-characters"), kit.Primary(s.T("new-character"), s.OfferNew), s.importButton())),
+		)
 	case who.Draft:
 		main = creation.View(s.Stage, who)
 	default:
@@ -109,7 +112,9 @@ func (s *Screen) list() []row {
 	// A foe that was made for one encounter is listed only when looked for.
 	found := s.World().Characters(func(c *domain.Character) bool { return c.Encounter == "" || s.query != "" })
 	if s.query != "" {
-		found = kit.Search(s.query, found, func(c *domain.Character) []string { return append([]string{c.Name, c.Reading, c.Player}, c.Tags...) })
+		found = kit.Search(s.query, found, func(c *domain.Character) []string {
+			return append([]string{c.Name, c.Reading, c.Player}, c.Tags...)
+		})
 	}
 	var groups [archived + 1][]row
 	for _, c := range found {
@@ -154,7 +159,8 @@ func (s *Screen) OfferNew() {
 	offers := s.System().Offers(s.World())
 	create := func(a domain.Action) {
 		s.ActThen(a, func(r desk.Result) {
-			if s.query = ""; len(r.Made) > 0 {
+			s.query = ""
+			if len(r.Made) > 0 {
 				s.ShowCharacter(r.Made[0])
 				creation.Turn(s.Stage, 0)
 			}

@@ -50,7 +50,13 @@ func (c *catalogues) view() kit.Node {
 	} else if c.query == "" {
 		detail = kit.Hollow(c.T("house.as-book"))
 	}
-	return kit.Row(c.shelf(all, l.Name), c.entries(l, rows), kit.Card(kit.Grow(detail)).Pad(16, 12).Share(1)).Stretch().Gap(kit.Gutter)
+	return kit.Row(
+		c.shelf(all, l.Name),
+		c.entries(l, rows),
+		kit.Card(kit.Grow(detail)).Pad(16, 12).Share(1),
+	).Stretch().Gap(
+		kit.Gutter,
+	)
 }
 
 func varied(l desk.Surveyed) []desk.Standing {
@@ -65,7 +71,9 @@ func (c *catalogues) found(l desk.Surveyed) []desk.Standing {
 	if c.query == "" {
 		return rows
 	}
-	return kit.Search(c.query, rows, func(r desk.Standing) []string { return append([]string{c.Say(r.Roll)}, r.Names...) })
+	return kit.Search(c.query, rows, func(r desk.Standing) []string {
+		return append([]string{c.Say(r.Roll)}, r.Names...)
+	})
 }
 
 // relist goes back to the top of a list whose contents have changed.
@@ -77,7 +85,12 @@ func (c *catalogues) relist() {
 func (c *catalogues) shelf(all []desk.Surveyed, open string) kit.Node {
 	list := kit.Col()
 	for _, random := range []bool{false, true} {
-		caption := kit.Stack(kit.Caption(map[bool]string{false: c.T("house.catalogues"), true: c.T("house.random-tables")}[random])).Pad(6, 6)
+		caption := kit.Stack(
+			kit.Caption(map[bool]string{false: c.T("house.catalogues"), true: c.T("house.random-tables")}[random]),
+		).Pad(
+			6,
+			6,
+		)
 		for _, l := range all {
 			if l.Random != random {
 				continue
@@ -88,10 +101,14 @@ func (c *catalogues) shelf(all []desk.Surveyed, open string) kit.Node {
 			}
 			count := len(varied(l))
 			list.Add(kit.Row(
-				kit.Grow(kit.Text(c.Say(l.Title)).Size(13).Lines(2)), kit.If(len(l.Faults) > 0, kit.Badge("!", kit.DimRed)),
+				kit.Grow(
+					kit.Text(c.Say(l.Title)).Size(13).Lines(2),
+				),
+				kit.If(len(l.Faults) > 0, kit.Badge("!", kit.DimRed)),
 				kit.If(count > 0, kit.Badge(text.Of(count).Text, kit.DimAccent)),
 			).Gap(4).Pad(10, 5).Selected(l.Name == open).Tap(func() {
-				c.name, c.query = l.Name, ""
+				c.name = l.Name
+				c.query = ""
 				c.relist()
 			}))
 		}
@@ -101,10 +118,21 @@ func (c *catalogues) shelf(all []desk.Surveyed, open string) kit.Node {
 
 func (c *catalogues) entries(l desk.Surveyed, rows []desk.Standing) kit.Node {
 	search := kit.Entry{
-		Key: entrySearchKey, Value: c.query, Hint: c.T("house.search-among", len(l.Rows)),
-		Change: func(q string) { c.query = q; c.relist() }, OnKey: func(name fyne.KeyName) bool { return c.step(rows, name) },
+		Key:   entrySearchKey,
+		Value: c.query,
+		Hint:  c.T("house.search-among", len(l.Rows)),
+		Change: func(q string) {
+			c.query = q
+			c.relist()
+		},
+		OnKey: func(name fyne.KeyName) bool {
+			return c.step(rows, name)
+		},
 	}
-	only := kit.Chip(c.T("house.varied-only"), c.variedOnly, func() { c.variedOnly = !c.variedOnly; c.relist() })
+	only := kit.Chip(c.T("house.varied-only"), c.variedOnly, func() {
+		c.variedOnly = !c.variedOnly
+		c.relist()
+	})
 	return kit.Card(
 		kit.Row(kit.Grow(search), only).Gap(6),
 		kit.Grow(kit.List("entries", len(rows), entryRow, func(i int) kit.Node { return c.row(l, rows[i]) })),
@@ -115,7 +143,9 @@ func (c *catalogues) entries(l desk.Surveyed, rows []desk.Standing) kit.Node {
 // step moves through the list with the arrow keys.
 func (c *catalogues) step(rows []desk.Standing, name fyne.KeyName) bool {
 	by := map[fyne.KeyName]int{fyne.KeyUp: -1, fyne.KeyDown: 1}[name]
-	if at := slices.IndexFunc(rows, func(r desk.Standing) bool { return r.ID == c.entry }) + by; by != 0 && at >= 0 && at < len(rows) {
+	if at := slices.IndexFunc(rows, func(r desk.Standing) bool {
+		return r.ID == c.entry
+	}) + by; by != 0 && at >= 0 && at < len(rows) {
 		c.entry = rows[at].ID
 		c.Reveal("entries", float32(at)*entryRow, entryRow)
 	}
@@ -129,7 +159,9 @@ func (c *catalogues) row(l desk.Surveyed, r desk.Standing) kit.Node {
 		if len(f.Options) > 0 && !fact.IsZero() {
 			fact = f.Shown()
 		}
-		if rolls := f.Key == domain.EntryFrom || f.Key == domain.EntryTo; f.Key != domain.EntryName && !rolls && !fact.IsZero() && len(facts) < mostFacts {
+		if rolls := f.Key == domain.EntryFrom ||
+			f.Key == domain.EntryTo; f.Key != domain.EntryName && !rolls && !fact.IsZero() &&
+			len(facts) < mostFacts {
 			facts = append(facts, fact)
 		}
 	}
@@ -138,8 +170,21 @@ func (c *catalogues) row(l desk.Surveyed, r desk.Standing) kit.Node {
 		name.Ink(kit.Muted)
 	}
 	words := kit.Col(name, kit.Note(c.Say(text.Dots(facts...))).Size(11).OrNothing())
-	return kit.Row(kit.If(l.Random, kit.Wide(46, kit.Text(c.Say(r.Roll)).Size(12).Bold().Ink(kit.Muted).Centre())), kit.Grow(words), c.badge(r)).
-		Gap(6).Pad(6, 0).Selected(r.ID == c.entry).Tap(func() { c.entry = r.ID })
+	return kit.Row(
+		kit.If(l.Random, kit.Wide(46, kit.Text(c.Say(r.Roll)).Size(12).Bold().Ink(kit.Muted).Centre())),
+		kit.Grow(words),
+		c.badge(r),
+	).
+		Gap(
+			6,
+		).Pad(
+		6,
+		0,
+	).Selected(
+		r.ID == c.entry,
+	).Tap(
+		func() { c.entry = r.ID },
+	)
 }
 
 func (c *catalogues) badge(r desk.Standing) kit.Node {
@@ -155,12 +200,14 @@ func (c *catalogues) badge(r desk.Standing) kit.Node {
 // add asks for the name of a new entry, or of a copy, and then opens it.
 func (c *catalogues) add(l desk.Surveyed, original, name string) {
 	action := domain.Action{
-		Label: text.M("gui.house.new-in", l.Title), Command: l.Command(domain.AddEntry, original),
-		Inputs: []domain.Field{{Key: domain.EntryName, Label: text.M("character.name"), Value: name}},
+		Label:   text.M("gui.house.new-in", l.Title),
+		Command: l.Command(domain.AddEntry, original),
+		Inputs:  []domain.Field{{Key: domain.EntryName, Label: text.M("character.name"), Value: name}},
 	}
 	c.ActThen(action, func(result desk.Result) {
 		changes := result.World.Campaign.Changes
-		c.query, c.entry = "", changes[len(changes)-1].ID
+		c.query = ""
+		c.entry = changes[len(changes)-1].ID
 		for _, now := range c.all() {
 			if at := slices.IndexFunc(c.found(now), func(r desk.Standing) bool { return r.ID == c.entry }); at >= 0 {
 				c.After(0, func() { c.Reveal("entries", float32(at)*entryRow, entryRow) })

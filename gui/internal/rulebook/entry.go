@@ -15,7 +15,10 @@ const mostFaults, narrowCell, wideCell = 4, 94, 198
 
 // detail is an entry's fields, grouped by how they are filled in.
 func (c *catalogues) detail(l desk.Surveyed, r desk.Standing) kit.Node {
-	name, values, switches, lists := kit.Col(), kit.Flow().Top().Gap(10), kit.Flow(), kit.Col().Gap(12)
+	name := kit.Col()
+	values := kit.Flow().Top().Gap(10)
+	switches := kit.Flow()
+	lists := kit.Col().Gap(12)
 	for _, f := range l.Editable(r.ID) {
 		back := c.back(l, r, f.Key)
 		switch {
@@ -23,7 +26,9 @@ func (c *catalogues) detail(l desk.Surveyed, r desk.Standing) kit.Node {
 			name.Add(c.captioned(f, back, c.Field(f)))
 		case f.Kind == domain.SwitchField:
 			on := f.Value == domain.On
-			tick := kit.Tick(c.Say(f.Label), on, func(on bool) { c.Do(f.Set.With(domain.Switch(on))) }).Hint(c.Say(f.Hint))
+			tick := kit.Tick(c.Say(f.Label), on, func(on bool) {
+				c.Do(f.Set.With(domain.Switch(on)))
+			}).Hint(c.Say(f.Hint))
 			if back != nil {
 				tick.Fill(kit.DimAccent)
 			}
@@ -36,15 +41,31 @@ func (c *catalogues) detail(l desk.Surveyed, r desk.Standing) kit.Node {
 			values.Add(c.captioned(f, back, c.Field(f)).Width(wideCell))
 		default:
 			box := c.captioned(f, back, c.Field(f))
-			if values.Add(box); kit.WidthOf(box) <= narrowCell && f.Kind == domain.NumberField {
+			values.Add(box)
+			if kit.WidthOf(box) <= narrowCell && f.Kind == domain.NumberField {
 				box.Width(narrowCell)
 			} else {
 				box.Width(wideCell)
 			}
 		}
 	}
-	body := kit.Col(name, kit.If(!values.Empty(), values), kit.If(!switches.Empty(), switches), kit.If(!lists.Empty(), lists)).Gap(12)
-	return kit.Col(c.heading(l, r), kit.Grow(kit.Scroll("entry", body)), c.faults(l), kit.Divider(), kit.Note(c.Say(text.Join(" ", l.Note, text.M("gui.house.copies")))).Lines(3)).Gap(8)
+	body := kit.Col(
+		name,
+		kit.If(!values.Empty(), values),
+		kit.If(!switches.Empty(), switches),
+		kit.If(!lists.Empty(), lists),
+	).Gap(
+		12,
+	)
+	return kit.Col(
+		c.heading(l, r),
+		kit.Grow(kit.Scroll("entry", body)),
+		c.faults(l),
+		kit.Divider(),
+		kit.Note(c.Say(text.Join(" ", l.Note, text.M("gui.house.copies")))).Lines(3),
+	).Gap(
+		8,
+	)
 }
 
 func (c *catalogues) heading(l desk.Surveyed, r desk.Standing) kit.Node {
@@ -99,18 +120,35 @@ func (c *catalogues) captioned(f domain.Field, back, control kit.Node) *kit.Box 
 
 // list draws several choices as tags, each with its amount if it takes one.
 func (c *catalogues) list(f domain.Field) kit.Node {
-	items, tags := f.Items(), kit.Flow()
+	items := f.Items()
+	tags := kit.Flow()
 	storing := func(items []domain.ListItem) domain.Command { return f.Set.With(domain.ListValue(items)) }
 	for i, item := range items {
-		amount := kit.Entry{Key: stage.KeyOf(f.Set) + item.ID, Value: item.Amount, Short: true, Commit: func(typed string, final bool) bool {
-			edited := slices.Clone(items)
-			edited[i].Amount = text.Fold(text.Narrow(typed))
-			return c.Store(storing(edited), final)
-		}}
+		amount := kit.Entry{
+			Key:   stage.KeyOf(f.Set) + item.ID,
+			Value: item.Amount,
+			Short: true,
+			Commit: func(typed string, final bool) bool {
+				edited := slices.Clone(items)
+				edited[i].Amount = text.Fold(text.Narrow(typed))
+				return c.Store(storing(edited), final)
+			},
+		}
 		label := kit.Text(c.Say(domain.Field{Value: item.ID, Options: f.Options}.Shown())).Size(13)
 		remove := kit.Glyph("×", c.Sending(storing(slices.Delete(slices.Clone(items), i, i+1)))).Hint(c.T("remove"))
 		width := max(kit.WidthOf(kit.Text(item.Amount))+26, 48)
-		tags.Add(kit.Row(kit.Wide(4, nil), label, kit.If(f.Kind == domain.TallyField, kit.Wide(width, amount)), remove).Gap(4).Fill(kit.Raised))
+		tags.Add(
+			kit.Row(
+				kit.Wide(4, nil),
+				label,
+				kit.If(f.Kind == domain.TallyField, kit.Wide(width, amount)),
+				remove,
+			).Gap(
+				4,
+			).Fill(
+				kit.Raised,
+			),
+		)
 	}
 	return tags.Add(kit.Quiet(c.T("house.add-item"), func() {
 		var menu []kit.Item
@@ -120,7 +158,14 @@ func (c *catalogues) list(f domain.Field) kit.Node {
 				added.Amount = c.Say(f.Hint)
 			}
 			if !slices.ContainsFunc(items, func(item domain.ListItem) bool { return item.ID == o.ID }) {
-				menu = append(menu, kit.Item{Label: c.Say(o.Label), Names: o.Names, Pick: c.Sending(storing(append(slices.Clip(items), added)))})
+				menu = append(
+					menu,
+					kit.Item{
+						Label: c.Say(o.Label),
+						Names: o.Names,
+						Pick:  c.Sending(storing(append(slices.Clip(items), added))),
+					},
+				)
 			}
 		}
 		if len(menu) > 0 {

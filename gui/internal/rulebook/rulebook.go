@@ -49,12 +49,17 @@ func (s *Screen) Search() {
 }
 
 // ShowOptions turns to the house rules.
-func (s *Screen) ShowOptions() { s.page, s.shown = options, s.Place.Rule }
+func (s *Screen) ShowOptions() {
+	s.page = options
+	s.shown = s.Place.Rule
+}
 
 // View describes the screen.
 func (s *Screen) View() kit.Node {
 	if s.shown != s.Place.Rule {
-		s.shown, s.page, s.query = s.Place.Rule, index, ""
+		s.shown = s.Place.Rule
+		s.page = index
+		s.query = ""
 	}
 	tabs := kit.Row().Gap(4)
 	for i, title := range []string{s.T("house-rules"), s.T("rule-index"), s.T("random-tables")} {
@@ -90,28 +95,57 @@ func (s *Screen) explanation(rule domain.Rule) kit.Node {
 		label = s.T("house.edit-note")
 	}
 	write := kit.Stack(kit.Note(label).Ink(kit.Accent)).Pad(6, 0).Tap(func() {
-		s.Place.Rule, s.shown, s.page, s.query = rule.ID, rule.ID, index, ""
+		s.Place.Rule = rule.ID
+		s.shown = rule.ID
+		s.page = index
+		s.query = ""
 		s.Focus(stage.KeyOf(s.note(rule.ID).Set))
 	})
-	return kit.Col(kit.Row(kit.Caption(s.Say(rule.Title)), kit.Spring(), write), kit.Note(s.Say(rule.Text)).Wrap(), s.RuleNote(rule.ID)).Gap(3)
+	return kit.Col(
+		kit.Row(kit.Caption(s.Say(rule.Title)), kit.Spring(), write),
+		kit.Note(s.Say(rule.Text)).Wrap(),
+		s.RuleNote(rule.ID),
+	).Gap(
+		3,
+	)
 }
 
 func (s *Screen) note(id domain.RuleID) domain.Field {
 	return domain.Field{
-		Kind: domain.ParagraphField, Label: text.M("gui.house.note"), Hint: text.M("gui.house.note-hint"),
-		Value: s.World().Campaign.RuleNotes[id], Set: domain.Command{Verb: domain.NoteRule, Item: string(id)},
+		Kind:  domain.ParagraphField,
+		Label: text.M("gui.house.note"),
+		Hint:  text.M("gui.house.note-hint"),
+		Value: s.World().Campaign.RuleNotes[id],
+		Set:   domain.Command{Verb: domain.NoteRule, Item: string(id)},
 	}
 }
 
 func (s *Screen) option(o domain.HouseOption) *kit.Box {
-	value, set := o.In(s.World().Campaign), domain.Command{Verb: domain.SetOption, Item: o.ID}
+	value := o.In(s.World().Campaign)
+	set := domain.Command{Verb: domain.SetOption, Item: o.ID}
 	control := kit.Flow(kit.Each(o.Options, func(choice domain.Option) kit.Node {
-		return kit.Chip(s.Say(choice.Label), choice.ID == value, s.Sending(set.With(choice.ID))).Hint(s.Say(choice.Detail))
+		return kit.Chip(
+			s.Say(choice.Label),
+			choice.ID == value,
+			s.Sending(set.With(choice.ID)),
+		).Hint(
+			s.Say(choice.Detail),
+		)
 	})...)
 	if len(o.Options) == 0 {
 		control.Add(kit.Wide(72, s.Field(domain.Field{Kind: domain.NumberField, Value: value, Set: set})))
 	}
-	return kit.Col(kit.Row(kit.Text(s.Say(o.Label)).Bold().Lines(2), kit.If(value != o.Default, kit.Badge(s.T("changed"), kit.DimAccent))).Gap(8), control).Gap(4)
+	return kit.Col(
+		kit.Row(
+			kit.Text(s.Say(o.Label)).Bold().Lines(2),
+			kit.If(value != o.Default, kit.Badge(s.T("changed"), kit.DimAccent)),
+		).Gap(
+			8,
+		),
+		control,
+	).Gap(
+		4,
+	)
 }
 
 // master is a list beside what is chosen in it.
@@ -121,7 +155,8 @@ func master(list *kit.Box, detail kit.Node) kit.Node {
 
 func (s *Screen) index() kit.Node {
 	info := s.System().Info()
-	rules, notes := info.Rules, s.World().Campaign.RuleNotes
+	rules := info.Rules
+	notes := s.World().Campaign.RuleNotes
 	if s.query != "" {
 		rules = kit.Search(s.query, rules, func(r domain.Rule) []string {
 			return []string{s.Say(r.Title), string(r.ID), s.Say(r.Text), notes[r.ID]}
@@ -136,8 +171,14 @@ func (s *Screen) index() kit.Node {
 		if s.query == "" && (i == 0 || rules[i-1].Topic.ID != r.Topic.ID) {
 			list.Add(kit.Stack(kit.Caption(s.Say(r.Topic))).Pad(6, 6))
 		}
-		line := kit.Row(kit.Grow(kit.Text(s.Say(r.Title))), kit.If(notes[r.ID] != "", kit.Badge(s.T("house.noted"), kit.DimAccent)))
-		list.Add(line.Pad(14, 3).Selected(r.ID == chosen).Tap(func() { s.Place.Rule, s.shown = r.ID, r.ID }))
+		line := kit.Row(
+			kit.Grow(kit.Text(s.Say(r.Title))),
+			kit.If(notes[r.ID] != "", kit.Badge(s.T("house.noted"), kit.DimAccent)),
+		)
+		list.Add(line.Pad(14, 3).Selected(r.ID == chosen).Tap(func() {
+			s.Place.Rule = r.ID
+			s.shown = r.ID
+		}))
 	}
 	detail := kit.Col(s.BookText(chosen)).Gap(14)
 	for _, o := range info.Options {
@@ -147,6 +188,8 @@ func (s *Screen) index() kit.Node {
 	if len(rules) == 0 {
 		detail = kit.Hollow(s.T("no-match"))
 	}
-	search := kit.Entry{Key: searchKey, Value: s.query, Hint: s.T("rule-search"), Change: func(q string) { s.query = q }}
+	search := kit.Entry{Key: searchKey, Value: s.query, Hint: s.T("rule-search"), Change: func(q string) {
+		s.query = q
+	}}
 	return master(kit.Card(search, kit.Grow(kit.Scroll("rules", list))), kit.Scroll("rule", detail))
 }

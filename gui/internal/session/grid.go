@@ -45,7 +45,8 @@ func (s *Screen) columns(members []member) []domain.Value {
 	for _, m := range members {
 		for _, v := range m.values {
 			if !seen[v.Key] {
-				all, seen[v.Key] = append(all, v), true
+				all = append(all, v)
+				seen[v.Key] = true
 			}
 		}
 	}
@@ -67,7 +68,8 @@ func (s *Screen) grid() kit.Node {
 	if len(members) == 0 {
 		return kit.Hollow(s.T("no-party"), kit.Primary(s.T("tab-characters"), func() { s.ShowCharacter("") }))
 	}
-	columns, gauges := s.columns(members), members[0].card.Gauges
+	columns := s.columns(members)
+	gauges := members[0].card.Gauges
 	gauges = gauges[:min(len(gauges), mostGauges)]
 	heading := kit.Row(kit.Wide(nameWidth, kit.Note(s.Say(text.M("character.present"))))).Gap(2).Pad(4, 0)
 	for _, g := range gauges {
@@ -92,7 +94,8 @@ func (s *Screen) columnHead(v domain.Value, members []member) *kit.Box {
 	pin := s.Sending(domain.Command{Verb: domain.Pin, Item: v.Key, Value: domain.Switch(!pinned)})
 	rollAll := func() {
 		c := *v.Roll
-		c.Who, c.Secret = nil, c.Secret || s.secret
+		c.Who = nil
+		c.Secret = c.Secret || s.secret
 		for _, m := range members {
 			if _, has := m.value(v.Key); has && m.Present && m.Role == domain.PlayerCharacter {
 				c.Who = append(c.Who, m.ID)
@@ -100,7 +103,18 @@ func (s *Screen) columnHead(v domain.Value, members []member) *kit.Box {
 		}
 		s.Do(c)
 	}
-	head := kit.Col(kit.Spring(), kit.Text(s.Say(v.Label)).Size(12).Centre().Lines(2), kit.Spring()).Height(38).Pad(2, 0).Fill(kit.Raised)
+	head := kit.Col(
+		kit.Spring(),
+		kit.Text(s.Say(v.Label)).Size(12).Centre().Lines(2),
+		kit.Spring(),
+	).Height(
+		38,
+	).Pad(
+		2,
+		0,
+	).Fill(
+		kit.Raised,
+	)
 	if v.Roll != nil {
 		head.Tap(rollAll).Hint(s.T("roll-for-party", v.Label))
 	}
@@ -111,7 +125,9 @@ func (s *Screen) columnHead(v domain.Value, members []member) *kit.Box {
 		}
 		s.Menu([]kit.Item{{Label: label, Pick: pin}})
 	})
-	return kit.Col(head, kit.If(s.query != "", kit.Row(kit.Spring(), kit.Tick(s.T("pin"), pinned, func(bool) { pin() }), kit.Spring())))
+	return kit.Col(head, kit.If(s.query != "", kit.Row(kit.Spring(), kit.Tick(s.T("pin"), pinned, func(bool) {
+		pin()
+	}), kit.Spring())))
 }
 
 func (s *Screen) row(m member, gauges []domain.Gauge, columns []domain.Value) kit.Node {
@@ -119,8 +135,15 @@ func (s *Screen) row(m member, gauges []domain.Gauge, columns []domain.Value) ki
 	if !m.Present {
 		name.Ink(kit.Muted)
 	}
-	who := kit.Row(s.Face(m.Character).Disc(28), kit.Grow(kit.Col(name, kit.Note(m.Player).Size(11).OrNothing()))).Gap(8)
-	row := kit.Row(kit.Row(s.Field(m.Field(domain.CharacterPresent)), who.Share(1).Tap(func() { s.ShowCharacter(m.ID) })).Width(nameWidth)).Gap(2)
+	who := kit.Row(
+		s.Face(m.Character).Disc(28),
+		kit.Grow(kit.Col(name, kit.Note(m.Player).Size(11).OrNothing())),
+	).Gap(
+		8,
+	)
+	row := kit.Row(kit.Row(s.Field(m.Field(domain.CharacterPresent)), who.Share(1).Tap(func() {
+		s.ShowCharacter(m.ID)
+	})).Width(nameWidth)).Gap(2)
 	for _, column := range gauges {
 		cell := kit.Wide(gaugeWidth, nil)
 		if at := slices.IndexFunc(m.card.Gauges, func(g domain.Gauge) bool { return g.Key == column.Key }); at >= 0 {

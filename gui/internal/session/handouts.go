@@ -17,7 +17,8 @@ const handouts = -1
 func (s *Screen) addHandout(title, image string) {
 	s.Then(domain.Command{Verb: domain.AddHandout, Label: title, Value: image}, func(r desk.Result) {
 		all := r.World.Campaign.Handouts
-		s.scene, s.handout = handouts, all[len(all)-1].ID
+		s.scene = handouts
+		s.handout = all[len(all)-1].ID
 	})
 }
 
@@ -46,21 +47,44 @@ func (s *Screen) handouts() kit.Node {
 		if h.ID == campaign.Showing {
 			show = kit.Primary(s.T("put-away"), s.Sending(domain.Command{Verb: domain.ShowHandout}))
 		}
-		return kit.Row(kit.Grow(kit.Text(h.Title)), show).Gap(6).Pad(6, 3).Selected(h.ID == chosen.ID).Tap(func() { s.handout = h.ID })
+		return kit.Row(kit.Grow(kit.Text(h.Title)), show).Gap(6).Pad(6, 3).Selected(h.ID == chosen.ID).Tap(func() {
+			s.handout = h.ID
+		})
 	})...)
 	return kit.Row(
-		kit.Card(kit.Grow(kit.Scroll("handouts", list)), kit.Flow(buttons...)).Pad(6, 8).Width(300), s.handoutEditor(*chosen).Share(1),
+		kit.Card(
+			kit.Grow(kit.Scroll("handouts", list)),
+			kit.Flow(buttons...),
+		).Pad(
+			6,
+			8,
+		).Width(
+			300,
+		),
+		s.handoutEditor(*chosen).Share(1),
 	).Stretch().Gap(kit.Gutter)
 }
 
 func (s *Screen) handoutEditor(h domain.Handout) *kit.Box {
 	field := func(item string, kind domain.FieldKind, value string) kit.Node {
 		return s.Field(domain.Field{
-			Kind: kind, Value: value, Hint: text.M("gui.handout-" + item), Set: domain.Command{Verb: domain.EditHandout, Target: h.ID, Item: item},
+			Kind:  kind,
+			Value: value,
+			Hint:  text.M("gui.handout-" + item),
+			Set:   domain.Command{Verb: domain.EditHandout, Target: h.ID, Item: item},
 		})
 	}
 	return kit.Card(
-		kit.Row(kit.Grow(field(domain.HandoutTitle, domain.LineField, h.Title)), kit.Quiet(s.T("delete"), s.Sending(domain.Command{Verb: domain.DeleteHandout, Target: h.ID}))).Gap(6),
-		kit.If(h.Image != "", kit.Stack(kit.Picture(s.Picture(h.Image))).Share(3)), kit.Grow(field(domain.HandoutText, domain.ParagraphField, h.Text)),
+		kit.Row(
+			kit.Grow(field(domain.HandoutTitle, domain.LineField, h.Title)),
+			kit.Quiet(s.T("delete"), s.Sending(domain.Command{Verb: domain.DeleteHandout, Target: h.ID})),
+		).Gap(
+			6,
+		),
+		kit.If(
+			h.Image != "",
+			kit.Stack(kit.Picture(s.Picture(h.Image))).Share(3),
+		),
+		kit.Grow(field(domain.HandoutText, domain.ParagraphField, h.Text)),
 	)
 }

@@ -41,7 +41,10 @@ type Screen struct {
 func New(s *stage.Stage) *Screen { return &Screen{Stage: s} }
 
 // Search puts the cursor in the search field.
-func (s *Screen) Search() { s.scene = 0; s.Focus(searchKey) }
+func (s *Screen) Search() {
+	s.scene = 0
+	s.Focus(searchKey)
+}
 
 // View describes the screen.
 func (s *Screen) View() kit.Node {
@@ -84,47 +87,78 @@ func (s *Screen) sceneTabs(scenes []domain.Page) kit.Node {
 }
 
 func (s *Screen) campaignField(item string, kind domain.FieldKind, value, hint string) kit.Node {
-	return s.Field(domain.Field{Kind: kind, Value: value, Hint: text.Of(hint), Set: domain.Command{Verb: domain.EditCampaign, Item: item}})
+	return s.Field(
+		domain.Field{
+			Kind:  kind,
+			Value: value,
+			Hint:  text.Of(hint),
+			Set:   domain.Command{Verb: domain.EditCampaign, Item: item},
+		},
+	)
 }
 
 func (s *Screen) header() kit.Node {
 	c := s.World().Campaign
-	scenario, title := max(c.Scenario.Number, 1), c.Scenario.Title
+	scenario := max(c.Scenario.Number, 1)
+	title := c.Scenario.Title
 	if c.Scenario.Finished {
 		scenario, title = scenario+1, ""
 	}
-	button := kit.Primary(s.T("start-session", c.Session.Number+1), s.Sending(domain.Command{Verb: domain.StartSession}))
+	button := kit.Primary(
+		s.T("start-session", c.Session.Number+1),
+		s.Sending(domain.Command{Verb: domain.StartSession}),
+	)
 	var passed kit.Node
 	if c.Session.Running() {
 		button = kit.Button(s.T("end-session"), s.OfferEnd)
-		passed = kit.If(c.Clock > c.Session.Clock, kit.Note(s.T("time-passed", domain.Duration(c.Clock-c.Session.Clock))))
+		passed = kit.If(
+			c.Clock > c.Session.Clock,
+			kit.Note(s.T("time-passed", domain.Duration(c.Clock-c.Session.Clock))),
+		)
 	}
 	unfinished := !c.Session.Running() && c.Session.Number > 0 && !c.Scenario.Finished
 	return kit.Row(
-		kit.Heading(s.T("scenario-number", scenario)), kit.Grow(s.campaignField(domain.ScenarioTitle, domain.LineField, title, s.T("scenario-title"))),
-		passed, kit.Button(s.T("pass-time")+" ▾", s.offerWaits),
-		kit.If(unfinished, kit.Button(s.T("finish-scenario"), s.FinishScenario)), button,
+		kit.Heading(
+			s.T("scenario-number", scenario),
+		),
+		kit.Grow(s.campaignField(domain.ScenarioTitle, domain.LineField, title, s.T("scenario-title"))),
+		passed,
+		kit.Button(s.T("pass-time")+" ▾", s.offerWaits),
+		kit.If(unfinished, kit.Button(s.T("finish-scenario"), s.FinishScenario)),
+		button,
 	).Gap(8).Fill(kit.Panel).Pad(12, 8)
 }
 
 func (s *Screen) offerWaits() {
 	var items []kit.Item
 	for _, minutes := range waits {
-		items = append(items, kit.Item{Label: s.Say(domain.Duration(minutes)), Pick: s.Sending(domain.Command{Verb: domain.PassTime, Number: minutes})})
+		items = append(
+			items,
+			kit.Item{
+				Label: s.Say(domain.Duration(minutes)),
+				Pick:  s.Sending(domain.Command{Verb: domain.PassTime, Number: minutes}),
+			},
+		)
 	}
 	s.Menu(append(items, kit.Item{Label: s.T("other-wait"), Pick: func() {
-		s.Ask(s.T("pass-time"), domain.Field{Label: text.M("gui.minutes"), Kind: domain.NumberField}, func(typed string) error {
-			minutes, err := text.Number(typed)
-			if err == nil {
-				s.Do(domain.Command{Verb: domain.PassTime, Number: minutes})
-			}
-			return err
-		})
+		s.Ask(
+			s.T("pass-time"),
+			domain.Field{Label: text.M("gui.minutes"), Kind: domain.NumberField},
+			func(typed string) error {
+				minutes, err := text.Number(typed)
+				if err == nil {
+					s.Do(domain.Command{Verb: domain.PassTime, Number: minutes})
+				}
+				return err
+			},
+		)
 	}}))
 }
 
 func (s *Screen) tools(party []domain.Action) kit.Node {
-	search := kit.Entry{Key: searchKey, Value: s.query, Hint: s.T("skill-search"), Change: func(q string) { s.query = q }}
+	search := kit.Entry{Key: searchKey, Value: s.query, Hint: s.T("skill-search"), Change: func(q string) {
+		s.query = q
+	}}
 	return kit.Flow(
 		kit.Wide(200, search), kit.If(s.query != "", kit.Glyph("×", func() { s.query = "" })),
 		kit.Tick(s.T("secret"), s.secret, func(on bool) { s.secret = on }).Hint(s.T("secret-hint")),
@@ -140,9 +174,39 @@ func (s *Screen) notes() kit.Node {
 			s.note = ""
 		}
 	}
-	entry := kit.Entry{Key: "note", Value: s.note, Lines: 3, Hint: s.T("note-hint"), Change: func(t string) { s.note = t }}
+	entry := kit.Entry{Key: "note", Value: s.note, Lines: 3, Hint: s.T("note-hint"), Change: func(t string) {
+		s.note = t
+	}}
 	return kit.Row(
-		kit.Card(kit.Caption(s.T("gm-notes")), kit.Grow(s.campaignField(domain.CampaignNotes, domain.ParagraphField, s.World().Campaign.Notes, s.T("gm-notes-hint")))).Pad(8, 6).Gap(2).Share(3),
-		kit.Card(kit.Caption(s.T("journal-note")), kit.Grow(entry), kit.Button(s.T("write-note"), write)).Pad(8, 6).Gap(3).Share(2),
+		kit.Card(
+			kit.Caption(s.T("gm-notes")),
+			kit.Grow(
+				s.campaignField(
+					domain.CampaignNotes,
+					domain.ParagraphField,
+					s.World().Campaign.Notes,
+					s.T("gm-notes-hint"),
+				),
+			),
+		).Pad(
+			8,
+			6,
+		).Gap(
+			2,
+		).Share(
+			3,
+		),
+		kit.Card(
+			kit.Caption(s.T("journal-note")),
+			kit.Grow(entry),
+			kit.Button(s.T("write-note"), write),
+		).Pad(
+			8,
+			6,
+		).Gap(
+			3,
+		).Share(
+			2,
+		),
 	).Stretch().Gap(kit.Gutter).Height(notesHeight)
 }

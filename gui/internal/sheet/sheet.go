@@ -39,7 +39,8 @@ func (s *Sheet) View(who *domain.Character) kit.Node {
 	d := s.cache.Get(s.Stage, string(who.ID), func() described {
 		return described{s.System().Card(s.World(), who), s.System().Pages(s.World(), who)}
 	})
-	editing, at := s.editing == who.ID, min(s.Place.Page, len(d.pages))
+	editing := s.editing == who.ID
+	at := min(s.Place.Page, len(d.pages))
 	tiles := kit.Row().Gap(6)
 	for _, v := range slices.Concat(d.card.Characteristics, d.card.Derived) {
 		tiles.Add(s.Tile(v, editing).Share(1))
@@ -86,7 +87,9 @@ func (s *Sheet) tabs(who *domain.Character, d described, at int) kit.Node {
 		kit.Button(s.T("actions")+" ▾", func() { s.Menu(s.Items(d.card.Actions, s.Act)) }), edit.Width(76),
 		kit.Button(s.T("outlet.print"), func() { outlet.Print(s.Stage, who) }),
 		kit.Glyph("⋯", func() {
-			s.Menu(append([]kit.Item{{Label: s.T("details"), Pick: func() { s.showDetails(who.ID) }}}, Chores(s.Stage, who)...))
+			s.Menu(append([]kit.Item{{Label: s.T("details"), Pick: func() {
+				s.showDetails(who.ID)
+			}}}, Chores(s.Stage, who)...))
 		}).Hint(s.T("more")),
 	)
 }

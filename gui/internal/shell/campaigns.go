@@ -56,21 +56,36 @@ func (s *Shell) offerCampaigns() {
 		kit.Item{Label: s.T("new-campaign"), Pick: s.offerNewCampaign},
 		kit.Item{Label: s.T("sample-campaigns"), Pick: func() { s.Menu(s.sampleItems()) }})
 	if archive := s.campaignItems(true); len(archive) > 0 {
-		items = append(items, kit.Item{Label: s.T("archived-campaigns", len(archive)), Pick: func() { s.Menu(archive) }})
+		items = append(items, kit.Item{Label: s.T("archived-campaigns", len(archive)), Pick: func() {
+			s.Menu(archive)
+		}})
 	}
 	if s.Desk != nil {
-		c, label := s.World().Campaign, s.T("archive-campaign")
+		c := s.World().Campaign
+		label := s.T("archive-campaign")
 		if c.Archived {
 			label = s.T("restore-campaign")
 		}
 		rename := domain.Action{
-			Label: text.M("gui.rename-campaign"), Command: domain.Command{Verb: domain.EditCampaign, Item: domain.CampaignName},
-			Inputs: []domain.Field{{Label: text.M("gui.campaign-name"), Value: c.Name}},
+			Label:   text.M("gui.rename-campaign"),
+			Command: domain.Command{Verb: domain.EditCampaign, Item: domain.CampaignName},
+			Inputs:  []domain.Field{{Label: text.M("gui.campaign-name"), Value: c.Name}},
 		}
-		items = append(items,
+		items = append(
+			items,
 			kit.Item{Label: s.T("house-rules"), Pick: s.showHouseRules},
 			kit.Item{Label: s.T("rename-campaign"), Pick: func() { s.Act(rename) }},
-			kit.Item{Label: label, Pick: s.Sending(domain.Command{Verb: domain.EditCampaign, Item: domain.CampaignArchived, Value: domain.Switch(!c.Archived)})})
+			kit.Item{
+				Label: label,
+				Pick: s.Sending(
+					domain.Command{
+						Verb:  domain.EditCampaign,
+						Item:  domain.CampaignArchived,
+						Value: domain.Switch(!c.Archived),
+					},
+				),
+			},
+		)
 	}
 	s.Menu(items)
 }
@@ -94,11 +109,15 @@ func (s *Shell) offerNewCampaign() {
 	s.Dismiss()
 	s.Open(kit.Popup{Width: 480, Centred: true, Focus: "name", View: func() kit.Node {
 		systems := kit.Flow(kit.Each(s.Shelf.Systems, func(other domain.System) kit.Node {
-			return kit.Chip(s.Say(other.Info().Name), other.Info().ID == system.Info().ID, func() { system = other }).Keys(kit.Keys{Key: string(other.Info().ID)})
+			return kit.Chip(s.Say(other.Info().Name), other.Info().ID == system.Info().ID, func() {
+				system = other
+			}).Keys(kit.Keys{Key: string(other.Info().ID)})
 		})...)
 		return kit.Col(
 			kit.Heading(s.T("new-campaign")),
-			kit.Labelled(s.T("campaign-name"), kit.Entry{Key: "name", Value: name, Change: func(typed string) { name = typed }}),
+			kit.Labelled(s.T("campaign-name"), kit.Entry{Key: "name", Value: name, Change: func(typed string) {
+				name = typed
+			}}),
 			kit.Labelled(s.T("system"), systems), s.Problem(), s.FormButtons(nil, create),
 		).Gap(10)
 	}})
@@ -106,19 +125,50 @@ func (s *Shell) offerNewCampaign() {
 
 func (s *Shell) welcome() kit.Node {
 	way := func(title, detail string, buttons ...kit.Node) kit.Node {
-		return kit.Card(kit.Heading(title), kit.Note(detail).Size(13).Wrap(), kit.Col(buttons...).Gap(6)).Pad(18, 16).Gap(10).Width(290)
+		return kit.Card(
+			kit.Heading(title),
+			kit.Note(detail).Size(13).Wrap(),
+			kit.Col(buttons...).Gap(6),
+		).Pad(
+			18,
+			16,
+		).Gap(
+			10,
+		).Width(
+			290,
+		)
 	}
-	samples := kit.Each(s.sampleItems(), func(item kit.Item) kit.Node { return kit.Button(item.Label, item.Pick).Keys(kit.Keys{Key: item.Label}) })
+	samples := kit.Each(s.sampleItems(), func(item kit.Item) kit.Node {
+		return kit.Button(item.Label, item.Pick).Keys(kit.Keys{Key: item.Label})
+	})
 	language := func(label string, lang text.Lang) kit.Node {
 		return kit.Chip(label, s.Lang == lang, func() { s.setLanguage(lang) })
 	}
 	return kit.Col(
-		kit.Spring(), kit.Text(s.T("app")).Size(40).Bold().Ink(kit.Accent).Centre(), kit.Text(s.T("tagline")).Ink(kit.Muted).Centre(),
-		kit.Row(kit.Spring(),
-			way(s.T("welcome-new"), s.T("welcome-new-detail"), kit.Primary(s.T("new-campaign"), s.offerNewCampaign).Keys(kit.Keys{Key: "new"})),
+		kit.Spring(),
+		kit.Text(s.T("app")).Size(40).Bold().Ink(kit.Accent).Centre(),
+		kit.Text(s.T("tagline")).Ink(kit.Muted).Centre(),
+		kit.Row(
+			kit.Spring(),
+			way(
+				s.T("welcome-new"),
+				s.T("welcome-new-detail"),
+				kit.Primary(s.T("new-campaign"), s.offerNewCampaign).Keys(kit.Keys{Key: "new"}),
+			),
 			way(s.T("welcome-sample"), s.T("welcome-sample-detail"), samples...),
-			way(s.T("welcome-import"), s.T("welcome-import-detail"), kit.Button(s.T("import"), func() { s.Importer.Offer() }).Keys(kit.Keys{Key: "import"})),
-			kit.Spring()).Stretch().Gap(14).Pad(0, 14),
-		kit.Row(kit.Spring(), language("日本語", text.Japanese), language("English", text.English), kit.Spring()).Gap(6), kit.Spring(),
+			way(s.T("welcome-import"), s.T("welcome-import-detail"), kit.Button(s.T("import"), func() {
+				s.Importer.Offer()
+			}).Keys(kit.Keys{Key: "import"})),
+			kit.Spring(),
+		).Stretch().Gap(14).Pad(0, 14),
+		kit.Row(
+			kit.Spring(),
+			language("日本語", text.Japanese),
+			language("English", text.English),
+			kit.Spring(),
+		).Gap(
+			6,
+		),
+		kit.Spring(),
 	).Gap(6)
 }

@@ -22,8 +22,11 @@ type diceBar struct {
 
 func (s *Shell) diceField() *kit.Box {
 	return kit.Stack(kit.Entry{
-		Key: diceKey, Value: s.dice.line, Hint: s.T("dice-hint", s.System().Info().DiceHint),
-		Change: func(line string) { s.dice.line = line }, OnKey: s.diceKey,
+		Key:    diceKey,
+		Value:  s.dice.line,
+		Hint:   s.T("dice-hint", s.System().Info().DiceHint),
+		Change: func(line string) { s.dice.line = line },
+		OnKey:  s.diceKey,
 	})
 }
 
@@ -44,7 +47,9 @@ func (s *Shell) diceKey(name fyne.KeyName) bool {
 		bar.back++
 		bar.line = bar.sent[len(bar.sent)-bar.back]
 	case name == fyne.KeyDown && bar.back > 0:
-		if bar.back, bar.line = bar.back-1, ""; bar.back > 0 {
+		bar.back--
+		bar.line = ""
+		if bar.back > 0 {
 			bar.line = bar.sent[len(bar.sent)-bar.back]
 		}
 	default:

@@ -14,7 +14,9 @@ func (s *Shell) exportMenu() *fyne.MenuItem {
 		if format == desk.CCFOLIA || format == desk.Takuban {
 			menu.Items = append(menu.Items, fyne.NewMenuItemSeparator())
 		}
-		menu.Items = append(menu.Items, s.item(outlet.Name(s.Stage, format)+"…", nil, s.inCampaign(func() { outlet.Offer(s.Stage, format) })))
+		menu.Items = append(menu.Items, s.item(outlet.Name(s.Stage, format)+"…", nil, s.inCampaign(func() {
+			outlet.Offer(s.Stage, format)
+		})))
 	}
 	return &fyne.MenuItem{Label: s.T("outlet.menu"), ChildMenu: menu}
 }
@@ -22,7 +24,8 @@ func (s *Shell) exportMenu() *fyne.MenuItem {
 // print offers the printout that goes with the screen on show.
 func (s *Shell) print() {
 	who := s.World().Character(s.Place.Character)
-	switch tab := s.Place.Tab; {
+	tab := s.Place.Tab
+	switch {
 	case tab == stage.Characters && who != nil && !who.Draft:
 		outlet.Print(s.Stage, who)
 	case tab == stage.Characters:

@@ -56,7 +56,9 @@ func (s *Shell) menus() *fyne.MainMenu {
 			undo, s.item(s.T("redo"), &fyne.ShortcutRedo{}, s.inCampaign(s.Redo)),
 			fyne.NewMenuItemSeparator(),
 			s.item(s.T("search"), key(fyne.KeyF), s.inCampaign(s.search)),
-			s.item(s.T("any-control"), key(fyne.KeyK), func() { s.Find(s.T("any-control-hint"), s.Controls(s.T("secondary"))) }),
+			s.item(s.T("any-control"), key(fyne.KeyK), func() {
+				s.Find(s.T("any-control-hint"), s.Controls(s.T("secondary")))
+			}),
 			s.item(s.T("dice-bar"), key(fyne.KeyD), s.inCampaign(func() { s.Focus(diceKey) })),
 			s.item(s.T("go-to-question"), key(fyne.KeyG), s.inCampaign(s.Recall))),
 		fyne.NewMenu(s.T("menu-view"), s.viewItems()...),
@@ -69,7 +71,12 @@ func (s *Shell) menus() *fyne.MainMenu {
 func (s *Shell) viewItems() []*fyne.MenuItem {
 	var items []*fyne.MenuItem
 	for i, tab := range tabs {
-		items = append(items, s.item(s.T("tab-"+string(tab)), key(fyne.KeyName(strconv.Itoa(i+1))), s.inCampaign(func() { s.Go(tab) })))
+		items = append(
+			items,
+			s.item(s.T("tab-"+string(tab)), key(fyne.KeyName(strconv.Itoa(i+1))), s.inCampaign(func() {
+				s.Go(tab)
+			})),
+		)
 	}
 	zoom := func(by float32) func() {
 		return func() { s.setLook(kit.Look{Light: s.Look().Light, Zoom: s.Look().Zoom + by}) }

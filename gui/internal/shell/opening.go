@@ -78,7 +78,8 @@ func (s *Shell) restore(o *opening) {
 // reopen shows the store afresh after a backup has taken its place. The window
 // keeps its own look and language, whatever the backup remembers.
 func (s *Shell) reopen() {
-	s.Desk, s.saved.Zoom = nil, 0
+	s.Desk = nil
+	s.saved.Zoom = 0
 	s.Dismiss()
 	s.setLanguage(s.Lang)
 	s.adopt(openLast(s.Shelf, s.Place.Campaign))

@@ -49,8 +49,15 @@ func (s settings) size() fyne.Size { return fyne.NewSize(s.Width, s.Height).Max(
 
 // remember stores the window's size and place in the work, if they have changed.
 func (s *Shell) remember() {
-	now := settings{Width: s.saved.Width, Height: s.saved.Height, Light: s.Look().Light, Zoom: s.Look().Zoom, Place: s.Place}
-	if size := s.Window.Canvas().Size(); size.Width >= smallest.Width && !s.Window.FullScreen() && (now != s.saved || s.leaving) {
+	now := settings{
+		Width:  s.saved.Width,
+		Height: s.saved.Height,
+		Light:  s.Look().Light,
+		Zoom:   s.Look().Zoom,
+		Place:  s.Place,
+	}
+	if size := s.Window.Canvas().Size(); size.Width >= smallest.Width && !s.Window.FullScreen() &&
+		(now != s.saved || s.leaving) {
 		now.Width, now.Height = size.Components()
 	}
 	if now == s.saved {
@@ -76,7 +83,8 @@ func (s *Shell) speak(lang text.Lang) {
 	if lang != text.Japanese {
 		lang = text.English
 	}
-	if s.Printer = s.Shelf.Bundle.In(lang); s.Desk != nil {
+	s.Printer = s.Shelf.Bundle.In(lang)
+	if s.Desk != nil {
 		s.Printer = s.Desk.Words(lang)
 	}
 	s.NoMatch = s.T("no-match")
@@ -86,7 +94,8 @@ func (s *Shell) speak(lang text.Lang) {
 
 func (s *Shell) setLanguage(lang text.Lang) {
 	s.speak(lang)
-	if s.Dismiss(); s.Desk != nil {
+	s.Dismiss()
+	if s.Desk != nil {
 		s.Revision++
 	}
 	if err := s.Shelf.Store.SaveSetting(languageSetting, string(lang)); err != nil {

@@ -148,7 +148,11 @@ func (s *Shell) view() kit.Node {
 		panel = s.Panel()
 	}
 	notice := s.Notice(s.Place.Tab == stage.Characters || s.Place.Tab == stage.Rules)
-	return kit.Col(s.topBar(), kit.Stack(body, s.floating(panel, notice)).Pad(kit.Gutter, kit.Gutter).Share(1), s.bottomBar())
+	return kit.Col(
+		s.topBar(),
+		kit.Stack(body, s.floating(panel, notice)).Pad(kit.Gutter, kit.Gutter).Share(1),
+		s.bottomBar(),
+	)
 }
 
 // floating puts the question at the top right, and the notice at the bottom.
@@ -156,12 +160,18 @@ func (s *Shell) floating(panel, notice kit.Node) kit.Node {
 	return kit.Drawing(0, 0, func(p *kit.Pen, r kit.Rect) {
 		if panel != nil {
 			height := min(kit.HeightOf(panel, stage.PanelWidth), r.H)
-			p.Draw(kit.Float("question", panel), kit.Rect{X: r.X + r.W - stage.PanelWidth, Y: r.Y, W: stage.PanelWidth, H: height})
+			p.Draw(
+				kit.Float("question", panel),
+				kit.Rect{X: r.X + r.W - stage.PanelWidth, Y: r.Y, W: stage.PanelWidth, H: height},
+			)
 		}
 		if notice != nil {
 			const width, clearance = 460, 44
 			height := kit.HeightOf(notice, width)
-			p.Draw(kit.Float("notice", notice), kit.Rect{X: r.X + (r.W-width)/2, Y: r.Y + r.H - height - clearance, W: width, H: height})
+			p.Draw(
+				kit.Float("notice", notice),
+				kit.Rect{X: r.X + (r.W-width)/2, Y: r.Y + r.H - height - clearance, W: width, H: height},
+			)
 		}
 	})
 }
@@ -173,19 +183,27 @@ func bar(items ...kit.Node) kit.Node {
 
 func (s *Shell) topBar() kit.Node {
 	campaign := s.World().Campaign
-	switcher := kit.Row(kit.Text(campaign.Name+" · "+s.Say(s.System().Info().Name)).Bold(), kit.Wide(14, kit.Text("▼").Size(11)))
+	switcher := kit.Row(
+		kit.Text(campaign.Name+" · "+s.Say(s.System().Info().Name)).Bold(),
+		kit.Wide(14, kit.Text("▼").Size(11)),
+	)
 	strip := kit.Row()
 	for _, tab := range tabs {
-		strip.Add(kit.Tab(s.T("tab-"+string(tab)), s.Place.Tab == tab, func() { s.Go(tab) }).Height(barHeight).Width(112))
+		strip.Add(kit.Tab(s.T("tab-"+string(tab)), s.Place.Tab == tab, func() {
+			s.Go(tab)
+		}).Height(barHeight).Width(112))
 	}
 	return bar(
 		kit.Row(switcher.Gap(6).Pad(6, 4).Tap(s.offerCampaigns)).Share(1), strip.Width(112*float32(len(tabs))),
-		kit.Row(kit.Spring(), kit.Quiet(s.clock(), func() { s.Go(stage.Session) }), kit.Quiet(s.T("players-screen"), s.players.Open)).Share(1),
+		kit.Row(kit.Spring(), kit.Quiet(s.clock(), func() {
+			s.Go(stage.Session)
+		}), kit.Quiet(s.T("players-screen"), s.players.Open)).Share(1),
 	)
 }
 
 func (s *Shell) clock() string {
-	switch current := s.World().Campaign.Session; {
+	current := s.World().Campaign.Session
+	switch {
 	case current.Running():
 		minutes := max(int(s.Shelf.Now().Sub(current.Began).Minutes()), 0)
 		return s.T("session-number", current.Number) + fmt.Sprintf(" · %d:%02d", minutes/60, minutes%60)
@@ -202,15 +220,26 @@ func (s *Shell) bottomBar() kit.Node {
 		button = kit.Button(s.T("undo-named", undo), s.Undo)
 	}
 	return bar(
-		s.diceField().Share(5), kit.Glyph("?", func() { s.ShowRule(s.System().Info().DiceRule) }).Hint(s.T("dice-notation")),
-		kit.Row(s.Reminder(), kit.Spring(), kit.If(!redo.IsZero(), kit.Quiet(s.T("redo"), s.Redo).Hint(s.T("redo-named", redo)))).Share(2), button.Share(4),
+		s.diceField().Share(5),
+		kit.Glyph("?", func() {
+			s.ShowRule(s.System().Info().DiceRule)
+		}).Hint(s.T("dice-notation")),
+		kit.Row(
+			s.Reminder(),
+			kit.Spring(),
+			kit.If(!redo.IsZero(), kit.Quiet(s.T("redo"), s.Redo).Hint(s.T("redo-named", redo))),
+		).Share(
+			2,
+		),
+		button.Share(4),
 	)
 }
 
 func (s *Shell) toggleCover() {
 	s.Flush()
 	s.CloseAll()
-	if s.covered = !s.covered; !s.covered {
+	s.covered = !s.covered
+	if !s.covered {
 		s.FocusQuestion()
 	}
 }

@@ -16,7 +16,8 @@ func (s *Stage) Act(a domain.Action) { s.ActThen(a, nil) }
 func (s *Stage) ActThen(a domain.Action, done func(desk.Result)) {
 	aimed := func(who domain.ID) func() {
 		return func() {
-			a.Command.Target, a.Targets = who, nil
+			a.Command.Target = who
+			a.Targets = nil
 			s.ActThen(a, done)
 		}
 	}
@@ -26,12 +27,17 @@ func (s *Stage) ActThen(a domain.Action, done func(desk.Result)) {
 	case len(a.Targets) > 1:
 		var items []kit.Item
 		for _, t := range a.Targets {
-			items = append(items, kit.Item{Label: s.Name(t.Who), Detail: s.Say(t.Detail), Dim: t.Barred != nil, Pick: aimed(t.Who)})
+			items = append(
+				items,
+				kit.Item{Label: s.Name(t.Who), Detail: s.Say(t.Detail), Dim: t.Barred != nil, Pick: aimed(t.Who)},
+			)
 		}
 		s.Menu(items)
 	case len(a.Inputs) == 1 && len(a.Among) == 0 && a.Detail.IsZero() && a.Inputs[0].Kind == domain.ChoiceField && len(a.Inputs[0].Options) > mostNumbered:
 		// A form with nothing but a long list would only stand in the way of it.
-		s.Menu(s.options(a.Inputs[0].Options, "", func(id string) { s.Then(a.Command.WithInput(a.Inputs[0].Key, id), done) }))
+		s.Menu(s.options(a.Inputs[0].Options, "", func(id string) {
+			s.Then(a.Command.WithInput(a.Inputs[0].Key, id), done)
+		}))
 	case len(a.Inputs) > 0 || len(a.Among) > 0:
 		s.openForm(&form{action: a, done: done})
 	default:
@@ -73,7 +79,18 @@ func (s *Stage) Menu(items []kit.Item) { s.Pick(s.T("search"), items) }
 func (s *Stage) Items(actions []domain.Action, act func(domain.Action)) []kit.Item {
 	var items []kit.Item
 	for _, a := range actions {
-		items = append(items, kit.Item{Label: s.Say(a.Label), Names: s.otherNames(a.Label), Detail: s.Say(text.Dots(a.Cost, a.Detail)), Dim: a.Barred != nil, Pick: func() { act(a) }})
+		items = append(
+			items,
+			kit.Item{
+				Label:  s.Say(a.Label),
+				Names:  s.otherNames(a.Label),
+				Detail: s.Say(text.Dots(a.Cost, a.Detail)),
+				Dim:    a.Barred != nil,
+				Pick: func() {
+					act(a)
+				},
+			},
+		)
 	}
 	return items
 }

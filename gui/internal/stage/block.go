@@ -36,7 +36,8 @@ func (s *Stage) Block(b domain.Block, editing bool) kit.Node {
 		b.Actions = []domain.Action{b.Actions[0]}
 		b.Actions[0].Rare = false
 	}
-	tiles, values := kit.Flow(), kit.Col()
+	tiles := kit.Flow()
+	values := kit.Col()
 	for _, v := range b.Tiles {
 		tiles.Add(s.Tile(v, editing).Width(max(kit.WidthOf(kit.Note(s.Say(v.Label)))+16, 72)).Fill(kit.Raised))
 	}
@@ -44,9 +45,19 @@ func (s *Stage) Block(b domain.Block, editing bool) kit.Node {
 		values.Add(s.valueRow(v, editing))
 	}
 	return kit.Col(
-		kit.Caption(s.Say(b.Title)).OrNothing(), kit.Note(s.Say(b.Note)).Wrap().OrNothing(),
-		kit.If(!tiles.Empty(), tiles), kit.If(!values.Empty(), values), s.Legend(b.Body), s.Body(b.Body, bodyHeight), s.course(b.Course), s.Fields(b.Fields...),
-		s.table(b, editing), kit.If(len(b.Actions) > 0, kit.Flow(s.Buttons(b.Actions, s.Act)...)),
+		kit.Caption(s.Say(b.Title)).OrNothing(),
+		kit.Note(s.Say(b.Note)).Wrap().OrNothing(),
+		kit.If(
+			!tiles.Empty(),
+			tiles,
+		),
+		kit.If(!values.Empty(), values),
+		s.Legend(b.Body),
+		s.Body(b.Body, bodyHeight),
+		s.course(b.Course),
+		s.Fields(b.Fields...),
+		s.table(b, editing),
+		kit.If(len(b.Actions) > 0, kit.Flow(s.Buttons(b.Actions, s.Act)...)),
 	).Gap(5)
 }
 
@@ -71,13 +82,15 @@ func (s *Stage) explained(box *kit.Box, v domain.Value) *kit.Box {
 func (s *Stage) number(v domain.Value) kit.Node {
 	f := domain.Field{Kind: domain.NumberField, Value: s.Figure(v), Set: *v.Edit}
 	if !strings.ContainsAny(f.Value, "0123456789") {
-		f.Value, f.Hint = "", v.Text
+		f.Value = ""
+		f.Hint = v.Text
 	}
 	return s.Field(f)
 }
 
 func (s *Stage) valueRow(v domain.Value, editing bool) kit.Node {
-	label, figure := kit.Text(s.Say(v.Label)), kit.Text(s.Flagged(v)).Bold()
+	label := kit.Text(s.Say(v.Label))
+	figure := kit.Text(s.Flagged(v)).Bold()
 	if !v.Trained && v.Roll != nil {
 		label.Ink(kit.Muted)
 		figure = kit.Text(s.Flagged(v)).Ink(kit.Muted)
@@ -159,11 +172,19 @@ func (s *Stage) cell(c domain.Cell, editing, strong bool) kit.Node {
 
 // Budget draws how much of an allowance is left.
 func (s *Stage) Budget(b domain.Budget) kit.Node {
-	total, ink := b.Terms.Total(), kit.Accent
+	total := b.Terms.Total()
+	ink := kit.Accent
 	left := kit.Text(s.T("budget-left", total-b.Spent, total)).Bold()
 	if b.Spent > total {
 		ink, left = kit.Red, kit.Text(s.T("budget-over", b.Spent-total, total)).Bold().Ink(kit.Red)
 	}
-	box := kit.Col(kit.Row(kit.Note(s.Say(b.Label)), kit.Spring(), left).Gap(6), kit.Bar(b.Spent, total, ink, 5)).Gap(2).Width(widestCell)
+	box := kit.Col(
+		kit.Row(kit.Note(s.Say(b.Label)), kit.Spring(), left).Gap(6),
+		kit.Bar(b.Spent, total, ink, 5),
+	).Gap(
+		2,
+	).Width(
+		widestCell,
+	)
 	return s.Live(box, domain.Value{Label: b.Label, Number: total, Terms: b.Terms, Rule: b.Rule})
 }

@@ -13,12 +13,15 @@ import (
 func (s *Stage) Body(parts []domain.BodyPart, height float32) kit.Node {
 	return kit.If(len(parts) > 0, kit.Drawing(0, height, func(p *kit.Pen, r kit.Rect) {
 		if widest := r.H * 1.2; r.W > widest {
-			r.X, r.W = r.X+(r.W-widest)/2, widest
+			r.X = r.X + (r.W-widest)/2
+			r.W = widest
 		}
 		for _, part := range parts {
 			area := kit.Rect{
-				X: r.X + r.W*float32(part.Area.X)/100, Y: r.Y + r.H*float32(part.Area.Y)/100,
-				W: r.W * float32(part.Area.W) / 100, H: r.H * float32(part.Area.H) / 100,
+				X: r.X + r.W*float32(part.Area.X)/100,
+				Y: r.Y + r.H*float32(part.Area.Y)/100,
+				W: r.W * float32(part.Area.W) / 100,
+				H: r.H * float32(part.Area.H) / 100,
 			}
 			p.Draw(s.bodyPart(part, area), area.Inset(1.5, 1.5))
 		}
@@ -26,7 +29,8 @@ func (s *Stage) Body(parts []domain.BodyPart, height float32) kit.Node {
 }
 
 func (s *Stage) bodyPart(part domain.BodyPart, area kit.Rect) kit.Node {
-	figures, fill := strconv.Itoa(part.Armour), kit.Raised
+	figures := strconv.Itoa(part.Armour)
+	fill := kit.Raised
 	if part.Max > 0 {
 		figures = strconv.Itoa(part.Number) + " · " + figures
 	}
@@ -36,7 +40,12 @@ func (s *Stage) bodyPart(part domain.BodyPart, area kit.Rect) kit.Node {
 		label.Bold()
 	}
 	name := kit.If(area.H > 38 && area.W > 52, kit.Note(s.Say(part.Label)).Size(10).Centre())
-	hint := text.Join("\n", text.Join(" ", part.Label, text.Of(s.Amount(part.Gauge, " "))), text.M("gui.armour", part.Armour), part.Note)
+	hint := text.Join(
+		"\n",
+		text.Join(" ", part.Label, text.Of(s.Amount(part.Gauge, " "))),
+		text.M("gui.armour", part.Armour),
+		part.Note,
+	)
 	return s.LiveGauge(kit.Col(kit.Spring(), name, label, kit.Spring()).Fill(fill), part.Gauge).Hint(s.Say(hint))
 }
 
@@ -54,6 +63,9 @@ func (s *Stage) Legend(parts []domain.BodyPart) kit.Node {
 // Wounds lists the parts that are hurt.
 func (s *Stage) Wounds(parts []domain.BodyPart) []kit.Node {
 	return kit.Each(parts, func(part domain.BodyPart) kit.Node {
-		return kit.If(part.Number < part.Max, s.LiveGauge(kit.Badge(s.Say(part.Label)+" "+s.Amount(part.Gauge, ""), Ground(part.Tone)), part.Gauge))
+		return kit.If(
+			part.Number < part.Max,
+			s.LiveGauge(kit.Badge(s.Say(part.Label)+" "+s.Amount(part.Gauge, ""), Ground(part.Tone)), part.Gauge),
+		)
 	})
 }

@@ -22,12 +22,18 @@ func (s *Stage) contest(o *desk.Open, row desk.Row, check domain.Check) kit.Node
 			upshot = check.Rival.Upshot(checked)
 		}
 	}
-	left, right := s.contender(o, own).Border(kit.Accent), s.contender(o, *check.Rival)
+	left := s.contender(o, own).Border(kit.Accent)
+	right := s.contender(o, *check.Rival)
 	if check.Rival.Who == o.Command.Actor() {
 		left, right = right, left
 	}
 	verdict := kit.Stack(kit.Text(s.Say(upshot)).Size(13).Bold().Ink(kit.Accent).Centre()).Height(20)
-	return kit.Col(kit.Row(left.Share(1), right.Share(1)).Stretch().Gap(6), kit.If(check.Rival.Upshot != nil, verdict)).Gap(2)
+	return kit.Col(
+		kit.Row(left.Share(1), right.Share(1)).Stretch().Gap(6),
+		kit.If(check.Rival.Upshot != nil, verdict),
+	).Gap(
+		2,
+	)
 }
 
 func (s *Stage) contender(o *desk.Open, side domain.Rival) *kit.Box {
@@ -45,7 +51,13 @@ func (s *Stage) contender(o *desk.Open, side domain.Rival) *kit.Box {
 	}
 	return kit.Col(
 		kit.Text(s.Say(name)).Size(13).Bold(),
-		kit.Row(kit.Text(roll).Size(24).Bold(), kit.Text("/ "+strconv.Itoa(side.Terms.Total())).Size(18).Bold().Ink(kit.Accent)).Gap(6),
-		kit.Stack(kit.Text(s.Say(side.Result)).Size(13)).Height(18), kit.Note(s.Say(terms)).Size(11).Lines(4),
+		kit.Row(
+			kit.Text(roll).Size(24).Bold(),
+			kit.Text("/ "+strconv.Itoa(side.Terms.Total())).Size(18).Bold().Ink(kit.Accent),
+		).Gap(
+			6,
+		),
+		kit.Stack(kit.Text(s.Say(side.Result)).Size(13)).Height(18),
+		kit.Note(s.Say(terms)).Size(11).Lines(4),
 	).Pad(8, 4).Fill(kit.Raised)
 }

@@ -21,7 +21,11 @@ func (s *Stage) course(c *domain.Course) kit.Node {
 			}
 		}
 		place := kit.Col(
-			kit.Text(strconv.Itoa(at)).Bold().Centre(), kit.Stack(kit.Note(s.Say(caption)).Size(11).Centre()).Height(18), faces,
+			kit.Text(
+				strconv.Itoa(at),
+			).Bold().Centre(),
+			kit.Stack(kit.Note(s.Say(caption)).Size(11).Centre()).Height(18),
+			faces,
 			kit.Stack().Height(4),
 		).Pad(5, 3).Fill(kit.Well)
 		if !faces.Empty() {

@@ -39,7 +39,9 @@ func (s *Stage) Field(f domain.Field) kit.Node {
 
 // Fields draws stored fields with their labels, side by side where they fit.
 func (s *Stage) Fields(fields ...domain.Field) kit.Node {
-	return kit.If(len(fields) > 0, kit.Flow(kit.Each(fields, func(f domain.Field) kit.Node { return s.labelled(f, s.Field(f)) })...).Top())
+	return kit.If(len(fields) > 0, kit.Flow(kit.Each(fields, func(f domain.Field) kit.Node {
+		return s.labelled(f, s.Field(f))
+	})...).Top())
 }
 
 // labelled puts a label on a control, and gives it a width that suits its kind.
@@ -48,7 +50,18 @@ func (s *Stage) labelled(f domain.Field, control kit.Node) *kit.Box {
 	box := kit.Labelled(s.Say(f.Label), control).Add(kit.Note(s.Say(f.Flag)).Ink(kit.Accent).Wrap().OrNothing())
 	switch f.Kind {
 	case domain.SwitchField:
-		return kit.Row(control, kit.Text(s.Say(f.Label)).Size(13).Lines(2)).Named(s.Say(f.Label)).Hint(s.Say(f.Hint)).Width(usual).Share(1)
+		return kit.Row(
+			control,
+			kit.Text(s.Say(f.Label)).Size(13).Lines(2),
+		).Named(
+			s.Say(f.Label),
+		).Hint(
+			s.Say(f.Hint),
+		).Width(
+			usual,
+		).Share(
+			1,
+		)
 	case domain.NumberField, domain.DiceField:
 		return box.Width(max(min(kit.WidthOf(box), usual), narrowest)).Hint(s.Say(f.Hint))
 	case domain.LineField, domain.ChoiceField:
@@ -79,7 +92,12 @@ func (s *Stage) control(key string, f domain.Field, b binding) kit.Node {
 		}
 	default:
 	}
-	entry := kit.Entry{Key: key, Value: s.wording(f), Hint: s.Say(f.Hint), Short: f.Kind == domain.NumberField || f.Kind == domain.DiceField}
+	entry := kit.Entry{
+		Key:   key,
+		Value: s.wording(f),
+		Hint:  s.Say(f.Hint),
+		Short: f.Kind == domain.NumberField || f.Kind == domain.DiceField,
+	}
 	if f.Kind == domain.ParagraphField {
 		entry.Lines = paragraphLines
 	}
@@ -109,7 +127,15 @@ func (s *Stage) choice(key string, f domain.Field, set func(string)) kit.Node {
 func (s *Stage) options(options []domain.Option, chosen string, pick func(id string)) []kit.Item {
 	items := make([]kit.Item, len(options))
 	for i, o := range options {
-		items[i] = kit.Item{Label: s.Say(o.Label), Detail: s.Say(o.Detail), Names: append(s.otherNames(o.Label), o.Names...), Chosen: o.ID == chosen, Pick: func() { pick(o.ID) }}
+		items[i] = kit.Item{
+			Label:  s.Say(o.Label),
+			Detail: s.Say(o.Detail),
+			Names:  append(s.otherNames(o.Label), o.Names...),
+			Chosen: o.ID == chosen,
+			Pick: func() {
+				pick(o.ID)
+			},
+		}
 	}
 	return items
 }
@@ -126,7 +152,9 @@ func (s *Stage) adder(key string, f domain.Field) kit.Node {
 	}
 	suggestions := kit.Flow()
 	if name := strings.TrimRight(text.Narrow(typed), "0123456789 "); name != "" {
-		found := kit.Search(name, f.Options, func(o domain.Option) []string { return append([]string{s.Say(o.Label)}, o.Names...) })
+		found := kit.Search(name, f.Options, func(o domain.Option) []string {
+			return append([]string{s.Say(o.Label)}, o.Names...)
+		})
 		for _, o := range found[:min(len(found), mostSuggestions)] {
 			suggestions.Add(kit.Button(s.Say(o.Label), func() {
 				s.panel.typed[key] = s.Say(o.Label) + " "
@@ -139,5 +167,10 @@ func (s *Stage) adder(key string, f domain.Field) kit.Node {
 	if narrow := text.Narrow(typed); plain || strings.TrimRight(narrow, "0123456789") != narrow {
 		entry.OnKey = kit.OnEnter(send)
 	}
-	return kit.Col(kit.Row(kit.Grow(entry), kit.Button(s.T("add"), send).Keys(kit.Keys{Key: key + "/add"})).Gap(6), kit.If(!suggestions.Empty(), suggestions)).Gap(4)
+	return kit.Col(
+		kit.Row(kit.Grow(entry), kit.Button(s.T("add"), send).Keys(kit.Keys{Key: key + "/add"})).Gap(6),
+		kit.If(!suggestions.Empty(), suggestions),
+	).Gap(
+		4,
+	)
 }

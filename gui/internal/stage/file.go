@@ -21,7 +21,10 @@ type File struct{ Path, Text string }
 
 // IsImage reports whether the file is named as a picture.
 func (f File) IsImage() bool {
-	return slices.Contains([]string{".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp"}, strings.ToLower(filepath.Ext(f.Path)))
+	return slices.Contains(
+		[]string{".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp"},
+		strings.ToLower(filepath.Ext(f.Path)),
+	)
 }
 
 // Read hands the content to use, and names the file in any error.
@@ -42,16 +45,24 @@ func (f File) Read(use func(io.Reader) error) error {
 
 // ChooseFile lets the GM pick a file to read, starting where the last one was.
 func (s *Stage) ChooseFile(chosen func(File)) {
-	browse.Dialog{Host: s.Host, Words: s.Printer, Title: s.T("choose-file"), From: s.browsed, Chosen: func(path string) {
-		s.browsed = filepath.Dir(path)
-		chosen(File{Path: path})
-	}}.Open()
+	browse.Dialog{
+		Host:  s.Host,
+		Words: s.Printer,
+		Title: s.T("choose-file"),
+		From:  s.browsed,
+		Chosen: func(path string) {
+			s.browsed = filepath.Dir(path)
+			chosen(File{Path: path})
+		},
+	}.Open()
 }
 
 // Busy does work off the window's goroutine and then, unless it failed, calls
 // done. If it takes long the GM is told, and can give it up.
 func (s *Stage) Busy(work func() error, done func()) {
-	shown, cancelled, started := false, false, s.Desk
+	shown := false
+	cancelled := false
+	started := s.Desk
 	stop := s.After(patience, func() {
 		shown = true
 		s.Open(kit.Popup{Width: 300, Centred: true, Closed: func() { cancelled = true }, View: func() kit.Node {
@@ -61,7 +72,8 @@ func (s *Stage) Busy(work func() error, done func()) {
 	s.Aside(func() func() {
 		err := work()
 		return func() {
-			if stop(); cancelled || s.Desk != started {
+			stop()
+			if cancelled || s.Desk != started {
 				return
 			}
 			s.Handle(func() {

@@ -23,7 +23,8 @@ func (s *Stage) openForm(f *form) {
 	popup := kit.Popup{Width: 400, View: func() kit.Node { return s.formView(f) }}
 	popup.Focus = "submit"
 	for _, input := range slices.Backward(f.action.Inputs) {
-		if f.values[input.Key] = s.wording(input); input.Kind != domain.SwitchField {
+		f.values[input.Key] = s.wording(input)
+		if input.Kind != domain.SwitchField {
 			popup.Focus = inputKey(input)
 		}
 		offered := slices.ContainsFunc(input.Options, func(o domain.Option) bool { return o.ID == input.Value })
@@ -39,8 +40,11 @@ func (s *Stage) formView(f *form) kit.Node {
 	submit := func() { s.submit(f) }
 	inputs := make([]kit.Node, len(f.action.Inputs))
 	for i, input := range f.action.Inputs {
-		input.Value, input.Wording = f.values[input.Key], text.Msg{}
-		control := s.control(inputKey(input), input, binding{set: func(v string) { f.values[input.Key] = v }, submit: submit})
+		input.Value = f.values[input.Key]
+		input.Wording = text.Msg{}
+		control := s.control(inputKey(input), input, binding{set: func(v string) {
+			f.values[input.Key] = v
+		}, submit: submit})
 		inputs[i] = s.labelled(input, control)
 	}
 	return kit.Scroll("form", kit.Col(

@@ -19,7 +19,9 @@ func (s *Stage) grid(o *desk.Open, active desk.Row) kit.Node {
 	var odds kit.Node
 	if check, ok := active.Question.(domain.Check); ok {
 		var chance kit.Node = kit.Note(s.Say(check.Chance().Msg())).Wrap()
-		if check.Rival != nil && slices.ContainsFunc(o.Rows, func(row desk.Row) bool { return row.Who == check.Rival.Who }) {
+		if check.Rival != nil && slices.ContainsFunc(o.Rows, func(row desk.Row) bool {
+			return row.Who == check.Rival.Who
+		}) {
 			chance = s.contest(o, active, check)
 		}
 		odds = kit.Col(chance, bandBar(check.Bands()), s.bandKeys(o, active, check)).Gap(4)

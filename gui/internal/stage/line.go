@@ -13,7 +13,8 @@ const recentLines = 60
 
 // Event draws what a line of the journal says.
 func (s *Stage) Event(line domain.Line) *kit.Box {
-	ink, head := kit.Muted, kit.Text(s.Say(line.Head)).Size(13).Lines(4)
+	ink := kit.Muted
+	head := kit.Text(s.Say(line.Head)).Size(13).Lines(4)
 	if who := s.World().Character(line.Who); who != nil {
 		ink = sideInk(who)
 	}

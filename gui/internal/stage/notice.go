@@ -28,7 +28,8 @@ func (s *Stage) post(n notice) {
 	if s.notice.stop != nil {
 		s.notice.stop()
 	}
-	if s.notice = n; n.remark != "" || len(n.events) > 0 {
+	s.notice = n
+	if n.remark != "" || len(n.events) > 0 {
 		s.notice.stop = s.After(noticeLife, s.Dismiss)
 	}
 	s.Redraw()
@@ -84,5 +85,8 @@ func (s *Stage) Notice(withResults bool) kit.Node {
 			lines.Add(kit.Note(s.T("more-in-journal", len(events)-mostTold)))
 		}
 	}
-	return kit.If(!lines.Empty(), kit.Row(kit.Grow(lines), kit.Glyph("×", s.Dismiss)).Top().Pad(10, 8).Fill(kit.Raised).Border(kit.Wall))
+	return kit.If(
+		!lines.Empty(),
+		kit.Row(kit.Grow(lines), kit.Glyph("×", s.Dismiss)).Top().Pad(10, 8).Fill(kit.Raised).Border(kit.Wall),
+	)
 }

@@ -32,7 +32,10 @@ type panel struct {
 
 func (p *panel) open(s *Stage, id string, done func(desk.Result)) {
 	delete(p.aside, id)
-	if p.front, p.active, p.after[id] = id, "", done; !s.Popped() {
+	p.front = id
+	p.active = ""
+	p.after[id] = done
+	if !s.Popped() {
 		p.back = s.Focused()
 	}
 	s.FocusQuestion()
@@ -46,7 +49,9 @@ func (s *Stage) opens() []*desk.Open {
 	if s.Desk == nil {
 		return nil
 	}
-	return slices.DeleteFunc(slices.Clone(s.Desk.Opens()), func(o *desk.Open) bool { return s.panel.hides != nil && s.panel.hides(o) })
+	return slices.DeleteFunc(slices.Clone(s.Desk.Opens()), func(o *desk.Open) bool {
+		return s.panel.hides != nil && s.panel.hides(o)
+	})
 }
 
 // Question is the unfinished step in the panel, or nil.
@@ -97,7 +102,8 @@ func (s *Stage) resumed(o *desk.Open, do func(id string) (desk.Result, error)) b
 		return false
 	}
 	if done := s.panel.after[o.ID]; result.Open == nil {
-		if delete(s.panel.after, o.ID); done != nil && result.World != nil {
+		delete(s.panel.after, o.ID)
+		if done != nil && result.World != nil {
 			done(result)
 		}
 	}
@@ -175,7 +181,8 @@ func (s *Stage) soFar(events []domain.Event) kit.Node {
 
 // stalled draws a step that asks nothing more as things now stand.
 func (s *Stage) stalled(o *desk.Open) kit.Node {
-	buttons, said := kit.Flow(), s.T("nothing-left-to-ask")
+	buttons := kit.Flow()
+	said := s.T("nothing-left-to-ask")
 	if o.Problem == nil {
 		buttons.Add(kit.Primary(s.T("finish-step"), func() { s.resumed(o, s.Desk.Finish) }))
 	} else if said = s.Explain(o.Problem); forceable(o.Problem) {
@@ -195,11 +202,14 @@ func (s *Stage) waiting(shown *desk.Open) kit.Node {
 	return kit.If(len(opens) > 1, kit.Quiet(s.T("waiting", len(opens)-1), func() {
 		var items []kit.Item
 		for _, o := range opens {
-			items = append(items, kit.Item{Label: cmp.Or(s.Say(o.Title), s.T("unfinished")), Chosen: o == shown, Pick: func() {
-				s.panel.front = o.ID
-				delete(s.panel.aside, o.ID)
-				s.FocusQuestion()
-			}})
+			items = append(
+				items,
+				kit.Item{Label: cmp.Or(s.Say(o.Title), s.T("unfinished")), Chosen: o == shown, Pick: func() {
+					s.panel.front = o.ID
+					delete(s.panel.aside, o.ID)
+					s.FocusQuestion()
+				}},
+			)
 		}
 		s.Menu(items)
 	}))

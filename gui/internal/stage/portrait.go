@@ -107,7 +107,8 @@ func (s *Stage) StoreImage(file File, set func(hash string)) {
 	var data []byte
 	s.Busy(func() error {
 		return file.Read(func(r io.Reader) (err error) {
-			if data, err = io.ReadAll(io.LimitReader(r, picture.LargestMB<<20+1)); err == nil {
+			data, err = io.ReadAll(io.LimitReader(r, picture.LargestMB<<20+1))
+			if err == nil {
 				_, err = picture.Decode(data)
 			}
 			return err
@@ -126,7 +127,9 @@ func (s *Stage) imageField(f domain.Field, set func(hash string)) kit.Node {
 	choose := func() { s.ChooseFile(func(file File) { s.StoreImage(file, set) }) }
 	face := kit.Face{Ink: kit.Raised, Picture: s.portrait(f.Value)}
 	return kit.Row(kit.If(f.Value != "", face.Tile(72, 8)), kit.Grow(kit.Col(
-		kit.Flow(kit.Button(s.T("choose-image"), choose), kit.If(f.Value != "", kit.Button(s.T("remove"), func() { set("") }))),
+		kit.Flow(kit.Button(s.T("choose-image"), choose), kit.If(f.Value != "", kit.Button(s.T("remove"), func() {
+			set("")
+		}))),
 		kit.Note(s.T("drop-image")).Wrap(),
 	).Gap(4))).Gap(10)
 }

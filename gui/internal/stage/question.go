@@ -23,8 +23,13 @@ var (
 		domain.Failure: "N", domain.Fumble: "F", domain.Jam: "J",
 	}
 	outcomeInks = map[domain.Outcome]kit.Ink{
-		domain.Critical: kit.Accent, domain.Special: kit.Green, domain.Success: kit.DimGreen, domain.Partial: kit.DimAccent,
-		domain.Failure: kit.Rule, domain.Fumble: kit.Red, domain.Jam: kit.Violet,
+		domain.Critical: kit.Accent,
+		domain.Special:  kit.Green,
+		domain.Success:  kit.DimGreen,
+		domain.Partial:  kit.DimAccent,
+		domain.Failure:  kit.Rule,
+		domain.Fumble:   kit.Red,
+		domain.Jam:      kit.Violet,
 	}
 	modifiers = []string{"+10", "+20", "+30", "-10", "-20", "-30", "*2", "/2", "/5"}
 	// pips are the modifiers for a die smaller than the D100.
@@ -87,7 +92,9 @@ func (s *Stage) rollHelp(o *desk.Open, row desk.Row) kit.Node {
 		return kit.Note(s.T("dice-help")).Size(11).Wrap()
 	}
 	return kit.Flow(kit.Each(roll.Results, func(r domain.NamedResult) kit.Node {
-		return kit.Button(s.Say(r.Label)+" "+runOf(r.From, r.To), func() { s.answer(o, row, finalTotal(r.From)) }).Pad(6, 0)
+		return kit.Button(s.Say(r.Label)+" "+runOf(r.From, r.To), func() {
+			s.answer(o, row, finalTotal(r.From))
+		}).Pad(6, 0)
 	})...).Add(s.SureButton(roll, func(typed string) { s.answer(o, row, typed) })).Gap(3)
 }
 
@@ -119,7 +126,11 @@ func bandBar(bands domain.Bands) kit.Node {
 	return kit.Drawing(0, 8, func(p *kit.Pen, r kit.Rect) {
 		face := r.W / float32(bands.Sides())
 		for _, b := range bands {
-			p.Fill(kit.Rect{X: r.X + face*float32(b.From-1), Y: r.Y, W: face * float32(b.To-b.From+1), H: r.H}, outcomeInks[b.Outcome], 0)
+			p.Fill(
+				kit.Rect{X: r.X + face*float32(b.From-1), Y: r.Y, W: face * float32(b.To-b.From+1), H: r.H},
+				outcomeInks[b.Outcome],
+				0,
+			)
 		}
 	})
 }
@@ -130,7 +141,9 @@ func (s *Stage) bandKeys(o *desk.Open, row desk.Row, check domain.Check) kit.Nod
 	return kit.Flow(kit.Each(check.Callable(), func(outcome domain.Outcome) kit.Node {
 		key := kit.Stack(kit.Text(outcomeKeys[outcome]).Size(10).Bold().Centre()).Width(15).Height(15).Border(kit.Wall)
 		return kit.Row(key, kit.Note(s.Say(outcome.Msg())+" "+facesOf(check.Bands(), outcome))).Gap(3).Pad(2, 1).
-			Tap(func() { s.answer(o, row, string(outcome)) }).Hint(s.T("call-outcome", outcome.Msg(), outcomeKeys[outcome]))
+			Tap(func() {
+				s.answer(o, row, string(outcome))
+			}).Hint(s.T("call-outcome", outcome.Msg(), outcomeKeys[outcome]))
 	})...).Gap(2)
 }
 
@@ -225,7 +238,9 @@ func (s *Stage) keys(o *desk.Open, row desk.Row, enter func()) kit.Keys {
 
 func (s *Stage) diceField(o *desk.Open, row desk.Row, size float32) *kit.Box {
 	field := kit.Digits{
-		Keys: s.keys(o, row, func() { s.enter(o, row) }), Text: s.panel.typed[o.ID+row.Key], Size: size,
+		Keys:   s.keys(o, row, func() { s.enter(o, row) }),
+		Text:   s.panel.typed[o.ID+row.Key],
+		Size:   size,
 		Change: func(typed string) { s.panel.typed[o.ID+row.Key] = typed },
 	}
 	if _, isCheck := row.Question.(domain.Check); isCheck && size > 16 {
@@ -261,7 +276,9 @@ func (s *Stage) diceButtons(o *desk.Open, row desk.Row) kit.Node {
 			for _, m := range offered {
 				meaning, _ := row.Question.Judge(m) // a modifier is always possible
 				label := strings.NewReplacer("*", "×", "/", "÷", "-", "−").Replace(m)
-				items = append(items, kit.Item{Label: label, Detail: s.Say(meaning), Pick: func() { s.answer(o, row, m) }})
+				items = append(items, kit.Item{Label: label, Detail: s.Say(meaning), Pick: func() {
+					s.answer(o, row, m)
+				}})
 			}
 			s.Menu(items)
 		}).Hint(s.T("modify-hint")))
@@ -282,14 +299,24 @@ func (s *Stage) choose(o *desk.Open, row desk.Row, c domain.Choice) kit.Node {
 		if !touched {
 			typed = c.Default
 		}
-		entry := kit.Entry{Key: answerKey(o, row), Value: typed, Lines: 3, Change: func(t string) { s.panel.typed[slot] = t }}
+		entry := kit.Entry{Key: answerKey(o, row), Value: typed, Lines: 3, Change: func(t string) {
+			s.panel.typed[slot] = t
+		}}
 		return kit.Col(entry, kit.Primary(s.T("ok"), accept)).Gap(6)
 	}
 	field := s.Digits(kit.Digits{
-		Keys: s.keys(o, row, accept), Text: typed, Unit: fmt.Sprint(c.Min, "–", c.Max), Size: 18,
+		Keys:   s.keys(o, row, accept),
+		Text:   typed,
+		Unit:   fmt.Sprint(c.Min, "–", c.Max),
+		Size:   18,
 		Change: func(t string) { s.panel.typed[slot] = t },
 	})
-	return kit.Row(field.Share(1), kit.Primary(s.T("accept", cmp.Or(typed, c.Default)), accept).Height(34).Share(1)).Gap(8)
+	return kit.Row(
+		field.Share(1),
+		kit.Primary(s.T("accept", cmp.Or(typed, c.Default)), accept).Height(34).Share(1),
+	).Gap(
+		8,
+	)
 }
 
 func (s *Stage) optionList(o *desk.Open, row desk.Row, c domain.Choice) kit.Node {
@@ -306,19 +333,28 @@ func (s *Stage) optionList(o *desk.Open, row desk.Row, c domain.Choice) kit.Node
 	}
 	list := kit.Col().Gap(3)
 	for i, option := range c.Options {
-		number, ink, fill := strconv.Itoa(i+1), kit.Strong, kit.Raised
+		number := strconv.Itoa(i + 1)
+		ink := kit.Strong
+		fill := kit.Raised
 		if i >= mostNumbered {
 			number = ""
 		}
 		detail := kit.Note(s.Say(option.Detail)).Lines(3)
 		if option.ID == usual {
-			number, ink, fill = number+" ⏎", kit.OnAccent, kit.Accent
+			number = number + " ⏎"
+			ink = kit.OnAccent
+			fill = kit.Accent
 			detail.Ink(ink)
 		} else if i >= mostNumbered {
 			continue
 		}
 		words := kit.Flow(kit.Text(s.Say(option.Label)).Size(13).Bold().Ink(ink).Lines(2), detail.OrNothing())
-		list.Add(kit.Row(kit.Grow(words), kit.Note(number).Ink(ink)).Gap(6).Pad(8, 5).Fill(fill).Tap(func() { pick(option.ID) }))
+		list.Add(kit.Row(kit.Grow(words), kit.Note(number).Ink(ink)).Gap(6).Pad(8, 5).Fill(fill).Tap(func() {
+			pick(option.ID)
+		}))
 	}
-	return kit.Col(kit.Unseen(keys), list.Add(kit.If(len(c.Options) > mostNumbered, kit.Quiet(s.T("all-options", len(c.Options)), all))))
+	return kit.Col(
+		kit.Unseen(keys),
+		list.Add(kit.If(len(c.Options) > mostNumbered, kit.Quiet(s.T("all-options", len(c.Options)), all))),
+	)
 }

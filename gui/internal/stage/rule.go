@@ -32,7 +32,18 @@ func (s *Stage) BookText(id domain.RuleID) kit.Node {
 // RuleNote draws the GM's note on a rule, or nothing.
 func (s *Stage) RuleNote(id domain.RuleID) kit.Node {
 	note := s.World().Campaign.RuleNotes[id]
-	return kit.If(note != "", kit.Col(kit.Caption(s.Say(text.M("house.gm-note"))).Ink(kit.Accent), kit.Text(note).Size(13).Wrap()).Pad(10, 6).Fill(kit.DimAccent))
+	return kit.If(
+		note != "",
+		kit.Col(
+			kit.Caption(s.Say(text.M("house.gm-note"))).Ink(kit.Accent),
+			kit.Text(note).Size(13).Wrap(),
+		).Pad(
+			10,
+			6,
+		).Fill(
+			kit.DimAccent,
+		),
+	)
 }
 
 // ShowRule opens a rule over whatever is going on.

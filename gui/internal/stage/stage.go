@@ -61,7 +61,9 @@ type Stage struct {
 
 // Use makes d the open campaign.
 func (s *Stage) Use(d *desk.Desk) {
-	s.Desk, s.notice, s.panel = d, notice{}, panel{typed: map[string]string{}, aside: map[string]bool{}, after: map[string]func(desk.Result){}}
+	s.Desk = d
+	s.notice = notice{}
+	s.panel = panel{typed: map[string]string{}, aside: map[string]bool{}, after: map[string]func(desk.Result){}}
 	s.Printer = d.Words(s.Lang)
 	s.Revision++
 	if id := d.World().Campaign.ID; s.Place.Campaign != id {
@@ -81,7 +83,8 @@ func (s *Stage) T(id string, args ...any) string { return s.Say(text.M("gui."+id
 // Go changes screen.
 func (s *Stage) Go(tab Tab) {
 	s.CloseAll()
-	s.Place.Tab, s.notice = tab, notice{}
+	s.Place.Tab = tab
+	s.notice = notice{}
 	s.Window.Canvas().Unfocus()
 	s.FocusQuestion()
 }
@@ -89,7 +92,8 @@ func (s *Stage) Go(tab Tab) {
 // ShowCharacter opens a character's sheet.
 func (s *Stage) ShowCharacter(id domain.ID) {
 	if s.Place.Character != id {
-		s.Place.Character, s.Place.Page = id, 0
+		s.Place.Character = id
+		s.Place.Page = 0
 	}
 	s.Go(Characters)
 }

@@ -10,8 +10,14 @@ import (
 )
 
 var toneInks = map[domain.Tone][2]kit.Ink{
-	domain.Plain: {kit.Muted, kit.Raised}, domain.Good: {kit.Green, kit.DimGreen}, domain.Caution: {kit.Accent, kit.DimAccent},
-	domain.Danger: {kit.Red, kit.DimRed}, domain.Magic: {kit.Blue, kit.DimBlue},
+	domain.Plain: {
+		kit.Muted,
+		kit.Raised,
+	},
+	domain.Good:    {kit.Green, kit.DimGreen},
+	domain.Caution: {kit.Accent, kit.DimAccent},
+	domain.Danger:  {kit.Red, kit.DimRed},
+	domain.Magic:   {kit.Blue, kit.DimBlue},
 }
 
 // Ink is a tone's colour.
@@ -43,7 +49,8 @@ func (s *Stage) Names(v domain.Value) []string { return append([]string{s.Say(v.
 // secondary click explains it.
 func (s *Stage) Live(box *kit.Box, v domain.Value) *kit.Box {
 	explain := func() { s.ShowValue(v) }
-	if box.Tap(explain); v.Roll != nil {
+	box.Tap(explain)
+	if v.Roll != nil {
 		box.Tap(s.Sending(*v.Roll))
 	}
 	return box.Second(explain).LateHint(func() string {
@@ -53,7 +60,8 @@ func (s *Stage) Live(box *kit.Box, v domain.Value) *kit.Box {
 
 // ShowValue opens a value's explanation, with everything that can be done to it.
 func (s *Stage) ShowValue(v domain.Value) {
-	typed, focus := s.Figure(v), ""
+	typed := s.Figure(v)
+	focus := ""
 	if v.Roll == nil {
 		focus = "value"
 	}
@@ -72,7 +80,9 @@ func (s *Stage) ShowValue(v domain.Value) {
 					s.FocusQuestion()
 				}
 			}
-			entry := kit.Entry{Key: "value", Value: typed, Short: true, Change: func(t string) { typed = t }, OnKey: kit.OnEnter(set)}
+			entry := kit.Entry{Key: "value", Value: typed, Short: true, Change: func(t string) {
+				typed = t
+			}, OnKey: kit.OnEnter(set)}
 			body.Add(kit.Row(kit.Wide(100, entry), kit.Button(s.T("set-value"), set)).Gap(6))
 		}
 		return body.Add(s.valueExtras(v), s.Problem())
@@ -86,7 +96,8 @@ func (s *Stage) rollButtons(v domain.Value) kit.Node {
 	roll := func(source domain.DiceSource, secret bool) func() {
 		return func() {
 			c := *v.Roll
-			c.Dice, c.Secret = source, c.Secret || secret
+			c.Dice = source
+			c.Secret = c.Secret || secret
 			s.CloseAll()
 			s.Do(c)
 		}
@@ -102,14 +113,17 @@ func (s *Stage) rollButtons(v domain.Value) kit.Node {
 // rules of its terms, are a click further.
 func (s *Stage) valueExtras(v domain.Value) kit.Node {
 	// A secret roll has its own button already.
-	more := slices.DeleteFunc(slices.Clone(v.More), func(a domain.Action) bool { return v.Roll != nil && a.Command.Verb == v.Roll.Verb && a.Command.Secret })
+	more := slices.DeleteFunc(slices.Clone(v.More), func(a domain.Action) bool {
+		return v.Roll != nil && a.Command.Verb == v.Roll.Verb && a.Command.Secret
+	})
 	shown := min(len(more), 3)
 	if v.Mark != nil {
 		label := text.M("gui.add-mark")
 		if !v.Marked.IsZero() {
 			label = text.M("gui.clear-mark")
 		}
-		more, shown = slices.Insert(more, 0, domain.Action{Label: label, Command: *v.Mark}), 1
+		more = slices.Insert(more, 0, domain.Action{Label: label, Command: *v.Mark})
+		shown = 1
 	}
 	act := func(a domain.Action) {
 		s.CloseAll()
@@ -118,7 +132,8 @@ func (s *Stage) valueExtras(v domain.Value) kit.Node {
 	extras := kit.Flow(kit.Each(more[:shown], func(a domain.Action) kit.Node {
 		return kit.Button(s.Say(a.Label), func() { act(a) }).Hint(s.Say(a.Detail))
 	})...)
-	rest, linked := s.Items(more[shown:], act), map[domain.RuleID]bool{}
+	rest := s.Items(more[shown:], act)
+	linked := map[domain.RuleID]bool{}
 	for _, term := range slices.Concat(domain.Terms{{Rule: v.Rule}}, v.Terms) {
 		rule, known := s.System().Info().Rule(term.Rule)
 		switch {

@@ -36,9 +36,23 @@ type floorKey struct {
 }
 
 func (f *floor) picture(c *Camera, p *kit.Pen, scene Scene) image.Image {
-	key := floorKey{p.Look(), c.view, c.origin, c.cell, p.Scale(), scene.Width, scene.Height, scene.Shape, scene.Picture, scene.Backdrop, scene.Blind}
+	key := floorKey{
+		p.Look(),
+		c.view,
+		c.origin,
+		c.cell,
+		p.Scale(),
+		scene.Width,
+		scene.Height,
+		scene.Shape,
+		scene.Picture,
+		scene.Backdrop,
+		scene.Blind,
+	}
 	if f.image == nil || key != f.of || !maps.Equal(f.tints, scene.Tints) || !maps.Equal(f.fog, scene.Fog) {
-		f.of, f.tints, f.fog = key, scene.Tints, scene.Fog
+		f.of = key
+		f.tints = scene.Tints
+		f.fog = scene.Fog
 		f.paint()
 	}
 	return f.image
@@ -59,7 +73,9 @@ func (f *floor) wash(cell grid.Cell) wash {
 	}
 	w := wash{ground, 0, true}
 	if tint := f.tints[cell]; tint != 0 {
-		if w.colour, w.part = k.look.RGBA(tint), 1; k.picture != nil && tint != kit.Wall {
+		w.colour = k.look.RGBA(tint)
+		w.part = 1
+		if k.picture != nil && tint != kit.Wall {
 			w.part = 0.6
 		}
 	}
@@ -76,13 +92,16 @@ func (f *floor) paint() {
 	k := f.of
 	f.image = image.NewRGBA(image.Rect(0, 0, max(int(k.view.W*k.scale), 1), max(int(k.view.H*k.scale), 1)))
 	perPixel := 1 / float64(k.cell*k.scale)
-	left, top := float64(k.origin.X*k.scale), float64(k.origin.Y*k.scale)
-	ground, line := k.look.RGBA(kit.Panel), k.look.RGBA(kit.Muted)
+	left := float64(k.origin.X * k.scale)
+	top := float64(k.origin.Y * k.scale)
+	ground := k.look.RGBA(kit.Panel)
+	line := k.look.RGBA(kit.Muted)
 	var over wash
 	var plain color.NRGBA
 	last := grid.Cell{X: -1 << 20}
 	for row := range f.image.Rect.Dy() {
-		pixels, y := f.image.Pix[row*f.image.Stride:], (float64(row)+0.5-top)*perPixel
+		pixels := f.image.Pix[row*f.image.Stride:]
+		y := (float64(row) + 0.5 - top) * perPixel
 		for column := range f.image.Rect.Dx() {
 			x := (float64(column) + 0.5 - left) * perPixel
 			cell, margin := k.shape.Locate(x, y)

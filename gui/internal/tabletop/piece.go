@@ -31,25 +31,30 @@ type Piece struct {
 
 // spots gives each piece's centre and radius. Pieces in one cell share it.
 func (c *Camera) spots(pieces []Piece) (centres []fyne.Position, radii []float32) {
-	count, placed := map[grid.Cell]float32{}, map[grid.Cell]float32{}
+	count := map[grid.Cell]float32{}
+	placed := map[grid.Cell]float32{}
 	for _, piece := range pieces {
 		count[piece.Cell]++
 	}
 	for _, piece := range pieces {
 		var at fyne.Position
-		covered, radius := grid.Footprint(c.shape, piece.Cell, piece.Size), c.cell*(float32(max(piece.Size, 1))*0.46-0.07)
+		covered := grid.Footprint(c.shape, piece.Cell, piece.Size)
+		radius := c.cell * (float32(max(piece.Size, 1))*0.46 - 0.07)
 		for _, cell := range covered {
 			centre := c.Centre(cell)
 			at = at.AddXY(centre.X/float32(len(covered)), centre.Y/float32(len(covered)))
 		}
 		if n := count[piece.Cell]; n > 1 {
 			shift := (placed[piece.Cell]/(n-1) - 0.5) * c.cell * 0.54
-			at, radius = at.AddXY(shift, 0), c.cell*0.28
+			at = at.AddXY(shift, 0)
+			radius = c.cell * 0.28
 		}
-		if placed[piece.Cell]++; piece.Held != nil {
+		placed[piece.Cell]++
+		if piece.Held != nil {
 			at = at.Add(*piece.Held)
 		}
-		centres, radii = append(centres, at), append(radii, radius)
+		centres = append(centres, at)
+		radii = append(radii, radius)
 	}
 	return centres, radii
 }
@@ -58,14 +63,19 @@ func (c *Camera) spots(pieces []Piece) (centres []fyne.Position, radii []float32
 // point is on the piece's facing arrow.
 func (c *Camera) PieceAt(at fyne.Position, pieces []Piece) (index int, arrow bool) {
 	centres, radii := c.spots(pieces)
-	index, nearest := -1, float32(math.MaxFloat32)
+	index = -1
+	nearest := float32(math.MaxFloat32)
 	for i, piece := range pieces {
 		if d := apart(at, centres[i]); d < min(nearest, radii[i]*1.25) {
-			index, nearest, arrow = i, d, false
+			index = i
+			nearest = d
+			arrow = false
 		}
 		if piece.Facing != nil {
 			if d := apart(at, centres[i].Add(c.ahead(piece, radii[i]*1.2))); d < min(nearest, radii[i]*0.45) {
-				index, nearest, arrow = i, d, true
+				index = i
+				nearest = d
+				arrow = true
 			}
 		}
 	}
@@ -91,10 +101,12 @@ func (c *Camera) drawPieces(p *kit.Pen, pieces []Piece) {
 	// Names go under the tokens, and are left out where they would be covered.
 	for i, piece := range pieces {
 		at, room := centres[i], c.cell*2
-		if taken[grid.Cell{X: piece.Cell.X - 1, Y: piece.Cell.Y}] || taken[grid.Cell{X: piece.Cell.X + 1, Y: piece.Cell.Y}] {
+		if taken[grid.Cell{X: piece.Cell.X - 1, Y: piece.Cell.Y}] ||
+			taken[grid.Cell{X: piece.Cell.X + 1, Y: piece.Cell.Y}] {
 			room = c.cell
 		}
-		if c.cell >= 28 && radii[i] > c.cell/3 && !taken[c.CellAt(at.AddXY(-1, c.cell*0.8))] && !taken[c.CellAt(at.AddXY(1, c.cell*0.8))] {
+		if c.cell >= 28 && radii[i] > c.cell/3 && !taken[c.CellAt(at.AddXY(-1, c.cell*0.8))] &&
+			!taken[c.CellAt(at.AddXY(1, c.cell*0.8))] {
 			name := kit.Stack(kit.Text(piece.Face.Name).Size(11).Centre()).Pad(2, 0).Fill(kit.Panel)
 			room = min(room, kit.WidthOf(name)+1)
 			p.Draw(name, kit.Rect{X: at.X - room/2, Y: at.Y + radii[i] + 6, W: room, H: 14})
@@ -107,7 +119,8 @@ func (c *Camera) drawPieces(p *kit.Pen, pieces []Piece) {
 
 func (c *Camera) drawPiece(p *kit.Pen, piece Piece, at fyne.Position, radius float32) {
 	if piece.Facing != nil {
-		tip, base := at.Add(c.ahead(piece, radius*1.42)), at.Add(c.ahead(piece, radius*0.95))
+		tip := at.Add(c.ahead(piece, radius*1.42))
+		base := at.Add(c.ahead(piece, radius*0.95))
 		side := c.ahead(piece, radius*0.38)
 		p.Line(base.AddXY(-side.Y, side.X), tip, kit.Strong, radius/6)
 		p.Line(base.AddXY(side.Y, -side.X), tip, kit.Strong, radius/6)
@@ -116,10 +129,14 @@ func (c *Camera) drawPiece(p *kit.Pen, piece Piece, at fyne.Position, radius flo
 	p.Fill(kit.Around(at.X, at.Y, radius+1), kit.Panel, radius+1)
 	p.Draw(piece.Face.Disc(2*radius), kit.Around(at.X, at.Y, radius))
 	if piece.Whole > 0 {
-		p.Draw(kit.Bar(piece.Part, piece.Whole, piece.BarInk, 4), kit.Rect{X: at.X - radius, Y: at.Y + radius + 1, W: 2 * radius, H: 4})
+		p.Draw(
+			kit.Bar(piece.Part, piece.Whole, piece.BarInk, 4),
+			kit.Rect{X: at.X - radius, Y: at.Y + radius + 1, W: 2 * radius, H: 4},
+		)
 	}
 	for n := range piece.MostPips {
-		pip, ink := kit.Around(at.X+(float32(n)-float32(piece.MostPips-1)/2)*8, at.Y-radius-4, 3), kit.Wall
+		pip := kit.Around(at.X+(float32(n)-float32(piece.MostPips-1)/2)*8, at.Y-radius-4, 3)
+		ink := kit.Wall
 		if n < piece.Pips {
 			ink = kit.Accent
 		}

@@ -40,8 +40,14 @@ type Ruler struct {
 // SceneOf is a board with its blocked cells and its fog, and nothing on it.
 func SceneOf(b domain.Board, picture *image.RGBA) Scene {
 	scene := Scene{
-		Shape: b.Shape(), Width: b.Width, Height: b.Height, Picture: picture, Backdrop: b.Backdrop,
-		Tints: map[grid.Cell]kit.Ink{}, Notes: map[grid.Cell]string{}, Fog: map[grid.Cell]bool{},
+		Shape:    b.Shape(),
+		Width:    b.Width,
+		Height:   b.Height,
+		Picture:  picture,
+		Backdrop: b.Backdrop,
+		Tints:    map[grid.Cell]kit.Ink{},
+		Notes:    map[grid.Cell]string{},
+		Fog:      map[grid.Cell]bool{},
 	}
 	for _, cell := range b.Blocked {
 		scene.Tints[cell] = kit.Wall
@@ -68,7 +74,9 @@ type Camera struct {
 
 // Draw paints the scene in an area.
 func (c *Camera) Draw(p *kit.Pen, r kit.Rect, scene Scene) {
-	if c.shape, c.view = scene.Shape, r; !c.moved {
+	c.shape = scene.Shape
+	c.view = r
+	if !c.moved {
 		c.fit(scene)
 	}
 	p.Image(c.floor.picture(c, p, scene), r, 0)
@@ -83,7 +91,8 @@ func (c *Camera) Draw(p *kit.Pen, r kit.Rect, scene Scene) {
 	}
 	c.drawPieces(p, scene.Pieces)
 	if ruler := scene.Ruler; ruler != nil {
-		from, to := c.Centre(ruler.From), c.Centre(ruler.To)
+		from := c.Centre(ruler.From)
+		to := c.Centre(ruler.To)
 		p.Line(from, to, kit.Accent, 2)
 		p.Fill(kit.Around(from.X, from.Y, 4), kit.Accent, 4)
 		label := kit.Badge(ruler.Label, kit.Ground).Border(kit.Accent)
@@ -94,7 +103,8 @@ func (c *Camera) Draw(p *kit.Pen, r kit.Rect, scene Scene) {
 func (c *Camera) fit(scene Scene) {
 	right, _ := scene.Shape.Centre(grid.Cell{X: scene.Width - 1, Y: 1})
 	_, bottom := scene.Shape.Centre(grid.Cell{Y: scene.Height - 1})
-	width, height := float32(right)+0.5, float32(bottom)+0.6
+	width := float32(right) + 0.5
+	height := float32(bottom) + 0.6
 	c.cell = max(min((c.view.W-8)/width, (c.view.H-8)/height, largestFitted), 1)
 	c.origin = fyne.NewPos((c.view.W-width*c.cell)/2, (c.view.H-height*c.cell)/2)
 }
@@ -115,7 +125,8 @@ func (c *Camera) Wheel(at fyne.Position, turn float32) {
 	}
 	factor = min(max(c.cell*factor, smallestCell), largestCell) / c.cell
 	c.origin = fyne.NewPos(at.X+(c.origin.X-at.X)*factor, at.Y+(c.origin.Y-at.Y)*factor)
-	c.moved, c.cell = true, c.cell*factor
+	c.moved = true
+	c.cell = c.cell * factor
 }
 
 // CellWidth is the width of a cell on screen.

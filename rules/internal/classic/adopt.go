@@ -33,7 +33,20 @@ var labels = map[string][]string{
 }
 
 // foreignLabels belong to other games.
-var foreignLabels = []string{"SAN", "POW", "SIZ", "EDU", "APP", "WS", "BS", "WP", "Fel", "正気度", "武器技術度", "Proficiency Bonus"}
+var foreignLabels = []string{
+	"SAN",
+	"POW",
+	"SIZ",
+	"EDU",
+	"APP",
+	"WS",
+	"BS",
+	"WP",
+	"Fel",
+	"正気度",
+	"武器技術度",
+	"Proficiency Bonus",
+}
 
 var (
 	firstNumber = regexp.MustCompile(`-?\d[\d,]*`)
@@ -53,13 +66,15 @@ func (System) Adopt(w *domain.World, d domain.Draft) (domain.State, []text.Msg, 
 	chances := d.Checks
 	d = withoutPalette(d)
 	a := adoption{person: openBook(w.Campaign).person(&domain.Character{Sheet: &sheet{}}), given: map[string]string{}}
-	all, present := slices.Concat(d.Params, d.Checks, d.Rolls), ""
+	all := slices.Concat(d.Params, d.Checks, d.Rolls)
+	present := ""
 	for _, pool := range d.Pools {
 		most := pool.Max
 		if most == "0" {
 			most = ""
 		}
-		if all = append(all, domain.Labelled{Label: pool.Label, Value: cmp.Or(most, pool.Current)}); keyOf(pool.Label) == keyHP {
+		all = append(all, domain.Labelled{Label: pool.Label, Value: cmp.Or(most, pool.Current)})
+		if keyOf(pool.Label) == keyHP {
 			present = pool.Current
 		}
 	}
@@ -121,7 +136,8 @@ func (a *adoption) adventurer(name string) error {
 	for _, ab := range abilities {
 		score, ok := a.number(string(ab), lowestScore, highestScore)
 		if !ok {
-			score, missing = usualScore, append(missing, text.Of(string(ab)))
+			score = usualScore
+			missing = append(missing, text.Of(string(ab)))
 		}
 		rulekit.Put(&a.Scores, ab, score)
 	}
@@ -136,10 +152,12 @@ func (a *adoption) adventurer(name string) error {
 		a.warnings = append(a.warnings, msg("import.no-class", cmp.Or(a.given["class"], "—")))
 	}
 	var given bool
-	if a.Level, given = a.number(keyLevel, 0, highestLevel); !given {
+	a.Level, given = a.number(keyLevel, 0, highestLevel)
+	if !given {
 		a.Level = 1
 	}
-	if a.XP, given = a.number(keyXP, 0, mostGold); !given {
+	a.XP, given = a.number(keyXP, 0, mostGold)
+	if !given {
 		a.XP = a.threshold(a.Level)
 	}
 	if gold, ok := a.number(keyGold, 0, mostGold); ok {
@@ -153,7 +171,9 @@ func (a *adoption) adventurer(name string) error {
 }
 
 func (a *adoption) monster() error {
-	a.Beast, a.Morale, a.Alignment = new(plainBeast()), usualMorale, a.given["alignment"]
+	a.Beast = new(plainBeast())
+	a.Morale = usualMorale
+	a.Alignment = a.given["alignment"]
 	for _, blank := range a.book.beastBlanks(a.Beast, &a.Morale) {
 		written := bracketed.ReplaceAllString(a.given[blank.Key], "")
 		if blank.Kind == domain.NumberField {

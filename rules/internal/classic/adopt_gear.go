@@ -25,7 +25,9 @@ func (a *adoption) gear(list []domain.DraftGear) {
 		if !listed {
 			w = ware{Entry: rulekit.Entry{ID: domain.UserPrefix + text.Fold(g.Name), Name: text.Name{EN: g.Name}}}
 			if damage, err := readDamage(g.Damage); err == nil && g.Kind == domain.WeaponGear {
-				w.Kind, w.Melee, w.Damage = kindWeapon, true, damage
+				w.Kind = kindWeapon
+				w.Melee = true
+				w.Damage = damage
 			} else if g.Kind != domain.ItemGear {
 				a.warnings = append(a.warnings, msg("import.plain-gear", g.Name))
 			}

@@ -42,10 +42,12 @@ func (p person) arms() (arms []arm) {
 		if i.Kind != kindWeapon || i.Dropped || i.Count == 0 {
 			continue
 		}
-		at, a := len(arms)*count(i.Key != p.Hand), arm{key: i.Key, name: i.Name.Msg(), item: i, blows: []dice.Expr{i.Damage}}
+		at := len(arms) * count(i.Key != p.Hand)
+		a := arm{key: i.Key, name: i.Name.Msg(), item: i, blows: []dice.Expr{i.Damage}}
 		if i.shoots() {
 			shot := a
-			if shot.key, shot.shot = a.key+shotSuffix, true; i.Melee {
+			shot.key, shot.shot = a.key+shotSuffix, true
+			if i.Melee {
 				shot.name = msg("note.thrown", a.name)
 			}
 			arms = slices.Insert(arms, at, shot)
@@ -110,7 +112,8 @@ func (p person) force(a arm) domain.Terms {
 }
 
 func (p person) damageOf(a arm) []dice.Expr {
-	blows, bonus := make([]dice.Expr, len(a.blows)), p.force(a).Total()
+	blows := make([]dice.Expr, len(a.blows))
+	bonus := p.force(a).Total()
 	for i, e := range a.blows {
 		blows[i] = withBonus(e, bonus)
 	}
@@ -148,7 +151,8 @@ func (w *ware) ranges() text.Msg {
 
 // unready says why an arm cannot be used this round, whoever the target is.
 func (m *melee) unready(p person, a arm) *domain.Refusal {
-	i, f := a.item, m.fighter(p.ID)
+	i := a.item
+	f := m.fighter(p.ID)
 	switch {
 	case i == nil:
 		return nil
@@ -180,6 +184,13 @@ func (g *game) swing(p person, c domain.Command) error {
 	case 1:
 		said = msg("note.miss")
 	}
-	g.report(p, domain.Event{Rule: ruleNotation, Head: text.M("journal.rolled", label, text.List(text.Of(roll), said)), Retake: &c})
+	g.report(
+		p,
+		domain.Event{
+			Rule:   ruleNotation,
+			Head:   text.M("journal.rolled", label, text.List(text.Of(roll), said)),
+			Retake: &c,
+		},
+	)
 	return nil
 }

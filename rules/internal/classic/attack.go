@@ -30,7 +30,12 @@ const (
 
 func (b blow) need() domain.Terms {
 	terms := b.by.aim(b.by.needs(b.at.armourClass()), b.arm)
-	terms = plus(terms, halflingDodge*count(b.at.class().Small && b.by.Beast != nil && b.by.Beast.Large), ruleHalfling, "small-target")
+	terms = plus(
+		terms,
+		halflingDodge*count(b.at.class().Small && b.by.Beast != nil && b.by.Beast.Large),
+		ruleHalfling,
+		"small-target",
+	)
 	return plus(terms, -backstabBonus*count(b.backstab), ruleBackstab, "backstab")
 }
 
@@ -52,7 +57,13 @@ func (b blow) title() text.Msg {
 }
 
 func (b blow) ask(label text.Msg) domain.Ask {
-	return domain.Ask{Rule: b.rule(), Who: b.by.ID, Subject: string(b.at.ID) + b.arm.key, Title: b.title(), Label: label}
+	return domain.Ask{
+		Rule:    b.rule(),
+		Who:     b.by.ID,
+		Subject: string(b.at.ID) + b.arm.key,
+		Title:   b.title(),
+		Label:   label,
+	}
 }
 
 func (b blow) check() domain.Check {
@@ -63,7 +74,9 @@ func (b blow) check() domain.Check {
 		return passed(reached && roll > 1)
 	})
 	if b.band == shortRange || b.band == longRange {
-		check.Extra, check.KeepHighest, check.Note = 1, b.band == shortRange, msg("band."+string(b.band)+"-dice")
+		check.Extra = 1
+		check.KeepHighest = b.band == shortRange
+		check.Note = msg("band." + string(b.band) + "-dice")
 	}
 	return check
 }
@@ -81,11 +94,13 @@ func (m *melee) openingFor(g ground, p, foe person, a arm) (o opening) {
 	case !m.Board.Shown:
 	case a.shot:
 		feet := m.feet(p, foe)
-		if o.band = a.item.bandAt(feet); feet > a.item.Range[2] {
+		o.band = a.item.bandAt(feet)
+		if feet > a.item.Range[2] {
 			o.barred = refuse(ruleRange, "refusal.range", feet, a.item.Range[2])
 		}
 	default:
-		if o.route = m.approach(g, p, foe, a.reach(), m.pointsLeft(p)); o.route == nil {
+		o.route = m.approach(g, p, foe, a.reach(), m.pointsLeft(p))
+		if o.route == nil {
 			o.barred = refuse(ruleArc, "refusal.arc", foe.Title())
 		}
 	}
@@ -94,11 +109,13 @@ func (m *melee) openingFor(g ground, p, foe person, a arm) (o opening) {
 
 // unseen says why a thief is not behind a foe's back, going by where it stands.
 func (m *melee) unseen(p, foe person, o opening) *domain.Refusal {
-	thief, back := *m.Token(p.ID), m.stance(foe.ID)
+	thief := *m.Token(p.ID)
+	back := m.stance(foe.ID)
 	if len(o.route) > 0 {
 		thief.Cell = o.route[len(o.route)-1].cell
 	}
-	if back.facing += facings / 2; m.Board.Shown && foe.able() && !back.strikes(m.Token(foe.ID).Size, 1, &thief) {
+	back.facing += facings / 2
+	if m.Board.Shown && foe.able() && !back.strikes(m.Token(foe.ID).Size, 1, &thief) {
 		return refuse(ruleBackstab, "refusal.seen", foe.Title())
 	}
 	return nil
@@ -114,7 +131,8 @@ func (g *game) attack(m *melee, p person, c domain.Command) error {
 	if err != nil {
 		return err
 	}
-	o, f := m.openingFor(m.groundFor(p), p, foe, a), m.fighter(p.ID)
+	o := m.openingFor(m.groundFor(p), p, foe, a)
+	f := m.fighter(p.ID)
 	b := blow{by: p, at: foe, arm: a, band: o.band, backstab: c.Inputs[inputBackstab] == domain.On}
 	if b.backstab {
 		o.barred = cmp.Or(o.barred, m.unseen(p, foe, o))
@@ -123,15 +141,24 @@ func (g *game) attack(m *melee, p person, c domain.Command) error {
 		return err
 	}
 	arrived := g.follow(m, p, o.route)
-	if f.Done, f.Target = true, foe.ID; !arrived {
+	f.Done = true
+	f.Target = foe.ID
+	if !arrived {
 		return nil
 	}
-	if f.Attacked = true; a.shot && b.band == "" {
-		b.band = band(g.Choose(domain.Choice{Ask: b.ask(msg("ask.band")), Options: a.item.bandOptions(), Default: string(mediumRange)}))
+	f.Attacked = true
+	if a.shot && b.band == "" {
+		b.band = band(
+			g.Choose(
+				domain.Choice{Ask: b.ask(msg("ask.band")), Options: a.item.bandOptions(), Default: string(mediumRange)},
+			),
+		)
 	}
-	if p.Hand = ""; a.item != nil {
+	p.Hand = ""
+	if a.item != nil {
 		p.Hand = a.item.Key
-		if f.Shot = max(f.Shot, m.Round*count(a.item.Steady > 0)); !p.scruple(&a.item.ware, a.shot).IsZero() {
+		f.Shot = max(f.Shot, m.Round*count(a.item.Steady > 0))
+		if !p.scruple(&a.item.ware, a.shot).IsZero() {
 			g.report(p, domain.Event{Rule: p.class().Rule, Head: p.scruple(&a.item.ware, a.shot), Aside: true})
 		}
 	}
@@ -150,7 +177,8 @@ func (w *ware) bandOptions() []domain.Option {
 // strikeAll makes each of an arm's attacks while the target lives.
 func (g *game) strikeAll(b blow) {
 	for b.nth = range b.arm.blows {
-		if g.strike(b); b.at.dead() || g.Estimating() {
+		g.strike(b)
+		if b.at.dead() || g.Estimating() {
 			return
 		}
 	}
@@ -163,18 +191,29 @@ func (g *game) retakeBlow(p person, c domain.Command) error {
 		return err
 	}
 	if i := p.item(c.Value); i != nil && i.Thrown > 0 {
-		i.Thrown, i.Dropped = i.Thrown-1, false
+		i.Thrown--
+		i.Dropped = false
 	}
 	a, err := p.arm(c.Item)
 	if err == nil {
-		g.strike(blow{by: p, at: foe, arm: a, nth: min(c.Number, len(a.blows)-1), band: band(c.Inputs[inputBand]), backstab: c.Inputs[inputBackstab] == domain.On})
+		g.strike(
+			blow{
+				by:       p,
+				at:       foe,
+				arm:      a,
+				nth:      min(c.Number, len(a.blows)-1),
+				band:     band(c.Inputs[inputBand]),
+				backstab: c.Inputs[inputBackstab] == domain.On,
+			},
+		)
 	}
 	return err
 }
 
 func (b blow) retake() *domain.Command {
 	c := aimed(b.by.command(verbBlow, b.arm.key), b.at.ID)
-	if c.Number = b.nth; b.arm.shot {
+	c.Number = b.nth
+	if b.arm.shot {
 		c = c.With(b.arm.item.Key).WithInput(inputBand, string(b.band))
 	}
 	if b.backstab {
@@ -185,7 +224,8 @@ func (b blow) retake() *domain.Command {
 
 // loose uses up what a shot needs.
 func (b blow) loose() []domain.Effect {
-	switch i := b.arm.item; {
+	i := b.arm.item
+	switch {
 	case !b.arm.shot:
 	case i.Spent:
 		return []domain.Effect{b.by.use(i)}
@@ -200,20 +240,24 @@ func (b blow) loose() []domain.Effect {
 
 func (g *game) strike(b blow) {
 	e := domain.Event{Rule: b.rule(), Retake: b.retake()}
-	checked, said := domain.Checked{Outcome: domain.Success}, msg("note.helpless")
+	checked := domain.Checked{Outcome: domain.Success}
+	said := msg("note.helpless")
 	if b.arm.shot || !b.at.is(helpless...) {
 		checked = g.Check(b.check())
 		e.Terms, e.Rolled, said = checked.Terms, checked.Result(), blowResult(checked)
 	}
-	e.Head, e.Detail = text.M("journal.rolled", b.title(), said), b.arm.name
+	e.Head = text.M("journal.rolled", b.title(), said)
+	e.Detail = b.arm.name
 	if checked.Outcome.Succeeded() {
 		g.Landed()
 		damage := g.damage(b, checked.Outcome == domain.Critical)
-		if e.Detail, e.Effects = text.List(b.arm.name, msg("note.damage", damage)), g.wound(b.at, damage); checked.Outcome == domain.Critical {
+		e.Detail, e.Effects = text.List(b.arm.name, msg("note.damage", damage)), g.wound(b.at, damage)
+		if checked.Outcome == domain.Critical {
 			e.Rule = ruleCritical
 		}
 	}
-	if e.Effects = append(e.Effects, b.loose()...); b.at.Role == domain.PlayerCharacter {
+	e.Effects = append(e.Effects, b.loose()...)
+	if b.at.Role == domain.PlayerCharacter {
 		e.Audience = domain.Everyone
 	}
 	g.report(b.by, e)
@@ -258,7 +302,8 @@ func (g *game) aftermath(b blow, critical bool) {
 	if b.by.Beast == nil {
 		return
 	}
-	switch touch := b.by.Beast.Touch; {
+	touch := b.by.Beast.Touch
+	switch {
 	case touch == drains:
 		g.drain(b.at, ruleMonster, 1)
 	case touch == poisons && !g.saves(b.at, saveDeath):
@@ -275,16 +320,23 @@ var skullSizes = []int{1, 3, 6, 9, 12}
 
 func (g *game) cosh(b blow, critical bool) {
 	const metal, knockedOut, reeling = 6, 3, 9
-	p, hd := b.at, b.at.hitDice().rank()
+	p := b.at
+	hd := b.at.hitDice().rank()
 	suit := p.worn(kindArmour)
-	if !rulekit.Confirm(g, b.ask(msg("ask.bare-head", p.Title())), (suit == nil || suit.AC > metal) && p.undead() == 0) {
+	if !rulekit.Confirm(
+		g,
+		b.ask(msg("ask.bare-head", p.Title())),
+		(suit == nil || suit.AC > metal) && p.undead() == 0,
+	) {
 		return
 	}
 	bonus, _ := slices.BinarySearch(skullSizes, hd)
-	if !critical && g.try(p, p.saveCheck(saveDeath, plus(p.saveTerms(saveDeath), -bonus, ruleBlackjack, "hit-dice")), nil) {
+	if !critical &&
+		g.try(p, p.saveCheck(saveDeath, plus(p.saveTerms(saveDeath), -bonus, ruleBlackjack, "hit-dice")), nil) {
 		return
 	}
-	switch m := g.melee(); {
+	m := g.melee()
+	switch {
 	case hd <= knockedOut:
 		g.tell(p, ruleBlackjack, p.Title(), p.suffer(condition{ID: unconscious}))
 	case hd <= reeling:

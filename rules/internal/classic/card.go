@@ -11,7 +11,14 @@ import (
 
 // stored describes a number that is written on the sheet.
 func (p person) stored(key string, rule domain.RuleID, n int) domain.Value {
-	return domain.Value{Key: key, Label: msg("value." + key), Number: n, Rule: rule, Trained: true, Edit: new(p.command(verbSet, key))}
+	return domain.Value{
+		Key:     key,
+		Label:   msg("value." + key),
+		Number:  n,
+		Rule:    rule,
+		Trained: true,
+		Edit:    new(p.command(verbSet, key)),
+	}
 }
 
 // derived describes a number that is worked out, and can be adjusted.
@@ -22,7 +29,8 @@ func (p person) derived(key string, rule domain.RuleID, terms domain.Terms) doma
 }
 
 func (p person) rollable(v domain.Value, names ...string) domain.Value {
-	v.Roll, v.Names = new(p.command(verbCheck, v.Key)), names
+	v.Roll = new(p.command(verbCheck, v.Key))
+	v.Names = names
 	return v
 }
 
@@ -32,12 +40,22 @@ func (p person) speedValue() domain.Value { return p.derived(keySpeed, ruleLoad,
 
 func (p person) moveValue() domain.Value {
 	terms := p.movePoints()
-	return domain.Value{Key: "move", Label: msg("value.move"), Number: terms.Total(), Terms: terms, Rule: ruleMovePoints}
+	return domain.Value{
+		Key:    "move",
+		Label:  msg("value.move"),
+		Number: terms.Total(),
+		Terms:  terms,
+		Rule:   ruleMovePoints,
+	}
 }
 
 func (p person) moraleValue() domain.Value {
 	v := p.stored(keyMorale, ruleMorale, p.Morale)
-	v.Roll = &domain.Command{Verb: domain.RollDice, Who: []domain.ID{p.ID}, Value: "2D6<=" + strconv.Itoa(p.morale().Total())}
+	v.Roll = &domain.Command{
+		Verb:  domain.RollDice,
+		Who:   []domain.ID{p.ID},
+		Value: "2D6<=" + strconv.Itoa(p.morale().Total()),
+	}
 	v.Names = []string{"Morale", "士気", "しき"}
 	return v
 }
@@ -45,7 +63,8 @@ func (p person) moraleValue() domain.Value {
 func (p person) scoreValues() (values []domain.Value) {
 	for _, a := range abilities {
 		v := p.rollable(p.stored(string(a), ruleAbilityCheck, p.Scores[a]), a.names()...)
-		if v.Label = text.Of(string(a)); p.modifier(a) != 0 {
+		v.Label = text.Of(string(a))
+		if p.modifier(a) != 0 {
 			v.Label = text.Of(string(a) + " " + signed(p.modifier(a)))
 		}
 		values = append(values, v)
@@ -78,12 +97,14 @@ func (p person) loreValues() []domain.Value {
 
 func (p person) skillValue(s skill) domain.Value {
 	v := p.rollable(p.derived(s.ID, ruleSkillCheck, p.skillCheck(s).Terms), s.Name.EN, s.Name.JA)
-	v.Label, v.Trained = s.Name.Msg(), p.Skills[s.ID] > 0
+	v.Label = s.Name.Msg()
+	v.Trained = p.Skills[s.ID] > 0
 	return v
 }
 
 func (p person) calling() text.Msg {
-	switch c := p.class(); {
+	c := p.class()
+	switch {
 	case p.Beast != nil:
 		return msg("note.hd", p.Beast.HD)
 	case c == commoner:
@@ -97,24 +118,52 @@ func (p person) calling() text.Msg {
 func (System) Summary(w *domain.World, c *domain.Character) domain.Summary {
 	p := read(w, c)
 	most := p.mostHP()
-	hp := domain.Gauge{Value: p.stored(keyHP, ruleHitPoints, max(most.Total()-p.Damage, 0)), Max: most.Total(), Tone: domain.Good}
-	if hp.Terms, hp.More = most, p.woundActions(); hp.Number*4 <= hp.Max {
+	hp := domain.Gauge{
+		Value: p.stored(keyHP, ruleHitPoints, max(most.Total()-p.Damage, 0)),
+		Max:   most.Total(),
+		Tone:  domain.Good,
+	}
+	hp.Terms, hp.More = most, p.woundActions()
+	if hp.Number*4 <= hp.Max {
 		hp.Tone = domain.Danger
 	} else if hp.Number*2 <= hp.Max {
 		hp.Tone = domain.Caution
 	}
-	s := domain.Summary{Calling: p.calling(), Facts: text.Dots(msg("note.ac", p.armourClass().Total()), text.Of(p.Alignment)), Gauges: []domain.Gauge{hp}, Out: !p.able()}
+	s := domain.Summary{
+		Calling: p.calling(),
+		Facts:   text.Dots(msg("note.ac", p.armourClass().Total()), text.Of(p.Alignment)),
+		Gauges:  []domain.Gauge{hp},
+		Out:     !p.able(),
+	}
 	if slots := p.slots(); len(slots) > 0 {
 		ready := len(rulekit.Without(slots, func(s slot) bool { return s.Cast || s.Spell == "" }))
-		s.Gauges = append(s.Gauges, domain.Gauge{Value: domain.Value{Key: "spells", Label: msg("block.spells"), Number: ready, Rule: ruleSpells}, Max: len(slots), Tone: domain.Magic})
+		s.Gauges = append(
+			s.Gauges,
+			domain.Gauge{
+				Value: domain.Value{Key: "spells", Label: msg("block.spells"), Number: ready, Rule: ruleSpells},
+				Max:   len(slots),
+				Tone:  domain.Magic,
+			},
+		)
 	}
 	if p.dead() {
-		s.Conditions = append(s.Conditions, domain.Condition{Key: "dead", Label: msg("condition.dead"), Rule: ruleDamage, Tone: domain.Danger})
+		s.Conditions = append(
+			s.Conditions,
+			domain.Condition{Key: "dead", Label: msg("condition.dead"), Rule: ruleDamage, Tone: domain.Danger},
+		)
 	}
 	for _, c := range p.Conditions {
-		shown := domain.Condition{Key: string(c.ID), Label: c.label(), Detail: c.left(), Rule: ruleSpells, Tone: domain.Magic, Remove: new(p.command(verbLift, string(c.ID)))}
+		shown := domain.Condition{
+			Key:    string(c.ID),
+			Label:  c.label(),
+			Detail: c.left(),
+			Rule:   ruleSpells,
+			Tone:   domain.Magic,
+			Remove: new(p.command(verbLift, string(c.ID))),
+		}
 		if slices.Contains(disabling, c.ID) {
-			shown.Rule, shown.Tone = ruleCondition, domain.Caution
+			shown.Rule = ruleCondition
+			shown.Tone = domain.Caution
 		}
 		s.Conditions = append(s.Conditions, shown)
 	}
@@ -123,7 +172,10 @@ func (System) Summary(w *domain.World, c *domain.Character) domain.Summary {
 		if stage := m.holdOf(p.ID); stage > 0 {
 			label = msg("hold." + holdStages[stage])
 		}
-		s.Conditions = append(s.Conditions, domain.Condition{Key: keyWrestle, Label: label, Rule: ruleWrestling, Tone: domain.Caution})
+		s.Conditions = append(
+			s.Conditions,
+			domain.Condition{Key: keyWrestle, Label: label, Rule: ruleWrestling, Tone: domain.Caution},
+		)
 	}
 	return s
 }
@@ -132,7 +184,8 @@ func (System) Summary(w *domain.World, c *domain.Character) domain.Summary {
 func (s System) Card(w *domain.World, c *domain.Character) domain.Card {
 	p := read(w, c)
 	card := domain.Card{
-		Summary: s.Summary(w, c), Skills: slices.Concat(p.saveValues(), p.talentValues(), p.loreValues()),
+		Summary: s.Summary(w, c),
+		Skills:  slices.Concat(p.saveValues(), p.talentValues(), p.loreValues()),
 		Derived: []domain.Value{p.acValue(), p.derived(keyTHAC0, ruleAttack, p.thac0()), p.speedValue(), p.moveValue()},
 		Actions: append(p.woundActions(), p.afflictAction()),
 	}
@@ -140,7 +193,10 @@ func (s System) Card(w *domain.World, c *domain.Character) domain.Card {
 		card.Derived = append(card.Derived, p.moraleValue())
 	}
 	if p.Beast != nil {
-		card.Derived = append(card.Derived, domain.Value{Key: "worth", Label: msg("value.worth"), Number: p.worth(), Rule: ruleMonster})
+		card.Derived = append(
+			card.Derived,
+			domain.Value{Key: "worth", Label: msg("value.worth"), Number: p.worth(), Rule: ruleMonster},
+		)
 		return card
 	}
 	card.Characteristics = p.scoreValues()
@@ -148,7 +204,11 @@ func (s System) Card(w *domain.World, c *domain.Character) domain.Card {
 		card.Skills = append(card.Skills, p.skillValue(sk))
 	}
 	company := p.company(w)
-	card.Actions = append(card.Actions, rulekit.Without(p.spellActions(watch(w, p.book, w.Fight()), company), func(a domain.Action) bool { return a.Area != nil })...)
+	card.Actions = append(
+		card.Actions,
+		rulekit.Without(p.spellActions(watch(w, p.book, w.Fight()), company), func(a domain.Action) bool {
+			return a.Area != nil
+		})...)
 	for n := range p.Items {
 		if i := &p.Items[n]; i.Uses > 0 {
 			a := p.treatAction(i, company)
@@ -174,16 +234,31 @@ func (p person) company(w *domain.World) []person {
 
 func (p person) woundActions() []domain.Action {
 	amount := words.MainInput("amount", domain.DiceField, "")
-	return []domain.Action{p.action("harm", ruleDamage, verbHarm, "", amount), p.action("heal", ruleDamage, verbHeal, "", amount)}
+	return []domain.Action{
+		p.action("harm", ruleDamage, verbHarm, "", amount),
+		p.action("heal", ruleDamage, verbHeal, "", amount),
+	}
 }
 
 func (p person) afflictAction() domain.Action {
-	return p.action("afflict", ruleCondition, verbAfflict, "",
-		words.Pick("condition", rulekit.Labelled(words, "condition.", disabling...)), words.Input("rounds", domain.NumberField, ""))
+	return p.action(
+		"afflict",
+		ruleCondition,
+		verbAfflict,
+		"",
+		words.Pick(
+			"condition",
+			rulekit.Labelled(words, "condition.", disabling...),
+		),
+		words.Input("rounds", domain.NumberField, ""),
+	)
 }
 
 func (p person) restActions() []domain.Action {
-	return []domain.Action{p.action("rest-night", ruleRest, verbRest, restNight), p.action("rest-day", ruleRest, verbRest, restDay)}
+	return []domain.Action{
+		p.action("rest-night", ruleRest, verbRest, restNight),
+		p.action("rest-day", ruleRest, verbRest, restDay),
+	}
 }
 
 func (p person) treatAction(kit *item, company []person) domain.Action {
@@ -205,12 +280,25 @@ func (p person) scrollAction() domain.Action {
 // Offers are the actions that belong to no one character.
 func (System) Offers(w *domain.World) domain.Offers {
 	b := openBook(w.Campaign)
-	o := domain.Offers{Methods: b.methods(), QuickFoe: b.quickFoe(), Rewards: b.rewards(w), Scenes: []domain.Page{b.dungeon(w)}}
+	o := domain.Offers{
+		Methods:  b.methods(),
+		QuickFoe: b.quickFoe(),
+		Rewards:  b.rewards(w),
+		Scenes:   []domain.Page{b.dungeon(w)},
+	}
 	for _, m := range b.Monsters {
-		name := domain.Field{Key: domain.InputName, Label: text.M("character.name"), Value: m.Name.In(text.English), Wording: m.Name.Msg()}
+		name := domain.Field{
+			Key:     domain.InputName,
+			Label:   text.M("character.name"),
+			Value:   m.Name.In(text.English),
+			Wording: m.Name.Msg(),
+		}
 		o.Templates = append(o.Templates, domain.Action{
-			Label: m.Name.Msg(), Detail: text.Dots(msg("note.hd", m.HD), msg("note.ac", m.AC), text.Of(writeBlows(m.Blows))), Rule: ruleMonster,
-			Command: domain.Command{Verb: domain.CreateCharacter, Item: m.ID}, Inputs: []domain.Field{countInput(), name},
+			Label:   m.Name.Msg(),
+			Detail:  text.Dots(msg("note.hd", m.HD), msg("note.ac", m.AC), text.Of(writeBlows(m.Blows))),
+			Rule:    ruleMonster,
+			Command: domain.Command{Verb: domain.CreateCharacter, Item: m.ID},
+			Inputs:  []domain.Field{countInput(), name},
 		})
 	}
 	o.Templates = append(o.Templates, b.classTemplates()...)
@@ -221,7 +309,13 @@ func (System) Offers(w *domain.World) domain.Offers {
 	}
 	o.Party = slices.Concat([]domain.Action{
 		anyone.action("save", ruleSave, verbCheck, "", words.Pick("check", saves)),
-		anyone.action("check", ruleSkillCheck, verbCheck, "", words.Pick("check", append(abilityOptions(), rulekit.OptionsOf(b.Skills)...))),
+		anyone.action(
+			"check",
+			ruleSkillCheck,
+			verbCheck,
+			"",
+			words.Pick("check", append(abilityOptions(), rulekit.OptionsOf(b.Skills)...)),
+		),
 	}, anyone.woundActions(), rulekit.Rare(append(anyone.restActions(), anyone.afflictAction())...))
 	for i := range o.Party {
 		o.Party[i].Command.Who = nil

@@ -66,8 +66,11 @@ func (g *game) castCommand(p person, c domain.Command) error {
 	if err != nil {
 		return err
 	}
-	sp, on, m := p.spellIn(s), []domain.ID{cmp.Or(c.Target, p.ID)}, g.melee()
-	switch mapped := m != nil && m.Board.Shown && m.fighter(p.ID) != nil; {
+	sp := p.spellIn(s)
+	on := []domain.ID{cmp.Or(c.Target, p.ID)}
+	m := g.melee()
+	mapped := m != nil && m.Board.Shown && m.fighter(p.ID) != nil
+	switch {
 	case g.Character(on[0]) == nil, sp.area() && (!mapped || len(c.Cells) != 1):
 		return fail("error.no-target")
 	case sp.area():
@@ -118,7 +121,9 @@ func (p person) cannotCast(m *melee, s slot) *domain.Refusal {
 }
 
 func (g *game) cast(p person, s slot, on []domain.ID) error {
-	sp, m, level := p.spellIn(s), g.melee(), p.casterLevel(s)
+	sp := p.spellIn(s)
+	m := g.melee()
+	level := p.casterLevel(s)
 	if sp.ID == "" {
 		return fail("error.empty-slot")
 	}
@@ -130,7 +135,9 @@ func (g *game) cast(p person, s slot, on []domain.ID) error {
 		m.fighter(p.ID).Done = true
 	}
 	g.report(p, domain.Event{
-		Rule: ruleSpells, Head: msg("event.casts", p.Title(), sp.Name), Detail: msg("note.magic-level", level),
+		Rule:    ruleSpells,
+		Head:    msg("event.casts", p.Title(), sp.Name),
+		Detail:  msg("note.magic-level", level),
 		Effects: []domain.Effect{p.spend(s)},
 	})
 	defer g.Consequences()()
@@ -138,9 +145,15 @@ func (g *game) cast(p person, s slot, on []domain.ID) error {
 		g.tell(p, ruleAreaSpell, msg("event.nobody-caught"))
 		return nil
 	}
-	switch first := g.person(on[0]); sp.Working {
+	first := g.person(on[0])
+	switch sp.Working {
 	case cures:
-		g.tell(first, ruleSpells, msg("event.healed", first.Title()), first.changeHP(count(!first.dead())*g.roll(p, ruleSpells, "healing", sp.Dice)))
+		g.tell(
+			first,
+			ruleSpells,
+			msg("event.healed", first.Title()),
+			first.changeHP(count(!first.dead())*g.roll(p, ruleSpells, "healing", sp.Dice)),
+		)
 	case darts:
 		g.darts(p, first, sp, level)
 	case bursts, strikes:
@@ -161,8 +174,12 @@ func (g *game) duration(p person, sp spell, level int) int {
 
 func (g *game) enchant(p person, sp spell, level int, on []domain.ID) {
 	c := condition{
-		ID: conditionID("spell/" + sp.ID), Name: sp.Name, Rounds: g.duration(p, sp, level),
-		AC: sp.AC, Bonus: count(sp.Working == blesses), Light: sp.Working == shines,
+		ID:     conditionID("spell/" + sp.ID),
+		Name:   sp.Name,
+		Rounds: g.duration(p, sp, level),
+		AC:     sp.AC,
+		Bonus:  count(sp.Working == blesses),
+		Light:  sp.Working == shines,
 	}
 	if c.Rounds == 0 && !c.Light && c.AC == 0 && c.Bonus == 0 {
 		return
@@ -204,7 +221,13 @@ func (g *game) darts(p, target person, sp spell, level int) {
 		for _, foe := range m.foesOf(p) {
 			options = append(options, domain.Option{ID: string(foe.ID), Label: foe.Title()})
 		}
-		target = g.person(domain.ID(g.Choose(domain.Choice{Ask: query(p, ruleSpells, "block.spells", msg("ask.next-missile")), Options: options})))
+		target = g.person(
+			domain.ID(
+				g.Choose(
+					domain.Choice{Ask: query(p, ruleSpells, "block.spells", msg("ask.next-missile")), Options: options},
+				),
+			),
+		)
 	}
 }
 
@@ -216,8 +239,12 @@ func (g *game) blast(caught []domain.ID, damage int) {
 		checked := g.Check(check)
 		taken := damage / (1 + count(checked.Outcome.Succeeded()))
 		g.report(p, domain.Event{
-			Rule: ruleAreaSpell, Head: text.M("journal.rolled", check.Title, result(checked)), Detail: msg("note.damage", taken),
-			Terms: checked.Terms, Rolled: checked.Result(), Effects: g.wound(p, taken),
+			Rule:    ruleAreaSpell,
+			Head:    text.M("journal.rolled", check.Title, result(checked)),
+			Detail:  msg("note.damage", taken),
+			Terms:   checked.Terms,
+			Rolled:  checked.Result(),
+			Effects: g.wound(p, taken),
 		})
 	})
 }
@@ -237,7 +264,8 @@ func (g *game) lull(p person, sp spell, caught []domain.ID) {
 	var names []text.Msg
 	rounds := 0
 	for _, q := range sleepers {
-		if allowance -= q.hitDice().size(); allowance < 0 {
+		allowance -= q.hitDice().size()
+		if allowance < 0 {
 			break
 		}
 		if names == nil {

@@ -36,9 +36,11 @@ func (s save) label() text.Msg { return msg("value." + s.key()) }
 
 // saveTerms give the least roll that saves.
 func (p person) saveTerms(s save) domain.Terms {
-	c, level := p.class(), p.Level
+	c := p.class()
+	level := p.Level
 	if b := p.Beast; b != nil {
-		if level = b.HD.Count; b.SaveLevel != nil {
+		level = b.HD.Count
+		if b.SaveLevel != nil {
 			level = *b.SaveLevel
 		}
 		c = person{sheet: &sheet{Class: b.SavesAs}, book: p.book}.class()
@@ -89,8 +91,11 @@ func (g *game) saves(p person, s save) bool {
 func (g *game) try(p person, check domain.Check, retake *domain.Command) bool {
 	checked := g.Check(check)
 	g.report(p, domain.Event{
-		Rule: check.Rule, Head: text.M("journal.rolled", check.Title, result(checked)),
-		Terms: checked.Terms, Rolled: checked.Result(), Retake: retake,
+		Rule:   check.Rule,
+		Head:   text.M("journal.rolled", check.Title, result(checked)),
+		Terms:  checked.Terms,
+		Rolled: checked.Result(),
+		Retake: retake,
 	})
 	return checked.Outcome.Succeeded()
 }
@@ -123,9 +128,12 @@ func (p person) score(a ability) domain.Term {
 
 func (p person) skillCheck(s skill) domain.Check {
 	check := rollUnder(ask(p, ruleSkillCheck, s.Name.Msg()), 20, p.adjusted(s.ID, domain.Terms{p.score(s.Ability)}))
-	switch trained := p.Skills[s.ID]; trained {
+	trained := p.Skills[s.ID]
+	switch trained {
 	case 0:
-		check.Extra, check.KeepHighest, check.Note = 1, true, msg("note.untrained")
+		check.Extra = 1
+		check.KeepHighest = true
+		check.Note = msg("note.untrained")
 	default:
 		check.Extra, check.Note = trained-1, when(trained > 1, msg("note.any-one", trained))
 	}
@@ -162,7 +170,11 @@ func (g *game) train(p person, c domain.Command) (err error) {
 
 // lore is the D10 of reading a scroll or of analysing.
 func (p person) lore(rule domain.RuleID, label text.Msg) domain.Check {
-	return rollUnder(ask(p, rule, label), 10, domain.Terms{term(p.Level, rule, "level")}.With(p.abilityTerm(intelligence, 1)))
+	return rollUnder(
+		ask(p, rule, label),
+		10,
+		domain.Terms{term(p.Level, rule, "level")}.With(p.abilityTerm(intelligence, 1)),
+	)
 }
 
 // checkOf is the check of a value on p's card.

@@ -69,8 +69,14 @@ func (c class) Option() domain.Option {
 
 // commoner stands in where there is no class: for a monster, or a new draft.
 var commoner = &class{
-	Die: 8, Top: highestLevel, XP: "xp-fighter", Saves: "saves-fighter", Attacks: "attacks-fighter",
-	Shield: true, Largest: largeWeapon, Missiles: true,
+	Die:      8,
+	Top:      highestLevel,
+	XP:       "xp-fighter",
+	Saves:    "saves-fighter",
+	Attacks:  "attacks-fighter",
+	Shield:   true,
+	Largest:  largeWeapon,
+	Missiles: true,
 }
 
 const (
@@ -123,7 +129,8 @@ func (c *class) primes() text.Msg {
 
 // forbids says why p's class may not use something, if it may not.
 func (p person) forbids(w *ware) *domain.Refusal {
-	c, allowed := p.class(), true
+	c := p.class()
+	allowed := true
 	switch {
 	case w.Kind == kindArmour:
 		allowed = w.AC >= c.Armour
@@ -149,7 +156,8 @@ func (p person) forbids(w *ware) *domain.Refusal {
 
 // scruple reminds a class of what it thinks of a weapon that it may use.
 func (p person) scruple(w *ware, shot bool) text.Msg {
-	switch c := p.class(); {
+	c := p.class()
+	switch {
 	case c.Chivalrous && (shot || w.Long):
 		return msg("note.unchivalrous")
 	case slices.Contains(c.Frowned, w.ID):

@@ -73,7 +73,10 @@ func (p person) able() bool { return !p.dead() && !p.is(disabling...) }
 // suffer gives p a condition, in place of any of the same kind.
 func (p person) suffer(c condition) domain.Effect {
 	was := rulekit.Find(p.Conditions, func(old *condition) bool { return old.ID == c.ID })
-	e := rulekit.WithData(domain.Effect{Who: p.ID, Kind: effectCondition, Key: string(c.ID), Label: text.Join(" ", c.label(), c.left())}, was)
+	e := rulekit.WithData(
+		domain.Effect{Who: p.ID, Kind: effectCondition, Key: string(c.ID), Label: text.Join(" ", c.label(), c.left())},
+		was,
+	)
 	p.relieve(c.ID)
 	p.Conditions = append(p.Conditions, c)
 	return e
@@ -153,7 +156,15 @@ func (g *game) harm(p person, c domain.Command) error {
 	damage, err := rulekit.Amount(g, ask(p, ruleDamage, msg("roll.damage")), c)
 	if err == nil {
 		rulekit.Play(g.Step, c)
-		g.report(p, domain.Event{Rule: ruleDamage, Head: msg("event.harmed", p.Title(), damage), Effects: g.wound(p, damage), Retake: p.again(c, damage)})
+		g.report(
+			p,
+			domain.Event{
+				Rule:    ruleDamage,
+				Head:    msg("event.harmed", p.Title(), damage),
+				Effects: g.wound(p, damage),
+				Retake:  p.again(c, damage),
+			},
+		)
 	}
 	return err
 }
@@ -161,7 +172,15 @@ func (g *game) harm(p person, c domain.Command) error {
 func (g *game) heal(p person, c domain.Command) error {
 	amount, err := rulekit.Amount(g, ask(p, ruleDamage, msg("roll.healing")), c)
 	if err == nil {
-		g.report(p, domain.Event{Rule: ruleDamage, Head: msg("event.healed", p.Title()), Effects: []domain.Effect{p.changeHP(amount)}, Retake: p.again(c, amount)})
+		g.report(
+			p,
+			domain.Event{
+				Rule:    ruleDamage,
+				Head:    msg("event.healed", p.Title()),
+				Effects: []domain.Effect{p.changeHP(amount)},
+				Retake:  p.again(c, amount),
+			},
+		)
 	}
 	return err
 }
@@ -187,7 +206,10 @@ func (g *game) rest(p person, c domain.Command) error {
 	}
 	for _, s := range p.slots() {
 		if s.Cast {
-			effects = append(effects, p.setSlot(s.key, prepared{Spell: s.Spell}, msg("note.regained", p.spellIn(s).Name)))
+			effects = append(
+				effects,
+				p.setSlot(s.key, prepared{Spell: s.Spell}, msg("note.regained", p.spellIn(s).Name)),
+			)
 		}
 	}
 	g.tell(p, ruleRest, msg("event.rests", p.Title()), effects...)
@@ -213,12 +235,17 @@ func (g *game) treat(p person, c domain.Command) error {
 	if checked.Outcome.Succeeded() {
 		effects = append(effects, patient.changeHP(g.roll(p, ruleHealingKit, "healing", dice.D(1, 3))))
 	}
-	if patient.Treated = patient.Damage > 0; patient.Treated {
+	patient.Treated = patient.Damage > 0
+	if patient.Treated {
 		effects = append(effects, domain.Effect{Who: patient.ID, Kind: effectTreated, Label: msg("note.treated")})
 	}
 	g.report(p, domain.Event{
-		Rule: ruleHealingKit, Head: msg("event.treats", p.Title(), patient.Title(), result(checked)),
-		Terms: checked.Terms, Rolled: checked.Result(), Effects: effects, Retake: new(aimed(p.command(verbTreat, kit.Key), patient.ID)),
+		Rule:    ruleHealingKit,
+		Head:    msg("event.treats", p.Title(), patient.Title(), result(checked)),
+		Terms:   checked.Terms,
+		Rolled:  checked.Result(),
+		Effects: effects,
+		Retake:  new(aimed(p.command(verbTreat, kit.Key), patient.ID)),
 	})
 	return nil
 }

@@ -26,19 +26,35 @@ func nameInput() domain.Field {
 func (b *book) methods() []domain.Action {
 	method := func(id string, inputs ...domain.Field) domain.Action {
 		return domain.Action{
-			Label: msg("method." + id), Detail: msg("method." + id + "-detail"), Inputs: inputs,
+			Label:   msg("method." + id),
+			Detail:  msg("method." + id + "-detail"),
+			Inputs:  inputs,
 			Command: domain.Command{Verb: domain.CreateCharacter, Item: id},
 		}
 	}
 	return []domain.Action{
-		method(rulekit.MethodGuided), method(rulekit.MethodPaper),
-		method(rulekit.MethodNPC, nameInput(), words.Pick("class", rulekit.OptionsOf(b.Classes)), words.Input("level", domain.NumberField, "1"), countInput()),
+		method(rulekit.MethodGuided),
+		method(rulekit.MethodPaper),
+		method(
+			rulekit.MethodNPC,
+			nameInput(),
+			words.Pick("class", rulekit.OptionsOf(b.Classes)),
+			words.Input("level", domain.NumberField, "1"),
+			countInput(),
+		),
 	}
 }
 
 func (b *book) quickFoe() domain.Action {
-	a := b.beastBlanks(new(plainBeast()), new(usualMorale)).Form(msg("method.foe"), domain.Command{Verb: domain.CreateCharacter, Item: rulekit.MethodFoe})
-	a.Detail, a.Rule = msg("method.foe-detail"), ruleMonster
+	a := b.beastBlanks(
+		new(plainBeast()),
+		new(usualMorale),
+	).Form(
+		msg("method.foe"),
+		domain.Command{Verb: domain.CreateCharacter, Item: rulekit.MethodFoe},
+	)
+	a.Detail = msg("method.foe-detail")
+	a.Rule = ruleMonster
 	a.Inputs = append([]domain.Field{nameInput(), countInput()}, a.Inputs...)
 	return a
 }
@@ -46,12 +62,17 @@ func (b *book) quickFoe() domain.Action {
 // Create gives a new character its sheet.
 func (System) Create(s *domain.Step, c domain.Command, who *domain.Character) error {
 	g := newGame(s)
-	who.Role, who.Sheet = domain.NonPlayer, &sheet{}
+	who.Role = domain.NonPlayer
+	who.Sheet = &sheet{}
 	p := g.book.person(who)
-	switch method := cmp.Or(c.Item, rulekit.MethodGuided); method {
+	method := cmp.Or(c.Item, rulekit.MethodGuided)
+	switch method {
 	case rulekit.MethodGuided, rulekit.MethodPaper:
-		who.Role, who.Encounter, who.Draft = domain.PlayerCharacter, "", true
-		p.Level, p.Paper = 1, method == rulekit.MethodPaper
+		who.Role = domain.PlayerCharacter
+		who.Encounter = ""
+		who.Draft = true
+		p.Level = 1
+		p.Paper = method == rulekit.MethodPaper
 	case rulekit.MethodNPC:
 		return g.rollNPC(p, c)
 	case rulekit.MethodFoe:
@@ -77,7 +98,8 @@ func (System) Create(s *domain.Step, c domain.Command, who *domain.Character) er
 // rollNPC makes a whole character of a class and level, fit for it and equipped.
 func (g *game) rollNPC(p person, c domain.Command) (err error) {
 	class, ok := g.book.Classes.Find(c.Inputs["class"])
-	switch p.Level, err = text.NumberIn(c.Inputs["level"], 1, class.Top); {
+	p.Level, err = text.NumberIn(c.Inputs["level"], 1, class.Top)
+	switch {
 	case !ok:
 		return text.Fail("catalogue.no-entry", c.Inputs["class"])
 	case p.Name == "":
@@ -85,7 +107,8 @@ func (g *game) rollNPC(p person, c domain.Command) (err error) {
 	case err != nil:
 		return text.Fail("sheet.in-field", msg("field.level"), text.Cause(err))
 	}
-	p.Class, p.Morale = class.ID, retainerMorale
+	p.Class = class.ID
+	p.Morale = retainerMorale
 	p.XP = p.threshold(p.Level)
 	g.rollScores(p)
 	for _, a := range slices.Concat(class.Primes, class.Needs) {
@@ -117,7 +140,8 @@ func (p person) spent() (gold int) {
 }
 
 func (g *game) rollGold(p person) {
-	p.Gold, p.Funded = 10*g.roll(p, ruleGold, "gold", dice.D(3, 6))-p.spent(), true
+	p.Gold = 10*g.roll(p, ruleGold, "gold", dice.D(3, 6)) - p.spent()
+	p.Funded = true
 }
 
 // rollUp makes one of the rolls of creation.
@@ -135,7 +159,10 @@ func (g *game) rollUp(p person, c domain.Command) error {
 			return fail("refusal.no-class")
 		}
 		g.rollHitDice(p)
-		rule, results = ruleHitPoints, append(results, text.Join(" ", msg("value.most-hp"), text.Of(p.mostHP().Total())))
+		rule, results = ruleHitPoints, append(
+			results,
+			text.Join(" ", msg("value.most-hp"), text.Of(p.mostHP().Total())),
+		)
 	case rollGold:
 		g.rollGold(p)
 		rule, results = ruleGold, append(results, msg("note.gp", p.Gold+p.spent()))
@@ -150,7 +177,8 @@ func (g *game) rollUp(p person, c domain.Command) error {
 var lowerable = []ability{strength, intelligence, wisdom}
 
 func (p person) cannotTrade(from, to ability) *domain.Refusal {
-	switch primes := p.class().Primes; {
+	primes := p.class().Primes
+	switch {
 	case !slices.Contains(primes, to) || slices.Contains(primes, from) || !slices.Contains(lowerable, from):
 		return refuse(ruleAbilities, "refusal.trade")
 	case p.Scores[from]-2 < leastScore:
@@ -161,7 +189,8 @@ func (p person) cannotTrade(from, to ability) *domain.Refusal {
 
 // trade takes two points from the ability in Item for one in that in Value.
 func (g *game) trade(p person, c domain.Command) error {
-	from, to := ability(c.Item), ability(c.Value)
+	from := ability(c.Item)
+	to := ability(c.Value)
 	if p.Scores[to] == 0 || p.Scores[to] >= highestScore || p.Scores[from]-2 < lowestScore {
 		return fail("error.score-range", lowestScore, highestScore)
 	}
@@ -215,10 +244,21 @@ func (g *game) finish(p person, _ domain.Command) error {
 	}
 	p.Draft = false
 	reading := func(key string, n int) domain.Effect {
-		return domain.Effect{Who: p.ID, Kind: effectRecord, Key: key, Label: text.Join(" ", msg("value."+key), text.Of(n)), From: n, To: n, Ledger: true, Chart: key == keyXP}
+		return domain.Effect{
+			Who:    p.ID,
+			Kind:   effectRecord,
+			Key:    key,
+			Label:  text.Join(" ", msg("value."+key), text.Of(n)),
+			From:   n,
+			To:     n,
+			Ledger: true,
+			Chart:  key == keyXP,
+		}
 	}
 	g.report(p, domain.Event{
-		Rule: p.class().rule(ruleClass), Head: msg("event.joins", p.Title()), Detail: p.calling(),
+		Rule:    p.class().rule(ruleClass),
+		Head:    msg("event.joins", p.Title()),
+		Detail:  p.calling(),
 		Effects: []domain.Effect{reading(keyXP, p.XP), reading(keyMostHP, p.mostHP().Total())},
 	})
 	return nil

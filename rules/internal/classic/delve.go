@@ -26,7 +26,9 @@ type delve struct {
 // Clone implements domain.State.
 func (d *delve) Clone() domain.State {
 	c := *d
-	c.Marching, c.Loot, c.Tally = slices.Clone(d.Marching), slices.Clone(d.Loot), slices.Clone(d.Tally)
+	c.Marching = slices.Clone(d.Marching)
+	c.Loot = slices.Clone(d.Loot)
+	c.Tally = slices.Clone(d.Tally)
 	for i := range c.Loot {
 		c.Loot[i].Bearers = slices.Clone(c.Loot[i].Bearers)
 	}
@@ -75,7 +77,8 @@ func (g *game) march(p person, c domain.Command) error {
 	if at := slices.Index(order, p.ID); at >= 0 {
 		to := min(max(at+c.Number, 0), len(order)-1)
 		order[at], order[to] = order[to], order[at]
-		g.delve().Marching, g.Title = order, msg("block.marching")
+		g.delve().Marching = order
+		g.Title = msg("block.marching")
 	}
 	return nil
 }
@@ -93,7 +96,10 @@ func (g *game) spendTurn(c domain.Command) error {
 	d.Quiet++
 	g.Campaign().Clock += minutesATurn
 	g.Title = msg("event.turn", d.Turns)
-	g.report(person{}, domain.Event{Rule: ruleDungeonTurn, Head: g.Title, Effects: effects, Retake: &domain.Command{Verb: verbDelve}})
+	g.report(
+		person{},
+		domain.Event{Rule: ruleDungeonTurn, Head: g.Title, Effects: effects, Retake: &domain.Command{Verb: verbDelve}},
+	)
 	defer g.Consequences()()
 	g.timePasses(roundsATurn)
 	if every := g.book.checksEvery(); every > 0 && d.Quiet >= every {
@@ -137,7 +143,14 @@ func (g *game) react(c domain.Command) error {
 	if len(g.book.Reactions) > 0 {
 		found = rulekit.Spanning(g.book.Reactions, total, g.book.reactionSpan)
 	}
-	g.Tell(domain.Event{Rule: ruleReaction, Head: msg("event.reaction", total, found.Name), Detail: terms.Msg(), Retake: &c})
+	g.Tell(
+		domain.Event{
+			Rule:   ruleReaction,
+			Head:   msg("event.reaction", total, found.Name),
+			Detail: terms.Msg(),
+			Retake: &c,
+		},
+	)
 	return nil
 }
 
@@ -192,7 +205,11 @@ func partyEffect[T any](holder domain.ID, kind string, label text.Msg, change li
 // addLoot weighs treasure as gold pieces unless it is given a weight.
 func (g *game) addLoot(c domain.Command) error {
 	l := loot{Key: string(g.NewID()), Bearers: c.Who}
-	blanks := rulekit.Blanks{words.Line("treasure", &l.Name), words.Number("value", &l.Value, 0, mostGold), words.Number("loot-weight", &l.Weight, 0, mostGold)}
+	blanks := rulekit.Blanks{
+		words.Line("treasure", &l.Name),
+		words.Number("value", &l.Value, 0, mostGold),
+		words.Number("loot-weight", &l.Weight, 0, mostGold),
+	}
 	if _, err := blanks.Fill(c); err != nil {
 		return err
 	}
@@ -206,8 +223,10 @@ func (g *game) addLoot(c domain.Command) error {
 		l.Weight = l.Value
 	}
 	g.Play()
-	d, earned := g.delve(), deed{Key: l.Key, Name: l.label(), XP: l.Value, Treasure: true}
-	d.Loot, d.Tally = append(d.Loot, l), append(d.Tally, earned)
+	d := g.delve()
+	earned := deed{Key: l.Key, Name: l.label(), XP: l.Value, Treasure: true}
+	d.Loot = append(d.Loot, l)
+	d.Tally = append(d.Tally, earned)
 	g.tell(person{}, ruleLoot, msg("event.loot", l.label()),
 		partyEffect(c.Actor(), effectLoot, msg("note.gp-cn", l.Value, l.Weight), listChange[loot]{Added: []loot{l}}),
 		partyEffect(c.Actor(), effectTally, text.Msg{}, listChange[deed]{Added: []deed{earned}}))
@@ -239,18 +258,29 @@ func (g *game) loseLoot(c domain.Command) error {
 
 // divideLoot turns all the loot into gold, in equal parts.
 func (g *game) divideLoot(c domain.Command) error {
-	d, total := g.delve(), 0
+	d := g.delve()
+	total := 0
 	if len(c.Who) == 0 {
 		return text.Fail("sheet.nobody")
 	}
 	for _, l := range d.Loot {
 		total += l.Value
 	}
-	g.tell(person{}, ruleLoot, msg("event.divided", total, len(c.Who)), partyEffect(c.Actor(), effectLoot, text.Msg{}, listChange[loot]{Removed: d.Loot}))
+	g.tell(
+		person{},
+		ruleLoot,
+		msg("event.divided", total, len(c.Who)),
+		partyEffect(c.Actor(), effectLoot, text.Msg{}, listChange[loot]{Removed: d.Loot}),
+	)
 	d.Loot = nil
 	defer g.Consequences()()
 	for i, id := range c.Who {
-		g.tell(g.person(id), ruleLoot, msg("event.share", g.person(id).Title()), g.person(id).changeGold(portion(total, len(c.Who), i)))
+		g.tell(
+			g.person(id),
+			ruleLoot,
+			msg("event.share", g.person(id).Title()),
+			g.person(id).changeGold(portion(total, len(c.Who), i)),
+		)
 	}
 	return nil
 }

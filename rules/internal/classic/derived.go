@@ -43,7 +43,8 @@ func (p person) mostHP() domain.Terms {
 	var rolled, guessed, hardy int
 	for level := 1; level <= min(max(p.Level, 1), lastHitDie); level++ {
 		face, known := p.hitDie(level)
-		if hardy += max(p.modifier(constitution), 1-face); known {
+		hardy += max(p.modifier(constitution), 1-face)
+		if known {
 			rolled += face
 		} else {
 			guessed += face
@@ -72,7 +73,8 @@ func (p person) worn(kind wareKind) *item {
 
 func (p person) armourClass() domain.Terms {
 	var terms domain.Terms
-	switch suit := p.worn(kindArmour); {
+	suit := p.worn(kindArmour)
+	switch {
 	case suit != nil:
 		terms = domain.Terms{{Amount: suit.AC, Label: suit.Name.Msg(), Rule: ruleArmour}}
 	case p.Beast != nil:
@@ -85,7 +87,9 @@ func (p person) armourClass() domain.Terms {
 			terms = terms.With(domain.Term{Op: domain.AtMost, Amount: c.AC, Label: c.label(), Rule: ruleSpells})
 		}
 	}
-	if shield, held := p.worn(kindShield), p.item(p.Hand); shield != nil && (held == nil || !held.TwoHanded || held.Dropped) {
+	shield := p.worn(kindShield)
+	held := p.item(p.Hand)
+	if shield != nil && (held == nil || !held.TwoHanded || held.Dropped) {
 		terms = terms.With(domain.Term{Amount: shield.AC, Label: shield.Name.Msg(), Rule: ruleArmour})
 	}
 	terms = terms.With(p.abilityTerm(dexterity, -1))
@@ -95,7 +99,10 @@ func (p person) armourClass() domain.Terms {
 // thac0 is the roll that hits armour class 0.
 func (p person) thac0() domain.Terms {
 	if b := p.Beast; b != nil {
-		return p.adjusted(keyTHAC0, domain.Terms{term(p.book.chart("attacks-monster").at(b.HD.rank(), 0), ruleMonster, "THAC0")})
+		return p.adjusted(
+			keyTHAC0,
+			domain.Terms{term(p.book.chart("attacks-monster").at(b.HD.rank(), 0), ruleMonster, "THAC0")},
+		)
 	}
 	return p.adjusted(keyTHAC0, domain.Terms{term(p.book.chart(p.class().Attacks).at(p.Level, 0), ruleAttack, "THAC0")})
 }
@@ -115,12 +122,14 @@ func (p person) load() domain.Terms {
 
 // pace is p's speed under the present load, and the load up to which it holds.
 func (p person) pace() (speed, limit int) {
-	load, score := p.load().Total(), p.Scores[strength]
+	load := p.load().Total()
+	score := p.Scores[strength]
 	if score == 0 {
 		score = 10
 	}
 	for _, pace := range paces {
-		if limit = pace.load * score / 10; load <= limit {
+		limit = pace.load * score / 10
+		if load <= limit {
 			return pace.speed, limit
 		}
 	}

@@ -26,7 +26,8 @@ func (p person) derivedValues() []domain.Value {
 // set writes a stored number, or adjusts a derived one to what was typed. With
 // nothing typed, an adjustment is taken away.
 func (g *game) set(p person, c domain.Command) error {
-	key, effects := c.Item, []domain.Effect(nil)
+	key := c.Item
+	effects := []domain.Effect(nil)
 	label := msg("value." + key)
 	if s, ok := g.book.Skills.Find(key); ok {
 		label = s.Name.Msg()
@@ -38,9 +39,11 @@ func (g *game) set(p person, c domain.Command) error {
 		}
 		return err == nil
 	}
-	switch a := ability(key); {
+	a := ability(key)
+	switch {
 	case slices.Contains(abilities, a):
-		if label = text.Of(key); within(lowestScore, highestScore) {
+		label = text.Of(key)
+		if within(lowestScore, highestScore) {
 			effects = append(effects, p.effect(effectScore, key, label, p.Scores[a], n))
 			effects[0].Ledger = true
 			rulekit.Put(&p.Scores, a, n)
@@ -50,9 +53,11 @@ func (g *game) set(p person, c domain.Command) error {
 	case key == keyXP && within(0, mostGold):
 		effects = append(effects, p.changeXP(n-p.XP))
 	case key == keyGold && err == nil:
-		effects, p.Funded = append(effects, p.changeGold(n-p.Gold)), true
+		effects = append(effects, p.changeGold(n-p.Gold))
+		p.Funded = true
 	case key == keyLevel && within(0, highestLevel):
-		if effects = append(effects, p.changeLevel(n-p.Level)); p.Draft {
+		effects = append(effects, p.changeLevel(n-p.Level))
+		if p.Draft {
 			p.XP = p.threshold(n)
 		}
 	case key == keyMostHP && within(1, rulekit.Largest):
@@ -73,7 +78,8 @@ func (g *game) set(p person, c domain.Command) error {
 	if err != nil {
 		return text.Fail("sheet.in-field", label, text.Cause(err))
 	}
-	if rulekit.Edited(g.Step, p.Character, label); effects != nil && effects[0].From != effects[0].To {
+	rulekit.Edited(g.Step, p.Character, label)
+	if effects != nil && effects[0].From != effects[0].To {
 		g.note(p, ruleAdjustment, g.Title, effects...)
 	}
 	return nil
@@ -85,7 +91,12 @@ func (p person) profile() rulekit.Blanks {
 	}
 	return rulekit.Blanks{
 		rulekit.Choice(words, "class", &p.Class, rulekit.OptionsOf(p.book.Classes)),
-		words.Line("alignment", &p.Alignment), words.Number("morale", &p.Morale, 0, steadfast), words.Paragraph("spell-book", &p.SpellBook),
+		words.Line(
+			"alignment",
+			&p.Alignment,
+		),
+		words.Number("morale", &p.Morale, 0, steadfast),
+		words.Paragraph("spell-book", &p.SpellBook),
 	}
 }
 

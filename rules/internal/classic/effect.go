@@ -42,7 +42,8 @@ func (p person) changeHP(by int) domain.Effect {
 	most := p.mostHP().Total()
 	from := max(most-p.Damage, 0)
 	to := max(min(from+by, most), 0)
-	if p.Damage = max(most-to, 0); by < 0 || p.Damage == 0 {
+	p.Damage = max(most-to, 0)
+	if by < 0 || p.Damage == 0 {
 		p.Treated = false
 	}
 	return p.effect(effectHP, keyHP, msg("value.HP"), from, to)
@@ -52,7 +53,8 @@ func (p person) changeXP(by int) domain.Effect {
 	from := p.XP
 	p.XP = max(from+by, 0)
 	e := p.effect(effectXP, keyXP, msg("value.XP"), from, p.XP)
-	e.Ledger, e.Chart = true, true
+	e.Ledger = true
+	e.Chart = true
 	return e
 }
 
@@ -81,8 +83,10 @@ func (p person) use(i *item) domain.Effect {
 // Revert takes an old effect back by its difference, leaving what came later.
 func (System) Revert(s *domain.Step, e domain.Effect) {
 	g := newGame(s)
-	p, back := g.person(e.Who), e.From-e.To
-	switch i := p.item(e.Key); {
+	p := g.person(e.Who)
+	back := e.From - e.To
+	i := p.item(e.Key)
+	switch {
 	case e.Kind == effectHP:
 		p.changeHP(back)
 	case e.Kind == effectXP:

@@ -94,7 +94,8 @@ func (g *game) meleeIn(e *domain.Encounter) *melee {
 func (g *game) melee() *melee {
 	e := g.Before.Fight()
 	if e == nil {
-		if e = g.World().Fight(); e == nil {
+		e = g.World().Fight()
+		if e == nil {
 			return nil
 		}
 	}
@@ -194,7 +195,9 @@ func (g *game) muster(e *domain.Encounter) {
 			continue
 		}
 		f := fighter{Who: t.Who, Side: t.Side, Fresh: g.person(t.Who).able()}
-		if ally := rulekit.Find(m.Fighters, func(f *fighter) bool { return f.Side == t.Side }); ally != nil && !g.book.varies(optionInitiative) {
+		if ally := rulekit.Find(m.Fighters, func(f *fighter) bool {
+			return f.Side == t.Side
+		}); ally != nil && !g.book.varies(optionInitiative) {
 			f.Initiative = ally.Initiative
 		}
 		m.Fighters = append(m.Fighters, f)
@@ -218,7 +221,8 @@ func (g *game) fightEnds(e *domain.Encounter) {
 		m.release(f.Who)
 		p := g.person(f.Who)
 		for i := range p.Items {
-			p.Items[i].Dropped, p.Items[i].Thrown = false, 0
+			p.Items[i].Dropped = false
+			p.Items[i].Thrown = 0
 		}
 		if f.Side == domain.Party {
 			p.relieve(fled, stunned)
@@ -239,11 +243,14 @@ func (m *melee) noteWound(p person, could bool) {
 	if f == nil {
 		return
 	}
-	if f.Hurt = true; !p.dead() {
+	f.Hurt = true
+	if !p.dead() {
 		return
 	}
 	m.release(p.ID)
-	tied := slices.ContainsFunc(m.Fighters, func(o fighter) bool { return o.Side != f.Side && o.Initiative == f.Initiative && o.Done })
+	tied := slices.ContainsFunc(m.Fighters, func(o fighter) bool {
+		return o.Side != f.Side && o.Initiative == f.Initiative && o.Done
+	})
 	f.Lingers = f.Lingers || could && tied && !f.Done && m.Surprised == ""
 }
 
@@ -259,7 +266,8 @@ func (p person) unable() *domain.Refusal {
 
 // barred says why p can do nothing now.
 func (m *melee) barred(p person) *domain.Refusal {
-	switch f := m.fighter(p.ID); {
+	f := m.fighter(p.ID)
+	switch {
 	case !m.Begun:
 		return refuse(ruleInitiative, "refusal.not-begun")
 	case !f.Lingers && !p.able():

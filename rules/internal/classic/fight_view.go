@@ -17,9 +17,14 @@ func (System) Fight(w *domain.World, e *domain.Encounter) domain.FightView {
 	round := func(label string, rule domain.RuleID, verb domain.Verb, item string) domain.Action {
 		return domain.Action{Label: msg("action." + label), Rule: rule, Command: domain.Command{Verb: verb, Item: item}}
 	}
-	v := domain.FightView{Phase: msg("phase.over"), Next: round("next-round", ruleInitiative, verbNext, ""), Track: m.track(b)}
+	v := domain.FightView{
+		Phase: msg("phase.over"),
+		Next:  round("next-round", ruleInitiative, verbNext, ""),
+		Track: m.track(b),
+	}
 	if !m.Begun {
-		v.Phase, v.Next.Label = msg("phase.opening"), msg("action.initiative")
+		v.Phase = msg("phase.opening")
+		v.Next.Label = msg("action.initiative")
 		v.Actions = []domain.Action{
 			round("surprise", ruleSurprise, verbSurprise, ""),
 			round("surprise-party", ruleSurprise, verbSurprise, string(domain.Party)),
@@ -27,23 +32,40 @@ func (System) Fight(w *domain.World, e *domain.Encounter) domain.FightView {
 		}
 		return v
 	}
-	nextRound, f := v.Next, m.current()
-	if nextRound.Rare = true; f != nil {
-		v.Turn, v.Phase, v.Next = f.Who, msg("phase."+string(f.Side)), m.person(f.Who).action("end-turn", ruleInitiative, verbEndTurn, "")
+	nextRound := v.Next
+	f := m.current()
+	nextRound.Rare = true
+	if f != nil {
+		v.Turn, v.Phase, v.Next = f.Who, msg(
+			"phase."+string(f.Side),
+		), m.person(
+			f.Who,
+		).action(
+			"end-turn",
+			ruleInitiative,
+			verbEndTurn,
+			"",
+		)
 		v.Actions = append(v.Actions, nextRound)
 	}
 	if m.decided() {
-		nextRound.Rare, v.Actions = false, nil
+		nextRound.Rare = false
+		v.Actions = nil
 		if f != nil {
 			v.Actions = append(v.Actions, v.Next)
 		}
 		v.Actions = append(v.Actions, nextRound)
-		v.Phase, v.Next = msg("phase.decided"), domain.Action{Label: msg("action.end-fight"), Command: domain.Command{Verb: domain.EndFight, Target: e.ID}}
+		v.Phase = msg("phase.decided")
+		v.Next = domain.Action{
+			Label:   msg("action.end-fight"),
+			Command: domain.Command{Verb: domain.EndFight, Target: e.ID},
+		}
 	}
 	for _, side := range sides {
 		if slices.ContainsFunc(m.side(side), person.breakable) {
 			a := m.moraleAction(side)
-			a.Label, a.Rare = text.M("journal.of", sideName(side), msg("roll.morale")), true
+			a.Label = text.M("journal.of", sideName(side), msg("roll.morale"))
+			a.Rare = true
 			v.Actions = append(v.Actions, a)
 		}
 	}
@@ -58,12 +80,17 @@ func (System) Fight(w *domain.World, e *domain.Encounter) domain.FightView {
 // decided reports whether one side has nobody left who can act.
 func (m *melee) decided() bool {
 	lingering := slices.ContainsFunc(m.Fighters, func(f fighter) bool { return f.Lingers && !f.Done })
-	return !lingering && slices.ContainsFunc(sides, func(side domain.Side) bool { return len(m.side(side)) > 0 && len(m.standing(side)) == 0 })
+	return !lingering && slices.ContainsFunc(sides, func(side domain.Side) bool {
+		return len(m.side(side)) > 0 && len(m.standing(side)) == 0
+	})
 }
 
 func (m *melee) moraleAction(side domain.Side) domain.Action {
 	return domain.Action{
-		Label: msg("action.morale"), Detail: m.moraleDue(side), Rule: ruleMorale, Command: domain.Command{Verb: verbMorale, Item: string(side)},
+		Label:   msg("action.morale"),
+		Detail:  m.moraleDue(side),
+		Rule:    ruleMorale,
+		Command: domain.Command{Verb: verbMorale, Item: string(side)},
 	}
 }
 
@@ -77,17 +104,23 @@ func (m *melee) track(b *book) (track []domain.Slot) {
 		if !m.person(f.Who).able() && (!f.Lingers || f.Done) {
 			continue
 		}
-		slot := domain.Slot{Entries: []domain.SlotEntry{{Who: f.Who}}, Current: f == now, Past: f.Done || f.Side == m.Surprised}
+		slot := domain.Slot{
+			Entries: []domain.SlotEntry{{Who: f.Who}},
+			Current: f == now,
+			Past:    f.Done || f.Side == m.Surprised,
+		}
 		switch {
 		case f.Side == m.Surprised:
 			slot.Entries[0].Note = msg("note.surprised")
 		case f.Attacked && !f.Done:
 			slot.Entries[0].Note = msg("note.attacked")
 		}
-		if m.Begun && m.Surprised == "" && (last == nil || last.Initiative != f.Initiative || last.Side != f.Side || b.varies(optionInitiative)) {
+		if m.Begun && m.Surprised == "" &&
+			(last == nil || last.Initiative != f.Initiative || last.Side != f.Side || b.varies(optionInitiative)) {
 			slot.Label = text.Of(f.Initiative)
 		}
-		track, last = append(track, slot), f
+		track = append(track, slot)
+		last = f
 	}
 	return track
 }

@@ -121,7 +121,10 @@ func (p person) stow(w ware) domain.Effect {
 		i = &p.Items[len(p.Items)-1]
 	}
 	i.Count += w.bundle()
-	return rulekit.WithData(domain.Effect{Who: p.ID, Kind: effectItem, Key: i.Key, Label: w.Name.Msg()}, stock{By: w.bundle()})
+	return rulekit.WithData(
+		domain.Effect{Who: p.ID, Kind: effectItem, Key: i.Key, Label: w.Name.Msg()},
+		stock{By: w.bundle()},
+	)
 }
 
 func (p person) discard(key string) {
@@ -129,7 +132,8 @@ func (p person) discard(key string) {
 }
 
 func (p person) revertItem(key string, s stock) {
-	switch i := p.item(key); {
+	i := p.item(key)
+	switch {
 	case i == nil && s.Was != nil:
 		s.Was.Worn = s.Was.Worn && p.worn(s.Was.Kind) == nil
 		p.Items = append(p.Items, *s.Was)
@@ -188,7 +192,10 @@ func (g *game) outfit(p person, _ domain.Command) error {
 			continue
 		}
 		for n, id := range choices {
-			if w, ok := wares.Find(id); ok && w.Cost+reserve*count(n < len(choices)-1) <= p.Gold && (w.Bundle < 2 || w.Burns > 0 || p.shootsWith(id)) {
+			if w, ok := wares.Find(
+				id,
+			); ok && w.Cost+reserve*count(n < len(choices)-1) <= p.Gold &&
+				(w.Bundle < 2 || w.Burns > 0 || p.shootsWith(id)) {
 				p.Gold -= w.Cost
 				p.stow(w)
 				break
@@ -241,7 +248,10 @@ func (g *game) ready(p person, c domain.Command) error {
 	if other := p.worn(i.Kind); other != nil {
 		other.Worn = false
 	}
-	if i.Dropped, i.Thrown, i.Worn = false, 0, i.Kind != kindWeapon; i.Kind == kindWeapon {
+	i.Dropped = false
+	i.Thrown = 0
+	i.Worn = i.Kind != kindWeapon
+	if i.Kind == kindWeapon {
 		p.Hand = i.Key
 	}
 	return g.Allow(p.forbids(&i.ware))
@@ -257,7 +267,13 @@ func (g *game) refill(p person, c domain.Command) error {
 	if err != nil {
 		return err
 	}
-	g.tell(p, ruleHealingKit, msg("event.refills", p.Title(), i.Name), p.changeGold(-i.refillCost()), p.effect(effectUses, i.Key, i.Name.Msg(), i.Left, i.Uses))
+	g.tell(
+		p,
+		ruleHealingKit,
+		msg("event.refills", p.Title(), i.Name),
+		p.changeGold(-i.refillCost()),
+		p.effect(effectUses, i.Key, i.Name.Msg(), i.Left, i.Uses),
+	)
 	i.Left = i.Uses
 	return nil
 }

@@ -48,7 +48,8 @@ func (g *game) tallyDefeated(fighters []fighter) {
 			routed = append(routed, p)
 		}
 	}
-	if routed != nil && rulekit.Confirm(g, query(person{}, ruleExperience, "value.XP", msg("ask.routed", len(routed))), true) {
+	if routed != nil &&
+		rulekit.Confirm(g, query(person{}, ruleExperience, "value.XP", msg("ask.routed", len(routed))), true) {
 		slain = append(slain, routed...)
 	}
 	var deeds []deed
@@ -59,7 +60,9 @@ func (g *game) tallyDefeated(fighters []fighter) {
 	if deeds != nil {
 		g.delve().Tally = append(g.delve().Tally, deeds...)
 		g.report(person{}, domain.Event{
-			Rule: ruleExperience, Head: msg("event.defeated", len(deeds), total), Aside: true,
+			Rule:    ruleExperience,
+			Head:    msg("event.defeated", len(deeds), total),
+			Aside:   true,
 			Effects: []domain.Effect{partyEffect(slain[0].ID, effectTally, text.Msg{}, listChange[deed]{Added: deeds})},
 		})
 	}
@@ -70,7 +73,14 @@ func (g *game) tallyDefeated(fighters []fighter) {
 func (g *game) share(c domain.Command) error {
 	var monsters, treasure, other, halves int
 	blanks := rulekit.Blanks{
-		words.Number("xp-monsters", &monsters, 0, mostGold), words.Number("xp-treasure", &treasure, 0, mostGold), words.Number("xp-other", &other, 0, mostGold),
+		words.Number(
+			"xp-monsters",
+			&monsters,
+			0,
+			mostGold,
+		),
+		words.Number("xp-treasure", &treasure, 0, mostGold),
+		words.Number("xp-other", &other, 0, mostGold),
 	}
 	if _, err := blanks.Fill(c); err != nil {
 		return err
@@ -87,7 +97,8 @@ func (g *game) share(c domain.Command) error {
 	}
 	d := g.delve()
 	g.report(person{}, domain.Event{
-		Rule: ruleExperience, Head: msg("event.shared", total, len(c.Who)),
+		Rule:    ruleExperience,
+		Head:    msg("event.shared", total, len(c.Who)),
 		Detail:  plus(plus(plus(nil, monsters, "", "monsters"), treasure, "", "loot"), other, "", "other").Msg(),
 		Effects: []domain.Effect{partyEffect(c.Actor(), effectTally, text.Msg{}, listChange[deed]{Removed: d.Tally})},
 	})
@@ -114,11 +125,16 @@ func (g *game) earn(p person, share int) {
 	terms = plus(terms, share*max(100+bonus.Total(), 0)/100-share, bonus[0].Rule, "bonus", signed(bonus.Total()))
 	// Experience that is already enough for a level does not lift the limit.
 	if beyond := p.Level + 2; !g.book.varies(optionLevels) && beyond <= p.class().Top {
-		terms = terms.With(rulekit.Scaled(domain.AtMost, term(max(p.threshold(beyond)-1-p.XP, 0), ruleLevel, "one-level")))
+		terms = terms.With(
+			rulekit.Scaled(domain.AtMost, term(max(p.threshold(beyond)-1-p.XP, 0), ruleLevel, "one-level")),
+		)
 	}
 	g.report(p, domain.Event{
-		Rule: ruleExperience, Head: msg("event.earns", p.Title(), terms.Total()), Detail: when(len(terms) > 1, terms.Msg()),
-		Terms: terms, Effects: []domain.Effect{p.changeXP(terms.Total())},
+		Rule:    ruleExperience,
+		Head:    msg("event.earns", p.Title(), terms.Total()),
+		Detail:  when(len(terms) > 1, terms.Msg()),
+		Terms:   terms,
+		Effects: []domain.Effect{p.changeXP(terms.Total())},
 	})
 }
 
@@ -187,7 +203,9 @@ func (g *game) levelUp(p person, c domain.Command) error {
 			return err
 		}
 	}
-	before, most, die := p.standing(), p.mostHP().Total(), p.nextHitDie()
+	before := p.standing()
+	most := p.mostHP().Total()
+	die := p.nextHitDie()
 	gain, err := text.NumberIn(strings.TrimPrefix(text.Narrow(c.Value), "+"), 0, rulekit.Largest)
 	switch {
 	case c.Value == "":
@@ -212,10 +230,16 @@ func (g *game) levelUp(p person, c domain.Command) error {
 	}
 	hardier := p.effect(effectRecord, keyMostHP, msg("value.most-hp"), most, p.mostHP().Total())
 	hardier.Ledger = true
-	p.Advances = append(p.Advances, advance{p.Level, g.Before.Campaign.Session.Number, hardier.To - most, text.Dots(changes...)})
+	p.Advances = append(
+		p.Advances,
+		advance{p.Level, g.Before.Campaign.Session.Number, hardier.To - most, text.Dots(changes...)},
+	)
 	g.report(p, domain.Event{
-		Rule: ruleLevel, Head: msg("event.level", p.Title(), p.Level), Detail: text.Dots(changes...), Effects: []domain.Effect{risen, hardier},
-		Retake: &domain.Command{Verb: c.Verb, Who: c.Who, Number: c.Number},
+		Rule:    ruleLevel,
+		Head:    msg("event.level", p.Title(), p.Level),
+		Detail:  text.Dots(changes...),
+		Effects: []domain.Effect{risen, hardier},
+		Retake:  &domain.Command{Verb: c.Verb, Who: c.Who, Number: c.Number},
 	})
 	return nil
 }
@@ -234,7 +258,8 @@ func (p person) setHitDie(level, face int) {
 
 func (p person) levelUpAction() domain.Action {
 	a := p.action("level-up", ruleLevel, verbLevelUp, "")
-	if a.Command.Number = p.Level + 1; !p.mayAdvance() {
+	a.Command.Number = p.Level + 1
+	if !p.mayAdvance() {
 		a.Barred = p.cannotAdvance()
 	}
 	return a
@@ -251,15 +276,22 @@ func (System) Growth(w *domain.World, c *domain.Character) domain.GrowthView {
 		grow := p.command(verbLevelUp, "")
 		grow.Number = level
 		return domain.GrowthRow{
-			Key: text.Of(level).Text, Label: msg("note.level", level), Why: msg("note.reached", p.threshold(level)), Rule: ruleLevel,
-			Audience: domain.Everyone, Grow: grow, Settle: grow,
+			Key:      text.Of(level).Text,
+			Label:    msg("note.level", level),
+			Why:      msg("note.reached", p.threshold(level)),
+			Rule:     ruleLevel,
+			Audience: domain.Everyone,
+			Grow:     grow,
+			Settle:   grow,
 		}
 	}
 	most := p.mostHP().Total()
 	for _, a := range slices.Backward(p.Advances) {
 		if a.Session == w.Campaign.Session.Number {
 			done := row(a.Level)
-			done.Done, done.Gain, done.From, done.To, done.Formula = true, a.Gain, most-a.Gain, most, msg("value.most-hp")
+			done.Done, done.Gain, done.From, done.To, done.Formula = true, a.Gain, most-a.Gain, most, msg(
+				"value.most-hp",
+			)
 			most -= a.Gain
 			v.Rows, v.Notes = slices.Insert(v.Rows, 0, done), slices.Insert(v.Notes, 0, a.Changes)
 		}
@@ -281,21 +313,33 @@ func (p person) progress() text.Msg {
 }
 
 func (b *book) rewards(w *domain.World) []domain.Action {
-	d, company := delveOf(w.Campaign), b.company(w)
+	d := delveOf(w.Campaign)
+	company := b.company(w)
 	number := func(key string, n int) domain.Field {
 		return words.Input(key, domain.NumberField, rulekit.NumberOrNone(n))
 	}
 	share := domain.Action{
-		Label: msg("action.share"), Detail: msg("hint.share"), Rule: ruleExperience, Primary: len(d.Tally) > 0,
+		Label:   msg("action.share"),
+		Detail:  msg("hint.share"),
+		Rule:    ruleExperience,
+		Primary: len(d.Tally) > 0,
 		Cost:    when(len(d.Tally) > 0, msg("note.xp", d.earned(false)+d.earned(true))),
-		Command: domain.Command{Verb: verbShare, Who: idsOf(living(company))}, Among: idsOf(company),
-		Inputs: []domain.Field{number("xp-monsters", d.earned(false)), number("xp-treasure", d.earned(true)), number("xp-other", 0)},
+		Command: domain.Command{Verb: verbShare, Who: idsOf(living(company))},
+		Among:   idsOf(company),
+		Inputs: []domain.Field{
+			number("xp-monsters", d.earned(false)),
+			number("xp-treasure", d.earned(true)),
+			number("xp-other", 0),
+		},
 	}
 	award := domain.Action{
-		Label: msg("action.award"), Rule: ruleBonus, Command: domain.Command{Verb: verbAward},
-		Inputs: []domain.Field{words.MainInput("xp-each", domain.NumberField, "")},
+		Label:   msg("action.award"),
+		Rule:    ruleBonus,
+		Command: domain.Command{Verb: verbAward},
+		Inputs:  []domain.Field{words.MainInput("xp-each", domain.NumberField, "")},
 	}
-	if company = living(company); len(company) == 0 {
+	company = living(company)
+	if len(company) == 0 {
 		return []domain.Action{share, award}
 	}
 	return append([]domain.Action{share, award}, lootActions(d, company)...)

@@ -48,7 +48,8 @@ func (g *game) surprise(c domain.Command) error {
 			continue
 		}
 		roll := g.sideRolls(m, side, ruleSurprise, "surprise", dice.D(1, 6))
-		if rolls = append(rolls, text.Join(" ", sideName(side), text.Of(roll))); roll <= surprisedOn {
+		rolls = append(rolls, text.Join(" ", sideName(side), text.Of(roll)))
+		if roll <= surprisedOn {
 			caught = append(caught, side)
 		}
 	}
@@ -82,7 +83,8 @@ func (g *game) next(domain.Command) error {
 }
 
 func (g *game) rollInitiative(m *melee) {
-	m.Begun, m.Surprised = true, ""
+	m.Begun = true
+	m.Surprised = ""
 	for i := range m.Fighters {
 		m.Fighters[i].bout = bout{}
 	}
@@ -97,11 +99,14 @@ func (g *game) rollInitiative(m *melee) {
 		lowest = min(lowest, f.Initiative)
 	}
 	for i := range m.Fighters {
-		f, p := &m.Fighters[i], g.person(m.Fighters[i].Who)
+		f := &m.Fighters[i]
+		p := g.person(m.Fighters[i].Who)
 		held := p.item(p.Hand)
 		unwieldy := g.book.varies(optionInitiative) && held != nil && held.TwoHanded && held.Melee && !held.Dropped
 		if yields := m.knightAlone(f.Side) && p.able(); yields || f.Dazed || unwieldy {
-			if f.Initiative, f.Dazed = lowest-1, false; yields {
+			f.Initiative = lowest - 1
+			f.Dazed = false
+			if yields {
 				g.report(p, domain.Event{Rule: ruleKnight, Head: msg("event.yields", p.Title()), Aside: true})
 			}
 		}
@@ -134,6 +139,11 @@ func (g *game) rollSingly(m *melee) {
 	}
 	g.Each(who, func(id domain.ID) {
 		p := g.person(id)
-		m.fighter(id).Initiative = g.roll(p, ruleInitiative, "initiative", withBonus(dice.D(1, 6), p.modifier(dexterity)+count(p.class().Small)))
+		m.fighter(id).Initiative = g.roll(
+			p,
+			ruleInitiative,
+			"initiative",
+			withBonus(dice.D(1, 6), p.modifier(dexterity)+count(p.class().Small)),
+		)
 	})
 }

@@ -61,7 +61,9 @@ func (h hitDice) size() int { return max(h.Count, 1) }
 
 // worth is the experience for defeating a creature.
 func (b *book) worth(h hitDice) int {
-	c, row, column := b.chart("xp-monster"), h.rank(), 0
+	c := b.chart("xp-monster")
+	row := h.rank()
+	column := 0
 	switch {
 	case h.Count == 0 || h.Count == 1 && h.Plus < 0:
 		row = 0
@@ -169,8 +171,10 @@ var saveLetters = []struct{ letters, class string }{
 }
 
 func (b *book) readSaves(at *beast, typed string) error {
-	if typed = text.Narrow(typed); typed == "" {
-		at.SavesAs, at.SaveLevel = "", nil
+	typed = text.Narrow(typed)
+	if typed == "" {
+		at.SavesAs = ""
+		at.SaveLevel = nil
 		return nil
 	}
 	if text.Match(typed, "NM", "Normal man", "ノーマルマン", "一般人") == text.Exact {
@@ -180,7 +184,9 @@ func (b *book) readSaves(at *beast, typed string) error {
 	if m == nil {
 		return fail("error.saves-as", typed)
 	}
-	if i := slices.IndexFunc(saveLetters, func(s struct{ letters, class string }) bool { return strings.EqualFold(s.letters, m[1]) }); i >= 0 {
+	if i := slices.IndexFunc(saveLetters, func(s struct{ letters, class string }) bool {
+		return strings.EqualFold(s.letters, m[1])
+	}); i >= 0 {
 		m[1] = saveLetters[i].class
 	}
 	c, known := rulekit.Named(b.Classes, m[1])
@@ -188,7 +194,8 @@ func (b *book) readSaves(at *beast, typed string) error {
 	if !known || err != nil {
 		return fail("error.saves-as", typed)
 	}
-	at.SavesAs, at.SaveLevel = c.ID, &level
+	at.SavesAs = c.ID
+	at.SaveLevel = &level
 	return nil
 }
 
@@ -197,7 +204,9 @@ func (b beast) writeSaves() string {
 		return ""
 	}
 	name := cmp.Or(b.SavesAs, "fighter")
-	if i := slices.IndexFunc(saveLetters, func(s struct{ letters, class string }) bool { return s.class == name }); i >= 0 {
+	if i := slices.IndexFunc(saveLetters, func(s struct{ letters, class string }) bool {
+		return s.class == name
+	}); i >= 0 {
 		name = saveLetters[i].letters
 	}
 	return name + strconv.Itoa(*b.SaveLevel)
@@ -206,25 +215,43 @@ func (b beast) writeSaves() string {
 func (b *book) beastBlanks(at *beast, morale *int) rulekit.Blanks {
 	ac := words.Number("ac", &at.AC, -20, 20)
 	ac.Value = strconv.Itoa(at.AC)
-	touch := rulekit.Choice(words, "touch", &at.Touch, rulekit.Labelled(words, "touch.", harmless, poisons, paralyses, drains))
+	touch := rulekit.Choice(
+		words,
+		"touch",
+		&at.Touch,
+		rulekit.Labelled(words, "touch.", harmless, poisons, paralyses, drains),
+	)
 	touch.Value = string(cmp.Or(at.Touch, harmless))
 	undead := words.Number("undead", &at.Undead, 0, len(undeadKinds))
 	undead.Hint = msg("hint.undead")
 	return rulekit.Blanks{
-		rulekit.Parsed(rulekit.Hinted(words.Input("hd", domain.DiceField, at.HD.String()), msg("hint.hd")), &at.HD, readHitDice), ac,
-		rulekit.Parsed(rulekit.Hinted(words.Input("blows", domain.DiceField, writeBlows(at.Blows)), msg("hint.blows")), &at.Blows, readBlows),
-		words.Number("speed", &at.Speed, 0, 999), words.Number("morale", morale, 0, steadfast),
+		rulekit.Parsed(
+			rulekit.Hinted(words.Input("hd", domain.DiceField, at.HD.String()), msg("hint.hd")),
+			&at.HD,
+			readHitDice,
+		),
+		ac,
+		rulekit.Parsed(
+			rulekit.Hinted(words.Input("blows", domain.DiceField, writeBlows(at.Blows)), msg("hint.blows")),
+			&at.Blows,
+			readBlows,
+		),
+		words.Number("speed", &at.Speed, 0, 999),
+		words.Number("morale", morale, 0, steadfast),
 		{
 			Field: rulekit.Hinted(words.Input("saves-as", domain.DiceField, at.writeSaves()), msg("hint.saves-as")),
 			Store: func(typed string) error { return b.readSaves(at, typed) },
 		},
-		undead, touch, words.Switch("large", &at.Large),
+		undead,
+		touch,
+		words.Switch("large", &at.Large),
 	}
 }
 
 // hatch makes p a monster, and rolls its hit points.
 func (g *game) hatch(p person, m monster) {
-	p.Beast, p.Morale = &m.beast, m.Morale
+	p.Beast = &m.beast
+	p.Morale = m.Morale
 	p.Beast.Blows = slices.Clone(m.Blows)
 	p.HitRolls = []int{max(g.roll(p, ruleMonster, "hit-points", m.HD.dice()), 1)}
 	for _, id := range m.Carries {

@@ -60,12 +60,15 @@ func (m *melee) moraleDue(side domain.Side) text.Msg {
 	if shocks, cause := m.shocks(side); shocks > n.Shocks {
 		return msg("shock." + cause)
 	}
-	return when(slices.ContainsFunc(m.standing(side), func(p person) bool { return p.Morale > 0 && p.Morale <= craven }), msg("shock.craven"))
+	return when(slices.ContainsFunc(m.standing(side), func(p person) bool {
+		return p.Morale > 0 && p.Morale <= craven
+	}), msg("shock.craven"))
 }
 
 // checkMorale holds one roll against the morale of each of a side.
 func (g *game) checkMorale(c domain.Command) error {
-	m, side := g.melee(), domain.Side(c.Item)
+	m := g.melee()
+	side := domain.Side(c.Item)
 	if m == nil {
 		return text.Fail("encounter.not-fighting")
 	}
@@ -73,17 +76,29 @@ func (g *game) checkMorale(c domain.Command) error {
 	if len(wavering) == 0 {
 		return fail("error.no-morale")
 	}
-	cause, n := m.moraleDue(side), m.nerve(side)
+	cause := m.moraleDue(side)
+	n := m.nerve(side)
 	a := ask(wavering[0], ruleMorale, msg("roll.morale"))
-	a.Title, a.Note = text.M("journal.of", sideName(side), a.Label), cause
+	a.Title = text.M("journal.of", sideName(side), a.Label)
+	a.Note = cause
 	roll := rulekit.Roll(g, a, dice.D(2, 6))
 	broken := rulekit.Without(wavering, func(p person) bool { return p.Morale > craven && roll <= p.morale().Total() })
 	if len(broken) == 0 {
 		n.Passes++
-		g.Tell(domain.Event{Rule: ruleMorale, Head: msg("event.stands", sideName(side), roll, wavering[0].morale().Total()), Detail: cause})
+		g.Tell(
+			domain.Event{
+				Rule:   ruleMorale,
+				Head:   msg("event.stands", sideName(side), roll, wavering[0].morale().Total()),
+				Detail: cause,
+			},
+		)
 	} else {
 		a.Label = msg("ask.broken", roll)
-		fate := condition{ID: conditionID(g.Choose(domain.Choice{Ask: a, Options: rulekit.Labelled(words, "condition.", fled, surrendered)}))}
+		fate := condition{
+			ID: conditionID(
+				g.Choose(domain.Choice{Ask: a, Options: rulekit.Labelled(words, "condition.", fled, surrendered)}),
+			),
+		}
 		var names []text.Msg
 		var effects []domain.Effect
 		for _, p := range broken {

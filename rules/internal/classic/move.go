@@ -60,12 +60,16 @@ func (m *melee) firstSteps(p person, g ground) []grid.Cell {
 	if m.fighter(p.ID).Spent > 0 || p.speed().Total() <= 0 {
 		return nil
 	}
-	return slices.DeleteFunc(squares.Neighbours(from), func(to grid.Cell) bool { return !g.passable(from, to) || g.at(to).taken })
+	return slices.DeleteFunc(squares.Neighbours(from), func(to grid.Cell) bool {
+		return !g.passable(from, to) || g.at(to).taken
+	})
 }
 
 // reach prices each square that p can get to without turning.
 func (m *melee) reach(p person) map[grid.Cell]int {
-	g, left, reach := m.groundFor(p), m.pointsLeft(p), map[grid.Cell]int{}
+	g := m.groundFor(p)
+	left := m.pointsLeft(p)
+	reach := map[grid.Cell]int{}
 	for _, cell := range m.firstSteps(p, g) {
 		reach[cell] = max(left, 1)
 	}
@@ -79,7 +83,8 @@ func (m *melee) reach(p person) map[grid.Cell]int {
 // approach is the cheapest way to bring a foe into p's arc. It is empty if the
 // foe is there already, and nil if the budget is too small.
 func (m *melee) approach(g ground, p, foe person, reach, budget int) []leg {
-	size, goal := m.Token(p.ID).Size, m.Token(foe.ID)
+	size := m.Token(p.ID).Size
+	goal := m.Token(foe.ID)
 	if here := m.stance(p.ID); here.strikes(size, reach, goal) {
 		return []leg{}
 	}
@@ -90,7 +95,8 @@ func (m *melee) approach(g ground, p, foe person, reach, budget int) []leg {
 // shortfall gives the steps that p would still lack, from a cell, to be within
 // reach of a foe.
 func (m *melee) shortfall(p, foe person, reach int) func(grid.Cell) int {
-	size, goal := m.Token(p.ID).Size, m.Token(foe.ID)
+	size := m.Token(p.ID).Size
+	goal := m.Token(foe.ID)
 	if size < 2 && goal.Size < 2 {
 		return func(c grid.Cell) int { return max(squares.Distance(c, goal.Cell)-reach, 0) }
 	}
@@ -100,12 +106,15 @@ func (m *melee) shortfall(p, foe person, reach int) func(grid.Cell) int {
 // Move takes the cheapest way that needs no turn.
 func (System) Move(s *domain.Step, who domain.ID, to grid.Cell) error {
 	g := newGame(s)
-	m, p := g.melee(), g.person(who)
-	ground, left := m.groundFor(p), m.pointsLeft(p)
+	m := g.melee()
+	p := g.person(who)
+	ground := m.groundFor(p)
+	left := m.pointsLeft(p)
 	route := search{ground: ground, budget: unlimited, least: func(c grid.Cell) int { return squares.Distance(c, to) }}.
 		walk(m.stance(who), func(l leg) bool { return l.cell == to })
 	var short *domain.Refusal
-	switch direct := []leg{{stance{to, m.Token(who).Facing}, max(left, 1)}}; {
+	direct := []leg{{stance{to, m.Token(who).Facing}, max(left, 1)}}
+	switch {
 	case route == nil:
 		route, short = direct, refuse(ruleMoveCost, "refusal.no-way")
 	case costOf(route) <= left:
@@ -126,27 +135,43 @@ func (System) Move(s *domain.Step, who domain.ID, to grid.Cell) error {
 // Face charges for a turn, but only once on each square.
 func (System) Face(s *domain.Step, who domain.ID, _ int) error {
 	g := newGame(s)
-	m, p := g.melee(), g.person(who)
-	f, refusal := m.fighter(who), m.tied(p)
+	m := g.melee()
+	p := g.person(who)
+	f := m.fighter(who)
+	refusal := m.tied(p)
 	if refusal == nil && !f.Turned && m.pointsLeft(p) < turnCost {
 		refusal = refuse(ruleTurn, "refusal.too-far", turnCost, 0)
 	}
 	if err := g.Allow(refusal); err != nil || f.Turned {
 		return err
 	}
-	f.Spent, f.Turned = f.Spent+turnCost, true
-	g.report(p, domain.Event{Rule: ruleTurn, Head: text.M("encounter.turns", p.Title()), Detail: msg("note.points", turnCost, m.pointsLeft(p))})
+	f.Spent = f.Spent + turnCost
+	f.Turned = true
+	g.report(
+		p,
+		domain.Event{
+			Rule:   ruleTurn,
+			Head:   text.M("encounter.turns", p.Title()),
+			Detail: msg("note.points", turnCost, m.pointsLeft(p)),
+		},
+	)
 	return nil
 }
 
 // follow walks a route, and reports whether p got to its end.
 func (g *game) follow(m *melee, p person, route []leg) bool {
-	f, token := m.fighter(p.ID), m.Token(p.ID)
-	watchers, rest, paid, steps := m.watchers(p), token.Cell, 0, 0
+	f := m.fighter(p.ID)
+	token := m.Token(p.ID)
+	watchers := m.watchers(p)
+	rest := token.Cell
+	paid := 0
+	steps := 0
 	halted := false
 	for _, l := range route {
-		if f.Turned = l.cell == token.Cell; !f.Turned {
-			if watchers, halted = g.runGauntlet(m, p, watchers); halted {
+		f.Turned = l.cell == token.Cell
+		if !f.Turned {
+			watchers, halted = g.runGauntlet(m, p, watchers)
+			if halted {
 				break
 			}
 			steps++
@@ -154,17 +179,23 @@ func (g *game) follow(m *melee, p person, route []leg) bool {
 		if m.Fits(*token, l.cell) {
 			rest = l.cell
 		}
-		token.Cell, token.Facing, paid = l.cell, l.facing, l.cost
+		token.Cell = l.cell
+		token.Facing = l.facing
+		paid = l.cost
 	}
-	if token.Cell, f.Spent = rest, f.Spent+paid; paid > 0 {
+	token.Cell = rest
+	f.Spent = f.Spent + paid
+	if paid > 0 {
 		head := text.M("encounter.turns", p.Title())
 		if steps > 0 {
 			m.release(p.ID)
 			head = msg("event.moves", p.Title(), steps*feetASquare)
 		}
 		g.report(p, domain.Event{
-			Rule: ruleMoveCost, Head: head, Detail: msg("note.points", paid, m.pointsLeft(p)),
-			Aside: g.Command.Verb == verbAttack || g.Command.Verb == verbGrab,
+			Rule:   ruleMoveCost,
+			Head:   head,
+			Detail: msg("note.points", paid, m.pointsLeft(p)),
+			Aside:  g.Command.Verb == verbAttack || g.Command.Verb == verbGrab,
 		})
 	}
 	return !halted
@@ -187,7 +218,8 @@ func (g *game) runGauntlet(m *melee, p person, watchers []person) (rest []person
 		}
 		could := p.able()
 		m.fighter(foe.ID).Attacked, m.fighter(foe.ID).Target = true, p.ID
-		if g.strikeAll(blow{by: foe, at: p, arm: foe.guard(), passing: true}); could && !p.able() {
+		g.strikeAll(blow{by: foe, at: p, arm: foe.guard(), passing: true})
+		if could && !p.able() {
 			return nil, true
 		}
 	}
@@ -203,7 +235,8 @@ func (g *game) advance(m *melee, p person, c domain.Command) error {
 	if err != nil {
 		return err
 	}
-	ground, left := m.groundFor(p), m.pointsLeft(p)
+	ground := m.groundFor(p)
+	left := m.pointsLeft(p)
 	route := m.approach(ground, p, foe, p.guard().reach(), unlimited)
 	if route == nil {
 		// A foe who is hemmed in can only be waited for, from near by.

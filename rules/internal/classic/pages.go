@@ -16,13 +16,26 @@ func (System) Pages(w *domain.World, c *domain.Character) []domain.Page {
 	notes := domain.Block{Fields: []domain.Field{c.Field(domain.CharacterNotes)}}
 	if p.Beast != nil {
 		return []domain.Page{{Title: msg("page.play"), Columns: [][]domain.Block{
-			{p.attackBlock(), p.attackTable(), saves}, {p.profileBlock(), {Tiles: []domain.Value{p.mostHPValue(), p.wrestlingValue()}}, notes},
+			{
+				p.attackBlock(),
+				p.attackTable(),
+				saves,
+			},
+			{p.profileBlock(), {Tiles: []domain.Value{p.mostHPValue(), p.wrestlingValue()}}, notes},
 		}}}
 	}
 	company := p.company(w)
 	growth := domain.Block{
-		Title: msg("block.experience"), Note: p.progress(), Actions: []domain.Action{p.levelUpAction()},
-		Tiles: []domain.Value{p.stored(keyLevel, ruleLevel, p.Level), p.stored(keyXP, ruleExperience, p.XP), p.bonusValue(), p.mostHPValue(), p.wrestlingValue()},
+		Title:   msg("block.experience"),
+		Note:    p.progress(),
+		Actions: []domain.Action{p.levelUpAction()},
+		Tiles: []domain.Value{
+			p.stored(keyLevel, ruleLevel, p.Level),
+			p.stored(keyXP, ruleExperience, p.XP),
+			p.bonusValue(),
+			p.mostHPValue(),
+			p.wrestlingValue(),
+		},
 	}
 	purse := domain.Block{Tiles: append([]domain.Value{p.stored(keyGold, ruleGold, p.Gold)}, p.loadValues()...)}
 	columns := [][]domain.Block{{p.attackBlock(), p.attackTable(), saves},
@@ -67,11 +80,20 @@ func (p person) attackBlock() domain.Block {
 	block := domain.Block{Title: msg("block.attacks"), Headings: words.Headings("", "thac0", "damage", "range")}
 	for _, a := range p.arms() {
 		aim := p.aim(p.thac0(), a)
-		hit := domain.Value{Label: a.name, Number: aim.Total(), Terms: aim, Rule: ruleAttack, Roll: new(p.command(verbSwing, a.key))}
+		hit := domain.Value{
+			Label:  a.name,
+			Number: aim.Total(),
+			Terms:  aim,
+			Rule:   ruleAttack,
+			Roll:   new(p.command(verbSwing, a.key)),
+		}
 		blows := p.damageOf(a)
 		damage := domain.Value{
-			Label: a.name, Text: text.Of(writeBlows(blows)), Terms: p.force(a), Rule: rulePractice,
-			Roll: &domain.Command{Verb: domain.RollDice, Who: []domain.ID{p.ID}, Value: blows[len(blows)-1].String()},
+			Label: a.name,
+			Text:  text.Of(writeBlows(blows)),
+			Terms: p.force(a),
+			Rule:  rulePractice,
+			Roll:  &domain.Command{Verb: domain.RollDice, Who: []domain.ID{p.ID}, Value: blows[len(blows)-1].String()},
 		}
 		var remark text.Msg
 		if a.shot {
@@ -90,9 +112,16 @@ func (p person) attackBlock() domain.Block {
 // attackTable gives the unmodified roll for each usual armour class.
 func (p person) attackTable() domain.Block {
 	const best = -2
-	block, needs := domain.Block{Title: msg("block.attack-table"), Headings: words.Headings("ac")}, []any{"D20"}
+	block := domain.Block{Title: msg("block.attack-table"), Headings: words.Headings("ac")}
+	needs := []any{"D20"}
 	for ac := unarmoured; ac >= best; ac-- {
-		block.Headings, needs = append(block.Headings, text.Of(ac)), append(needs, max(p.needs(domain.Terms{{Amount: ac}}).Total(), 2))
+		block.Headings, needs = append(
+			block.Headings,
+			text.Of(ac),
+		), append(
+			needs,
+			max(p.needs(domain.Terms{{Amount: ac}}).Total(), 2),
+		)
 	}
 	block.Rows = []domain.Row{textRow(needs...)}
 	return block
@@ -100,7 +129,8 @@ func (p person) attackTable() domain.Block {
 
 func (p person) talentBlock() domain.Block {
 	block := domain.Block{Values: append(p.talentValues(), p.loreValues()...)}
-	if block.Title = when(len(block.Values) > 0, msg("block.talents")); p.class().Thief && !p.Draft {
+	block.Title = when(len(block.Values) > 0, msg("block.talents"))
+	if p.class().Thief && !p.Draft {
 		block.Actions = []domain.Action{p.scrollAction()}
 	}
 	return block
@@ -114,9 +144,14 @@ func (p person) turningBlock() (block domain.Block) {
 		}
 		v := domain.Value{Label: msg("undead." + kind), Text: t.msg(), Rule: ruleTurnUndead, Trained: true}
 		if t.need > 0 {
-			v.Roll = &domain.Command{Verb: domain.RollDice, Who: []domain.ID{p.ID}, Value: "2D6>=" + strconv.Itoa(t.need)}
+			v.Roll = &domain.Command{
+				Verb:  domain.RollDice,
+				Who:   []domain.ID{p.ID},
+				Value: "2D6>=" + strconv.Itoa(t.need),
+			}
 		}
-		block.Title, block.Tiles = msg("action.turn-undead"), append(block.Tiles, v)
+		block.Title = msg("action.turn-undead")
+		block.Tiles = append(block.Tiles, v)
 	}
 	return block
 }
@@ -152,17 +187,35 @@ func (p person) spellBlock(m *melee, company []person) domain.Block {
 	if len(slots)+len(p.class().Schools) == 0 {
 		return domain.Block{}
 	}
-	block := domain.Block{Title: msg("block.spells"), Values: p.magicValues(), Headings: words.Headings("", "spell", "cast"), Empty: msg("empty.spells")}
+	block := domain.Block{
+		Title:    msg("block.spells"),
+		Values:   p.magicValues(),
+		Headings: words.Headings("", "spell", "cast"),
+		Empty:    msg("empty.spells"),
+	}
 	for _, s := range slots {
 		pick := domain.Cell{Text: p.spellIn(s).Name.Msg()}
 		if s.key != scrollSlot {
 			pick = domain.Cell{Field: &domain.Field{
-				Kind: domain.ChoiceField, Value: p.spellIn(s).ID, Hint: msg("hint.spell"), Options: rulekit.OptionsOf(p.book.spellsOf(s)), Set: p.command(verbPrepare, s.key),
+				Kind:    domain.ChoiceField,
+				Value:   p.spellIn(s).ID,
+				Hint:    msg("hint.spell"),
+				Options: rulekit.OptionsOf(p.book.spellsOf(s)),
+				Set:     p.command(verbPrepare, s.key),
 			}}
 		}
 		row := textRow(s.label(), pick)
 		if p.spellIn(s).ID != "" && !p.Draft {
-			row.Cells = append(row.Cells, domain.Cell{Field: &domain.Field{Kind: domain.SwitchField, Value: domain.Switch(s.Cast), Set: p.command(verbTick, s.key)}})
+			row.Cells = append(
+				row.Cells,
+				domain.Cell{
+					Field: &domain.Field{
+						Kind:  domain.SwitchField,
+						Value: domain.Switch(s.Cast),
+						Set:   p.command(verbTick, s.key),
+					},
+				},
+			)
 			cast := p.spellAction(m, company, s, false)
 			cast.Label = msg("action.cast")
 			row.Actions = []domain.Action{cast}
@@ -179,7 +232,11 @@ func (p person) spellBlock(m *melee, company []person) domain.Block {
 func (w *ware) about() text.Msg {
 	switch {
 	case w.Kind == kindWeapon:
-		return text.Dots(text.Of(withBonus(w.Damage, w.Magic)), w.ranges(), when(w.TwoHanded && w.Melee, msg("field.two-handed")))
+		return text.Dots(
+			text.Of(withBonus(w.Damage, w.Magic)),
+			w.ranges(),
+			when(w.TwoHanded && w.Melee, msg("field.two-handed")),
+		)
 	case w.Kind != kindGear:
 		return msg("note.ac", w.AC)
 	case w.Uses > 0:
@@ -189,24 +246,35 @@ func (w *ware) about() text.Msg {
 }
 
 func (p person) gearBlock(company []person) domain.Block {
-	block := domain.Block{Title: msg("block.gear"), Headings: words.Headings("", "", "count", "cn"), Empty: msg("empty.gear")}
+	block := domain.Block{
+		Title:    msg("block.gear"),
+		Headings: words.Headings("", "", "count", "cn"),
+		Empty:    msg("empty.gear"),
+	}
 	for n := range p.Items {
 		i := &p.Items[n]
-		about, edit := i.about(), p.command(verbEditItem, i.Key)
+		about := i.about()
+		edit := p.command(verbEditItem, i.Key)
 		switch {
 		case i.Uses > 0:
 			about = msg("note.uses-left", i.Left, i.Uses)
 		case i.Kind == kindGear:
 			about = text.Msg{}
 		}
-		about = text.Dots(about, when(i.Dropped, msg("note.dropped")), when(p.forbids(&i.ware) != nil, msg("note.not-for-class")))
+		about = text.Dots(
+			about,
+			when(i.Dropped, msg("note.dropped")),
+			when(p.forbids(&i.ware) != nil, msg("note.not-for-class")),
+		)
 		blanks := p.book.itemBlanks(new(*i))
 		row := textRow(i.Name, about, blanks.Cell(edit, "count", text.Of(i.Count)), i.weight())
 		row.Strong = !i.Dropped && (i.Worn || i.Key == p.Hand)
 		if p.Draft && !p.Paper {
 			row.Cells[2].Field, row.Actions = nil, []domain.Action{p.action("sell", ruleGold, verbDrop, i.Key)}
 		} else {
-			row.Actions = append(p.itemActions(i, company), rulekit.Rare(blanks.Form(text.M("sheet.edit-entry"), edit), p.action("drop", "", verbDrop, i.Key))...)
+			row.Actions = append(
+				p.itemActions(i, company),
+				rulekit.Rare(blanks.Form(text.M("sheet.edit-entry"), edit), p.action("drop", "", verbDrop, i.Key))...)
 		}
 		block.Rows = append(block.Rows, row)
 	}
@@ -221,7 +289,11 @@ func (p person) gearBlock(company []person) domain.Block {
 	}
 	block.Actions = []domain.Action{p.action("take", ruleGold, verbTake, "", words.Pick("ware", options))}
 	if !p.Draft {
-		block.Actions = slices.Insert(block.Actions, 0, p.action("buy", ruleGold, verbBuy, "", words.Pick("ware", options)))
+		block.Actions = slices.Insert(
+			block.Actions,
+			0,
+			p.action("buy", ruleGold, verbBuy, "", words.Pick("ware", options)),
+		)
 	}
 	return block
 }
@@ -248,7 +320,8 @@ func (p person) itemActions(i *item, company []person) (actions []domain.Action)
 		actions = append(actions, p.action("kindle", ruleDungeonTurn, verbKindle, i.Key))
 	case i.Uses > 0:
 		refill := p.action("refill", ruleHealingKit, verbRefill, i.Key)
-		refill.Cost, refill.Rare = msg("note.gp", i.refillCost()), i.Left > 0
+		refill.Cost = msg("note.gp", i.refillCost())
+		refill.Rare = i.Left > 0
 		actions = append(actions, p.treatAction(i, company), refill)
 	}
 	return actions

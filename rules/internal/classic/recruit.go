@@ -21,11 +21,19 @@ const usualLevel, levelStep = 2, 2
 // classTemplates make an NPC of each class.
 func (b *book) classTemplates() (templates []domain.Action) {
 	for _, c := range b.Classes {
-		name, level := nameInput(), min(usualLevel, c.Top)
+		name := nameInput()
+		level := min(usualLevel, c.Top)
 		name.Value, name.Wording = c.Name.In(text.English), c.Name.Msg()
 		templates = append(templates, domain.Action{
-			Label: c.Name.Msg(), Detail: msg("recruit.of-class", level), Rule: ruleClass, Inputs: []domain.Field{countInput(), name},
-			Command: domain.Command{Verb: domain.CreateCharacter, Item: rulekit.MethodNPC, Inputs: map[string]string{"class": c.ID, "level": text.Of(level).Text}},
+			Label:  c.Name.Msg(),
+			Detail: msg("recruit.of-class", level),
+			Rule:   ruleClass,
+			Inputs: []domain.Field{countInput(), name},
+			Command: domain.Command{
+				Verb:   domain.CreateCharacter,
+				Item:   rulekit.MethodNPC,
+				Inputs: map[string]string{"class": c.ID, "level": text.Of(level).Text},
+			},
 		})
 	}
 	return templates
@@ -42,8 +50,12 @@ func (System) Christen(s *domain.Step, who *domain.Character, lang text.Lang) st
 // Temper shifts a character's level, or a monster's hit dice and morale.
 func (System) Temper(s *domain.Step, who *domain.Character, strength domain.Strength) {
 	g := newGame(s)
-	p, steps := g.book.person(who), strength.Steps()
-	p.Damage, p.Treated, p.Conditions, p.Advances = 0, false, nil, nil
+	p := g.book.person(who)
+	steps := strength.Steps()
+	p.Damage = 0
+	p.Treated = false
+	p.Conditions = nil
+	p.Advances = nil
 	if p.Morale > 0 && p.Morale < steadfast {
 		p.Morale = rulekit.Shifted(p.Morale, steps, 2, steadfast-1)
 	}
@@ -70,7 +82,8 @@ func (g *game) temperLevel(p person, steps int) {
 		return
 	}
 	p.Level = rulekit.Shifted(p.Level, steps*levelStep, 1, p.class().Top)
-	p.XP, p.HitRolls = p.threshold(p.Level), slices.Clone(p.HitRolls[:min(len(p.HitRolls), p.Level)])
+	p.XP = p.threshold(p.Level)
+	p.HitRolls = slices.Clone(p.HitRolls[:min(len(p.HitRolls), p.Level)])
 	for level := len(p.HitRolls) + 1; level <= min(p.Level, lastHitDie); level++ {
 		p.setHitDie(level, rulekit.Roll(g, ask(p, ruleHitPoints, msg("roll.hit-die", level)), dice.D(1, p.class().Die)))
 	}

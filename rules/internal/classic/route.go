@@ -42,13 +42,16 @@ func (s stance) strikes(size, reach int, foe *domain.Token) bool {
 		return s.inArc(foe.Cell, reach)
 	}
 	return slices.ContainsFunc(grid.Footprint(squares, s.cell, size), func(from grid.Cell) bool {
-		return slices.ContainsFunc(grid.Footprint(squares, foe.Cell, foe.Size), func(to grid.Cell) bool { return stance{from, s.facing}.inArc(to, reach) })
+		return slices.ContainsFunc(grid.Footprint(squares, foe.Cell, foe.Size), func(to grid.Cell) bool {
+			return stance{from, s.facing}.inArc(to, reach)
+		})
 	})
 }
 
 // arc is the squares that a token can strike.
 func arc(t *domain.Token, reach int) []grid.Cell {
-	own, cells := grid.Footprint(squares, t.Cell, t.Size), make([]grid.Cell, 0, 3*reach)
+	own := grid.Footprint(squares, t.Cell, t.Size)
+	cells := make([]grid.Cell, 0, 3*reach)
 	for _, from := range own {
 		for steps := 1; steps <= reach; steps++ {
 			for side := -1; side <= 1; side++ {
@@ -94,8 +97,14 @@ func (g ground) forSize(size int) ground {
 	wide := ground{g.width, g.height, make([]plot, len(g.plots))}
 	for i := range wide.plots {
 		for _, cell := range grid.Footprint(squares, grid.Cell{X: i % g.width, Y: i / g.width}, size) {
-			sum, part := wide.plots[i], g.at(cell)
-			wide.plots[i] = plot{sum.wall || part.wall, sum.foe || part.foe, sum.taken || part.taken, sum.watched || part.watched}
+			sum := wide.plots[i]
+			part := g.at(cell)
+			wide.plots[i] = plot{
+				sum.wall || part.wall,
+				sum.foe || part.foe,
+				sum.taken || part.taken,
+				sum.watched || part.watched,
+			}
 		}
 	}
 	return wide
@@ -103,7 +112,8 @@ func (g ground) forSize(size int) ground {
 
 // passable keeps a diagonal step from slipping between two walls.
 func (g ground) passable(from, to grid.Cell) bool {
-	return !g.at(to).wall && !g.at(to).foe && (!g.at(grid.Cell{X: from.X, Y: to.Y}).wall || !g.at(grid.Cell{X: to.X, Y: from.Y}).wall)
+	return !g.at(to).wall && !g.at(to).foe &&
+		(!g.at(grid.Cell{X: from.X, Y: to.Y}).wall || !g.at(grid.Cell{X: to.X, Y: from.Y}).wall)
 }
 
 // search is a walk outwards from a stance, the cheapest first. Of routes that
@@ -127,9 +137,11 @@ const risksAPoint = 8
 // walk calls visit with each stance that can be stood in, until it returns true,
 // and gives the route to that one, without its start.
 func (s search) walk(start stance, visit func(leg) bool) []leg {
-	nodes, seen := append(make([]node, 0, 64), node{leg: leg{stance: start}}), make([]bool, len(s.plots)*facings)
+	nodes := append(make([]node, 0, 64), node{leg: leg{stance: start}})
+	seen := make([]bool, len(s.plots)*facings)
 	index := func(at stance) int { return (at.cell.Y*s.width+at.cell.X)*facings + at.facing }
-	queue, floor := [][]int{{0}}, s.least(start.cell)
+	queue := [][]int{{0}}
+	floor := s.least(start.cell)
 	push := func(from int, to stance, cost, risks int) {
 		n := node{leg{to, nodes[from].cost + cost}, nodes[from].risks + risks, from}
 		if estimate := n.cost + s.least(to.cell); estimate <= s.budget && !seen[index(to)] {
@@ -145,7 +157,8 @@ func (s search) walk(start stance, visit func(leg) bool) []leg {
 			if seen[index(here.stance)] {
 				continue
 			}
-			if seen[index(here.stance)] = true; !s.at(here.cell).taken && visit(here.leg) {
+			seen[index(here.stance)] = true
+			if !s.at(here.cell).taken && visit(here.leg) {
 				return trace(nodes, at)
 			}
 			for d := range facings {

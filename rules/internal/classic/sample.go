@@ -20,7 +20,9 @@ type recruit struct {
 }
 
 func (s playing) adventurer(r recruit) domain.ID {
-	id := s.Do(domain.Command{Verb: domain.CreateCharacter, Item: rulekit.MethodGuided}.WithInput(domain.InputName, r.name))
+	id := s.Do(
+		domain.Command{Verb: domain.CreateCharacter, Item: rulekit.MethodGuided}.WithInput(domain.InputName, r.name),
+	)
 	who := []domain.ID{id}
 	s.Act(id, domain.EditCharacter, domain.CharacterPlayer, r.player)
 	s.Act(id, verbRoll, rollScores, "", strings.Fields(r.scores)...)
@@ -41,35 +43,72 @@ func (s playing) adventurer(r recruit) domain.ID {
 func (s playing) party() []domain.ID {
 	return []domain.ID{
 		s.adventurer(recruit{
-			name: s.Say("Hedda", "ヘッダ"), player: s.Say("Nao", "なお"), class: "fighter", scores: "16 9 10 12 14 11", hitDie: "7", gold: "12",
+			name:   s.Say("Hedda", "ヘッダ"),
+			player: s.Say("Nao", "なお"),
+			class:  "fighter",
+			scores: "16 9 10 12 14 11",
+			hitDie: "7",
+			gold:   "12",
 			skills: "muscle endurance riding intimidation",
 		}),
 		s.adventurer(recruit{
-			name: s.Say("Osric", "オズリック"), player: s.Say("Ken", "けん"), class: "cleric", scores: "13 10 16 9 12 13", hitDie: "5", gold: "15",
-			skills: "healing healing ceremony persuasion", extras: "first-aid-box",
+			name:   s.Say("Osric", "オズリック"),
+			player: s.Say("Ken", "けん"),
+			class:  "cleric",
+			scores: "13 10 16 9 12 13",
+			hitDie: "5",
+			gold:   "15",
+			skills: "healing healing ceremony persuasion",
+			extras: "first-aid-box",
 		}),
 		s.adventurer(recruit{
-			name: s.Say("Pimm", "ピム"), player: s.Say("Yui", "ゆい"), class: "halfling", scores: "13 11 10 16 13 9", hitDie: "4", gold: "13",
+			name:   s.Say("Pimm", "ピム"),
+			player: s.Say("Yui", "ゆい"),
+			class:  "halfling",
+			scores: "13 11 10 16 13 9",
+			hitDie: "4",
+			gold:   "13",
 			skills: "alertness cooking acrobatics bargaining",
 		}),
 		s.adventurer(recruit{
-			name: s.Say("Lysandre", "リザンドル"), player: s.Say("Sho", "しょう"), class: "magic-user", scores: "9 18 12 13 10 12", hitDie: "4", gold: "9",
-			skills: "alchemy knowledge mapping languages", extras: "lantern oil oil",
+			name:   s.Say("Lysandre", "リザンドル"),
+			player: s.Say("Sho", "しょう"),
+			class:  "magic-user",
+			scores: "9 18 12 13 10 12",
+			hitDie: "4",
+			gold:   "9",
+			skills: "alchemy knowledge mapping languages",
+			extras: "lantern oil oil",
 		}),
 	}
 }
 
 func (s playing) loot(party []domain.ID, name string, value int, weight string) {
-	s.Do(domain.Command{Verb: verbLoot, Who: party, Inputs: map[string]string{"treasure": name, "value": strconv.Itoa(value), "loot-weight": weight}})
+	s.Do(
+		domain.Command{
+			Verb:   verbLoot,
+			Who:    party,
+			Inputs: map[string]string{"treasure": name, "value": strconv.Itoa(value), "loot-weight": weight},
+		},
+	)
 }
 
 func sample(lang text.Lang, do func(domain.Command) domain.ID) {
 	s := playing{rulekit.Playing{Lang: lang, Do: do}}
 	party := s.party()
-	hedda, osric, pimm, lysandre := party[0], party[1], party[2], party[3]
+	hedda := party[0]
+	osric := party[1]
+	pimm := party[2]
+	lysandre := party[3]
 	do(domain.Command{Verb: domain.EditCampaign, Item: domain.ScenarioTitle, Value: s.Say("The Salt Stair", "塩の階段")})
 	share := func(monsters, treasure string) {
-		do(domain.Command{Verb: verbShare, Who: party, Inputs: map[string]string{"xp-monsters": monsters, "xp-treasure": treasure}})
+		do(
+			domain.Command{
+				Verb:   verbShare,
+				Who:    party,
+				Inputs: map[string]string{"xp-monsters": monsters, "xp-treasure": treasure},
+			},
+		)
 		do(domain.Command{Verb: domain.EndSession})
 	}
 	do(domain.Command{Verb: domain.StartSession})

@@ -23,8 +23,18 @@ const (
 var abilities = []ability{strength, intelligence, wisdom, dexterity, constitution, charisma}
 
 var abilityNames = map[ability]text.Name{
-	strength: {EN: "Strength", JA: "筋力"}, intelligence: {EN: "Intelligence", JA: "知力"}, wisdom: {EN: "Wisdom", JA: "判断力"},
-	dexterity: {EN: "Dexterity", JA: "敏捷力"}, constitution: {EN: "Constitution", JA: "耐久力"}, charisma: {EN: "Charisma", JA: "魅力"},
+	strength: {
+		EN: "Strength",
+		JA: "筋力",
+	},
+	intelligence: {EN: "Intelligence", JA: "知力"},
+	wisdom:       {EN: "Wisdom", JA: "判断力"},
+	dexterity: {
+		EN: "Dexterity",
+		JA: "敏捷力",
+	},
+	constitution: {EN: "Constitution", JA: "耐久力"},
+	charisma:     {EN: "Charisma", JA: "魅力"},
 }
 
 func (a ability) names() []string { return []string{string(a), abilityNames[a].EN, abilityNames[a].JA} }
@@ -70,14 +80,19 @@ func (s *sheet) Clone() domain.State {
 	c := *s
 	if s.Beast != nil {
 		c.Beast = new(*s.Beast)
-		if c.Beast.Blows = slices.Clone(s.Beast.Blows); s.Beast.SaveLevel != nil {
+		c.Beast.Blows = slices.Clone(s.Beast.Blows)
+		if s.Beast.SaveLevel != nil {
 			c.Beast.SaveLevel = new(*s.Beast.SaveLevel)
 		}
 	}
-	c.Scores, c.Skills, c.Adjust = maps.Clone(s.Scores), maps.Clone(s.Skills), maps.Clone(s.Adjust)
+	c.Scores = maps.Clone(s.Scores)
+	c.Skills = maps.Clone(s.Skills)
+	c.Adjust = maps.Clone(s.Adjust)
 	c.Prepared = maps.Clone(s.Prepared)
-	c.HitRolls, c.Items = slices.Clone(s.HitRolls), slices.Clone(s.Items)
-	c.Conditions, c.Advances = slices.Clone(s.Conditions), slices.Clone(s.Advances)
+	c.HitRolls = slices.Clone(s.HitRolls)
+	c.Items = slices.Clone(s.Items)
+	c.Conditions = slices.Clone(s.Conditions)
+	c.Advances = slices.Clone(s.Advances)
 	return &c
 }
 
@@ -100,7 +115,13 @@ func (p person) command(verb domain.Verb, item string) domain.Command {
 }
 
 // action is labelled by the message action.LABEL.
-func (p person) action(label string, rule domain.RuleID, verb domain.Verb, item string, inputs ...domain.Field) domain.Action {
+func (p person) action(
+	label string,
+	rule domain.RuleID,
+	verb domain.Verb,
+	item string,
+	inputs ...domain.Field,
+) domain.Action {
 	return domain.Action{Label: msg("action." + label), Rule: rule, Command: p.command(verb, item), Inputs: inputs}
 }
 

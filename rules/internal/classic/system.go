@@ -24,13 +24,21 @@ type System struct{}
 // Info gives what is fixed about the game.
 func (System) Info() domain.SystemInfo {
 	return domain.SystemInfo{
-		ID: domain.SystemID(words), Name: msg("name"), Players: msg("adventurers"),
-		DiceHint: "1D20+1   3D6*10   2D6>=7", DiceRule: ruleNotation,
-		Messages: files, Rules: ruleIndex, Options: houseOptions,
-		Pinned: []string{keyAC, keySpeed, saveDeath.key(), saveSpell.key(), hearNoise.key()},
-		Shape:  squares, Facing: true,
-		Span:  func(cells int) text.Msg { return text.M("span.feet", cells*feetASquare) },
-		Sheet: rulekit.Codec[sheet](), Fight: rulekit.Codec[fight](), Campaign: rulekit.Codec[delve](),
+		ID:              domain.SystemID(words),
+		Name:            msg("name"),
+		Players:         msg("adventurers"),
+		DiceHint:        "1D20+1   3D6*10   2D6>=7",
+		DiceRule:        ruleNotation,
+		Messages:        files,
+		Rules:           ruleIndex,
+		Options:         houseOptions,
+		Pinned:          []string{keyAC, keySpeed, saveDeath.key(), saveSpell.key(), hearNoise.key()},
+		Shape:           squares,
+		Facing:          true,
+		Span:            func(cells int) text.Msg { return text.M("span.feet", cells*feetASquare) },
+		Sheet:           rulekit.Codec[sheet](),
+		Fight:           rulekit.Codec[fight](),
+		Campaign:        rulekit.Codec[delve](),
 		CheckCatalogues: rulekit.Checker(builtIn, catalogues.changed),
 		Sample:          sample,
 	}
@@ -106,16 +114,42 @@ var verbs = rulekit.Verbs[*game, person]{
 		verbAfflict: (*game).afflict, verbAward: (*game).award,
 	},
 	One: map[domain.Verb]procedure{
-		verbTreat: (*game).treat, verbLift: (*game).lift, verbSet: (*game).set, verbProfile: (*game).editProfile,
-		verbRoll: (*game).rollUp, verbTrade: (*game).trade, verbFinish: (*game).finish, verbTrain: (*game).train,
-		verbBuy: (*game).buy, verbTake: (*game).buy, verbOutfit: (*game).outfit, verbDrop: (*game).drop,
-		verbReady: (*game).ready, verbRefill: (*game).refill, verbEditItem: (*game).editItem,
-		verbPrepare: (*game).prepare, verbTick: (*game).tick, verbCast: (*game).castCommand, verbReadScroll: (*game).readScroll,
-		verbSwing: (*game).swing, verbBlow: (*game).retakeBlow, verbKindle: (*game).kindle, verbMarch: (*game).march,
-		verbLevelUp: (*game).levelUp,
-		verbEndTurn: inFight((*game).endTurn), verbAttack: inFight((*game).attack), verbAdvance: inFight((*game).advance),
-		verbBreakAway: inFight((*game).breakAway), verbGrab: inFight((*game).grab), verbWrestle: inFight((*game).wrestle),
-		verbLetGo: inFight((*game).letGo), verbTurnUndead: inFight((*game).turnUndead),
+		verbTreat:      (*game).treat,
+		verbLift:       (*game).lift,
+		verbSet:        (*game).set,
+		verbProfile:    (*game).editProfile,
+		verbRoll:       (*game).rollUp,
+		verbTrade:      (*game).trade,
+		verbFinish:     (*game).finish,
+		verbTrain:      (*game).train,
+		verbBuy:        (*game).buy,
+		verbTake:       (*game).buy,
+		verbOutfit:     (*game).outfit,
+		verbDrop:       (*game).drop,
+		verbReady:      (*game).ready,
+		verbRefill:     (*game).refill,
+		verbEditItem:   (*game).editItem,
+		verbPrepare:    (*game).prepare,
+		verbTick:       (*game).tick,
+		verbCast:       (*game).castCommand,
+		verbReadScroll: (*game).readScroll,
+		verbSwing:      (*game).swing,
+		verbBlow:       (*game).retakeBlow,
+		verbKindle:     (*game).kindle,
+		verbMarch:      (*game).march,
+		verbLevelUp:    (*game).levelUp,
+		verbEndTurn: inFight(
+			(*game).endTurn,
+		),
+		verbAttack:  inFight((*game).attack),
+		verbAdvance: inFight((*game).advance),
+		verbBreakAway: inFight(
+			(*game).breakAway,
+		),
+		verbGrab:       inFight((*game).grab),
+		verbWrestle:    inFight((*game).wrestle),
+		verbLetGo:      inFight((*game).letGo),
+		verbTurnUndead: inFight((*game).turnUndead),
 	},
 }
 
@@ -131,7 +165,8 @@ func (System) Run(s *domain.Step, c domain.Command) error {
 
 // Happen applies the rules that follow from what the desk did.
 func (System) Happen(s *domain.Step, m domain.Moment) {
-	switch g := newGame(s); m.Kind {
+	g := newGame(s)
+	switch m.Kind {
 	case domain.TimePasses:
 		g.timePasses(m.Minutes * roundsAMinute)
 	case domain.FightBegins, domain.CombatantsChange:

@@ -16,9 +16,18 @@ func (System) Catalogues(c *domain.Campaign) []domain.Listing {
 	return rulekit.Listings(openBook(c).editors()...)
 }
 
-func editable[T rulekit.Catalogued](name string, entries domain.Catalogue[T], blanks func(*T) rulekit.Blanks, fresh func(rulekit.Entry) T) rulekit.Editable[T] {
+func editable[T rulekit.Catalogued](
+	name string,
+	entries domain.Catalogue[T],
+	blanks func(*T) rulekit.Blanks,
+	fresh func(rulekit.Entry) T,
+) rulekit.Editable[T] {
 	return rulekit.Editable[T]{
-		Name: name, Title: msg("catalogue." + name), Entries: entries, Blanks: blanks, New: fresh,
+		Name:    name,
+		Title:   msg("catalogue." + name),
+		Entries: entries,
+		Blanks:  blanks,
+		New:     fresh,
 	}
 }
 
@@ -26,25 +35,37 @@ func (b *book) editors() []rulekit.Editor {
 	return []rulekit.Editor{
 		editable(catalogueMonsters, b.Monsters, func(m *monster) rulekit.Blanks {
 			return append(rulekit.Blanks{rulekit.Name(&m.Name)}, b.beastBlanks(&m.beast, &m.Morale)...)
-		}, func(e rulekit.Entry) monster { return monster{Entry: e, beast: plainBeast(), Morale: usualMorale} }).Withheld(),
+		}, func(e rulekit.Entry) monster {
+			return monster{Entry: e, beast: plainBeast(), Morale: usualMorale}
+		}).Withheld(),
 		editable(catalogueWeapons, b.Weapons, b.wareBlanks, func(e rulekit.Entry) ware {
 			return ware{Entry: e, Kind: kindWeapon, Damage: dice.D(1, 6), Size: 2, Melee: true}
 		}),
-		editable(catalogueArmour, b.Armour, b.wareBlanks, func(e rulekit.Entry) ware { return ware{Entry: e, Kind: kindArmour, AC: 7} }),
+		editable(catalogueArmour, b.Armour, b.wareBlanks, func(e rulekit.Entry) ware {
+			return ware{Entry: e, Kind: kindArmour, AC: 7}
+		}),
 		editable(catalogueGear, b.Gear, b.wareBlanks, func(e rulekit.Entry) ware { return ware{Entry: e} }),
-		editable(catalogueSpells, b.Spells, spellBlanks, func(e rulekit.Entry) spell { return spell{Entry: e, School: magicUser, Level: 1, Working: lasts} }),
+		editable(catalogueSpells, b.Spells, spellBlanks, func(e rulekit.Entry) spell {
+			return spell{Entry: e, School: magicUser, Level: 1, Working: lasts}
+		}),
 		editable(catalogueSkills, b.Skills, func(s *skill) rulekit.Blanks {
 			return rulekit.Blanks{rulekit.Name(&s.Name), rulekit.Choice(words, "ability", &s.Ability, abilityOptions())}
 		}, func(e rulekit.Entry) skill { return skill{Entry: e, Ability: intelligence} }),
 		editable(catalogueReactions, b.Reactions, func(r *reaction) rulekit.Blanks {
 			return rulekit.Blanks{rulekit.Name(&r.Name), words.Number("from", &r.From, -20, 40)}
-		}, func(e rulekit.Entry) reaction { return reaction{Entry: e, From: 12} }).Rolled(rulekit.BySpan(b.reactionRolls(), b.reactionSpan)),
+		}, func(e rulekit.Entry) reaction {
+			return reaction{Entry: e, From: 12}
+		}).Rolled(rulekit.BySpan(b.reactionRolls(), b.reactionSpan)),
 		editable(catalogueClasses, b.Classes, b.classBlanks, func(e rulekit.Entry) class {
 			c := *commoner
-			c.Entry, c.Primes, c.Later = e, []ability{strength}, 2
+			c.Entry = e
+			c.Primes = []ability{strength}
+			c.Later = 2
 			return c
 		}),
-		editable(catalogueCharts, b.Charts, chartBlanks, func(e rulekit.Entry) chart { return chart{Entry: e, Rows: [][]int{{1, 0}}} }),
+		editable(catalogueCharts, b.Charts, chartBlanks, func(e rulekit.Entry) chart {
+			return chart{Entry: e, Rows: [][]int{{1, 0}}}
+		}),
 	}
 }
 
@@ -80,17 +101,51 @@ func damageBlank(key string, at *dice.Expr) rulekit.Blank {
 }
 
 func (b *book) wareBlanks(w *ware) rulekit.Blanks {
-	blanks := rulekit.Blanks{rulekit.Name(&w.Name), words.Number("cost", &w.Cost, 0, 999_999), words.Number("weight", &w.Weight, 0, rulekit.Largest)}
+	blanks := rulekit.Blanks{
+		rulekit.Name(&w.Name),
+		words.Number("cost", &w.Cost, 0, 999_999),
+		words.Number("weight", &w.Weight, 0, rulekit.Largest),
+	}
 	switch w.Kind {
 	case kindWeapon:
-		ammo := append([]domain.Option{{Label: msg("touch.none")}}, rulekit.OptionsOf(rulekit.Without(b.Gear, func(g ware) bool { return g.Bundle < 2 || g.Burns > 0 }))...)
-		return append(blanks,
-			damageBlank("damage", &w.Damage), words.Number("magic", &w.Magic, -9, 9), words.Number("size", &w.Size, 0, largeWeapon),
-			words.Number("short", &w.Range[0], 0, rulekit.Largest), words.Number("medium", &w.Range[1], 0, rulekit.Largest), words.Number("long", &w.Range[2], 0, rulekit.Largest),
-			words.Number("steady", &w.Steady, 0, highestScore+1), rulekit.Choice(words, "ammo", &w.Ammo, ammo),
-			words.Switch("melee", &w.Melee), words.Switch("two-handed", &w.TwoHanded), words.Switch("blunt", &w.Blunt), words.Switch("reach", &w.Long))
+		ammo := append(
+			[]domain.Option{{Label: msg("touch.none")}},
+			rulekit.OptionsOf(rulekit.Without(b.Gear, func(g ware) bool {
+				return g.Bundle < 2 || g.Burns > 0
+			}))...)
+		return append(
+			blanks,
+			damageBlank(
+				"damage",
+				&w.Damage,
+			),
+			words.Number("magic", &w.Magic, -9, 9),
+			words.Number("size", &w.Size, 0, largeWeapon),
+			words.Number(
+				"short",
+				&w.Range[0],
+				0,
+				rulekit.Largest,
+			),
+			words.Number("medium", &w.Range[1], 0, rulekit.Largest),
+			words.Number("long", &w.Range[2], 0, rulekit.Largest),
+			words.Number("steady", &w.Steady, 0, highestScore+1),
+			rulekit.Choice(words, "ammo", &w.Ammo, ammo),
+			words.Switch(
+				"melee",
+				&w.Melee,
+			),
+			words.Switch("two-handed", &w.TwoHanded),
+			words.Switch("blunt", &w.Blunt),
+			words.Switch("reach", &w.Long),
+		)
 	case kindGear:
-		return append(blanks, words.Number("bundle", &w.Bundle, 0, 999), words.Number("uses", &w.Uses, 0, 999), words.Number("burns", &w.Burns, 0, 999))
+		return append(
+			blanks,
+			words.Number("bundle", &w.Bundle, 0, 999),
+			words.Number("uses", &w.Uses, 0, 999),
+			words.Number("burns", &w.Burns, 0, 999),
+		)
 	default:
 		ac := words.Number("ac", &w.AC, -20, 20)
 		ac.Value = strconv.Itoa(w.AC)
@@ -104,26 +159,67 @@ func spellBlanks(s *spell) rulekit.Blanks {
 		working.Value = string(lasts)
 	}
 	return rulekit.Blanks{
-		rulekit.Name(&s.Name), rulekit.Choice(words, "school", &s.School, rulekit.Labelled(words, "school.", magicUser, clerical)),
-		words.Number("level", &s.Level, 1, 9), working, words.Number("range", &s.Range, 0, rulekit.Largest), words.Number("area", &s.Size, 0, 200),
-		damageBlank("dice", &s.Dice), damageBlank("turns", &s.Turns), words.Number("rounds-a-level", &s.Rounds, 0, rulekit.Largest), words.Number("ac", &s.AC, -20, 20),
+		rulekit.Name(
+			&s.Name,
+		),
+		rulekit.Choice(words, "school", &s.School, rulekit.Labelled(words, "school.", magicUser, clerical)),
+		words.Number(
+			"level",
+			&s.Level,
+			1,
+			9,
+		),
+		working,
+		words.Number("range", &s.Range, 0, rulekit.Largest),
+		words.Number("area", &s.Size, 0, 200),
+		damageBlank(
+			"dice",
+			&s.Dice,
+		),
+		damageBlank("turns", &s.Turns),
+		words.Number("rounds-a-level", &s.Rounds, 0, rulekit.Largest),
+		words.Number("ac", &s.AC, -20, 20),
 	}
 }
 
 func (b *book) classBlanks(c *class) rulekit.Blanks {
 	charts := func(key string, at *string) rulekit.Blank {
 		fitting := rulekit.Without(b.Charts, func(c chart) bool {
-			return !strings.HasPrefix(c.ID, domain.UserPrefix) && (!strings.HasPrefix(c.ID, key+"-") || strings.HasSuffix(c.ID, "-monster"))
+			return !strings.HasPrefix(c.ID, domain.UserPrefix) &&
+				(!strings.HasPrefix(c.ID, key+"-") || strings.HasSuffix(c.ID, "-monster"))
 		})
 		return rulekit.Choice(words, key+"-chart", at, rulekit.OptionsOf(fitting))
 	}
 	return rulekit.Blanks{
-		rulekit.Name(&c.Name), words.Number("die", &c.Die, 2, 20), words.Number("top", &c.Top, 1, highestLevel), words.Number("later", &c.Later, 0, 9),
-		words.Number("best-armour", &c.Armour, 0, unarmoured), words.Number("size", &c.Largest, 0, largeWeapon),
-		charts("xp", &c.XP), charts("saves", &c.Saves), charts("attacks", &c.Attacks),
-		words.Switch("shield", &c.Shield), words.Switch("missiles", &c.Missiles), words.Switch("thief", &c.Thief), words.Switch("turning", &c.Turns),
-		words.Switch("one-handed-only", &c.OneHanded), words.Switch("blunt-only", &c.Blunt), words.Number("magic-lag", &c.Lag, 0, highestLevel),
-		primesBlank(c), idsBlank("least-scores", &c.Needs, abilityOptions()), idsBlank("magic-schools", &c.Schools, rulekit.Labelled(words, "school.", magicUser, clerical)),
+		rulekit.Name(
+			&c.Name,
+		),
+		words.Number("die", &c.Die, 2, 20),
+		words.Number("top", &c.Top, 1, highestLevel),
+		words.Number("later", &c.Later, 0, 9),
+		words.Number("best-armour", &c.Armour, 0, unarmoured),
+		words.Number("size", &c.Largest, 0, largeWeapon),
+		charts("xp", &c.XP),
+		charts("saves", &c.Saves),
+		charts("attacks", &c.Attacks),
+		words.Switch(
+			"shield",
+			&c.Shield,
+		),
+		words.Switch("missiles", &c.Missiles),
+		words.Switch("thief", &c.Thief),
+		words.Switch("turning", &c.Turns),
+		words.Switch(
+			"one-handed-only",
+			&c.OneHanded,
+		),
+		words.Switch("blunt-only", &c.Blunt),
+		words.Number("magic-lag", &c.Lag, 0, highestLevel),
+		primesBlank(
+			c,
+		),
+		idsBlank("least-scores", &c.Needs, abilityOptions()),
+		idsBlank("magic-schools", &c.Schools, rulekit.Labelled(words, "school.", magicUser, clerical)),
 		words.List("also-uses", &c.Also, rulekit.OptionsOf(b.Weapons)),
 	}
 }

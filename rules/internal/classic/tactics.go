@@ -52,7 +52,8 @@ func (a arm) worth() (most int) {
 // away, and no weapon is used that the class scorns.
 func (t turn) bestAttack() (domain.Command, bool) {
 	arms := slices.DeleteFunc(t.p.arms(), func(a arm) bool {
-		return t.unready(t.p, a) != nil || a.item != nil && (a.shot && a.item.Ammo == "" || !t.p.scruple(&a.item.ware, a.shot).IsZero())
+		return t.unready(t.p, a) != nil ||
+			a.item != nil && (a.shot && a.item.Ammo == "" || !t.p.scruple(&a.item.ware, a.shot).IsZero())
 	})
 	slices.SortStableFunc(arms, func(a, b arm) int { return b.worth() - a.worth() })
 	if !t.Board.Shown {

@@ -71,12 +71,25 @@ func (p person) talentTerms(t talent) domain.Terms {
 
 // hideAsHalfling is the second chance of one whose thief's roll has failed.
 func (g *game) hideAsHalfling(p person) {
-	place := g.Choose(domain.Choice{Ask: query(p, ruleHiding, "roll.halfling-hiding", msg("ask.cover")), Options: rulekit.Labelled(words, "cover.", "indoors", "woods")})
+	place := g.Choose(
+		domain.Choice{
+			Ask:     query(p, ruleHiding, "roll.halfling-hiding", msg("ask.cover")),
+			Options: rulekit.Labelled(words, "cover.", "indoors", "woods"),
+		},
+	)
 	sides, chance := 6, 2
 	if place == "woods" {
 		sides, chance = 100, 90
 	}
-	g.try(p, rollUnder(ask(p, ruleHiding, msg("roll.halfling-hiding")), sides, domain.Terms{term(chance, ruleHiding, "halfling")}), nil)
+	g.try(
+		p,
+		rollUnder(
+			ask(p, ruleHiding, msg("roll.halfling-hiding")),
+			sides,
+			domain.Terms{term(chance, ruleHiding, "halfling")},
+		),
+		nil,
+	)
 }
 
 // readScroll has a thief steal a spell, which is then ready to be cast once.
@@ -90,7 +103,12 @@ func (g *game) readScroll(p person, c domain.Command) error {
 	defer g.Consequences()()
 	switch {
 	case read:
-		g.tell(p, ruleScroll, msg("event.scroll-read", p.Title()), p.setSlot(scrollSlot, prepared{Spell: s.ID}, s.Name.Msg()))
+		g.tell(
+			p,
+			ruleScroll,
+			msg("event.scroll-read", p.Title()),
+			p.setSlot(scrollSlot, prepared{Spell: s.ID}, s.Name.Msg()),
+		)
 		return nil
 	case s.School == magicUser:
 		damage := g.roll(p, ruleScroll, "backfire", dice.D(s.Level, 6))

@@ -21,7 +21,8 @@ func (System) Welcome(s *domain.Step, who *domain.Character, _ domain.Whereabout
 // Palette lists a character's attacks, saves and checks, with what its other
 // numbers follow from.
 func (System) Palette(w *domain.World, c *domain.Character) domain.Palette {
-	p, palette := read(w, c), domain.Palette{Bot: "DiceBot"}
+	p := read(w, c)
+	palette := domain.Palette{Bot: "DiceBot"}
 	if p.Beast != nil {
 		palette.Carry("HD", p.Beast.HD)
 		palette.Carry("Damage", writeBlows(p.Beast.Blows))
@@ -83,7 +84,12 @@ func withoutPalette(d domain.Draft) domain.Draft {
 func (a *adoption) keepTalents(checks []domain.Labelled) {
 	for _, v := range a.talentValues() {
 		for _, check := range checks {
-			if n, err := text.NumberIn(check.Value, -rulekit.Largest, rulekit.Largest); err == nil && text.Match(check.Label, v.Names...) == text.Exact {
+			if n, err := text.NumberIn(
+				check.Value,
+				-rulekit.Largest,
+				rulekit.Largest,
+			); err == nil &&
+				text.Match(check.Label, v.Names...) == text.Exact {
 				rulekit.Put(&a.Adjust, v.Key, n-v.Number)
 			}
 		}

@@ -21,7 +21,9 @@ type turn struct {
 // Turn describes what one combatant can do.
 func (System) Turn(w *domain.World, e *domain.Encounter, who domain.ID) domain.TurnView {
 	p := read(w, w.Character(who))
-	v := domain.TurnView{Figures: []domain.Value{p.acValue(), p.derived(keyTHAC0, ruleAttack, p.thac0()), p.moveValue()}}
+	v := domain.TurnView{
+		Figures: []domain.Value{p.acValue(), p.derived(keyTHAC0, ruleAttack, p.thac0()), p.moveValue()},
+	}
 	if p.Morale > 0 {
 		v.Figures = append(v.Figures, p.moraleValue())
 	}
@@ -29,8 +31,10 @@ func (System) Turn(w *domain.World, e *domain.Encounter, who domain.ID) domain.T
 	if m == nil || m.fighter(who) == nil {
 		return v
 	}
-	t, f := turn{melee: m, p: p, foes: m.foesOf(p)}, m.fighter(who)
-	if v.Status = when(f.Attacked && !f.Done, msg("note.attacked")); f.Done {
+	t := turn{melee: m, p: p, foes: m.foesOf(p)}
+	f := m.fighter(who)
+	v.Status = when(f.Attacked && !f.Done, msg("note.attacked"))
+	if f.Done {
 		v.Status = msg("note.done")
 	}
 	if !p.able() && (!f.Lingers || f.Done) {
@@ -67,12 +71,14 @@ func (t turn) chart(v *domain.TurnView) {
 func (t turn) likeliest() domain.ID {
 	var best domain.ID
 	var least [4]int
-	guard, f := t.p.guard(), t.fighter(t.p.ID)
+	guard := t.p.guard()
+	f := t.fighter(t.p.ID)
 	for _, foe := range t.foes {
 		rank := [4]int{count(!foe.able()), 0, count(f.Target != foe.ID), 0}
 		if t.Board.Shown {
 			route := t.approach(t.ground, t.p, foe, guard.reach(), t.pointsLeft(t.p))
-			if rank[1] = costOf(route); route == nil {
+			rank[1] = costOf(route)
+			if route == nil {
 				rank[1] = rulekit.Largest + t.feet(t.p, foe)
 			}
 		}
@@ -98,7 +104,9 @@ func (t turn) actions(target domain.ID) []domain.Action {
 	// Those who wear no armour reach for a spell at the foe before a weapon.
 	var spells []domain.Action
 	for _, a := range p.spellActions(t.melee, nil) {
-		if p.class().Armour == unarmoured && slices.ContainsFunc(a.Targets, func(t domain.Target) bool { return t.Who == target }) {
+		if p.class().Armour == unarmoured && slices.ContainsFunc(a.Targets, func(t domain.Target) bool {
+			return t.Who == target
+		}) {
 			actions = append(actions, a)
 		} else {
 			spells = append(spells, a)
@@ -141,8 +149,12 @@ func (o opening) msg() text.Msg {
 
 func (t turn) attack(a arm, backstab bool) domain.Action {
 	action := domain.Action{
-		Label: a.name, Detail: text.Of(writeBlows(t.p.damageOf(a))), Rule: ruleAttack, Attack: true,
-		Command: t.p.command(verbAttack, a.key), Barred: cmp.Or(t.busy(t.p), t.unready(t.p, a)),
+		Label:   a.name,
+		Detail:  text.Of(writeBlows(t.p.damageOf(a))),
+		Rule:    ruleAttack,
+		Attack:  true,
+		Command: t.p.command(verbAttack, a.key),
+		Barred:  cmp.Or(t.busy(t.p), t.unready(t.p, a)),
 	}
 	if a.item != nil {
 		action.Detail = text.Dots(action.Detail, t.p.scruple(&a.item.ware, a.shot))
@@ -168,8 +180,15 @@ func (t turn) attacks() (actions []domain.Action) {
 	}
 	if t.p.class().Thief {
 		stab := t.attack(guard, true)
-		stab.Label, stab.Rule, stab.Command = msg("action.backstab"), ruleBackstab, stab.Command.WithInput(inputBackstab, domain.On)
-		stab.Rare = !t.Board.Shown || !slices.ContainsFunc(stab.Targets, func(t domain.Target) bool { return t.Barred == nil })
+		stab.Label, stab.Rule, stab.Command = msg(
+			"action.backstab",
+		), ruleBackstab, stab.Command.WithInput(
+			inputBackstab,
+			domain.On,
+		)
+		stab.Rare = !t.Board.Shown || !slices.ContainsFunc(stab.Targets, func(t domain.Target) bool {
+			return t.Barred == nil
+		})
 		actions = append(actions, stab)
 	}
 	return actions
@@ -178,22 +197,27 @@ func (t turn) attacks() (actions []domain.Action) {
 func (t turn) manoeuvres() []domain.Action {
 	p := t.p
 	grab := p.action("grab", ruleWrestling, verbGrab, "", words.Input(inputKeep, domain.SwitchField, domain.Off))
-	grab.Barred, grab.Rare = t.busy(p), true
+	grab.Barred = t.busy(p)
+	grab.Rare = true
 	grab.Targets = t.aimAt(func(foe person) (text.Msg, *domain.Refusal) {
 		o, _ := t.rush(t.ground, p, foe)
 		return o.msg(), o.barred
 	})
 	move := p.action("break-away", ruleOpportunity, verbBreakAway, "")
-	if move.Rare = true; t.Board.Shown {
+	move.Rare = true
+	if t.Board.Shown {
 		move = p.action("advance", ruleMoveCost, verbAdvance, "")
-		move.Targets = t.aimAt(func(foe person) (text.Msg, *domain.Refusal) { return msg("note.feet", t.feet(p, foe)), nil })
+		move.Targets = t.aimAt(func(foe person) (text.Msg, *domain.Refusal) {
+			return msg("note.feet", t.feet(p, foe)), nil
+		})
 	}
 	move.Barred = t.tied(p)
 	return []domain.Action{move, grab}
 }
 
 func (t turn) turning() []domain.Action {
-	if t.foes = rulekit.Without(t.foes, func(foe person) bool { return foe.undead() == 0 }); !t.p.class().Turns || len(t.foes) == 0 {
+	t.foes = rulekit.Without(t.foes, func(foe person) bool { return foe.undead() == 0 })
+	if !t.p.class().Turns || len(t.foes) == 0 {
 		return nil
 	}
 	a := t.p.action("turn-undead", ruleTurnUndead, verbTurnUndead, "")
@@ -206,7 +230,14 @@ func (t turn) turning() []domain.Action {
 func (t turn) chores() (actions []domain.Action) {
 	for _, i := range t.p.Items {
 		if i.Dropped {
-			actions = append(actions, domain.Action{Label: msg("action.pick-up-named", i.Name), Command: t.p.command(verbReady, i.Key), Rare: true})
+			actions = append(
+				actions,
+				domain.Action{
+					Label:   msg("action.pick-up-named", i.Name),
+					Command: t.p.command(verbReady, i.Key),
+					Rare:    true,
+				},
+			)
 		}
 	}
 	if t.p.class().Thief {
@@ -234,11 +265,18 @@ func (p person) spellActions(m *melee, company []person) (actions []domain.Actio
 
 func (p person) spellAction(m *melee, company []person, s slot, onBoard bool) domain.Action {
 	sp := p.spellIn(s)
-	a := domain.Action{Label: sp.Name.Msg(), Rule: ruleSpells, Command: p.command(verbCast, s.key), Barred: p.cannotCast(m, s)}
+	a := domain.Action{
+		Label:   sp.Name.Msg(),
+		Rule:    ruleSpells,
+		Command: p.command(verbCast, s.key),
+		Barred:  p.cannotCast(m, s),
+	}
 	fighting := m != nil && m.fighter(p.ID) != nil
 	if fighting {
-		side, foes := m.fighter(p.ID).Side, m.foesOf(p)
-		switch company = rulekit.Without(m.side(side), func(q person) bool { return !q.present() }); sp.Working {
+		side := m.fighter(p.ID).Side
+		foes := m.foesOf(p)
+		company = rulekit.Without(m.side(side), func(q person) bool { return !q.present() })
+		switch sp.Working {
 		case darts, holds, charms:
 			company = foes
 		case bursts, strikes, lulls:
@@ -246,13 +284,18 @@ func (p person) spellAction(m *melee, company []person, s slot, onBoard bool) do
 		default:
 		}
 	}
-	switch mapped := fighting && m.Board.Shown; {
+	mapped := fighting && m.Board.Shown
+	switch {
 	case sp.area() && mapped && onBoard:
-		a.Rule, a.Area = ruleAreaSpell, &domain.AreaPick{Covers: func(picked grid.Cell) []grid.Cell { return sp.covers(m.castFrom(p, picked), picked) }}
+		a.Rule = ruleAreaSpell
+		a.Area = &domain.AreaPick{Covers: func(picked grid.Cell) []grid.Cell {
+			return sp.covers(m.castFrom(p, picked), picked)
+		}}
 	case sp.area():
 		a.Command = domain.Command{Verb: verbCastAmong, Target: p.ID, Item: s.key}
 		for _, q := range company {
-			if a.Among = append(a.Among, q.ID); sp.Working == blesses || fighting && m.opposed(p.ID, q.ID) {
+			a.Among = append(a.Among, q.ID)
+			if sp.Working == blesses || fighting && m.opposed(p.ID, q.ID) {
 				a.Command.Who = append(a.Command.Who, q.ID)
 			}
 		}

@@ -35,7 +35,8 @@ type turning struct {
 // turningOf reads the table, which is the same along each diagonal. From level
 // 9 a column takes two levels.
 func turningOf(level, undead int) turning {
-	switch lead := min(level, 9+(level-9)/2) - undead; {
+	lead := min(level, 9+(level-9)/2) - undead
+	switch {
 	case lead < -2:
 		return turning{}
 	case lead <= 0:
@@ -78,28 +79,37 @@ func (g *game) turnUndead(m *melee, p person, c domain.Command) error {
 	if err != nil {
 		return err
 	}
-	f, t := m.fighter(p.ID), turningOf(p.Level, foe.undead())
+	f := m.fighter(p.ID)
+	t := turningOf(p.Level, foe.undead())
 	f.Done = true
 	if t.need > 0 {
 		a := ask(p, ruleTurnUndead, msg("roll.turning"))
 		a.Note = text.Join(" ", foe.Title(), t.msg())
 		roll := rulekit.Roll(g, a, dice.D(2, 6))
-		g.tell(p, ruleTurnUndead, msg("event.turning", p.Title(), foe.Title(), roll, t.need, passed(roll >= t.need).Msg()))
+		g.tell(
+			p,
+			ruleTurnUndead,
+			msg("event.turning", p.Title(), foe.Title(), roll, t.need, passed(roll >= t.need).Msg()),
+		)
 		if roll < t.need {
 			f.Resisted = append(f.Resisted, foe.undead())
 			return nil
 		}
 		defer g.Consequences()()
 	}
-	others := rulekit.Without(m.foesOf(p), func(q person) bool { return q.undead() != foe.undead() || q.ID == foe.ID || !q.able() })
+	others := rulekit.Without(m.foesOf(p), func(q person) bool {
+		return q.undead() != foe.undead() || q.ID == foe.ID || !q.able()
+	})
 	allowance := g.roll(p, ruleTurnUndead, "hit-dice", dice.D(t.dice, 6))
 	var names []text.Msg
 	var effects []domain.Effect
 	for i, q := range append([]person{foe}, others...) {
-		if allowance -= q.hitDice().size(); allowance < 0 && i > 0 {
+		allowance -= q.hitDice().size()
+		if allowance < 0 && i > 0 {
 			break
 		}
-		if names = append(names, q.Title()); t.destroys {
+		names = append(names, q.Title())
+		if t.destroys {
 			effects = append(effects, q.changeHP(-q.hp()))
 		} else {
 			effects = append(effects, q.suffer(condition{ID: fled}))

@@ -59,7 +59,8 @@ func (m *melee) release(who domain.ID) {
 			if f.Holding != "" {
 				m.stepBack(f.Who)
 			}
-			f.Holding, f.Hold = "", 0
+			f.Holding = ""
+			f.Hold = 0
 		}
 	}
 }
@@ -71,7 +72,9 @@ func (m *melee) stepBack(who domain.ID) {
 		return
 	}
 	behind := ahead(t.Cell, t.Facing+facings/2, 1)
-	if cell, ok := grid.Nearest(behind, m.Board.Width, m.Board.Height, func(c grid.Cell) bool { return m.Fits(*t, c) }); ok {
+	if cell, ok := grid.Nearest(behind, m.Board.Width, m.Board.Height, func(c grid.Cell) bool {
+		return m.Fits(*t, c)
+	}); ok {
 		t.Cell = cell
 	}
 }
@@ -96,7 +99,8 @@ func (g *game) loosenHolds() {
 	for _, f := range now.Fighters {
 		if f.Holding != "" && (!now.person(f.Who).able() || now.held(f.Who) == nil) {
 			m := g.melee()
-			if m.release(f.Who); len(m.grapplers(f.Holding)) == 0 {
+			m.release(f.Who)
+			if len(m.grapplers(f.Holding)) == 0 {
 				m.fighter(f.Holding).Hold = 0
 			}
 		}
@@ -125,7 +129,10 @@ func (m *melee) rush(g ground, p, foe person) (o opening, cost int) {
 	}
 	next := domain.Token{Cell: ahead(end.cell, end.facing, 1), Size: m.Token(p.ID).Size}
 	cost = stepCosts[count(m.Board.Apart(next, *m.Token(foe.ID)) > 0)]
-	if total := costOf(o.route) + cost; o.route == nil || total > m.pointsLeft(p) && (len(o.route) > 0 || m.fighter(p.ID).Spent > 0) {
+	if total := costOf(
+		o.route,
+	) + cost; o.route == nil ||
+		total > m.pointsLeft(p) && (len(o.route) > 0 || m.fighter(p.ID).Spent > 0) {
 		o.barred = refuse(ruleWrestling, "refusal.arc", foe.Title())
 	}
 	return o, cost
@@ -150,10 +157,14 @@ func (g *game) grab(m *melee, p person, c domain.Command) error {
 		}
 	}
 	g.report(p, domain.Event{
-		Rule: ruleWrestling, Head: msg("event.grabs", p.Title(), foe.Title()), Detail: when(dropped != nil, msg("note.drops", text.List(dropped...))),
+		Rule:   ruleWrestling,
+		Head:   msg("event.grabs", p.Title(), foe.Title()),
+		Detail: when(dropped != nil, msg("note.drops", text.List(dropped...))),
 	})
 	f := m.fighter(p.ID)
-	f.Done, f.Attacked, f.Target = true, true, foe.ID
+	f.Done = true
+	f.Attacked = true
+	f.Target = foe.ID
 	if !g.follow(m, p, o.route) {
 		return nil
 	}
@@ -170,7 +181,9 @@ func (g *game) grab(m *melee, p person, c domain.Command) error {
 		m.release(foe.ID)
 	}
 	m.stepIn(p, foe)
-	if f.Spent, f.Holding = f.Spent+cost, foe.ID; !joining && p.able() {
+	f.Spent = f.Spent + cost
+	f.Holding = foe.ID
+	if !joining && p.able() {
 		g.struggle(m, foe)
 	}
 	return nil
@@ -205,7 +218,9 @@ func (g *game) letGo(m *melee, p person, _ domain.Command) error {
 // teamRating is the best of a group's, and more for each helper.
 func teamRating(team []person) (person, domain.Terms) {
 	const small, large = 1, 5
-	leader := slices.MaxFunc(team, func(a, b person) int { return a.wrestlingRating().Total() - b.wrestlingRating().Total() })
+	leader := slices.MaxFunc(team, func(a, b person) int {
+		return a.wrestlingRating().Total() - b.wrestlingRating().Total()
+	})
 	help := 0
 	for _, p := range team {
 		switch {
@@ -221,7 +236,8 @@ func teamRating(team []person) (person, domain.Terms) {
 
 // struggle is a round's one contest, which takes the turn of everyone in it.
 func (g *game) struggle(m *melee, foe person) {
-	team, f := m.grapplers(foe.ID), m.fighter(foe.ID)
+	team := m.grapplers(foe.ID)
+	f := m.fighter(foe.ID)
 	leader, rating := teamRating(team)
 	heave := func(p person, rating domain.Terms, pinned bool) int {
 		rating = plus(rating, pinPenalty*count(pinned), ruleWrestling, "pinned")
@@ -229,7 +245,8 @@ func (g *game) struggle(m *melee, foe person) {
 		a.Note = rating.Msg()
 		return rulekit.Roll(g, a, withBonus(dice.D(1, 20), rating.Total()))
 	}
-	ours, theirs := heave(leader, rating, f.Hold == -pin), heave(foe, foe.wrestlingRating(), f.Hold == pin)
+	ours := heave(leader, rating, f.Hold == -pin)
+	theirs := heave(foe, foe.wrestlingRating(), f.Hold == pin)
 	for _, p := range append(team, foe) {
 		m.fighter(p.ID).Done, m.fighter(p.ID).Attacked = true, true
 	}
@@ -240,7 +257,8 @@ func (g *game) struggle(m *melee, foe person) {
 		over, under = foe, leader
 	}
 	g.report(person{}, domain.Event{
-		Rule: ruleWrestling, Head: msg("event.wrestle", leader.Title(), ours, foe.Title(), theirs),
+		Rule:   ruleWrestling,
+		Head:   msg("event.wrestle", leader.Title(), ours, foe.Title(), theirs),
 		Detail: text.M("journal.rolled", under.Title(), msg("hold."+holdStages[max(f.Hold, -f.Hold)])),
 	})
 	defer g.Consequences()()

@@ -36,8 +36,25 @@ func (a *adoption) warn(id string, args ...any) {
 // Signs are what tells an investigator or a horror from another game's people.
 func (System) Signs() domain.Signs {
 	return domain.Signs{
-		Games:  []string{"CoC", "CoC6", "CoC7", "Cthulhu7th", "Call of Cthulhu", "クトゥルフ", "クトゥルフ神話TRPG"},
-		Labels: []string{"EDU", "SAN", "SAN値", "正気度", "Sanity", "Sanity Loss", "Idea", "アイデア", "Cthulhu Mythos", "クトゥルフ神話", "Spot Hidden", "目星", "Library Use", "図書館", "ビルド", "Build"},
+		Games: []string{"CoC", "CoC6", "CoC7", "Cthulhu7th", "Call of Cthulhu", "クトゥルフ", "クトゥルフ神話TRPG"},
+		Labels: []string{
+			"EDU",
+			"SAN",
+			"SAN値",
+			"正気度",
+			"Sanity",
+			"Sanity Loss",
+			"Idea",
+			"アイデア",
+			"Cthulhu Mythos",
+			"クトゥルフ神話",
+			"Spot Hidden",
+			"目星",
+			"Library Use",
+			"図書館",
+			"ビルド",
+			"Build",
+		},
 	}
 }
 
@@ -109,7 +126,8 @@ func adopt(w *domain.World, d domain.Draft) (*adoption, error) {
 	for _, pool := range d.Pools {
 		a.adoptPool(pool)
 	}
-	if a.Mindless = a.Beast && !slices.Contains(a.pools, keySAN); a.Mindless {
+	a.Mindless = a.Beast && !slices.Contains(a.pools, keySAN)
+	if a.Mindless {
 		a.Sanity = 0
 	}
 	for _, g := range d.Gear {
@@ -120,7 +138,16 @@ func adopt(w *domain.World, d domain.Draft) (*adoption, error) {
 	}
 	for _, label := range d.Ticked {
 		if s, ok := a.exactSkill(label); ok && !s.NoGrowth {
-			a.Marks = append(a.Marks, mark{ID: a.nextKey(), Skill: s.key(), Kind: markSuccess, Scenario: max(w.Campaign.Scenario.Number, 1), ByHand: true})
+			a.Marks = append(
+				a.Marks,
+				mark{
+					ID:       a.nextKey(),
+					Skill:    s.key(),
+					Kind:     markSuccess,
+					Scenario: max(w.Campaign.Scenario.Number, 1),
+					ByHand:   true,
+				},
+			)
 		}
 	}
 	var missing []text.Msg
@@ -152,7 +179,8 @@ func (a *adoption) adoptStat(s stat, param domain.Labelled) {
 	}
 	if n, ok := a.number(param); ok {
 		rulekit.Put(&a.Stats, s, n)
-		a.known, a.stated = a.known+1, append(a.stated, string(s))
+		a.known++
+		a.stated = append(a.stated, string(s))
 	}
 }
 
@@ -167,7 +195,8 @@ const overSixth = 25
 
 // seventhEdition names the first sign that a draft is for the 7th edition.
 func (a *adoption) seventhEdition(d domain.Draft) text.Msg {
-	labels, lines := []string(nil), slices.Clone(d.Unread)
+	labels := []string(nil)
+	lines := slices.Clone(d.Unread)
 	for _, param := range d.Params {
 		labels = append(labels, param.Label)
 	}
@@ -197,8 +226,17 @@ func (a *adoption) seventhEdition(d domain.Draft) text.Msg {
 
 // profileNames are what other tools call the blanks of the profile.
 var profileNames = map[string][]string{
-	"job": {"Occupation", "Job", "職業"}, "age": {"Age", "年齢"}, "sex": {"Sex", "Gender", "性別"}, "birthplace": {"Birthplace", "出身", "出身地"},
-	"money": {"Money", "Cash", "所持金", "現在の所持金"}, "income": {"Income", "収入", "年収"}, "horror": {"Sanity Loss", "正気度喪失"},
+	"job": {
+		"Occupation",
+		"Job",
+		"職業",
+	},
+	"age":        {"Age", "年齢"},
+	"sex":        {"Sex", "Gender", "性別"},
+	"birthplace": {"Birthplace", "出身", "出身地"},
+	"money":      {"Money", "Cash", "所持金", "現在の所持金"},
+	"income":     {"Income", "収入", "年収"},
+	"horror":     {"Sanity Loss", "正気度喪失"},
 }
 
 // unit follows an age or a sum of money.
@@ -255,7 +293,9 @@ func (a *adoption) adoptParam(param domain.Labelled) {
 }
 
 // notASkill is a palette's SAN roll, or a characteristic times a number.
-var notASkill = regexp.MustCompile(`(?i)^((san|正気度)値?\s*(c|ロール|チェック|判定|roll|check)|(STR|CON|POW|DEX|APP|SIZ|INT|EDU)\s*([*x]\s*\d+|ロール|判定))$`)
+var notASkill = regexp.MustCompile(
+	`(?i)^((san|正気度)値?\s*(c|ロール|チェック|判定|roll|check)|(STR|CON|POW|DEX|APP|SIZ|INT|EDU)\s*([*x]\s*\d+|ロール|判定))$`,
+)
 
 func (a *adoption) adoptCheck(check domain.Labelled) {
 	label := strings.Trim(text.Narrow(check.Label), skillBrackets)
@@ -334,7 +374,8 @@ func (a *adoption) adoptPool(pool domain.DraftPool) {
 		return
 	}
 	a.pools = append(a.pools, key)
-	if a.change(key, current-a.pool(key)); a.pool(key) < current {
+	a.change(key, current-a.pool(key))
+	if a.pool(key) < current {
 		a.warn("over-maximum", msg("value."+key), current, a.pool(key))
 	}
 }

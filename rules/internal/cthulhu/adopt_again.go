@@ -53,13 +53,28 @@ func (r revision) record(effects ...domain.Effect) {
 }
 
 func (r revision) profile() {
-	known, fresh := r.known.profile(), r.fresh.profile()
+	known := r.known.profile()
+	fresh := r.fresh.profile()
 	for _, key := range r.fresh.filled {
 		at := slices.IndexFunc(known, func(b rulekit.Blank) bool { return b.Key == key })
 		was, is := known[at].Field, fresh[at].Field
-		if was.Value != is.Value && r.take(domain.Difference{Key: "profile:" + key, Label: is.Label, From: text.Of(was.Value), To: text.Of(is.Value)}) {
+		if was.Value != is.Value &&
+			r.take(
+				domain.Difference{
+					Key:   "profile:" + key,
+					Label: is.Label,
+					From:  text.Of(was.Value),
+					To:    text.Of(is.Value),
+				},
+			) {
 			_ = known[at].Store(is.Value) // the fresh sheet has accepted it
-			r.report(r.known, domain.Event{Head: msg("import.taken", r.known.Title()), Detail: text.M("journal.change", is.Label, was.Value, is.Value)})
+			r.report(
+				r.known,
+				domain.Event{
+					Head:   msg("import.taken", r.known.Title()),
+					Detail: text.M("journal.change", is.Label, was.Value, is.Value),
+				},
+			)
 		}
 	}
 }
@@ -73,11 +88,13 @@ func (r revision) number(key string) {
 			overlay += a.Amount
 		}
 	}
-	from, to := r.known.number(key).Total(), r.fresh.person.number(key).Total()+overlay
+	from := r.known.number(key).Total()
+	to := r.fresh.person.number(key).Total() + overlay
 	difference := domain.Difference{Key: "number:" + key, Label: label, From: text.Of(from), To: text.Of(to)}
 	own := r.fresh.ownSkill(key)
 	if !has && own != nil {
-		difference.Label, difference.From = own.label(), text.Msg{}
+		difference.Label = own.label()
+		difference.From = text.Msg{}
 	} else if from == to {
 		return
 	}
@@ -88,13 +105,26 @@ func (r revision) number(key string) {
 		r.known.learn(skill{skillEntry: own.skillEntry, Speciality: own.Speciality})
 	}
 	r.known.setNumber(key, to)
-	change := domain.Effect{Who: r.known.ID, Kind: effectNumber, Key: key, Label: difference.Label, From: from, To: to, Ledger: true, Chart: own != nil}
+	change := domain.Effect{
+		Who:    r.known.ID,
+		Kind:   effectNumber,
+		Key:    key,
+		Label:  difference.Label,
+		From:   from,
+		To:     to,
+		Ledger: true,
+		Chart:  own != nil,
+	}
 	r.record(append(r.known.capSanity(), change)...)
 }
 
 func (r revision) pool(key string) {
-	from, to := r.known.pool(key), min(r.fresh.pool(key), r.known.maximum(key))
-	if from != to && r.take(domain.Difference{Key: "pool:" + key, Label: msg("value." + key), From: text.Of(from), To: text.Of(to)}) {
+	from := r.known.pool(key)
+	to := min(r.fresh.pool(key), r.known.maximum(key))
+	if from != to &&
+		r.take(
+			domain.Difference{Key: "pool:" + key, Label: msg("value." + key), From: text.Of(from), To: text.Of(to)},
+		) {
 		change := r.known.change(key, to-from)
 		if key == keySAN {
 			change = ledgered(change)
@@ -104,13 +134,19 @@ func (r revision) pool(key string) {
 }
 
 func sameName(a, b text.Name) bool {
-	return text.Match(a.In(text.English), b.EN, b.JA) == text.Exact || text.Match(a.In(text.Japanese), b.EN, b.JA) == text.Exact
+	return text.Match(a.In(text.English), b.EN, b.JA) == text.Exact ||
+		text.Match(a.In(text.Japanese), b.EN, b.JA) == text.Exact
 }
 
 func (r revision) gear() {
 	known := r.known
 	differs := func(kind string, name text.Name, from, to any) bool {
-		d := domain.Difference{Key: kind + ":" + name.In(text.English), Label: name.Msg(), From: text.Of(from), To: text.Of(to)}
+		d := domain.Difference{
+			Key:   kind + ":" + name.In(text.English),
+			Label: name.Msg(),
+			From:  text.Of(from),
+			To:    text.Of(to),
+		}
 		if d.From.Text == d.To.Text || !r.take(d) {
 			return false
 		}
@@ -137,12 +173,16 @@ func (r revision) gear() {
 	met := map[string]bool{}
 	for _, i := range r.fresh.Items {
 		name := text.Name{EN: i.Name}
-		old := rulekit.Find(known.Items, func(old *item) bool { return !met[old.Key] && text.Fold(old.Name) == text.Fold(i.Name) })
+		old := rulekit.Find(known.Items, func(old *item) bool {
+			return !met[old.Key] && text.Fold(old.Name) == text.Fold(i.Name)
+		})
 		if old == nil && differs(takeItem, name, "", "×"+text.Of(i.Count).Text) {
 			i.Key = known.nextKey()
-			known.Items, met[i.Key] = append(known.Items, i), true
+			known.Items = append(known.Items, i)
+			met[i.Key] = true
 		} else if old != nil {
-			if met[old.Key] = true; differs(takeItem, name, old.Count, i.Count) {
+			met[old.Key] = true
+			if differs(takeItem, name, old.Count, i.Count) {
 				old.Count = i.Count
 			}
 		}

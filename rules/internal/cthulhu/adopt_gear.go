@@ -13,7 +13,8 @@ import (
 )
 
 func (a *adoption) adoptGear(g domain.DraftGear) {
-	switch points, err := text.NumberIn(g.Rating, 1, rulekit.Largest); {
+	points, err := text.NumberIn(g.Rating, 1, rulekit.Largest)
+	switch {
 	case g.Kind == domain.WeaponGear:
 		a.adoptWeapon(g)
 	case g.Kind == domain.ArmourGear && err == nil:
@@ -42,7 +43,10 @@ var gunSkills = []struct {
 	{"submachine-gun", regexp.MustCompile(`(?i)sub-?machine|\bSMG\b|サブマシンガン|短機関銃`)},
 	{"machine-gun", regexp.MustCompile(`(?i)machine ?gun|マシンガン|機関銃`)},
 	{"rifle", regexp.MustCompile(`(?i)rifle|carbine|ライフル|カービン|小銃|猟銃`)},
-	{skillHandgun, regexp.MustCompile(`(?i)revolver|automatic|pistol|handgun|derringer|^\.\d\d|拳銃|リボルバー|オートマチック|ピストル|口径`)},
+	{
+		skillHandgun,
+		regexp.MustCompile(`(?i)revolver|automatic|pistol|handgun|derringer|^\.\d\d|拳銃|リボルバー|オートマチック|ピストル|口径`),
+	},
 }
 
 // pattern is the catalogue's weapon of that name, or else one made up for it.
@@ -62,7 +66,10 @@ func (a *adoption) pattern(g domain.DraftGear) (w weapon, listed bool) {
 	}
 	for _, gun := range gunSkills {
 		if gun.name.MatchString(text.Narrow(g.Name)) {
-			w.Kind, w.Skill, w.Impales, w.LongGun = kindGun, gun.skill, gun.skill != "shotgun", gun.skill != skillHandgun
+			w.Kind = kindGun
+			w.Skill = gun.skill
+			w.Impales = gun.skill != "shotgun"
+			w.LongGun = gun.skill != skillHandgun
 			return w, false
 		}
 	}
@@ -112,7 +119,8 @@ func (a *adoption) adoptWeapon(g domain.DraftGear) {
 		return
 	case err == nil:
 		// A stat block prints all of the damage, and a player's sheet only the weapon's.
-		w.NoBonus = w.NoBonus || a.Role != domain.PlayerCharacter && !withBonus && !a.damageBonus().IsZero() && w.Kind != kindGun
+		w.NoBonus = w.NoBonus ||
+			a.Role != domain.PlayerCharacter && !withBonus && !a.damageBonus().IsZero() && w.Kind != kindGun
 		if damage.String() != w.Damage.String() && w.Kind == kindUnarmed {
 			w.Kind = kindNatural
 		}
@@ -123,7 +131,8 @@ func (a *adoption) adoptWeapon(g domain.DraftGear) {
 			*at = n
 		}
 	}
-	if w.Slow = w.Slow || everyTwoTurn.MatchString(text.Narrow(g.Attacks)); inYards.MatchString(g.Range) {
+	w.Slow = w.Slow || everyTwoTurn.MatchString(text.Narrow(g.Attacks))
+	if inYards.MatchString(g.Range) {
 		w.Range = max(w.Range*9/10, 1)
 	}
 	a.trainWith(&w, g)
@@ -149,11 +158,13 @@ func (a *adoption) trainWith(w *weapon, g domain.DraftGear) {
 	if w.Skill == "" || given && slices.Contains(a.stated, s.key()) && a.chance(s).Total() != chance {
 		s = customSkill(g.Name)
 		s.Group = groupWeapon
-		if a.learn(s); !given {
+		a.learn(s)
+		if !given {
 			a.warn("no-chance", g.Name)
 		}
 	}
-	if w.Skill = s.key(); given {
+	w.Skill = s.key()
+	if given {
 		a.stated = append(a.stated, s.key())
 		a.setSkill(s, chance)
 	}
@@ -174,9 +185,12 @@ func (a *adoption) adoptRoll(roll domain.Labelled) {
 	}
 	g := domain.DraftGear{Name: cmp.Or(damageSuffix.ReplaceAllString(label, ""), label), Damage: roll.Value}
 	w, listed := a.pattern(g)
-	switch s := a.knownSkill(w.Skill); {
+	s := a.knownSkill(w.Skill)
+	switch {
 	case listed && w.Kind == kindUnarmed, slices.ContainsFunc(a.Arms, func(own arm) bool { return own.ID == w.ID }):
-	case listed, w.Kind == kindGun, w.Skill != "" && (s.Group == groupWeapon || strings.HasPrefix(s.ID, domain.UserPrefix)):
+	case listed,
+		w.Kind == kindGun,
+		w.Skill != "" && (s.Group == groupWeapon || strings.HasPrefix(s.ID, domain.UserPrefix)):
 		a.adoptWeapon(g)
 	default:
 		a.keep(label, 1, roll.Value)

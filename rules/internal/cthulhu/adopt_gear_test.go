@@ -26,14 +26,24 @@ func TestAWeaponDoesWhatWasWritten(t *testing.T) {
 		{domain.NonPlayer, "Old rifle", "70", "2D6", "gun user:oldrifle 70 2D6"},
 	} {
 		p, warnings, err := adopted(t, domain.Draft{
-			Role: c.role, Params: labelledBy(sixthEditionStats), Checks: labelledBy("Rifle=40"),
-			Gear: []domain.DraftGear{{Kind: domain.WeaponGear, Name: c.name, Chance: c.chance, Damage: c.damage}},
+			Role:   c.role,
+			Params: labelledBy(sixthEditionStats),
+			Checks: labelledBy("Rifle=40"),
+			Gear:   []domain.DraftGear{{Kind: domain.WeaponGear, Name: c.name, Chance: c.chance, Damage: c.damage}},
 		})
 		if err != nil || warnings != nil || len(p.Arms) != 1 {
 			t.Fatalf("%s: error %v, warnings %q, %d weapons", c.name, err, warnings, len(p.Arms))
 		}
 		w := p.Arms[0].weapon
-		if got := fmt.Sprint(w.Kind, " ", w.Skill, " ", p.number(w.Skill).Total(), " ", w.Damage.Plus(p.bonusWith(w))); got != c.want {
+		if got := fmt.Sprint(
+			w.Kind,
+			" ",
+			w.Skill,
+			" ",
+			p.number(w.Skill).Total(),
+			" ",
+			w.Damage.Plus(p.bonusWith(w)),
+		); got != c.want {
 			t.Errorf("%s is %s, want %s", c.name, got, c.want)
 		}
 	}
@@ -41,8 +51,12 @@ func TestAWeaponDoesWhatWasWritten(t *testing.T) {
 
 func TestAStatBlockWithNoAPPOrEDUIsACreature(t *testing.T) {
 	p, warnings, err := adopted(t, domain.Draft{
-		Role: domain.NonPlayer, Params: labelledBy("STR=24 CON=18 SIZ=22 POW=13 DEX=11 正気度喪失=1/1D8"),
-		Gear: []domain.DraftGear{{Kind: domain.ArmourGear, Name: "shell", Rating: "3"}, {Kind: domain.WeaponGear, Name: "Gaze", Chance: "50", Damage: "special"}},
+		Role:   domain.NonPlayer,
+		Params: labelledBy("STR=24 CON=18 SIZ=22 POW=13 DEX=11 正気度喪失=1/1D8"),
+		Gear: []domain.DraftGear{
+			{Kind: domain.ArmourGear, Name: "shell", Rating: "3"},
+			{Kind: domain.WeaponGear, Name: "Gaze", Chance: "50", Damage: "special"},
+		},
 	})
 	if err != nil || !slices.Equal(warnings, []string{"no-damage", "new-skill"}) {
 		t.Fatalf("error %v and warnings %q", err, warnings)
@@ -54,7 +68,9 @@ func TestAStatBlockWithNoAPPOrEDUIsACreature(t *testing.T) {
 
 func TestALoggedLabelFindsItsSkill(t *testing.T) {
 	p, _, err := adopted(t, domain.Draft{
-		Params: labelledBy(sixthEditionStats), Checks: labelledBy("運転(二輪)=50 電気銃=40"), Gear: []domain.DraftGear{{Kind: domain.WeaponGear, Name: "グロック17"}},
+		Params: labelledBy(sixthEditionStats),
+		Checks: labelledBy("運転(二輪)=50 電気銃=40"),
+		Gear:   []domain.DraftGear{{Kind: domain.WeaponGear, Name: "グロック17"}},
 	})
 	if err != nil {
 		t.Fatal(err)

@@ -64,7 +64,8 @@ func TestADraftBecomesASheet(t *testing.T) {
 			name:    "unlisted skills stand at their initial values",
 			checks:  "目星=61 こぶし（パンチ）=70 組みつき=45 回避=18",
 			numbers: map[string]int{"POW": 14, "spot-hidden": 61, "fist": 70, "grapple": 45, "climb": 40, "dodge": 18, "own-language": 75},
-			present: map[string]int{"HP": 13, "MP": 14, "SAN": 70}, skills: 3,
+			present: map[string]int{"HP": 13, "MP": 14, "SAN": 70},
+			skills:  3,
 		},
 		{
 			name:    "characteristic and SAN rolls are no skills",
@@ -76,11 +77,17 @@ func TestADraftBecomesASheet(t *testing.T) {
 			name:    "the maximum SAN comes from Cthulhu Mythos",
 			checks:  "クトゥルフ神話技能=21",
 			pools:   []domain.DraftPool{{Label: "SAN", Current: "24", Max: "24"}, {Label: "耐久力", Current: "9", Max: "13"}, {Label: "MP", Max: "14"}},
-			numbers: map[string]int{"SAN": 78, "HP": 13}, present: map[string]int{"SAN": 24, "HP": 9, "MP": 14}, skills: 1,
+			numbers: map[string]int{"SAN": 78, "HP": 13},
+			present: map[string]int{"SAN": 24, "HP": 9, "MP": 14},
+			skills:  1,
 		},
 		{
-			name: "SAN over its maximum is lowered", checks: "クトゥルフ神話=10", pools: []domain.DraftPool{{Label: "SAN", Current: "95"}},
-			present: map[string]int{"SAN": 89}, skills: 1, warnings: []string{"over-maximum"},
+			name:     "SAN over its maximum is lowered",
+			checks:   "クトゥルフ神話=10",
+			pools:    []domain.DraftPool{{Label: "SAN", Current: "95"}},
+			present:  map[string]int{"SAN": 89},
+			skills:   1,
+			warnings: []string{"over-maximum"},
 		},
 		{
 			name:   "specialities are read in every spelling",
@@ -91,27 +98,44 @@ func TestADraftBecomesASheet(t *testing.T) {
 			skills: 6,
 		},
 		{
-			name: "an unknown skill is kept", checks: "手品=40",
-			numbers: map[string]int{"user:手品": 40}, skills: 1, warnings: []string{"new-skill"},
+			name:     "an unknown skill is kept",
+			checks:   "手品=40",
+			numbers:  map[string]int{"user:手品": 40},
+			skills:   1,
+			warnings: []string{"new-skill"},
 		},
 		{
-			name: "figures that differ are kept", params: "DB=+1D6", checks: "幸運=80", pools: []domain.DraftPool{{Label: "HP", Current: "15", Max: "15"}},
-			numbers: map[string]int{"luck": 80, "HP": 15}, present: map[string]int{"HP": 15}, warnings: []string{"differs", "differs", "differs"},
+			name:     "figures that differ are kept",
+			params:   "DB=+1D6",
+			checks:   "幸運=80",
+			pools:    []domain.DraftPool{{Label: "HP", Current: "15", Max: "15"}},
+			numbers:  map[string]int{"luck": 80, "HP": 15},
+			present:  map[string]int{"HP": 15},
+			warnings: []string{"differs", "differs", "differs"},
 		},
 		{
-			name: "a malfunction number or a MOV alone is 6th edition", params: "MOV=9 DB=+1D4 聞き耳=６０",
-			numbers: map[string]int{"move": 9, "listen": 60}, skills: 1,
+			name:    "a malfunction number or a MOV alone is 6th edition",
+			params:  "MOV=9 DB=+1D4 聞き耳=６０",
+			numbers: map[string]int{"move": 9, "listen": 60},
+			skills:  1,
 		},
 		{
-			name: "what cannot be used is named", params: "信仰=3", checks: "目星=高い", rolls: "呪いの釘=1D8",
-			numbers: map[string]int{"spot-hidden": 25}, warnings: []string{"left-out", "unreadable", "kept-as-item"},
+			name:     "what cannot be used is named",
+			params:   "信仰=3",
+			checks:   "目星=高い",
+			rolls:    "呪いの釘=1D8",
+			numbers:  map[string]int{"spot-hidden": 25},
+			warnings: []string{"left-out", "unreadable", "kept-as-item"},
 		},
 		{name: "a named weapon is taken", rolls: "日本刀=1D10+1D4", numbers: map[string]int{"katana": 15}, skills: 1},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			p, warnings, err := adopted(t, domain.Draft{
-				Params: labelledBy(sixthEditionStats + " " + c.params), Checks: labelledBy(c.checks), Rolls: labelledBy(c.rolls),
-				Pools: c.pools, Unread: []string{"CC(98)<= 拳銃"},
+				Params: labelledBy(sixthEditionStats + " " + c.params),
+				Checks: labelledBy(c.checks),
+				Rolls:  labelledBy(c.rolls),
+				Pools:  c.pools,
+				Unread: []string{"CC(98)<= 拳銃"},
 			})
 			if err != nil {
 				t.Fatal(err)
@@ -174,7 +198,13 @@ func TestRealExportsAreRead(t *testing.T) {
 	if err != nil || warnings != nil {
 		t.Fatalf("error %v and warnings %q", err, warnings)
 	}
-	got := []int{p.stat(statPOW), p.pool(keySAN), p.number("spot-hidden").Total(), p.number(skillFist).Total(), p.number("climb").Total()}
+	got := []int{
+		p.stat(statPOW),
+		p.pool(keySAN),
+		p.number("spot-hidden").Total(),
+		p.number(skillFist).Total(),
+		p.number("climb").Total(),
+	}
 	if want := []int{17, 96, 67, 50, 40}; !slices.Equal(got, want) {
 		t.Errorf("POW, SAN, Spot Hidden, Fist and Climb are %v, want %v", got, want)
 	}

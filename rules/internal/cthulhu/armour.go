@@ -53,7 +53,8 @@ func (p person) armourAt(at bodyPart) int {
 	best, sum := 0, 0
 	for _, w := range p.Worn {
 		if w.guards(at) {
-			best, sum = max(best, w.Points), sum+w.Points
+			best = max(best, w.Points)
+			sum = sum + w.Points
 		}
 	}
 	if p.Layering != "" {
@@ -94,7 +95,15 @@ func (p person) agilityTimes(n int, rule domain.RuleID) domain.Terms {
 // The skills that a hurt arm, a hurt leg and layered armour hinder. An arm
 // hinders every weapon too.
 var (
-	armSkills      = []string{skillFirstAid, skillMedicine, skillRepair, "electrical-repair", "locksmith", "climb", "swim"}
+	armSkills = []string{
+		skillFirstAid,
+		skillMedicine,
+		skillRepair,
+		"electrical-repair",
+		"locksmith",
+		"climb",
+		"swim",
+	}
 	legSkills      = []string{skillDodge, skillKick, "jump", "climb", "swim", "sneak"}
 	athleticSkills = append([]string{"throw", "ride"}, legSkills...)
 	armlessSkills  = []string{skillDodge, skillKick, "head-butt", "bite"}
@@ -107,7 +116,8 @@ const (
 
 // hindered takes what ails p's body off the chance of s.
 func (p person) hindered(s skill, terms domain.Terms) domain.Terms {
-	if p.smarts(hurtArm) && (slices.Contains(armSkills, s.ID) || s.listedUnder() == groupCombat && !slices.Contains(armlessSkills, s.ID)) {
+	if p.smarts(hurtArm) &&
+		(slices.Contains(armSkills, s.ID) || s.listedUnder() == groupCombat && !slices.Contains(armlessSkills, s.ID)) {
 		terms = terms.With(term(hurtLimbPenalty, ruleAimArm, "hurt-arm"))
 	}
 	if p.smarts(hurtLeg) && slices.Contains(legSkills, s.ID) {

@@ -109,11 +109,13 @@ func (f combat) slowBar(p person, a arm) *domain.Refusal {
 // attack strikes with the weapon in Item, in the mode in Value. The weapon is
 // p's own unless the input names another owner.
 func (g *game) attack(f combat, p person, c domain.Command) (err error) {
-	b, owner := blow{attacker: p, mode: mode(c.Value)}, p
+	b := blow{attacker: p, mode: mode(c.Value)}
+	owner := p
 	if id := domain.ID(c.Inputs[inputOwner]); f.Token(id) != nil {
 		owner = g.person(id)
 	}
-	if b.arm, err = owner.attack(c.Item); err != nil {
+	b.arm, err = owner.attack(c.Item)
+	if err != nil {
 		return err
 	}
 	return f.style.attack(g, f, b, c)
@@ -124,8 +126,11 @@ const inputOwner = "owner"
 // remember keeps what a blow was, to offer it again.
 func (f combat) remember(b blow) {
 	state := f.state(b.attacker)
-	state.Target, state.Weapon, state.Mode = b.target.ID, b.arm.Key, b.mode
-	if state.Shots++; b.arm.Slow {
+	state.Target = b.target.ID
+	state.Weapon = b.arm.Key
+	state.Mode = b.mode
+	state.Shots++
+	if b.arm.Slow {
 		state.Fired = f.Round
 	}
 }
@@ -133,7 +138,10 @@ func (f combat) remember(b blow) {
 // knownRange is the distance of this round's last shot at the same target, when
 // there is no map to measure it on. It is 0 if it must be found out.
 func (f combat) knownRange(b blow) (metres int) {
-	if state := f.state(b.attacker); !f.Board.Shown && state.Shots > 0 && state.Target == b.target.ID && b.arm.Range > 0 {
+	if state := f.state(
+		b.attacker,
+	); !f.Board.Shown && state.Shots > 0 && state.Target == b.target.ID &&
+		b.arm.Range > 0 {
 		metres, _ = text.Number(state.Distance)
 	}
 	return metres
@@ -186,7 +194,8 @@ func (g *game) strike(f combat, b blow, then *domain.Command) (jammed bool) {
 
 	// A roll that jams may also have been a fumble.
 	earned, jammed := b.result, b.result.Outcome == domain.Jam
-	if jammed && !b.flat && earned.Roll > 0 && g.book.degrees.outcome(earned.Roll, earned.Terms.Total()) == domain.Fumble {
+	if jammed && !b.flat && earned.Roll > 0 &&
+		g.book.degrees.outcome(earned.Roll, earned.Terms.Total()) == domain.Fumble {
 		earned.Outcome = domain.Fumble
 	}
 	effects := g.used(p, b.skill(), earned, false)
@@ -231,8 +240,14 @@ func (b blow) retake(f combat) *domain.Command {
 	c := b.attacker.command(verbRetakeAttack, b.arm.Key).With(string(b.mode))
 	c.Target = b.target.ID
 	c.Inputs = map[string]string{
-		"metres": text.Of(b.metres).Text, "bullets": text.Of(b.bullets).Text, "undodgeable": domain.Switch(b.undodgeable),
-		"aim": string(b.aim), "run-up": text.Of(b.runUp).Text, "flat": domain.Switch(b.flat),
+		"metres": text.Of(
+			b.metres,
+		).Text,
+		"bullets":     text.Of(b.bullets).Text,
+		"undodgeable": domain.Switch(b.undodgeable),
+		"aim":         string(b.aim),
+		"run-up":      text.Of(b.runUp).Text,
+		"flat":        domain.Switch(b.flat),
 	}
 	if running, ok := f.State.(*fight); ok {
 		c.Inputs["style"] = string(running.Style)
@@ -250,22 +265,32 @@ func (b blow) retakeDefence(f combat) *domain.Command {
 // in a fight of its own, where the target has every defence.
 func (g *game) retakeAttack(p person, c domain.Command) (err error) {
 	b := blow{
-		attacker: p, mode: mode(c.Value), undodgeable: c.Inputs["undodgeable"] == domain.On,
-		impact: impact{doubled: c.Inputs["doubled"] == domain.On}, trained: c.Inputs["trained"] == domain.On,
-		aim: bodyPart(c.Inputs["aim"]), flat: c.Inputs["flat"] == domain.On,
+		attacker:    p,
+		mode:        mode(c.Value),
+		undodgeable: c.Inputs["undodgeable"] == domain.On,
+		impact:      impact{doubled: c.Inputs["doubled"] == domain.On},
+		trained:     c.Inputs["trained"] == domain.On,
+		aim:         bodyPart(c.Inputs["aim"]),
+		flat:        c.Inputs["flat"] == domain.On,
 	}
-	if b.target, err = g.target(c); err != nil {
+	b.target, err = g.target(c)
+	if err != nil {
 		return err
 	}
-	if b.arm, err = p.attack(c.Item); err != nil {
+	b.arm, err = p.attack(c.Item)
+	if err != nil {
 		return err
 	}
 	b.metres, _ = text.Number(c.Inputs["metres"]) // retake wrote these
 	b.runUp, _ = text.Number(c.Inputs["run-up"])
 	b.bullets, _ = text.Number(c.Inputs["bullets"])
-	apart := &fight{Style: combatID(c.Inputs["style"]), Fighters: map[domain.ID]*fighter{p.ID: {Guard: b.target.ID}, b.target.ID: {Guard: p.ID}}}
+	apart := &fight{
+		Style:    combatID(c.Inputs["style"]),
+		Fighters: map[domain.ID]*fighter{p.ID: {Guard: b.target.ID}, b.target.ID: {Guard: p.ID}},
+	}
 	f := g.combatOf(&domain.Encounter{State: apart})
-	if b.result.Outcome = domain.Outcome(c.Inputs["hit"]); b.result.Outcome != "" {
+	b.result.Outcome = domain.Outcome(c.Inputs["hit"])
+	if b.result.Outcome != "" {
 		b.hits, _ = text.Number(c.Inputs["hits"])
 		f.style.land(g, f, b)
 	} else {

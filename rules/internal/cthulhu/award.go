@@ -94,8 +94,19 @@ func (g *game) oweRecovery(p person, ended time.Time) {
 		return
 	}
 	year, month, day := ended.Date()
-	owed := g.owe(p, award{Kind: awardRecovery, Dice: dice.D(1, 6), Since: time.Date(year, month, day, 0, 0, 0, 0, time.UTC)})
-	g.report(p, domain.Event{Rule: ruleIndefinite, Head: msg("award.needs-rest", p.Title()), Effects: []domain.Effect{owed}, Aside: true})
+	owed := g.owe(
+		p,
+		award{Kind: awardRecovery, Dice: dice.D(1, 6), Since: time.Date(year, month, day, 0, 0, 0, 0, time.UTC)},
+	)
+	g.report(
+		p,
+		domain.Event{
+			Rule:    ruleIndefinite,
+			Head:    msg("award.needs-rest", p.Title()),
+			Effects: []domain.Effect{owed},
+			Aside:   true,
+		},
+	)
 }
 
 // reward gives p Value of the kind in Item. Dice become a row to roll; anything
@@ -118,7 +129,12 @@ func (g *game) reward(p person, c domain.Command) (err error) {
 		g.tell(p, ruleRewards, msg("no-sanity", p.Title()))
 		return nil
 	}
-	line := domain.Event{Rule: ruleRewards, Head: msg("award.rewarded", p.Title()), Detail: text.Of(a.Reason), Effects: []domain.Effect{g.owe(p, a)}}
+	line := domain.Event{
+		Rule:    ruleRewards,
+		Head:    msg("award.rewarded", p.Title()),
+		Detail:  text.Of(a.Reason),
+		Effects: []domain.Effect{g.owe(p, a)},
+	}
 	if a.Dice.Count() == 0 {
 		given, err := g.pay(p, &p.Awards[len(p.Awards)-1], a.Dice.Min())
 		if err != nil {
@@ -166,10 +182,13 @@ func (g *game) pay(p person, a *award, gain int) (effects []domain.Effect, err e
 		effects = []domain.Effect{p.moneyEffect(a.From)}
 	case awardItem:
 		taken, err := p.carry(a.Item)
-		return []domain.Effect{ledgered(domain.Effect{Who: p.ID, Kind: effectItem, Key: taken.Key, Label: text.Of(a.Item)})}, err
+		return []domain.Effect{
+			ledgered(domain.Effect{Who: p.ID, Kind: effectItem, Key: taken.Key, Label: text.Of(a.Item)}),
+		}, err
 	case awardRecovery:
 		madness := *p.condition(indefinite)
-		a.To, a.Gain = gain, gain/10
+		a.To = gain
+		a.Gain = gain / 10
 		madness.Lifts = a.lifts()
 		dated := p.afflict(madness)
 		dated.Label = msg("award.insane-until", a.lifts())
@@ -199,15 +218,21 @@ func (g *game) claim(p person, c domain.Command) (err error) {
 	} else if gain, err = g.typedGain(c.Value, p.standing(*a), rolled, a.rule()); err != nil {
 		return err
 	}
-	claimed := rulekit.WithData(domain.Effect{Who: p.ID, Kind: effectAward, Key: a.Key, Label: how}, detail{Claimed: true})
+	claimed := rulekit.WithData(
+		domain.Effect{Who: p.ID, Kind: effectAward, Key: a.Key, Label: how},
+		detail{Claimed: true},
+	)
 	effects, err := g.pay(p, a, gain)
 	if err != nil {
 		return err
 	}
 	g.Title = text.M("journal.of", p.Title(), effects[len(effects)-1].Msg())
 	g.report(p, domain.Event{
-		Rule: a.rule(), Head: text.M("journal.of", p.Title(), a.label()), Detail: text.Of(a.Reason),
-		Effects: append([]domain.Effect{claimed}, effects...), Retake: new(p.command(verbClaim, a.Key)),
+		Rule:    a.rule(),
+		Head:    text.M("journal.of", p.Title(), a.label()),
+		Detail:  text.Of(a.Reason),
+		Effects: append([]domain.Effect{claimed}, effects...),
+		Retake:  new(p.command(verbClaim, a.Key)),
 	})
 	return nil
 }
@@ -215,10 +240,15 @@ func (g *game) claim(p person, c domain.Command) (err error) {
 // revertAward reopens a row that was rolled, or takes back one that was given.
 // A row that was rolled by a line of its own stays until that line is voided.
 func (p person) revertAward(key string, d detail) {
-	switch a := p.award(key); {
+	a := p.award(key)
+	switch {
 	case a == nil:
 	case d.Claimed:
-		a.Done, a.Session, a.Gain, a.From, a.To = false, 0, 0, 0, 0
+		a.Done = false
+		a.Session = 0
+		a.Gain = 0
+		a.From = 0
+		a.To = 0
 	case !a.Done || a.Dice.Count() == 0:
 		if mastered := p.ownSkill(a.Skill); mastered != nil {
 			mastered.Mastered = false
@@ -238,8 +268,13 @@ func rewardActions(finished bool) []domain.Action {
 		{awardItem, rulekit.Hinted(say.MainInput("item", domain.LineField, ""), msg("field.item-hint"))},
 	} {
 		actions = append(actions, domain.Action{
-			Label: award{Kind: offer.kind}.label(), Rule: ruleRewards, Command: domain.Command{Verb: verbReward, Item: string(offer.kind)},
-			Inputs:  []domain.Field{offer.main, rulekit.Hinted(say.Input("reason", domain.LineField, ""), msg("field.award-hint"))},
+			Label:   award{Kind: offer.kind}.label(),
+			Rule:    ruleRewards,
+			Command: domain.Command{Verb: verbReward, Item: string(offer.kind)},
+			Inputs: []domain.Field{
+				offer.main,
+				rulekit.Hinted(say.Input("reason", domain.LineField, ""), msg("field.award-hint")),
+			},
 			Primary: finished && offer.kind == awardSanity,
 		})
 	}

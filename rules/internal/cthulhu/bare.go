@@ -32,12 +32,15 @@ func readBare(word string) (b bare, ok bool, err error) {
 	if m == nil {
 		return b, false, nil
 	}
-	b.name, b.degrees.narrow = m[1], m[2] == ""
+	b.name = m[1]
+	b.degrees.narrow = m[2] == ""
 	var formulas []string
-	switch args := m[3]; {
+	args := m[3]
+	switch {
 	case b.name == "CC" && checkArgs.MatchString(args):
 		parts := checkArgs.FindStringSubmatch(args)
-		if formulas = strings.Fields(parts[2]); parts[1] != "" {
+		formulas = strings.Fields(parts[2])
+		if parts[1] != "" {
 			b.malfunction, err = text.NumberIn(parts[1], 0, 100)
 		}
 	case b.name == "RES" && strings.HasPrefix(args, "(") && strings.HasSuffix(args, ")"):
@@ -94,7 +97,15 @@ func (g *game) bareCheck(c domain.Command) error {
 		g.record(p, t, result)
 	case len(b.chances) == 0 || b.chances[0] <= 0:
 		roll := g.Roll(domain.Roll{Ask: t.Ask, Dice: dice.D(1, 100)}).Total
-		g.report(p, domain.Event{Rule: t.Rule, Head: text.M("journal.rolled", t.Title, roll), Rolled: &domain.Rolled{Total: &roll}, Retake: t.retake})
+		g.report(
+			p,
+			domain.Event{
+				Rule:   t.Rule,
+				Head:   text.M("journal.rolled", t.Title, roll),
+				Rolled: &domain.Rolled{Total: &roll},
+				Retake: t.retake,
+			},
+		)
 	default:
 		t.terms = domain.Terms{{Amount: b.chances[0]}}
 		g.labelledCheck(p, t, c.Label)

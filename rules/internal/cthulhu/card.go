@@ -47,14 +47,23 @@ func (p person) value(key string, rule domain.RuleID) domain.Value {
 	label, _ := p.numberLabel(key)
 	terms := p.number(key)
 	return domain.Value{
-		Key: key, Label: label, Number: terms.Total(), Terms: terms, Rule: rule, Audience: p.audience(),
-		Edit: new(p.command(verbSet, key)), More: p.adjustActions(key),
+		Key:      key,
+		Label:    label,
+		Number:   terms.Total(),
+		Terms:    terms,
+		Rule:     rule,
+		Audience: p.audience(),
+		Edit:     new(p.command(verbSet, key)),
+		More:     p.adjustActions(key),
 	}
 }
 
 func (p person) adjustActions(key string) []domain.Action {
 	actions := []domain.Action{{
-		Label: msg("sheet.adjust"), Rule: ruleAdjustment, Command: p.command(verbAdjust, key), Rare: true,
+		Label:   msg("sheet.adjust"),
+		Rule:    ruleAdjustment,
+		Command: p.command(verbAdjust, key),
+		Rare:    true,
 		Inputs: []domain.Field{
 			rulekit.Hinted(say.MainInput("adjustment", domain.NumberField, ""), text.Of("+20, -10")),
 			rulekit.Hinted(say.Input("reason", domain.LineField, ""), msg("field.reason-hint")),
@@ -63,7 +72,10 @@ func (p person) adjustActions(key string) []domain.Action {
 	for _, a := range p.Adjustments {
 		if a.Key == key {
 			actions = append(actions, domain.Action{
-				Label: msg("sheet.unadjust", a.label()), Rule: ruleAdjustment, Command: p.command(verbUnadjust, a.ID), Rare: true,
+				Label:   msg("sheet.unadjust", a.label()),
+				Rule:    ruleAdjustment,
+				Command: p.command(verbUnadjust, a.ID),
+				Rare:    true,
 			})
 		}
 	}
@@ -72,18 +84,27 @@ func (p person) adjustActions(key string) []domain.Action {
 
 // has reports whether the characteristics are written down.
 func (p person) has(needed ...stat) bool {
-	return !slices.ContainsFunc(needed, func(s stat) bool { _, written := p.Stats[s]; return !written })
+	return !slices.ContainsFunc(needed, func(s stat) bool {
+		_, written := p.Stats[s]
+		return !written
+	})
 }
 
 func (p person) statValue(s stat) domain.Value {
 	v := p.value(string(s), ruleCharacteristics)
-	if v.Names = []string{string(s)}; !p.has(s) && v.Number == 0 {
+	v.Names = []string{string(s)}
+	if !p.has(s) && v.Number == 0 {
 		v.Text = dash
 		return v
 	}
 	v.Roll = new(p.command(verbCheck, string(s)))
 	v.More = append([]domain.Action{
-		{Label: msg("sheet.roll-times"), Rule: ruleStatRoll, Command: *v.Roll, Inputs: []domain.Field{say.MainInput("times", domain.NumberField, "5")}},
+		{
+			Label:   msg("sheet.roll-times"),
+			Rule:    ruleStatRoll,
+			Command: *v.Roll,
+			Inputs:  []domain.Field{say.MainInput("times", domain.NumberField, "5")},
+		},
 		resistAction([]domain.ID{p.ID}, s),
 	}, v.More...)
 	return v
@@ -109,7 +130,8 @@ func (p person) derivedValue(key string) domain.Value {
 			v.Names = d.names
 		}
 	}
-	switch over := p.writtenOver(key); {
+	over := p.writtenOver(key)
+	switch {
 	case key == keyMove:
 		v.Rule = ruleMovement
 	case key == keyArmour:
@@ -138,9 +160,14 @@ func (p person) derivedValues(keys ...string) []domain.Value {
 
 func (p person) bonusValue() domain.Value {
 	return domain.Value{
-		Key: "damage-bonus", Label: msg("field.bonus"), Text: text.Of(signed(p.damageBonus())), Rule: ruleDerived,
+		Key:      "damage-bonus",
+		Label:    msg("field.bonus"),
+		Text:     text.Of(signed(p.damageBonus())),
+		Rule:     ruleDerived,
 		Terms:    domain.Terms{p.statTerm(statSTR, ruleDerived), p.statTerm(statSIZ, ruleDerived)},
-		Audience: p.audience(), Flag: p.bonusFlag(), Edit: new(p.command(verbProfile, "bonus")),
+		Audience: p.audience(),
+		Flag:     p.bonusFlag(),
+		Edit:     new(p.command(verbProfile, "bonus")),
 	}
 }
 
@@ -155,7 +182,11 @@ func (p person) skillValue(s skill) domain.Value {
 	}
 	secret := *v.Roll
 	secret.Secret = true
-	v.More = slices.Concat([]domain.Action{{Label: msg("sheet.roll-secretly"), Rule: ruleSecretRoll, Command: secret}}, v.More, p.skillActions(s))
+	v.More = slices.Concat(
+		[]domain.Action{{Label: msg("sheet.roll-secretly"), Rule: ruleSecretRoll, Command: secret}},
+		v.More,
+		p.skillActions(s),
+	)
 	return v
 }
 
@@ -211,7 +242,12 @@ func (p person) facts() text.Msg {
 // Summary describes a character at a glance.
 func (System) Summary(w *domain.World, c *domain.Character) domain.Summary {
 	p := read(w, c)
-	summary := domain.Summary{Calling: p.calling(), Facts: p.facts(), Conditions: p.conditions(w.Campaign.Clock), Out: p.out()}
+	summary := domain.Summary{
+		Calling:    p.calling(),
+		Facts:      p.facts(),
+		Conditions: p.conditions(w.Campaign.Clock),
+		Out:        p.out(),
+	}
 	hp := p.gauge(keyHP, domain.Good)
 	if p.faint() {
 		hp.Tone = domain.Danger
@@ -241,8 +277,11 @@ func (p person) gauge(pool string, tone domain.Tone) domain.Gauge {
 	g := domain.Gauge{Value: p.derivedValue(pool), Max: p.maximum(pool), Tone: tone}
 	g.Number, g.Text, g.Edit = p.pool(pool), text.Msg{}, new(p.command(verbSetPool, pool))
 	setMaximum := domain.Action{
-		Label: msg("sheet.set-maximum"), Rule: ruleAdjustment, Command: p.command(verbSet, pool), Rare: true,
-		Inputs: []domain.Field{say.MainInput("maximum", domain.NumberField, text.Of(g.Max).Text)},
+		Label:   msg("sheet.set-maximum"),
+		Rule:    ruleAdjustment,
+		Command: p.command(verbSet, pool),
+		Rare:    true,
+		Inputs:  []domain.Field{say.MainInput("maximum", domain.NumberField, text.Of(g.Max).Text)},
 	}
 	g.More = slices.Concat(poolActions([]domain.ID{p.ID}, pool), []domain.Action{setMaximum}, g.More)
 	return g

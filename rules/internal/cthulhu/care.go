@@ -89,7 +89,12 @@ func (g *game) treat(p person, c domain.Command) error {
 	}
 	switch {
 	case outcome == domain.Fumble && t.delicate:
-		g.hurt(patient, ruleCareFumble, domain.Terms{term(g.roll(p, ruleCareFumble, msg("damage"), dice.D(1, 3)), ruleCareFumble, "damage")}, false)
+		g.hurt(
+			patient,
+			ruleCareFumble,
+			domain.Terms{term(g.roll(p, ruleCareFumble, msg("damage"), dice.D(1, 3)), ruleCareFumble, "damage")},
+			false,
+		)
 	case outcome.Succeeded():
 		var d detail
 		if len(patient.Wounds) > 0 {
@@ -106,17 +111,22 @@ const kitBonus = 20
 
 // rollCare rolls a treatment, and gives what its success heals.
 func (g *game) rollCare(p, patient person, t treatment, c domain.Command) (domain.Outcome, dice.Expr) {
-	s, other := p.knownSkill(t.skill), skill{}
+	s := p.knownSkill(t.skill)
+	other := skill{}
 	// Both skills succeed just when the lower does.
 	if t.second != "" {
-		if other = p.knownSkill(t.second); p.skillTerms(other).Total() < p.skillTerms(s).Total() {
+		other = p.knownSkill(t.second)
+		if p.skillTerms(other).Total() < p.skillTerms(s).Total() {
 			s, other = other, s
 		}
 	}
 	roll := g.deedTrial(p, s, t.rule).asThen(c)
 	roll.Title, roll.retake = msg("uses-on", p.Title(), p.treatmentLabel(t), patient.Title()), retakeCare(c)
 	if t.delicate && p.Kit && c.Value != correcting {
-		choice := domain.Choice{Ask: ask(p, ruleFirstAidKit, msg("field.kit")), Options: rulekit.Labelled(say, "kit.", "chance", "healing", "unused")}
+		choice := domain.Choice{
+			Ask:     ask(p, ruleFirstAidKit, msg("field.kit")),
+			Options: rulekit.Labelled(say, "kit.", "chance", "healing", "unused"),
+		}
 		if roll.terms.Total() > 100-kitBonus {
 			choice.Default = "healing"
 		}
@@ -134,7 +144,10 @@ func (g *game) rollCare(p, patient person, t treatment, c domain.Command) (domai
 	result := g.check(roll)
 	effects := g.used(p, s, result, false)
 	if t.second != "" && result.Roll > 0 {
-		second := domain.Checked{Roll: result.Roll, Outcome: g.book.degrees.outcome(result.Roll, p.skillTerms(other).Total())}
+		second := domain.Checked{
+			Roll:    result.Roll,
+			Outcome: g.book.degrees.outcome(result.Roll, p.skillTerms(other).Total()),
+		}
 		effects = append(effects, g.used(p, other, second, false)...)
 	}
 	g.record(p, roll, result, effects...)
@@ -157,14 +170,22 @@ func (p person) careOffers(patients []person, rules careRules) []careOffer {
 	offer := func(label text.Msg, d deed, chance func() int, c domain.Command, target domain.Target) {
 		at := slices.IndexFunc(offers, func(o careOffer) bool { return o.deed == d })
 		if at < 0 {
-			at, offers = len(offers), append(offers, careOffer{domain.Action{Label: label, Detail: msg("percent", chance()), Rule: d.rule, Command: c}, d})
+			at, offers = len(
+				offers,
+			), append(
+				offers,
+				careOffer{domain.Action{Label: label, Detail: msg("percent", chance()), Rule: d.rule, Command: c}, d},
+			)
 		}
 		offers[at].Targets = append(offers[at].Targets, target)
 	}
 	// A chance is worked out once an offer, since a long campaign has many patients.
 	chance := func(first, second string) func() int {
 		return func() int {
-			return min(p.skillTerms(p.knownSkill(first)).Total(), p.skillTerms(p.knownSkill(cmp.Or(second, first))).Total())
+			return min(
+				p.skillTerms(p.knownSkill(first)).Total(),
+				p.skillTerms(p.knownSkill(cmp.Or(second, first))).Total(),
+			)
 		}
 	}
 	var usual []treatment
@@ -192,7 +213,13 @@ func (p person) careOffers(patients []person, rules careRules) []careOffer {
 	for _, other := range patients {
 		if other.raving() && other.ID != p.ID {
 			label := p.knownSkill(skillPsychoanalysis).label()
-			offer(label, rules.calming(), chance(skillPsychoanalysis, ""), p.command(verbCalm, skillPsychoanalysis), domain.Target{Who: other.ID})
+			offer(
+				label,
+				rules.calming(),
+				chance(skillPsychoanalysis, ""),
+				p.command(verbCalm, skillPsychoanalysis),
+				domain.Target{Who: other.ID},
+			)
 		}
 	}
 	return offers

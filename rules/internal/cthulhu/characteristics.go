@@ -129,7 +129,11 @@ func (p person) derived(key string) domain.Terms {
 	var terms domain.Terms
 	switch key {
 	case keyHP:
-		terms = domain.Terms{p.statTerm(statCON, ruleDerived), p.statTerm(statSIZ, ruleDerived), {Op: domain.DivideUp, Amount: 2}}
+		terms = domain.Terms{
+			p.statTerm(statCON, ruleDerived),
+			p.statTerm(statSIZ, ruleDerived),
+			{Op: domain.DivideUp, Amount: 2},
+		}
 	case keyMP:
 		terms = domain.Terms{p.statTerm(statPOW, ruleDerived)}
 	case keySAN:
@@ -155,7 +159,10 @@ func isDerived(key string) bool {
 // maximum spares HP its explanation, since a fight asks all the time who stands.
 func (p person) maximum(pool string) int {
 	if pool == keyHP {
-		return max(domain.Terms{{Op: domain.DivideUp, Amount: 2}}.Apply(p.stat(statCON)+p.stat(statSIZ))+p.added(keyHP), 0)
+		return max(
+			domain.Terms{{Op: domain.DivideUp, Amount: 2}}.Apply(p.stat(statCON)+p.stat(statSIZ))+p.added(keyHP),
+			0,
+		)
 	}
 	return max(p.derived(pool).Total(), 0)
 }

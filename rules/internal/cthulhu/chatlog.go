@@ -80,12 +80,15 @@ func (System) MarkRolls(s *domain.Step, who *domain.Character, rolls []domain.Lo
 		kind  markKind
 	}
 	var order []line
-	skills, marks, alike := map[string]*skill{}, map[line][]mark{}, map[kinded]int{}
+	skills := map[string]*skill{}
+	marks := map[line][]mark{}
+	alike := map[kinded]int{}
 	for _, roll := range rolls {
 		rolled, met := skills[roll.Skill]
 		if !met {
 			var known bool
-			if rolled, known = p.loggedSkill(roll.Skill); !known {
+			rolled, known = p.loggedSkill(roll.Skill)
+			if !known {
 				result.Unknown = append(result.Unknown, roll.Skill)
 			}
 			skills[roll.Skill] = rolled
@@ -93,8 +96,10 @@ func (System) MarkRolls(s *domain.Step, who *domain.Character, rolls []domain.Lo
 		if rolled == nil || !p.canMark(*rolled) {
 			continue
 		}
-		kind, at := p.loggedKind(*rolled, roll), line{rolled.key(), roll.Secret}
-		if alike[kinded{at.skill, kind}]++; kind == "" || alike[kinded{at.skill, kind}] > mostAlike {
+		kind := p.loggedKind(*rolled, roll)
+		at := line{rolled.key(), roll.Secret}
+		alike[kinded{at.skill, kind}]++
+		if kind == "" || alike[kinded{at.skill, kind}] > mostAlike {
 			continue
 		}
 		if marks[at] == nil {
@@ -104,14 +109,18 @@ func (System) MarkRolls(s *domain.Step, who *domain.Character, rolls []domain.Lo
 	}
 	for _, at := range order {
 		marked := p.knownSkill(at.skill)
-		e := domain.Event{Rule: g.book.growthBy(best(marks[at]).Kind).rule, Head: msg("import.log-mark", p.Title(), marked.label())}
+		e := domain.Event{
+			Rule: g.book.growthBy(best(marks[at]).Kind).rule,
+			Head: msg("import.log-mark", p.Title(), marked.label()),
+		}
 		for _, m := range marks[at] {
 			e.Effects = append(e.Effects, g.mark(p, marked, m))
 			if len(e.Effects) > 1 {
 				e.Effects[len(e.Effects)-1].Label = text.Msg{} // the first says it for all
 			}
 		}
-		if e.Effects[0].Label = why(marks[at]); at.secret {
+		e.Effects[0].Label = why(marks[at])
+		if at.secret {
 			e.Audience = domain.Secret
 		}
 		g.report(p, e)

@@ -90,7 +90,8 @@ func (p person) skillTerms(s skill) domain.Terms {
 
 func (p person) skillTrial(s skill, rule domain.RuleID) trial {
 	t := trial{Ask: ask(p, rule, s.label()), terms: p.skillTerms(s), retake: new(p.command(verbCheck, s.key()))}
-	t.Subject, t.Secret = s.key(), s.Secret && !p.book.openPsychology
+	t.Subject = s.key()
+	t.Secret = s.Secret && !p.book.openPsychology
 	return t
 }
 
@@ -131,7 +132,11 @@ func (g *game) valueCheck(p person, c domain.Command) error {
 		return err
 	}
 	if _, derived := fivefold[c.Item]; derived {
-		t := trial{Ask: ask(p, ruleStatRoll, msg("value."+c.Item)), terms: p.derived(c.Item), retake: new(p.command(verbCheck, c.Item))}
+		t := trial{
+			Ask:    ask(p, ruleStatRoll, msg("value."+c.Item)),
+			terms:  p.derived(c.Item),
+			retake: new(p.command(verbCheck, c.Item)),
+		}
 		g.try(p, t.asThen(c))
 		return nil
 	}

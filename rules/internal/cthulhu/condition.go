@@ -67,7 +67,8 @@ type condition struct {
 }
 
 func (c condition) label() text.Msg {
-	switch _, known := conditionRules[c.ID]; {
+	_, known := conditionRules[c.ID]
+	switch {
 	case !known:
 		return c.Name.Msg()
 	case c.Grip == gripPin:
@@ -96,13 +97,21 @@ func (p person) conditions(clock int) []domain.Condition {
 	var list []domain.Condition
 	if p.faint() && !p.is(dead) && !p.is(unconscious) && !p.is(dying) {
 		list = append(list, domain.Condition{
-			Key: string(unconscious), Label: msg("condition.unconscious"), Detail: msg("condition.faint"), Rule: ruleDying, Tone: domain.Danger,
+			Key:    string(unconscious),
+			Label:  msg("condition.unconscious"),
+			Detail: msg("condition.faint"),
+			Rule:   ruleDying,
+			Tone:   domain.Danger,
 		})
 	}
 	for _, c := range p.Conditions {
 		view := domain.Condition{
-			Key: string(c.ID), Label: c.label(), Detail: c.detail(clock), Rule: conditionRules[c.ID],
-			Tone: domain.Caution, Remove: new(p.command(verbLift, string(c.ID))),
+			Key:    string(c.ID),
+			Label:  c.label(),
+			Detail: c.detail(clock),
+			Rule:   conditionRules[c.ID],
+			Tone:   domain.Caution,
+			Remove: new(p.command(verbLift, string(c.ID))),
 		}
 		switch c.ID {
 		case dead, dying, unconscious, permanent, suffocating:

@@ -29,7 +29,9 @@ const coverTimes, coverFalloff = 5, 2
 func (f combat) covers(b blow) (list []reaction) {
 	for _, ally := range f.allies(b.target) {
 		state := f.state(ally)
-		if ally.ID == b.attacker.ID || ally.Beast || state.Attacked || state.Tries > 0 || !ally.canDefend() || ally.is(stunned) || f.grappling(ally) {
+		if ally.ID == b.attacker.ID || ally.Beast || state.Attacked || state.Tries > 0 || !ally.canDefend() ||
+			ally.is(stunned) ||
+			f.grappling(ally) {
 			continue
 		}
 		c, times := f.coverFrom(ally, b)
@@ -39,17 +41,34 @@ func (f combat) covers(b blow) (list []reaction) {
 		label := msg("points.covers", ally.Title())
 		if c.squares == 0 && state.Ward == b.target.ID {
 			c.kept = true
-			list = append(list, reaction{Option: domain.Option{ID: c.ids()[1], Label: label, Detail: msg("points.kept-up")}, cover: &c})
+			list = append(
+				list,
+				reaction{Option: domain.Option{ID: c.ids()[1], Label: label, Detail: msg("points.kept-up")}, cover: &c},
+			)
 			continue
 		}
 		var move text.Msg
 		if c.squares > 0 {
 			move = msg("points.cover-move", c.squares, c.points)
 		}
-		r := newReaction(c.ids()[0], label, ruleCover, ally.agilityTimes(times, ruleCover), msg("points.times", "DEX", times), move)
+		r := newReaction(
+			c.ids()[0],
+			label,
+			ruleCover,
+			ally.agilityTimes(times, ruleCover),
+			msg("points.times", "DEX", times),
+			move,
+		)
 		r.cover = new(c)
-		if list = append(list, r); c.squares == 0 {
-			r = newReaction(c.ids()[1], msg("points.stands-over", ally.Title()), ruleCover, ally.times(statPOW, coverTimes, ruleCover), msg("points.times", "POW", coverTimes))
+		list = append(list, r)
+		if c.squares == 0 {
+			r = newReaction(
+				c.ids()[1],
+				msg("points.stands-over", ally.Title()),
+				ruleCover,
+				ally.times(statPOW, coverTimes, ruleCover),
+				msg("points.times", "POW", coverTimes),
+			)
 			c.will, r.cover = true, &c
 			list = append(list, r)
 		}
@@ -64,11 +83,14 @@ func (f combat) coverFrom(p person, b blow) (c cover, times int) {
 	if !f.Board.Shown {
 		return c, coverTimes
 	}
-	own, ward, left := *f.Token(p.ID), *f.Token(b.target.ID), f.pointsLeft(p)
+	own := *f.Token(p.ID)
+	ward := *f.Token(b.target.ID)
+	left := f.pointsLeft(p)
 	front, threat := f.Board.Nearest(ward, *f.Token(b.attacker.ID))
 	unfit := func(at grid.Cell) bool {
 		near, side := f.Board.Nearest(placed(own, at), ward)
-		return grid.Squares{}.Distance(near, side) != 1 || (near.X-front.X)*(threat.X-front.X)+(near.Y-front.Y)*(threat.Y-front.Y) < 0
+		return grid.Squares{}.Distance(near, side) != 1 ||
+			(near.X-front.X)*(threat.X-front.X)+(near.Y-front.Y)*(threat.Y-front.Y) < 0
 	}
 	if !unfit(own.Cell) {
 		return c, coverTimes
@@ -95,8 +117,10 @@ func (f combat) coverFrom(p person, b blow) (c cover, times int) {
 // takeCover rolls an ally's cover, and reports whether the blow is now theirs.
 func (g *game) takeCover(f combat, b *blow, r reaction, d *defended) bool {
 	c, outcome := r.cover, domain.Success
-	p, state := f.person(c.by.ID), f.state(c.by)
-	if state.Covered = true; !c.kept {
+	p := f.person(c.by.ID)
+	state := f.state(c.by)
+	state.Covered = true
+	if !c.kept {
 		outcome = g.try(p, trial{Ask: ask(p, ruleCover, msg("points.cover", b.target.Title())), terms: r.terms}).Outcome
 		d.ends = append(d.ends, g.Consequences())
 	}
@@ -106,17 +130,21 @@ func (g *game) takeCover(f combat, b *blow, r reaction, d *defended) bool {
 	if !outcome.Succeeded() {
 		return false
 	}
-	if state.Spent += c.points; c.squares > 0 {
-		f.Token(p.ID).Cell, state.Ward = c.to, ""
+	state.Spent += c.points
+	if c.squares > 0 {
+		f.Token(p.ID).Cell = c.to
+		state.Ward = ""
 	} else if c.will {
 		state.Ward = b.target.ID
 	}
 	head := msg("points.takes-blow", p.Title(), b.target.Title())
-	if d.stopped = outcome == domain.Critical; d.stopped {
+	d.stopped = outcome == domain.Critical
+	if d.stopped {
 		head = msg("points.both-safe", p.Title(), b.target.Title())
 	}
 	g.tell(p, ruleCover, head)
-	b.target, b.undodgeable = p, outcome != domain.Special
+	b.target = p
+	b.undodgeable = outcome != domain.Special
 	if metres, known := f.distance(b.attacker, p); known {
 		b.metres = metres
 	}

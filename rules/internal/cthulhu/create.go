@@ -16,10 +16,13 @@ func (System) Create(s *domain.Step, c domain.Command, who *domain.Character) er
 	g := newGame(s)
 	who.Role, who.Sheet = domain.NonPlayer, newSheet()
 	p := g.book.person(who)
-	switch method := cmp.Or(c.Item, rulekit.MethodGuided); method {
+	method := cmp.Or(c.Item, rulekit.MethodGuided)
+	switch method {
 	case rulekit.MethodGuided, rulekit.MethodPaper:
-		who.Role, who.Encounter = domain.PlayerCharacter, ""
-		who.Draft, p.Making.Guided = true, method == rulekit.MethodGuided
+		who.Role = domain.PlayerCharacter
+		who.Encounter = ""
+		who.Draft = true
+		p.Making.Guided = method == rulekit.MethodGuided
 	case rulekit.MethodNPC:
 		who.Draft = true
 	case rulekit.MethodFoe:
@@ -38,7 +41,11 @@ func (g *game) fromTemplate(p person, t template) {
 	p.Name = cmp.Or(p.Name, t.Name.In(text.English))
 	p.Occupation = occupation{Entry: t.Entry}
 	p.Beast, p.Mindless, p.Horror, p.Move = t.Beast, t.Mindless || t.Beast, t.Horror, cmp.Or(t.Move, humanMove)
-	p.Style, p.Shape, p.Mythos, p.NoWeakPoint, p.Unshakable = t.Style, t.Shape, t.Mythos, t.NoWeakPoint, t.Unshakable
+	p.Style = t.Style
+	p.Shape = t.Shape
+	p.Mythos = t.Mythos
+	p.NoWeakPoint = t.NoWeakPoint
+	p.Unshakable = t.Unshakable
 	for _, s := range stats {
 		rolled, given := t.Stats[string(s)]
 		if !given && t.Beast {
@@ -89,8 +96,20 @@ func usualFoe() *foe { return &foe{hp: 12, dex: 10, attack: 40, damage: dice.D(1
 
 func (f *foe) blanks(p person) rulekit.Blanks {
 	return rulekit.Blanks{
-		say.Number("hp", &f.hp, 1, rulekit.Largest), say.Number("dex", &f.dex, 0, rulekit.Largest), say.Number("attack", &f.attack, 0, rulekit.Largest),
-		say.Dice("damage", &f.damage), say.Number("dodge", &f.dodge, 0, rulekit.Largest), say.Number("armour", &f.armour, 0, rulekit.Largest),
+		say.Number(
+			"hp",
+			&f.hp,
+			1,
+			rulekit.Largest,
+		),
+		say.Number("dex", &f.dex, 0, rulekit.Largest),
+		say.Number("attack", &f.attack, 0, rulekit.Largest),
+		say.Dice(
+			"damage",
+			&f.damage,
+		),
+		say.Number("dodge", &f.dodge, 0, rulekit.Largest),
+		say.Number("armour", &f.armour, 0, rulekit.Largest),
 		p.horrorBlank(),
 	}
 }
@@ -107,13 +126,15 @@ func (p person) quickFoe(inputs map[string]string) error {
 			}
 		}
 	}
-	p.Beast, p.Mindless = true, true
+	p.Beast = true
+	p.Mindless = true
 	p.setNumber(string(statDEX), f.dex)
 	p.setNumber(keyHP, f.hp)
 	p.setNumber(skillDodge, f.dodge)
 	p.setNumber(skillAttack, f.attack)
 	w, _ := p.book.Weapons.Find(skillAttack) // a required entry
-	w.Name, w.Damage = p.knownSkill(skillAttack).Name, f.damage
+	w.Name = p.knownSkill(skillAttack).Name
+	w.Damage = f.damage
 	p.equip(w)
 	p.growHide(f.armour)
 	return nil
@@ -123,17 +144,21 @@ func (p person) quickFoe(inputs map[string]string) error {
 func (System) Offers(w *domain.World) domain.Offers {
 	create := func(method string) domain.Action {
 		return domain.Action{
-			Label: msg("offer." + method), Detail: msg("offer." + method + "-detail"),
+			Label:   msg("offer." + method),
+			Detail:  msg("offer." + method + "-detail"),
 			Command: domain.Command{Verb: domain.CreateCharacter, Item: method},
 		}
 	}
 	offers := domain.Offers{
 		Methods:  []domain.Action{create(rulekit.MethodGuided), create(rulekit.MethodPaper), create(rulekit.MethodNPC)},
-		QuickFoe: create(rulekit.MethodFoe), Party: partyActions(nil), Rewards: rewardActions(w.Campaign.Scenario.Finished),
+		QuickFoe: create(rulekit.MethodFoe),
+		Party:    partyActions(nil),
+		Rewards:  rewardActions(w.Campaign.Scenario.Finished),
 	}
 	offers.Methods[0].Primary = true
 
-	name, count := say.Input(domain.InputName, domain.LineField, ""), say.Input(domain.InputCount, domain.NumberField, "1")
+	name := say.Input(domain.InputName, domain.LineField, "")
+	count := say.Input(domain.InputCount, domain.NumberField, "1")
 	offers.QuickFoe.Inputs = []domain.Field{name, count}
 	for _, b := range usualFoe().blanks(person{sheet: newSheet()}) {
 		offers.QuickFoe.Inputs = append(offers.QuickFoe.Inputs, b.Field)
@@ -142,7 +167,9 @@ func (System) Offers(w *domain.World) domain.Offers {
 	for _, t := range b.Templates {
 		name.Value, name.Wording = t.Name.In(text.English), t.Name.Msg()
 		offers.Templates = append(offers.Templates, domain.Action{
-			Label: t.Name.Msg(), Detail: b.templateFacts(t), Inputs: []domain.Field{name, count},
+			Label:   t.Name.Msg(),
+			Detail:  b.templateFacts(t),
+			Inputs:  []domain.Field{name, count},
 			Command: domain.Command{Verb: domain.CreateCharacter, Item: t.ID}.WithInput(domain.InputName, name.Value),
 		})
 	}

@@ -66,7 +66,8 @@ func (d *defended) parriedWith(a arm, b blow) {
 func (g *game) absorb(p person, key string, damage domain.Terms) domain.Terms {
 	a := p.arm(key)
 	taken := min(damage.Total(), a.Durability)
-	head, effects := msg("weapon-takes", a.Name, taken), []domain.Effect{p.alter(key, partDurability, -taken)}
+	head := msg("weapon-takes", a.Name, taken)
+	effects := []domain.Effect{p.alter(key, partDurability, -taken)}
 	if a.Durability == 0 {
 		head, effects = msg("weapon-breaks", a.Name), append(effects, rulekit.Said(p.alter(key, partBroken, 1))...)
 	}
@@ -79,19 +80,25 @@ func (g *game) absorb(p person, key string, damage domain.Terms) domain.Terms {
 func (g *game) chooseCounter(f combat, b blow, rule domain.RuleID, fit func(arm) bool) (back blow, chosen bool) {
 	p := b.target
 	back = blow{attacker: p, target: b.attacker}
-	choice, most := domain.Choice{Ask: ask(p, rule, msg("counter-choice"))}, -1
+	choice := domain.Choice{Ask: ask(p, rule, msg("counter-choice"))}
+	most := -1
 	back.metres, _ = f.distance(p, b.attacker)
 	for _, back.arm = range p.attacks() {
 		if a := back.arm; a.readyBar() == nil && f.targetBar(p, b.attacker, a) == nil && fit(a) {
-			choice.Options = append(choice.Options, domain.Option{ID: a.Key, Label: a.Name.Msg(), Detail: f.preview(back, nil).Detail})
+			choice.Options = append(
+				choice.Options,
+				domain.Option{ID: a.Key, Label: a.Name.Msg(), Detail: f.preview(back, nil).Detail},
+			)
 			if worth := f.worth(back); worth > most && back.dealsDamage() {
-				choice.Default, most = a.Key, worth
+				choice.Default = a.Key
+				most = worth
 			}
 		}
 	}
 	choice.Options = append(choice.Options, domain.Option{ID: defenceNone, Label: msg("no-counter")})
 	a, err := p.attack(g.Choose(choice))
-	if back.arm = a; err == nil {
+	back.arm = a
+	if err == nil {
 		g.tell(p, rule, msg("counters", p.Title()))
 	}
 	return back, err == nil

@@ -50,7 +50,8 @@ func (p person) writtenOver(key string) *adjustment {
 // setNumber makes a number come to total.
 func (p person) setNumber(key string, total int) {
 	difference := total - p.number(key).Total()
-	switch over := p.writtenOver(key); {
+	over := p.writtenOver(key)
+	switch {
 	case isStat(key):
 		rulekit.Put(&p.Stats, stat(key), p.Stats[stat(key)]+difference)
 	case key == keyMove:
@@ -72,10 +73,12 @@ func (g *game) set(p person, c domain.Command) error {
 	if !ok {
 		return text.Fail("input.unknown-item", c.Item)
 	}
-	total, cleared := p.untyped(c.Item), text.Narrow(c.Value) == ""
+	total := p.untyped(c.Item)
+	cleared := text.Narrow(c.Value) == ""
 	if !cleared {
 		var err error
-		if total, err = text.NumberIn(c.Value, 0, rulekit.Largest); err != nil {
+		total, err = text.NumberIn(c.Value, 0, rulekit.Largest)
+		if err != nil {
 			return err
 		}
 	}
@@ -105,9 +108,18 @@ func (p person) untyped(key string) int {
 // write sets a number and, unless the sheet is a draft, puts that in the ledger.
 func (g *game) write(p person, key string, total int) {
 	label, _ := p.numberLabel(key)
-	change := domain.Effect{Who: p.ID, Kind: effectNumber, Key: key, Label: label, From: p.number(key).Total(), To: total, Ledger: true}
+	change := domain.Effect{
+		Who:    p.ID,
+		Kind:   effectNumber,
+		Key:    key,
+		Label:  label,
+		From:   p.number(key).Total(),
+		To:     total,
+		Ledger: true,
+	}
 	p.setNumber(key, total)
-	if change.Chart = p.ownSkill(key) != nil; !p.Draft && change.From != change.To {
+	change.Chart = p.ownSkill(key) != nil
+	if !p.Draft && change.From != change.To {
 		g.tell(p, ruleAdjustment, msg("sheet.by-hand", p.Title(), label), append(p.capSanity(), change)...)
 	}
 }
@@ -118,7 +130,8 @@ func (g *game) setPool(p person, c domain.Command) error {
 	if !isPool(c.Item) {
 		return text.Fail("input.unknown-item", c.Item)
 	}
-	label, low := msg("value."+c.Item), 0
+	label := msg("value." + c.Item)
+	low := 0
 	rulekit.Edited(g.Step, p.Character, label)
 	if p.Draft && text.Narrow(c.Value) == "" {
 		p.Making.SanityTyped = p.Making.SanityTyped && c.Item != keySAN
@@ -192,13 +205,18 @@ func (g *game) unadjust(p person, c domain.Command) error {
 	label, _ := p.numberLabel(ended.Key)
 	before := p.number(ended.Key).Total()
 	p.Adjustments = without(p.Adjustments, matches)
-	g.adjusted(p, msg("sheet.unadjusted", p.Title(), ended.label()), text.M("journal.change", label, before, before-ended.Amount))
+	g.adjusted(
+		p,
+		msg("sheet.unadjusted", p.Title(), ended.label()),
+		text.M("journal.change", label, before, before-ended.Amount),
+	)
 	return nil
 }
 
 func (g *game) adjusted(p person, head, change text.Msg) {
 	p.settle()
-	if g.Title = head; !p.Draft {
+	g.Title = head
+	if !p.Draft {
 		g.report(p, domain.Event{Rule: ruleAdjustment, Head: head, Detail: change})
 	}
 }

@@ -50,7 +50,8 @@ type detail struct {
 
 // ledgered puts an effect in the character's ledger.
 func ledgered(e domain.Effect) domain.Effect {
-	e.Ledger, e.Chart = true, e.Kind == effectSkill || e.Key == keySAN
+	e.Ledger = true
+	e.Chart = e.Kind == effectSkill || e.Key == keySAN
 	return e
 }
 
@@ -63,8 +64,10 @@ func (p person) change(pool string, amount int) domain.Effect {
 	}
 	switch pool {
 	case keyHP:
-		if p.Damage = p.maximum(pool) - e.To; p.Damage == 0 {
-			p.Wounds, p.Rested = nil, 0
+		p.Damage = p.maximum(pool) - e.To
+		if p.Damage == 0 {
+			p.Wounds = nil
+			p.Rested = 0
 		}
 	case keyMP:
 		p.MagicSpent = p.maximum(pool) - e.To
@@ -81,11 +84,15 @@ func (p person) change(pool string, amount int) domain.Effect {
 func (p person) afflict(c condition) domain.Effect {
 	var was *condition
 	if old := p.condition(c.ID); old != nil {
-		was, *old = new(*old), c
+		was = new(*old)
+		*old = c
 	} else {
 		p.Conditions = append(p.Conditions, c)
 	}
-	return rulekit.WithData(domain.Effect{Who: p.ID, Kind: effectCondition, Key: string(c.ID), Label: c.label()}, detail{Was: was})
+	return rulekit.WithData(
+		domain.Effect{Who: p.ID, Kind: effectCondition, Key: string(c.ID), Label: c.label()},
+		detail{Was: was},
+	)
 }
 
 // relieve lifts those of the conditions that p has.
@@ -105,7 +112,9 @@ func (p person) relieve(ids ...conditionID) []domain.Effect {
 func (System) Revert(s *domain.Step, e domain.Effect) {
 	g := newGame(s)
 	defer g.partTokens()
-	p, d, back := g.person(e.Who), rulekit.DataOf[detail](e), e.From-e.To
+	p := g.person(e.Who)
+	d := rulekit.DataOf[detail](e)
+	back := e.From - e.To
 	switch e.Kind {
 	case effectPool:
 		p.revertPool(e, d)
@@ -133,7 +142,8 @@ func (System) Revert(s *domain.Step, e domain.Effect) {
 			a.Loaded = min(a.Loaded, a.Capacity)
 		}
 	case effectOwns:
-		if p.Arms = without(p.Arms, func(a arm) bool { return a.Key == e.Key }); d.Arm != nil {
+		p.Arms = without(p.Arms, func(a arm) bool { return a.Key == e.Key })
+		if d.Arm != nil {
 			p.Arms = append(p.Arms, *d.Arm)
 		}
 	case effectObserved:
@@ -183,7 +193,8 @@ func (p person) revertSkill(key string, back int, d detail) {
 	if own == nil {
 		return
 	}
-	if own.Growth += back; d.Insight {
+	own.Growth += back
+	if d.Insight {
 		p.Insights--
 	}
 	p.Grown = slices.DeleteFunc(p.Grown, func(g grown) bool { return g.Skill == key && g.Scenario == d.Scenario })
@@ -195,7 +206,9 @@ func (System) Reveal(s *domain.Step, e domain.Effect) {
 		return
 	}
 	secret := rulekit.DataOf[detail](e).Mark
-	if m := rulekit.Find(newGame(s).person(e.Who).Marks, func(m *mark) bool { return m.Secret && secret.same(*m) }); m != nil {
+	if m := rulekit.Find(newGame(s).person(e.Who).Marks, func(m *mark) bool {
+		return m.Secret && secret.same(*m)
+	}); m != nil {
 		m.Secret = false
 	}
 }
@@ -216,7 +229,14 @@ func (p person) capSanity() []domain.Effect {
 	if p.Sanity <= p.maximum(keySAN) {
 		return nil
 	}
-	e := domain.Effect{Who: p.ID, Kind: effectPool, Key: keySAN, Label: msg("value.SAN"), From: p.Sanity, To: p.maximum(keySAN)}
+	e := domain.Effect{
+		Who:   p.ID,
+		Kind:  effectPool,
+		Key:   keySAN,
+		Label: msg("value.SAN"),
+		From:  p.Sanity,
+		To:    p.maximum(keySAN),
+	}
 	p.Sanity = e.To
 	return []domain.Effect{ledgered(e)}
 }

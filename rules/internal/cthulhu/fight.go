@@ -130,7 +130,8 @@ func (f combat) allies(p person) []person {
 	own := f.Token(p.ID)
 	var list []person
 	for _, token := range f.Tokens {
-		if own != nil && token.Who != p.ID && token.Side == own.Side && !token.Waiting && !f.person(token.Who).is(dead) {
+		if own != nil && token.Who != p.ID && token.Side == own.Side && !token.Waiting &&
+			!f.person(token.Who).is(dead) {
 			list = append(list, f.person(token.Who))
 		}
 	}
@@ -145,7 +146,8 @@ func (f combat) foes(p person) []person {
 		if token.Waiting || token.Side == own.Side {
 			continue
 		}
-		switch other := f.person(token.Who); {
+		other := f.person(token.Who)
+		switch {
 		case other.is(dead):
 		case other.out():
 			fallen = append(fallen, other)
@@ -158,7 +160,8 @@ func (f combat) foes(p person) []person {
 
 // distance is in metres, and 1 within a square. It is unknown with no map.
 func (f combat) distance(a, b person) (metres int, known bool) {
-	from, to := f.Token(a.ID), f.Token(b.ID)
+	from := f.Token(a.ID)
+	to := f.Token(b.ID)
 	if !f.Board.Shown || from == nil || to == nil {
 		return 0, false
 	}
@@ -194,8 +197,15 @@ func (g *game) muster(e *domain.Encounter) {
 			now.Fighters[token.Who], newcomers = &fighter{}, append(newcomers, token.Who)
 		}
 	}
-	if e.State = now; was == nil {
-		g.Tell(domain.Event{Rule: ruleCombatStyle, Head: text.M("journal.rolled", msg("option.combat"), msg("option.combat-"+string(now.Style))), Aside: true})
+	e.State = now
+	if was == nil {
+		g.Tell(
+			domain.Event{
+				Rule:  ruleCombatStyle,
+				Head:  text.M("journal.rolled", msg("option.combat"), msg("option.combat-"+string(now.Style))),
+				Aside: true,
+			},
+		)
 	}
 	f := g.combatOf(e)
 	g.breakTies(f)
@@ -226,7 +236,10 @@ func (g *game) breakTies(f combat) {
 	g.Each(tied, func(id domain.ID) {
 		p := g.person(id)
 		f.state(p).Tie = g.roll(p, ruleOrder, msg("tie-break"), dice.D(1, 100))
-		g.report(p, domain.Event{Rule: ruleOrder, Head: msg("tie-broken", p.Title(), p.agility(), f.state(p).Tie), Aside: true})
+		g.report(
+			p,
+			domain.Event{Rule: ruleOrder, Head: msg("tie-broken", p.Title(), p.agility(), f.state(p).Tie), Aside: true},
+		)
 	})
 }
 

@@ -14,22 +14,35 @@ func (System) Fight(w *domain.World, e *domain.Encounter) domain.FightView {
 	f := readCombat(w, e)
 	view := domain.FightView{Phase: msg("phase.order")}
 	if e.Phase == domain.Fighting {
-		view.Turn, view.Phase = f.turn(), msg("phase.turns")
+		view.Turn = f.turn()
+		view.Phase = msg("phase.turns")
 	}
 	for _, p := range f.order() {
 		view.Track = append(view.Track, domain.Slot{
-			Label: text.Of(f.state(p).speed(p)), Entries: []domain.SlotEntry{{Who: p.ID, Note: f.style.status(f, p)}},
-			Current: view.Turn == p.ID, Past: f.state(p).Done || p.ableBar() != nil,
+			Label:   text.Of(f.state(p).speed(p)),
+			Entries: []domain.SlotEntry{{Who: p.ID, Note: f.style.status(f, p)}},
+			Current: view.Turn == p.ID,
+			Past:    f.state(p).Done || p.ableBar() != nil,
 		})
 	}
-	view.Next = domain.Action{Label: msg("next-round"), Rule: ruleOrder, Command: domain.Command{Verb: verbNextRound}, Primary: true}
+	view.Next = domain.Action{
+		Label:   msg("next-round"),
+		Rule:    ruleOrder,
+		Command: domain.Command{Verb: verbNextRound},
+		Primary: true,
+	}
 	if view.Turn != "" {
-		view.Next = domain.Action{Label: msg("end-turn"), Rule: ruleOrder, Command: f.person(view.Turn).command(verbEndTurn, "")}
+		view.Next = domain.Action{
+			Label:   msg("end-turn"),
+			Rule:    ruleOrder,
+			Command: f.person(view.Turn).command(verbEndTurn, ""),
+		}
 	}
 	if e.Phase != domain.Fighting {
 		return view
 	}
-	if f.style.describe(f, &view); view.Turn == "" {
+	f.style.describe(f, &view)
+	if view.Turn == "" {
 		view.Phase = msg("phase.over")
 	}
 	return view
@@ -40,15 +53,21 @@ func (System) Turn(w *domain.World, e *domain.Encounter, who domain.ID) domain.T
 	f := readCombat(w, e)
 	p := f.person(who)
 	view := domain.TurnView{
-		Status:  f.style.status(f, p),
-		Figures: []domain.Value{p.statValue(statDEX), p.skillValue(p.knownSkill(skillDodge)), p.derivedValue(keyArmour)},
+		Status: f.style.status(f, p),
+		Figures: []domain.Value{
+			p.statValue(statDEX),
+			p.skillValue(p.knownSkill(skillDodge)),
+			p.derivedValue(keyArmour),
+		},
 	}
 	if e.Phase != domain.Fighting || e.Token(who).Waiting {
 		return view
 	}
 	view.Target = f.likeliestTarget(p)
 	view.Actions = f.style.actions(f, p)
-	if first := rulekit.Find(view.Actions, func(a *domain.Action) bool { return usable(*a, view.Target) }); first != nil && !f.style.holdsFire(f, p, first.Command.Item) {
+	if first := rulekit.Find(view.Actions, func(a *domain.Action) bool {
+		return usable(*a, view.Target)
+	}); first != nil && !f.style.holdsFire(f, p, first.Command.Item) {
 		first.Primary = true
 	} else if first == nil {
 		view.Actions = f.withApproach(p, view.Actions)
@@ -70,12 +89,17 @@ func (f combat) withApproach(p person, actions []domain.Action) []domain.Action 
 	if state := f.state(p); f.turn() != p.ID || state.Acted || state.Attacked {
 		return actions
 	}
-	switch c, _ := f.press(p); c.Verb {
+	c, _ := f.press(p)
+	switch c.Verb {
 	case domain.MoveToken:
-		return append(actions, domain.Action{Label: msg("close-in"), Detail: msg("close-in-detail"), Command: c, Primary: true})
+		return append(
+			actions,
+			domain.Action{Label: msg("close-in"), Detail: msg("close-in-detail"), Command: c, Primary: true},
+		)
 	case verbFullMove:
 		if run := rulekit.Find(actions, func(a *domain.Action) bool { return a.Command.Verb == c.Verb }); run != nil {
-			run.Primary, run.Rare = true, false
+			run.Primary = true
+			run.Rare = false
 		}
 	}
 	return actions
@@ -109,7 +133,8 @@ func (f combat) likeliestTarget(p person) domain.ID {
 }
 
 func (f combat) attackActions(p person) []domain.Action {
-	arms, last := p.attacks(), f.state(p).Weapon
+	arms := p.attacks()
+	last := f.state(p).Weapon
 	if at := slices.IndexFunc(arms, func(a arm) bool { return a.Key == last }); at > 0 {
 		arms = slices.Concat(arms[at:at+1], arms[:at], arms[at+1:])
 	}
@@ -119,7 +144,8 @@ func (f combat) attackActions(p person) []domain.Action {
 		untried := a.Kind == kindUnarmed && a.Key != skillFist && a.Key != last && !p.knownSkill(a.Skill).trained()
 		for _, m := range f.style.modes(p, a) {
 			action := f.attackAction(blow{attacker: p, arm: a, mode: m}, targets)
-			action.Rare = untried && m != modeTackle || !slices.Contains([]mode{"", modeBurst, modeIai, modeTackle, f.state(p).Mode}, m)
+			action.Rare = untried && m != modeTackle ||
+				!slices.Contains([]mode{"", modeBurst, modeIai, modeTackle, f.state(p).Mode}, m)
 			if len(action.Targets) > 0 {
 				actions = append(actions, action)
 			}
@@ -153,8 +179,14 @@ func (b blow) likeness() likeness {
 
 func (f combat) attackAction(b blow, targets []sighting) domain.Action {
 	p := b.attacker
-	action := domain.Action{Label: b.label(), Rule: ruleAttack, Command: p.command(verbAttack, b.arm.Key).With(string(b.mode)), Attack: true}
-	if action.Cost, action.Barred = f.style.offer(f, b); b.arm.Capacity > 0 {
+	action := domain.Action{
+		Label:   b.label(),
+		Rule:    ruleAttack,
+		Command: p.command(verbAttack, b.arm.Key).With(string(b.mode)),
+		Attack:  true,
+	}
+	action.Cost, action.Barred = f.style.offer(f, b)
+	if b.arm.Capacity > 0 {
 		action.Detail = msg("rounds-loaded", b.arm.Loaded, b.arm.Capacity)
 	}
 	details := map[likeness]text.Msg{}
@@ -199,11 +231,14 @@ func (f combat) careActions(p person) []domain.Action {
 	var actions []domain.Action
 	for _, offer := range p.careOffers(f.order(), f.style) {
 		action := f.action(p, offer.Label, offer.deed, offer.Command)
-		action.Detail, action.Targets, action.Rare = offer.Detail, offer.Targets, true
+		action.Detail = offer.Detail
+		action.Targets = offer.Targets
+		action.Rare = true
 		for i, target := range action.Targets {
 			patient := f.person(target.Who)
 			action.Targets[i].Barred = cmp.Or(target.Barred, f.touchBar(p, patient))
-			if action.Targets[i].Barred == nil && action.Barred == nil && patient.out() && f.Token(patient.ID).Side == f.Token(p.ID).Side {
+			if action.Targets[i].Barred == nil && action.Barred == nil && patient.out() &&
+				f.Token(patient.ID).Side == f.Token(p.ID).Side {
 				action.Rare = false
 			}
 		}
@@ -215,7 +250,8 @@ func (f combat) careActions(p person) []domain.Action {
 func (f combat) otherAction(p person) domain.Action {
 	skills := append([]domain.Option{{Label: msg("no-roll")}}, p.skillOptions(p.allSkills())...)
 	action := f.action(p, msg("other-action"), f.style.anything(), p.command(verbOtherAction, ""))
-	action.Inputs, action.Rare = []domain.Field{{Label: msg("skill"), Kind: domain.ChoiceField, Options: skills}}, true
+	action.Inputs = []domain.Field{{Label: msg("skill"), Kind: domain.ChoiceField, Options: skills}}
+	action.Rare = true
 	return action
 }
 

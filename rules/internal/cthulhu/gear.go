@@ -27,7 +27,9 @@ func (g *game) take(p person, c domain.Command) (err error) {
 		name, err = fromCatalogue(p.book.Armour, c.Value, p.wear)
 	case takeTrait:
 		name, err = fromCatalogue(p.book.Traits, c.Value, func(row tableRow) {
-			p.Traits = append(without(p.Traits, func(t trait) bool { return t.ID == row.ID }), trait{tableRow: row, Kept: true})
+			p.Traits = append(without(p.Traits, func(t trait) bool {
+				return t.ID == row.ID
+			}), trait{tableRow: row, Kept: true})
 		})
 	case takeSkill:
 		name, err = p.takeSkill(c.Value, c.Inputs["new-name"])
@@ -79,30 +81,63 @@ func (p person) armBlanks(a *arm) rulekit.Blanks {
 	if rulekit.Find(skills, func(s *skill) bool { return s.key() == a.Skill }) == nil {
 		skills = append(skills, p.knownSkill(a.Skill))
 	}
-	broken := rulekit.Parsed(say.Input(partBroken, domain.SwitchField, domain.Switch(a.Broken > 0)), &a.Broken, func(typed string) (int, error) {
-		if typed == domain.On {
-			return 1, nil
-		}
-		return 0, nil
-	})
+	broken := rulekit.Parsed(
+		say.Input(partBroken, domain.SwitchField, domain.Switch(a.Broken > 0)),
+		&a.Broken,
+		func(typed string) (int, error) {
+			if typed == domain.On {
+				return 1, nil
+			}
+			return 0, nil
+		},
+	)
 	return rulekit.Blanks{
-		rulekit.Name(&a.Name), rulekit.Choice(say, "skill", &a.Skill, p.skillOptions(skills)), say.Dice("damage", &a.Damage),
-		rulekit.Choice(say, "kind", &a.Kind, rulekit.Labelled(say, "sheet.kind-", kindMelee, kindGun, kindThrown, kindNatural)),
-		say.Number("range", &a.Range, 0, rulekit.Largest), say.Number("shots", &a.Shots, 0, 99),
-		say.Number("capacity", &a.Capacity, 0, 999), say.Number(partLoaded, &a.Loaded, 0, 999),
-		say.Number(partDurability, &a.Durability, 0, rulekit.Largest), say.Number("malfunction", &a.Malfunction, 0, 100),
-		say.Number(partJammed, &a.Jammed, 0, 99), broken,
-		say.Switch("impales", &a.Impales), say.Switch("blunt", &a.Blunt), say.Switch("sword", &a.Sword),
-		say.Switch("no-bonus", &a.NoBonus), say.Switch("automatic", &a.Automatic), say.Switch("magazine", &a.Magazine),
-		say.Switch("laser", &a.Laser), say.Switch("two-handed", &a.TwoHanded), say.Switch("iai", &a.Iai),
-		say.Switch("own-effect", &a.OwnEffect), say.Switch("holstered", &a.Holstered),
+		rulekit.Name(
+			&a.Name,
+		),
+		rulekit.Choice(say, "skill", &a.Skill, p.skillOptions(skills)),
+		say.Dice("damage", &a.Damage),
+		rulekit.Choice(
+			say,
+			"kind",
+			&a.Kind,
+			rulekit.Labelled(say, "sheet.kind-", kindMelee, kindGun, kindThrown, kindNatural),
+		),
+		say.Number("range", &a.Range, 0, rulekit.Largest),
+		say.Number("shots", &a.Shots, 0, 99),
+		say.Number("capacity", &a.Capacity, 0, 999),
+		say.Number(partLoaded, &a.Loaded, 0, 999),
+		say.Number(
+			partDurability,
+			&a.Durability,
+			0,
+			rulekit.Largest,
+		),
+		say.Number("malfunction", &a.Malfunction, 0, 100),
+		say.Number(partJammed, &a.Jammed, 0, 99),
+		broken,
+		say.Switch("impales", &a.Impales),
+		say.Switch("blunt", &a.Blunt),
+		say.Switch("sword", &a.Sword),
+		say.Switch("no-bonus", &a.NoBonus),
+		say.Switch("automatic", &a.Automatic),
+		say.Switch("magazine", &a.Magazine),
+		say.Switch("laser", &a.Laser),
+		say.Switch("two-handed", &a.TwoHanded),
+		say.Switch("iai", &a.Iai),
+		say.Switch("own-effect", &a.OwnEffect),
+		say.Switch("holstered", &a.Holstered),
 	}
 }
 
 func (w *piece) blanks() rulekit.Blanks {
-	worn := rulekit.Parsed(say.Input("worn", domain.SwitchField, domain.Switch(!w.Off)), &w.Off, func(typed string) (bool, error) {
-		return typed != domain.On, nil
-	})
+	worn := rulekit.Parsed(
+		say.Input("worn", domain.SwitchField, domain.Switch(!w.Off)),
+		&w.Off,
+		func(typed string) (bool, error) {
+			return typed != domain.On, nil
+		},
+	)
 	part := rulekit.Choice(say, "covers", &w.Part, withUsual("sheet.covers-", bodyHead, bodyArm, bodyLeg, bodyWhole))
 	return rulekit.Blanks{rulekit.Name(&w.Name), say.Number("points", &w.Points, 0, rulekit.Largest), worn, part}
 }

@@ -28,8 +28,9 @@ func headings(keys ...string) []text.Msg {
 
 func (p person) takeAction(what string, options []domain.Option) domain.Action {
 	return domain.Action{
-		Label: msg("sheet.add-" + what), Command: p.command(verbTake, what),
-		Inputs: []domain.Field{picking(say.MainInput(what, domain.ChoiceField, ""), options)},
+		Label:   msg("sheet.add-" + what),
+		Command: p.command(verbTake, what),
+		Inputs:  []domain.Field{picking(say.MainInput(what, domain.ChoiceField, ""), options)},
 	}
 }
 
@@ -48,7 +49,9 @@ func (p person) weaponsBlock(arms []arm) domain.Block {
 		}
 	}
 	block := domain.Block{
-		Title: msg("sheet.weapons"), Empty: msg("sheet.no-weapons"), Actions: []domain.Action{p.takeAction(takeWeapon, options)},
+		Title:    msg("sheet.weapons"),
+		Empty:    msg("sheet.no-weapons"),
+		Actions:  []domain.Action{p.takeAction(takeWeapon, options)},
 		Headings: headings("weapon", "chance", "damage", "range", "shots", partLoaded, partDurability),
 	}
 	for _, a := range arms {
@@ -58,8 +61,12 @@ func (p person) weaponsBlock(arms []arm) domain.Block {
 }
 
 func (p person) weaponRow(a arm) domain.Row {
-	chance, damage := p.skillValue(p.knownSkill(a.Skill)), a.Damage.Plus(p.bonusWith(a.weapon))
-	name, reach, shots, loaded := a.Name.Msg(), dash, text.Of(max(a.Shots, 1)), dash
+	chance := p.skillValue(p.knownSkill(a.Skill))
+	damage := a.Damage.Plus(p.bonusWith(a.weapon))
+	name := a.Name.Msg()
+	reach := dash
+	shots := text.Of(max(a.Shots, 1))
+	loaded := dash
 	if a.Broken > 0 {
 		name = text.Dots(name, msg("field.broken"))
 	} else if a.Jammed > 0 {
@@ -75,7 +82,15 @@ func (p person) weaponRow(a arm) domain.Row {
 		loaded = text.Join(" / ", text.Of(a.Loaded), text.Of(a.Capacity))
 	}
 	row := domain.Row{Cells: []domain.Cell{
-		{Text: name}, {Value: &chance}, {Text: text.Of(damage)}, {Text: reach}, {Text: shots}, {Text: loaded}, {Text: orDash(a.Durability)},
+		{
+			Text: name,
+		},
+		{Value: &chance},
+		{Text: text.Of(damage)},
+		{Text: reach},
+		{Text: shots},
+		{Text: loaded},
+		{Text: orDash(a.Durability)},
 	}}
 	if damage.Count() > 0 && !p.Draft {
 		roll := p.command(domain.RollDice, "").With(damage.String())
@@ -84,18 +99,36 @@ func (p person) weaponRow(a arm) domain.Row {
 	if p.arm(a.Key) == nil {
 		return row
 	}
-	parts, edit := p.armBlanks(&a), p.command(verbEditGear, a.Key)
+	parts := p.armBlanks(&a)
+	edit := p.command(verbEditGear, a.Key)
 	row.Cells[0] = parts.Cell(edit, "name", name)
 	if a.Loaded < a.Capacity {
 		reload := edit.WithInput(partLoaded, text.Of(a.Capacity).Text)
-		row.Actions = append(row.Actions, domain.Action{Label: msg("sheet.reload"), Rule: ruleAmmunition, Command: reload, Rare: true})
+		row.Actions = append(
+			row.Actions,
+			domain.Action{Label: msg("sheet.reload"), Rule: ruleAmmunition, Command: reload, Rare: true},
+		)
 	}
 	row.Actions = append(row.Actions, rulekit.Rare(
 		parts.Form(msg("sheet.weapon-numbers"), edit, "skill", "damage", "range", "shots", "capacity", "malfunction"),
 		parts.Form(msg("sheet.weapon-state"), edit, partLoaded, partDurability, partJammed, partBroken, "holstered"),
-		parts.Form(msg("sheet.weapon-kind"), edit, "kind", "impales", "blunt", "sword", "no-bonus", "automatic", "magazine", "laser",
-			"two-handed", "iai", "own-effect"),
-		p.dropAction(a.Key))...)
+		parts.Form(
+			msg("sheet.weapon-kind"),
+			edit,
+			"kind",
+			"impales",
+			"blunt",
+			"sword",
+			"no-bonus",
+			"automatic",
+			"magazine",
+			"laser",
+			"two-handed",
+			"iai",
+			"own-effect",
+		),
+		p.dropAction(a.Key),
+	)...)
 	return row
 }
 
@@ -105,11 +138,14 @@ func (p person) armourBlock() domain.Block {
 		options[i].Detail = text.Of(a.Points)
 	}
 	block := domain.Block{
-		Title: msg("sheet.armour"), Empty: msg("sheet.no-armour"), Headings: headings("armour", "points", "covers", "worn"),
-		Actions: []domain.Action{p.takeAction(takeArmour, options)},
+		Title:    msg("sheet.armour"),
+		Empty:    msg("sheet.no-armour"),
+		Headings: headings("armour", "points", "covers", "worn"),
+		Actions:  []domain.Action{p.takeAction(takeArmour, options)},
 	}
 	for _, w := range p.Worn {
-		parts, edit := w.blanks(), p.command(verbEditGear, w.Key)
+		parts := w.blanks()
+		edit := p.command(verbEditGear, w.Key)
 		block.Rows = append(block.Rows, domain.Row{
 			Cells: []domain.Cell{
 				parts.Cell(edit, "name", w.Name.Msg()), parts.Cell(edit, "points", text.Of(w.Points)),
@@ -125,15 +161,24 @@ func (p person) itemsBlock() domain.Block {
 	add := rulekit.Hinted(say.Input("add-item", domain.EntryField, ""), msg("field.item-hint"))
 	add.Set = p.command(verbTake, takeItem)
 	block := domain.Block{
-		Title: msg("sheet.items"), Empty: msg("sheet.no-items"), Fields: []domain.Field{add}, Headings: headings("item", "count", "note"),
+		Title:    msg("sheet.items"),
+		Empty:    msg("sheet.no-items"),
+		Fields:   []domain.Field{add},
+		Headings: headings("item", "count", "note"),
 	}
 	for _, i := range p.Items {
-		parts, edit, note := i.blanks(), p.command(verbEditGear, i.Key), dash
+		parts := i.blanks()
+		edit := p.command(verbEditGear, i.Key)
+		note := dash
 		if i.Note != "" {
 			note = text.Of(i.Note)
 		}
 		block.Rows = append(block.Rows, domain.Row{
-			Cells:   []domain.Cell{parts.Cell(edit, "name", text.Of(i.Name)), parts.Cell(edit, "count", text.Of(i.Count)), parts.Cell(edit, "note", note)},
+			Cells: []domain.Cell{
+				parts.Cell(edit, "name", text.Of(i.Name)),
+				parts.Cell(edit, "count", text.Of(i.Count)),
+				parts.Cell(edit, "note", note),
+			},
 			Actions: []domain.Action{p.dropAction(i.Key)},
 		})
 	}
@@ -161,7 +206,9 @@ func rollEitherWay(label string, rule domain.RuleID, c domain.Command) []domain.
 
 // picking makes f a choice, by default of the first option.
 func picking(f domain.Field, options []domain.Option) domain.Field {
-	if f.Kind, f.Options = domain.ChoiceField, options; f.Value == "" && len(options) > 0 {
+	f.Kind = domain.ChoiceField
+	f.Options = options
+	if f.Value == "" && len(options) > 0 {
 		f.Value = options[0].ID
 	}
 	return f

@@ -68,7 +68,12 @@ func (g *game) seize(f combat, b blow) {
 		g.free(b.target)
 	}
 	f.style.seized(f, b)
-	g.announce(b.target, ruleHold, msg("seizes", b.attacker.Title(), b.target.Title()), b.target.afflict(condition{ID: held, By: b.attacker.ID}))
+	g.announce(
+		b.target,
+		ruleHold,
+		msg("seizes", b.attacker.Title(), b.target.Title()),
+		b.target.afflict(condition{ID: held, By: b.attacker.ID}),
+	)
 	defer g.Consequences()()
 	g.useHold(f, b)
 }
@@ -99,7 +104,15 @@ func (g *game) useHold(f combat, b blow) {
 		grips = append(grips, gripDisarm)
 	}
 	was := victim.condition(held).Grip
-	chosen := grip(g.Choose(domain.Choice{Ask: ask(p, ruleHold, msg("hold-choice")), Options: rulekit.Labelled(say, "grip.", grips...), Default: string(cmp.Or(was, gripInjure))}))
+	chosen := grip(
+		g.Choose(
+			domain.Choice{
+				Ask:     ask(p, ruleHold, msg("hold-choice")),
+				Options: rulekit.Labelled(say, "grip.", grips...),
+				Default: string(cmp.Or(was, gripInjure)),
+			},
+		),
+	)
 
 	// A pin lasts until it is broken; any other grip replaces the last.
 	if chosen == gripPin && was != gripPin && !g.contest(p, f.gripStrength(p), victim.stat(statSTR), msg("grip.pin")) {
@@ -133,7 +146,8 @@ func (g *game) grappleAgain(b *blow) bool {
 	s := b.attacker.knownSkill(skillGrapple)
 	t := b.attacker.skillTrial(s, ruleHold)
 	t.Title = text.M("journal.of", b.attacker.Title(), msg("second-grapple"))
-	if b.result = g.trySkill(b.attacker, s, t); b.result.Outcome == domain.Fumble {
+	b.result = g.trySkill(b.attacker, s, t)
+	if b.result.Outcome == domain.Fumble {
 		g.fall(b.attacker, ruleCombatFumble)
 	}
 	if !b.result.Outcome.Succeeded() {
@@ -145,7 +159,12 @@ func (g *game) grappleAgain(b *blow) bool {
 
 // disarm has p take the victim's weapon, or knock it to the floor.
 func (g *game) disarm(p, victim person, key string, rule domain.RuleID) {
-	chosen := g.choose(p, rule, msg("disarm-choice", victim.arm(key).Name), rulekit.Labelled(say, "disarm.", "drop", "take"))
+	chosen := g.choose(
+		p,
+		rule,
+		msg("disarm-choice", victim.arm(key).Name),
+		rulekit.Labelled(say, "disarm.", "drop", "take"),
+	)
 	if chosen == "drop" {
 		g.loseGrip(victim, key, rule)
 	} else {
@@ -162,10 +181,18 @@ func (g *game) takeWeapon(p, victim person, key string, rule domain.RuleID) arm 
 	lost := *victim.arm(key)
 	victim.Arms = without(victim.Arms, func(a arm) bool { return a.Key == key })
 	taken := p.equip(lost.weapon)
-	taken.Loaded, taken.Jammed = lost.Loaded, lost.Jammed
-	g.announce(victim, rule, msg("takes-weapon", p.Title(), victim.Title(), lost.Name),
-		rulekit.WithData(domain.Effect{Who: victim.ID, Kind: effectOwns, Key: key, Label: msg("arm.lost", lost.Name)}, detail{Arm: &lost}),
-		domain.Effect{Who: p.ID, Kind: effectOwns, Key: taken.Key, Label: msg("arm.gained", lost.Name)})
+	taken.Loaded = lost.Loaded
+	taken.Jammed = lost.Jammed
+	g.announce(
+		victim,
+		rule,
+		msg("takes-weapon", p.Title(), victim.Title(), lost.Name),
+		rulekit.WithData(
+			domain.Effect{Who: victim.ID, Kind: effectOwns, Key: key, Label: msg("arm.lost", lost.Name)},
+			detail{Arm: &lost},
+		),
+		domain.Effect{Who: p.ID, Kind: effectOwns, Key: taken.Key, Label: msg("arm.gained", lost.Name)},
+	)
 	return *taken
 }
 
@@ -198,7 +225,8 @@ func (g *game) breakFree(f combat, p person, _ domain.Command) error {
 	if err := g.act(f, p, breakingFree); err != nil {
 		return err
 	}
-	if g.Character(hold.By) == nil || g.contest(p, p.stat(statSTR), f.gripStrength(g.person(hold.By)), msg("break-free")) {
+	if g.Character(hold.By) == nil ||
+		g.contest(p, p.stat(statSTR), f.gripStrength(g.person(hold.By)), msg("break-free")) {
 		defer g.Consequences()()
 		g.free(p)
 		g.stepOut(f, p)

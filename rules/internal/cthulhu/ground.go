@@ -56,7 +56,8 @@ func (f combat) walk(p person, to grid.Cell, budget int) (metres int, reachable 
 	// Most moves are over open ground, and need no search.
 	passable := rulekit.Passable(f.Encounter, own, f.barring(own))
 	for at := to; passable(at); {
-		if at = onward(at, grid.Cell{X: cmp.Compare(own.Cell.X, at.X), Y: cmp.Compare(own.Cell.Y, at.Y)}, 1); at == own.Cell {
+		at = onward(at, grid.Cell{X: cmp.Compare(own.Cell.X, at.X), Y: cmp.Compare(own.Cell.Y, at.Y)}, 1)
+		if at == own.Cell {
 			return metres, true
 		}
 	}
@@ -68,7 +69,9 @@ func (f combat) walk(p person, to grid.Cell, budget int) (metres int, reachable 
 
 // settle puts a token as near to a cell as it fits.
 func (f combat) settle(t *domain.Token, want grid.Cell) {
-	if cell, ok := grid.Nearest(want, f.Board.Width, f.Board.Height, func(c grid.Cell) bool { return f.Fits(*t, c) }); ok {
+	if cell, ok := grid.Nearest(want, f.Board.Width, f.Board.Height, func(c grid.Cell) bool {
+		return f.Fits(*t, c)
+	}); ok {
 		t.Cell = cell
 	}
 }

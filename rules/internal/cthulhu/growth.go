@@ -118,7 +118,13 @@ func (g *game) grow(p person, c domain.Command) error {
 	}
 	top := best(r.marks)
 	by := g.book.growthBy(top.Kind)
-	result := grown{Skill: r.skill, Scenario: r.scenario, Kind: top.Kind, Session: g.Before.Campaign.Session.Number, From: p.written(s).Total()}
+	result := grown{
+		Skill:    r.skill,
+		Scenario: r.scenario,
+		Kind:     top.Kind,
+		Session:  g.Before.Campaign.Session.Number,
+		From:     p.written(s).Total(),
+	}
 	how := msg("growth.typed")
 	if c.Value == "" {
 		result.Roll, result.Gain, how = g.rollGrowth(p, s, by)
@@ -129,8 +135,11 @@ func (g *game) grow(p person, c domain.Command) error {
 
 	raised := rulekit.WithData(p.raise(s, result.Gain), detail{Scenario: r.scenario})
 	line := domain.Event{
-		Rule: by.rule, Head: msg("growth.grows", p.Title(), s.label()), Detail: text.Dots(msg("growth.earned-by", top.Kind.label()), how),
-		Effects: []domain.Effect{raised}, Retake: new(p.command(verbGrow, c.Item).WithInput("mark", string(top.Kind))),
+		Rule:    by.rule,
+		Head:    msg("growth.grows", p.Title(), s.label()),
+		Detail:  text.Dots(msg("growth.earned-by", top.Kind.label()), how),
+		Effects: []domain.Effect{raised},
+		Retake:  new(p.command(verbGrow, c.Item).WithInput("mark", string(top.Kind))),
 	}
 	if top.Secret {
 		line.Audience = domain.Secret
@@ -146,12 +155,16 @@ func (g *game) grow(p person, c domain.Command) error {
 func (g *game) rollGrowth(p person, s skill, by growthRule) (roll, gain int, how text.Msg) {
 	gained := by.over
 	if !by.sure {
-		t := trial{Ask: ask(p, by.rule, msg("growth.check", s.label())), terms: p.written(s), outcome: func(roll, chance int) domain.Outcome {
-			if roll <= chance {
-				return domain.Success
-			}
-			return domain.Failure
-		}}
+		t := trial{
+			Ask:   ask(p, by.rule, msg("growth.check", s.label())),
+			terms: p.written(s),
+			outcome: func(roll, chance int) domain.Outcome {
+				if roll <= chance {
+					return domain.Success
+				}
+				return domain.Failure
+			},
+		}
 		t.Note = msg("growth.check-note", by.under, by.over)
 		checked := g.check(t)
 		side := "growth.over"
@@ -195,11 +208,27 @@ func (g *game) master(p person, s *skill, before int) {
 		return
 	}
 	s.Mastered = true
-	g.tell(p, ruleMastery, msg("growth.masters", p.Title(), s.label()), g.owe(p, award{Kind: awardMastery, Skill: s.key(), Dice: dice.D(2, 6)}))
+	g.tell(
+		p,
+		ruleMastery,
+		msg("growth.masters", p.Title(), s.label()),
+		g.owe(p, award{Kind: awardMastery, Skill: s.key(), Dice: dice.D(2, 6)}),
+	)
 }
 
 // passingStates do not outlast a scenario.
-var passingStates = []conditionID{prone, stunned, unconscious, suffocating, held, hurtArm, hurtLeg, taunted, edge, temporary}
+var passingStates = []conditionID{
+	prone,
+	stunned,
+	unconscious,
+	suffocating,
+	held,
+	hurtArm,
+	hurtLeg,
+	taunted,
+	edge,
+	temporary,
+}
 
 // scenarioFinishes clears what is over, and sets out what is to be rolled. Rows
 // that were never rolled stay, for a player who was away.
@@ -209,7 +238,10 @@ func (g *game) scenarioFinishes() {
 		p := g.person(c.ID)
 		p.prune(campaign.Scenario.Number)
 		if lifted := p.relieve(passingStates...); len(lifted) > 0 {
-			g.report(p, domain.Event{Rule: ruleRewards, Head: msg("growth.rests", p.Title()), Effects: lifted, Aside: true})
+			g.report(
+				p,
+				domain.Event{Rule: ruleRewards, Head: msg("growth.rests", p.Title()), Effects: lifted, Aside: true},
+			)
 		}
 		if p.Role == domain.PlayerCharacter {
 			g.oweRecovery(p, campaign.Session.Ended)
@@ -223,5 +255,7 @@ func (p person) prune(scenario int) {
 		return m.Scenario < scenario && (p.grew(m.Scenario, m.Skill) != nil || !p.counts(m))
 	})
 	p.Grown = slices.DeleteFunc(p.Grown, func(g grown) bool { return g.Scenario < scenario })
-	p.Awards = slices.DeleteFunc(p.Awards, func(a award) bool { return a.Scenario < scenario && (a.Done || p.lapsed(a)) })
+	p.Awards = slices.DeleteFunc(p.Awards, func(a award) bool {
+		return a.Scenario < scenario && (a.Done || p.lapsed(a))
+	})
 }

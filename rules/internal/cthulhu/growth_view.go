@@ -10,7 +10,8 @@ import (
 
 // Growth lists a character's rows: skills first, then awards.
 func (System) Growth(w *domain.World, c *domain.Character) domain.GrowthView {
-	p, campaign := read(w, c), w.Campaign
+	p := read(w, c)
+	campaign := w.Campaign
 	// A finished row is shown until play goes on into another scenario.
 	fresh := func(scenario, session int) bool {
 		return scenario >= campaign.Scenario.Number || session == campaign.Session.Number
@@ -40,8 +41,13 @@ func (System) Growth(w *domain.World, c *domain.Character) domain.GrowthView {
 func (p person) growthRow(campaign *domain.Campaign, r prospect, done *grown) domain.GrowthRow {
 	s := p.knownSkill(r.skill)
 	row := domain.GrowthRow{
-		Key: r.key(), Label: s.label(), Why: why(r.marks), Audience: p.audience(), From: p.written(s).Total(),
-		Grow: p.command(verbGrow, r.key()), Settle: p.command(verbGrow, r.key()),
+		Key:      r.key(),
+		Label:    s.label(),
+		Why:      why(r.marks),
+		Audience: p.audience(),
+		From:     p.written(s).Total(),
+		Grow:     p.command(verbGrow, r.key()),
+		Settle:   p.command(verbGrow, r.key()),
 	}
 	var kind markKind
 	if len(r.marks) == 0 {
@@ -50,10 +56,17 @@ func (p person) growthRow(campaign *domain.Campaign, r prospect, done *grown) do
 		row.Audience = domain.Secret
 	}
 	if done != nil {
-		kind, row.Done, row.Roll, row.Gain, row.From = done.Kind, true, done.Roll, done.Gain, done.From
+		kind = done.Kind
+		row.Done = true
+		row.Roll = done.Roll
+		row.Gain = done.Gain
+		row.From = done.From
 	}
 	by := p.book.growthBy(kind)
-	row.Formula, row.Rule, row.HasCheck, row.To = by.formula(), by.rule, !by.sure, row.From+row.Gain
+	row.Formula = by.formula()
+	row.Rule = by.rule
+	row.HasCheck = !by.sure
+	row.To = row.From + row.Gain
 	row.Early = !row.Done && r.scenario > campaign.LastFinished()
 	if r.scenario < campaign.Scenario.Number {
 		row.Why = text.Dots(msg("growth.scenario", r.scenario), row.Why)
@@ -63,9 +76,18 @@ func (p person) growthRow(campaign *domain.Campaign, r prospect, done *grown) do
 
 func (p person) awardRow(a award) domain.GrowthRow {
 	row := domain.GrowthRow{
-		Key: a.Key, Label: a.label(), Why: text.Dots(msg("award.reward"), text.Of(a.Reason)), Formula: a.formula(), Rule: a.rule(),
-		Audience: p.audience(), Done: a.Done, Gain: a.Gain, From: a.From, To: a.To,
-		Grow: p.command(verbClaim, a.Key), Settle: p.command(verbClaim, a.Key),
+		Key:      a.Key,
+		Label:    a.label(),
+		Why:      text.Dots(msg("award.reward"), text.Of(a.Reason)),
+		Formula:  a.formula(),
+		Rule:     a.rule(),
+		Audience: p.audience(),
+		Done:     a.Done,
+		Gain:     a.Gain,
+		From:     a.From,
+		To:       a.To,
+		Grow:     p.command(verbClaim, a.Key),
+		Settle:   p.command(verbClaim, a.Key),
 	}
 	if !a.Done {
 		row.From, row.To = p.standing(a), p.standing(a)
@@ -76,8 +98,11 @@ func (p person) awardRow(a award) domain.GrowthRow {
 	case awardMastery:
 		row.Why = msg("award.mastered", p.knownSkill(a.Skill).label(), masteryAt)
 	case awardRecovery:
-		if row.Why, row.Result = msg("award.recovery-why"), dash; a.Done {
-			row.Why, row.Result = msg("award.insane-until", a.lifts()), text.M("time.days", a.To)
+		row.Why = msg("award.recovery-why")
+		row.Result = dash
+		if a.Done {
+			row.Why = msg("award.insane-until", a.lifts())
+			row.Result = text.M("time.days", a.To)
 		}
 	default:
 	}
@@ -91,7 +116,9 @@ func (p person) addMarkAction() domain.Action {
 		kinds = kinds[:1]
 	}
 	return domain.Action{
-		Label: msg("growth.add-mark"), Rule: ruleGrowthOnce, Command: p.command(verbMark, "").WithInput("mark", string(markSuccess)),
+		Label:   msg("growth.add-mark"),
+		Rule:    ruleGrowthOnce,
+		Command: p.command(verbMark, "").WithInput("mark", string(markSuccess)),
 		Inputs: []domain.Field{
 			picking(say.MainInput("skill", domain.ChoiceField, ""), p.skillOptions(skills)),
 			picking(say.Input("mark", domain.ChoiceField, ""), rulekit.Labelled(say, "growth.kind-", kinds...)),

@@ -96,11 +96,13 @@ func (g *game) rangeTo(f combat, b blow) int {
 	var options []domain.Option
 	for _, b.metres = range limits {
 		options = append(options, domain.Option{
-			ID: text.Of(b.metres).Text, Label: msg("within-metres", b.metres),
+			ID:     text.Of(b.metres).Text,
+			Label:  msg("within-metres", b.metres),
 			Detail: text.Dots(msg("percent", f.style.chance(f, b).Total()), text.Of(b.dice())),
 		})
 	}
-	a, state := ask(b.attacker, ruleRange, msg("range-choice")), f.state(b.attacker)
+	a := ask(b.attacker, ruleRange, msg("range-choice"))
+	state := f.state(b.attacker)
 	a.Title = b.title()
 	state.Distance = g.Choose(domain.Choice{Ask: a, Options: options, Default: state.Distance})
 	metres, _ := text.Number(state.Distance)
@@ -123,12 +125,15 @@ func (g *game) strayTarget(f combat, p person) domain.ID {
 // them if it must, and otherwise as many as the shooter likes.
 func (g *game) burst(f combat, first blow, bullets int, all bool) {
 	g.Title = msg("fires-burst", first.attacker.Title())
-	p, volleys := first.attacker, g.share(f, first, bullets, all)
+	p := first.attacker
+	volleys := g.share(f, first, bullets, all)
 	swept := len(volleys) > 1 && g.confirm(p, ruleAutomaticFire, msg("widely-spread"))
 	for i, b := range volleys {
 		// With no map, only the first target's distance can be known already.
-		if b.swept = swept; i > 0 {
-			b.metres, b.undodgeable = 0, !all
+		b.swept = swept
+		if i > 0 {
+			b.metres = 0
+			b.undodgeable = !all
 		}
 		if g.strike(f, b, nil) || p.out() || p.is(prone) || f.state(p).Silenced {
 			return
@@ -138,19 +143,29 @@ func (g *game) burst(f combat, first blow, bullets int, all bool) {
 
 func (g *game) share(f combat, b blow, left int, all bool) (volleys []blow) {
 	p := b.attacker
-	others := slices.DeleteFunc(f.foes(p), func(foe person) bool { return foe.out() || f.targetBar(p, foe, b.arm) != nil })
+	others := slices.DeleteFunc(f.foes(p), func(foe person) bool {
+		return foe.out() || f.targetBar(p, foe, b.arm) != nil
+	})
 	for {
 		others = slices.DeleteFunc(others, func(foe person) bool { return foe.ID == b.target.ID })
-		count := domain.Choice{Ask: ask(p, ruleAutomaticFire, msg("bullets-at", b.target.Title())), Min: 1, Max: left, Default: text.Of(min(left, 3)).Text}
+		count := domain.Choice{
+			Ask:     ask(p, ruleAutomaticFire, msg("bullets-at", b.target.Title())),
+			Min:     1,
+			Max:     left,
+			Default: text.Of(min(left, 3)).Text,
+		}
 		options := []domain.Option{{ID: defenceNone, Label: msg("no-more-targets")}}
 		if all {
-			count.Default, options = text.Of(left).Text, nil
+			count.Default = text.Of(left).Text
+			options = nil
 		}
 		if all && len(others) == 0 {
 			count.Min = left
 		}
 		b.bullets, _ = text.Number(g.Choose(count))
-		if volleys, left = append(volleys, b), left-b.bullets; left == 0 {
+		volleys = append(volleys, b)
+		left = left - b.bullets
+		if left == 0 {
 			return volleys
 		}
 		for _, foe := range others {

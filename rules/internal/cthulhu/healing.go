@@ -32,8 +32,10 @@ func (g *game) restore(p person, c domain.Command) error {
 
 func (g *game) recovers(p person, rule domain.RuleID, gain int, change domain.Effect, more ...domain.Effect) {
 	g.report(p, domain.Event{
-		Rule: rule, Head: msg("recovers", p.Title(), change.To-change.From, msg("value."+change.Key)),
-		Effects: append([]domain.Effect{change}, more...), Retake: again(p, verbRestore, change.Key, gain),
+		Rule:    rule,
+		Head:    msg("recovers", p.Title(), change.To-change.From, msg("value."+change.Key)),
+		Effects: append([]domain.Effect{change}, more...),
+		Retake:  again(p, verbRestore, change.Key, gain),
 	})
 }
 
@@ -66,12 +68,14 @@ func (g *game) timePasses(minutes int) {
 			if state.Rounds > 0 || (state.Until > 0 && state.Until <= g.Campaign().Clock) {
 				g.lift(p, state.ID)
 			} else if state.Returns > 0 && state.Returns <= g.Campaign().Clock {
-				state.Suppressed, state.Returns = false, 0
+				state.Suppressed = false
+				state.Returns = 0
 				g.announce(p, ruleCalm, msg("now-is", p.Title(), state.label()), p.afflict(state))
 			}
 		}
 		if p.Damage > 0 {
-			if p.Rested += minutes; p.Rested >= week {
+			p.Rested += minutes
+			if p.Rested >= week {
 				resting = append(resting, p.ID)
 			}
 		}
@@ -81,10 +85,16 @@ func (g *game) timePasses(minutes int) {
 
 func (g *game) convalesce(p person) {
 	weeks := p.Rested / week
-	p.Rested, p.Wounds = p.Rested%week, nil
+	p.Rested = p.Rested % week
+	p.Wounds = nil
 	perWeek := 1
 	if g.confirm(p, ruleNaturalHealing, msg("under-care")) {
 		perWeek = 2
 	}
-	g.heal(p, ruleNaturalHealing, g.roll(p, ruleNaturalHealing, msg("weeks-healing", weeks), dice.D(weeks*perWeek, 3)), detail{})
+	g.heal(
+		p,
+		ruleNaturalHealing,
+		g.roll(p, ruleNaturalHealing, msg("weeks-healing", weeks), dice.D(weeks*perWeek, 3)),
+		detail{},
+	)
 }

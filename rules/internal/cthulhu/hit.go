@@ -56,14 +56,16 @@ func (b blow) dice() dice.Expr {
 	if b.twice {
 		own = own.Twice()
 	}
-	if own = own.Plus(b.attacker.bonusWith(b.arm.weapon)).Plus(b.extra); b.aim == bodyHead {
+	own = own.Plus(b.attacker.bonusWith(b.arm.weapon)).Plus(b.extra)
+	if b.aim == bodyHead {
 		return own.Plus(dice.D(1, 6))
 	}
 	return own
 }
 
 func (g *game) rollDamage(b blow) domain.Terms {
-	rolled, rule := b.dice(), ruleDamage
+	rolled := b.dice()
+	rule := ruleDamage
 	switch {
 	case b.maximised:
 		return domain.Terms{term(max(rolled.Max(), 0), ruleImpale, "most-of", rolled)}
@@ -71,7 +73,8 @@ func (g *game) rollDamage(b blow) domain.Terms {
 		rule = ruleImpale
 	}
 	a := ask(b.attacker, ruleDamage, msg("damage"))
-	if a.Title = b.title(); b.doubled {
+	a.Title = b.title()
+	if b.doubled {
 		a.Note = msg("then-doubled")
 	}
 	terms := domain.Terms{term(max(rulekit.Roll(g, a, rolled), 0), rule, "dice", rolled)}
@@ -86,11 +89,13 @@ func (g *game) rollDamage(b blow) domain.Terms {
 func (g *game) damage(f combat, b blow, d defended) {
 	terms := g.rollDamage(b)
 	if d.shield != "" {
-		if terms = g.absorb(b.target, d.shield, terms); terms.Total() == 0 {
+		terms = g.absorb(b.target, d.shield, terms)
+		if terms.Total() == 0 {
 			return
 		}
 	}
-	if g.landed(b); d.human.Character != nil {
+	g.landed(b)
+	if d.human.Character != nil {
 		terms = g.shieldWith(d.human, terms)
 	}
 	if !b.piercing && b.aim != bodyWeakPoint {
@@ -114,11 +119,19 @@ func (g *game) damage(f combat, b blow, d defended) {
 // knockOut matches the damage against the target's HP. Success leaves it
 // unconscious with a third of the damage.
 func (g *game) knockOut(b blow, damage domain.Terms) {
-	t := trial{Ask: ask(b.attacker, ruleKnockOut, msg("mode.knock-out")), terms: resistanceTerms(damage.Total(), b.target.hp())}
+	t := trial{
+		Ask:   ask(b.attacker, ruleKnockOut, msg("mode.knock-out")),
+		terms: resistanceTerms(damage.Total(), b.target.hp()),
+	}
 	succeeded := g.resist(b.attacker, t)
 	defer g.Consequences()()
 	if succeeded {
-		g.announce(b.target, ruleKnockOut, msg("faints", b.target.Title()), b.target.afflict(condition{ID: unconscious}))
+		g.announce(
+			b.target,
+			ruleKnockOut,
+			msg("faints", b.target.Title()),
+			b.target.afflict(condition{ID: unconscious}),
+		)
 		g.letGo(b.target)
 		damage = append(damage, rulekit.Scaled(domain.DivideDown, term(3, ruleKnockOut, "knock-out")))
 	}
@@ -146,7 +159,11 @@ func (g *game) martialArts(b blow) bool {
 		if earned.Roll > 0 {
 			earned.Outcome = g.book.degrees.outcome(earned.Roll, chance)
 		}
-		g.tell(p, ruleMartialArts, msg("art-doubles", art.label(), chance), g.earnMark(p, art, earned, g.Command.Secret)...)
+		g.tell(
+			p,
+			ruleMartialArts,
+			msg("art-doubles", art.label(), chance),
+			g.earnMark(p, art, earned, g.Command.Secret)...)
 	}
 	return within
 }
@@ -155,7 +172,8 @@ func (g *game) martialArts(b blow) bool {
 func (g *game) artDegree(b blow) func(roll int) int {
 	chance := b.attacker.chance(b.attacker.bestOf(skillMartialArts, skillBudo)).Total()
 	return func(roll int) int {
-		switch outcome := g.book.degrees.outcome(roll, chance); {
+		outcome := g.book.degrees.outcome(roll, chance)
+		switch {
 		case b.arm.Kind != kindUnarmed || roll > chance:
 			return 0
 		case outcome == domain.Special || outcome == domain.Critical:
@@ -179,7 +197,8 @@ func (p person) budoBar(m mode) *domain.Refusal {
 	if !slices.Contains([]mode{modeRush, modeFeint, modeSuplex, modeTackle}, m) {
 		return nil
 	}
-	if p.chance(p.bestOf(skillBudo)).Total() < budoForSpecials || (m == modeSuplex || m == modeTackle) != (p.Style == styleGrappling) {
+	if p.chance(p.bestOf(skillBudo)).Total() < budoForSpecials ||
+		(m == modeSuplex || m == modeTackle) != (p.Style == styleGrappling) {
 		return refuse(ruleBudo, "needs-budo", budoForSpecials)
 	}
 	return nil

@@ -19,9 +19,11 @@ func (f combat) sheathedBlades(p person) []arm {
 // lenders are those whose blade p could draw: anyone beside a square that p's
 // moves this round could have crossed.
 func (f combat) lenders(p person) []person {
-	state, here := f.state(p), f.Token(p.ID).Cell
+	state := f.state(p)
+	here := f.Token(p.ID).Cell
 	onTheWay := func(c grid.Cell) bool {
-		return state.Moved > 0 && grid.Squares{}.Distance(state.Start, c)+grid.Squares{}.Distance(c, here) <= state.Moved
+		return state.Moved > 0 &&
+			grid.Squares{}.Distance(state.Start, c)+grid.Squares{}.Distance(c, here) <= state.Moved
 	}
 	return slices.DeleteFunc(f.order(), func(other person) bool {
 		return other.ID == p.ID || len(f.sheathedBlades(other)) == 0 ||
@@ -52,7 +54,14 @@ func (f combat) iaiActions(p person) []domain.Action {
 	for _, owner := range f.lenders(p) {
 		blade := f.sheathedBlades(owner)[0]
 		action := f.attackAction(blow{attacker: p, arm: blade, mode: modeIai}, f.targets(p))
-		action.Label, action.Command = msg("points.iai-with", owner.Title(), blade.Name), action.Command.WithInput(inputOwner, string(owner.ID))
+		action.Label, action.Command = msg(
+			"points.iai-with",
+			owner.Title(),
+			blade.Name,
+		), action.Command.WithInput(
+			inputOwner,
+			string(owner.ID),
+		)
 		actions = append(actions, action)
 	}
 	return actions
@@ -73,15 +82,21 @@ func (g *game) sheatheInPassing(f combat, p person) (debt int) {
 		return 0
 	}
 	t := trial{
-		Ask:     ask(p, ruleIai, msg("points.sheathe")),
-		terms:   p.skillTerms(p.knownSkill(skillIai)).With(domain.Term{Op: domain.DivideDown, Amount: 2, Rule: ruleIai}),
+		Ask: ask(p, ruleIai, msg("points.sheathe")),
+		terms: p.skillTerms(
+			p.knownSkill(skillIai),
+		).With(
+			domain.Term{Op: domain.DivideDown, Amount: 2, Rule: ruleIai},
+		),
 		outcome: func(roll, chance int) domain.Outcome { return flattened(g.book.degrees.outcome(roll, chance)) },
 	}
 	question := ask(p, ruleIai, msg("points.sheathe-now", t.terms.Total()))
-	if question.Title = t.Title; !rulekit.Confirm(g, question, true) {
+	question.Title = t.Title
+	if !rulekit.Confirm(g, question, true) {
 		return 0
 	}
-	if f.state(p).Drawn = false; g.try(p, t).Outcome.Succeeded() {
+	f.state(p).Drawn = false
+	if g.try(p, t).Outcome.Succeeded() {
 		return 0
 	}
 	g.tell(p, ruleIai, msg("points.sheathes-slowly", p.Title()))

@@ -11,7 +11,11 @@ import (
 
 // understands is the Idea roll after a great loss. To succeed is to go mad.
 func (g *game) understands(p person) bool {
-	t := trial{Ask: ask(p, ruleTemporary, msg("value.idea")), terms: p.derived(keyIdea), retake: new(p.command(verbTable, retakeIdea))}
+	t := trial{
+		Ask:    ask(p, ruleTemporary, msg("value.idea")),
+		terms:  p.derived(keyIdea),
+		retake: new(p.command(verbTable, retakeIdea)),
+	}
 	t.Note = msg("idea-note")
 	if !g.try(p, t).Outcome.Succeeded() {
 		return false
@@ -23,9 +27,13 @@ func (g *game) understands(p person) bool {
 
 // symptom rolls on one of the two insanity tables.
 func (g *game) symptom(p person, table string) (int, tableRow) {
-	rows, sides, rule := g.book.Temporary, temporarySides, ruleTemporary
+	rows := g.book.Temporary
+	sides := temporarySides
+	rule := ruleTemporary
 	if table == catalogueIndefinite {
-		rows, sides, rule = g.book.Indefinite, indefiniteSides, ruleIndefinite
+		rows = g.book.Indefinite
+		sides = indefiniteSides
+		rule = ruleIndefinite
 	}
 	roll := g.roll(p, rule, msg("table."+table), dice.D(1, sides))
 	return roll, rulekit.Spanning(rows, roll, tableRow.span)
@@ -39,12 +47,16 @@ func (g *game) rollTable(c domain.Command) error {
 	if len(c.Who) == 0 {
 		roll, row := g.symptom(person{}, c.Item)
 		g.Tell(domain.Event{
-			Rule: conditionRules[conditionID(c.Item)], Head: text.M("journal.rolled", msg("table."+c.Item), roll), Detail: row.Name.Msg(),
-			Rolled: &domain.Rolled{Total: &roll}, Retake: &domain.Command{Verb: verbTable, Item: c.Item},
+			Rule:   conditionRules[conditionID(c.Item)],
+			Head:   text.M("journal.rolled", msg("table."+c.Item), roll),
+			Detail: row.Name.Msg(),
+			Rolled: &domain.Rolled{Total: &roll},
+			Retake: &domain.Command{Verb: verbTable, Item: c.Item},
 		})
 		return nil
 	}
-	switch p := g.person(c.Actor()); c.Item {
+	p := g.person(c.Actor())
+	switch c.Item {
 	case retakeIdea:
 		g.understands(p)
 	case catalogueIndefinite:
@@ -61,14 +73,18 @@ func (g *game) temporaryInsanity(p person) {
 	var span text.Msg
 	if g.fighting(p) {
 		rounds := g.roll(p, ruleTemporary, msg("length-in-rounds"), dice.D(1, 6))
-		fit.Rounds, span = g.roundsFor(p, rounds), text.M("time.rounds", rounds)
+		fit.Rounds = g.roundsFor(p, rounds)
+		span = text.M("time.rounds", rounds)
 	} else {
 		minutes := 10 * g.roll(p, ruleTemporary, msg("length-in-minutes"), dice.D(1, 6))
 		fit.Until, span = g.Campaign().Clock+minutes, domain.Duration(minutes)
 	}
 	g.report(p, domain.Event{
-		Rule: ruleTemporary, Head: msg("goes-mad", p.Title(), span), Detail: row.Name.Msg(),
-		Effects: rulekit.Said(p.afflict(fit)), Retake: new(p.command(verbTable, catalogueTemporary)),
+		Rule:    ruleTemporary,
+		Head:    msg("goes-mad", p.Title(), span),
+		Detail:  row.Name.Msg(),
+		Effects: rulekit.Said(p.afflict(fit)),
+		Retake:  new(p.command(verbTable, catalogueTemporary)),
 	})
 }
 
@@ -76,8 +92,11 @@ func (g *game) indefiniteInsanity(p person) {
 	_, row := g.symptom(p, catalogueIndefinite)
 	madness := condition{ID: indefinite, Name: row.Name, Session: g.Campaign().Session.Number}
 	g.report(p, domain.Event{
-		Rule: ruleIndefinite, Head: msg("now-is", p.Title(), madness.label()), Detail: row.Name.Msg(),
-		Effects: rulekit.Said(p.afflict(madness)), Retake: new(p.command(verbTable, catalogueIndefinite)),
+		Rule:    ruleIndefinite,
+		Head:    msg("now-is", p.Title(), madness.label()),
+		Detail:  row.Name.Msg(),
+		Effects: rulekit.Said(p.afflict(madness)),
+		Retake:  new(p.command(verbTable, catalogueIndefinite)),
 	})
 }
 
@@ -90,14 +109,17 @@ func (g *game) mythosInsight(p person) {
 		return
 	}
 	gain := 1
-	if p.Insights++; p.Insights == 1 {
+	p.Insights++
+	if p.Insights == 1 {
 		gain = firstInsight
 	}
 	g.tell(p, ruleInsight, msg("insight", p.Title()), p.raiseMythos(gain, detail{Insight: true})...)
 }
 
 func (p person) raving() bool {
-	return rulekit.Find(p.Conditions, func(c *condition) bool { return (c.ID == temporary || c.ID == indefinite) && !c.Suppressed }) != nil
+	return rulekit.Find(p.Conditions, func(c *condition) bool {
+		return (c.ID == temporary || c.ID == indefinite) && !c.Suppressed
+	}) != nil
 }
 
 // calm is Psychoanalysis on the command's target.
@@ -132,7 +154,8 @@ func (p person) suppress(id conditionID, until int) []domain.Effect {
 		return nil
 	}
 	quiet := *madness
-	quiet.Suppressed, quiet.Returns = true, until
+	quiet.Suppressed = true
+	quiet.Returns = until
 	return []domain.Effect{p.afflict(quiet)}
 }
 
@@ -146,10 +169,21 @@ func (g *game) sessionBegins() {
 		case madness == nil || madness.Lifts == "":
 		case madness.Lifts <= today:
 			p := g.person(c.ID)
-			g.report(p, domain.Event{Rule: ruleIndefinite, Head: msg("recovered", p.Title()), Effects: rulekit.Said(p.relieve(indefinite)...), Aside: true})
+			g.report(
+				p,
+				domain.Event{
+					Rule:    ruleIndefinite,
+					Head:    msg("recovered", p.Title()),
+					Effects: rulekit.Said(p.relieve(indefinite)...),
+					Aside:   true,
+				},
+			)
 		case c.Present:
 			g.report(g.book.person(c), domain.Event{
-				Rule: ruleIndefinite, Head: msg("still-insane", c.Title(), madness.Lifts), Detail: madness.Name.Msg(), Aside: true,
+				Rule:   ruleIndefinite,
+				Head:   msg("still-insane", c.Title(), madness.Lifts),
+				Detail: madness.Name.Msg(),
+				Aside:  true,
 			})
 		}
 	}
@@ -161,19 +195,28 @@ func (g *game) sessionEnds() {
 	for _, c := range g.Before.Players() {
 		p := g.person(c.ID)
 		if madness := p.condition(indefinite); madness != nil {
-			madness.Suppressed, madness.Returns = false, 0
+			madness.Suppressed = false
+			madness.Returns = 0
 		}
 		if p.Mindless || !c.Present {
 			continue
 		}
 		reading := domain.Effect{
-			Who: p.ID, Kind: effectRecord, Key: keySAN, Label: msg("value.SAN"), From: p.tally(g.Before.Campaign).Start, To: p.pool(keySAN),
+			Who:   p.ID,
+			Kind:  effectRecord,
+			Key:   keySAN,
+			Label: msg("value.SAN"),
+			From:  p.tally(g.Before.Campaign).Start,
+			To:    p.pool(keySAN),
 		}
 		if reading.From == reading.To {
 			reading.Label = msg("unchanged", reading.Label, reading.To)
 		}
 		g.report(p, domain.Event{
-			Rule: ruleSanityCheck, Head: msg("evening-sanity", p.Title()), Effects: []domain.Effect{ledgered(reading)}, Aside: true,
+			Rule:    ruleSanityCheck,
+			Head:    msg("evening-sanity", p.Title()),
+			Effects: []domain.Effect{ledgered(reading)},
+			Aside:   true,
 		})
 	}
 }

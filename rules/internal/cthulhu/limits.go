@@ -40,7 +40,12 @@ func (p person) budget(key string) domain.Budget {
 }
 
 func tallyBudget(label string, rule domain.RuleID, spent, allowed int) domain.Budget {
-	return domain.Budget{Label: msg("make." + label), Rule: rule, Spent: spent, Terms: domain.Terms{{Amount: allowed, Rule: rule}}}
+	return domain.Budget{
+		Label: msg("make." + label),
+		Rule:  rule,
+		Spent: spent,
+		Terms: domain.Terms{{Amount: allowed, Rule: rule}},
+	}
 }
 
 // lists reports whether s is one of the occupation's own skills. English is
@@ -52,7 +57,9 @@ func (o occupation) lists(s skill) bool {
 // freePicks are the other skills that have occupation points. Nobody has to
 // declare them: spending the points is the choice.
 func (p person) freePicks() []skill {
-	return slices.DeleteFunc(slices.Clone(p.Skills), func(s skill) bool { return s.Occupation == 0 || p.Occupation.lists(s) })
+	return slices.DeleteFunc(slices.Clone(p.Skills), func(s skill) bool {
+		return s.Occupation == 0 || p.Occupation.lists(s)
+	})
 }
 
 // overCap reports whether points have taken s past the cap. An initial value
@@ -108,7 +115,8 @@ func (p person) checkSkills(object objection) {
 	}
 	var picks []text.Msg
 	for _, s := range p.freePicks() {
-		if picks = append(picks, s.label()); len(p.Occupation.From) > 0 && !slices.Contains(p.Occupation.From, s.ID) {
+		picks = append(picks, s.label())
+		if len(p.Occupation.From) > 0 && !slices.Contains(p.Occupation.From, s.ID) {
 			object(ruleSkillPoints, "not-a-pick", s.label(), p.Occupation.Name)
 		}
 	}

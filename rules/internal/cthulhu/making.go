@@ -30,7 +30,8 @@ func (g *game) keepingDraft(p person, run func(person) error) error {
 	if !p.Draft {
 		return run(p)
 	}
-	basis, typed := p.basis(), p.typedTotals()
+	basis := p.basis()
+	typed := p.typedTotals()
 	if err := run(p); err != nil || !p.Draft {
 		return err
 	}
@@ -116,7 +117,9 @@ func (g *game) rollStats(p person, _ domain.Command) error {
 		rulekit.Put(&p.Stats, s, g.roll(p, rule, text.Of(s), s.dice()))
 		rolled = append(rolled, figure(s, p.Stats[s]))
 	}
-	p.Making.Rolls, p.Making.Shifts, p.Making.Retyped = p.Making.Rolls+1, 0, false
+	p.Making.Rolls++
+	p.Making.Shifts = 0
+	p.Making.Retyped = false
 	p.Overrides = slices.DeleteFunc(p.Overrides, waivedShift)
 	g.report(p, domain.Event{Rule: rule, Head: g.Title, Detail: text.Dots(rolled...)})
 	return nil
@@ -141,7 +144,8 @@ func (g *game) shift(p person, c domain.Command) error {
 	if err := p.draftBar(); err != nil {
 		return err
 	}
-	from, to := stat(c.Inputs["from"]), stat(c.Inputs["to"])
+	from := stat(c.Inputs["from"])
+	to := stat(c.Inputs["to"])
 	if from == to || p.Stats[from] == 0 || p.Stats[to] == 0 {
 		return fail("make.two-stats")
 	}
@@ -152,14 +156,18 @@ func (g *game) shift(p person, c domain.Command) error {
 	wasFrom, wasTo := p.Stats[from], p.Stats[to]
 	switch c.Item {
 	case shiftSwap:
-		if p.Stats[from], p.Stats[to] = wasTo, wasFrom; from.dice().String() != to.dice().String() {
+		p.Stats[from], p.Stats[to] = wasTo, wasFrom
+		if from.dice().String() != to.dice().String() {
 			broken = append(broken, refuse(ruleAdjust, "limit.shift-swap", from, to))
 		}
 	case shiftMove:
 		p.Stats[from], p.Stats[to] = wasFrom-pointsMoved, wasTo+pointsMoved
 		for _, s := range []stat{from, to} {
 			if !s.canRoll(p.Stats[s]) {
-				broken = append(broken, refuse(ruleAdjust, "limit.shift-range", s, p.Stats[s], s.dice().Min(), s.dice().Max()))
+				broken = append(
+					broken,
+					refuse(ruleAdjust, "limit.shift-range", s, p.Stats[s], s.dice().Min(), s.dice().Max()),
+				)
 			}
 		}
 	default:
@@ -172,8 +180,12 @@ func (g *game) shift(p person, c domain.Command) error {
 	}
 	p.Making.Shifts++
 	g.report(p, domain.Event{
-		Rule: ruleAdjust, Head: text.M("journal.of", p.Title(), msg("make."+c.Item)),
-		Detail: text.Dots(text.M("journal.change", from, wasFrom, p.Stats[from]), text.M("journal.change", to, wasTo, p.Stats[to])),
+		Rule: ruleAdjust,
+		Head: text.M("journal.of", p.Title(), msg("make."+c.Item)),
+		Detail: text.Dots(
+			text.M("journal.change", from, wasFrom, p.Stats[from]),
+			text.M("journal.change", to, wasTo, p.Stats[to]),
+		),
 	})
 	return nil
 }
@@ -205,7 +217,8 @@ func (p person) reckonAge() {
 	if p.frailty() == 0 {
 		p.Ageing = nil
 	}
-	if delete(p.Ageing, statEDU); p.extraEducation() > 0 {
+	delete(p.Ageing, statEDU)
+	if p.extraEducation() > 0 {
 		rulekit.Put(&p.Ageing, statEDU, p.extraEducation())
 	}
 }
@@ -233,13 +246,16 @@ func (g *game) rollIncome(p person, _ domain.Command) error {
 	}
 	roll := g.roll(p, ruleIncome, msg("field.income"), dice.D(1, 10))
 	row := g.book.Income[roll-1] // no row can be added or hidden
-	if p.Income = row.Twenties; g.book.era == optionEra.Default {
+	p.Income = row.Twenties
+	if g.book.era == optionEra.Default {
 		p.Income = row.Present
 	}
 	p.Money = assetYears * p.Income / 10
 	g.report(p, domain.Event{
-		Rule: ruleIncome, Head: text.M("journal.rolled", text.M("journal.of", p.Title(), msg("field.income")), roll),
-		Detail: msg("make.income", p.Income, assetYears*p.Income, p.Money), Rolled: &domain.Rolled{Total: &roll},
+		Rule:   ruleIncome,
+		Head:   text.M("journal.rolled", text.M("journal.of", p.Title(), msg("field.income")), roll),
+		Detail: msg("make.income", p.Income, assetYears*p.Income, p.Money),
+		Rolled: &domain.Rolled{Total: &roll},
 	})
 	return nil
 }
@@ -272,7 +288,15 @@ func (g *game) finishCreation(p person, _ domain.Command) error {
 		}
 	}
 	p.Adjustments = slices.DeleteFunc(p.Adjustments, func(a adjustment) bool { return isBudget(a.Key) })
-	p.Draft, p.Making = false, making{}
-	g.report(p, domain.Event{Rule: ruleStrictness, Head: msg("make.finished", p.Title()), Detail: text.Dots(p.calling(), p.facts())})
+	p.Draft = false
+	p.Making = making{}
+	g.report(
+		p,
+		domain.Event{
+			Rule:   ruleStrictness,
+			Head:   msg("make.finished", p.Title()),
+			Detail: text.Dots(p.calling(), p.facts()),
+		},
+	)
 	return nil
 }

@@ -75,7 +75,10 @@ func (g *game) mark(p person, s skill, m mark) domain.Effect {
 		m.Scenario++
 	}
 	p.Marks = append(p.Marks, m)
-	return rulekit.WithData(domain.Effect{Who: p.ID, Kind: effectMark, Key: m.Skill, Label: msg("growth.mark", s.label(), m.Kind.label())}, detail{Mark: &m})
+	return rulekit.WithData(
+		domain.Effect{Who: p.ID, Kind: effectMark, Key: m.Skill, Label: msg("growth.mark", s.label(), m.Kind.label())},
+		detail{Mark: &m},
+	)
 }
 
 func (k markKind) label() text.Msg { return msg("growth.kind-" + string(k)) }
@@ -108,7 +111,13 @@ func (g *game) markByHand(p person, c domain.Command) error {
 		var effects []domain.Effect
 		for _, m := range open {
 			p.Marks = without(p.Marks, m.same)
-			effects = append(effects, rulekit.WithData(domain.Effect{Who: p.ID, Kind: effectUnmark, Key: m.Skill, Label: m.Kind.label()}, detail{Mark: &m}))
+			effects = append(
+				effects,
+				rulekit.WithData(
+					domain.Effect{Who: p.ID, Kind: effectUnmark, Key: m.Skill, Label: m.Kind.label()},
+					detail{Mark: &m},
+				),
+			)
 		}
 		e := domain.Event{Rule: ruleGrowthOnce, Head: msg("growth.unmarked", p.Title(), s.label()), Effects: effects}
 		if slices.ContainsFunc(open, func(m mark) bool { return m.Secret }) {
@@ -123,7 +132,12 @@ func (g *game) markByHand(p person, c domain.Command) error {
 	if !slices.Contains(markKinds, kind) {
 		return text.Fail("question.no-such-option", kind)
 	}
-	g.tell(p, g.book.growthBy(kind).rule, msg("growth.marked", p.Title(), s.label()), g.mark(p, s, mark{Kind: kind, ByHand: true}))
+	g.tell(
+		p,
+		g.book.growthBy(kind).rule,
+		msg("growth.marked", p.Title(), s.label()),
+		g.mark(p, s, mark{Kind: kind, ByHand: true}),
+	)
 	return nil
 }
 
@@ -144,10 +158,13 @@ func why(marks []mark) text.Msg {
 	if len(marks) == 0 {
 		return text.Msg{}
 	}
-	top, times := best(marks), 0
+	top := best(marks)
+	times := 0
 	var outranked []text.Msg
 	for _, kind := range markKinds {
-		alike := slices.DeleteFunc(slices.Clone(marks), func(m mark) bool { return m.Kind != kind || (m.Secret && !top.Secret) })
+		alike := slices.DeleteFunc(slices.Clone(marks), func(m mark) bool {
+			return m.Kind != kind || (m.Secret && !top.Secret)
+		})
 		if kind == top.Kind {
 			times = len(alike)
 		} else if len(alike) > 0 {

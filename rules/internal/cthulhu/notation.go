@@ -24,7 +24,8 @@ func (System) Notation(w *domain.World, who *domain.Character, words []string) (
 	var p person
 	var actors []domain.ID
 	if who != nil {
-		p, actors = read(w, who), []domain.ID{who.ID}
+		p = read(w, who)
+		actors = []domain.ID{who.ID}
 		word = p.fillIn(word)
 	}
 	if table, ok := map[string]string{"hk": catalogueTemporary, "fk": catalogueIndefinite}[strings.ToLower(word)]; ok {
@@ -49,7 +50,8 @@ func (System) Notation(w *domain.World, who *domain.Character, words []string) (
 // fillIn replaces {STR}, {SAN} and {DB}, as a chat palette does.
 func (p person) fillIn(word string) string {
 	return reference.ReplaceAllStringFunc(word, func(ref string) string {
-		switch key := strings.ToUpper(ref[1 : len(ref)-1]); {
+		key := strings.ToUpper(ref[1 : len(ref)-1])
+		switch {
 		case isStat(key):
 			return text.Of(p.stat(stat(key))).Text
 		case key == keyHP || key == keyMP || key == keySAN:
@@ -72,7 +74,8 @@ func sanityNotation(w *domain.World, actors []domain.ID, chance, loss string, ta
 		return domain.Command{Verb: verbBareCheck, Value: "SAN<=" + chance, Item: loss}.WithTail(tail), nil
 	}
 	if actors == nil {
-		if actors = w.Party(); actors == nil {
+		actors = w.Party()
+		if actors == nil {
 			return domain.Command{}, fail("sanity-of-nobody", loss)
 		}
 	}
@@ -81,7 +84,8 @@ func sanityNotation(w *domain.World, actors []domain.ID, chance, loss string, ta
 
 func (p person) notation(words []string) (domain.Command, bool, error) {
 	if m := poolWord.FindStringSubmatch(words[0]); m != nil {
-		pool, verb := strings.ToUpper(m[1]), verbRestore
+		pool := strings.ToUpper(m[1])
+		verb := verbRestore
 		if m[2] == "-" {
 			verb = map[string]domain.Verb{keyHP: verbHarm, keyMP: verbSpend, keySAN: verbLoseSanity}[pool]
 		}

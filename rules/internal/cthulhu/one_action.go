@@ -48,7 +48,8 @@ func (oneAction) cost(deed) text.Msg { return text.Msg{} }
 func (oneAction) roundEnds(*game, combat, person) {}
 
 func (oneAction) endTurn(g *game, f combat, p person) {
-	if f.state(p).Done = true; !f.state(p).Acted {
+	f.state(p).Done = true
+	if !f.state(p).Acted {
 		g.tell(p, ruleOrder, g.Title)
 	}
 }
@@ -135,7 +136,11 @@ func (oneAction) treatments(person, person) []treatment {
 func (oneAction) calming() deed { return deed{rule: rulePsychoanalysis} }
 
 func (oneAction) calmed(g *game, _, patient person) {
-	g.announce(patient, rulePsychoanalysis, msg("calmed", patient.Title()), append(patient.suppress(temporary, 0), patient.suppress(indefinite, 0)...)...)
+	g.announce(
+		patient,
+		rulePsychoanalysis,
+		msg("calmed", patient.Title()),
+		append(patient.suppress(temporary, 0), patient.suppress(indefinite, 0)...)...)
 }
 
 func (oneAction) beyondSaving(person) bool { return false }

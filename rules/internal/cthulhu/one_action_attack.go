@@ -37,8 +37,16 @@ func (f combat) forfeitBar(p person) *domain.Refusal {
 func (oneAction) modes(p person, a arm) []mode {
 	strikes := a.Kind == kindUnarmed && !a.Grapples
 	return p.openModes([]way{
-		{"", true}, {modeBurst, a.Automatic}, {modeKnockOut, a.Blunt && !a.ranged()}, {modeWild, a.Kind == kindGun && !a.Slow},
-		{modeRush, strikes}, {modeFeint, strikes}, {modeSuplex, a.Grapples},
+		{
+			"",
+			true,
+		},
+		{modeBurst, a.Automatic},
+		{modeKnockOut, a.Blunt && !a.ranged()},
+		{modeWild, a.Kind == kindGun && !a.Slow},
+		{modeRush, strikes},
+		{modeFeint, strikes},
+		{modeSuplex, a.Grapples},
 	})
 }
 
@@ -53,14 +61,16 @@ func (oneAction) objection(_ combat, b blow) *domain.Refusal {
 func (s oneAction) preview(f combat, b blow) domain.Target { return f.preview(b, s.objection(f, b)) }
 
 func (oneAction) attack(g *game, f combat, b blow, c domain.Command) (err error) {
-	p, state := b.attacker, f.state(b.attacker)
+	p := b.attacker
+	state := f.state(b.attacker)
 	if err := g.Allow(f.attackBar(p, b.arm, b.mode)); err != nil {
 		return err
 	}
 	if b.mode == modeWild {
 		c.Target = g.strayTarget(f, p)
 	}
-	if b.target, err = g.target(c); err != nil {
+	b.target, err = g.target(c)
+	if err != nil {
 		return err
 	}
 	if err := g.Allow(f.targetBar(p, b.target, b.arm)); err != nil {
@@ -70,7 +80,8 @@ func (oneAction) attack(g *game, f combat, b blow, c domain.Command) (err error)
 	b.undodgeable = b.arm.Kind == kindGun && state.Shots > 0 // only the first bullet can be dodged
 	b.metres = f.knownRange(b)
 	f.remember(b)
-	state.Acted, state.Rushing = true, false
+	state.Acted = true
+	state.Rushing = false
 	g.Title = b.title()
 	if b.mode == modeBurst {
 		g.burst(f, b, max(b.arm.Loaded, 1), false)
@@ -114,7 +125,8 @@ func (s oneAction) hit(g *game, f combat, b blow) {
 	b = g.critical(f, b)
 	if b.mode == modeRush {
 		state := f.state(b.attacker)
-		state.Rushing, state.Delayed = true, true
+		state.Rushing = true
+		state.Delayed = true
 		g.tell(b.attacker, ruleBudo, msg("rushes", b.attacker.Title()))
 	}
 	s.land(g, f, g.countHits(b))
@@ -134,7 +146,8 @@ func (g *game) critical(f combat, b blow) blow {
 		options = append(options, rulekit.Labelled(say, "critical.", "no-dodge")...)
 	}
 	chosen := g.choose(b.attacker, ruleAttackCritical, msg("critical-choice"), options)
-	b.doubled, b.undodgeable = chosen == "double", b.undodgeable || chosen == "no-dodge"
+	b.doubled = chosen == "double"
+	b.undodgeable = b.undodgeable || chosen == "no-dodge"
 	g.tell(b.attacker, ruleAttackCritical, text.M("journal.rolled", domain.Critical.Msg(), msg("critical."+chosen)))
 	return b
 }
@@ -148,7 +161,8 @@ func (oneAction) land(g *game, f combat, b blow) {
 	case specialDeep:
 		b.extra = dice.D(1, 3)
 	}
-	if b.shocks = b.mode == modeSuplex; !d.stopped {
+	b.shocks = b.mode == modeSuplex
+	if !d.stopped {
 		g.strikeHome(f, b, d)
 	}
 	// The defence was against the first bullet alone.
@@ -178,7 +192,12 @@ func (g *game) special(b blow, lands bool) string {
 		choices = append(choices, specialDeep)
 	}
 	p := b.attacker
-	chosen := g.choose(p, ruleAttackSpecial, msg("special-choice"), rulekit.Labelled(say, "special.", append(choices, specialEdge)...))
+	chosen := g.choose(
+		p,
+		ruleAttackSpecial,
+		msg("special-choice"),
+		rulekit.Labelled(say, "special.", append(choices, specialEdge)...),
+	)
 	var effects []domain.Effect
 	if chosen == specialEdge {
 		effects = append(effects, p.afflict(condition{ID: edge}))

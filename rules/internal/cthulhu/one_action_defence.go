@@ -9,13 +9,15 @@ import (
 )
 
 func (f combat) canDodge(b blow) bool {
-	p, state := b.target, f.state(b.target)
+	p := b.target
+	state := f.state(b.target)
 	return p.canDefend() && !p.is(held) && !state.Dodged && !state.Acted && !b.undodgeable && b.mode != modeFeint &&
 		p.chance(p.knownSkill(skillDodge)).Total() > 0
 }
 
 func (f combat) canParry(b blow) bool {
-	p, state := b.target, f.state(b.target)
+	p := b.target
+	state := f.state(b.target)
 	return p.canDefend() && !p.pinned() && !state.Parried && b.arm.Kind != kindGun
 }
 
@@ -24,7 +26,10 @@ func (f combat) defences(b blow) []domain.Option {
 	p := b.target
 	var options []domain.Option
 	offer := func(id string, label text.Msg, s skill, caveat text.Msg) {
-		options = append(options, domain.Option{ID: id, Label: label, Detail: text.Dots(msg("percent", p.skillTerms(s).Total()), caveat)})
+		options = append(
+			options,
+			domain.Option{ID: id, Label: label, Detail: text.Dots(msg("percent", p.skillTerms(s).Total()), caveat)},
+		)
 	}
 	var costly text.Msg
 	if !f.state(p).Acted && !f.state(p).Done {
@@ -72,11 +77,18 @@ func (f combat) defences(b blow) []domain.Option {
 // defend lets the target dodge and parry, in either order, until one works or
 // none is left.
 func (g *game) defend(f combat, b blow) (d defended) {
-	p, state := b.target, f.state(b.target)
+	p := b.target
+	state := f.state(b.target)
 	for options := f.defences(b); len(options) > 0; options = f.defences(b) {
 		a := ask(p, ruleAttackOrDodge, msg("defence-choice", p.Title()))
 		a.Title = b.title()
-		chosen := g.Choose(domain.Choice{Ask: a, Options: append(options, rulekit.Labelled(say, "defence.", defenceNone)...), Default: state.Defence})
+		chosen := g.Choose(
+			domain.Choice{
+				Ask:     a,
+				Options: append(options, rulekit.Labelled(say, "defence.", defenceNone)...),
+				Default: state.Defence,
+			},
+		)
 		if d.ends == nil {
 			state.Defence = chosen
 		}
@@ -91,7 +103,8 @@ func (g *game) defend(f combat, b blow) (d defended) {
 		} else {
 			outcome = g.parry(f, b, chosen, &d)
 		}
-		if d.outcome = outcome; outcome.Succeeded() {
+		d.outcome = outcome
+		if outcome.Succeeded() {
 			break
 		}
 	}
@@ -107,7 +120,8 @@ func (g *game) defenceRoll(f combat, b blow, d *defended, s skill, rule domain.R
 }
 
 func (g *game) parry(f combat, b blow, means string, d *defended) domain.Outcome {
-	p, state := b.target, f.state(b.target)
+	p := b.target
+	state := f.state(b.target)
 	state.Parried = true
 	switch means {
 	case defenceGrapple:
@@ -115,7 +129,8 @@ func (g *game) parry(f combat, b blow, means string, d *defended) domain.Outcome
 		d.stopped = outcome.Succeeded()
 		return outcome
 	case defenceHands, defenceArt:
-		s, label := p.bestOf(skillFist, skillKick), msg("defence.hands")
+		s := p.bestOf(skillFist, skillKick)
+		label := msg("defence.hands")
 		if means == defenceArt {
 			s, label = b.artAgainst(), msg("defence.with", b.artAgainst().label())
 		}
@@ -135,7 +150,8 @@ func (g *game) parry(f combat, b blow, means string, d *defended) domain.Outcome
 // grappleParry needs one success against a grapple, and two in a row against
 // anything else, whose weapon it then takes.
 func (g *game) grappleParry(f combat, b blow, d *defended) domain.Outcome {
-	p, s := b.target, b.target.knownSkill(skillGrapple)
+	p := b.target
+	s := b.target.knownSkill(skillGrapple)
 	first := g.defenceRoll(f, b, d, s, ruleGrappleParry, msg("defence.grapple"))
 	if !first.Succeeded() || b.arm.Grapples {
 		return first

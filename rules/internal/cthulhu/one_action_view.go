@@ -58,7 +58,10 @@ func (f combat) urgentActions(p person) []domain.Action {
 
 func (f combat) otherActions(p person) []domain.Action {
 	declare := domain.Action{
-		Label: msg("declare-parry"), Rule: ruleDeclaredParry, Command: p.command(verbDeclare, ""), Barred: f.declareBar(),
+		Label:   msg("declare-parry"),
+		Rule:    ruleDeclaredParry,
+		Command: p.command(verbDeclare, ""),
+		Barred:  f.declareBar(),
 	}
 	declare.Rare = declare.Barred != nil
 	for _, foe := range f.foes(p) {
@@ -68,11 +71,23 @@ func (f combat) otherActions(p person) []domain.Action {
 	if len(declare.Targets) > 0 {
 		actions = append(actions, declare)
 	}
-	actions = append(actions, domain.Action{Label: msg("delay"), Rule: ruleDelay, Command: p.command(verbDelay, ""), Barred: f.delayBar(p)})
+	actions = append(
+		actions,
+		domain.Action{Label: msg("delay"), Rule: ruleDelay, Command: p.command(verbDelay, ""), Barred: f.delayBar(p)},
+	)
 
 	for _, other := range f.order() {
 		if other.ID != p.ID && other.is(prone) {
-			actions = append(actions, rulekit.Rare(f.action(p, msg("help-up", other.Title()), deed{rule: ruleCombatFumble}, p.aimed(verbStand, "", other)))...)
+			actions = append(
+				actions,
+				rulekit.Rare(
+					f.action(
+						p,
+						msg("help-up", other.Title()),
+						deed{rule: ruleCombatFumble},
+						p.aimed(verbStand, "", other),
+					),
+				)...)
 		}
 	}
 	return slices.Concat(actions, f.careActions(p), []domain.Action{f.otherAction(p)})

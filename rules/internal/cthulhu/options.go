@@ -12,7 +12,12 @@ var (
 	optionCriticalNeeds = say.Option("critical-needs", ruleCheck, "chance", "regardless")
 	optionPsychology    = say.Option("psychology", ruleSecretRoll, "secret", "open")
 	optionSkillCap      = domain.HouseOption{
-		ID: "skill-cap", Rule: ruleSkillCap, Label: msg("option.skill-cap"), Min: 1, Max: 999, Default: "80",
+		ID:      "skill-cap",
+		Rule:    ruleSkillCap,
+		Label:   msg("option.skill-cap"),
+		Min:     1,
+		Max:     999,
+		Default: "80",
 	}
 	optionStrictness   = say.Option("strictness", ruleStrictness, "warn", "block")
 	optionEra          = say.Option("era", ruleIncome, "present", "1920s")
@@ -26,8 +31,19 @@ var (
 	optionTackleSize = say.Option("tackle-size", ruleTackleSize, "both", "keep-square")
 
 	houseOptions = []domain.HouseOption{
-		optionCombat, optionTackleSize, optionCriticalRange, optionCriticalNeeds, optionPsychology, optionSkillCap, optionStrictness, optionEra,
-		optionSanityFumble, optionSanityStart, optionInsight, optionGrowth, optionMastery,
+		optionCombat,
+		optionTackleSize,
+		optionCriticalRange,
+		optionCriticalNeeds,
+		optionPsychology,
+		optionSkillCap,
+		optionStrictness,
+		optionEra,
+		optionSanityFumble,
+		optionSanityStart,
+		optionInsight,
+		optionGrowth,
+		optionMastery,
 	}
 )
 

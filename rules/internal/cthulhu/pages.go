@@ -18,10 +18,14 @@ func (System) Pages(w *domain.World, c *domain.Character) []domain.Page {
 	figures := domain.Block{Tiles: slices.Concat(
 		[]domain.Value{p.skillValue(p.knownSkill(skillDodge)), p.bonusValue()}, p.derivedValues(keyArmour, keyMove))}
 	combat := []domain.Block{figures, p.weaponsBlock(p.attacks()), p.fightingBlock()}
-	background := []domain.Block{{
-		Title:  msg("sheet.profile"),
-		Fields: append(p.commonFields(domain.CharacterReading), p.profileFields("job", "occupation", "age", "sex", "birthplace", "language")...),
-	}}
+	background := []domain.Block{
+		{
+			Title: msg("sheet.profile"),
+			Fields: append(
+				p.commonFields(domain.CharacterReading),
+				p.profileFields("job", "occupation", "age", "sex", "birthplace", "language")...),
+		},
+	}
 	if p.Role != domain.PlayerCharacter || p.Beast || p.Mindless {
 		background = append(background, p.creatureBlock())
 	}
@@ -53,11 +57,24 @@ func (p person) skillColumns() [][]domain.Block {
 		return []domain.Block{block}
 	}
 	search := column("search", groupSearch)
-	search[0].Actions = []domain.Action{p.addSkillAction(), {
-		Label: msg("sheet.write-skills"), Rule: ruleAdjustment, Command: p.command(verbWriteSkills, ""), Rare: true,
-		Inputs: []domain.Field{rulekit.Hinted(say.MainInput("skills", domain.LineField, ""), msg("field.skills-hint"))},
-	}}
-	return [][]domain.Block{search, column("combat", groupCombat), column("social-action", groupSocial, groupAction), column("knowledge", groupKnowledge)}
+	search[0].Actions = []domain.Action{
+		p.addSkillAction(),
+		{
+			Label:   msg("sheet.write-skills"),
+			Rule:    ruleAdjustment,
+			Command: p.command(verbWriteSkills, ""),
+			Rare:    true,
+			Inputs: []domain.Field{
+				rulekit.Hinted(say.MainInput("skills", domain.LineField, ""), msg("field.skills-hint")),
+			},
+		},
+	}
+	return [][]domain.Block{
+		search,
+		column("combat", groupCombat),
+		column("social-action", groupSocial, groupAction),
+		column("knowledge", groupKnowledge),
+	}
 }
 
 // adjustedBy words an adjustment's effect: "Listen +20".
@@ -71,8 +88,10 @@ func (p person) keeperBlocks() []domain.Block {
 	adjusted := domain.Block{Title: msg("sheet.adjustments"), Headings: headings("reason", "adjustment")}
 	for _, a := range p.Adjustments {
 		adjusted.Rows = append(adjusted.Rows, domain.Row{
-			Cells:   []domain.Cell{{Text: a.label()}, {Text: p.adjustedBy(a)}},
-			Actions: []domain.Action{{Label: text.M("sheet.remove"), Rule: ruleAdjustment, Command: p.command(verbUnadjust, a.ID)}},
+			Cells: []domain.Cell{{Text: a.label()}, {Text: p.adjustedBy(a)}},
+			Actions: []domain.Action{
+				{Label: text.M("sheet.remove"), Rule: ruleAdjustment, Command: p.command(verbUnadjust, a.ID)},
+			},
 		})
 	}
 	var blocks []domain.Block
@@ -80,7 +99,10 @@ func (p person) keeperBlocks() []domain.Block {
 		blocks = append(blocks, adjusted)
 	}
 	if len(p.Overrides) > 0 {
-		blocks = append(blocks, domain.Block{Title: msg("sheet.overrides"), Unprinted: true, Note: text.Join("\n", p.Overrides...)})
+		blocks = append(
+			blocks,
+			domain.Block{Title: msg("sheet.overrides"), Unprinted: true, Note: text.Join("\n", p.Overrides...)},
+		)
 	}
 	return blocks
 }

@@ -79,7 +79,8 @@ func (f combat) grappling(p person) bool { return f.partner(p).Character != nil 
 
 // allowance is p's points for this round.
 func (f combat) allowance(p person) int {
-	state, points := f.state(p), usualPoints
+	state := f.state(p)
+	points := usualPoints
 	switch {
 	case state.Grappled || f.grappling(p):
 		points = grapplingPoints
@@ -135,7 +136,8 @@ func (f combat) hasGunReady(p person) bool {
 // or before any is, one that is not holstered.
 func (f combat) readied(p person, a arm) bool {
 	last := f.state(p).Weapon
-	return a.Kind == kindGun && (last == a.Key || last == "" && !a.Holstered) && f.wieldBar(p, a) == nil && f.slowBar(p, a) == nil
+	return a.Kind == kindGun && (last == a.Key || last == "" && !a.Holstered) && f.wieldBar(p, a) == nil &&
+		f.slowBar(p, a) == nil
 }
 
 // momentBar says why this is not the moment for p's deed.
@@ -148,7 +150,8 @@ func (f combat) momentBar(p person, d deed) *domain.Refusal {
 	}
 	// The last to shoot, if also the first in turn, need not hold fire first.
 	next := f.upNext()
-	switch shooter := next.shooter; {
+	shooter := next.shooter
+	switch {
 	case shooter == p.ID && d.quick:
 	case shooter == p.ID && (next.proper != p.ID || f.shooter(p.ID) != ""):
 		return refuse(ruleFirearmRound, "points.one-shot", p.Title())
@@ -180,7 +183,9 @@ func (actionPoints) bar(f combat, p person, d deed) *domain.Refusal {
 
 // kindBar says why a deed does not go with p's state, or with what p has done.
 func (f combat) kindBar(p person, d deed) *domain.Refusal {
-	state, attack, skill := f.state(p), d.kind == deedAttack, d.kind == deedSkill
+	state := f.state(p)
+	attack := d.kind == deedAttack
+	skill := d.kind == deedSkill
 	switch {
 	case p.is(prone) && d.rule != ruleStandUp && !p.is(held):
 		return refuse(ruleStandUp, "must-get-up", p.Title())
@@ -216,10 +221,13 @@ func (actionPoints) pay(f combat, p person, d deed) {
 	}
 	state.Spent += d.points
 	state.Grappled = state.Grappled || f.grappling(p)
-	state.Helps, state.Spare = "", false
-	state.Attacked, state.NoDodge = state.Attacked || d.kind == deedAttack, state.NoDodge || d.rule == ruleCombinedCare
+	state.Helps = ""
+	state.Spare = false
+	state.Attacked = state.Attacked || d.kind == deedAttack
+	state.NoDodge = state.NoDodge || d.rule == ruleCombinedCare
 	if d.kind == deedSkill {
-		state.Tries, state.Retry = state.Tries+1, false
+		state.Tries++
+		state.Retry = false
 	}
 	f.closeTurn(p)
 }
@@ -242,7 +250,8 @@ func (actionPoints) endTurn(g *game, f combat, p person) {
 	if !state.Began {
 		g.tell(p, ruleActionPoints, g.Title)
 	}
-	state.Began, state.Done = true, true
+	state.Began = true
+	state.Done = true
 }
 
 func (actionPoints) roundEnds(g *game, f combat, p person) {

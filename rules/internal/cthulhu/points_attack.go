@@ -19,26 +19,46 @@ const (
 )
 
 var modeRules = map[mode]domain.RuleID{
-	modeBurst: ruleBurst, modeWild: ruleUnaimedFire, modeTwin: ruleUnaimedFire, modeRush: ruleRush, modeFeint: ruleFeint,
-	modeSuplex: ruleSuplex, modeTackle: ruleTackle, modeIai: ruleIai,
+	modeBurst:  ruleBurst,
+	modeWild:   ruleUnaimedFire,
+	modeTwin:   ruleUnaimedFire,
+	modeRush:   ruleRush,
+	modeFeint:  ruleFeint,
+	modeSuplex: ruleSuplex,
+	modeTackle: ruleTackle,
+	modeIai:    ruleIai,
 }
 
 func (a arm) pistol() bool { return a.Kind == kindGun && a.Skill == skillHandgun && a.inHand() }
 
 func (actionPoints) modes(p person, a arm) []mode {
 	strikes := a.Kind == kindUnarmed && !a.Grapples
-	paired := a.pistol() && slices.ContainsFunc(p.Arms, func(other arm) bool { return other.Key != a.Key && other.pistol() })
+	paired := a.pistol() && slices.ContainsFunc(p.Arms, func(other arm) bool {
+		return other.Key != a.Key && other.pistol()
+	})
 	return p.openModes([]way{
-		{modeIai, a.Iai && p.knownSkill(skillIai).trained()}, {modeBurst, a.Automatic}, {"", true}, {modeTackle, a.Grapples},
-		{modeAimed, !a.Grapples && !a.Stuns}, {modeWild, a.Kind == kindGun && !a.Slow}, {modeTwin, paired},
-		{modeRush, a.Key == skillFist || a.Key == skillKick}, {modeFeint, strikes}, {modeSuplex, a.Grapples},
+		{
+			modeIai,
+			a.Iai && p.knownSkill(skillIai).trained(),
+		},
+		{modeBurst, a.Automatic},
+		{"", true},
+		{modeTackle, a.Grapples},
+		{modeAimed, !a.Grapples && !a.Stuns},
+		{modeWild, a.Kind == kindGun && !a.Slow},
+		{modeTwin, paired},
+		{modeRush, a.Key == skillFist || a.Key == skillKick},
+		{modeFeint, strikes},
+		{modeSuplex, a.Grapples},
 		{modeKnockOut, a.Blunt && !a.ranged()},
 	})
 }
 
 // wieldBar says why p cannot use a at all just now.
 func (f combat) wieldBar(p person, a arm) *domain.Refusal {
-	switch state, both := f.state(p), a.LongGun || a.TwoHanded; {
+	state := f.state(p)
+	both := a.LongGun || a.TwoHanded
+	switch {
 	case a.Jammed > 0:
 		return refuse(ruleJam, "is-jammed", a.Name)
 	case a.Kind == kindGun && state.Silenced:
@@ -75,7 +95,8 @@ func (f combat) attackDeed(b blow) deed {
 
 // countBar says why a blow is one more than the round allows.
 func (f combat) countBar(b blow) *domain.Refusal {
-	p, state := b.attacker, f.state(b.attacker)
+	p := b.attacker
+	state := f.state(b.attacker)
 	switch {
 	case b.mode == modeIai && state.UsedIai:
 		return refuse(ruleIai, "points.one-iai")
@@ -93,7 +114,8 @@ func (f combat) countBar(b blow) *domain.Refusal {
 }
 
 func (s actionPoints) offer(f combat, b blow) (text.Msg, *domain.Refusal) {
-	p, d := b.attacker, f.attackDeed(b)
+	p := b.attacker
+	d := f.attackDeed(b)
 	cost := s.cost(d)
 	if d.quick && f.upNext().shooter == p.ID && f.couldBurst(p) {
 		cost = text.Dots(cost, msg("points.no-burst-after"))
@@ -104,7 +126,8 @@ func (s actionPoints) offer(f combat, b blow) (text.Msg, *domain.Refusal) {
 // victimBar says why a blow cannot be struck at its target, wherever that stands.
 func (f combat) victimBar(b blow) *domain.Refusal {
 	foe, special := b.target, b.mode == modeRush || b.mode == modeFeint || b.mode == modeSuplex
-	switch taunter := f.taunter(b.attacker); {
+	taunter := f.taunter(b.attacker)
+	switch {
 	case taunter != "" && taunter != foe.ID:
 		return refuse(ruleTaunt, "points.is-taunted", b.attacker.Title(), f.person(taunter).Title())
 	case special && foe.Unshakable:
@@ -141,10 +164,12 @@ func (s actionPoints) preview(f combat, b blow) domain.Target {
 }
 
 func (s actionPoints) attack(g *game, f combat, b blow, c domain.Command) (err error) {
-	if b.target, err = g.combatant(f, c); err != nil {
+	b.target, err = g.combatant(f, c)
+	if err != nil {
 		return err
 	}
-	p, state := b.attacker, f.state(b.attacker)
+	p := b.attacker
+	state := f.state(b.attacker)
 	_, bar := s.offer(f, b)
 	b.metres, _ = f.distance(p, b.target)
 	if err := g.Allow(cmp.Or(bar, s.objection(f, b))); err != nil {
@@ -152,7 +177,8 @@ func (s actionPoints) attack(g *game, f combat, b blow, c domain.Command) (err e
 	}
 	g.Title = b.title()
 	d := f.attackDeed(b)
-	switch owner := domain.ID(c.Inputs[inputOwner]); {
+	owner := domain.ID(c.Inputs[inputOwner])
+	switch {
 	case b.mode == modeTackle:
 		b, d.points = g.runUp(f, b)
 	case f.Token(owner) != nil && f.person(owner).arm(b.arm.Key) != nil:
@@ -160,19 +186,24 @@ func (s actionPoints) attack(g *game, f combat, b blow, c domain.Command) (err e
 	}
 	s.pay(f, p, d)
 	b.rule = d.rule
-	if b.metres = f.knownRange(b); b.mode == modeIai {
+	b.metres = f.knownRange(b)
+	if b.mode == modeIai {
 		state.UsedIai = true
 	} else if d.points > 0 {
-		state.Attacks, state.With, state.Spare = state.Attacks+1, b.arm.Key, d.rule == ruleUnaimedFire
+		state.Attacks++
+		state.With = b.arm.Key
+		state.Spare = d.rule == ruleUnaimedFire
 	}
 	state.Drawn = state.Drawn || b.arm.Iai
 	f.remember(b)
 
-	switch b.aim = g.takeAim(f, b); b.mode {
+	b.aim = g.takeAim(f, b)
+	switch b.mode {
 	case modeBurst:
 		g.burst(f, b, g.burstLength(b), true)
 	case modeRush:
-		if g.strike(f, b, nil); !p.out() && !g.Estimating() {
+		g.strike(f, b, nil)
+		if !p.out() && !g.Estimating() {
 			g.strike(f, b, nil)
 		}
 	default:
@@ -184,7 +215,8 @@ func (s actionPoints) attack(g *game, f combat, b blow, c domain.Command) (err e
 
 // aims lists the parts of its target that a blow can be aimed at.
 func (b blow) aims() []bodyPart {
-	switch foe := b.target; {
+	foe := b.target
+	switch {
 	case foe.Shape == shapeFormless:
 	case b.mode == modeSuplex:
 		return []bodyPart{bodyHead}
@@ -207,15 +239,21 @@ func (g *game) takeAim(f combat, b blow) bodyPart {
 		return ""
 	}
 	choice := domain.Choice{Ask: ask(b.attacker, ruleAimWeakPoint, msg("points.aim-where"))}
-	if choice.Title = b.title(); b.mode != modeAimed {
-		choice.Options = []domain.Option{{ID: defenceNone, Label: msg("aim.none"), Detail: msg("percent", f.style.chance(f, b).Total())}}
+	choice.Title = b.title()
+	if b.mode != modeAimed {
+		choice.Options = []domain.Option{
+			{ID: defenceNone, Label: msg("aim.none"), Detail: msg("percent", f.style.chance(f, b).Total())},
+		}
 	} else if b.target.armourAt(bodyHead) > headWorth {
 		choice.Default = string(bodyWeakPoint)
 	}
 	b.metres, _ = f.distance(b.attacker, b.target)
 	for _, b.aim = range aims {
 		detail := text.Dots(msg("percent", f.style.chance(f, b).Total()), msg("aim."+string(b.aim)+"-effect"))
-		choice.Options = append(choice.Options, domain.Option{ID: string(b.aim), Label: msg("aim." + string(b.aim)), Detail: detail})
+		choice.Options = append(
+			choice.Options,
+			domain.Option{ID: string(b.aim), Label: msg("aim." + string(b.aim)), Detail: detail},
+		)
 	}
 	if chosen := g.Choose(choice); chosen != defenceNone {
 		return bodyPart(chosen)
@@ -225,7 +263,12 @@ func (g *game) takeAim(f combat, b blow) bodyPart {
 
 func (actionPoints) pointBlank(person) int { return 1 }
 
-var aimRules = map[bodyPart]domain.RuleID{bodyHead: ruleAimHead, bodyArm: ruleAimArm, bodyLeg: ruleAimLeg, bodyWeakPoint: ruleAimWeakPoint}
+var aimRules = map[bodyPart]domain.RuleID{
+	bodyHead:      ruleAimHead,
+	bodyArm:       ruleAimArm,
+	bodyLeg:       ruleAimLeg,
+	bodyWeakPoint: ruleAimWeakPoint,
+}
 
 // chance applies the other modifiers, then point-blank, then unaimed or aimed.
 func (actionPoints) chance(f combat, b blow) domain.Terms {
@@ -249,7 +292,8 @@ func (actionPoints) chance(f combat, b blow) domain.Terms {
 }
 
 func (actionPoints) mishap(g *game, b blow, jammed, _ bool) {
-	p, a := b.attacker, b.attacker.arm(b.arm.Key)
+	p := b.attacker
+	a := b.attacker.arm(b.arm.Key)
 	switch {
 	case b.arm.Kind == kindGun && jammed && a != nil:
 		rounds := 1
@@ -272,7 +316,12 @@ func (g *game) pickMishap(p person, a *arm) {
 	if a != nil && a.Kind != kindNatural {
 		mishaps = slices.Insert(mishaps, 1, "drop")
 	}
-	switch g.choose(person{}, ruleCriticalHit, msg("points.mishap", p.Title()), rulekit.Labelled(say, "mishap.", mishaps...)) {
+	switch g.choose(
+		person{},
+		ruleCriticalHit,
+		msg("points.mishap", p.Title()),
+		rulekit.Labelled(say, "mishap.", mishaps...),
+	) {
 	case "fall":
 		g.fall(p, ruleCriticalHit)
 	case "drop":

@@ -15,7 +15,10 @@ func (g *game) burstLength(b blow) int {
 	most := min(max(b.arm.Loaded, 1), longestBurst)
 	choice := domain.Choice{Ask: ask(b.attacker, ruleBurst, msg("points.burst-length")), Default: text.Of(most).Text}
 	for n := burstStep; n < most+burstStep; n += burstStep {
-		choice.Options = append(choice.Options, domain.Option{ID: text.Of(min(n, most)).Text, Label: msg("points.bullets", min(n, most))})
+		choice.Options = append(
+			choice.Options,
+			domain.Option{ID: text.Of(min(n, most)).Text, Label: msg("points.bullets", min(n, most))},
+		)
 	}
 	bullets, _ := text.Number(g.Choose(choice))
 	return bullets
@@ -23,13 +26,16 @@ func (g *game) burstLength(b blow) int {
 
 // couldBurst reports whether p still has the gun, the bullets and the points for a burst.
 func (f combat) couldBurst(p person) bool {
-	return slices.ContainsFunc(p.Arms, func(a arm) bool { return a.bursts() && f.wieldBar(p, a) == nil }) && f.pointsLeft(p) >= usualPoints
+	return slices.ContainsFunc(p.Arms, func(a arm) bool {
+		return a.bursts() && f.wieldBar(p, a) == nil
+	}) && f.pointsLeft(p) >= usualPoints
 }
 
 // holdsFire keeps the points for a burst that the firearm round does not allow.
 func (s actionPoints) holdsFire(f combat, p person, weapon string) bool {
 	a := p.arm(weapon)
-	return a != nil && a.bursts() && f.couldBurst(p) && f.shooter("") == p.ID && s.bar(f, p, f.attackDeed(blow{attacker: p, mode: modeBurst})) != nil
+	return a != nil && a.bursts() && f.couldBurst(p) && f.shooter("") == p.ID &&
+		s.bar(f, p, f.attackDeed(blow{attacker: p, mode: modeBurst})) != nil
 }
 
 var reloading = deed{rule: ruleReload, points: usualPoints}

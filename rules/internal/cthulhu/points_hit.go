@@ -17,7 +17,9 @@ func (actionPoints) land(g *game, f combat, b blow) {
 	if !d.stopped {
 		g.follow(f, b, d, first)
 	}
-	if p := b.target; (d.outcome == domain.Critical || d.outcome == domain.Special) && !g.Estimating() && p.ableBar() == nil && !b.attacker.out() {
+	if p := b.target; (d.outcome == domain.Critical || d.outcome == domain.Special) && !g.Estimating() &&
+		p.ableBar() == nil &&
+		!b.attacker.out() {
 		g.strikeBack(f, b, d)
 	}
 }
@@ -53,7 +55,13 @@ func (g *game) suplex(b blow) blow {
 	if !b.target.Mythos {
 		kinds = append(kinds, "shock")
 	}
-	if b.shocks = g.choose(b.attacker, ruleSuplex, msg("mode.suplex"), rulekit.Labelled(say, "suplex.", kinds...)) == "shock"; !b.shocks {
+	b.shocks = g.choose(
+		b.attacker,
+		ruleSuplex,
+		msg("mode.suplex"),
+		rulekit.Labelled(say, "suplex.", kinds...),
+	) == "shock"
+	if !b.shocks {
 		b.arm.Damage = b.arm.Damage.DoubleDice()
 	}
 	return b
@@ -105,9 +113,11 @@ var limbs = map[bodyPart]conditionID{bodyArm: hurtArm, bodyLeg: hurtLeg}
 // hurtLimb hinders a limb through the next round, and may cost p a weapon or
 // their footing.
 func (g *game) hurtLimb(p person, limb conditionID) {
-	rule, hurt := conditionRules[limb], condition{ID: limb, Rounds: 2, Again: p.smarts(limb)}
+	rule := conditionRules[limb]
+	hurt := condition{ID: limb, Rounds: 2, Again: p.smarts(limb)}
 	g.announce(p, rule, msg("points."+string(limb), p.Title()), p.afflict(hurt))
-	held, terms := g.combat().inHand(p), p.times(statSTR, 5, rule)
+	held := g.combat().inHand(p)
+	terms := p.times(statSTR, 5, rule)
 	if limb == hurtLeg {
 		terms = p.agilityTimes(5, rule)
 	}
@@ -147,7 +157,9 @@ func (actionPoints) grips(victim person) []grip {
 
 // seized pulls the victim into the holder's square.
 func (actionPoints) seized(f combat, b blow) {
-	if holder, victim := f.Token(b.attacker.ID), f.Token(b.target.ID); f.Board.Shown && holder != nil && victim != nil {
+	holder := f.Token(b.attacker.ID)
+	victim := f.Token(b.target.ID)
+	if f.Board.Shown && holder != nil && victim != nil {
 		f.pull(victim, *holder)
 	}
 }
@@ -176,7 +188,11 @@ func (g *game) helpHold(f combat, p person, c domain.Command) error {
 func (g *game) shieldWith(shield person, damage domain.Terms) domain.Terms {
 	taken := min(damage.Total(), max(shield.hp(), 0))
 	if taken > 0 {
-		g.wound(shield, ruleHumanShield, domain.Terms{term(taken, ruleHumanShield, "damage")}.With(actionPoints{}.armour(shield, "")))
+		g.wound(
+			shield,
+			ruleHumanShield,
+			domain.Terms{term(taken, ruleHumanShield, "damage")}.With(actionPoints{}.armour(shield, "")),
+		)
 	}
 	return damage.With(term(-taken, ruleHumanShield, "human-shield"))
 }

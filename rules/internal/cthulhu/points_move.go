@@ -77,7 +77,8 @@ func (s actionPoints) move(g *game, f combat, p person, to grid.Cell) error {
 // advance puts p on a cell, with whomever p holds, and returns the points that
 // are due for it.
 func (f combat) advance(p person, to grid.Cell, squares int) (points int) {
-	state, token := f.state(p), f.Token(p.ID)
+	state := f.state(p)
+	token := f.Token(p.ID)
 	if state.Moved == 0 && token != nil {
 		state.Start = token.Cell
 	}
@@ -86,7 +87,8 @@ func (f combat) advance(p person, to grid.Cell, squares int) (points int) {
 	if !f.Board.Shown {
 		return points
 	}
-	if token.Cell = to; f.heldBy(p).Character != nil {
+	token.Cell = to
+	if f.heldBy(p).Character != nil {
 		f.pull(f.Token(f.heldBy(p).ID), *token)
 	}
 	return points
@@ -94,7 +96,8 @@ func (f combat) advance(p person, to grid.Cell, squares int) (points int) {
 
 // runBar says why p cannot start a full move.
 func (f combat) runBar(p person) *domain.Refusal {
-	switch state := f.state(p); {
+	state := f.state(p)
+	switch {
 	case f.grappling(p):
 		return refuse(ruleFullMove, "in-a-hold", p.Title())
 	case state.Stance != "":
@@ -203,7 +206,9 @@ var compass = []string{"east", "south-east", "south", "south-west", "west", "nor
 // it. With none, partTokens finds the nearest beyond.
 func (g *game) stepOut(f combat, p person) {
 	own := f.Token(p.ID)
-	if !f.Board.Shown || !slices.ContainsFunc(f.Tokens, func(t domain.Token) bool { return t.Cell == own.Cell && t.Who != p.ID }) {
+	if !f.Board.Shown || !slices.ContainsFunc(f.Tokens, func(t domain.Token) bool {
+		return t.Cell == own.Cell && t.Who != p.ID
+	}) {
 		return
 	}
 	around := grid.Squares{}.Neighbours(own.Cell)
@@ -236,7 +241,10 @@ func (g *game) partTokens() {
 		}
 		e = g.Encounter(e.ID)
 		f := g.combatOf(e)
-		if partner := f.partner(g.person(token.Who)); partner.Character != nil && f.Token(partner.ID).Cell == token.Cell {
+		if partner := f.partner(
+			g.person(token.Who),
+		); partner.Character != nil &&
+			f.Token(partner.ID).Cell == token.Cell {
 			continue
 		}
 		f.settle(&e.Tokens[i], token.Cell)

@@ -10,7 +10,11 @@ import (
 // treatments takes a patient who is nobody for someone other than p.
 func (actionPoints) treatments(p, patient person) []treatment {
 	care := func(rule domain.RuleID, id string, points int, heals dice.Expr) treatment {
-		return treatment{deed: deed{rule: rule, kind: deedSkill, points: points, skill: id}, heals: heals, delicate: true}
+		return treatment{
+			deed:     deed{rule: rule, kind: deedSkill, points: points, skill: id},
+			heals:    heals,
+			delicate: true,
+		}
 	}
 	medicine := care(ruleMedicine, skillMedicine, 2, dice.D(1, 3).Plus(dice.Flat(2)))
 	if patient.Character == p.Character {
@@ -42,7 +46,11 @@ const day = 24 * 60
 
 func (actionPoints) calmed(g *game, p, patient person) {
 	midnight := (g.Campaign().Clock/day + 1) * day
-	g.tell(patient, ruleCalm, msg("points.calmed", patient.Title()), append(patient.relieve(temporary), patient.suppress(indefinite, midnight)...)...)
+	g.tell(
+		patient,
+		ruleCalm,
+		msg("points.calmed", patient.Title()),
+		append(patient.relieve(temporary), patient.suppress(indefinite, midnight)...)...)
 	gain := g.roll(p, ruleCalm, msg("recovery-of", msg("value.SAN")), dice.D(1, 3))
 	g.recovers(patient, ruleCalm, gain, g.gainSanity(patient, gain))
 }
@@ -75,9 +83,16 @@ func (g *game) observe(f combat, p person, c domain.Command) error {
 	for _, state := range foe.conditions(g.Campaign().Clock) {
 		seen = append(seen, state.Label)
 	}
-	line := domain.Event{Rule: ruleObserve, Head: msg("points.observes", p.Title(), foe.Title()), Detail: text.Dots(seen...), Audience: domain.Everyone}
+	line := domain.Event{
+		Rule:     ruleObserve,
+		Head:     msg("points.observes", p.Title(), foe.Title()),
+		Detail:   text.Dots(seen...),
+		Audience: domain.Everyone,
+	}
 	if !foe.Observed {
-		foe.Observed, line.Effects = true, rulekit.Said(domain.Effect{Who: foe.ID, Kind: effectObserved, Label: msg("field.observed")})
+		foe.Observed, line.Effects = true, rulekit.Said(
+			domain.Effect{Who: foe.ID, Kind: effectObserved, Label: msg("field.observed")},
+		)
 	}
 	f.Token(foe.ID).Audience = domain.Everyone
 	g.report(p, line)
@@ -100,7 +115,8 @@ func (g *game) taunt(f combat, p person, c domain.Command) error {
 		return err
 	}
 	length := dice.D(1, 2)
-	switch outcome := g.resisted(p, trial{Ask: ask(p, ruleTaunt, msg("points.taunt")), terms: p.tauntTerms(foe)}); {
+	outcome := g.resisted(p, trial{Ask: ask(p, ruleTaunt, msg("points.taunt")), terms: p.tauntTerms(foe)})
+	switch {
 	case outcome == domain.Critical:
 		length = length.DoubleDice()
 	case outcome == domain.Special:

@@ -32,13 +32,18 @@ func (actionPoints) describe(f combat, view *domain.FightView) {
 		view.Track = slices.Insert(view.Track, 0, early)
 	}
 	if shooter != "" {
-		view.Phase, view.Next.Label, view.Next.Rule = msg("phase.firearms"), msg("points.hold-fire"), ruleFirearmRound
+		view.Phase = msg("phase.firearms")
+		view.Next.Label = msg("points.hold-fire")
+		view.Next.Rule = ruleFirearmRound
 	}
 	if len(able) > 0 {
 		view.Actions = []domain.Action{{
-			Label: msg("points.full-defence"), Detail: msg("points.full-defence-detail"), Rule: ruleFullDefence,
-			Command: domain.Command{Verb: verbFullDefence}, Among: able,
-			Inputs: []domain.Field{picking(say.MainInput("stance", domain.ChoiceField, ""), stances())},
+			Label:   msg("points.full-defence"),
+			Detail:  msg("points.full-defence-detail"),
+			Rule:    ruleFullDefence,
+			Command: domain.Command{Verb: verbFullDefence},
+			Among:   able,
+			Inputs:  []domain.Field{picking(say.MainInput("stance", domain.ChoiceField, ""), stances())},
 		}}
 	}
 }
@@ -64,7 +69,17 @@ func (actionPoints) actions(f combat, p person) []domain.Action {
 	usual := rulekit.Without(attacks, func(a domain.Action) bool { return a.Rare })
 	rare := rulekit.Without(attacks, func(a domain.Action) bool { return !a.Rare })
 	return slices.Concat(
-		f.pressingActions(p), usual, f.iaiActions(p), f.weaponActions(p), f.moveActions(p), f.skillActions(p), f.careActions(p), rare)
+		f.pressingActions(
+			p,
+		),
+		usual,
+		f.iaiActions(p),
+		f.weaponActions(p),
+		f.moveActions(p),
+		f.skillActions(p),
+		f.careActions(p),
+		rare,
+	)
 }
 
 // pressingActions are those that p's present state calls for.
@@ -74,11 +89,18 @@ func (f combat) pressingActions(p person) []domain.Action {
 		actions = append(actions, f.action(p, msg("get-up"), f.rising(p), p.command(verbRise, "")))
 	}
 	if state := f.state(p); state.Retry && state.Tries == 2 && !state.Late {
-		actions = append(actions, domain.Action{Label: msg("points.third-try"), Rule: ruleFirstAid, Command: p.command(verbThirdTry, "")})
+		actions = append(
+			actions,
+			domain.Action{Label: msg("points.third-try"), Rule: ruleFirstAid, Command: p.command(verbThirdTry, "")},
+		)
 	}
 	for _, ally := range f.allies(p) {
-		if f.heldBy(ally).Character != nil && f.touchBar(p, ally) == nil && !f.grappling(p) && f.state(p).Helps != ally.ID {
-			actions = append(actions, f.action(p, msg("points.help-hold", ally.Title()), helping, p.aimed(verbHelpHold, "", ally)))
+		if f.heldBy(ally).Character != nil && f.touchBar(p, ally) == nil && !f.grappling(p) &&
+			f.state(p).Helps != ally.ID {
+			actions = append(
+				actions,
+				f.action(p, msg("points.help-hold", ally.Title()), helping, p.aimed(verbHelpHold, "", ally)),
+			)
 		}
 	}
 	return actions
@@ -111,7 +133,8 @@ func (f combat) weaponActions(p person) []domain.Action {
 
 func (f combat) moveActions(p person) []domain.Action {
 	escape := f.action(p, msg("points.escape"), f.wholeTurn(p, ruleEscape), p.command(verbEscape, ""))
-	escape.Detail, escape.Rare = msg("percent", min(max(f.escapeTerms(p).Total(), 0), 100)), true
+	escape.Detail = msg("percent", min(max(f.escapeTerms(p).Total(), 0), 100))
+	escape.Rare = true
 	for _, runner := range append([]person{p}, f.allies(p)...) {
 		escape.Targets = append(escape.Targets, domain.Target{Who: runner.ID, Barred: f.fleeBar(runner)})
 	}

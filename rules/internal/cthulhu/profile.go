@@ -11,19 +11,40 @@ import (
 const mostMoney = 1_000_000_000
 
 func (p person) profile() rulekit.Blanks {
-	language, job := say.Line("language", &p.Language), say.Line("job", &p.Job)
+	language := say.Line("language", &p.Language)
+	job := say.Line("job", &p.Job)
 	language.Hint, job.Hint = msg("field.language-hint"), p.Occupation.Name.Msg()
 	style := rulekit.Choice(say, "style", &p.Style, append(
-		[]domain.Option{{Label: msg("sheet.style-striking")}}, rulekit.Labelled(say, "sheet.style-", styleGrappling)...))
+		[]domain.Option{
+			{Label: msg("sheet.style-striking")},
+		},
+		rulekit.Labelled(say, "sheet.style-", styleGrappling)...))
 	return rulekit.Blanks{
-		job, p.occupationBlank(), say.Number("age", &p.Age, 0, rulekit.Largest), say.Line("sex", &p.Sex),
-		say.Line("birthplace", &p.Birthplace), language, style,
-		say.Number("income", &p.Income, 0, mostMoney), say.Number("money", &p.Money, -mostMoney, mostMoney),
-		p.bonusBlank(), p.horrorBlank(), say.Switch("beast", &p.Beast), say.Switch("mindless", &p.Mindless),
+		job,
+		p.occupationBlank(),
+		say.Number("age", &p.Age, 0, rulekit.Largest),
+		say.Line("sex", &p.Sex),
+		say.Line("birthplace", &p.Birthplace),
+		language,
+		style,
+		say.Number("income", &p.Income, 0, mostMoney),
+		say.Number("money", &p.Money, -mostMoney, mostMoney),
+		p.bonusBlank(),
+		p.horrorBlank(),
+		say.Switch("beast", &p.Beast),
+		say.Switch("mindless", &p.Mindless),
 		rulekit.Choice(say, "shape", &p.Shape, withUsual("sheet.shape-", shapeNearly, shapeOther, shapeFormless)),
-		say.Switch("mythos", &p.Mythos), say.Switch("no-weak-point", &p.NoWeakPoint), say.Switch("unshakable", &p.Unshakable),
-		say.Switch("observed", &p.Observed), say.Switch("ambidextrous", &p.Ambidextrous), say.Switch("kit", &p.Kit),
-		say.Switch("knuckles", &p.Knuckles), say.Switch("boots", &p.Boots),
+		say.Switch(
+			"mythos",
+			&p.Mythos,
+		),
+		say.Switch("no-weak-point", &p.NoWeakPoint),
+		say.Switch("unshakable", &p.Unshakable),
+		say.Switch("observed", &p.Observed),
+		say.Switch("ambidextrous", &p.Ambidextrous),
+		say.Switch("kit", &p.Kit),
+		say.Switch("knuckles", &p.Knuckles),
+		say.Switch("boots", &p.Boots),
 		rulekit.Choice(say, "layering", &p.Layering, withUsual("sheet.layering-", layeringDEX, layeringSkills)),
 	}
 }
@@ -40,7 +61,16 @@ func (p person) fightingBlock() domain.Block {
 }
 
 func (p person) creatureBlock() domain.Block {
-	fields := p.profileFields("horror", "shape", "beast", "mindless", "mythos", "no-weak-point", "unshakable", "observed")
+	fields := p.profileFields(
+		"horror",
+		"shape",
+		"beast",
+		"mindless",
+		"mythos",
+		"no-weak-point",
+		"unshakable",
+		"observed",
+	)
 	return domain.Block{Title: msg("sheet.creature"), Fields: fields}
 }
 
@@ -92,13 +122,17 @@ func (p person) bonusFlag() text.Msg {
 }
 
 func (p person) horrorBlank() rulekit.Blank {
-	return rulekit.Parsed(rulekit.Hinted(say.Input("horror", domain.DiceField, p.Horror), text.Of("0/1D6")), &p.Horror, func(typed string) (string, error) {
-		if text.Narrow(typed) == "" {
-			return "", nil
-		}
-		l, err := readLoss(typed)
-		return l.String(), err
-	})
+	return rulekit.Parsed(
+		rulekit.Hinted(say.Input("horror", domain.DiceField, p.Horror), text.Of("0/1D6")),
+		&p.Horror,
+		func(typed string) (string, error) {
+			if text.Narrow(typed) == "" {
+				return "", nil
+			}
+			l, err := readLoss(typed)
+			return l.String(), err
+		},
+	)
 }
 
 // editProfile fills in the blank that Item names, or several at once.

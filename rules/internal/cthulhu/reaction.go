@@ -60,11 +60,16 @@ func (f combat) steadfast(p person, terms domain.Terms) domain.Terms {
 	if f.state(p).Stance != stanceDoubled {
 		return terms
 	}
-	return terms.With(rulekit.Scaled(domain.Times, term(2, ruleFullDefence, "full-defence"))).With(domain.Term{Op: domain.AtMost, Amount: highestChance})
+	return terms.With(
+		rulekit.Scaled(domain.Times, term(2, ruleFullDefence, "full-defence")),
+	).With(
+		domain.Term{Op: domain.AtMost, Amount: highestChance},
+	)
 }
 
 func (f combat) dodges(b blow) []reaction {
-	p, state := b.target, f.state(b.target)
+	p := b.target
+	state := f.state(b.target)
 	nth := state.Dodges + 1
 	if state.Stance == stanceEndless {
 		nth = 1
@@ -73,7 +78,12 @@ func (f combat) dodges(b blow) []reaction {
 		return nil
 	}
 	s := p.knownSkill(skillDodge)
-	terms := f.steadfast(p, p.skillTerms(s)).With(rulekit.Scaled(domain.DivideDown, term(nth, ruleFreeDefence, "nth-dodge", nth)))
+	terms := f.steadfast(
+		p,
+		p.skillTerms(s),
+	).With(
+		rulekit.Scaled(domain.DivideDown, term(nth, ruleFreeDefence, "nth-dodge", nth)),
+	)
 	if b.result.Outcome == domain.Critical {
 		terms = terms.With(term(criticalPenalty, ruleCriticalHit, "critical"))
 	}
@@ -94,7 +104,8 @@ func (f combat) parries(b blow) (list []reaction) {
 		return nil
 	}
 	offer := func(id string, label text.Msg, s skill, penalty int) {
-		terms, rule := p.skillTerms(s).With(term(penalty, ruleFistWeaponParry, "fist-weapon")), ruleFreeDefence
+		terms := p.skillTerms(s).With(term(penalty, ruleFistWeaponParry, "fist-weapon"))
+		rule := ruleFreeDefence
 		if shot {
 			rule = ruleParryGun
 		}
@@ -103,7 +114,8 @@ func (f combat) parries(b blow) (list []reaction) {
 		list = append(list, r)
 	}
 	// A muzzle can be pushed aside as a fist can.
-	bare, art := b.arm.Kind == kindUnarmed || shot, b.artAgainst()
+	bare := b.arm.Kind == kindUnarmed || shot
+	art := b.artAgainst()
 	if b.mode == modeSuplex {
 		art = p.bestOf(skillBudo)
 	}
@@ -137,7 +149,8 @@ func (f combat) parries(b blow) (list []reaction) {
 
 // shields offers the target's partner in a hold as a shield against a third.
 func (f combat) shields(b blow) []reaction {
-	p, other := b.target, f.partner(b.target)
+	p := b.target
+	other := f.partner(b.target)
 	if other.Character == nil || other.ID == b.attacker.ID || other.hp() <= 0 || !b.dealsDamage() {
 		return nil
 	}
@@ -177,19 +190,26 @@ func (g *game) react(f combat, b *blow) (d defended) {
 		if len(list) == 0 {
 			return d
 		}
-		choice := domain.Choice{Ask: ask(b.target, ruleFreeDefence, msg("defence-choice", b.target.Title())), Default: usual}
+		choice := domain.Choice{
+			Ask:     ask(b.target, ruleFreeDefence, msg("defence-choice", b.target.Title())),
+			Default: usual,
+		}
 		for _, r := range list {
 			choice.Options = append(choice.Options, r.Option)
 		}
-		choice.Title, choice.Options = b.title(), append(choice.Options, rulekit.Labelled(say, "defence.", defenceNone)...)
+		choice.Title, choice.Options = b.title(), append(
+			choice.Options,
+			rulekit.Labelled(say, "defence.", defenceNone)...)
 		chosen := g.Choose(choice)
 		r := rulekit.Find(list, func(r *reaction) bool { return r.ID == chosen })
-		switch tried = append(tried, chosen); {
+		tried = append(tried, chosen)
+		switch {
 		case r == nil:
 			return d
 		case r.cover != nil:
 			tried = append(tried, r.cover.ids()...)
-			if coverable = !g.takeCover(f, b, *r, &d); d.stopped {
+			coverable = !g.takeCover(f, b, *r, &d)
+			if d.stopped {
 				return d
 			}
 		case g.withstand(f, *b, *r, &d):
@@ -202,12 +222,14 @@ func (g *game) react(f combat, b *blow) (d defended) {
 
 // withstand rolls the target's own reaction, and reports whether it worked.
 func (g *game) withstand(f combat, b blow, r reaction, d *defended) bool {
-	p, state := b.target, f.state(b.target)
+	p := b.target
+	state := f.state(b.target)
 	t := trial{Ask: ask(p, r.rule, r.Label), terms: r.terms}
 	switch r.ID {
 	case defenceShield:
 		worked := g.try(p, t).Outcome.Succeeded()
-		if d.ends = append(d.ends, g.Consequences()); worked {
+		d.ends = append(d.ends, g.Consequences())
+		if worked {
 			d.human = f.partner(p)
 		}
 		return worked
@@ -216,10 +238,13 @@ func (g *game) withstand(f combat, b blow, r reaction, d *defended) bool {
 	default:
 		state.Parried = true
 	}
-	if d.outcome, d.means = g.rollDefence(f, b, d, r.skill, t), r.ID; d.outcome == domain.Fumble {
+	d.outcome = g.rollDefence(f, b, d, r.skill, t)
+	d.means = r.ID
+	if d.outcome == domain.Fumble {
 		g.fall(p, ruleCounter)
 	}
-	if d.stopped = d.outcome.Succeeded(); !d.stopped {
+	d.stopped = d.outcome.Succeeded()
+	if !d.stopped {
 		return false
 	}
 	if a := p.arm(r.ID); r.rule == ruleParryGun {
@@ -236,19 +261,22 @@ func (g *game) strikeBack(f combat, b blow, d defended) {
 	p := b.target
 	back, chosen := g.chooseCounter(f, b, ruleCounter, func(a arm) bool {
 		fits := d.means == defenceDodge || d.means == a.Key || d.means == defenceArt && a.Kind == kindUnarmed
-		return fits && f.wieldBar(p, a) == nil && (!a.Grapples || b.attacker.Shape != shapeFormless) && (!a.Holstered || f.readied(p, a))
+		return fits && f.wieldBar(p, a) == nil && (!a.Grapples || b.attacker.Shape != shapeFormless) &&
+			(!a.Holstered || f.readied(p, a))
 	})
 	if !chosen {
 		return
 	}
 	defer g.Consequences()()
-	if f.state(p).Drawn = f.state(p).Drawn || back.arm.Iai; d.outcome != domain.Critical {
+	f.state(p).Drawn = f.state(p).Drawn || back.arm.Iai
+	if d.outcome != domain.Critical {
 		back.flat = true
 		g.strike(f, back, nil)
 		return
 	}
 	var spent []domain.Effect
-	if back.result.Outcome = domain.Success; back.arm.Capacity > 0 {
+	back.result.Outcome = domain.Success
+	if back.arm.Capacity > 0 {
 		spent = append(spent, p.alter(back.arm.Key, partLoaded, -1))
 	}
 	g.tell(p, ruleCounter, msg("points.sure-hit", back.label()), spent...)

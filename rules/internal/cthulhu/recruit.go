@@ -29,12 +29,24 @@ func (System) Christen(s *domain.Step, who *domain.Character, lang text.Lang) st
 
 // Temper shifts STR, CON, DEX and POW, and the skills that were trained.
 func (System) Temper(s *domain.Step, who *domain.Character, strength domain.Strength) {
-	p, steps := newGame(s).book.person(who), strength.Steps()
-	p.Damage, p.MagicSpent, p.Rested, p.Wounds, p.Conditions, p.Tally = 0, 0, 0, nil, nil, tally{}
-	p.Marks, p.Grown, p.Awards, p.Observed = nil, nil, nil, false
+	p := newGame(s).book.person(who)
+	steps := strength.Steps()
+	p.Damage = 0
+	p.MagicSpent = 0
+	p.Rested = 0
+	p.Wounds = nil
+	p.Conditions = nil
+	p.Tally = tally{}
+	p.Marks = nil
+	p.Grown = nil
+	p.Awards = nil
+	p.Observed = false
 	for _, own := range p.Skills {
 		if own.trained() && !own.NoGrowth && p.written(own).Total() > 0 {
-			p.setSkill(own, rulekit.Shifted(p.chance(own).Total(), steps*skillStep, p.initial(own).Total(), finestSkill))
+			p.setSkill(
+				own,
+				rulekit.Shifted(p.chance(own).Total(), steps*skillStep, p.initial(own).Total(), finestSkill),
+			)
 		}
 	}
 	strongest := strongestHuman

@@ -8,7 +8,11 @@ import (
 
 // resistanceTerms is the resistance table: 50 + 5 × (active − passive).
 func resistanceTerms(active, passive int) domain.Terms {
-	return domain.Terms{{Amount: 50, Rule: ruleResistance}}.With(term(5*(active-passive), ruleResistance, "against", active, passive))
+	return domain.Terms{
+		{Amount: 50, Rule: ruleResistance},
+	}.With(
+		term(5*(active-passive), ruleResistance, "against", active, passive),
+	)
 }
 
 // resist settles a trial of the resistance table, with no roll if it is beyond
@@ -25,8 +29,11 @@ func (g *game) resisted(p person, t trial) domain.Outcome {
 		outcome = domain.Success
 	}
 	g.report(p, domain.Event{
-		Rule: t.Rule, Head: text.M("journal.rolled", t.Title, msg("automatic", outcome.Msg())), Detail: t.terms.Msg(),
-		Terms: t.terms, Rolled: &domain.Rolled{Target: &chance, Outcome: outcome},
+		Rule:   t.Rule,
+		Head:   text.M("journal.rolled", t.Title, msg("automatic", outcome.Msg())),
+		Detail: t.terms.Msg(),
+		Terms:  t.terms,
+		Rolled: &domain.Rolled{Target: &chance, Outcome: outcome},
 	})
 	return outcome
 }
@@ -49,14 +56,18 @@ func (g *game) resistCommand(p person, c domain.Command) error {
 	}
 	retake := p.command(verbResist, "").With(c.Value).WithInput("active", key)
 	g.resist(p, trial{
-		Ask: ask(p, ruleResistance, msg("resistance", key, active, passive)), terms: resistanceTerms(active, passive), retake: &retake,
+		Ask:    ask(p, ruleResistance, msg("resistance", key, active, passive)),
+		terms:  resistanceTerms(active, passive),
+		retake: &retake,
 	})
 	return nil
 }
 
 // combined asks for one D100 against two chances, and gives each its outcome.
 func (g *game) combined(a domain.Ask, d degrees, chances [2]domain.Terms) (domain.Checked, [2]domain.Outcome) {
-	lower, first, second := 0, chances[0].Total(), chances[1].Total()
+	lower := 0
+	first := chances[0].Total()
+	second := chances[1].Total()
 	if second < first {
 		lower = 1
 	}
@@ -65,7 +76,8 @@ func (g *game) combined(a domain.Ask, d degrees, chances [2]domain.Terms) (domai
 	}
 	result := g.Check(domain.Check{Ask: a, Terms: chances[lower], Grade: func(modifiers domain.Terms) domain.Bands {
 		return domain.BandsOf(100, func(roll int) domain.Outcome {
-			switch o := each(roll, modifiers); {
+			o := each(roll, modifiers)
+			switch {
 			case o[0].Succeeded() && o[1].Succeeded():
 				return domain.Success
 			case o[0].Succeeded() || o[1].Succeeded():
@@ -92,15 +104,28 @@ func (g *game) combineCommand(p person, c domain.Command) error {
 	chances := [2]domain.Terms{p.skillTerms(skills[0]), p.skillTerms(skills[1])}
 	a := ask(p, ruleCombined, msg("combined", skills[0].label(), skills[1].label()))
 	a.Secret = (skills[0].Secret || skills[1].Secret) && !g.book.openPsychology
-	a.Note = text.Dots(msg("valued", skills[0].label(), chances[0].Total()), msg("valued", skills[1].label(), chances[1].Total()))
+	a.Note = text.Dots(
+		msg("valued", skills[0].label(), chances[0].Total()),
+		msg("valued", skills[1].label(), chances[1].Total()),
+	)
 	result, outcomes := g.combined(a, g.book.degrees, chances)
 
 	retake := c
 	retake.Who = []domain.ID{p.ID}
-	e := domain.Event{Rule: ruleCombined, Head: text.M("journal.rolled", a.Title, result.Msg()), Rolled: result.Result(), Retake: &retake}
+	e := domain.Event{
+		Rule:   ruleCombined,
+		Head:   text.M("journal.rolled", a.Title, result.Msg()),
+		Rolled: result.Result(),
+		Retake: &retake,
+	}
 	for i, s := range skills {
-		e.Detail = text.Dots(e.Detail, text.M("journal.rolled", msg("valued", s.label(), chances[i].Total()), outcomes[i].Msg()))
-		e.Effects = append(e.Effects, g.used(p, s, domain.Checked{Outcome: outcomes[i], Roll: result.Roll}, a.Secret)...)
+		e.Detail = text.Dots(
+			e.Detail,
+			text.M("journal.rolled", msg("valued", s.label(), chances[i].Total()), outcomes[i].Msg()),
+		)
+		e.Effects = append(
+			e.Effects,
+			g.used(p, s, domain.Checked{Outcome: outcomes[i], Roll: result.Roll}, a.Secret)...)
 	}
 	if a.Secret {
 		e.Audience = domain.Secret

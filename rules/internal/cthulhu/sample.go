@@ -43,7 +43,9 @@ type recruit struct {
 }
 
 func (s playing) investigator(r recruit) domain.ID {
-	id := s.Do(domain.Command{Verb: domain.CreateCharacter, Item: rulekit.MethodGuided}.WithInput(domain.InputName, r.name))
+	id := s.Do(
+		domain.Command{Verb: domain.CreateCharacter, Item: rulekit.MethodGuided}.WithInput(domain.InputName, r.name),
+	)
 	who := []domain.ID{id}
 	s.Act(id, domain.EditCharacter, domain.CharacterReading, r.reading)
 	s.Act(id, domain.EditCharacter, domain.CharacterPlayer, r.player)
@@ -68,38 +70,109 @@ func (s playing) investigator(r recruit) domain.ID {
 
 func (s playing) party() (akari, shuji, fumi domain.ID) {
 	profile := func(occupation, age, sex, birthplace string) map[string]string {
-		return map[string]string{"occupation": occupation, "age": age, "sex": sex, "birthplace": birthplace, "language": s.Say("Japanese", "日本語")}
+		return map[string]string{
+			"occupation": occupation,
+			"age":        age,
+			"sex":        sex,
+			"birthplace": birthplace,
+			"language":   s.Say("Japanese", "日本語"),
+		}
 	}
 	akari = s.investigator(recruit{
-		name: s.Say("Akari Minase", "水瀬 灯里"), reading: s.Say("", "みなせ あかり"), player: s.Say("Nao", "なお"),
-		notes: s.Say("Takes the cases that the harbour police have closed.", "水上署が打ち切った事件ばかりを引き受けている。"),
-		dice:  "10 12 13 14 11 5 9 13", profile: profile("private-eye", "29", s.Say("Female", "女"), s.Say("Otaru", "小樽")), income: "4",
+		name:    s.Say("Akari Minase", "水瀬 灯里"),
+		reading: s.Say("", "みなせ あかり"),
+		player:  s.Say("Nao", "なお"),
+		notes:   s.Say("Takes the cases that the harbour police have closed.", "水上署が打ち切った事件ばかりを引き受けている。"),
+		dice:    "10 12 13 14 11 5 9 13",
+		profile: profile("private-eye", "29", s.Say("Female", "女"), s.Say("Otaru", "小樽")),
+		income:  "4",
 		skills: []spent{
-			{"spot-hidden", 45, 0}, {"fast-talk", 55, 0}, {"library-use", 40, 0}, {"psychology", 60, 0}, {"law", 40, 0}, {"photography", 30, 0},
-			{"bargain", 30, 0}, {"locksmith", 20, 20}, {"listen", 0, 35}, {"dodge", 0, 20}, {"handgun", 0, 35}, {"track", 0, 20},
+			{
+				"spot-hidden",
+				45,
+				0,
+			},
+			{"fast-talk", 55, 0},
+			{"library-use", 40, 0},
+			{"psychology", 60, 0},
+			{"law", 40, 0},
+			{"photography", 30, 0},
+			{
+				"bargain",
+				30,
+				0,
+			},
+			{"locksmith", 20, 20},
+			{"listen", 0, 35},
+			{"dodge", 0, 20},
+			{"handgun", 0, 35},
+			{"track", 0, 20},
 			{"drive/" + s.Say("Car", "自動車"), 0, 20},
 		},
-		weapons: []string{"revolver-38"}, items: []string{s.Say("Camera", "カメラ"), s.Say("Torch", "懐中電灯")},
+		weapons: []string{"revolver-38"},
+		items:   []string{s.Say("Camera", "カメラ"), s.Say("Torch", "懐中電灯")},
 	})
 	shuji = s.investigator(recruit{
-		name: s.Say("Shuji Kuroda", "黒田 修司"), reading: s.Say("", "くろだ しゅうじ"), player: s.Say("Ken", "けん"),
-		notes: s.Say("Signed a death certificate that he no longer believes.", "自分が書いた死亡診断書を、もう信じていない。"),
-		dice:  "13 13 12 10 9 9 8 14", profile: profile("doctor", "38", s.Say("Male", "男"), s.Say("Sendai", "仙台")), income: "7",
+		name:    s.Say("Shuji Kuroda", "黒田 修司"),
+		reading: s.Say("", "くろだ しゅうじ"),
+		player:  s.Say("Ken", "けん"),
+		notes:   s.Say("Signed a death certificate that he no longer believes.", "自分が書いた死亡診断書を、もう信じていない。"),
+		dice:    "13 13 12 10 9 9 8 14",
+		profile: profile("doctor", "38", s.Say("Male", "男"), s.Say("Sendai", "仙台")),
+		income:  "7",
 		skills: []spent{
-			{"medicine", 75, 0}, {"first-aid", 50, 0}, {"psychoanalysis", 64, 0}, {"pharmacy", 49, 0}, {"biology", 39, 0}, {"credit-rating", 35, 0},
-			{"psychology", 18, 0}, {"listen", 30, 0}, {"spot-hidden", 0, 30}, {"fist", 0, 20}, {"dodge", 0, 30}, {"large-club", 0, 30}, {"persuade", 0, 30},
+			{
+				"medicine",
+				75,
+				0,
+			},
+			{"first-aid", 50, 0},
+			{"psychoanalysis", 64, 0},
+			{"pharmacy", 49, 0},
+			{"biology", 39, 0},
+			{"credit-rating", 35, 0},
+			{
+				"psychology",
+				18,
+				0,
+			},
+			{"listen", 30, 0},
+			{"spot-hidden", 0, 30},
+			{"fist", 0, 20},
+			{"dodge", 0, 30},
+			{"large-club", 0, 30},
+			{"persuade", 0, 30},
 		},
-		weapons: []string{"large-club"}, items: []string{s.Say("Doctor's bag", "往診かばん"), s.Say("Bandage x4", "包帯×4")},
+		weapons: []string{"large-club"},
+		items:   []string{s.Say("Doctor's bag", "往診かばん"), s.Say("Bandage x4", "包帯×4")},
 	})
 	fumi = s.investigator(recruit{
-		name: s.Say("Fumi Shiraishi", "白石 文"), reading: s.Say("", "しらいし ふみ"), player: s.Say("Yui", "ゆい"),
-		notes: s.Say("Collects fishermen's ghost stories for her next book.", "次の本のために、漁師の怪談を集めている。"),
-		dice:  "8 10 15 12 14 4 11 12", profile: profile("author", "26", s.Say("Female", "女"), s.Say("Tono", "遠野")), income: "2",
+		name:    s.Say("Fumi Shiraishi", "白石 文"),
+		reading: s.Say("", "しらいし ふみ"),
+		player:  s.Say("Yui", "ゆい"),
+		notes:   s.Say("Collects fishermen's ghost stories for her next book.", "次の本のために、漁師の怪談を集めている。"),
+		dice:    "8 10 15 12 14 4 11 12",
+		profile: profile("author", "26", s.Say("Female", "女"), s.Say("Tono", "遠野")),
+		income:  "2",
 		skills: []spent{
-			{"occult", 60, 0}, {"library-use", 50, 0}, {"persuade", 50, 0}, {"history", 45, 0}, {"psychology", 45, 0}, {"english", 50, 0},
-			{"spot-hidden", 0, 35}, {"listen", 0, 40}, {"dodge", 0, 30}, {"hide", 0, 40}, {"small-knife", 0, 25},
+			{
+				"occult",
+				60,
+				0,
+			},
+			{"library-use", 50, 0},
+			{"persuade", 50, 0},
+			{"history", 45, 0},
+			{"psychology", 45, 0},
+			{"english", 50, 0},
+			{"spot-hidden", 0, 35},
+			{"listen", 0, 40},
+			{"dodge", 0, 30},
+			{"hide", 0, 40},
+			{"small-knife", 0, 25},
 		},
-		weapons: []string{"small-knife"}, items: []string{s.Say("Notebook", "取材帳")},
+		weapons: []string{"small-knife"},
+		items:   []string{s.Say("Notebook", "取材帳")},
 	})
 	return akari, shuji, fumi
 }

@@ -53,7 +53,15 @@ func (s playing) quay(party []domain.ID) {
 	s.place(e, party[1], 4, 7)
 	s.place(e, party[0], 2, 2)
 	docker := s.create("wrestler", s.Say("Daigo", "大吾"), "9 8 10 13 9 8 5 7", e)
-	s.Do(domain.Command{Verb: domain.EditToken, Target: e, Who: []domain.ID{docker}, Item: domain.TokenSide, Value: string(domain.Party)})
+	s.Do(
+		domain.Command{
+			Verb:   domain.EditToken,
+			Target: e,
+			Who:    []domain.ID{docker},
+			Item:   domain.TokenSide,
+			Value:  string(domain.Party),
+		},
+	)
 	s.place(e, docker, 3, 4)
 	s.place(e, s.create("thug", s.Say("Thug", "ごろつき"), "6 11 9 9 8 7 4 6", e), 7, 4)
 	s.place(e, s.create("gunman", s.Say("Gunman", "用心棒"), "10 10 9 5 9 6 5 7", e), 8, 1)

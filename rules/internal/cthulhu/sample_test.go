@@ -41,7 +41,8 @@ func TestTheSampleOpensInItsThirdSession(t *testing.T) {
 		t.Run(string(lang), func(t *testing.T) {
 			d := sampleDesk(t, lang)
 			w := d.World()
-			if c := w.Campaign; c.Session.Number != 3 || !c.Session.Running() || c.LastFinished() != 2 || len(w.Party()) != 3 {
+			if c := w.Campaign; c.Session.Number != 3 || !c.Session.Running() || c.LastFinished() != 2 ||
+				len(w.Party()) != 3 {
 				t.Fatalf("session %+v, scenario %+v, %d present", c.Session, c.Scenario, len(w.Party()))
 			}
 			for _, c := range w.Players() {
@@ -52,17 +53,27 @@ func TestTheSampleOpensInItsThirdSession(t *testing.T) {
 			}
 			// Spot Hidden is 25 + 45 + 3 + 4, and SAN 65 − 4 + 3 − 4 − 3 + 4 − 4.
 			akari := read(w, w.Players()[0])
-			if got := [3]int{akari.number("spot-hidden").Total(), akari.pool(keySAN), akari.hp()}; akari.Name != name || got != [3]int{77, 57, 9} {
+			if got := [3]int{
+				akari.number("spot-hidden").Total(),
+				akari.pool(keySAN),
+				akari.hp(),
+			}; akari.Name != name ||
+				got != [3]int{77, 57, 9} {
 				t.Errorf("%s has Spot Hidden, SAN and HP of %v", akari.Name, got)
 			}
 			checkChart(t, d, akari.ID, "spot-hidden", []int{73, 77})
 
-			quay, e := w.Encounters()[0], w.Encounters()[1]
-			if b := openBook(w.Campaign); b.combatIn(quay) != combatPoints || b.combatIn(e) != combatOneAction || len(quay.Tokens) != 7 {
+			quay := w.Encounters()[0]
+			e := w.Encounters()[1]
+			if b := openBook(
+				w.Campaign,
+			); b.combatIn(quay) != combatPoints || b.combatIn(e) != combatOneAction ||
+				len(quay.Tokens) != 7 {
 				t.Errorf("the quay is %+v", quay)
 			}
 			templates := w.Characters(func(c *domain.Character) bool { return c.Role == domain.Template })
-			if e.Name != "sample" || e.Phase != domain.Prepared || len(e.Tokens) != 5 || len(e.Board.Blocked) != 12 || len(templates) != 1 {
+			if e.Name != "sample" || e.Phase != domain.Prepared || len(e.Tokens) != 5 || len(e.Board.Blocked) != 12 ||
+				len(templates) != 1 {
 				t.Errorf("the encounter is %+v, with %d templates", e, len(templates))
 			}
 		})

@@ -19,7 +19,8 @@ func readLoss(written string) (l loss, err error) {
 	if len(sides) != 2 {
 		return l, fail("bad-loss")
 	}
-	if l.success, err = dice.Parse(sides[0]); err == nil {
+	l.success, err = dice.Parse(sides[0])
+	if err == nil {
 		l.failure, err = dice.Parse(sides[1])
 	}
 	return l, err
@@ -135,12 +136,23 @@ func (g *game) loseSanity(p person, rule domain.RuleID, lost int) {
 	change := p.change(keySAN, -lost)
 	before := p.Tally.Lost
 	p.Tally.Lost += change.From - change.To
-	line.Head, line.Effects = msg("loses-sanity", p.Title(), lost), []domain.Effect{rulekit.WithData(change, detail{Tallied: p.Tally.Session})}
+	line.Head, line.Effects = msg(
+		"loses-sanity",
+		p.Title(),
+		lost,
+	), []domain.Effect{
+		rulekit.WithData(change, detail{Tallied: p.Tally.Session}),
+	}
 	g.report(p, line)
 
 	defer g.Consequences()()
 	if p.Sanity == 0 {
-		g.announce(p, rulePermanent, msg("now-is", p.Title(), msg("condition.permanent")), p.afflict(condition{ID: permanent}))
+		g.announce(
+			p,
+			rulePermanent,
+			msg("now-is", p.Title(), msg("condition.permanent")),
+			p.afflict(condition{ID: permanent}),
+		)
 		return
 	}
 	maddened := lost >= shatteringLoss && g.understands(p)

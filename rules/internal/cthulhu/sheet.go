@@ -106,11 +106,19 @@ func newSheet() *sheet { return &sheet{Move: humanMove} }
 // expression: those are replaced, never changed in place.
 func (s *sheet) Clone() domain.State {
 	c := *s
-	c.Stats, c.Ageing = maps.Clone(s.Stats), maps.Clone(s.Ageing)
-	c.Wounds, c.Conditions = slices.Clone(s.Wounds), slices.Clone(s.Conditions)
-	c.Skills, c.Traits, c.Adjustments = slices.Clone(s.Skills), slices.Clone(s.Traits), slices.Clone(s.Adjustments)
-	c.Arms, c.Worn, c.Items = slices.Clone(s.Arms), slices.Clone(s.Worn), slices.Clone(s.Items)
-	c.Marks, c.Grown, c.Awards = slices.Clone(s.Marks), slices.Clone(s.Grown), slices.Clone(s.Awards)
+	c.Stats = maps.Clone(s.Stats)
+	c.Ageing = maps.Clone(s.Ageing)
+	c.Wounds = slices.Clone(s.Wounds)
+	c.Conditions = slices.Clone(s.Conditions)
+	c.Skills = slices.Clone(s.Skills)
+	c.Traits = slices.Clone(s.Traits)
+	c.Adjustments = slices.Clone(s.Adjustments)
+	c.Arms = slices.Clone(s.Arms)
+	c.Worn = slices.Clone(s.Worn)
+	c.Items = slices.Clone(s.Items)
+	c.Marks = slices.Clone(s.Marks)
+	c.Grown = slices.Clone(s.Grown)
+	c.Awards = slices.Clone(s.Awards)
 	c.Overrides = slices.Clone(s.Overrides)
 	return &c
 }

@@ -117,7 +117,8 @@ func (p person) ownSkill(key string) *skill {
 func (p person) knownSkill(key string) skill {
 	s, ok := p.skill(key)
 	if !ok {
-		s.ID, s.Name = key, text.Name{EN: key}
+		s.ID = key
+		s.Name = text.Name{EN: key}
 	}
 	return s
 }
@@ -148,7 +149,8 @@ func (p person) allSkills() []skill {
 				list = append(list, own)
 			}
 		}
-		unlisted := e.Group == groupWeapon || (e.ID == skillEnglish && p.speaksEnglish()) || (p.Beast && e.ID != skillDodge)
+		unlisted := e.Group == groupWeapon || (e.ID == skillEnglish && p.speaksEnglish()) ||
+			(p.Beast && e.ID != skillDodge)
 		if len(list) == before && !unlisted {
 			list = append(list, skill{skillEntry: e})
 		}
@@ -179,7 +181,9 @@ func (p person) initial(s skill) domain.Terms {
 // against.
 func (p person) written(s skill) domain.Terms {
 	return p.withTraits(s.ID, p.initial(s).
-		With(fromOccupation.of(s.Occupation)).With(fromHobby.of(s.Hobby)).With(fromTraining.of(s.Other)).With(fromGrowth.of(s.Growth)))
+		With(
+			fromOccupation.of(s.Occupation),
+		).With(fromHobby.of(s.Hobby)).With(fromTraining.of(s.Other)).With(fromGrowth.of(s.Growth)))
 }
 
 // pointSource is a term that is worded once, since every roll reads it.

@@ -33,7 +33,8 @@ func (g *game) writeSkills(p person, c domain.Command) error {
 			return err
 		}
 		g.write(p, p.learn(s).key(), total)
-		labels, rest = append(labels, figure(s.label(), total)), rest[len(m[0]):]
+		labels = append(labels, figure(s.label(), total))
+		rest = rest[len(m[0]):]
 	}
 	rulekit.Edited(g.Step, p.Character, text.List(labels...))
 	return nil
@@ -43,7 +44,9 @@ func (g *game) writeSkills(p person, c domain.Command) error {
 // may be a slip, so it makes a new skill only when forced.
 func (g *game) skillNamed(p person, name string) (skill, error) {
 	found := p.findSkills(name, text.Prefix)
-	if plain := slices.DeleteFunc(slices.Clone(found), func(s skill) bool { return s.Speciality != "" }); len(plain) == 1 {
+	if plain := slices.DeleteFunc(slices.Clone(found), func(s skill) bool {
+		return s.Speciality != ""
+	}); len(plain) == 1 {
 		found = plain
 	}
 	switch {
@@ -61,7 +64,13 @@ func (g *game) skillNamed(p person, name string) (skill, error) {
 func (p person) skillBlanks(s *skill) rulekit.Blanks {
 	list := rulekit.Blanks{
 		rulekit.Name(&s.Name),
-		say.Number(keyOccupationPoints, &s.Occupation, 0, rulekit.Largest), say.Number(keyHobbyPoints, &s.Hobby, 0, rulekit.Largest),
+		say.Number(
+			keyOccupationPoints,
+			&s.Occupation,
+			0,
+			rulekit.Largest,
+		),
+		say.Number(keyHobbyPoints, &s.Hobby, 0, rulekit.Largest),
 	}
 	if s.Specialised {
 		list = append(list, say.Line("speciality", &s.Speciality))
@@ -81,13 +90,16 @@ func (g *game) editSkill(p person, c domain.Command) error {
 	if !ok {
 		return fail("sheet.gone")
 	}
-	referred := p.ownSkill(c.Item) != nil && (!p.Draft || slices.ContainsFunc(p.Arms, func(a arm) bool { return a.Skill == c.Item }))
+	referred := p.ownSkill(c.Item) != nil && (!p.Draft || slices.ContainsFunc(p.Arms, func(a arm) bool {
+		return a.Skill == c.Item
+	}))
 	edited := s
 	if err := p.skillBlanks(&edited).Edit(g.Step, p.Character, s.label(), c); err != nil {
 		return err
 	}
 	if edited.ID == skillOtherLanguage {
-		if edited.Stat = ""; edited.Times > 0 {
+		edited.Stat = ""
+		if edited.Times > 0 {
 			edited.Stat = statEDU
 		}
 	}
@@ -106,7 +118,9 @@ func (g *game) editSkill(p person, c domain.Command) error {
 
 // speciality is p's own skill of that id and speciality, or nil.
 func (p person) speciality(id, speciality string) *skill {
-	return rulekit.Find(p.Skills, func(s *skill) bool { return s.ID == id && text.Fold(s.Speciality) == text.Fold(speciality) })
+	return rulekit.Find(p.Skills, func(s *skill) bool {
+		return s.ID == id && text.Fold(s.Speciality) == text.Fold(speciality)
+	})
 }
 
 // newSkill is the choice of a skill that the catalogue lacks.
@@ -116,7 +130,8 @@ const newSkill = "new"
 func (p person) takeSkill(id, name string) (text.Msg, error) {
 	e, listed := p.book.Skills.Find(id)
 	s := skill{skillEntry: e}
-	switch name = rulekit.OneLine(text.Narrow(name)); {
+	name = rulekit.OneLine(text.Narrow(name))
+	switch {
 	case !listed && id != newSkill:
 		return text.Msg{}, text.Fail("question.no-such-option", id)
 	case name == "" && (!listed || e.Specialised):
@@ -126,7 +141,8 @@ func (p person) takeSkill(id, name string) (text.Msg, error) {
 	case e.Specialised:
 		s.Speciality = name
 	case !listed:
-		if s = customSkill(name); len(p.findSkills(name, text.Exact)) > 0 {
+		s = customSkill(name)
+		if len(p.findSkills(name, text.Exact)) > 0 {
 			s = p.findSkills(name, text.Exact)[0]
 		}
 	}
@@ -147,14 +163,28 @@ func (p person) addSkillAction() domain.Action {
 	}
 	options = append([]domain.Option{{ID: newSkill, Label: msg("sheet.new-skill")}}, options...)
 	return domain.Action{
-		Label: msg("sheet.add-skill"), Rule: ruleSkillPoints, Command: p.command(verbTake, takeSkill),
-		Inputs: []domain.Field{picking(say.MainInput("skill", domain.ChoiceField, ""), options), say.Input("new-name", domain.LineField, "")},
+		Label:   msg("sheet.add-skill"),
+		Rule:    ruleSkillPoints,
+		Command: p.command(verbTake, takeSkill),
+		Inputs: []domain.Field{
+			picking(say.MainInput("skill", domain.ChoiceField, ""), options),
+			say.Input("new-name", domain.LineField, ""),
+		},
 	}
 }
 
 // skillActions reword s, or take it off the sheet.
 func (p person) skillActions(s skill) []domain.Action {
-	edit := p.skillBlanks(&s).Form(msg("sheet.edit-skill"), p.command(verbEditSkill, s.key()), "speciality", "multiple", "initial", "name")
+	edit := p.skillBlanks(
+		&s,
+	).Form(
+		msg("sheet.edit-skill"),
+		p.command(verbEditSkill, s.key()),
+		"speciality",
+		"multiple",
+		"initial",
+		"name",
+	)
 	edit.Rare = true
 	if p.ownSkill(s.key()) == nil {
 		return []domain.Action{edit}

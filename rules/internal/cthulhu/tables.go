@@ -21,7 +21,12 @@ func (b *book) nobody() person {
 	return b.person(&domain.Character{Sheet: newSheet()})
 }
 
-func editable[T rulekit.Catalogued](name string, entries domain.Catalogue[T], blanks func(*T) rulekit.Blanks, fresh func(rulekit.Entry) T) rulekit.Editable[T] {
+func editable[T rulekit.Catalogued](
+	name string,
+	entries domain.Catalogue[T],
+	blanks func(*T) rulekit.Blanks,
+	fresh func(rulekit.Entry) T,
+) rulekit.Editable[T] {
 	return rulekit.Editable[T]{Name: name, Title: msg("tables." + name), Entries: entries, Blanks: blanks, New: fresh}
 }
 
@@ -35,14 +40,28 @@ func (System) Catalogues(c *domain.Campaign) []domain.Listing {
 	traits := editable(catalogueTraits, b.Traits, e.trait, nil).Rolled(rulekit.ByID)
 	traits.Note = msg("tables.traits-help")
 	return rulekit.Listings(
-		editable("skills", b.Skills, e.skill, func(e rulekit.Entry) skillEntry { return skillEntry{Entry: e, Group: groupKnowledge, Base: 1} }),
+		editable("skills", b.Skills, e.skill, func(e rulekit.Entry) skillEntry {
+			return skillEntry{Entry: e, Group: groupKnowledge, Base: 1}
+		}),
 		editable(catalogueWeapons, b.Weapons, e.weapon, func(e rulekit.Entry) weapon {
 			return weapon{Entry: e, Kind: kindMelee, Skill: skillAttack, Damage: dice.D(1, 6), Durability: 10}
 		}),
-		editable(catalogueArmour, b.Armour, e.armour, func(e rulekit.Entry) armour { return armour{Entry: e, Points: 1} }),
-		editable("occupations", b.Occupations, e.occupation, func(e rulekit.Entry) occupation { return occupation{Entry: e, Picks: 1} }),
-		editable("templates", b.Templates, e.template, func(e rulekit.Entry) template { return template{Entry: e} }).Withheld(),
-		symptoms(catalogueTemporary, b.Temporary, temporarySides), symptoms(catalogueIndefinite, b.Indefinite, indefiniteSides), traits,
+		editable(catalogueArmour, b.Armour, e.armour, func(e rulekit.Entry) armour {
+			return armour{Entry: e, Points: 1}
+		}),
+		editable("occupations", b.Occupations, e.occupation, func(e rulekit.Entry) occupation {
+			return occupation{Entry: e, Picks: 1}
+		}),
+		editable("templates", b.Templates, e.template, func(e rulekit.Entry) template {
+			return template{Entry: e}
+		}).Withheld(),
+		symptoms(
+			catalogueTemporary,
+			b.Temporary,
+			temporarySides,
+		),
+		symptoms(catalogueIndefinite, b.Indefinite, indefiniteSides),
+		traits,
 		editable("income", b.Income, incomeBlanks, nil).Rolled(rulekit.ByID),
 	)
 }
@@ -59,14 +78,21 @@ func symptoms(name string, rows domain.Catalogue[tableRow], sides int) rulekit.E
 		return rulekit.Parsed(f, at, func(typed string) (int, error) { return text.NumberIn(typed, 1, sides) })
 	}
 	blanks := func(r *tableRow) rulekit.Blanks {
-		return rulekit.Blanks{rulekit.Name(&r.Name), roll(domain.EntryFrom, &r.From, r.span().From), roll(domain.EntryTo, &r.Upto, r.span().To)}
+		return rulekit.Blanks{
+			rulekit.Name(&r.Name),
+			roll(domain.EntryFrom, &r.From, r.span().From),
+			roll(domain.EntryTo, &r.Upto, r.span().To),
+		}
 	}
 	fresh := func(e rulekit.Entry) tableRow { return tableRow{Entry: e, From: sides, Upto: sides} }
 	return editable(name, rows, blanks, fresh).Rolled(rulekit.BySpan(rulekit.Span{From: 1, To: sides}, tableRow.span))
 }
 
 func incomeBlanks(r *incomeRow) rulekit.Blanks {
-	return rulekit.Blanks{say.Number("present-income", &r.Present, 0, mostMoney), say.Number("1920s-income", &r.Twenties, 0, mostMoney)}
+	return rulekit.Blanks{
+		say.Number("present-income", &r.Present, 0, mostMoney),
+		say.Number("1920s-income", &r.Twenties, 0, mostMoney),
+	}
 }
 
 // fartherBlank edits a shotgun's further bands, written "20 2D6, 50 1D6".
@@ -81,13 +107,15 @@ func fartherBlank(w *weapon) rulekit.Blank {
 		for item := range strings.FieldsFuncSeq(text.Narrow(typed), func(r rune) bool { return r == ',' || r == '、' }) {
 			var band spread
 			metres, damage, _ := strings.Cut(strings.TrimSpace(item), " ")
-			if band.Range, err = text.NumberIn(metres, least, rulekit.Largest); err == nil {
+			band.Range, err = text.NumberIn(metres, least, rulekit.Largest)
+			if err == nil {
 				band.Damage, err = dice.Parse(strings.TrimSpace(damage))
 			}
 			if err != nil {
 				return nil, err
 			}
-			bands, least = append(bands, band), band.Range+1
+			bands = append(bands, band)
+			least = band.Range + 1
 		}
 		return bands, nil
 	})
@@ -107,25 +135,80 @@ func characteristicOptions() (options []domain.Option) {
 }
 
 func (editing) skill(s *skillEntry) rulekit.Blanks {
-	groups := append(rulekit.Labelled(say, "sheet.group-", groupSearch, groupCombat, groupSocial, groupAction, groupKnowledge),
-		domain.Option{ID: string(groupWeapon), Label: msg("field.weapon")})
+	groups := append(
+		rulekit.Labelled(say, "sheet.group-", groupSearch, groupCombat, groupSocial, groupAction, groupKnowledge),
+		domain.Option{ID: string(groupWeapon), Label: msg("field.weapon")},
+	)
 	return rulekit.Blanks{
-		rulekit.Name(&s.Name), rulekit.Choice(say, "group", &s.Group, groups), say.Number("initial", &s.Base, 0, 100),
-		rulekit.Choice(say, "starts-at", &s.Stat, append([]domain.Option{{Label: dash}}, characteristicOptions()...)), say.Number("times", &s.Times, 0, 10),
-		say.Switch("specialised", &s.Specialised), say.Switch("secret", &s.Secret), say.Switch("no-growth", &s.NoGrowth),
+		rulekit.Name(&s.Name),
+		rulekit.Choice(say, "group", &s.Group, groups),
+		say.Number("initial", &s.Base, 0, 100),
+		rulekit.Choice(
+			say,
+			"starts-at",
+			&s.Stat,
+			append([]domain.Option{{Label: dash}}, characteristicOptions()...),
+		),
+		say.Number("times", &s.Times, 0, 10),
+		say.Switch(
+			"specialised",
+			&s.Specialised,
+		),
+		say.Switch("secret", &s.Secret),
+		say.Switch("no-growth", &s.NoGrowth),
 	}
 }
 
 func (e editing) weapon(w *weapon) rulekit.Blanks {
-	kinds := append(rulekit.Labelled(say, "sheet.kind-", kindMelee, kindGun, kindThrown, kindNatural), domain.Option{ID: string(kindUnarmed), Label: msg("tables.unarmed")})
+	kinds := append(
+		rulekit.Labelled(say, "sheet.kind-", kindMelee, kindGun, kindThrown, kindNatural),
+		domain.Option{ID: string(kindUnarmed), Label: msg("tables.unarmed")},
+	)
 	return rulekit.Blanks{
-		rulekit.Name(&w.Name), say.Dice("damage", &w.Damage), rulekit.Choice(say, "kind", &w.Kind, kinds), rulekit.Choice(say, "skill", &w.Skill, e.skills),
-		say.Number("range", &w.Range, 0, rulekit.Largest), say.Number("shots", &w.Shots, 0, 99), say.Number("capacity", &w.Capacity, 0, 999),
-		say.Number(partDurability, &w.Durability, 0, rulekit.Largest), say.Number("malfunction", &w.Malfunction, 0, 100),
-		fartherBlank(w), say.Switch("impales", &w.Impales), say.Switch("blunt", &w.Blunt), say.Switch("sword", &w.Sword), say.Switch("small-blade", &w.SmallBlade),
-		say.Switch("two-handed", &w.TwoHanded), say.Switch("stuns", &w.Stuns), say.Switch("no-bonus", &w.NoBonus), say.Switch("slow", &w.Slow),
-		say.Switch("long-gun", &w.LongGun), say.Switch("automatic", &w.Automatic), say.Switch("magazine", &w.Magazine), say.Switch("duds", &w.Duds),
-		say.Switch("iai", &w.Iai), say.Switch("own-effect", &w.OwnEffect),
+		rulekit.Name(
+			&w.Name,
+		),
+		say.Dice("damage", &w.Damage),
+		rulekit.Choice(say, "kind", &w.Kind, kinds),
+		rulekit.Choice(say, "skill", &w.Skill, e.skills),
+		say.Number(
+			"range",
+			&w.Range,
+			0,
+			rulekit.Largest,
+		),
+		say.Number("shots", &w.Shots, 0, 99),
+		say.Number("capacity", &w.Capacity, 0, 999),
+		say.Number(
+			partDurability,
+			&w.Durability,
+			0,
+			rulekit.Largest,
+		),
+		say.Number("malfunction", &w.Malfunction, 0, 100),
+		fartherBlank(
+			w,
+		),
+		say.Switch("impales", &w.Impales),
+		say.Switch("blunt", &w.Blunt),
+		say.Switch("sword", &w.Sword),
+		say.Switch("small-blade", &w.SmallBlade),
+		say.Switch(
+			"two-handed",
+			&w.TwoHanded,
+		),
+		say.Switch("stuns", &w.Stuns),
+		say.Switch("no-bonus", &w.NoBonus),
+		say.Switch("slow", &w.Slow),
+		say.Switch(
+			"long-gun",
+			&w.LongGun,
+		),
+		say.Switch("automatic", &w.Automatic),
+		say.Switch("magazine", &w.Magazine),
+		say.Switch("duds", &w.Duds),
+		say.Switch("iai", &w.Iai),
+		say.Switch("own-effect", &w.OwnEffect),
 	}
 }
 
@@ -138,7 +221,12 @@ func (editing) armour(a *armour) rulekit.Blanks {
 
 func (e editing) occupation(o *occupation) rulekit.Blanks {
 	return rulekit.Blanks{
-		rulekit.Name(&o.Name), say.List("its-skills", &o.Skills, e.skills), say.Number("picks", &o.Picks, 0, 20), say.List("picks-from", &o.From, e.skills),
+		rulekit.Name(
+			&o.Name,
+		),
+		say.List("its-skills", &o.Skills, e.skills),
+		say.Number("picks", &o.Picks, 0, 20),
+		say.List("picks-from", &o.From, e.skills),
 	}
 }
 
@@ -146,18 +234,35 @@ func (e editing) template(t *template) rulekit.Blanks {
 	written := e.nobody()
 	written.Horror = t.Horror
 	horror := written.horrorBlank()
-	styles := append([]domain.Option{{Label: dash}}, rulekit.Labelled(say, "sheet.style-", styleStriking, styleGrappling)...)
+	styles := append(
+		[]domain.Option{{Label: dash}},
+		rulekit.Labelled(say, "sheet.style-", styleStriking, styleGrappling)...)
 	return rulekit.Blanks{
-		rulekit.Name(&t.Name), say.List("weapons", &t.Weapons, rulekit.OptionsOf(e.Weapons)), say.List("armour", &t.Armour, rulekit.OptionsOf(e.Armour)),
-		say.Amounts("chances", &t.Skills, e.skills, 0, 999), say.Formulas("stats", &t.Stats, characteristicOptions()),
-		say.Number("move", &t.Move, 0, 99), say.Number("hide", &t.Hide, 0, rulekit.Largest),
+		rulekit.Name(
+			&t.Name,
+		),
+		say.List("weapons", &t.Weapons, rulekit.OptionsOf(e.Weapons)),
+		say.List("armour", &t.Armour, rulekit.OptionsOf(e.Armour)),
+		say.Amounts("chances", &t.Skills, e.skills, 0, 999),
+		say.Formulas("stats", &t.Stats, characteristicOptions()),
+		say.Number("move", &t.Move, 0, 99),
+		say.Number("hide", &t.Hide, 0, rulekit.Largest),
 		rulekit.Parsed(horror.Field, &t.Horror, func(typed string) (string, error) {
 			err := horror.Store(typed)
 			return written.Horror, err
 		}),
-		rulekit.Choice(say, "shape", &t.Shape, withUsual("sheet.shape-", shapeNearly, shapeOther, shapeFormless)), rulekit.Choice(say, "style", &t.Style, styles),
-		say.Switch("beast", &t.Beast), say.Switch("mindless", &t.Mindless), say.Switch("mythos", &t.Mythos),
-		say.Switch("no-weak-point", &t.NoWeakPoint), say.Switch("unshakable", &t.Unshakable),
+		rulekit.Choice(
+			say,
+			"shape",
+			&t.Shape,
+			withUsual("sheet.shape-", shapeNearly, shapeOther, shapeFormless),
+		),
+		rulekit.Choice(say, "style", &t.Style, styles),
+		say.Switch("beast", &t.Beast),
+		say.Switch("mindless", &t.Mindless),
+		say.Switch("mythos", &t.Mythos),
+		say.Switch("no-weak-point", &t.NoWeakPoint),
+		say.Switch("unshakable", &t.Unshakable),
 	}
 }
 
@@ -168,7 +273,10 @@ func (e editing) trait(r *tableRow) rulekit.Blanks {
 		numbers = append(numbers, domain.Option{ID: d.key, Label: label, Names: d.names})
 	}
 	return rulekit.Blanks{
-		rulekit.Name(&r.Name), say.Amounts("modifiers", &r.Modifiers, slices.Concat(numbers, e.skills), -rulekit.Largest, rulekit.Largest),
+		rulekit.Name(
+			&r.Name,
+		),
+		say.Amounts("modifiers", &r.Modifiers, slices.Concat(numbers, e.skills), -rulekit.Largest, rulekit.Largest),
 		say.Switch("drawback", &r.Drawback),
 	}
 }

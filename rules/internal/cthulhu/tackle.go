@@ -35,7 +35,8 @@ func (a approach) level() int {
 // approachOf is the slowest way in which p's points cover so many squares and
 // the tackle. It reports false if none does.
 func (f combat) approachOf(p person, squares int) (approach, bool) {
-	state, left := f.state(p).spending, f.pointsLeft(p)-1
+	state := f.state(p).spending
+	left := f.pointsLeft(p) - 1
 	points, _ := state.stepCost(squares)
 	if points > left && !state.FullMove && f.runBar(p) == nil {
 		state.FullMove = true
@@ -47,11 +48,14 @@ func (f combat) approachOf(p person, squares int) (approach, bool) {
 // heading is the direction from one token to another. It has no part along an
 // axis on which they lie side by side.
 func (f combat) heading(from, to domain.Token) grid.Cell {
-	lowest, highest := grid.Cell{X: 1, Y: 1}, grid.Cell{X: -1, Y: -1}
+	lowest := grid.Cell{X: 1, Y: 1}
+	highest := grid.Cell{X: -1, Y: -1}
 	for _, a := range f.Board.Covered(from) {
 		for _, b := range f.Board.Covered(to) {
-			x, y := cmp.Compare(b.X, a.X), cmp.Compare(b.Y, a.Y)
-			lowest, highest = grid.Cell{X: min(lowest.X, x), Y: min(lowest.Y, y)}, grid.Cell{X: max(highest.X, x), Y: max(highest.Y, y)}
+			x := cmp.Compare(b.X, a.X)
+			y := cmp.Compare(b.Y, a.Y)
+			lowest = grid.Cell{X: min(lowest.X, x), Y: min(lowest.Y, y)}
+			highest = grid.Cell{X: max(highest.X, x), Y: max(highest.Y, y)}
 		}
 	}
 	return grid.Cell{X: (lowest.X + highest.X) / 2, Y: (lowest.Y + highest.Y) / 2}
@@ -68,7 +72,8 @@ func (f combat) runTo(b blow) (approach, *domain.Refusal) {
 	if metres <= 1 {
 		return approach{}, nil
 	}
-	own, target := *f.Token(p.ID), *f.Token(b.target.ID)
+	own := *f.Token(p.ID)
+	target := *f.Token(b.target.ID)
 	direction := f.heading(own, target)
 	if f.Board.Apart(placed(own, onward(own.Cell, direction, metres)), target) > 0 {
 		return approach{}, refuse(ruleTackle, "points.not-straight", b.target.Title())
@@ -92,7 +97,8 @@ func (f combat) runTo(b blow) (approach, *domain.Refusal) {
 // force is a tackle's dice and its squares of knockback against a target.
 func (b blow) force(target person) (damage dice.Expr, squares int) {
 	count, squares := b.runUp+1, b.runUp+1
-	switch gap := b.attacker.stat(statSIZ) - target.stat(statSIZ); {
+	gap := b.attacker.stat(statSIZ) - target.stat(statSIZ)
+	switch {
 	case !target.has(statSIZ):
 	case max(gap, -gap) >= largeGap:
 		count, squares = 1, 0
@@ -118,11 +124,14 @@ type shove struct {
 // are walls; another combatant only stops it.
 func (f combat) shoveOf(b blow, squares int) shove {
 	target := *f.Token(b.target.ID)
-	direction, s := f.heading(*f.Token(b.attacker.ID), target), shove{to: target.Cell}
+	direction := f.heading(*f.Token(b.attacker.ID), target)
+	s := shove{to: target.Cell}
 	for ; s.squares < squares; s.squares++ {
 		next := onward(s.to, direction, 1)
 		if !f.Fits(target, next) {
-			s.wall = slices.ContainsFunc(f.Board.Covered(placed(target, next)), func(c grid.Cell) bool { return !f.Board.Open(c) })
+			s.wall = slices.ContainsFunc(f.Board.Covered(placed(target, next)), func(c grid.Cell) bool {
+				return !f.Board.Open(c)
+			})
 			break
 		}
 		s.to = next
@@ -134,7 +143,8 @@ func (f combat) previewTackle(b blow) domain.Target {
 	run, bar := f.runTo(b)
 	b.runUp = run.level()
 	var push shove
-	if b.arm.Damage, push.squares = b.force(b.target); f.Board.Shown {
+	b.arm.Damage, push.squares = b.force(b.target)
+	if f.Board.Shown {
 		push = f.shoveOf(b, push.squares)
 	}
 	if push.wall {
@@ -144,7 +154,8 @@ func (f combat) previewTackle(b blow) domain.Target {
 	if bar != nil {
 		return target
 	}
-	if target.Detail = text.Dots(target.Detail, run.words(), msg("points.knocks-back", push.squares)); push.wall {
+	target.Detail = text.Dots(target.Detail, run.words(), msg("points.knocks-back", push.squares))
+	if push.wall {
 		target.Detail = text.Dots(target.Detail, msg("points.wall"))
 	}
 	if f.Board.Shown {
@@ -180,12 +191,20 @@ func (g *game) runUp(f combat, b blow) (blow, int) {
 		squares, _ := text.Number(g.choose(p, ruleTackle, msg("mode.tackle"), options))
 		run, _ = f.approachOf(p, squares)
 	}
-	if b.runUp = run.level(); run.squares > 0 {
+	b.runUp = run.level()
+	if run.squares > 0 {
 		own := *f.Token(p.ID)
 		f.state(p).FullMove = run.fullMove
 		f.advance(p, onward(own.Cell, f.heading(own, *f.Token(b.target.ID)), run.squares), run.squares)
 		f.state(p).Stride = false
-		g.report(p, domain.Event{Rule: ruleTackle, Head: msg("points.charges", p.Title(), b.target.Title()), Detail: run.words()})
+		g.report(
+			p,
+			domain.Event{
+				Rule:   ruleTackle,
+				Head:   msg("points.charges", p.Title(), b.target.Title()),
+				Detail: run.words(),
+			},
+		)
 	}
 	return b, run.points + 1
 }
@@ -219,10 +238,12 @@ func (g *game) push(f combat, p person, s shove) {
 	if s.wall {
 		head = msg("points.hits-wall", p.Title())
 	}
-	if g.tell(p, ruleTackle, head); s.squares == 0 {
+	g.tell(p, ruleTackle, head)
+	if s.squares == 0 {
 		return
 	}
-	if g.letGo(p); p.is(held) {
+	g.letGo(p)
+	if p.is(held) {
 		g.free(p)
 	}
 	if f.Board.Shown {

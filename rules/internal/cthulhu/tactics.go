@@ -32,7 +32,8 @@ func (System) Tactic(w *domain.World, e *domain.Encounter) domain.Command {
 
 // Fate counts the dying as fallen, since help may yet come.
 func (System) Fate(w *domain.World, e *domain.Encounter, who domain.ID) domain.Fate {
-	switch p := read(w, w.Character(who)); {
+	p := read(w, w.Character(who))
+	switch {
 	case p.is(dead):
 		return domain.Dead
 	case p.out():
@@ -56,7 +57,8 @@ func (f combat) remedy(p person, wanted func(domain.Command) bool) (domain.Comma
 // struggle gets p up or out of a hold, or works p's own hold on a standing foe.
 func (f combat) struggle(p person) (domain.Command, bool) {
 	victim := f.heldBy(p)
-	switch holding := victim.Character != nil; {
+	holding := victim.Character != nil
+	switch {
 	case holding && (victim.out() || f.Token(victim.ID).Side == f.Token(p.ID).Side):
 		return p.command(verbRelease, ""), true
 	case !holding && !p.is(prone) && !p.is(held):
@@ -69,8 +71,11 @@ func (f combat) struggle(p person) (domain.Command, bool) {
 
 // quarry lists the foes whom p would attack, the nearest first.
 func (f combat) quarry(p person) []sighting {
-	taunter, last := f.taunter(p), f.state(p).Target
-	foes := f.sight(p, slices.DeleteFunc(f.foes(p), func(foe person) bool { return foe.out() || taunter != "" && foe.ID != taunter }))
+	taunter := f.taunter(p)
+	last := f.state(p).Target
+	foes := f.sight(p, slices.DeleteFunc(f.foes(p), func(foe person) bool {
+		return foe.out() || taunter != "" && foe.ID != taunter
+	}))
 	if at := slices.IndexFunc(foes, func(foe sighting) bool { return foe.ID == last }); at > 0 {
 		foes[0], foes[at] = foes[at], foes[0]
 	}
@@ -90,9 +95,11 @@ func (f combat) worth(b blow) int {
 // blowsAt lists p's plain attacks on a foe, the most promising first.
 func (f combat) blowsAt(p person, foe sighting) []*blow {
 	arms := p.attacks()
-	blows, worth := make([]*blow, len(arms)), map[*blow]int{}
+	blows := make([]*blow, len(arms))
+	worth := map[*blow]int{}
 	for i, a := range arms {
-		if blows[i] = (&blow{attacker: p, target: foe.person, arm: a, metres: foe.metres}); len(arms) > 1 {
+		blows[i] = (&blow{attacker: p, target: foe.person, arm: a, metres: foe.metres})
+		if len(arms) > 1 {
 			worth[blows[i]] = f.worth(*blows[i]) * max(a.Shots, 1)
 		}
 	}
@@ -112,7 +119,8 @@ func (f combat) press(p person) (domain.Command, bool) {
 	for _, b := range f.blowsAt(p, foes[0]) {
 		var c domain.Command
 		var found bool
-		switch a := b.arm; {
+		a := b.arm
+		switch {
 		case a.Broken > 0:
 		case a.readyBar() != nil:
 			c, found = f.remedy(p, func(c domain.Command) bool { return c.Item == a.Key })

@@ -34,7 +34,15 @@ func BenchmarkForecast(b *testing.B) {
 // The quay has what the arena lacks: guns that empty and jam, and crates to walk round.
 func TestTheQuayIsAlwaysFoughtOut(t *testing.T) {
 	w := sampleDesk(t, text.English).World()
-	f, err := desk.Plan{System: System{}, World: w, Encounter: w.Encounters()[0].ID, Runs: 300, Seed: 1}.Run(t.Context())
+	f, err := desk.Plan{
+		System:    System{},
+		World:     w,
+		Encounter: w.Encounters()[0].ID,
+		Runs:      300,
+		Seed:      1,
+	}.Run(
+		t.Context(),
+	)
 	if err != nil || f.Rounds[desk.MostRounds] > 0 {
 		t.Errorf("%d fights did not end (%v)", f.Rounds[desk.MostRounds], err)
 	}
@@ -44,8 +52,19 @@ func TestTheQuayIsAlwaysFoughtOut(t *testing.T) {
 // of their tokens. Their ids are their indexes.
 func brawl(id combatID, tokens ...domain.Token) (*domain.World, []person) {
 	state := &fight{Style: id, Fighters: map[domain.ID]*fighter{}}
-	e := &domain.Encounter{ID: "e", Phase: domain.Fighting, Round: 1, Tokens: tokens, State: state, Board: domain.Board{Shown: true, Width: 30, Height: 20}}
-	edits := domain.Edits{Campaign: &domain.Campaign{}, Characters: map[domain.ID]*domain.Character{}, Encounters: map[domain.ID]*domain.Encounter{e.ID: e}}
+	e := &domain.Encounter{
+		ID:     "e",
+		Phase:  domain.Fighting,
+		Round:  1,
+		Tokens: tokens,
+		State:  state,
+		Board:  domain.Board{Shown: true, Width: 30, Height: 20},
+	}
+	edits := domain.Edits{
+		Campaign:   &domain.Campaign{},
+		Characters: map[domain.ID]*domain.Character{},
+		Encounters: map[domain.ID]*domain.Encounter{e.ID: e},
+	}
 	var people []person
 	for i := range tokens {
 		s := newSheet()
@@ -72,7 +91,10 @@ func TestTacticsGoOnFromAnyState(t *testing.T) {
 		random := rand.New(rand.NewPCG(seed, 1))
 		var tokens []domain.Token
 		for n := range 4 {
-			tokens = append(tokens, tokenAt([]domain.Side{domain.Party, domain.Foes}[n%2], 2+3*n, 2+random.IntN(4), 1+random.IntN(3)))
+			tokens = append(
+				tokens,
+				tokenAt([]domain.Side{domain.Party, domain.Foes}[n%2], 2+3*n, 2+random.IntN(4), 1+random.IntN(3)),
+			)
 		}
 		w, people := brawl(styles[seed%2], tokens...)
 		e := w.Fight()
@@ -80,27 +102,49 @@ func TestTacticsGoOnFromAnyState(t *testing.T) {
 		for i, p := range people {
 			p.Damage = 30
 			a := p.equip(p.book.Weapons[random.IntN(len(p.book.Weapons))])
-			*a.counter([]string{partLoaded, partJammed, partDropped, partBroken, partDurability}[random.IntN(5)]) = random.IntN(2)
+			*a.counter([]string{partLoaded, partJammed, partDropped, partBroken, partDurability}[random.IntN(5)]) = random.IntN(
+				2,
+			)
 			if states := []conditionID{prone, stunned, held, taunted, hurtArm}; random.IntN(3) > 0 {
-				p.afflict(condition{ID: states[random.IntN(len(states))], By: people[(i+1+random.IntN(3))%4].ID, Rounds: 3})
+				p.afflict(
+					condition{ID: states[random.IntN(len(states))], By: people[(i+1+random.IntN(3))%4].ID, Rounds: 3},
+				)
 			}
 			state := readCombat(w, e).state(p)
-			state.Spent, state.Moved, state.Acted, state.FullMove = random.IntN(5), random.IntN(10), random.IntN(3) == 0, random.IntN(4) == 0
+			state.Spent, state.Moved, state.Acted, state.FullMove = random.IntN(
+				5,
+			), random.IntN(
+				10,
+			), random.IntN(
+				3,
+			) == 0, random.IntN(
+				4,
+			) == 0
 		}
-		if _, err := (desk.Plan{System: System{}, World: w, Encounter: e.ID, Runs: 1, Seed: seed}).Run(t.Context()); err != nil {
+		if _, err := (desk.Plan{System: System{}, World: w, Encounter: e.ID, Runs: 1, Seed: seed}).Run(
+			t.Context(),
+		); err != nil {
 			t.Errorf("seed %d: %+v", seed, text.Cause(err))
 		}
 	}
 }
 
 func TestOnlyThoseAtHandArePatients(t *testing.T) {
-	w, people := brawl(combatOneAction, tokenAt(domain.Party, 0, 0, 1), tokenAt(domain.Foes, 1, 0, 1), tokenAt(domain.Foes, 2, 0, 1), tokenAt(domain.Foes, 3, 0, 1))
+	w, people := brawl(
+		combatOneAction,
+		tokenAt(domain.Party, 0, 0, 1),
+		tokenAt(domain.Foes, 1, 0, 1),
+		tokenAt(domain.Foes, 2, 0, 1),
+		tokenAt(domain.Foes, 3, 0, 1),
+	)
 	for _, p := range people[1:] {
 		p.Damage = 1
 	}
-	w.Fight().Tokens, people[2].Present = w.Fight().Tokens[:2], true
+	w.Fight().Tokens = w.Fight().Tokens[:2]
+	people[2].Present = true
 	actions := System{}.Card(w, people[0].Character).Actions
-	if got := actions[len(actions)-1].Targets; len(got) != 2 || got[0].Who != people[1].ID || got[1].Who != people[2].ID {
+	if got := actions[len(actions)-1].Targets; len(got) != 2 || got[0].Who != people[1].ID ||
+		got[1].Who != people[2].ID {
 		t.Errorf("the patients are %+v", got)
 	}
 }
@@ -120,7 +164,8 @@ func TestTheOddsOfAPunch(t *testing.T) {
 		foe.setSkill(foe.knownSkill(skillDodge), 40)
 		foe.Beast = true
 		got, err := desk.Weigh(t.Context(), System{}, w, p.aimed(verbAttack, skillFist, foe))
-		if err != nil || math.Abs(got.Lands-want.Lands) > 1e-9 || math.Abs(got.Damage-want.Damage) > 1e-9 || got.Drops != 0 {
+		if err != nil || math.Abs(got.Lands-want.Lands) > 1e-9 || math.Abs(got.Damage-want.Damage) > 1e-9 ||
+			got.Drops != 0 {
 			t.Errorf("%s: the odds are %+v (%v), want %+v", id, got, err, want)
 		}
 	}
@@ -136,7 +181,8 @@ func TestLargeTokens(t *testing.T) {
 			t.Errorf("%s: edge to edge, the tactic is %s", id, c.Verb)
 		}
 		turn := System{}.Turn(w, e, people[0].ID)
-		if len(turn.Threat) != 9 || len(turn.Reach) != 2 || turn.Reach[grid.Cell{Y: 1}] != 1 || turn.Reach[grid.Cell{Y: 2}] != 2 {
+		if len(turn.Threat) != 9 || len(turn.Reach) != 2 || turn.Reach[grid.Cell{Y: 1}] != 1 ||
+			turn.Reach[grid.Cell{Y: 2}] != 2 {
 			t.Errorf("%s: it threatens %v and reaches %v", id, turn.Threat, turn.Reach)
 		}
 	}
@@ -146,11 +192,14 @@ func TestATackleRunsAtAnyEdgeOfALargeToken(t *testing.T) {
 	// The foe covers (3,4) to (4,5), and its lower half would be driven into the wall.
 	w, people := brawl(combatPoints, tokenAt(domain.Party, 0, 5, 1), tokenAt(domain.Foes, 3, 4, 2))
 	w.Fight().Board.Blocked = []grid.Cell{{X: 6, Y: 5}}
-	f, b := readCombat(w, w.Fight()), blow{attacker: people[0], target: people[1], mode: modeTackle}
+	f := readCombat(w, w.Fight())
+	b := blow{attacker: people[0], target: people[1], mode: modeTackle}
 	if run, bar := f.runTo(b); bar != nil || run.squares != 2 {
 		t.Errorf("the run-up is %+v, barred by %v", run, bar)
 	}
-	if got, want := f.shoveOf(b, 2), (shove{squares: 1, to: grid.Cell{X: 4, Y: 4}, wall: true}); got != want {
+	got := f.shoveOf(b, 2)
+	want := (shove{squares: 1, to: grid.Cell{X: 4, Y: 4}, wall: true})
+	if got != want {
 		t.Errorf("the knockback is %+v, want %+v", got, want)
 	}
 }
@@ -169,7 +218,8 @@ func TestAnEncounterPicksItsOwnStyleUntilItBegins(t *testing.T) {
 	pick := func(style combatID) domain.Command {
 		return domain.Command{Verb: domain.EditEncounter, Target: id, Item: optionCombat.ID, Value: string(style)}
 	}
-	start, end := domain.Command{Verb: domain.StartFight, Target: id}, domain.Command{Verb: domain.EndFight, Target: id}
+	start := domain.Command{Verb: domain.StartFight, Target: id}
+	end := domain.Command{Verb: domain.EndFight, Target: id}
 	campaign := domain.Command{Verb: domain.SetOption, Item: optionCombat.ID, Value: string(combatPoints)}
 	if pips(start) || pips(campaign) {
 		t.Error("a fight that began with one action has points")
@@ -180,7 +230,8 @@ func TestAnEncounterPicksItsOwnStyleUntilItBegins(t *testing.T) {
 	if pips(end, pick(combatOneAction), start) {
 		t.Error("the encounter's one action yields to the campaign's points")
 	}
-	if campaign.Value = string(combatOneAction); !pips(end, campaign, pick(combatPoints), start) {
+	campaign.Value = string(combatOneAction)
+	if !pips(end, campaign, pick(combatPoints), start) {
 		t.Error("the encounter's points yield to the campaign's one action")
 	}
 }

@@ -44,7 +44,8 @@ func (g *game) rollTraits(p person, _ domain.Command) error {
 		}
 	}
 	g.Title = text.M("journal.of", p.Title(), msg("sheet.traits"))
-	p.Traits, p.Making.TraitsRolled = nil, true
+	p.Traits = nil
+	p.Making.TraitsRolled = true
 	var names []text.Msg
 	for len(p.Traits) < traitsRolled {
 		n := len(p.Traits) + 1
@@ -66,7 +67,8 @@ func (g *game) keepTrait(p person, c domain.Command) error {
 		return fail("sheet.gone")
 	}
 	rulekit.Edited(g.Step, p.Character, t.Name.Msg())
-	if t.Kept = c.Value != domain.Off; t.Kept && t.Drawback && t.Points == 0 {
+	t.Kept = c.Value != domain.Off
+	if t.Kept && t.Drawback && t.Points == 0 {
 		t.Points = 10 * g.roll(p, ruleTraits, msg("make.drawback-roll"), dice.D(1, 6))
 		g.report(p, domain.Event{Rule: ruleTraits, Head: g.Title, Detail: msg("make.drawback-points", t.Points)})
 	}
@@ -91,7 +93,11 @@ func (p person) modifiers(r tableRow) text.Msg {
 }
 
 func (p person) traitsBlock() domain.Block {
-	block := domain.Block{Title: msg("sheet.traits"), Empty: msg("sheet.no-traits"), Headings: headings("trait", "effect")}
+	block := domain.Block{
+		Title:    msg("sheet.traits"),
+		Empty:    msg("sheet.no-traits"),
+		Headings: headings("trait", "effect"),
+	}
 	for _, t := range p.Traits {
 		effect := p.modifiers(t.tableRow)
 		if t.Points > 0 {
@@ -103,14 +109,16 @@ func (p person) traitsBlock() domain.Block {
 		if p.Making.Guided {
 			keep := say.Input("keep", domain.SwitchField, domain.Switch(t.Kept))
 			keep.Set = p.command(verbKeepTrait, t.ID)
-			row.Cells, row.Strong = append(row.Cells, domain.Cell{Field: &keep}), t.Kept
+			row.Cells = append(row.Cells, domain.Cell{Field: &keep})
+			row.Strong = t.Kept
 		} else {
 			row.Actions = []domain.Action{p.dropAction(t.ID)}
 		}
 		block.Rows = append(block.Rows, row)
 	}
 	if p.Making.Guided {
-		block.Headings, block.Empty = headings("trait", "effect", "keep"), msg("make.traits-help")
+		block.Headings = headings("trait", "effect", "keep")
+		block.Empty = msg("make.traits-help")
 		block.Actions = rollEitherWay("make.roll-traits", ruleTraits, p.command(verbRollTraits, ""))
 		return block
 	}

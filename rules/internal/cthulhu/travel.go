@@ -25,7 +25,8 @@ func (System) Welcome(s *domain.Step, who *domain.Character, from domain.Whereab
 	p.Conditions = slices.DeleteFunc(p.Conditions, func(c condition) bool { return c.By != "" })
 	for i := range p.Conditions {
 		c := &p.Conditions[i]
-		if c.Session = 0; c.Until > 0 {
+		c.Session = 0
+		if c.Until > 0 {
 			c.Until = campaign.Clock + max(c.Until-from.Clock, 1)
 		}
 	}
@@ -33,7 +34,8 @@ func (System) Welcome(s *domain.Step, who *domain.Character, from domain.Whereab
 
 // Palette lists a character's rolls in the order that character sites use.
 func (s System) Palette(w *domain.World, c *domain.Character) domain.Palette {
-	p, check := read(w, c), "CCB<="
+	p := read(w, c)
+	check := "CCB<="
 	if p.book.degrees.narrow {
 		check = "CC<="
 	}

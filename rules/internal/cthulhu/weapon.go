@@ -110,14 +110,23 @@ func (p person) arm(key string) *arm {
 func (p person) alter(key, part string, amount int) domain.Effect {
 	a := p.arm(key)
 	n := a.counter(part)
-	e := domain.Effect{Who: p.ID, Kind: effectArm, Key: key, Label: msg("arm."+part, a.Name), From: *n, To: max(*n+amount, 0)}
+	e := domain.Effect{
+		Who:   p.ID,
+		Kind:  effectArm,
+		Key:   key,
+		Label: msg("arm."+part, a.Name),
+		From:  *n,
+		To:    max(*n+amount, 0),
+	}
 	*n = e.To
 	if part != partBroken && part != partDropped {
 		return rulekit.WithData(e, detail{Part: part})
 	}
 	// These two are said in words, not as 0 → 1.
 	d := detail{Part: part, By: e.To - e.From}
-	if e.From, e.To = 0, 0; amount < 0 {
+	e.From = 0
+	e.To = 0
+	if amount < 0 {
 		e.Label = msg("arm.gained", a.Name)
 	}
 	return rulekit.WithData(e, d)
@@ -126,7 +135,10 @@ func (p person) alter(key, part string, amount int) domain.Effect {
 // uncarried is w as an attack that is on no sheet, where there is nowhere to
 // count the rounds, wear or jams that a house rule may have given it.
 func (w weapon) uncarried() arm {
-	w.Capacity, w.Durability, w.Malfunction, w.Automatic = 0, 0, 0, false
+	w.Capacity = 0
+	w.Durability = 0
+	w.Malfunction = 0
+	w.Automatic = false
 	return arm{weapon: w, Key: w.ID}
 }
 

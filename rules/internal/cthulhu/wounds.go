@@ -29,8 +29,14 @@ func (g *game) wound(p person, rule domain.RuleID, terms domain.Terms) { g.hurt(
 
 // hurt is wound, but leaves something to treat only if it opens a wound.
 func (g *game) hurt(p person, rule domain.RuleID, terms domain.Terms, opens bool) {
-	damage, before := max(terms.Total(), 0), p.hp()
-	line := domain.Event{Rule: rule, Head: msg("unhurt", p.Title()), Terms: terms, Retake: again(p, verbHarm, "", damage)}
+	damage := max(terms.Total(), 0)
+	before := p.hp()
+	line := domain.Event{
+		Rule:   rule,
+		Head:   msg("unhurt", p.Title()),
+		Terms:  terms,
+		Retake: again(p, verbHarm, "", damage),
+	}
 	if len(terms) > 1 || terms[0].Rule == ruleImpale {
 		line.Detail = terms.Msg()
 	}
@@ -42,7 +48,13 @@ func (g *game) hurt(p person, rule domain.RuleID, terms domain.Terms, opens bool
 	if opens {
 		p.Wounds = append(p.Wounds, damage)
 	}
-	line.Head, line.Effects = msg("wounded", p.Title(), damage), []domain.Effect{rulekit.WithData(p.change(keyHP, -damage), detail{Wound: opens})}
+	line.Head, line.Effects = msg(
+		"wounded",
+		p.Title(),
+		damage,
+	), []domain.Effect{
+		rulekit.WithData(p.change(keyHP, -damage), detail{Wound: opens}),
+	}
 	g.report(p, line)
 
 	defer g.Consequences()()
@@ -65,7 +77,11 @@ func (g *game) hurt(p person, rule domain.RuleID, terms domain.Terms, opens bool
 }
 
 func (g *game) shock(p person) {
-	t := trial{Ask: ask(p, ruleShock, msg("shock-roll")), terms: p.times(statCON, 5, ruleShock), retake: new(p.command(verbShock, ""))}
+	t := trial{
+		Ask:    ask(p, ruleShock, msg("shock-roll")),
+		terms:  p.times(statCON, 5, ruleShock),
+		retake: new(p.command(verbShock, "")),
+	}
 	if !g.try(p, t).Outcome.Succeeded() {
 		defer g.Consequences()()
 		g.announce(p, ruleShock, msg("faints", p.Title()), p.afflict(condition{ID: unconscious}))
@@ -87,7 +103,10 @@ func (g *game) stun(p person) {
 // the first failure 1D6 a round with no roll.
 func (g *game) suffocate(p person) {
 	if breath := p.condition(suffocating); !breath.Choking {
-		t := trial{Ask: ask(p, ruleSuffocation, msg("hold-breath")), terms: p.times(statCON, max(10-breath.Breaths, 1), ruleSuffocation)}
+		t := trial{
+			Ask:   ask(p, ruleSuffocation, msg("hold-breath")),
+			terms: p.times(statCON, max(10-breath.Breaths, 1), ruleSuffocation),
+		}
 		if g.try(p, t).Outcome.Succeeded() {
 			breath.Breaths++
 			return
@@ -95,19 +114,27 @@ func (g *game) suffocate(p person) {
 		breath.Choking = true
 		defer g.Consequences()()
 	}
-	g.wound(p, ruleSuffocation, domain.Terms{term(g.roll(p, ruleSuffocation, msg("damage"), dice.D(1, 6)), ruleSuffocation, "damage")})
+	g.wound(
+		p,
+		ruleSuffocation,
+		domain.Terms{term(g.roll(p, ruleSuffocation, msg("damage"), dice.D(1, 6)), ruleSuffocation, "damage")},
+	)
 }
 
 func (g *game) die(p person) { g.perish(p, ruleDying, msg("dies", p.Title())) }
 
 func (g *game) perish(p person, rule domain.RuleID, head text.Msg) {
-	effects := append(p.relieve(dying, suffocating, unconscious, held, prone, stunned, hurtArm, hurtLeg, taunted), p.afflict(condition{ID: dead, OfWounds: true}))
+	effects := append(
+		p.relieve(dying, suffocating, unconscious, held, prone, stunned, hurtArm, hurtLeg, taunted),
+		p.afflict(condition{ID: dead, OfWounds: true}),
+	)
 	g.announce(p, rule, head, effects...)
 }
 
 // lastWords keeps what the dead said at the end, on the sheet and in the ledger.
 func (g *game) lastWords(p person, c domain.Command) error {
-	death, said := p.condition(dead), rulekit.OneLine(c.Value)
+	death := p.condition(dead)
+	said := rulekit.OneLine(c.Value)
 	if death == nil || said == "" {
 		return fail("no-last-words")
 	}
@@ -122,8 +149,10 @@ func (g *game) spend(p person, c domain.Command) error {
 	spent, err := rulekit.Amount(g, ask(p, ruleDerived, msg("value.MP")), c)
 	if err == nil {
 		g.report(p, domain.Event{
-			Rule: ruleDerived, Head: msg("spends", p.Title(), spent),
-			Effects: []domain.Effect{p.change(keyMP, -spent)}, Retake: again(p, verbSpend, keyMP, spent),
+			Rule:    ruleDerived,
+			Head:    msg("spends", p.Title(), spent),
+			Effects: []domain.Effect{p.change(keyMP, -spent)},
+			Retake:  again(p, verbSpend, keyMP, spent),
 		})
 	}
 	return err

@@ -52,12 +52,16 @@ func Parsed[T any](f domain.Field, at *T, read func(string) (T, error)) Blank {
 
 // Line is a blank for a line of text.
 func (w Words) Line(key string, at *string) Blank {
-	return Parsed(w.Input(key, domain.LineField, *at), at, func(typed string) (string, error) { return OneLine(typed), nil })
+	return Parsed(w.Input(key, domain.LineField, *at), at, func(typed string) (string, error) {
+		return OneLine(typed), nil
+	})
 }
 
 // Paragraph is a blank for several lines.
 func (w Words) Paragraph(key string, at *string) Blank {
-	return Parsed(w.Input(key, domain.ParagraphField, *at), at, func(typed string) (string, error) { return typed, nil })
+	return Parsed(w.Input(key, domain.ParagraphField, *at), at, func(typed string) (string, error) {
+		return typed, nil
+	})
 }
 
 // Number is a blank for a number from low to high.
@@ -100,7 +104,8 @@ func Choice[T ~string](w Words, key string, at *T, options []domain.Option) Blan
 func Name(at *text.Name) Blank {
 	f := domain.Field{Key: "name", Label: text.M("character.name"), Value: at.In(text.English), Wording: at.Msg()}
 	return Parsed(f, at, func(typed string) (text.Name, error) {
-		if typed = OneLine(typed); typed == "" || typed == at.EN || typed == at.JA {
+		typed = OneLine(typed)
+		if typed == "" || typed == at.EN || typed == at.JA {
 			return *at, nil
 		}
 		return text.Name{EN: typed}, nil

@@ -20,7 +20,8 @@ func Remembered[T any](open func(*domain.Campaign) T) func(*domain.Campaign) T {
 	var last atomic.Pointer[opened]
 	return func(c *domain.Campaign) T {
 		o := last.Load()
-		if o == nil || !maps.Equal(o.from.Options, c.Options) || !slices.EqualFunc(o.from.Changes, c.Changes, sameChange) {
+		if o == nil || !maps.Equal(o.from.Options, c.Options) ||
+			!slices.EqualFunc(o.from.Changes, c.Changes, sameChange) {
 			// A step may go on to change its own copy of the campaign.
 			o = &opened{from: domain.Campaign{Options: maps.Clone(c.Options)}}
 			for _, change := range c.Changes {
@@ -35,12 +36,16 @@ func Remembered[T any](open func(*domain.Campaign) T) func(*domain.Campaign) T {
 }
 
 func sameChange(a, b domain.CatalogueChange) bool {
-	return a.Catalogue == b.Catalogue && a.ID == b.ID && a.Hidden == b.Hidden && maps.EqualFunc(a.Fields, b.Fields, slices.Equal)
+	return a.Catalogue == b.Catalogue && a.ID == b.ID && a.Hidden == b.Hidden &&
+		maps.EqualFunc(a.Fields, b.Fields, slices.Equal)
 }
 
 // Checker is a system's CheckCatalogues: changes fit if they can be applied to
 // its built-in catalogues, which are read only when needed.
-func Checker[B, T any](builtIn func() B, apply func(B, []domain.CatalogueChange) (T, error)) func([]domain.CatalogueChange) error {
+func Checker[B, T any](
+	builtIn func() B,
+	apply func(B, []domain.CatalogueChange) (T, error),
+) func([]domain.CatalogueChange) error {
 	return func(changes []domain.CatalogueChange) error {
 		_, err := apply(builtIn(), changes)
 		return err

@@ -58,8 +58,14 @@ func Listings(editors ...Editor) []domain.Listing {
 // Listing describes the catalogue for the desk and the Rules screen.
 func (e Editable[T]) Listing() domain.Listing {
 	l := domain.Listing{
-		Name: e.Name, Title: e.Title, Note: e.Note, Closed: e.New == nil, Random: e.Rolls != nil, Secret: e.Secret,
-		Fields: e.fields, Fill: e.fill,
+		Name:   e.Name,
+		Title:  e.Title,
+		Note:   e.Note,
+		Closed: e.New == nil,
+		Random: e.Rolls != nil,
+		Secret: e.Secret,
+		Fields: e.fields,
+		Fill:   e.fill,
 	}
 	for _, entry := range e.Entries {
 		o := entry.Option()

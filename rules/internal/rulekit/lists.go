@@ -27,8 +27,14 @@ func optionNamed(options []domain.Option, name string) (string, error) {
 
 // listBlank is a blank for several of some options. What it holds already is
 // always accepted, even if it is no longer offered.
-func listBlank(f domain.Field, options []domain.Option, held []domain.ListItem, store func([]domain.ListItem) error) Blank {
-	f.Value, f.Options = domain.ListValue(held), options
+func listBlank(
+	f domain.Field,
+	options []domain.Option,
+	held []domain.ListItem,
+	store func([]domain.ListItem) error,
+) Blank {
+	f.Value = domain.ListValue(held)
+	f.Options = options
 	var shown []text.Msg
 	for _, item := range held {
 		label := domain.Field{Value: item.ID, Options: options}.Shown()
@@ -37,19 +43,24 @@ func listBlank(f domain.Field, options []domain.Option, held []domain.ListItem, 
 	f.Wording = text.List(shown...)
 	return Blank{Field: f, Store: func(typed string) (err error) {
 		var items []domain.ListItem
-		for _, part := range strings.FieldsFunc(text.Narrow(typed), func(r rune) bool { return r == ',' || r == '、' || r == '\n' }) {
+		for _, part := range strings.FieldsFunc(text.Narrow(typed), func(r rune) bool {
+			return r == ',' || r == '、' || r == '\n'
+		}) {
 			item := domain.ListItem{ID: strings.TrimSpace(part)}
 			if f.Kind == domain.TallyField {
-				if item, err = readTallied(item.ID); err != nil {
+				item, err = readTallied(item.ID)
+				if err != nil {
 					return err
 				}
 			}
 			if !slices.ContainsFunc(held, func(h domain.ListItem) bool { return h.ID == item.ID }) {
-				if item.ID, err = optionNamed(options, item.ID); err != nil {
+				item.ID, err = optionNamed(options, item.ID)
+				if err != nil {
 					return err
 				}
 			}
-			if items = append(items, item); len(items) > mostItems {
+			items = append(items, item)
+			if len(items) > mostItems {
 				return text.Fail("house.too-many-items", mostItems)
 			}
 		}
@@ -91,7 +102,13 @@ func (w Words) List(key string, at *[]string, options []domain.Option) Blank {
 
 // tally is a blank for a value for each of some options. The field's hint is the
 // value that one starts with.
-func tally[V any](f domain.Field, at *map[string]V, options []domain.Option, write func(V) string, read func(string) (V, error)) Blank {
+func tally[V any](
+	f domain.Field,
+	at *map[string]V,
+	options []domain.Option,
+	write func(V) string,
+	read func(string) (V, error),
+) Blank {
 	var held []domain.ListItem
 	for _, id := range slices.Sorted(maps.Keys(*at)) {
 		held = append(held, domain.ListItem{ID: id, Amount: write((*at)[id])})
@@ -103,7 +120,8 @@ func tally[V any](f domain.Field, at *map[string]V, options []domain.Option, wri
 	return listBlank(f, options, held, func(items []domain.ListItem) (err error) {
 		values := map[string]V{}
 		for _, item := range items {
-			if values[item.ID], err = read(item.Amount); err != nil {
+			values[item.ID], err = read(item.Amount)
+			if err != nil {
 				return err
 			}
 		}
@@ -115,7 +133,9 @@ func tally[V any](f domain.Field, at *map[string]V, options []domain.Option, wri
 // Amounts is a blank for a number from low to high for each of some options.
 func (w Words) Amounts(key string, at *map[string]int, options []domain.Option, low, high int) Blank {
 	f := Hinted(w.Input(key, domain.TallyField, ""), text.Of(max(low, 1)))
-	return tally(f, at, options, strconv.Itoa, func(typed string) (int, error) { return text.NumberIn(typed, low, high) })
+	return tally(f, at, options, strconv.Itoa, func(typed string) (int, error) {
+		return text.NumberIn(typed, low, high)
+	})
 }
 
 // Formulas is a blank for dice for each of some options.

@@ -51,7 +51,8 @@ func (n names) roll(s *domain.Step, who *domain.Character, rule domain.RuleID, l
 	if lang == text.Japanese {
 		parts = n.JA
 	}
-	lists, count := make([][]string, len(parts)), 1
+	lists := make([][]string, len(parts))
+	count := 1
 	for i, part := range parts {
 		lists[i] = strings.Fields(part)
 		count *= len(lists[i])
@@ -67,7 +68,8 @@ func (n names) roll(s *domain.Step, who *domain.Character, rule domain.RuleID, l
 		taken[c.Name] = true
 	}
 	for tried := range count {
-		words, number := make([]string, len(lists)), (rolled+tried)%count
+		words := make([]string, len(lists))
+		number := (rolled + tried) % count
 		for i := len(lists) - 1; i >= 0; i-- {
 			words[i], number = lists[i][number%len(lists[i])], number/len(lists[i])
 		}

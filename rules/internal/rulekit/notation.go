@@ -22,11 +22,14 @@ func RollByName(card domain.Card, words []string) (domain.Command, bool, error) 
 	if end < 0 {
 		end = len(words)
 	}
-	name, tail := strings.Join(words[:end], " "), words[end:]
+	name := strings.Join(words[:end], " ")
+	tail := words[end:]
 	if m := modified.FindStringSubmatch(name); m != nil {
-		name, tail = m[1], append([]string{m[2]}, tail...)
+		name = m[1]
+		tail = append([]string{m[2]}, tail...)
 	}
-	if name = strings.Trim(name, "【】〈〉《》<>"); name == "" {
+	name = strings.Trim(name, "【】〈〉《》<>")
+	if name == "" {
 		return domain.Command{}, false, nil
 	}
 	rollable := Without(card.Values(), func(v domain.Value) bool { return v.Roll == nil })
@@ -46,7 +49,12 @@ func RollByName(card domain.Card, words []string) (domain.Command, bool, error) 
 // OfSheet is what read makes of words that are said of who. With nobody named it
 // reads "all listen": the remaining words for the first of those present, done
 // for them all.
-func OfSheet(w *domain.World, who *domain.Character, words []string, read func(*domain.Character, []string) (domain.Command, bool, error)) (domain.Command, bool, error) {
+func OfSheet(
+	w *domain.World,
+	who *domain.Character,
+	words []string,
+	read func(*domain.Character, []string) (domain.Command, bool, error),
+) (domain.Command, bool, error) {
 	if who != nil {
 		return read(who, words)
 	}

@@ -26,7 +26,10 @@ func Roll(t domain.Table, a domain.Ask, e dice.Expr) int {
 
 // Confirm asks a question of yes or no.
 func Confirm(t domain.Table, a domain.Ask, usual bool) bool {
-	options := []domain.Option{{ID: domain.Off, Label: text.M("question.no")}, {ID: domain.On, Label: text.M("question.yes")}}
+	options := []domain.Option{
+		{ID: domain.Off, Label: text.M("question.no")},
+		{ID: domain.On, Label: text.M("question.yes")},
+	}
 	return t.Choose(domain.Choice{Ask: a, Options: options, Default: domain.Switch(usual)}) == domain.On
 }
 
@@ -70,7 +73,12 @@ func Report(s *domain.Step, who *domain.Character, e domain.Event) {
 // Recorded is the line for an answered check. Retake, if there is one, corrects
 // it against the chance as it then stood.
 func Recorded(a domain.Ask, result domain.Checked, retake *domain.Command) domain.Event {
-	e := domain.Event{Rule: a.Rule, Head: text.M("journal.rolled", a.Title, result.Msg()), Terms: result.Terms, Rolled: result.Result()}
+	e := domain.Event{
+		Rule:   a.Rule,
+		Head:   text.M("journal.rolled", a.Title, result.Msg()),
+		Terms:  result.Terms,
+		Rolled: result.Result(),
+	}
 	if retake != nil {
 		e.Retake = new(*retake)
 		e.Retake.Number = result.Terms.Total()

@@ -88,7 +88,8 @@ func survey(l *domain.Listing, die Span, spans []Span) {
 	}
 	order := make([]int, len(spans))
 	for i, span := range spans {
-		if order[i] = i; span.To == 0 && span.empty() {
+		order[i] = i
+		if span.To == 0 && span.empty() {
 			continue
 		}
 		l.Entries[i].Roll = span.Msg()
@@ -97,7 +98,10 @@ func survey(l *domain.Listing, die Span, spans []Span) {
 		}
 		shared := func(earlier Span) Span { return span.within(earlier).within(die) }
 		if at := slices.IndexFunc(spans[:i], func(earlier Span) bool { return !shared(earlier).empty() }); at >= 0 {
-			l.Faults = append(l.Faults, text.M("house.overlap", shared(spans[at]).Msg(), l.Entries[at].Name, l.Entries[i].Name))
+			l.Faults = append(
+				l.Faults,
+				text.M("house.overlap", shared(spans[at]).Msg(), l.Entries[at].Name, l.Entries[i].Name),
+			)
 		}
 	}
 	given := func(roll int) (at int, standsIn bool) {
@@ -117,7 +121,9 @@ func survey(l *domain.Listing, die Span, spans []Span) {
 		}
 		l.Faults = append(l.Faults, text.M("house.gap", gap.Msg(), l.Entries[at].Name))
 	}
-	slices.SortStableFunc(order, func(a, b int) int { return cmp.Or(spans[a].From-spans[b].From, spans[a].To-spans[b].To) })
+	slices.SortStableFunc(order, func(a, b int) int {
+		return cmp.Or(spans[a].From-spans[b].From, spans[a].To-spans[b].To)
+	})
 	listed := slices.Clone(l.Entries)
 	for i, at := range order {
 		l.Entries[i] = listed[at]

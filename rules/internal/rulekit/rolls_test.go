@@ -26,7 +26,9 @@ func faultsOf[T any](t *testing.T, rolls Rolls[T], entries ...T) (said []string)
 }
 
 func TestGapsAndOverlapsAreNamed(t *testing.T) {
-	got := faultsOf(t, BySpan(Span{1, 10}, func(s Span) Span { return s }), Span{1, 4}, Span{3, 5}, Span{10, 10}, Span{12, 12})
+	got := faultsOf(t, BySpan(Span{1, 10}, func(s Span) Span {
+		return s
+	}), Span{1, 4}, Span{3, 5}, Span{10, 10}, Span{12, 12})
 	want := []string{
 		"Overlap: 3–4 gives both “A” and “B”; the first is used.", "“D” can never be rolled.",
 		"Gap: no entry has 6–7, so “B” stands in.", "Gap: no entry has 8–9, so “C” stands in.",
@@ -38,8 +40,12 @@ func TestGapsAndOverlapsAreNamed(t *testing.T) {
 
 func TestATableOfTopsIsReadAsItsFaultsSay(t *testing.T) {
 	type row struct{ name, top int }
-	rows, top := []row{{'A', 90}, {'B', 40}, {'C', 40}, {'D', 0}}, func(r row) int { return r.top }
-	want := []string{"Overlap: 1–40 gives both “B” and “C”; the first is used.", "Gap: no entry has 91–100, so “A” stands in."}
+	rows := []row{{'A', 90}, {'B', 40}, {'C', 40}, {'D', 0}}
+	top := func(r row) int { return r.top }
+	want := []string{
+		"Overlap: 1–40 gives both “B” and “C”; the first is used.",
+		"Gap: no entry has 91–100, so “A” stands in.",
+	}
 	if got := faultsOf(t, ByTop(Span{1, 100}, top), rows...); !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}

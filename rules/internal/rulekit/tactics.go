@@ -16,7 +16,8 @@ func Way(e *domain.Encounter, own, foe domain.Token, bars func(domain.Token) boo
 	if !board.Holds(own.Cell) || board.Apart(own, foe) <= 1 {
 		return nil
 	}
-	shape, passable := board.Shape(), Passable(e, own, bars)
+	shape := board.Shape()
+	passable := Passable(e, own, bars)
 	index := func(c grid.Cell) int { return c.Y*board.Width + c.X }
 	standing := func(c grid.Cell) domain.Token { return domain.Token{Cell: c, Size: own.Size} }
 	// Every other row has its neighbours in the same places.
@@ -93,7 +94,12 @@ func Passable(e *domain.Encounter, own domain.Token, bars func(domain.Token) boo
 func Stride(e *domain.Encounter, own domain.Token, way []grid.Cell, steps int) (domain.Command, bool) {
 	for _, to := range slices.Backward(way[:max(min(steps, len(way)), 0)]) {
 		if e.Fits(own, to) {
-			return domain.Command{Verb: domain.MoveToken, Target: e.ID, Who: []domain.ID{own.Who}, Cells: []grid.Cell{to}}, true
+			return domain.Command{
+				Verb:   domain.MoveToken,
+				Target: e.ID,
+				Who:    []domain.ID{own.Who},
+				Cells:  []grid.Cell{to},
+			}, true
 		}
 	}
 	return domain.Command{}, false

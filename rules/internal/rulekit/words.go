@@ -49,8 +49,10 @@ func (w Words) Topic(name string, ids ...domain.RuleID) []domain.Rule {
 	rules := make([]domain.Rule, len(ids))
 	for i, id := range ids {
 		rules[i] = domain.Rule{
-			ID: id, Topic: w.Msg("topic." + name),
-			Title: text.M("rule." + string(id) + ".title"), Text: text.M("rule." + string(id) + ".text"),
+			ID:    id,
+			Topic: w.Msg("topic." + name),
+			Title: text.M("rule." + string(id) + ".title"),
+			Text:  text.M("rule." + string(id) + ".text"),
 		}
 	}
 	return rules
@@ -60,7 +62,11 @@ func (w Words) Topic(name string, ids ...domain.RuleID) []domain.Rule {
 // option.ID, and its values by option.ID-VALUE.
 func (w Words) Option(id string, rule domain.RuleID, values ...string) domain.HouseOption {
 	return domain.HouseOption{
-		ID: id, Rule: rule, Label: w.Msg("option." + id), Default: values[0], Options: Labelled(w, "option."+id+"-", values...),
+		ID:      id,
+		Rule:    rule,
+		Label:   w.Msg("option." + id),
+		Default: values[0],
+		Options: Labelled(w, "option."+id+"-", values...),
 	}
 }
 
@@ -89,7 +95,8 @@ func (w Words) MainInput(label string, kind domain.FieldKind, value string) doma
 // Pick is an input with options, by default the first.
 func (w Words) Pick(key string, options []domain.Option) domain.Field {
 	f := w.Input(key, domain.ChoiceField, "")
-	if f.Options = options; len(options) > 0 {
+	f.Options = options
+	if len(options) > 0 {
 		f.Value = options[0].ID
 	}
 	return f

@@ -29,7 +29,8 @@ func (r *reader) readAnswers(answers []string) *script {
 	s := &script{reader: r}
 	for _, answer := range answers {
 		word, rest := firstWord(answer)
-		switch face, isAll := strings.CutPrefix(rest, "all "); {
+		face, isAll := strings.CutPrefix(rest, "all ")
+		switch {
 		case word == "auto" && isAll:
 			s.every, _ = strconv.Atoi(face) // with no number, the first die fails
 		case word == "auto":
@@ -49,7 +50,8 @@ func (s *script) roll(sides int) int {
 	}
 	next := "no die left"
 	if len(s.auto) > 0 {
-		next, s.auto = s.auto[0], s.auto[1:]
+		next = s.auto[0]
+		s.auto = s.auto[1:]
 	}
 	die, typed := firstWord(next)
 	face, _ := strconv.Atoi(typed) // anything else is no face
@@ -98,7 +100,8 @@ func (s *script) reply(open []desk.Row) (desk.Row, string) {
 func forms(q domain.Question) []string {
 	switch q := q.(type) {
 	case domain.Check:
-		die, sign := strings.TrimPrefix(q.Dice().String(), "1"), "<="
+		die := strings.TrimPrefix(q.Dice().String(), "1")
+		sign := "<="
 		if q.Over {
 			sign = ">="
 		}
@@ -122,7 +125,8 @@ func (s *script) pick(choice domain.Choice, typed string) string {
 	if listed && all != s.labels(choice.Options) {
 		s.fail("the options are %s", s.labels(choice.Options))
 	}
-	if typed = strings.TrimSpace(typed); typed == "" || len(choice.Options) == 0 {
+	typed = strings.TrimSpace(typed)
+	if typed == "" || len(choice.Options) == 0 {
 		return typed
 	}
 	return s.optionID(choice.Options, typed)

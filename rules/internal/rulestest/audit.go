@@ -25,7 +25,8 @@ var (
 func (tb *table) checkWording(v any) (rules []domain.RuleID) {
 	var walk func(v reflect.Value)
 	walk = func(v reflect.Value) {
-		switch kind := v.Kind(); {
+		kind := v.Kind()
+		switch {
 		case !v.IsValid() || !v.CanInterface() || v.Type() == commandType:
 		case v.Type() == msgType:
 			m, _ := reflect.TypeAssert[text.Msg](v)

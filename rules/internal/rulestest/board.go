@@ -34,7 +34,8 @@ func (r *reader) startFight(rest string) {
 	}
 	setUp := domain.Command{Verb: domain.EditEncounter, Target: e, Item: domain.EncounterWidth, Value: boardWidth}
 	if _, cells := readPlace(items(list)[0]); cells == nil {
-		setUp.Item, setUp.Value = domain.EncounterMap, domain.Off
+		setUp.Item = domain.EncounterMap
+		setUp.Value = domain.Off
 	}
 	r.do(setUp)
 	r.seat(e, list)

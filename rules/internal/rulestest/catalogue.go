@@ -10,7 +10,11 @@ import (
 func catalogueBlocks(listings []domain.Listing) []domain.Block {
 	blocks := make([]domain.Block, len(listings))
 	for i, l := range listings {
-		b := domain.Block{Title: l.Title, Note: text.Join(" ", append(l.Faults, l.Note)...), Headings: []text.Msg{{}, text.Of("Roll")}}
+		b := domain.Block{
+			Title:    l.Title,
+			Note:     text.Join(" ", append(l.Faults, l.Note)...),
+			Headings: []text.Msg{{}, text.Of("Roll")},
+		}
 		fresh := l.Fields(domain.UserPrefix)
 		for _, f := range fresh {
 			b.Headings = append(b.Headings, f.Label)

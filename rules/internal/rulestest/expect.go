@@ -35,7 +35,9 @@ func (r *reader) expectItem(views []view, item string) {
 	matches := func(got, want string) bool { return got == want }
 	label, want := pair(item)
 	if before, part, partly := strings.Cut(item, " ~ "); partly {
-		label, want, matches = before, part, strings.Contains
+		label = before
+		want = part
+		matches = strings.Contains
 	} else if !strings.Contains(item, "=") && (!strings.ContainsAny(want, "0123456789") || r.find(views, label, control.reads) == nil) {
 		r.emit(r.checkWording(r.need(views, item, control.exists).basis)...)
 		return

@@ -76,7 +76,8 @@ func (m *memory) Turn(step int64, undone bool) error {
 		if undone {
 			now = change.Before
 		}
-		if delete(m.records, change.ID); now != nil {
+		delete(m.records, change.ID)
+		if now != nil {
 			m.records[change.ID] = *now
 		}
 	}
@@ -91,16 +92,25 @@ func (*memory) DropPending(string) error                             { return ni
 func (m *memory) Journal(_ context.Context, q desk.Query) (lines []domain.Line, err error) {
 	var voided, revealed []domain.LineID
 	for _, id := range m.done {
-		voided, revealed = append(voided, m.steps[id-1].Voids...), append(revealed, m.steps[id-1].Reveals...)
+		voided = append(voided, m.steps[id-1].Voids...)
+		revealed = append(revealed, m.steps[id-1].Reveals...)
 	}
 	for i, stored := range slices.Backward(m.lines) {
 		id := domain.LineID(i + 1)
-		if !slices.Contains(m.done, stored.step) || id < q.From || (q.To != 0 && id > q.To) || (q.Step != 0 && stored.step != q.Step) {
+		if !slices.Contains(m.done, stored.step) || id < q.From || (q.To != 0 && id > q.To) ||
+			(q.Step != 0 && stored.step != q.Step) {
 			continue
 		}
-		line := domain.Line{ID: id, Step: stored.step, Voided: slices.Contains(voided, id), Revealed: slices.Contains(revealed, id)}
+		line := domain.Line{
+			ID:       id,
+			Step:     stored.step,
+			Voided:   slices.Contains(voided, id),
+			Revealed: slices.Contains(revealed, id),
+		}
 		if line.Voided {
-			line.VoidedBy = m.done[slices.IndexFunc(m.done, func(step int64) bool { return slices.Contains(m.steps[step-1].Voids, id) })]
+			line.VoidedBy = m.done[slices.IndexFunc(m.done, func(step int64) bool {
+				return slices.Contains(m.steps[step-1].Voids, id)
+			})]
 		}
 		if err := json.Unmarshal(stored.event, &line.Event); err != nil {
 			return nil, err

@@ -62,7 +62,12 @@ func (s *suite) noteOpening(m move, at opening) {
 }
 
 // rapidDefaults make a run short and repeatable, unless its flags say otherwise.
-var rapidDefaults = map[string]string{"rapid.seed": "1", "rapid.checks": "1", "rapid.nofailfile": "true", "rapid.shrinktime": "3s"}
+var rapidDefaults = map[string]string{
+	"rapid.seed":       "1",
+	"rapid.checks":     "1",
+	"rapid.nofailfile": "true",
+	"rapid.shrinktime": "3s",
+}
 
 func (s *suite) playAtRandom(t *testing.T) {
 	settings := maps.Clone(rapidDefaults)
@@ -110,7 +115,8 @@ func newGame(t *rapid.T, tb *table, salt string) *game {
 	var seed [32]byte
 	copy(seed[:], strconv.FormatUint(rapid.Uint64().Draw(t, "seed"), 36)+salt)
 	g := &game{table: tb, t: t, dice: rand.New(rand.NewChaCha8(seed))}
-	tb.place, tb.roll = "", func(sides int) int { return g.dice.IntN(sides) + 1 }
+	tb.place = ""
+	tb.roll = func(sides int) int { return g.dice.IntN(sides) + 1 }
 	return g
 }
 
@@ -127,14 +133,16 @@ func (g *game) sampleStep(c domain.Command) domain.ID {
 // play takes an action of the first kind, if one is given, and then any. It
 // returns how many of those went through.
 func (g *game) play(first domain.Verb, moves int) (steps int) {
-	began, last := g.snapshot(g.world()), g.lastStep()
+	began := g.snapshot(g.world())
+	last := g.lastStep()
 	if first != "" {
 		g.reach(first)
 	}
 	for range moves {
 		if c := g.anyCommand(); c.Verb != "" {
 			// A refusal is play too, and try has checked its wording.
-			if c.Force = g.oneIn(4); g.try(c) == nil {
+			c.Force = g.oneIn(4)
+			if g.try(c) == nil {
 				steps++
 			}
 		}
@@ -163,7 +171,8 @@ func (g *game) play(first domain.Verb, moves int) (steps int) {
 // waver undoes a few steps, none before floor, and redoes them. Sometimes it then
 // leaves the last one undone, for play to branch from.
 func (g *game) waver(floor int64) {
-	before, undone := g.snapshot(g.world()), 0
+	before := g.snapshot(g.world())
+	undone := 0
 	for depth := 1 + g.dice.IntN(5); undone < depth && g.lastStep() != floor; undone++ {
 		g.must(g.desk.Undo())
 	}
@@ -205,7 +214,8 @@ func (g *game) reach(verb domain.Verb) {
 	for range mostTries {
 		c := g.fillIn(oneOf(g, moves))
 		c.Force = true
-		if err = g.try(c); err == nil {
+		err = g.try(c)
+		if err == nil {
 			return
 		}
 	}

@@ -16,7 +16,8 @@ import (
 func (g *game) anyCommand() domain.Command {
 	w := g.world()
 	who := oneOf(g, w.Characters(nil))
-	switch draw := g.dice.IntN(20); {
+	draw := g.dice.IntN(20)
+	switch {
 	case draw < 10 && w.Fight() != nil:
 		return g.fightCommand(w.Fight())
 	case draw < 2:
@@ -62,7 +63,8 @@ func (g *game) fillIn(m move) domain.Command {
 var oddValues = []string{"", "0", "-3", "100", "１２", "1D6", "2D6+1", "1/1D6", "{1} 100%", "目星 50"}
 
 func (g *game) anyValue(f domain.Field) string {
-	switch draw := g.dice.IntN(9); {
+	draw := g.dice.IntN(9)
+	switch {
 	case f.Kind == domain.ChoiceField:
 		return oneOf(g, f.Options).ID
 	case f.Kind == domain.SwitchField:
@@ -92,7 +94,12 @@ func (g *game) fightCommand(e *domain.Encounter) domain.Command {
 	g.checkWording(turn)
 	if len(turn.Reach) > 0 && g.oneIn(5) {
 		cells := slices.SortedFunc(maps.Keys(turn.Reach), func(a, b grid.Cell) int { return cmp.Or(a.X-b.X, a.Y-b.Y) })
-		return domain.Command{Verb: domain.MoveToken, Target: e.ID, Who: []domain.ID{who}, Cells: []grid.Cell{oneOf(g, cells)}}
+		return domain.Command{
+			Verb:   domain.MoveToken,
+			Target: e.ID,
+			Who:    []domain.ID{who},
+			Cells:  []grid.Cell{oneOf(g, cells)},
+		}
 	}
 	if len(turn.Actions) == 0 {
 		return domain.Command{}
@@ -138,14 +145,36 @@ func (g *game) deskCommand(who *domain.Character) domain.Command {
 		return oneOf(g, commands)
 	}
 	one := []domain.ID{who.ID}
-	commands = append(commands, domain.Command{Verb: domain.DuplicateCharacter, Who: one}, domain.Command{Verb: domain.DeleteCharacter, Who: one})
+	commands = append(
+		commands,
+		domain.Command{Verb: domain.DuplicateCharacter, Who: one},
+		domain.Command{Verb: domain.DeleteCharacter, Who: one},
+	)
 	if e := g.world().Fight(); e != nil {
-		commands = append(commands,
+		commands = append(
+			commands,
 			domain.Command{Verb: domain.EndFight, Target: e.ID},
 			domain.Command{Verb: domain.RemoveToken, Target: e.ID, Who: one},
-			domain.Command{Verb: domain.EditToken, Target: e.ID, Who: one, Item: domain.TokenWaiting, Value: domain.Switch(g.oneIn(2))},
-			domain.Command{Verb: domain.EditToken, Target: e.ID, Who: one, Item: domain.TokenSide, Value: string(domain.Foes)},
-			domain.Command{Verb: domain.EditEncounter, Target: e.ID, Item: domain.EncounterMap, Value: domain.Switch(!e.Board.Shown)},
+			domain.Command{
+				Verb:   domain.EditToken,
+				Target: e.ID,
+				Who:    one,
+				Item:   domain.TokenWaiting,
+				Value:  domain.Switch(g.oneIn(2)),
+			},
+			domain.Command{
+				Verb:   domain.EditToken,
+				Target: e.ID,
+				Who:    one,
+				Item:   domain.TokenSide,
+				Value:  string(domain.Foes),
+			},
+			domain.Command{
+				Verb:   domain.EditEncounter,
+				Target: e.ID,
+				Item:   domain.EncounterMap,
+				Value:  domain.Switch(!e.Board.Shown),
+			},
 		)
 	}
 	return oneOf(g, commands)

@@ -19,9 +19,19 @@ func (s *suite) middling(t *testing.T) *table {
 }
 
 func (tb *table) recruit(template domain.Command, strength domain.Strength, lang text.Lang) *domain.Character {
-	c := template.WithInput(domain.InputName, "Kind").WithInput(domain.InputStrength, string(strength)).WithInput(domain.InputNaming, string(lang))
+	c := template.WithInput(
+		domain.InputName,
+		"Kind",
+	).WithInput(
+		domain.InputStrength,
+		string(strength),
+	).WithInput(
+		domain.InputNaming,
+		string(lang),
+	)
 	result, err := tb.desk.Do(c)
-	if tb.must(err); len(result.Made) != 1 || !result.World.Character(result.Made[0]).InPlay() {
+	tb.must(err)
+	if len(result.Made) != 1 || !result.World.Character(result.Made[0]).InPlay() {
 		tb.t.Fatalf("%v made no finished NPC at once", c)
 	}
 	return result.World.Character(result.Made[0])
@@ -47,7 +57,8 @@ func (s *suite) checkTemplates(t *testing.T) {
 		var vitalities []int
 		for _, strength := range domain.Strengths() {
 			who := tb.recruit(template.Command, strength, text.Japanese)
-			if vitalities = append(vitalities, tb.vitality(who)); slices.Contains(names, who.Name) {
+			vitalities = append(vitalities, tb.vitality(who))
+			if slices.Contains(names, who.Name) {
 				t.Errorf("two are called %s", who.Name)
 			}
 			names = append(names, who.Name)
@@ -63,7 +74,9 @@ func (s *suite) checkTemplates(t *testing.T) {
 	saved, err := tb.desk.Do(domain.Command{Verb: domain.SaveTemplate, Who: []domain.ID{model.ID}, Value: "Own"})
 	tb.must(err)
 	copied := tb.recruit(domain.Command{Verb: domain.CreateCharacter, Who: saved.Made}, domain.Average, text.English)
-	if got, want := tb.vitality(copied), tb.vitality(model); got != want || copied.Role != domain.NonPlayer {
+	got := tb.vitality(copied)
+	want := tb.vitality(model)
+	if got != want || copied.Role != domain.NonPlayer {
 		t.Errorf("a saved template's copy is a %s who can take %d, not %d", copied.Role, got, want)
 	}
 }

@@ -56,8 +56,10 @@ func (s *suite) play(t reporter, sc scenario) {
 func (s *suite) follow(t reporter, sc scenario) *reader {
 	r := &reader{table: s.newTable(t)}
 	for i, st := range sc.steps {
-		r.sofar, r.place = scenario{title: sc.title, steps: sc.steps[:i]}, st.place
-		r.script, r.forced = r.readAnswers(st.answers), false
+		r.sofar = scenario{title: sc.title, steps: sc.steps[:i]}
+		r.place = st.place
+		r.script = r.readAnswers(st.answers)
+		r.forced = false
 		r.roll = r.script.roll
 		r.obey(st.line)
 		r.script.finish()
@@ -70,7 +72,11 @@ var plainCommands = map[string]domain.Verb{
 	"start session": domain.StartSession, "end session": domain.EndSession, "finish scenario": domain.FinishScenario,
 }
 
-var lineCommands = map[string]domain.Verb{"void": domain.VoidLine, "correct": domain.CorrectLine, "reveal": domain.RevealLine}
+var lineCommands = map[string]domain.Verb{
+	"void":    domain.VoidLine,
+	"correct": domain.CorrectLine,
+	"reveal":  domain.RevealLine,
+}
 
 func (r *reader) obey(line string) {
 	word, rest := firstWord(line)
@@ -83,13 +89,23 @@ func (r *reader) obey(line string) {
 		return
 	}
 	obey, ok := map[string]func(string){
-		"covers": r.covers, "usual": func(rest string) { _, list := heading(rest); r.usual = items(list) },
+		"covers": r.covers, "usual": func(rest string) {
+			_, list := heading(rest)
+			r.usual = items(list)
+		},
 		"player": func(rest string) { r.enter(rest) }, "npc": r.enterNPC, "option": r.option,
-		">": r.diceBar, "do": r.act, "set": r.set, "force": func(rest string) { r.forced = true; r.obey(rest) },
+		">": r.diceBar, "do": r.act, "set": r.set, "force": func(rest string) {
+			r.forced = true
+			r.obey(rest)
+		},
 		"fight": r.startFight, "join": r.join, "leave": r.leave, "block": r.block, "move": r.move, "end": r.endFight,
 		"face": r.face, "pass": r.pass, "date": r.date, "size": r.resize, "tactic": r.tactic, "odds": r.weigh,
 		"undo": func(string) { r.must(r.desk.Undo()) }, "redo": func(string) { r.must(r.desk.Redo()) },
-		"expect": r.expect, "says": func(part string) { r.journalHas(part, true) }, "omits": func(part string) { r.journalHas(part, false) },
+		"expect": r.expect, "says": func(part string) {
+			r.journalHas(part, true)
+		}, "omits": func(part string) {
+			r.journalHas(part, false)
+		},
 	}[word]
 	if !ok {
 		r.fail("%q is no command", word)
@@ -125,7 +141,8 @@ func (r *reader) option(rest string) {
 
 func (r *reader) enter(rest string) []domain.ID {
 	name, list, _ := strings.Cut(rest, ":")
-	draft, given := domain.Draft{Name: name}, map[string]bool{}
+	draft := domain.Draft{Name: name}
+	given := map[string]bool{}
 	for _, item := range append(items(list), r.usual...) {
 		if weapon, armed := strings.CutPrefix(item, "has "); armed {
 			draft.Rolls = append(draft.Rolls, domain.Labelled{Label: weapon})
@@ -150,8 +167,17 @@ func (r *reader) enter(rest string) []domain.ID {
 
 func (r *reader) enterNPC(rest string) {
 	who := r.enter(rest)
-	r.do(domain.Command{Verb: domain.EditCharacter, Who: who, Item: domain.CharacterRole, Value: string(domain.NonPlayer)})
-	r.do(domain.Command{Verb: domain.EditCharacter, Who: who, Item: domain.CharacterDice, Value: string(domain.AtTable)})
+	r.do(
+		domain.Command{
+			Verb:  domain.EditCharacter,
+			Who:   who,
+			Item:  domain.CharacterRole,
+			Value: string(domain.NonPlayer),
+		},
+	)
+	r.do(
+		domain.Command{Verb: domain.EditCharacter, Who: who, Item: domain.CharacterDice, Value: string(domain.AtTable)},
+	)
 }
 
 func (r *reader) diceBar(line string) {
@@ -185,13 +211,16 @@ func (r *reader) act(rest string) {
 	if at := strings.LastIndex(rest, " with "); at >= 0 && strings.Contains(rest[at:], "=") {
 		rest, inputs = rest[:at], rest[at+len(" with "):]
 	}
-	views, target := r.lookAt(names), ""
+	views := r.lookAt(names)
+	target := ""
 	if at := strings.LastIndex(rest, " at "); at >= 0 && r.find(views, rest, control.acts) == nil {
 		rest, target = rest[:at], rest[at+len(" at "):]
 	}
 	found := r.need(views, rest, control.acts)
-	c, barred := r.withInputs(*found.action, items(inputs)), found.action.Barred
-	switch _, cells := readPlace(target); {
+	c := r.withInputs(*found.action, items(inputs))
+	barred := found.action.Barred
+	_, cells := readPlace(target)
+	switch {
 	case target == "":
 	case found.action.Area != nil && cells != nil:
 		c.Cells = cells

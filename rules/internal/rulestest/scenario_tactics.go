@@ -11,7 +11,15 @@ import (
 
 func (r *reader) resize(rest string) {
 	names, size := heading(rest)
-	r.do(domain.Command{Verb: domain.EditToken, Target: r.fight().ID, Who: r.ids(names), Item: domain.TokenSize, Value: size})
+	r.do(
+		domain.Command{
+			Verb:   domain.EditToken,
+			Target: r.fight().ID,
+			Who:    r.ids(names),
+			Item:   domain.TokenSize,
+			Value:  size,
+		},
+	)
 }
 
 func (r *reader) tactic(string) {
@@ -30,7 +38,13 @@ func (r *reader) weigh(rest string) {
 	c := r.withInputs(*attack, nil)
 	c.Target = r.character(target).ID
 	odds, err := desk.Weigh(context.Background(), r.System, r.world(), c)
-	if got := fmt.Sprintf("lands %.6g, damage %.6g, drops %.6g", odds.Lands, odds.Damage, odds.Drops); err != nil || !attack.Attack || got != want {
+	if got := fmt.Sprintf(
+		"lands %.6g, damage %.6g, drops %.6g",
+		odds.Lands,
+		odds.Damage,
+		odds.Drops,
+	); err != nil || !attack.Attack ||
+		got != want {
 		r.fail("%q is an attack: %t, with odds %s (%v)", label, attack.Attack, got, err)
 	}
 	r.assertionHeld()

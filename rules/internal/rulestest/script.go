@@ -21,9 +21,11 @@ func readScenarios(name, content string) ([]scenario, error) {
 	// The first holds the lines that all the others begin with.
 	list := []scenario{{}}
 	for n, line := range strings.Split(content, "\n") {
-		last, trimmed := &list[len(list)-1], strings.TrimSpace(line)
+		last := &list[len(list)-1]
+		trimmed := strings.TrimSpace(line)
 		place := fmt.Sprintf("%s:%d: ", name, n+1)
-		switch title, isTitle := strings.CutPrefix(trimmed, "== "); {
+		title, isTitle := strings.CutPrefix(trimmed, "== ")
+		switch {
 		case trimmed == "" || trimmed[0] == '#':
 		case isTitle:
 			list = append(list, scenario{title: title})
@@ -46,7 +48,8 @@ func readScenarios(name, content string) ([]scenario, error) {
 func split(s, sep string) []string {
 	var parts []string
 	for part := range strings.SplitSeq(s, sep) {
-		if part = strings.TrimSpace(part); part != "" {
+		part = strings.TrimSpace(part)
+		if part != "" {
 			parts = append(parts, part)
 		}
 	}

@@ -43,8 +43,13 @@ func newSuite(t *testing.T, config Suite) *suite {
 		t.Fatal(err)
 	}
 	return &suite{
-		Suite: config, info: config.System.Info(), bundle: shelf.Bundle, wordings: map[string]string{},
-		covered: map[domain.RuleID]bool{}, played: map[string]bool{}, openings: map[domain.Verb]opening{},
+		Suite:    config,
+		info:     config.System.Info(),
+		bundle:   shelf.Bundle,
+		wordings: map[string]string{},
+		covered:  map[domain.RuleID]bool{},
+		played:   map[string]bool{},
+		openings: map[domain.Verb]opening{},
 	}
 }
 
@@ -111,10 +116,18 @@ var firstEvening = time.Date(2026, time.January, 10, 19, 0, 0, 0, time.UTC)
 
 // newTable opens an empty campaign.
 func (s *suite) newTable(t reporter) *table {
-	tb := &table{suite: s, t: t, now: firstEvening, emitted: map[domain.RuleID]bool{}, asserted: map[domain.RuleID]bool{}}
+	tb := &table{
+		suite:    s,
+		t:        t,
+		now:      firstEvening,
+		emitted:  map[domain.RuleID]bool{},
+		asserted: map[domain.RuleID]bool{},
+	}
 	tb.shelf = &desk.Shelf{Bundle: s.bundle, Config: desk.Config{
-		Store: &memory{}, Systems: []domain.System{s.System},
-		Now: func() time.Time { return tb.now }, Roll: func(sides int) int { return tb.roll(sides) },
+		Store:   &memory{},
+		Systems: []domain.System{s.System},
+		Now:     func() time.Time { return tb.now },
+		Roll:    func(sides int) int { return tb.roll(sides) },
 	}}
 	var err error
 	tb.desk, err = tb.shelf.Create("Scenario", s.System)

@@ -85,7 +85,9 @@ func (tb *table) carryOut(c domain.Command, reply func(open []desk.Row) (desk.Ro
 	result, err := tb.desk.Do(c)
 	for asked := 0; err == nil && result.Open != nil; asked++ {
 		o := result.Open
-		if tb.written, err = o.Events, o.Problem; err != nil {
+		tb.written = o.Events
+		err = o.Problem
+		if err != nil {
 			tb.must(tb.desk.Cancel(o.ID))
 			break
 		}

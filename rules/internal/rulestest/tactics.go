@@ -34,7 +34,11 @@ type ring struct {
 func (a Arena) open(tb testing.TB) ring {
 	tb.Helper()
 	random := rand.New(rand.NewPCG(1, 2))
-	shelf, err := desk.NewShelf(desk.Config{Store: &memory{}, Systems: []domain.System{a.System}, Roll: func(sides int) int { return random.IntN(sides) + 1 }})
+	shelf, err := desk.NewShelf(
+		desk.Config{Store: &memory{}, Systems: []domain.System{a.System}, Roll: func(sides int) int {
+			return random.IntN(sides) + 1
+		}},
+	)
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -61,8 +65,11 @@ func (r ring) do(c domain.Command) desk.Result {
 	result, err := r.Do(c)
 	for err == nil && result.Open != nil {
 		o := result.Open
-		if err = o.Problem; err == nil {
-			result, err = r.Answer(o.ID, o.Rows[slices.IndexFunc(o.Rows, func(row desk.Row) bool { return row.Question != nil })].Key, "")
+		err = o.Problem
+		if err == nil {
+			result, err = r.Answer(o.ID, o.Rows[slices.IndexFunc(o.Rows, func(row desk.Row) bool {
+				return row.Question != nil
+			})].Key, "")
 		}
 	}
 	r.must(err)
@@ -81,7 +88,9 @@ func (r ring) sample() *domain.Encounter {
 // stand as each other's image in a half turn of the board.
 func (r ring) match(party, foes int, onMap bool) domain.ID {
 	sample := r.sample()
-	model := sample.Tokens[slices.IndexFunc(sample.Tokens, func(t domain.Token) bool { return t.Side == domain.Foes })].Who
+	model := sample.Tokens[slices.IndexFunc(sample.Tokens, func(t domain.Token) bool {
+		return t.Side == domain.Foes
+	})].Who
 	id := r.do(domain.Command{Verb: domain.CreateEncounter, Value: "match"}).Made[0]
 	on := func(verb domain.Verb, who domain.ID) domain.Command {
 		return domain.Command{Verb: verb, Target: id, Who: []domain.ID{who}}
@@ -93,10 +102,15 @@ func (r ring) match(party, foes int, onMap bool) domain.ID {
 	for n := range party + foes {
 		who := r.do(domain.Command{Verb: domain.DuplicateCharacter, Who: []domain.ID{model}}).Made[0]
 		r.do(on(domain.AddTokens, who))
-		side, move, turn := on(domain.EditToken, who), on(domain.MoveToken, who), on(domain.TurnToken, who)
-		side.Item, side.Value, move.Cells = domain.TokenSide, string(domain.Party), []grid.Cell{{X: 5, Y: 4 + n}}
+		side := on(domain.EditToken, who)
+		move := on(domain.MoveToken, who)
+		turn := on(domain.TurnToken, who)
+		side.Item = domain.TokenSide
+		side.Value = string(domain.Party)
+		move.Cells = []grid.Cell{{X: 5, Y: 4 + n}}
 		if n >= party {
-			side.Value, move.Cells[0] = string(domain.Foes), grid.Cell{X: board.Width - 6, Y: board.Height - 5 - (n - party)}
+			side.Value = string(domain.Foes)
+			move.Cells[0] = grid.Cell{X: board.Width - 6, Y: board.Height - 5 - (n - party)}
 			turn.Number = len(board.Shape().Neighbours(grid.Cell{})) / 2
 		}
 		r.do(side)
@@ -109,7 +123,15 @@ func (r ring) match(party, foes int, onMap bool) domain.ID {
 
 func (r ring) forecast(encounter domain.ID, runs int, seed uint64) desk.Forecast {
 	r.Helper()
-	f, err := desk.Plan{System: r.System(), World: r.World(), Encounter: encounter, Runs: runs, Seed: seed}.Run(r.Context())
+	f, err := desk.Plan{
+		System:    r.System(),
+		World:     r.World(),
+		Encounter: encounter,
+		Runs:      runs,
+		Seed:      seed,
+	}.Run(
+		r.Context(),
+	)
 	r.must(err)
 	return f
 }
@@ -121,8 +143,17 @@ func (a Arena) Test(t *testing.T) {
 			r := a.open(t)
 			f := r.forecast(r.match(2, 2, onMap), 600, 1)
 			decided := float64(f.Runs - f.Draws)
-			if errors := (float64(f.Wins) - decided/2) / math.Sqrt(decided/4); math.Abs(errors) > 4 || f.Draws > f.Runs/5 {
-				t.Errorf("of %d fights the party won %d and drew %d: %.1f standard errors from even", f.Runs, f.Wins, f.Draws, errors)
+			if errors := (float64(f.Wins) - decided/2) / math.Sqrt(
+				decided/4,
+			); math.Abs(errors) > 4 ||
+				f.Draws > f.Runs/5 {
+				t.Errorf(
+					"of %d fights the party won %d and drew %d: %.1f standard errors from even",
+					f.Runs,
+					f.Wins,
+					f.Draws,
+					errors,
+				)
 			}
 		})
 		t.Run("four beat one "+name, func(t *testing.T) {
@@ -133,7 +164,8 @@ func (a Arena) Test(t *testing.T) {
 		})
 	}
 	t.Run("a forecast repeats from its seed and changes nothing", func(t *testing.T) {
-		r, untouched := a.open(t), a.open(t)
+		r := a.open(t)
+		untouched := a.open(t)
 		f := r.forecast(r.sample().ID, 100, 7)
 		if again := r.forecast(r.sample().ID, 100, 7); !reflect.DeepEqual(f, again) {
 			t.Errorf("one seed gave %+v and then %+v", f, again)
@@ -143,7 +175,9 @@ func (a Arena) Test(t *testing.T) {
 		}
 		for i, c := range r.World().Characters(nil) {
 			was := untouched.World().Characters(nil)[i]
-			if now, before := r.System().Summary(r.World(), c).Gauges[0], r.System().Summary(untouched.World(), was).Gauges[0]; now.Number != before.Number {
+			now := r.System().Summary(r.World(), c).Gauges[0]
+			before := r.System().Summary(untouched.World(), was).Gauges[0]
+			if now.Number != before.Number {
 				t.Errorf("the forecast took %s from %d to %d", c.Name, before.Number, now.Number)
 			}
 		}
@@ -187,11 +221,19 @@ func (r ring) checkOdds() {
 		result, err := r.Try(attack)
 		r.must(err)
 		loss := float64(gauge(r.World()) - gauge(result.World))
-		hurt, damage, squares = hurt+min(loss, 1)/throws, damage+loss/throws, squares+loss*loss/throws
+		hurt = hurt + min(loss, 1)/throws
+		damage = damage + loss/throws
+		squares = squares + loss*loss/throws
 	}
 	margin := 4*math.Sqrt((squares-damage*damage)/throws) + 0.15*damage
 	if math.Abs(odds.Damage-damage) > margin || odds.Lands < hurt-0.04 || odds.Lands >= 1 || odds.Drops > odds.Lands {
-		r.Errorf("the odds are %+v, but %d attacks hurt %.2f of the time for %.2f on average", odds, throws, hurt, damage)
+		r.Errorf(
+			"the odds are %+v, but %d attacks hurt %.2f of the time for %.2f on average",
+			odds,
+			throws,
+			hurt,
+			damage,
+		)
 	}
 }
 

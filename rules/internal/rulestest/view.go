@@ -30,7 +30,8 @@ func controlsOf(views []view) (controls []control) {
 
 // views are what is described for nobody, for one character or for several.
 func (tb *table) views(who []domain.ID) []view {
-	w, system := tb.world(), tb.System
+	w := tb.world()
+	system := tb.System
 	offers := func() domain.Offers { return system.Offers(w) }
 	if len(who) == 0 {
 		return append(tb.fightViews(),
@@ -39,7 +40,9 @@ func (tb *table) views(who []domain.ID) []view {
 				s.actions(slices.Concat(o.Methods, o.Templates, []domain.Action{o.QuickFoe})...)
 				s.pages(o.Scenes)
 			}),
-			newView(tb, "tables", func() []domain.Block { return catalogueBlocks(system.Catalogues(w.Campaign)) }, screen.blocks))
+			newView(tb, "tables", func() []domain.Block {
+				return catalogueBlocks(system.Catalogues(w.Campaign))
+			}, screen.blocks))
 	}
 	var views []view
 	if c := w.Character(who[0]); c != nil && len(who) == 1 {
@@ -63,13 +66,16 @@ func (tb *table) fightViews() []view {
 }
 
 func (tb *table) characterViews(c *domain.Character) (views []view) {
-	w, system := tb.world(), tb.System
+	w := tb.world()
+	system := tb.System
 	if fight := w.Fight(); fight != nil && fight.Token(c.ID) != nil {
 		describe := func() domain.TurnView { return system.Turn(w, fight, c.ID) }
 		views = append(views, newView(tb, "turn", describe, func(s screen, v domain.TurnView) { s.turn(w, v) }))
 	}
 	if c.Draft {
-		views = append(views, newView(tb, "creation", func() domain.Creation { return system.Creation(w, c) }, screen.creation))
+		views = append(views, newView(tb, "creation", func() domain.Creation {
+			return system.Creation(w, c)
+		}, screen.creation))
 	}
 	tb.checkWording(system.Summary(w, c))
 	return append(views,

@@ -11,15 +11,42 @@ import (
 )
 
 // foreign are labels that only other games have.
-var foreign = []string{"SAN", "正気度", "EDU", "Cthulhu Mythos", "クトゥルフ神話", "WS", "BS", "Fellowship", "WIS", "CHA", "AC", "THAC0"}
+var foreign = []string{
+	"SAN",
+	"正気度",
+	"EDU",
+	"Cthulhu Mythos",
+	"クトゥルフ神話",
+	"WS",
+	"BS",
+	"Fellowship",
+	"WIS",
+	"CHA",
+	"AC",
+	"THAC0",
+}
 
 var (
 	statNames = map[stat][]string{
-		statSTR: {"筋力", "Strength"}, statCON: {"体力", "Constitution"}, statSIZ: {"体格", "Size"}, statINT: {"知性", "Intelligence"},
-		statPOW: {"精神力", "Power"}, statDEX: {"敏捷性", "Dexterity"}, statAPP: {"外見", "Appearance"},
+		statSTR: {
+			"筋力",
+			"Strength",
+		},
+		statCON: {"体力", "Constitution"},
+		statSIZ: {"体格", "Size"},
+		statINT: {"知性", "Intelligence"},
+		statPOW: {"精神力", "Power"},
+		statDEX: {"敏捷性", "Dexterity"},
+		statAPP: {"外見", "Appearance"},
 	}
 	poolNames = map[string][]string{
-		keyHP: {"THP", "耐久力", "Hit Points"}, keyMP: {"マジック・ポイント", "Magic Points"}, keyFatigue: {"疲労", "疲労ポイント", "Fatigue", "Fatigue Points"},
+		keyHP: {
+			"THP",
+			"耐久力",
+			"Hit Points",
+		},
+		keyMP:      {"マジック・ポイント", "Magic Points"},
+		keyFatigue: {"疲労", "疲労ポイント", "Fatigue", "Fatigue Points"},
 	}
 )
 
@@ -44,15 +71,20 @@ func (System) Adopt(w *domain.World, d domain.Draft) (domain.State, []text.Msg, 
 	for _, pool := range d.Pools {
 		labelled = append(labelled, domain.Labelled{Label: pool.Label})
 	}
-	if sign := rulekit.Find(labelled, func(l *domain.Labelled) bool { return is(bare(l.Label), foreign...) }); sign != nil {
+	if sign := rulekit.Find(labelled, func(l *domain.Labelled) bool {
+		return is(bare(l.Label), foreign...)
+	}); sign != nil {
 		return nil, nil, words.Fail("import.other-game", d.Name, sign.Label)
 	}
 	a := &adoption{person: openBook(w.Campaign).nobody()}
 	load := rulekit.Find(d.Params, isLoad)
-	d.Params, a.laden = rulekit.Without(d.Params, func(l domain.Labelled) bool { return isLoad(&l) }), load != nil
+	d.Params = rulekit.Without(d.Params, func(l domain.Labelled) bool { return isLoad(&l) })
+	a.laden = load != nil
 	// Strength is a spell too, on a sheet that also has STR.
 	rest := rulekit.Without(d.Params, func(l domain.Labelled) bool { return a.characteristic(l, nil) })
-	for _, param := range rulekit.Without(rest, func(l domain.Labelled) bool { return a.characteristic(l, statNames) }) {
+	for _, param := range rulekit.Without(rest, func(l domain.Labelled) bool {
+		return a.characteristic(l, statNames)
+	}) {
 		a.param(param)
 	}
 	for _, check := range d.Checks {
@@ -153,7 +185,8 @@ func (a *adoption) check(l domain.Labelled) {
 	if w, isWeapon := rulekit.Named(a.book.Weapons, name); !known && isWeapon {
 		s, known = a.findSkill(w.skill(attacking))
 	}
-	if a.found = a.found || known; !known {
+	a.found = a.found || known
+	if !known {
 		s = a.ownSkill(name)
 		a.warn("new-skill", name)
 	}

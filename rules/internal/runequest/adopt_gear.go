@@ -14,8 +14,19 @@ import (
 // Signs tells the game's characters from those of other games.
 func (System) Signs() domain.Signs {
 	return domain.Signs{
-		Games:  []string{"RuneQuest", "RQ3", "ルーンクエスト"},
-		Labels: []string{"FP", "Fatigue", "Fatigue Points", "疲労", "疲労ポイント", "DEX SR", "Scan", "Devise", "World Lore", "Ceremony"},
+		Games: []string{"RuneQuest", "RQ3", "ルーンクエスト"},
+		Labels: []string{
+			"FP",
+			"Fatigue",
+			"Fatigue Points",
+			"疲労",
+			"疲労ポイント",
+			"DEX SR",
+			"Scan",
+			"Devise",
+			"World Lore",
+			"Ceremony",
+		},
 	}
 }
 
@@ -48,7 +59,11 @@ func (a *adoption) gear(g domain.DraftGear) {
 			a.learn(s, n)
 		}
 	default:
-		a.Kit = strings.TrimSpace(a.Kit + "\n" + rulekit.OneLine(strings.Join([]string{g.Name, g.Count, g.Rating, g.Chance, g.Damage, g.Note}, " ")))
+		a.Kit = strings.TrimSpace(
+			a.Kit + "\n" + rulekit.OneLine(
+				strings.Join([]string{g.Name, g.Count, g.Rating, g.Chance, g.Damage, g.Note}, " "),
+			),
+		)
 		if g.Kind != domain.ItemGear {
 			a.warn("kept-as-kit", g.Name)
 		}
@@ -66,15 +81,22 @@ func (a *adoption) weapon(g domain.DraftGear) bool {
 		return false
 	}
 	if !listed {
-		w = weapon{Entry: rulekit.Entry{ID: domain.UserPrefix + g.Name, Name: text.Name{EN: g.Name}}, Class: domain.UserPrefix + g.Name, Cut: crush, SRM: 2}
+		w = weapon{
+			Entry: rulekit.Entry{ID: domain.UserPrefix + g.Name, Name: text.Name{EN: g.Name}},
+			Class: domain.UserPrefix + g.Name,
+			Cut:   crush,
+			SRM:   2,
+		}
 		a.Own = append(a.Own, skill{Entry: rulekit.Entry{ID: w.skill(attacking), Name: w.Name}, Category: attacking})
 		a.warn("own-weapon", g.Name)
 	}
 	// A stat block prints the damage with the bonus in it.
-	if err == nil && (!listed || damage.String() != w.Damage.String() && damage.String() != w.Damage.Plus(a.damageBonus()).String()) {
+	if err == nil &&
+		(!listed || damage.String() != w.Damage.String() && damage.String() != w.Damage.Plus(a.damageBonus()).String()) {
 		w.Damage, w.Total = damage, written == g.Damage
 	}
-	if a.equip(w); g.Note != "" {
+	a.equip(w)
+	if g.Note != "" {
 		a.Kit = strings.TrimSpace(a.Kit + "\n" + g.Name + " " + g.Note)
 	}
 	if g.Chance != "" {

@@ -31,7 +31,8 @@ func (b *blow) ranged() bool { return b.arm.missile() || b.Style == styleThrow }
 
 // improvised reports whether the weapon is used as it was not made to be.
 func (b *blow) improvised() bool {
-	return !b.arm.missile() && b.Style == styleThrow || b.arm.Cut != crush && (b.Style == styleFlat || b.Style == styleKnockout)
+	return !b.arm.missile() && b.Style == styleThrow ||
+		b.arm.Cut != crush && (b.Style == styleFlat || b.Style == styleKnockout)
 }
 
 // cut is empty for a thrown weapon that has no special.
@@ -247,8 +248,13 @@ func (g *game) retakeBlow(p person, c domain.Command) error {
 func (g *game) wrench(f combat, p person, a *arm) {
 	t := resistance(p, msg("one-handed-swing", a.Name), p.stat(statSTR), a.STR+oneHandExtra)
 	limb := rulekit.Find(p.parts(), func(l *location) bool { return a.heldBy(l.ID) })
-	if t.Rule = ruleOneHandedUse; limb != nil && !g.try(p, t).Outcome.Succeeded() {
+	t.Rule = ruleOneHandedUse
+	if limb != nil && !g.try(p, t).Outcome.Succeeded() {
 		defer g.Consequences()()
-		g.injure(f, p, injury{at: *limb, rule: ruleOneHandedUse, terms: domain.Terms{term(1, ruleOneHandedUse, "damage")}})
+		g.injure(
+			f,
+			p,
+			injury{at: *limb, rule: ruleOneHandedUse, terms: domain.Terms{term(1, ruleOneHandedUse, "damage")}},
+		)
 	}
 }

@@ -36,7 +36,8 @@ func (f combat) tokenOn(p person, c grid.Cell) domain.Token {
 
 // distance is in metres, edge to edge. It is unknown with no map.
 func (f combat) distance(a, b person) (metres int, known bool) {
-	one, other := f.Token(a.ID), f.Token(b.ID)
+	one := f.Token(a.ID)
+	other := f.Token(b.ID)
 	if !f.Board.Shown || one == nil || other == nil {
 		return 0, false
 	}
@@ -58,7 +59,8 @@ func (f combat) heading(from, to domain.Token) int {
 		cells := f.Board.Covered(t)
 		for _, c := range cells {
 			cx, cy := hexes.Centre(c)
-			x, y = x+cx/float64(len(cells)), y+cy/float64(len(cells))
+			x = x + cx/float64(len(cells))
+			y = y + cy/float64(len(cells))
 		}
 		return x, y
 	}
@@ -126,7 +128,8 @@ func (p person) crawling() bool { return p.is(prone) || p.lame() }
 
 // travel is the strike ranks that p needs for some metres.
 func (p person) travel(metres int) int {
-	if metres = max(metres, 0); p.crawling() {
+	metres = max(metres, 0)
+	if p.crawling() {
 		return 2 * metres
 	}
 	return rulekit.DivUp(metres, max(p.derived(keyMove).Total(), 1))
@@ -134,7 +137,8 @@ func (p person) travel(metres int) int {
 
 // stride is the metres that p covers in some strike ranks.
 func (p person) stride(ranks int) int {
-	if ranks = max(ranks, 0); p.crawling() {
+	ranks = max(ranks, 0)
+	if p.crawling() {
 		return ranks / 2
 	}
 	return ranks * max(p.derived(keyMove).Total(), 1)
@@ -142,7 +146,12 @@ func (p person) stride(ranks int) int {
 
 // paths gives the metres to every cell that p could walk to in a round.
 func (f combat) paths(p person) map[grid.Cell]int {
-	return grid.Reach(hexes, f.cell(p), p.stride(ranksARound)+ranksARound, rulekit.Passable(f.Encounter, f.token(p), f.bars))
+	return grid.Reach(
+		hexes,
+		f.cell(p),
+		p.stride(ranksARound)+ranksARound,
+		rulekit.Passable(f.Encounter, f.token(p), f.bars),
+	)
 }
 
 // way is p's shortest walk to the target's side, or nil if it has none to make.
@@ -172,10 +181,12 @@ func (f combat) towards(p, target person, metres int) (grid.Cell, int) {
 			return c, i + 1
 		}
 	}
-	best, paths := f.cell(p), f.paths(p)
+	best := f.cell(p)
+	paths := f.paths(p)
 	apart := func(c grid.Cell) int { return f.Board.Apart(f.tokenOn(p, c), f.token(target)) }
 	for c, cost := range paths {
-		if cost <= metres && cmp.Or(apart(c)-apart(best), cost-paths[best], c.X-best.X, c.Y-best.Y) < 0 && f.fits(p, c) {
+		if cost <= metres && cmp.Or(apart(c)-apart(best), cost-paths[best], c.X-best.X, c.Y-best.Y) < 0 &&
+			f.fits(p, c) {
 			best = c
 		}
 	}
@@ -193,7 +204,10 @@ func (f combat) crowding(p, foe person, a *arm) domain.Term {
 	switch a.SRM {
 	case 1:
 		for _, token := range f.Tokens {
-			if own := f.token(p); token.Who != p.ID && token.Side == own.Side && f.Board.Apart(own, token) <= 1 && f.bars(token) {
+			if own := f.token(
+				p,
+			); token.Who != p.ID && token.Side == own.Side && f.Board.Apart(own, token) <= 1 &&
+				f.bars(token) {
 				crowded.Amount -= 20
 			}
 		}

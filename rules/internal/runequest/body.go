@@ -59,19 +59,23 @@ func (p person) part(id string) (location, bool) {
 
 // partAt is the location that a D20 hits.
 func (p person) partAt(roll int, missile bool) location {
-	return *rulekit.Find(p.parts(), func(l *location) bool { return missile && roll <= l.Missile || !missile && roll <= l.Melee })
+	return *rulekit.Find(p.parts(), func(l *location) bool {
+		return missile && roll <= l.Missile || !missile && roll <= l.Melee
+	})
 }
 
 // hitTable names the faces of a D20.
 func (p person) hitTable(missile bool) []domain.NamedResult {
-	table, from := make([]domain.NamedResult, 0, len(p.parts())), 1
+	table := make([]domain.NamedResult, 0, len(p.parts()))
+	from := 1
 	for _, l := range p.parts() {
 		to := l.Melee
 		if missile {
 			to = l.Missile
 		}
 		if to >= from {
-			table, from = append(table, domain.NamedResult{Label: l.Name.Msg(), From: from, To: to}), to+1
+			table = append(table, domain.NamedResult{Label: l.Name.Msg(), From: from, To: to})
+			from = to + 1
 		}
 	}
 	return table
@@ -192,7 +196,10 @@ func (p person) bleeding() (parts []location) {
 		return nil
 	}
 	for _, l := range p.parts() {
-		if harm := p.realSeverity(l); (harm == maimed || harm == disabled && !l.limb()) && p.conditionAt(staunched, l.ID) == nil {
+		if harm := p.realSeverity(
+			l,
+		); (harm == maimed || harm == disabled && !l.limb()) &&
+			p.conditionAt(staunched, l.ID) == nil {
 			parts = append(parts, l)
 		}
 	}
@@ -217,7 +224,13 @@ func (p person) armourAt(l location) domain.Terms {
 		skin += p.species().Horns
 	}
 	worn := term(p.Worn[l.ID].AP, ruleDamage, "armour")
-	return domain.Terms{worn}.With(term(skin, ruleDamage, "skin")).With(term(p.enhanced(effectArmour, ""), ruleSpells, "spells"))
+	return domain.Terms{
+		worn,
+	}.With(
+		term(skin, ruleDamage, "skin"),
+	).With(
+		term(p.enhanced(effectArmour, ""), ruleSpells, "spells"),
+	)
 }
 
 func (p person) wear(a armour, l location) {

@@ -15,8 +15,11 @@ func (System) Summary(w *domain.World, c *domain.Character) domain.Summary {
 
 func (p person) summary() domain.Summary {
 	s := domain.Summary{
-		Calling: p.Kind.Msg(), Gauges: []domain.Gauge{p.gauge(keyHP), p.gauge(keyMP), p.gauge(keyFatigue)},
-		Conditions: p.conditions(), Body: p.bodyMap(), Out: p.out(),
+		Calling:    p.Kind.Msg(),
+		Gauges:     []domain.Gauge{p.gauge(keyHP), p.gauge(keyMP), p.gauge(keyFatigue)},
+		Conditions: p.conditions(),
+		Body:       p.bodyMap(),
+		Out:        p.out(),
 	}
 	if job, ok := p.book.Occupations.Find(p.Occupation); ok {
 		s.Calling = job.Name.Msg()
@@ -34,8 +37,13 @@ func (p person) summary() domain.Summary {
 
 func (p person) gauge(pool string) domain.Gauge {
 	g := domain.Gauge{Max: p.maximum(pool), Tone: domain.Good, Value: domain.Value{
-		Key: pool, Label: msg("value." + pool), Number: p.pool(pool), Terms: p.derived(pool), Rule: ruleDerived,
-		Edit: new(p.command(verbSetPool, pool)), More: poolActions([]domain.ID{p.ID}, pool, p.parts()),
+		Key:    pool,
+		Label:  msg("value." + pool),
+		Number: p.pool(pool),
+		Terms:  p.derived(pool),
+		Rule:   ruleDerived,
+		Edit:   new(p.command(verbSetPool, pool)),
+		More:   poolActions([]domain.ID{p.ID}, pool, p.parts()),
 	}}
 	switch {
 	case pool == keyMP:
@@ -53,9 +61,16 @@ func (p person) gauge(pool string) domain.Gauge {
 func (p person) bodyMap() []domain.BodyPart {
 	var parts []domain.BodyPart
 	for _, l := range p.parts() {
-		part := domain.BodyPart{Armour: p.armourAt(l).Total(), Area: domain.Area{X: l.Area[0], Y: l.Area[1], W: l.Area[2], H: l.Area[3]}}
+		part := domain.BodyPart{
+			Armour: p.armourAt(l).Total(),
+			Area:   domain.Area{X: l.Area[0], Y: l.Area[1], W: l.Area[2], H: l.Area[3]},
+		}
 		part.Gauge = domain.Gauge{Max: p.partMaximum(l), Value: domain.Value{
-			Key: l.ID, Label: l.Name.Msg(), Number: p.partHP(l), Rule: ruleHitLocation, Edit: new(p.command(verbSetPool, l.ID)),
+			Key:    l.ID,
+			Label:  l.Name.Msg(),
+			Number: p.partHP(l),
+			Rule:   ruleHitLocation,
+			Edit:   new(p.command(verbSetPool, l.ID)),
 			Terms: domain.Terms{
 				term(3*rulekit.DivUp(max(p.maximum(keyHP), 1), 3), ruleHitLocation, "rounded-hp"),
 			}.With(domain.Term{Op: domain.Times, Amount: l.Share[0]}).With(domain.Term{Op: domain.DivideUp, Amount: l.Share[1]}),
@@ -65,7 +80,8 @@ func (p person) bodyMap() []domain.BodyPart {
 			a.Inputs = rulekit.Without(a.Inputs, func(f domain.Field) bool { return f.Key == inputLocation })
 			part.More = append(part.More, a)
 		}
-		if part.Note = p.woundList(l.ID); part.Number <= 0 {
+		part.Note = p.woundList(l.ID)
+		if part.Number <= 0 {
 			part.Tone = domain.Danger
 		} else if part.Number < part.Max {
 			part.Tone = domain.Caution
@@ -96,14 +112,24 @@ func poolActions(who []domain.ID, pool string, parts []location) []domain.Action
 	action := func(label string, rule domain.RuleID, verb domain.Verb, more ...domain.Field) domain.Action {
 		amount := rulekit.Hinted(words.MainInput("amount", domain.DiceField, ""), text.Of("3, 1D6+1"))
 		return domain.Action{
-			Label: msg("offer." + label), Rule: rule, Command: domain.Command{Verb: verb, Who: who, Item: pool}, Inputs: append([]domain.Field{amount}, more...),
+			Label:   msg("offer." + label),
+			Rule:    rule,
+			Command: domain.Command{Verb: verb, Who: who, Item: pool},
+			Inputs:  append([]domain.Field{amount}, more...),
 		}
 	}
 	if pool != keyHP {
-		return []domain.Action{action("spend-"+pool, ruleDerived, verbSpend), action("restore-"+pool, ruleDerived, verbRestore)}
+		return []domain.Action{
+			action("spend-"+pool, ruleDerived, verbSpend),
+			action("restore-"+pool, ruleDerived, verbRestore),
+		}
 	}
-	places, general := rulekit.OptionsOf(parts), domain.Option{ID: keyHP, Label: msg("general")}
-	struck := words.Pick(inputLocation, append([]domain.Option{{ID: rolledPlace, Label: msg("roll-location")}, general}, places...))
+	places := rulekit.OptionsOf(parts)
+	general := domain.Option{ID: keyHP, Label: msg("general")}
+	struck := words.Pick(
+		inputLocation,
+		append([]domain.Option{{ID: rolledPlace, Label: msg("roll-location")}, general}, places...),
+	)
 	healed := words.Pick(inputLocation, append([]domain.Option{{Label: msg("worst-first")}, general}, places...))
 	return []domain.Action{
 		action("damage", ruleDamage, verbHarm, struck, words.Input(inputArmour, domain.SwitchField, domain.Off)),
@@ -115,20 +141,52 @@ func poolActions(who []domain.ID, pool string, parts []location) []domain.Action
 // and locations to pick from.
 func (p person) partyActions(who []domain.ID) []domain.Action {
 	action := func(label string, rule domain.RuleID, verb domain.Verb, inputs ...domain.Field) domain.Action {
-		return domain.Action{Label: msg("offer." + label), Rule: rule, Command: domain.Command{Verb: verb, Who: who}, Inputs: inputs}
+		return domain.Action{
+			Label:   msg("offer." + label),
+			Rule:    rule,
+			Command: domain.Command{Verb: verb, Who: who},
+			Inputs:  inputs,
+		}
 	}
 	active := words.Pick("active", append(statOptions(stats...), domain.Option{ID: keyMP, Label: msg("value.MP")}))
 	skills := rulekit.OptionsOf(p.shownSkills())
 	optional := append([]domain.Option{{Label: msg("none")}}, skills...)
 	return slices.Concat(poolActions(who, keyHP, p.parts()), []domain.Action{
-		action("condition", "", verbAfflict,
-			words.Pick("condition", rulekit.Labelled(words, "condition.", givenByHand...)), words.MainInput("own-words", domain.LineField, "")),
+		action(
+			"condition",
+			"",
+			verbAfflict,
+			words.Pick(
+				"condition",
+				rulekit.Labelled(words, "condition.", givenByHand...),
+			),
+			words.MainInput("own-words", domain.LineField, ""),
+		),
 		action("resist", ruleResistance, verbResist, active, words.MainInput("passive", domain.NumberField, "10")),
 	}, rulekit.Rare(slices.Concat([]domain.Action{
 		action("achieve", ruleAchievement, verbAchieve, active, words.MainInput("difficulty", domain.NumberField, "")),
-		action("combine", ruleCombinedRoll, verbCombine, words.Pick("first", skills), words.Pick("second", skills), words.Pick("third", optional)),
-		action("task", ruleAccumulatedSuccess, verbTask, mainPick("skill", skills), words.Input("afresh", domain.SwitchField, domain.Off)),
-		action("fall", ruleImpact, verbImpact, words.MainInput(inputMetres, domain.NumberField, "3"), words.Input(skillJump, domain.SwitchField, domain.On)),
+		action(
+			"combine",
+			ruleCombinedRoll,
+			verbCombine,
+			words.Pick("first", skills),
+			words.Pick("second", skills),
+			words.Pick("third", optional),
+		),
+		action(
+			"task",
+			ruleAccumulatedSuccess,
+			verbTask,
+			mainPick("skill", skills),
+			words.Input("afresh", domain.SwitchField, domain.Off),
+		),
+		action(
+			"fall",
+			ruleImpact,
+			verbImpact,
+			words.MainInput(inputMetres, domain.NumberField, "3"),
+			words.Input(skillJump, domain.SwitchField, domain.On),
+		),
 	}, poolActions(who, keyMP, nil), poolActions(who, keyFatigue, nil))...))
 }
 
@@ -142,8 +200,11 @@ func (System) Card(w *domain.World, c *domain.Character) domain.Card {
 		}
 	}
 	return domain.Card{
-		Summary: p.summary(), Characteristics: p.statValues(), Derived: p.derivedValues(), Skills: p.skillValues(p.shownSkills()),
-		Actions: append(p.partyActions([]domain.ID{p.ID}), p.careActions(company)...),
+		Summary:         p.summary(),
+		Characteristics: p.statValues(),
+		Derived:         p.derivedValues(),
+		Skills:          p.skillValues(p.shownSkills()),
+		Actions:         append(p.partyActions([]domain.ID{p.ID}), p.careActions(company)...),
 	}
 }
 
@@ -154,25 +215,42 @@ func (p person) careActions(company []person) (actions []domain.Action) {
 		if o.is(dead) {
 			continue
 		}
-		if all = append(all, domain.Target{Who: o.ID}); len(o.Wounds) > 0 {
-			hurt = append(hurt, domain.Target{Who: o.ID, Detail: fraction(o.pool(keyHP), o.maximum(keyHP)), Barred: p.aidBar(o)})
+		all = append(all, domain.Target{Who: o.ID})
+		if len(o.Wounds) > 0 {
+			hurt = append(
+				hurt,
+				domain.Target{Who: o.ID, Detail: fraction(o.pool(keyHP), o.maximum(keyHP)), Barred: p.aidBar(o)},
+			)
 		}
 		for _, c := range o.Conditions {
 			if c.ID == impaled {
-				pull := domain.Action{Label: msg("pull-from", c.Name, o.Title()), Rule: ruleImpaleRemoval, Command: p.command(verbPullOut, c.At), Rare: true}
+				pull := domain.Action{
+					Label:   msg("pull-from", c.Name, o.Title()),
+					Rule:    ruleImpaleRemoval,
+					Command: p.command(verbPullOut, c.At),
+					Rare:    true,
+				}
 				pull.Command.Target = o.ID
 				actions = append(actions, pull)
 			}
 		}
 	}
 	if len(hurt) > 0 && !p.beast() {
-		actions = append(actions, domain.Action{Label: msg("give-aid"), Rule: ruleFirstAid, Command: p.command(verbAid, ""), Targets: hurt})
+		actions = append(
+			actions,
+			domain.Action{Label: msg("give-aid"), Rule: ruleFirstAid, Command: p.command(verbAid, ""), Targets: hurt},
+		)
 	}
 	for _, k := range p.Spells {
 		if len(all) > 0 {
 			actions = append(actions, domain.Action{
-				Label: msg("cast", k.Name), Detail: msg("percent", p.castChance(k.Divine).Total()), Rule: ruleCastChance,
-				Command: p.command(verbCast, k.ID), Inputs: p.powerInput(&k), Targets: all, Rare: !k.heals(),
+				Label:   msg("cast", k.Name),
+				Detail:  msg("percent", p.castChance(k.Divine).Total()),
+				Rule:    ruleCastChance,
+				Command: p.command(verbCast, k.ID),
+				Inputs:  p.powerInput(&k),
+				Targets: all,
+				Rare:    !k.heals(),
 			})
 		}
 	}
@@ -183,8 +261,15 @@ func (p person) statValues() []domain.Value {
 	var values []domain.Value
 	for _, s := range stats {
 		v := domain.Value{
-			Key: string(s), Label: text.Of(string(s)), Number: p.stat(s), Terms: p.statTerms(s), Rule: ruleCharacteristicRoll,
-			Names: []string{string(s)}, Audience: domain.Everyone, Roll: new(p.command(verbCheck, string(s))), Edit: new(p.command(verbSet, string(s))),
+			Key:      string(s),
+			Label:    text.Of(string(s)),
+			Number:   p.stat(s),
+			Terms:    p.statTerms(s),
+			Rule:     ruleCharacteristicRoll,
+			Names:    []string{string(s)},
+			Audience: domain.Everyone,
+			Roll:     new(p.command(verbCheck, string(s))),
+			Edit:     new(p.command(verbSet, string(s))),
 		}
 		for _, n := range []string{"1", "2", "3", "4"} {
 			v.More = append(v.More, domain.Action{Label: text.Of("× " + n), Rule: v.Rule, Command: v.Roll.With(n)})
@@ -203,7 +288,8 @@ func figure(key string, rule domain.RuleID, terms domain.Terms) domain.Value {
 
 func (p person) derivedValues() []domain.Value {
 	bonus := figure("bonus", ruleDamage, domain.Terms{p.statTerm(statSTR, ruleDamage), p.statTerm(statSIZ, ruleDamage)})
-	if bonus.Text = text.Of(p.damageBonus()); p.is(prone) {
+	bonus.Text = text.Of(p.damageBonus())
+	if p.is(prone) {
 		bonus.Terms = bonus.Terms.With(term(-proneWeakness, ruleProne, "prone"))
 	}
 	move := figure(keyMove, ruleDerived, p.derived(keyMove))
@@ -218,8 +304,16 @@ func (p person) derivedValues() []domain.Value {
 func (p person) skillValue(s skill) domain.Value {
 	terms := p.burdened(s, p.modified(s, p.written(s)))
 	v := domain.Value{
-		Key: s.ID, Label: s.Name.Msg(), Number: terms.Total(), Terms: terms, Rule: ruleSkillRoll, Names: s.names(),
-		Audience: domain.Everyone, Trained: p.trained(s), Roll: new(p.command(verbCheck, s.ID)), Edit: new(p.command(verbSet, s.ID)),
+		Key:      s.ID,
+		Label:    s.Name.Msg(),
+		Number:   terms.Total(),
+		Terms:    terms,
+		Rule:     ruleSkillRoll,
+		Names:    s.names(),
+		Audience: domain.Everyone,
+		Trained:  p.trained(s),
+		Roll:     new(p.command(verbCheck, s.ID)),
+		Edit:     new(p.command(verbSet, s.ID)),
 	}
 	if !s.NoBox {
 		v.Mark = new(p.command(verbTick, s.ID))

@@ -74,8 +74,13 @@ func (p person) castChance(divine bool) domain.Terms {
 	if divine {
 		terms = domain.Terms{term(95, ruleCastChance, "divine")}
 	}
-	terms = terms.With(named(p.modifier(magic, p.stat), ruleCategoryModifier, magic.label())).With(named(-p.enc(), ruleEncumbrance, "ENC"))
-	if terms = p.wearied(terms); divine || terms.Total() <= 0 {
+	terms = terms.With(
+		named(p.modifier(magic, p.stat), ruleCategoryModifier, magic.label()),
+	).With(
+		named(-p.enc(), ruleEncumbrance, "ENC"),
+	)
+	terms = p.wearied(terms)
+	if divine || terms.Total() <= 0 {
 		return terms
 	}
 	switch p.hands() {
@@ -111,7 +116,8 @@ func (g *game) cast(f combat, p, target person, c casting) {
 	t.Title = f.timed(msg("casts", p.Title(), t.Label, target.Title()))
 	t.retake = new(p.command(verbCast, c.ID).WithInput(inputPoints, strconv.Itoa(c.power)))
 	t.retake.Target = target.ID
-	result, strength := g.check(t), p.pool(keyMP)
+	result := g.check(t)
+	strength := p.pool(keyMP)
 	var cost []domain.Effect
 	if spent := c.magicPoints(); result.Outcome.Succeeded() && spent > 0 {
 		cost = append(cost, p.change(keyMP, -spent))
@@ -216,7 +222,11 @@ func (g *game) healBySpell(p, target person, c casting) {
 	if c.Does == effectHeal && p.Species != target.Species {
 		points /= 2
 	}
-	g.tell(target, ruleHealSpell, msg("healed", target.Title(), min(points, target.damageAt(at))), target.mend(at, points, anyWound)...)
+	g.tell(
+		target,
+		ruleHealSpell,
+		msg("healed", target.Title(), min(points, target.damageAt(at))),
+		target.mend(at, points, anyWound)...)
 }
 
 // concentrate is the roll of someone who is hurt while casting.
@@ -233,5 +243,6 @@ func (g *game) concentrate(f combat, p person) {
 // resists rolls damage against Damage Resistance, and reports whether it held.
 func (g *game) resists(p person, damage int) bool {
 	intensity := p.enhanced(effectResist, "")
-	return intensity > 0 && damage > 0 && !g.try(p, resistance(p, msg("damage-resistance"), damage, intensity)).Outcome.Succeeded()
+	return intensity > 0 && damage > 0 &&
+		!g.try(p, resistance(p, msg("damage-resistance"), damage, intensity)).Outcome.Succeeded()
 }

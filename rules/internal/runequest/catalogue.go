@@ -89,9 +89,17 @@ var builtIn = sync.OnceValue(func() catalogues {
 	for _, class := range c.Classes {
 		add := func(cat category, ja string, base int) {
 			name := text.Name{EN: class.Name.EN + " " + string(cat), JA: class.Name.JA + ja}
-			c.Skills = append(c.Skills, skill{Entry: rulekit.Entry{ID: classSkill(class.ID, cat), Name: name, Required: true}, Category: cat, Base: base})
+			c.Skills = append(
+				c.Skills,
+				skill{
+					Entry:    rulekit.Entry{ID: classSkill(class.ID, cat), Name: name, Required: true},
+					Category: cat,
+					Base:     base,
+				},
+			)
 		}
-		if add(attacking, "攻撃", class.Attack); class.Parry > 0 {
+		add(attacking, "攻撃", class.Attack)
+		if class.Parry > 0 {
 			add(parrying, "受け", class.Parry)
 		}
 	}
@@ -125,8 +133,10 @@ var openBook = rulekit.Remembered(newBook)
 func newBook(c *domain.Campaign) *book {
 	changed, _ := builtIn().changed(c.Changes) // the desk stores only changes that fit
 	b := &book{
-		catalogues: changed, zones: !rulekit.Varied(optionZones, c),
-		oneHanded: rulekit.Varied(optionOneHanded, c), footingByDegrees: rulekit.Varied(optionFooting, c),
+		catalogues:       changed,
+		zones:            !rulekit.Varied(optionZones, c),
+		oneHanded:        rulekit.Varied(optionOneHanded, c),
+		footingByDegrees: rulekit.Varied(optionFooting, c),
 	}
 	for i := range b.Weapons {
 		if w := &b.Weapons[i]; w.Required && slices.Contains([]string{"fist", "kick", "grapple"}, w.ID) {

@@ -35,7 +35,8 @@ const (
 // statDice are what p's species rolls.
 func (p person) statDice(s stat) dice.Expr {
 	kind := p.species()
-	switch rolled, given := kind.Stats[string(s)]; {
+	rolled, given := kind.Stats[string(s)]
+	switch {
 	case s == statSIZ && p.Female && !kind.FemaleSIZ.IsZero():
 		return kind.FemaleSIZ
 	case given:
@@ -86,14 +87,22 @@ func (p person) derived(key string) domain.Terms {
 	var terms domain.Terms
 	switch key {
 	case keyHP:
-		terms = domain.Terms{p.statTerm(statCON, ruleDerived), p.statTerm(statSIZ, ruleDerived), {Op: domain.DivideUp, Amount: 2}}
+		terms = domain.Terms{
+			p.statTerm(statCON, ruleDerived),
+			p.statTerm(statSIZ, ruleDerived),
+			{Op: domain.DivideUp, Amount: 2},
+		}
 	case keyMP:
 		terms = domain.Terms{p.statTerm(statPOW, ruleDerived)}
 	case keyFatigue:
 		terms = domain.Terms{p.statTerm(statSTR, ruleEncumbrance), p.statTerm(statCON, ruleEncumbrance)}.
 			With(named(-p.enc(), ruleEncumbrance, "ENC"))
 	default:
-		terms = domain.Terms{term(p.species().Move, ruleDerived, "species")}.With(term(p.enhanced(effectMove, ""), ruleSpells, "spells"))
+		terms = domain.Terms{
+			term(p.species().Move, ruleDerived, "species"),
+		}.With(
+			term(p.enhanced(effectMove, ""), ruleSpells, "spells"),
+		)
 	}
 	return terms.With(term(p.Adjusted[key], ruleDerived, "adjusted"))
 }
@@ -188,7 +197,8 @@ func eachDie(e dice.Expr, resize func(sides int) int) (sum dice.Expr) {
 		for same < len(all) && all[same] == all[0] {
 			same++
 		}
-		sum, all = sum.Plus(dice.D(same, all[0])), all[same:]
+		sum = sum.Plus(dice.D(same, all[0]))
+		all = all[same:]
 	}
 	return sum
 }

@@ -73,7 +73,8 @@ func (g *game) check(t trial) domain.Checked {
 	if g.Estimating() {
 		// Rolls that deal the same damage are tried only once.
 		read = func(roll, chance int) domain.Outcome {
-			switch o := t.outcome(roll, chance); {
+			o := t.outcome(roll, chance)
+			switch {
 			case o == domain.Fumble:
 				return domain.Failure
 			case o == domain.Special && t.Rule == ruleParry:
@@ -153,7 +154,11 @@ func (g *game) valueCheck(p person, c domain.Command) error {
 }
 
 func resistance(p person, label text.Msg, active, passive int) trial {
-	terms := domain.Terms{{Amount: 50, Rule: ruleResistance}}.With(term(5*(active-passive), ruleResistance, "against", active, passive))
+	terms := domain.Terms{
+		{Amount: 50, Rule: ruleResistance},
+	}.With(
+		term(5*(active-passive), ruleResistance, "against", active, passive),
+	)
 	return trial{Ask: ask(p, ruleResistance, label), terms: terms}
 }
 
@@ -197,10 +202,20 @@ func (g *game) achieve(p person, of text.Msg, value, difficulty int, retake *dom
 	roll := rulekit.Roll(g, a, dice.D(1, 100))
 	total := achievement(value, roll)
 	e := domain.Event{
-		Rule: ruleAchievement, Head: msg("achieved", a.Title, total, roll), Rolled: &domain.Rolled{Total: &total}, Retake: retake,
+		Rule:   ruleAchievement,
+		Head:   msg("achieved", a.Title, total, roll),
+		Rolled: &domain.Rolled{Total: &total},
+		Retake: retake,
 	}
 	if margin := total - difficulty; difficulty > 0 {
-		e.Rolled.Target, e.Rolled.Outcome, e.Detail = &difficulty, passIf(margin >= 0), msg("beats", difficulty, margin, margin/10)
+		e.Rolled.Target, e.Rolled.Outcome, e.Detail = &difficulty, passIf(
+			margin >= 0,
+		), msg(
+			"beats",
+			difficulty,
+			margin,
+			margin/10,
+		)
 		if margin < 0 {
 			e.Detail = msg("falls-short", difficulty, -margin, -margin/10)
 		}
@@ -225,7 +240,8 @@ func (g *game) combine(p person, c domain.Command) error {
 	for _, key := range []string{"first", "second", "third"} {
 		if id := c.Inputs[key]; id != "" {
 			t := p.skillTrial(p.skill(id), ruleCombinedRoll)
-			if names = append(names, t.Label); len(names) == 1 || t.terms.Total() < lowest.terms.Total() {
+			names = append(names, t.Label)
+			if len(names) == 1 || t.terms.Total() < lowest.terms.Total() {
 				lowest = t
 			}
 		}
@@ -234,7 +250,8 @@ func (g *game) combine(p person, c domain.Command) error {
 		return words.Fail("two-skills")
 	}
 	c.Who = []domain.ID{p.ID}
-	lowest.Ask, lowest.retake = ask(p, ruleCombinedRoll, text.Join(" + ", names...)), &c
+	lowest.Ask = ask(p, ruleCombinedRoll, text.Join(" + ", names...))
+	lowest.retake = &c
 	g.try(p, lowest)
 	return nil
 }

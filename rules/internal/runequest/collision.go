@@ -36,16 +36,24 @@ func (g *game) accident(f combat, p person, c domain.Command) error {
 // collide is a body slam, an overrun, or with no kind an accident.
 func (g *game) collide(f combat, p, target person, kind deedKind) {
 	b := &blow{intent: intent{Kind: kind}, from: p, to: target}
-	ways := rulekit.Without(f.defences(b), func(d defence) bool { return d.dodge != nil && (kind != deedSlam || d.parry != nil) })
-	ways = slices.Concat(f.afford([]defence{{by: target, withstand: target.times(statSTR, 5, ruleCollision), cost: 1}}), ways)
+	ways := rulekit.Without(f.defences(b), func(d defence) bool {
+		return d.dodge != nil && (kind != deedSlam || d.parry != nil)
+	})
+	ways = slices.Concat(
+		f.afford([]defence{{by: target, withstand: target.times(statSTR, 5, ruleCollision), cost: 1}}),
+		ways,
+	)
 	title := f.timed(msg("collides", p.Title(), target.Title()))
 	d := g.chooseDefence(f, b, title, ways)
 
-	hit, speed := domain.Success, p.stride(1)
+	hit := domain.Success
+	speed := p.stride(1)
 	if kind == deedSlam {
 		t := p.skillTrial(p.slamSkill(), ruleCollision)
 		t.Title, t.Note = title, d.note()
-		if hit, speed = g.try(p, t).Outcome, 0; !hit.Succeeded() {
+		hit = g.try(p, t).Outcome
+		speed = 0
+		if !hit.Succeeded() {
 			return
 		}
 	} else {
@@ -60,8 +68,16 @@ func (g *game) collide(f combat, p, target person, kind deedKind) {
 	if d.withstand != nil {
 		stood = g.try(target, target.statTrial(statSTR, 5, ruleCollision)).Outcome
 	}
-	push, resist := p.momentum(hit).With(named(speed, ruleCollision, "MV")), target.momentum(stood)
-	g.report(p, domain.Event{Rule: ruleCollision, Head: msg("forces", push.Total(), resist.Total()), Detail: msg("versus", push.Msg(), resist.Msg())})
+	push := p.momentum(hit).With(named(speed, ruleCollision, "MV"))
+	resist := target.momentum(stood)
+	g.report(
+		p,
+		domain.Event{
+			Rule:   ruleCollision,
+			Head:   msg("forces", push.Total(), resist.Total()),
+			Detail: msg("versus", push.Msg(), resist.Msg()),
+		},
+	)
 	if count := speed / 10; count > 0 {
 		g.impact(f, p, count, 0)
 		g.impact(f, target, count, 0)

@@ -34,9 +34,20 @@ const (
 var givenByHand = []conditionID{prone, unaware, unseen, elevated, bound, handFull, silenced, knockedOut, dead, noted}
 
 var conditionRules = map[conditionID]domain.RuleID{
-	prone: ruleProne, unaware: ruleOnGuard, unseen: ruleDefenceModifier, elevated: ruleAttackModifier, bound: ruleAttackModifier,
-	handFull: ruleCastChance, silenced: ruleCastChance, knockedOut: ruleKnockout, dead: ruleDying, dying: ruleDying,
-	heroic: ruleVitalWound, staunched: ruleFirstAid, impaled: ruleImpale, covered: ruleBodyCover,
+	prone:      ruleProne,
+	unaware:    ruleOnGuard,
+	unseen:     ruleDefenceModifier,
+	elevated:   ruleAttackModifier,
+	bound:      ruleAttackModifier,
+	handFull:   ruleCastChance,
+	silenced:   ruleCastChance,
+	knockedOut: ruleKnockout,
+	dead:       ruleDying,
+	dying:      ruleDying,
+	heroic:     ruleVitalWound,
+	staunched:  ruleFirstAid,
+	impaled:    ruleImpale,
+	covered:    ruleBodyCover,
 }
 
 // condition is a state that does not follow from the sheet's numbers.
@@ -107,7 +118,10 @@ func (p person) conditions() []domain.Condition {
 	var list []domain.Condition
 	follows := func(holds bool, key string, rule domain.RuleID, args ...any) {
 		if holds && !p.is(dead) {
-			list = append(list, domain.Condition{Key: key, Label: msg("state."+key, args...), Rule: rule, Tone: domain.Danger})
+			list = append(
+				list,
+				domain.Condition{Key: key, Label: msg("state."+key, args...), Rule: rule, Tone: domain.Danger},
+			)
 		}
 	}
 	follows(p.unconscious() && !p.is(knockedOut) && !p.is(dying), "unconscious", ruleDying)
@@ -119,11 +133,17 @@ func (p person) conditions() []domain.Condition {
 	}
 	for _, c := range p.Conditions {
 		shown := domain.Condition{
-			Key: c.key(), Label: p.conditionLabel(c), Rule: conditionRules[c.ID], Tone: domain.Caution, Remove: new(p.command(verbLift, c.key())),
+			Key:    c.key(),
+			Label:  p.conditionLabel(c),
+			Rule:   conditionRules[c.ID],
+			Tone:   domain.Caution,
+			Remove: new(p.command(verbLift, c.key())),
 		}
 		switch c.ID {
 		case dying:
-			shown.Label, shown.Tone, shown.Remove = msg("state.dying", c.N), domain.Danger, nil
+			shown.Label = msg("state.dying", c.N)
+			shown.Tone = domain.Danger
+			shown.Remove = nil
 			list = slices.Insert(list, 0, shown)
 		case dead:
 			shown.Tone = domain.Danger
@@ -134,8 +154,12 @@ func (p person) conditions() []domain.Condition {
 	}
 	for _, r := range p.Running {
 		list = append(list, domain.Condition{
-			Key: r.key(), Label: r.label(), Detail: msg("state.left", text.M("time.rounds", r.Rounds)), Rule: ruleSpells,
-			Tone: domain.Magic, Remove: new(p.command(verbDispel, r.key())),
+			Key:    r.key(),
+			Label:  r.label(),
+			Detail: msg("state.left", text.M("time.rounds", r.Rounds)),
+			Rule:   ruleSpells,
+			Tone:   domain.Magic,
+			Remove: new(p.command(verbDispel, r.key())),
 		})
 	}
 	return list

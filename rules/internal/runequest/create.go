@@ -16,14 +16,21 @@ func (System) Create(s *domain.Step, c domain.Command, who *domain.Character) er
 	g := newGame(s)
 	who.Role, who.Sheet = domain.NonPlayer, newSheet()
 	p := g.book.person(who)
-	switch method := cmp.Or(c.Item, rulekit.MethodGuided); method {
+	method := cmp.Or(c.Item, rulekit.MethodGuided)
+	switch method {
 	case rulekit.MethodGuided:
-		who.Role, who.Encounter, who.Draft = domain.PlayerCharacter, "", true
+		who.Role = domain.PlayerCharacter
+		who.Encounter = ""
+		who.Draft = true
 		p.Making = making{Way: wayRoll, Attack: "1h-sword", Parry: "shield", Missile: "bow"}
 	case rulekit.MethodPaper:
-		who.Role, who.Encounter, who.Draft, p.Making.Included = domain.PlayerCharacter, "", true, true
+		who.Role = domain.PlayerCharacter
+		who.Encounter = ""
+		who.Draft = true
+		p.Making.Included = true
 	case rulekit.MethodNPC:
-		who.Draft, p.Making.Included = true, true
+		who.Draft = true
+		p.Making.Included = true
 	case rulekit.MethodFoe:
 		return p.quickFoe(c)
 	default:
@@ -38,7 +45,9 @@ func (System) Create(s *domain.Step, c domain.Command, who *domain.Character) er
 
 func (g *game) fromTemplate(p person, t template) {
 	p.Name, p.Kind = cmp.Or(p.Name, t.Name.In(text.English)), t.Name
-	p.Species, p.Body, p.Skin = t.Species, cmp.Or(t.Body, humanoid), t.Skin
+	p.Species = t.Species
+	p.Body = cmp.Or(t.Body, humanoid)
+	p.Skin = t.Skin
 	for _, s := range stats {
 		if rolled, given := t.Stats[string(s)]; given {
 			rulekit.Put(&p.Stats, s, max(g.roll(p, ruleCharacteristics, text.Of(string(s)), rolled), 0))
@@ -78,14 +87,43 @@ type foe struct {
 }
 
 func usualFoe() *foe {
-	return &foe{hp: 12, rank: 7, attack: 45, parry: 35, ap: 10, size: 12, damage: dice.D(1, 8), cut: slash, body: humanoid}
+	return &foe{
+		hp:     12,
+		rank:   7,
+		attack: 45,
+		parry:  35,
+		ap:     10,
+		size:   12,
+		damage: dice.D(1, 8),
+		cut:    slash,
+		body:   humanoid,
+	}
 }
 
 func (f *foe) blanks(b *book) rulekit.Blanks {
 	return rulekit.Blanks{
-		words.Number("hp", &f.hp, 1, largest), words.Number("rank", &f.rank, 1, ranksARound), words.Number("attack", &f.attack, 0, largest),
-		words.Dice("damage", &f.damage), words.Number("parry", &f.parry, 0, largest), words.Number("parry-ap", &f.ap, 0, largest),
-		words.Number("dodge", &f.dodge, 0, largest), words.Number("skin", &f.armour, 0, largest), words.Number("siz", &f.size, 1, largest),
+		words.Number(
+			"hp",
+			&f.hp,
+			1,
+			largest,
+		),
+		words.Number("rank", &f.rank, 1, ranksARound),
+		words.Number("attack", &f.attack, 0, largest),
+		words.Dice(
+			"damage",
+			&f.damage,
+		),
+		words.Number("parry", &f.parry, 0, largest),
+		words.Number("parry-ap", &f.ap, 0, largest),
+		words.Number(
+			"dodge",
+			&f.dodge,
+			0,
+			largest,
+		),
+		words.Number("skin", &f.armour, 0, largest),
+		words.Number("siz", &f.size, 1, largest),
 		rulekit.Choice(words, "cut", &f.cut, rulekit.Labelled(words, "cut.", slash, crush, thrust)),
 		rulekit.Choice(words, "body", &f.body, rulekit.OptionsOf(b.Bodies)),
 	}
@@ -104,7 +142,10 @@ func (p person) quickFoe(c domain.Command) error {
 			}
 		}
 	}
-	p.Species, p.Body, p.Skin, p.Kind = "", f.body, f.armour, text.Name{EN: c.Inputs[domain.InputName]}
+	p.Species = ""
+	p.Body = f.body
+	p.Skin = f.armour
+	p.Kind = text.Name{EN: c.Inputs[domain.InputName]}
 	p.Stats = map[stat]int{statSTR: 10, statCON: 10, statSIZ: f.size, statINT: 10, statPOW: 10, statDEX: 10}
 	rulekit.Put(&p.Adjusted, keyHP, f.hp-p.maximum(keyHP))
 	rulekit.Put(&p.Adjusted, keyMove, 3)
@@ -124,20 +165,29 @@ func (p person) quickFoe(c domain.Command) error {
 func (System) Offers(w *domain.World) domain.Offers {
 	create := func(method string) domain.Action {
 		return domain.Action{
-			Label: msg("method." + method), Detail: msg("method." + method + "-detail"), Command: domain.Command{Verb: domain.CreateCharacter, Item: method},
+			Label:   msg("method." + method),
+			Detail:  msg("method." + method + "-detail"),
+			Command: domain.Command{Verb: domain.CreateCharacter, Item: method},
 		}
 	}
 	b := openBook(w.Campaign)
 	offers := domain.Offers{
-		Methods: []domain.Action{create(rulekit.MethodGuided), create(rulekit.MethodPaper), create(rulekit.MethodNPC)}, QuickFoe: create(rulekit.MethodFoe),
-		Party: b.nobody().partyActions(nil),
+		Methods:  []domain.Action{create(rulekit.MethodGuided), create(rulekit.MethodPaper), create(rulekit.MethodNPC)},
+		QuickFoe: create(rulekit.MethodFoe),
+		Party:    b.nobody().partyActions(nil),
 		Rewards: []domain.Action{
 			b.nobody().tickAction(nil),
-			{Label: msg("week"), Detail: msg("week-detail"), Rule: ruleNaturalHealing, Command: domain.Command{Verb: domain.PassTime, Number: week}},
+			{
+				Label:   msg("week"),
+				Detail:  msg("week-detail"),
+				Rule:    ruleNaturalHealing,
+				Command: domain.Command{Verb: domain.PassTime, Number: week},
+			},
 		},
 	}
 	offers.Methods[0].Primary = true
-	name, count := words.Input(domain.InputName, domain.LineField, ""), words.Input(domain.InputCount, domain.NumberField, "1")
+	name := words.Input(domain.InputName, domain.LineField, "")
+	count := words.Input(domain.InputCount, domain.NumberField, "1")
 	offers.QuickFoe.Inputs = append([]domain.Field{name, count}, usualFoe().blanks(b).Fields(domain.Command{})...)
 	for _, t := range b.Templates {
 		var facts []text.Msg
@@ -148,7 +198,9 @@ func (System) Offers(w *domain.World) domain.Offers {
 		}
 		name.Value, name.Wording = t.Name.In(text.English), t.Name.Msg()
 		offers.Templates = append(offers.Templates, domain.Action{
-			Label: t.Name.Msg(), Detail: text.Dots(facts...), Inputs: []domain.Field{name, count},
+			Label:   t.Name.Msg(),
+			Detail:  text.Dots(facts...),
+			Inputs:  []domain.Field{name, count},
 			Command: domain.Command{Verb: domain.CreateCharacter, Item: t.ID}.WithInput(domain.InputName, name.Value),
 		})
 	}

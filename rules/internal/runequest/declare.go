@@ -25,8 +25,12 @@ const (
 // no target the likeliest.
 func (f combat) readIntent(p person, c domain.Command) (i intent, err error) {
 	i = intent{
-		Kind: deedKind(c.Inputs[inputDeed]), Item: cmp.Or(c.Inputs[inputWeapon], c.Item), Target: c.Target,
-		Style: style(c.Inputs[inputStyle]), Aim: c.Inputs[inputAim], Moving: c.Inputs[inputMoving] == domain.On,
+		Kind:   deedKind(c.Inputs[inputDeed]),
+		Item:   cmp.Or(c.Inputs[inputWeapon], c.Item),
+		Target: c.Target,
+		Style:  style(c.Inputs[inputStyle]),
+		Aim:    c.Inputs[inputAim],
+		Moving: c.Inputs[inputMoving] == domain.On,
 	}
 	var badMetres, badPower error
 	i.Metres, badMetres = rulekit.ReadNumber(c.Inputs[inputMetres], 0, 999)
@@ -51,7 +55,9 @@ func (f combat) readIntent(p person, c domain.Command) (i intent, err error) {
 	case i.Kind == deedOverrun:
 		i.Moving = true
 	case i.shoots(p):
-		i.Range, i.Metres, i.Moving = i.Metres, 0, false
+		i.Range = i.Metres
+		i.Metres = 0
+		i.Moving = false
 	}
 	if i.Style == styleKnockout && i.Target != "" {
 		i.Aim = f.person(i.Target).head().ID
@@ -72,7 +78,8 @@ func (g *game) declareCommand(f combat, c domain.Command) error {
 		}
 		second := domain.ID(c.Inputs[inputSplit])
 		if second != "" {
-			if i.Half = 1; second == i.Target || !f.present(second) {
+			i.Half = 1
+			if second == i.Target || !f.present(second) {
 				return words.Fail("split-targets")
 			}
 		}
@@ -83,7 +90,9 @@ func (g *game) declareCommand(f combat, c domain.Command) error {
 			return err
 		}
 		if second != "" {
-			i.Half, i.Target, i.Metres = 2, second, 0
+			i.Half = 2
+			i.Target = second
+			i.Metres = 0
 			if err := g.declare(f, p, i); err != nil {
 				return err
 			}
@@ -97,7 +106,8 @@ func (g *game) declare(f combat, p person, i intent) error {
 	if err := g.Allow(o.bar); err != nil {
 		return err
 	}
-	if f.adopt(p, o); g.Estimating() {
+	f.adopt(p, o)
+	if g.Estimating() {
 		g.rehearse(f, p, &o.deed)
 		return nil
 	}
@@ -110,20 +120,31 @@ func (g *game) declare(f combat, p person, i intent) error {
 	case i.Kind == deedWait || i.Kind == deedDefend:
 		rule = deedRules[i.Kind]
 	}
-	g.report(p, domain.Event{Rule: rule, Head: msg("declares", p.Title(), f.describe(p, o.deed)), Detail: o.terms.Msg(), Terms: o.terms})
+	g.report(
+		p,
+		domain.Event{
+			Rule:   rule,
+			Head:   msg("declares", p.Title(), f.describe(p, o.deed)),
+			Detail: o.terms.Msg(),
+			Terms:  o.terms,
+		},
+	)
 	return nil
 }
 
 // adopt puts a proposal at the end of p's plan.
 func (f combat) adopt(p person, o proposal) {
 	state := f.state(p)
-	if o.Forced = o.bar != nil; o.Kind != deedCast {
+	o.Forced = o.bar != nil
+	if o.Kind != deedCast {
 		o.Rank = min(o.Rank, ranksARound)
 	}
-	if o.Done = o.Kind == deedDefend; o.Done {
+	o.Done = o.Kind == deedDefend
+	if o.Done {
 		state.dropPending()
 	}
-	state.Plan, state.Declared = append(f.kept(p), o.deed), true
+	state.Plan = append(f.kept(p), o.deed)
+	state.Declared = true
 	if o.strikes() && len(state.Plan) == 1 {
 		state.Weapon = o.Item
 	}
@@ -227,7 +248,9 @@ func (g *game) declareFor(f combat, people []person, plan func(person)) error {
 	}
 	e := domain.Event{Rule: ruleDeclaration, Head: msg("round-declared", f.Round), Detail: text.Join(" / ", said...)}
 	if len(people) == 1 && said != nil {
-		e.Who, e.Head, e.Detail = people[0].ID, e.Detail, text.Msg{}
+		e.Who = people[0].ID
+		e.Head = e.Detail
+		e.Detail = text.Msg{}
 	}
 	g.Tell(e)
 	return nil
@@ -243,17 +266,21 @@ func (f combat) try(p person, i intent) bool {
 }
 
 func (f combat) repeat(p person) {
-	repeated, target := false, f.likeliestTarget(p)
+	repeated := false
+	target := f.likeliestTarget(p)
 	for _, d := range f.state(p).Last {
 		if _, armed := p.arm(d.Item); d.strikes() && !armed || d.Half > 0 {
 			continue
 		}
-		switch i := d.intent; {
+		i := d.intent
+		switch {
 		case i.Kind == deedAttack && target != "":
 			if f.lapsed(&d) || !d.Upright {
-				i.Target, i.Aim = target, ""
+				i.Target = target
+				i.Aim = ""
 			}
-			i.Metres, i.Moving = 0, false
+			i.Metres = 0
+			i.Moving = false
 			repeated = f.try(p, i) || repeated
 		case i.Kind == deedWait && i.Target == "", i.Kind == deedDefend, i.Kind == deedAid && !f.lapsed(&d):
 			repeated = f.try(p, i) || repeated
@@ -278,7 +305,15 @@ func (g *game) retime(f combat, p person) {
 		} else if o := f.propose(p, f.kept(p), d.intent); o.bar == nil {
 			f.adopt(p, o)
 		} else {
-			g.report(p, domain.Event{Rule: o.bar.Rule, Head: msg("gives-up", p.Title(), d.label(p)), Detail: o.bar.Why, Aside: true})
+			g.report(
+				p,
+				domain.Event{
+					Rule:   o.bar.Rule,
+					Head:   msg("gives-up", p.Title(), d.label(p)),
+					Detail: o.bar.Why,
+					Aside:  true,
+				},
+			)
 		}
 	}
 }
@@ -293,7 +328,9 @@ func (combat) possible(p person, i intent) bool {
 func (g *game) abandon(f combat, p person, d *deed, rule domain.RuleID) {
 	gone := *d
 	g.tell(p, rule, msg("gives-up", p.Title(), d.label(p)))
-	f.state(p).Plan = rulekit.Without(f.state(p).Plan, func(d deed) bool { return d == gone || gone.Half == 1 && d.Half == 2 })
+	f.state(p).Plan = rulekit.Without(f.state(p).Plan, func(d deed) bool {
+		return d == gone || gone.Half == 1 && d.Half == 2
+	})
 }
 
 // giveUp withdraws all that p has yet to do. While declaring, p may start again.
@@ -330,14 +367,18 @@ func (g *game) delay(f combat, p person, c domain.Command) error {
 		return err
 	}
 	later := max(rank-d.Rank, 0)
-	d.Rank, d.Size = rank, 0
+	d.Rank = rank
+	d.Size = 0
 	g.tell(p, ruleDelay, msg("declares", p.Title(), f.describe(p, *d)))
 	for i := range state.Plan {
 		if next := &state.Plan[i]; !next.Done && next != d {
-			next.From, next.Rank = next.From+later, next.Rank+later
+			next.From = next.From + later
+			next.Rank = next.Rank + later
 		}
 	}
-	state.Plan = rulekit.Without(state.Plan, func(d deed) bool { return d.Rank > ranksARound && (d.Kind != deedCast || d.From >= ranksARound) })
+	state.Plan = rulekit.Without(state.Plan, func(d deed) bool {
+		return d.Rank > ranksARound && (d.Kind != deedCast || d.From >= ranksARound)
+	})
 	return nil
 }
 
@@ -404,7 +445,8 @@ func (p person) shieldPlaces() (runs [][]location) {
 
 // setShield covers the locations from Value on, or frees the shield to parry.
 func (g *game) setShield(f combat, p person, c domain.Command) error {
-	state, said := f.state(p), msg("frees-shield", p.Title())
+	state := f.state(p)
+	said := msg("frees-shield", p.Title())
 	state.Shielded = nil
 	for _, run := range p.shieldPlaces() {
 		if run[0].ID == c.Value {

@@ -177,7 +177,11 @@ func (f combat) schedule(p person, before []deed, i intent) (deed, domain.Terms)
 	state := f.state(p)
 	d := deed{intent: i, Change: f.rank()}
 	own, size := i.duration(p)
-	start := domain.Terms{term(state.Surprise, ruleSurprise, "surprise")}.With(term(state.Bracing, ruleBrace, "bracing"))
+	start := domain.Terms{
+		term(state.Surprise, ruleSurprise, "surprise"),
+	}.With(
+		term(state.Bracing, ruleBrace, "bracing"),
+	)
 	metres, follows := i.Metres, 0
 	var last deed
 	if len(before) > 0 {
@@ -193,7 +197,8 @@ func (f combat) schedule(p person, before []deed, i intent) (deed, domain.Terms)
 	case last.Kind == "", last.Kind == deedDefend:
 	case last.Kind == deedMove:
 		// The ground already covered counts as this deed's own approach.
-		start, metres = domain.Terms{term(last.From, ruleMoveAndAttack, "earlier")}, metres+last.Metres
+		start = domain.Terms{term(last.From, ruleMoveAndAttack, "earlier")}
+		metres = metres + last.Metres
 	case last.strikes() && i.strikes() && !last.shoots(p) && !i.shoots(p) && metres == 0:
 		follows = last.Rank + gap
 	default:
@@ -210,7 +215,9 @@ func (f combat) schedule(p person, before []deed, i intent) (deed, domain.Terms)
 	d.Leeway += p.stride(d.Running) - (metres - i.Metres)
 	terms := slices.Concat(start, domain.Terms{term(d.Running, ruleMoveAndAttack, "moving", metres)}, own)
 	terms = slices.DeleteFunc(terms, func(t domain.Term) bool { return t.Amount == 0 })
-	if d.Rank, d.Size = terms.Total(), size; follows > d.Rank {
+	d.Rank = terms.Total()
+	d.Size = size
+	if follows > d.Rank {
 		terms = domain.Terms{term(last.Rank, ruleSecondAttack, "earlier"), term(gap, ruleSecondAttack, "gap")}
 		d.Rank = follows
 	}
@@ -257,7 +264,8 @@ func (f combat) propose(p person, before []deed, i intent) proposal {
 	var o proposal
 	o.deed, o.terms = f.schedule(p, before, i)
 	o.Upright = i.Target != "" && i.hostile(p) && !f.person(i.Target).out()
-	if o.bar = f.intentBar(p, before, i); o.bar != nil {
+	o.bar = f.intentBar(p, before, i)
+	if o.bar != nil {
 		return o
 	}
 	late := func(rule domain.RuleID) *domain.Refusal { return words.Refuse(rule, "bar.no-rank", o.Rank) }
@@ -287,7 +295,8 @@ func (f combat) intentBar(p person, before []deed, i intent) *domain.Refusal {
 	if i.Target != "" && f.Board.Shown {
 		apart, _ = f.distance(p, f.person(i.Target))
 	}
-	switch c, _ := i.casting(p); {
+	c, _ := i.casting(p)
+	switch {
 	case f.state(p).Surprise >= ranksARound:
 		return words.Refuse(ruleSurprise, "bar.surprised", p.Title())
 	case i.Kind == deedCast && c.Range > 0 && apart > c.Range:
@@ -305,7 +314,8 @@ func (f combat) intentBar(p person, before []deed, i intent) *domain.Refusal {
 	}
 	a, _ := p.arm(i.Item)
 	again := slices.ContainsFunc(before, func(d deed) bool { return d.strikes() && d.Item == i.Item })
-	switch shot := f.state(p).Shot; {
+	shot := f.state(p).Shot
+	switch {
 	case i.Half > 0 && p.chance(p.skill(a.skill(attacking))).Total() <= 100:
 		return words.Refuse(ruleSecondAttack, "bar.no-split")
 	case again && i.Half != 2 && (!a.missile() || a.Rate > 0):

@@ -140,27 +140,37 @@ func (f combat) parryChance(p, foe person, a *arm) domain.Terms {
 	var offSide domain.Term
 	if metres, _ := f.distance(p, foe); metres == 1 {
 		bearing := f.bearing(p, f.token(foe))
-		if f.outflanks(foe, p) || bearing == frontLeft && a.Grip == rightHand || bearing == frontRight && a.Grip == leftHand {
+		if f.outflanks(foe, p) || bearing == frontLeft && a.Grip == rightHand ||
+			bearing == frontRight && a.Grip == leftHand {
 			offSide = term(-10, ruleDefenceModifier, "off-side")
 		}
 	}
-	return lowest(p.wielding(a, p.chance(p.skill(a.skill(parrying)))).With(f.crowding(p, foe, a)), blindness(foe), offSide)
+	return lowest(
+		p.wielding(a, p.chance(p.skill(a.skill(parrying)))).With(f.crowding(p, foe, a)),
+		blindness(foe),
+		offSide,
+	)
 }
 
 // parries lists the weapons that p could parry a blow with. A fist serves only
 // someone who has no other, and only a shield stops a missile.
 func (f combat) parries(p person, b *blow) (list []defence) {
-	state, armed := f.state(p), false
+	state := f.state(p)
+	armed := false
 	for _, held := range p.allArms() {
 		if held.natural() && armed {
 			continue
 		}
 		a, _ := p.arm(held.Key)
-		if _, skilled := p.findSkill(a.skill(parrying)); !skilled || a.stowed() || a.AP == 0 || f.weaponBar(p, a) != nil {
+		if _, skilled := p.findSkill(
+			a.skill(parrying),
+		); !skilled || a.stowed() || a.AP == 0 ||
+			f.weaponBar(p, a) != nil {
 			continue
 		}
 		armed = true
-		if !slices.Contains(state.Parried, a.Key) && (a.Covers > 0 && state.Shielded == nil || a.Covers == 0 && !b.ranged()) {
+		if !slices.Contains(state.Parried, a.Key) &&
+			(a.Covers > 0 && state.Shielded == nil || a.Covers == 0 && !b.ranged()) {
 			list = append(list, defence{by: p, arm: a, parry: f.parryChance(p, b.from, &a), cost: 1})
 		}
 	}
@@ -174,7 +184,8 @@ func (f combat) afford(list []defence) []defence {
 		return f.idle(d.by) || d.by.is(unaware) || d.cost > 0 && f.state(d.by).Used+d.cost > actionsARound
 	})
 	for i := range list {
-		d, state := &list[i], f.state(list[i].by)
+		d := &list[i]
+		state := f.state(list[i].by)
 		if next := state.next(); next != nil && next.Kind == deedCast {
 			d.forfeits = next.label(d.by)
 		} else if last := f.lastAction(state); last != nil && state.Used+f.pendingCost(state.Plan)+d.cost > actionsARound {
@@ -212,7 +223,8 @@ func (f combat) defences(b *blow) []defence {
 // rescues lists the ways in which the target's allies could step in.
 func (f combat) rescues(b *blow) (list []defence) {
 	for _, ally := range f.allies(b.to) {
-		if ally.ID == b.from.ID || !f.near(ally, b.to) || ally.automatic() && !b.to.automatic() && !f.state(ally).Asks && !f.Board.Shown {
+		if ally.ID == b.from.ID || !f.near(ally, b.to) ||
+			ally.automatic() && !b.to.automatic() && !f.state(ally).Asks && !f.Board.Shown {
 			continue
 		}
 		for _, d := range f.parries(ally, b) {
@@ -221,7 +233,9 @@ func (f combat) rescues(b *blow) (list []defence) {
 				side = f.bearing(ally, f.token(b.to))
 			}
 			toRight, toLeft := side == frontRight || side == rearRight, side == frontLeft || side == rearLeft
-			if d.ally = true; !f.Board.Shown || f.near(ally, b.from) && (toRight && d.arm.Grip != leftHand || toLeft && d.arm.Grip != rightHand) {
+			d.ally = true
+			if !f.Board.Shown ||
+				f.near(ally, b.from) && (toRight && d.arm.Grip != leftHand || toLeft && d.arm.Grip != rightHand) {
 				list = append(list, d)
 			}
 		}
@@ -242,14 +256,19 @@ func (g *game) chooseDefence(f combat, b *blow, title text.Msg, own []defence) d
 		if b.strikes() && !g.Estimating() {
 			rescues = f.rescues(b)
 		}
-		question := domain.Choice{Ask: ask(b.to, ruleDefenceFirst, msg("defence-of", b.to.Title())), Default: chosen.id()}
-		question.Title, question.Subject = title, "defence "+string(b.from.ID)
+		question := domain.Choice{
+			Ask:     ask(b.to, ruleDefenceFirst, msg("defence-of", b.to.Title())),
+			Default: chosen.id(),
+		}
+		question.Title = title
+		question.Subject = "defence " + string(b.from.ID)
 		chosen = g.pickDefence(question, own, rescues)
 	}
 	if chosen.id() == noDefence {
 		return chosen
 	}
-	p, state := chosen.by, f.state(chosen.by)
+	p := chosen.by
+	state = f.state(chosen.by)
 	if next := state.next(); next != nil && next.Kind == deedCast {
 		g.abandon(f, p, next, ruleCastTime)
 	}
@@ -260,7 +279,8 @@ func (g *game) chooseDefence(f combat, b *blow, title text.Msg, own []defence) d
 		state.Parried = append(state.Parried, chosen.arm.Key)
 	}
 	if chosen.dodge != nil {
-		state.Dodged, state.Braced = append(state.Dodged, f.direction(b)), false
+		state.Dodged = append(state.Dodged, f.direction(b))
+		state.Braced = false
 	}
 	if !chosen.ally && !p.automatic() && state.Used == chosen.cost+f.struck(state) {
 		state.Defence = chosen.id()
@@ -288,7 +308,8 @@ func (g *game) pickDefence(question domain.Choice, own, rescues []defence) defen
 	}
 	id := g.Choose(question)
 	if id == byAlly {
-		question.Options, question.Subject = nil, byAlly
+		question.Options = nil
+		question.Subject = byAlly
 		return g.pickDefence(question, rescues, nil)
 	}
 	return *rulekit.Find(own, func(d *defence) bool { return d.id() == id })
@@ -314,13 +335,16 @@ type meeting struct {
 
 // defend rolls a defence against a hit. An ally who takes the blow becomes its target.
 func (g *game) defend(f combat, b *blow, d defence, hit domain.Outcome) meeting {
-	met, p := meeting{defence: d}, d.by
+	met := meeting{defence: d}
+	p := d.by
 	if d.dodge != nil {
 		t := p.skillTrial(p.skill(skillDodge), ruleDodge)
-		if t.terms, t.Note = d.dodge, msg("must-match", hit.Msg()); d.ally {
+		t.terms, t.Note = d.dodge, msg("must-match", hit.Msg())
+		if d.ally {
 			t.Rule = ruleTakeTheBlow
 		}
-		switch matched := degree(g.try(p, t).Outcome) >= degree(hit); {
+		matched := degree(g.try(p, t).Outcome) >= degree(hit)
+		switch {
 		case matched && d.ally:
 			g.tell(p, ruleTakeTheBlow, msg("defence.takes", p.Title()))
 			b.to = p
@@ -331,7 +355,8 @@ func (g *game) defend(f combat, b *blow, d defence, hit domain.Outcome) meeting 
 	}
 	if d.parry != nil {
 		t := p.skillTrial(p.skill(d.arm.skill(parrying)), ruleParry)
-		if t.terms, t.Title = d.parry, msg("parries", p.Title(), d.arm.Name); d.ally {
+		t.terms, t.Title = d.parry, msg("parries", p.Title(), d.arm.Name)
+		if d.ally {
 			t.Rule = ruleParryForAlly
 		}
 		t.art = d.arm.Martial

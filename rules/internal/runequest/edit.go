@@ -23,7 +23,8 @@ func (g *game) set(p person, c domain.Command) error {
 	}
 	s, isSkill := p.findSkill(c.Item)
 	label := s.Name.Msg()
-	switch key := c.Item; {
+	key := c.Item
+	switch {
 	case isStat(key) && n < 0:
 		return text.Fail("input.out-of-range", n, 0, largest)
 	case isStat(key) && (p.Draft || p.Stats[stat(key)] == 0):
@@ -50,7 +51,8 @@ func (g *game) set(p person, c domain.Command) error {
 
 // setPool sets the present amount of a pool, or the HP of a location.
 func (g *game) setPool(p person, c domain.Command) error {
-	now, most := p.pool(c.Item), p.maximum(c.Item)
+	now := p.pool(c.Item)
+	most := p.maximum(c.Item)
 	l, located := p.part(c.Item)
 	if located {
 		now, most = p.partHP(l), p.partMaximum(l)
@@ -92,18 +94,36 @@ func (p person) profileBlanks() rulekit.Blanks {
 		return rulekit.OptionsOf(rulekit.Without(b.Classes, func(c weaponClass) bool { return !keep(c) }))
 	}
 	return rulekit.Blanks{
-		rulekit.Choice(words, "species", &p.Species, append(rulekit.OptionsOf(b.Species), domain.Option{Label: msg("beast")})),
+		rulekit.Choice(
+			words,
+			"species",
+			&p.Species,
+			append(rulekit.OptionsOf(b.Species), domain.Option{Label: msg("beast")}),
+		),
 		rulekit.Choice(words, "body", &p.Body, rulekit.OptionsOf(b.Bodies)),
-		words.Switch("female", &p.Female), words.Number("age", &p.Age, 0, largest), words.Number("skin", &p.Skin, 0, largest),
+		words.Switch(
+			"female",
+			&p.Female,
+		),
+		words.Number("age", &p.Age, 0, largest),
+		words.Number("skin", &p.Skin, 0, largest),
 		rulekit.Choice(words, "culture", &p.Culture, orNone(rulekit.OptionsOf(b.Cultures))),
 		rulekit.Choice(words, "occupation", &p.Occupation, orNone(rulekit.OptionsOf(b.Occupations))),
 		rulekit.Choice(words, "cult", &p.Cult, orNone(rulekit.OptionsOf(b.Cults))),
-		rulekit.Choice(words, "standing", &p.Standing, orNone(rulekit.Labelled(words, "standing.", initiate, priest, runeLord))),
+		rulekit.Choice(
+			words,
+			"standing",
+			&p.Standing,
+			orNone(rulekit.Labelled(words, "standing.", initiate, priest, runeLord)),
+		),
 		rulekit.Choice(words, "goal", &p.Goal, orNone(rulekit.Labelled(words, "standing.", priest, runeLord))),
-		words.Paragraph("kit", &p.Kit), tenthsBlank("load", &p.Load), words.Number("money", &p.Money, -1e9, 1e9),
+		words.Paragraph("kit", &p.Kit),
+		tenthsBlank("load", &p.Load),
+		words.Number("money", &p.Money, -1e9, 1e9),
 		words.Number("soles", &p.Soles, 0, 2),
 		rulekit.Choice(words, "way", &m.Way, rulekit.Labelled(words, "way.", wayRoll, wayAdd, wayBuy)),
-		words.Switch("quick", &m.Quick), words.Switch("included", &m.Included),
+		words.Switch("quick", &m.Quick),
+		words.Switch("included", &m.Included),
 		rulekit.Choice(words, mainAttack, &m.Attack, classes(func(c weaponClass) bool { return !c.Missile })),
 		rulekit.Choice(words, mainParry, &m.Parry, classes(func(c weaponClass) bool { return c.Parry > 0 })),
 		rulekit.Choice(words, mainMissile, &m.Missile, classes(func(c weaponClass) bool { return c.Missile })),
@@ -136,7 +156,9 @@ var writtenSkill = regexp.MustCompile(`^(.+?)\s*(-?\d+)%?$`)
 
 // readSkills reads "Listen 60, Scan 45", handing each name and number to each.
 func readSkills(typed string, each func(name string, value int) error) error {
-	for _, part := range strings.FieldsFunc(text.Narrow(typed), func(r rune) bool { return r == ',' || r == '、' || r == '\n' }) {
+	for _, part := range strings.FieldsFunc(text.Narrow(typed), func(r rune) bool {
+		return r == ',' || r == '、' || r == '\n'
+	}) {
 		m := writtenSkill.FindStringSubmatch(strings.TrimSpace(part))
 		if m == nil {
 			return words.Fail("bad-skill", part)
@@ -177,19 +199,43 @@ func (g *game) take(p person, c domain.Command) error {
 
 func (b *book) weaponBlanks(w *weapon) rulekit.Blanks {
 	return rulekit.Blanks{
-		rulekit.Name(&w.Name), words.Dice("damage", &w.Damage), rulekit.Choice(words, "cut", &w.Cut, rulekit.Labelled(words, "cut.", slash, crush, thrust)),
-		words.Number("ap", &w.AP, 0, largest), words.Number("srm", &w.SRM, 0, ranksARound), tenthsBlank("enc", &w.ENC),
+		rulekit.Name(
+			&w.Name,
+		),
+		words.Dice("damage", &w.Damage),
+		rulekit.Choice(words, "cut", &w.Cut, rulekit.Labelled(words, "cut.", slash, crush, thrust)),
+		words.Number("ap", &w.AP, 0, largest),
+		words.Number("srm", &w.SRM, 0, ranksARound),
+		tenthsBlank("enc", &w.ENC),
 		rulekit.Choice(words, "class", &w.Class, rulekit.OptionsOf(b.Classes)),
-		words.Number("str", &w.STR, 0, largest), words.Number("dex", &w.DEX, 0, largest),
-		words.Number("range", &w.Range, 0, largest), words.Number("far", &w.Far, 0, largest), words.Number("rate", &w.Rate, 0, 99),
-		words.Number("covers", &w.Covers, 0, 2), words.Switch("pointed", &w.Pointed), words.Switch("two-handed", &w.TwoHanded),
-		words.Switch("thrown", &w.Thrown), words.Switch("balanced", &w.Balanced),
+		words.Number("str", &w.STR, 0, largest),
+		words.Number("dex", &w.DEX, 0, largest),
+		words.Number(
+			"range",
+			&w.Range,
+			0,
+			largest,
+		),
+		words.Number("far", &w.Far, 0, largest),
+		words.Number("rate", &w.Rate, 0, 99),
+		words.Number(
+			"covers",
+			&w.Covers,
+			0,
+			2,
+		),
+		words.Switch("pointed", &w.Pointed),
+		words.Switch("two-handed", &w.TwoHanded),
+		words.Switch("thrown", &w.Thrown),
+		words.Switch("balanced", &w.Balanced),
 	}
 }
 
 func (p person) armBlanks(a *arm) rulekit.Blanks {
 	present := words.Input("present-ap", domain.NumberField, strconv.Itoa(a.AP+a.Enchanted-a.Lost))
-	grips := append([]domain.Option{{Label: msg("grip.stowed")}}, rulekit.Labelled(words, "grip.", rightHand, leftHand, bothHands)...)
+	grips := append(
+		[]domain.Option{{Label: msg("grip.stowed")}},
+		rulekit.Labelled(words, "grip.", rightHand, leftHand, bothHands)...)
 	return append(rulekit.Blanks{
 		rulekit.Choice(words, "grip", &a.Grip, grips),
 		rulekit.Parsed(present, &a.Lost, func(typed string) (int, error) {

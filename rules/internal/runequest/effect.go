@@ -58,7 +58,8 @@ func (p person) shiftWounds(differences []wound, sign int) {
 			p.Wounds = append(p.Wounds, wound{N: d.N, At: d.At, Virtual: d.Virtual})
 			w = &p.Wounds[len(p.Wounds)-1]
 		}
-		if w.Points += sign * d.Points; d.Treated {
+		w.Points += sign * d.Points
+		if d.Treated {
 			w.Treated = sign > 0
 		}
 	}
@@ -80,7 +81,8 @@ func (p person) changeWounds(at string, differences ...wound) []domain.Effect {
 	wasDying := p.is(dying)
 	e := p.counted(kindWound, keyHP, msg("value.HP"), total, p.pool(keyHP))
 	effects = append(effects, rulekit.WithData(e, detail{Wounds: differences}))
-	if p.settle(); p.is(dying) && !wasDying {
+	p.settle()
+	if p.is(dying) && !wasDying {
 		effects = append(effects, p.effect(kindRecord, string(dying), msg("state.dying", dyingRanks), 0, 0))
 	}
 	return effects
@@ -121,7 +123,8 @@ func (p person) change(pool string, amount int) domain.Effect {
 func (p person) afflict(c condition) domain.Effect {
 	d := detail{At: c.At}
 	if old := p.conditionAt(c.ID, c.At); old != nil {
-		d.Condition, *old = new(*old), c
+		d.Condition = new(*old)
+		*old = c
 	} else {
 		p.Conditions = append(p.Conditions, c)
 	}
@@ -137,7 +140,10 @@ func (p person) relieve(id conditionID, at string) []domain.Effect {
 	if old == nil {
 		return nil
 	}
-	e := rulekit.WithData(p.effect(kindCondition, string(id), msg("lifted", p.conditionLabel(*old)), 0, 0), detail{At: at, Condition: old})
+	e := rulekit.WithData(
+		p.effect(kindCondition, string(id), msg("lifted", p.conditionLabel(*old)), 0, 0),
+		detail{At: at, Condition: old},
+	)
 	p.Conditions = rulekit.Without(p.Conditions, func(c condition) bool { return c.ID == id && c.At == at })
 	return []domain.Effect{e}
 }
@@ -163,7 +169,8 @@ func (p person) chip(key string, points int) []domain.Effect {
 
 // raise adds to a skill or a characteristic for good.
 func (p person) raise(key string, gain int) domain.Effect {
-	label, from := text.Of(key), p.natural(stat(key))
+	label := text.Of(key)
+	from := p.natural(stat(key))
 	if isStat(key) {
 		rulekit.Put(&p.Raised, stat(key), p.Raised[stat(key)]+gain)
 	} else {
@@ -172,14 +179,18 @@ func (p person) raise(key string, gain int) domain.Effect {
 		p.rate(key, func(r *rating) { r.Growth += gain })
 	}
 	e := p.counted(kindRaise, key, label, from, from+gain)
-	e.Ledger, e.Chart = true, true
+	e.Ledger = true
+	e.Chart = true
 	return e
 }
 
 // Revert takes an old effect back by its difference, leaving what came later.
 func (System) Revert(s *domain.Step, e domain.Effect) {
-	p, d, back := newGame(s).person(e.Who), rulekit.DataOf[detail](e), e.From-e.To
-	a, k := p.owned(e.Key), p.known(e.Key)
+	p := newGame(s).person(e.Who)
+	d := rulekit.DataOf[detail](e)
+	back := e.From - e.To
+	a := p.owned(e.Key)
+	k := p.known(e.Key)
 	switch {
 	case e.Kind == kindWound:
 		p.shiftWounds(d.Wounds, -1)
@@ -189,11 +200,13 @@ func (System) Revert(s *domain.Step, e domain.Effect) {
 	case e.Kind == kindPool:
 		p.change(e.Key, back)
 	case e.Kind == kindCondition:
-		if p.relieve(conditionID(e.Key), d.At); d.Condition != nil {
+		p.relieve(conditionID(e.Key), d.At)
+		if d.Condition != nil {
 			p.afflict(*d.Condition)
 		}
 	case e.Kind == kindRunning:
-		if p.endSpell(e.Key); d.Running != nil {
+		p.endSpell(e.Key)
+		if d.Running != nil {
 			p.Running = append(p.Running, *d.Running)
 		}
 	case e.Kind == kindTick:

@@ -62,8 +62,11 @@ func (f *fight) Clone() domain.State {
 	c := &fight{Rank: f.Rank, Fighters: make(map[domain.ID]*fighter, len(f.Fighters))}
 	for id, state := range f.Fighters {
 		s := *state
-		s.Plan, s.Last, s.Shielded = slices.Clone(s.Plan), slices.Clone(s.Last), slices.Clone(s.Shielded)
-		s.Parried, s.Dodged = slices.Clone(s.Parried), slices.Clone(s.Dodged)
+		s.Plan = slices.Clone(s.Plan)
+		s.Last = slices.Clone(s.Last)
+		s.Shielded = slices.Clone(s.Shielded)
+		s.Parried = slices.Clone(s.Parried)
+		s.Dodged = slices.Clone(s.Dodged)
 		c.Fighters[id] = &s
 	}
 	return c
@@ -182,7 +185,8 @@ func (f combat) byWits() []person {
 }
 
 func (f combat) allied(a, b person) bool {
-	one, other := f.Token(a.ID), f.Token(b.ID)
+	one := f.Token(a.ID)
+	other := f.Token(b.ID)
 	return one != nil && other != nil && one.Side == other.Side
 }
 
@@ -247,7 +251,8 @@ func (f combat) due() (list []entry) {
 		if state == nil || token.Waiting || state.next() == nil {
 			continue
 		}
-		p, earliest := f.peek(token.Who), max(f.rank(), 1)
+		p := f.peek(token.Who)
+		earliest := max(f.rank(), 1)
 		for i := range state.Plan {
 			if d := &state.Plan[i]; f.live(p, d) && d.Rank <= ranksARound && (d.Kind != deedWait || d.Target != "") {
 				earliest = max(f.rankOf(p, d), earliest)
@@ -270,7 +275,8 @@ func (f combat) rankOf(p person, d *deed) int {
 	if d.Size == 0 || d.Target == "" {
 		return d.Rank
 	}
-	early, target := d.Rank-d.Size, f.peek(d.Target)
+	early := d.Rank - d.Size
+	target := f.peek(d.Target)
 	charging := slices.ContainsFunc(f.state(target).Plan, func(d deed) bool { return d.Moving })
 	if charging || f.distracted(target, max(early, f.rank())) || f.outflanks(p, target) {
 		return early

@@ -19,25 +19,42 @@ func (System) Fight(w *domain.World, e *domain.Encounter) domain.FightView {
 	view.Tokens = map[domain.ID]domain.TokenView{}
 	var ids []domain.ID
 	for _, p := range f.everyone() {
-		if ids = append(ids, p.ID); !f.idle(p) {
+		ids = append(ids, p.ID)
+		if !f.idle(p) {
 			view.Tokens[p.ID] = domain.TokenView{Pips: max(actionsARound-f.state(p).Used, 0), MostPips: actionsARound}
 		}
 	}
-	switch view.Turn = f.declarer(); {
+	view.Turn = f.declarer()
+	switch {
 	case view.Turn != "":
 		view.Phase = msg("phase.declare")
-		view.Next = domain.Action{Label: msg("repeat"), Detail: msg("repeat-detail"), Rule: ruleDeclaration, Command: domain.Command{Verb: verbRepeat}}
+		view.Next = domain.Action{
+			Label:   msg("repeat"),
+			Detail:  msg("repeat-detail"),
+			Rule:    ruleDeclaration,
+			Command: domain.Command{Verb: verbRepeat},
+		}
 		if e.Round == 1 {
 			view.Next.Label = msg("usual-attacks")
 		}
 		view.Actions = f.groupActions(f.person(view.Turn))
 	case len(due) > 0:
-		view.Phase, view.Turn = msg("phase.resolve"), due[0].ID
-		view.Next = domain.Action{Label: msg("run-rank", due[0].rank), Rule: ruleStrikeRank, Command: domain.Command{Verb: verbRunRank}}
+		view.Phase = msg("phase.resolve")
+		view.Turn = due[0].ID
+		view.Next = domain.Action{
+			Label:   msg("run-rank", due[0].rank),
+			Rule:    ruleStrikeRank,
+			Command: domain.Command{Verb: verbRunRank},
+		}
 		view.Track[due[0].rank-1].Current = true
 	default:
 		view.Phase = msg("phase.over")
-		view.Next = domain.Action{Label: msg("end-round"), Rule: ruleStrikeRank, Command: domain.Command{Verb: verbEndRound}, Primary: true}
+		view.Next = domain.Action{
+			Label:   msg("end-round"),
+			Rule:    ruleStrikeRank,
+			Command: domain.Command{Verb: verbEndRound},
+			Primary: true,
+		}
 	}
 	if verdict := f.verdict(); !verdict.IsZero() {
 		view.Phase = verdict
@@ -47,8 +64,17 @@ func (System) Fight(w *domain.World, e *domain.Encounter) domain.FightView {
 		senses := words.Pick("sense", []domain.Option{p.skill(skillListen).Option(), p.skill(skillScan).Option()})
 		senses.Key = ""
 		view.Actions = append(view.Actions, domain.Action{
-			Label: msg("surprise"), Rule: ruleSurprise, Among: ids, Inputs: []domain.Field{senses}, Rare: true,
-			Command: domain.Command{Verb: verbSurprise, Who: slices.DeleteFunc(slices.Clone(ids), func(id domain.ID) bool { return f.Token(id).Side != domain.Party })},
+			Label:  msg("surprise"),
+			Rule:   ruleSurprise,
+			Among:  ids,
+			Inputs: []domain.Field{senses},
+			Rare:   true,
+			Command: domain.Command{
+				Verb: verbSurprise,
+				Who: slices.DeleteFunc(slices.Clone(ids), func(id domain.ID) bool {
+					return f.Token(id).Side != domain.Party
+				}),
+			},
 		})
 	}
 	return view
@@ -89,14 +115,17 @@ func (f combat) track(due []entry) []domain.Slot {
 // declared, each with its usual weapon.
 func (f combat) groupActions(p person) []domain.Action {
 	a := domain.Action{
-		Label: msg("group-attack"), Detail: msg("group-attack-detail"), Rule: ruleDeclaration,
+		Label:   msg("group-attack"),
+		Detail:  msg("group-attack-detail"),
+		Rule:    ruleDeclaration,
 		Command: domain.Command{Verb: verbDeclare}.WithInput(inputDeed, string(deedAttack)),
 	}
 	for _, o := range f.byWits() {
 		if f.idle(o) || !f.allied(p, o) {
 			continue
 		}
-		if a.Among = append(a.Among, o.ID); o.Kind == p.Kind && !f.state(o).Declared {
+		a.Among = append(a.Among, o.ID)
+		if o.Kind == p.Kind && !f.state(o).Declared {
 			a.Command.Who = append(a.Command.Who, o.ID)
 		}
 	}
@@ -150,7 +179,8 @@ func (System) Turn(w *domain.World, e *domain.Encounter, who domain.ID) domain.T
 	view.Target = f.likeliestTarget(p)
 	view.Actions = slices.Concat(f.attackOffers(p, view.Target), f.spellOffers(p), f.otherOffers(p))
 	due := f.due()
-	switch at := slices.IndexFunc(due, func(e entry) bool { return e.ID == who }); {
+	at := slices.IndexFunc(due, func(e entry) bool { return e.ID == who })
+	switch {
 	case at == 0 && f.declarer() == "":
 		// Whatever else is offered now would be a change of action.
 		view.Actions = append([]domain.Action{f.goAhead(due[0])}, rulekit.Rare(view.Actions...)...)
@@ -171,7 +201,8 @@ func (f combat) figures(p person) (values []domain.Value) {
 	for _, a := range p.Arms {
 		if s, ok := p.findSkill(a.skill(parrying)); ok && !a.stowed() && a.AP > 0 {
 			if v := p.skillValue(s); len(values) == 0 || v.Number > values[0].Number {
-				v.Label, values = parrying.label(), nil
+				v.Label = parrying.label()
+				values = nil
 				values = append(values, v)
 			}
 		}
@@ -187,7 +218,8 @@ func (f combat) figures(p person) (values []domain.Value) {
 func pickUsual(actions []domain.Action, target domain.ID) {
 	usual := rulekit.Find(actions, func(a *domain.Action) bool {
 		aimed := rulekit.Find(a.Targets, func(t *domain.Target) bool { return t.Who == target && t.Barred == nil })
-		return !a.Rare && a.Barred == nil && len(a.Inputs) == 0 && a.Rule != ruleCastTime && (len(a.Targets) == 0 || aimed != nil)
+		return !a.Rare && a.Barred == nil && len(a.Inputs) == 0 && a.Rule != ruleCastTime &&
+			(len(a.Targets) == 0 || aimed != nil)
 	})
 	if usual != nil {
 		usual.Primary = true
@@ -199,10 +231,16 @@ func pickUsual(actions []domain.Action, target domain.ID) {
 func (f combat) goAhead(e entry) domain.Action {
 	d := *e.deed
 	d.Rank = e.rank
-	a := domain.Action{Label: f.describe(e.person, d), Rule: deedRules[d.Kind], Command: e.command(verbAct, ""), Primary: true}
+	a := domain.Action{
+		Label:   f.describe(e.person, d),
+		Rule:    deedRules[d.Kind],
+		Command: e.command(verbAct, ""),
+		Primary: true,
+	}
 	if d.strikes() {
 		b := f.newBlow(e.person, f.person(d.Target), d.intent)
-		a.Detail, a.Attack = f.odds(&b), true
+		a.Detail = f.odds(&b)
+		a.Attack = true
 	}
 	if e.automatic() {
 		a.Command = domain.Command{Verb: verbRunRank}

@@ -44,7 +44,9 @@ func TestDamageBonusesAndTheirHalves(t *testing.T) {
 
 func TestCoverGrowsWithSize(t *testing.T) {
 	sized := func(size int) person { return person{sheet: &sheet{Stats: map[stat]int{statSIZ: size}}} }
-	if over, under := coverage(sized(17), sized(10)), coverage(sized(10), sized(17)); over != 17 || under != 6 {
+	over := coverage(sized(17), sized(10))
+	under := coverage(sized(10), sized(17))
+	if over != 17 || under != 6 {
 		t.Errorf("SIZ 17 covers %d numbers of SIZ 10, and is covered for %d; want 17 and 6", over, under)
 	}
 }

@@ -37,7 +37,8 @@ func (p person) ticked(id string) *tick {
 }
 
 func (p person) setTick(id string, t *tick) {
-	switch old := p.ticked(id); {
+	old := p.ticked(id)
+	switch {
 	case t == nil || t.Rolls == 0:
 		p.Ticks = rulekit.Without(p.Ticks, func(t tick) bool { return t.Skill == id })
 	case old != nil:
@@ -140,11 +141,17 @@ func (p person) experienceTrial(id string, rule domain.RuleID) trial {
 	t := trial{Ask: ask(p, rule, p.growthLabel(id))}
 	if id == string(statPOW) {
 		rolled := p.statDice(statPOW)
-		t.terms = domain.Terms{term(rolled.Max()+rolled.Min(), rulePOWGain, "species"), named(-p.natural(statPOW), rulePOWGain, id), {Op: domain.Times, Amount: 5}}
-		t.Rule, t.outcome = rulePOWGain, func(roll, chance int) domain.Outcome { return passIf(roll <= chance) }
+		t.terms = domain.Terms{
+			term(rolled.Max()+rolled.Min(), rulePOWGain, "species"),
+			named(-p.natural(statPOW), rulePOWGain, id),
+			{Op: domain.Times, Amount: 5},
+		}
+		t.Rule = rulePOWGain
+		t.outcome = func(roll, chance int) domain.Outcome { return passIf(roll <= chance) }
 		return t
 	}
-	modifier, over := 0, 5*p.standingOf(id)
+	modifier := 0
+	over := 5 * p.standingOf(id)
 	if !isStat(id) {
 		modifier, over = p.modifier(p.skill(id).Category, p.natural), p.standingOf(id)
 	}
@@ -176,11 +183,16 @@ func (g *game) grow(p person, c domain.Command) error {
 	}
 	t := p.experienceTrial(id, ruleExperienceRoll)
 	row := grown{N: p.serial(), Skill: id, From: p.standingOf(id), Why: text.Dots(left.why(), t.Note)}
-	e := domain.Event{Rule: t.Rule, Head: msg("experience-of", p.Title(), t.Label), Retake: new(p.command(verbGrow, id))}
+	e := domain.Event{
+		Rule:   t.Rule,
+		Head:   msg("experience-of", p.Title(), t.Label),
+		Retake: new(p.command(verbGrow, id)),
+	}
 	gain := 0
 	if typed := text.Narrow(c.Value); typed != "" {
 		n, err := text.NumberIn(typed, 0, rulekit.Largest)
-		if gain = n; err != nil {
+		gain = n
+		if err != nil {
 			return err
 		} else if typed[0] != '+' {
 			if _, err := text.NumberIn(typed, row.From, rulekit.Largest); err != nil {
@@ -191,15 +203,18 @@ func (g *game) grow(p person, c domain.Command) error {
 	} else {
 		result := g.check(t)
 		row.Roll, e.Terms, e.Head = result.Roll, result.Terms, text.M("journal.rolled", e.Head, result.Msg())
-		rolled, sure := dice.D(1, 6), 3
+		rolled := dice.D(1, 6)
+		sure := 3
 		if id == string(statPOW) {
-			rolled, sure = less(dice.D(1, 3), 1), 1
+			rolled = less(dice.D(1, 3), 1)
+			sure = 1
 		}
 		if result.Outcome.Succeeded() {
 			gain = g.gain(p, t.Rule, rolled, sure)
 		}
 	}
-	row.To, left.Rolls = row.From+gain, left.Rolls-1
+	row.To = row.From + gain
+	left.Rolls--
 	p.Grown = append(p.Grown, row)
 	e.Effects = []domain.Effect{rulekit.WithData(p.raise(id, gain), detail{Row: row.N}), p.retick(left, text.Msg{})}
 	g.report(p, e)
@@ -209,30 +224,48 @@ func (g *game) grow(p person, c domain.Command) error {
 // Growth describes a character's experience rolls and other ways to improve.
 func (System) Growth(w *domain.World, c *domain.Character) domain.GrowthView {
 	p := read(w, c)
-	view := domain.GrowthView{AddMark: p.tickAction([]domain.ID{p.ID}), Blocks: []domain.Block{{Actions: p.studyActions()}}}
+	view := domain.GrowthView{
+		AddMark: p.tickAction([]domain.ID{p.ID}),
+		Blocks:  []domain.Block{{Actions: p.studyActions()}},
+	}
 	made := map[string]int{}
 	row := func(id string) domain.GrowthRow {
-		r := domain.GrowthRow{Key: id, Label: p.growthLabel(id), Rule: ruleExperienceRoll, Formula: msg("gain-formula"), HasCheck: true, Audience: domain.Everyone}
-		if made[id]++; made[id] > 1 {
+		r := domain.GrowthRow{
+			Key:      id,
+			Label:    p.growthLabel(id),
+			Rule:     ruleExperienceRoll,
+			Formula:  msg("gain-formula"),
+			HasCheck: true,
+			Audience: domain.Everyone,
+		}
+		made[id]++
+		if made[id] > 1 {
 			r.Key += "#" + text.Of(made[id]).Text
 		}
 		if id == string(statPOW) {
-			r.Rule, r.Formula = rulePOWGain, msg("pow-formula")
+			r.Rule = rulePOWGain
+			r.Formula = msg("pow-formula")
 		}
 		return r
 	}
 	for _, done := range p.Grown {
 		r := row(done.Skill)
 		r.Why = done.Why
-		r.Done, r.Roll, r.Gain, r.From, r.To = true, done.Roll, done.To-done.From, done.From, done.To
+		r.Done = true
+		r.Roll = done.Roll
+		r.Gain = done.To - done.From
+		r.From = done.From
+		r.To = done.To
 		view.Rows = append(view.Rows, r)
 	}
 	for _, t := range p.Ticks {
 		for range t.Rolls {
 			r := row(t.Skill)
-			r.Why, r.Early = text.Dots(t.why(), p.experienceTrial(t.Skill, r.Rule).Note), !t.Due
+			r.Why = text.Dots(t.why(), p.experienceTrial(t.Skill, r.Rule).Note)
+			r.Early = !t.Due
 			r.From, r.To = p.standingOf(t.Skill), p.standingOf(t.Skill)
-			if r.Grow, r.Settle = p.command(verbGrow, r.Key), p.command(verbGrow, r.Key); t.Secret {
+			r.Grow, r.Settle = p.command(verbGrow, r.Key), p.command(verbGrow, r.Key)
+			if t.Secret {
 				r.Audience = domain.Secret
 			}
 			view.Rows = append(view.Rows, r)
@@ -253,5 +286,10 @@ func (p person) tickAction(who []domain.ID) domain.Action {
 	boxed := rulekit.Without(p.allSkills(), func(s skill) bool { return s.NoBox })
 	pick := words.Pick("skill", append(rulekit.OptionsOf(boxed), statOptions(statPOW)...))
 	pick.Key = ""
-	return domain.Action{Label: msg("add-tick"), Rule: ruleExperienceTick, Command: domain.Command{Verb: verbTick, Who: who}, Inputs: []domain.Field{pick}}
+	return domain.Action{
+		Label:   msg("add-tick"),
+		Rule:    ruleExperienceTick,
+		Command: domain.Command{Verb: verbTick, Who: who},
+		Inputs:  []domain.Field{pick},
+	}
 }

@@ -33,7 +33,8 @@ func (p person) aidBar(patient person) *domain.Refusal {
 
 func (p person) aidTrial(patient person) trial {
 	t := p.skillTrial(p.skill(skillFirstAid), ruleFirstAid)
-	if t.Title = msg("treats", p.Title(), patient.Title()); p.hands() == 1 {
+	t.Title = msg("treats", p.Title(), patient.Title())
+	if p.hands() == 1 {
 		t.terms = t.terms.With(halved(ruleFirstAid, "one-hand"))
 	}
 	return t
@@ -67,7 +68,10 @@ func (g *game) dress(f combat, p, patient person) {
 	for _, place := range patient.hurtPlaces() {
 		for _, w := range patient.untreated() {
 			if w.At == placeOf(place.ID) {
-				options = append(options, domain.Option{ID: strconv.Itoa(w.N), Label: text.Join(" ", place.Label, text.Of(w.Points))})
+				options = append(
+					options,
+					domain.Option{ID: strconv.Itoa(w.N), Label: text.Join(" ", place.Label, text.Of(w.Points))},
+				)
 			}
 		}
 	}
@@ -83,7 +87,8 @@ func (g *game) dress(f combat, p, patient person) {
 	var effects []domain.Effect
 	if result.Outcome.Succeeded() {
 		healed := [...]dice.Expr{1: dice.D(1, 3), 2: dice.D(2, 3), 3: dice.D(1, 3).Plus(dice.Flat(3))}[degree(result.Outcome)]
-		w.Points, w.Treated = -min(w.Points, g.roll(p, ruleFirstAid, msg("healing"), healed)), true
+		w.Points = -min(w.Points, g.roll(p, ruleFirstAid, msg("healing"), healed))
+		w.Treated = true
 		effects = append(patient.changeWounds(w.At, w), patient.staunch()...)
 	}
 	g.record(p, t, result, effects...)
@@ -91,7 +96,11 @@ func (g *game) dress(f combat, p, patient person) {
 		defer g.Consequences()()
 		at, _ := patient.part(w.At)
 		harm := g.roll(p, ruleFirstAid, msg("damage"), dice.D(1, 3))
-		g.injure(f, patient, injury{at: at, rule: ruleFirstAid, terms: domain.Terms{term(harm, ruleFirstAid, "damage")}})
+		g.injure(
+			f,
+			patient,
+			injury{at: at, rule: ruleFirstAid, terms: domain.Terms{term(harm, ruleFirstAid, "damage")}},
+		)
 	}
 }
 
@@ -113,7 +122,8 @@ func (g *game) timePasses(minutes int) {
 
 func (g *game) rest(p person, from, to int) {
 	minutes := to - from
-	if g.countDown(p, minutes*roundsAMinute*ranksARound); p.is(dead) {
+	g.countDown(p, minutes*roundsAMinute*ranksARound)
+	if p.is(dead) {
 		return
 	}
 	// Counting from the clock's zero makes many short waits add up to a long one.
@@ -126,12 +136,17 @@ func (g *game) rest(p person, from, to int) {
 		effects = append(effects, p.change(keyFatigue, minutes*roundsAMinute))
 	}
 	for _, l := range p.parts() {
-		if shed := daily(p.partMaximum(l)); shed > 0 && p.damage(func(w *wound) bool { return w.At == l.ID && w.Virtual }) > 0 {
+		if shed := daily(p.partMaximum(l)); shed > 0 && p.damage(func(w *wound) bool {
+			return w.At == l.ID && w.Virtual
+		}) > 0 {
 			effects = append(effects, p.mend(l.ID, shed, func(w wound) bool { return w.Virtual })...)
 		}
 	}
 	if len(effects) > 0 {
-		g.report(p, domain.Event{Rule: ruleNaturalHealing, Head: msg("rests", p.Title()), Effects: effects, Aside: true})
+		g.report(
+			p,
+			domain.Event{Rule: ruleNaturalHealing, Head: msg("rests", p.Title()), Effects: effects, Aside: true},
+		)
 	}
 	for p.Rested += minutes; p.Rested >= week && len(p.Wounds) > 0; p.Rested -= week {
 		g.healAWeek(p)
@@ -152,7 +167,9 @@ func (g *game) healAWeek(p person) {
 	places := p.hurtPlaces()
 	for _, place := range places {
 		if place.ID != keyHP || len(places) == 1 {
-			effects = append(effects, p.mend(placeOf(place.ID), g.roll(p, ruleNaturalHealing, place.Label, healing), anyWound)...)
+			effects = append(
+				effects,
+				p.mend(placeOf(place.ID), g.roll(p, ruleNaturalHealing, place.Label, healing), anyWound)...)
 		}
 	}
 	g.tell(p, ruleNaturalHealing, msg("heals-week", p.Title()), effects...)

@@ -75,15 +75,21 @@ func (g *game) hit(f combat, b *blow, result domain.Checked, met meeting) {
 // rollDamage rolls what counts against the weapon's limit. An unparried critical
 // meets no AP, so it rolls no penetration.
 func (g *game) rollDamage(h *force, parried bool) {
-	p, own, bonus, rule := h.from, h.dice(), h.bonus(), ruleDamage
+	p := h.from
+	own := h.dice()
+	bonus := h.bonus()
+	rule := ruleDamage
 	switch {
 	case h.special && h.cut() == slash:
-		own, rule = dice.Flat(own.Max()), ruleSpecialSlash
+		own = dice.Flat(own.Max())
+		rule = ruleSpecialSlash
 	case h.special && h.cut() == thrust && (parried || !h.critical):
 		h.piercing = g.roll(p, ruleSpecialThrust, msg("penetration"), own)
 	}
 	if bonus.Count() < massive || h.to.Body != humanoid {
-		h.terms = domain.Terms{term(max(g.roll(p, rule, msg("damage"), own.Plus(bonus).Plus(h.enhancement())), 0), rule, "damage")}
+		h.terms = domain.Terms{
+			term(max(g.roll(p, rule, msg("damage"), own.Plus(bonus).Plus(h.enhancement())), 0), rule, "damage"),
+		}
 		return
 	}
 	h.terms = domain.Terms{term(g.roll(p, rule, msg("damage"), own.Plus(h.enhancement())), rule, "damage")}
@@ -99,13 +105,15 @@ func (g *game) rollDamage(h *force, parried bool) {
 			h.spread[len(h.spread)-1] += face
 		}
 	}
-	h.terms, h.spread = append(h.terms, term(h.spread[0], ruleMassiveBlow, "bonus")), h.spread[1:]
+	h.terms = append(h.terms, term(h.spread[0], ruleMassiveBlow, "bonus"))
+	h.spread = h.spread[1:]
 }
 
 // holdBack keeps a blow within its weapon's limit, at the weapon's cost. It
 // reports true if a limb deals virtual damage instead.
 func (g *game) holdBack(f combat, h *force, locate func() location) (virtual bool) {
-	p, limit := h.from, h.from.limit(&h.arm)
+	p := h.from
+	limit := h.from.limit(&h.arm)
 	excess := h.terms.Total() - limit.Total()
 	for _, part := range h.spread {
 		excess += part
@@ -123,7 +131,15 @@ func (g *game) holdBack(f combat, h *force, locate func() location) (virtual boo
 		rule = ruleBodyWeapon
 		g.injure(f, p, injury{at: limb, rule: rule, terms: domain.Terms{term(excess, rule, "excess")}})
 	} else {
-		g.report(p, domain.Event{Rule: rule, Head: msg("overstrained", h.arm.Name, limit.Total()), Terms: limit, Effects: p.chip(h.arm.Key, excess)})
+		g.report(
+			p,
+			domain.Event{
+				Rule:    rule,
+				Head:    msg("overstrained", h.arm.Name, limit.Total()),
+				Terms:   limit,
+				Effects: p.chip(h.arm.Key, excess),
+			},
+		)
 	}
 	for i := range slices.Backward(h.spread) {
 		lost := min(excess, h.spread[i])
@@ -137,7 +153,9 @@ func (g *game) holdBack(f combat, h *force, locate func() location) (virtual boo
 func (g *game) addUnlimited(h *force, result domain.Checked) {
 	p := h.from
 	if h.arm.Martial != "" && g.martial(p, &h.arm, result) {
-		h.terms = h.terms.With(term(g.roll(p, ruleMartialArts, p.skill(h.arm.Martial).Name.Msg(), h.dice()), ruleMartialArts, "martial"))
+		h.terms = h.terms.With(
+			term(g.roll(p, ruleMartialArts, p.skill(h.arm.Martial).Name.Msg(), h.dice()), ruleMartialArts, "martial"),
+		)
 	}
 	if h.spell(effectTrue) > 0 {
 		h.terms = h.terms.With(term(g.roll(p, ruleSpells, msg("term.divine"), h.dice()), ruleSpells, "divine"))
@@ -162,7 +180,14 @@ func (g *game) parry(h *force, met meeting, total int) bool {
 	stop := h.against(met.points, ruleParry, "parry")
 	h.shielded = met.arm.Covers > 0 && !met.ally
 	if met.parried == domain.Critical || total+stop.Amount <= 0 {
-		g.report(met.by, domain.Event{Rule: ruleParry, Head: msg("stopped", met.arm.Name, total), Terms: append(slices.Clip(h.terms), stop)})
+		g.report(
+			met.by,
+			domain.Event{
+				Rule:  ruleParry,
+				Head:  msg("stopped", met.arm.Name, total),
+				Terms: append(slices.Clip(h.terms), stop),
+			},
+		)
 		return false
 	}
 	if met.parried == domain.Success && !met.arm.natural() {
@@ -200,7 +225,8 @@ func (f combat) protection(h *force, p person, at location, terms domain.Terms) 
 	if h.critical {
 		return append(slices.Clip(terms), term(0, ruleCriticalHit, "no-armour"))
 	}
-	if shield := p.shield(); shield != nil && !h.shielded && (shield.heldBy(at.ID) || slices.Contains(f.state(p).Shielded, at.ID)) {
+	if shield := p.shield(); shield != nil && !h.shielded &&
+		(shield.heldBy(at.ID) || slices.Contains(f.state(p).Shielded, at.ID)) {
 		terms = append(slices.Clip(terms), h.against(rulekit.DivUp(p.hardness(shield), 2), ruleSetShield, "shield"))
 	}
 	if ap := p.armourAt(at).Total(); ap > 0 {
@@ -212,18 +238,23 @@ func (f combat) protection(h *force, p person, at location, terms domain.Terms) 
 // land takes a blow through armour and into the body, or into whoever covers it.
 func (g *game) land(f combat, h *force, at location, virtual bool) {
 	p := h.to
-	if cover := p.condition(covered); cover != nil && f.present(cover.By) && h.face > 20-coverage(g.person(cover.By), p) {
+	if cover := p.condition(
+		covered,
+	); cover != nil && f.present(cover.By) &&
+		h.face > 20-coverage(g.person(cover.By), p) {
 		over := g.person(cover.By)
 		l, _ := g.locate(h.from, over, h.ranged())
 		beyond := g.injure(f, over, injury{at: l, rule: ruleBodyCover, terms: f.protection(h, over, l, h.terms)})
-		if h.terms = (domain.Terms{term(beyond, ruleBodyCover, "damage")}); beyond == 0 {
+		h.terms = (domain.Terms{term(beyond, ruleBodyCover, "damage")})
+		if beyond == 0 {
 			return
 		}
 	}
 	h.terms = f.protection(h, p, at, h.terms)
 	i := injury{at: at, terms: h.terms, virtual: virtual}
 	i.retake = new(p.command(verbHarm, "").WithInput(inputLocation, at.ID))
-	if i.retake.Number = max(h.terms.Total(), 0); virtual {
+	i.retake.Number = max(h.terms.Total(), 0)
+	if virtual {
 		i.real = h.from.Worn[h.from.limbOf(&h.arm).ID].AP
 	}
 	headHP := p.partHP(at)

@@ -19,7 +19,8 @@ func (g *game) impale(b *blow, victim person, at string, chance int) {
 		g.tell(victim, ruleImpale, victim.Title(), victim.afflict(stuck))
 		return
 	}
-	stuck.By, stuck.Arm = b.from.ID, b.arm.Key
+	stuck.By = b.from.ID
+	stuck.Arm = b.arm.Key
 	t := trial{
 		Ask:     ask(b.from, ruleImpale, msg("freeing", b.arm.Name)),
 		terms:   domain.Terms{term(specialBand(chance), ruleImpale, "special-band"), {Op: domain.Times, Amount: 2}},
@@ -52,8 +53,14 @@ func (g *game) aggravate(f combat, roller, p person, stuck condition) {
 		g.tell(p, ruleImpaleHarm, msg("bleeds", p.Title()), p.bleed(1)...)
 		return
 	}
-	terms := domain.Terms{named(g.roll(roller, ruleImpaleHarm, stuck.object(), stuck.Damage), ruleImpaleHarm, stuck.object())}.
-		With(domain.Term{Op: domain.DivideUp, Amount: 2}).With(domain.Term{Op: domain.AtMost, Amount: left})
+	terms := domain.Terms{
+		named(g.roll(roller, ruleImpaleHarm, stuck.object(), stuck.Damage), ruleImpaleHarm, stuck.object()),
+	}.
+		With(
+			domain.Term{Op: domain.DivideUp, Amount: 2},
+		).With(
+		domain.Term{Op: domain.AtMost, Amount: left},
+	)
 	stuck.N += terms.Total()
 	g.tell(p, ruleImpaleHarm, p.Title(), p.afflict(stuck))
 	defer g.Consequences()()
@@ -64,12 +71,14 @@ func (g *game) aggravate(f combat, roller, p person, stuck condition) {
 // twist turns a weapon in its wound. A victim who resists puts it off by three
 // ranks, and then STR decides.
 func (g *game) twist(f combat, p, victim person, at string) {
-	stuck, state := victim.conditionAt(impaled, at), f.state(p)
+	stuck := victim.conditionAt(impaled, at)
+	state := f.state(p)
 	if stuck == nil {
 		return
 	}
 	d := rulekit.Find(state.Plan, func(d *deed) bool { return d.Kind == deedTwist && d.Done && d.Rank == f.rank() })
-	switch resisted := d.Power > 0; {
+	resisted := d.Power > 0
+	switch {
 	case resisted:
 		pull := g.achieve(p, text.Of(statSTR), p.stat(statSTR), 0, nil)
 		if pull <= g.achieve(victim, text.Of(statSTR), victim.stat(statSTR), 0, nil) {
@@ -95,7 +104,10 @@ func (g *game) pullOut(p, victim person, at string) {
 		first = p.statTerm(statCON, ruleImpaleRemoval)
 	}
 	terms := domain.Terms{first, p.statTerm(statSTR, ruleImpaleRemoval)}.With(named(-p.enc(), ruleEncumbrance, "ENC"))
-	t := trial{Ask: ask(p, ruleImpaleRemoval, msg("freeing", stuck.object())), terms: append(terms, domain.Term{Op: domain.Times, Amount: 2})}
+	t := trial{
+		Ask:   ask(p, ruleImpaleRemoval, msg("freeing", stuck.object())),
+		terms: append(terms, domain.Term{Op: domain.Times, Amount: 2}),
+	}
 	result := g.check(t)
 	var effects []domain.Effect
 	switch {
@@ -103,7 +115,9 @@ func (g *game) pullOut(p, victim person, at string) {
 		effects = victim.relieve(impaled, at)
 	case result.Outcome == domain.Fumble && g.Character(stuck.By) != nil:
 		stump := *stuck
-		effects, stump.By, stump.Arm = g.person(stuck.By).chip(stuck.Arm, rulekit.Largest), "", ""
+		effects = g.person(stuck.By).chip(stuck.Arm, rulekit.Largest)
+		stump.By = ""
+		stump.Arm = ""
 		effects = append(effects, victim.afflict(stump))
 	}
 	g.record(p, t, result, effects...)

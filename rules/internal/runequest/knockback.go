@@ -25,7 +25,8 @@ func (g *game) footing(p person, metres int) (kept, jumped int) {
 	if p.helpless() || p.crawling() {
 		return 0, 0
 	}
-	byDEX, byJump := p.statTrial(statDEX, 5, ruleKeepFooting), p.skillTrial(p.skill(skillJump), ruleKeepFooting)
+	byDEX := p.statTrial(statDEX, 5, ruleKeepFooting)
+	byJump := p.skillTrial(p.skill(skillJump), ruleKeepFooting)
 	options := []domain.Option{
 		{ID: string(statDEX), Label: byDEX.Label, Detail: msg("percent", byDEX.terms.Total())},
 		{ID: skillJump, Label: byJump.Label, Detail: msg("percent", byJump.terms.Total())},
@@ -38,7 +39,8 @@ func (g *game) footing(p person, metres int) (kept, jumped int) {
 		jumped = degree(g.try(p, byJump.about(p, msg("footing"))).Outcome)
 		return 3 * jumped, jumped
 	}
-	switch result := g.try(p, byDEX.about(p, msg("footing"))); {
+	result := g.try(p, byDEX.about(p, msg("footing")))
+	switch {
 	case g.book.footingByDegrees || !result.Outcome.Succeeded():
 		return degree(result.Outcome), 0
 	case result.Roll > 0:
@@ -81,7 +83,9 @@ func (f combat) push(p, from person, metres int) (went int, hard bool) {
 	for ; went < metres; went++ {
 		next := hexes.Neighbours(f.cell(p))[way]
 		if !f.fits(p, next) {
-			return went, slices.ContainsFunc(f.Board.Covered(f.tokenOn(p, next)), func(c grid.Cell) bool { return slices.Contains(f.Board.Blocked, c) })
+			return went, slices.ContainsFunc(f.Board.Covered(f.tokenOn(p, next)), func(c grid.Cell) bool {
+				return slices.Contains(f.Board.Blocked, c)
+			})
 		}
 		f.place(p, next)
 	}
@@ -99,7 +103,8 @@ func (g *game) closeAgain(f combat, p person, metres int) {
 		g.abandon(f, p, d, ruleCloseAgain)
 		return
 	}
-	d.Rank, d.Leeway = max(d.Rank, contact), d.Leeway+metres
+	d.Rank = max(d.Rank, contact)
+	d.Leeway = d.Leeway + metres
 	d.Size = min(d.Size, d.Rank-contact)
 	g.tell(p, ruleCloseAgain, msg("declares", p.Title(), f.describe(p, *d)))
 }
@@ -107,13 +112,16 @@ func (g *game) closeAgain(f combat, p person, metres int) {
 // impact rolls D6s that each find their own location. The victim picks the
 // locations of the first few.
 func (g *game) impact(f combat, p person, count, picked int) {
-	sums, total := map[string]int{}, 0
+	sums := map[string]int{}
+	total := 0
 	for i := range count {
 		harm := g.roll(p, ruleImpact, msg("impact"), dice.D(1, 6))
 		var at location
 		if i < picked {
 			parts := slices.Clone(p.parts())
-			slices.SortStableFunc(parts, func(a, b location) int { return p.armourAt(b).Total() - p.armourAt(a).Total() })
+			slices.SortStableFunc(parts, func(a, b location) int {
+				return p.armourAt(b).Total() - p.armourAt(a).Total()
+			})
 			at, _ = p.part(g.decide(p, ruleImpact, msg("land-on"), rulekit.OptionsOf(parts)))
 		} else {
 			at, _ = g.locate(p, p, true)
@@ -132,7 +140,11 @@ func (g *game) impact(f combat, p person, count, picked int) {
 
 // bruise is damage against which armour counts half.
 func (g *game) bruise(f combat, p person, at location, points int, rule domain.RuleID) {
-	terms := domain.Terms{term(points, rule, "damage")}.With(term(-rulekit.DivUp(p.armourAt(at).Total(), 2), rule, "armour-halved"))
+	terms := domain.Terms{
+		term(points, rule, "damage"),
+	}.With(
+		term(-rulekit.DivUp(p.armourAt(at).Total(), 2), rule, "armour-halved"),
+	)
 	g.injure(f, p, injury{at: at, rule: rule, terms: terms})
 }
 

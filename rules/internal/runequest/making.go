@@ -54,7 +54,12 @@ type making struct {
 // picks are the weapon skills that an occupation's points go to.
 func (m making) picks() map[string]string {
 	return map[string]string{
-		mainAttack: classSkill(m.Attack, attacking), mainParry: classSkill(m.Parry, parrying), mainMissile: classSkill(m.Missile, attacking),
+		mainAttack: classSkill(
+			m.Attack,
+			attacking,
+		),
+		mainParry:   classSkill(m.Parry, parrying),
+		mainMissile: classSkill(m.Missile, attacking),
 	}
 }
 
@@ -77,7 +82,10 @@ func (p person) recount() {
 		return
 	}
 	for _, id := range slices.Sorted(maps.Keys(p.Ratings)) {
-		p.rate(id, func(r *rating) { r.Culture, r.Previous = 0, 0 })
+		p.rate(id, func(r *rating) {
+			r.Culture = 0
+			r.Previous = 0
+		})
 	}
 	culture, _ := p.book.Cultures.Find(p.Culture)
 	for id, base := range culture.Skills {
@@ -108,7 +116,10 @@ func (g *game) rollStats(p person, _ domain.Command) error {
 	}
 	p.Making.Rolled = maps.Clone(p.Stats)
 	p.recount()
-	g.report(p, domain.Event{Rule: ruleCharacteristics, Head: msg("rolled-stats", p.Title()), Detail: text.List(rolled...)})
+	g.report(
+		p,
+		domain.Event{Rule: ruleCharacteristics, Head: msg("rolled-stats", p.Title()), Detail: text.List(rolled...)},
+	)
 	return nil
 }
 
@@ -135,12 +146,21 @@ func sumOf(values map[stat]int) (sum int) {
 }
 
 func (p person) statBudget() domain.Budget {
-	b := domain.Budget{Label: msg("budget.stats"), Rule: ruleCharacteristics, Spent: sumOf(p.Stats), Terms: domain.Terms{{Amount: boughtPoints}}}
+	b := domain.Budget{
+		Label: msg("budget.stats"),
+		Rule:  ruleCharacteristics,
+		Spent: sumOf(p.Stats),
+		Terms: domain.Terms{{Amount: boughtPoints}},
+	}
 	if p.Making.Way != wayBuy {
 		b.Terms = domain.Terms{term(sumOf(p.Making.Rolled), ruleCharacteristics, "rolled")}
 	}
 	if p.Making.Way == wayAdd {
-		b.Terms = b.Terms.With(domain.Term{Amount: addedPoints}).With(domain.Term{Op: domain.AtMost, Amount: max(mostInAll, b.Terms.Total())})
+		b.Terms = b.Terms.With(
+			domain.Term{Amount: addedPoints},
+		).With(
+			domain.Term{Op: domain.AtMost, Amount: max(mostInAll, b.Terms.Total())},
+		)
 	}
 	return b
 }
@@ -148,7 +168,10 @@ func (p person) statBudget() domain.Budget {
 func (p person) skillBudget() domain.Budget {
 	b := domain.Budget{Label: msg("budget.skills"), Rule: rulePreviousExperience, Terms: domain.Terms{{}}}
 	if p.Making.Quick {
-		b.Terms = domain.Terms{term(p.years(), rulePreviousExperience, "years"), {Op: domain.Times, Amount: quickPoints}}
+		b.Terms = domain.Terms{
+			term(p.years(), rulePreviousExperience, "years"),
+			{Op: domain.Times, Amount: quickPoints},
+		}
 	}
 	for _, r := range p.Ratings {
 		b.Spent += r.Given
@@ -157,11 +180,20 @@ func (p person) skillBudget() domain.Budget {
 }
 
 func (p person) spiritBudget() domain.Budget {
-	terms := domain.Terms{term(p.Making.Spirit, rulePreviousExperience, "rolled")}.With(term(rulekit.DivUp(p.years(), 10), rulePreviousExperience, "previous"))
+	terms := domain.Terms{
+		term(p.Making.Spirit, rulePreviousExperience, "rolled"),
+	}.With(
+		term(rulekit.DivUp(p.years(), 10), rulePreviousExperience, "previous"),
+	)
 	if p.Standing != "" {
 		terms = terms.With(named(p.years()/5, rulePreviousExperience, msg("standing.initiate")))
 	}
-	return domain.Budget{Label: msg("budget.spirit"), Rule: rulePreviousExperience, Spent: p.spellPoints(false), Terms: terms}
+	return domain.Budget{
+		Label: msg("budget.spirit"),
+		Rule:  rulePreviousExperience,
+		Spent: p.spellPoints(false),
+		Terms: terms,
+	}
 }
 
 // brokenLimits lists where a draft departs from the rules.
@@ -196,7 +228,8 @@ func (p person) brokenLimits() (broken []domain.Refusal) {
 		}
 	}
 	for i, b := range []domain.Budget{p.statBudget(), p.skillBudget(), p.spiritBudget()} {
-		if over := b.Spent - b.Terms.Total(); over > 0 && (i > 0 || p.Making.Way == wayBuy || len(p.Making.Rolled) > 0) {
+		if over := b.Spent - b.Terms.Total(); over > 0 &&
+			(i > 0 || p.Making.Way == wayBuy || len(p.Making.Rolled) > 0) {
 			warn(b.Rule, "over", b.Label, over)
 		}
 	}
@@ -226,7 +259,8 @@ func (g *game) finishCreation(p person, _ domain.Command) error {
 			p.write(s, p.written(s).Total())
 		}
 	}
-	p.Making, p.Draft = making{}, false
+	p.Making = making{}
+	p.Draft = false
 	g.tell(p, ruleCharacteristics, msg("finished", p.Title()))
 	return nil
 }
@@ -236,7 +270,10 @@ func (System) Creation(w *domain.World, c *domain.Character) domain.Creation {
 	p := read(w, c)
 	view := domain.Creation{Warnings: p.brokenLimits(), Finish: p.command(verbFinish, "")}
 	stage := func(name string, budgets []domain.Budget, columns ...[]domain.Block) {
-		view.Stages = append(view.Stages, domain.Page{Title: msg("stage." + name), Help: msg("help." + name), Columns: columns, Budgets: budgets})
+		view.Stages = append(
+			view.Stages,
+			domain.Page{Title: msg("stage." + name), Help: msg("help." + name), Columns: columns, Budgets: budgets},
+		)
 	}
 	names := p.commonFields(domain.CharacterName, domain.CharacterReading, domain.CharacterPlayer)
 	characteristics := domain.Block{Title: msg("stage.stats"), Tiles: unrollable(p.statValues())}
@@ -258,9 +295,13 @@ func (System) Creation(w *domain.World, c *domain.Character) domain.Creation {
 		return view
 	}
 	roll := func(label string, rule domain.RuleID, verb domain.Verb, primary bool) []domain.Action {
-		own, here := p.command(verb, ""), p.command(verb, "")
+		own := p.command(verb, "")
+		here := p.command(verb, "")
 		own.Dice, here.Dice = domain.AtTable, domain.InProgram
-		return []domain.Action{{Label: msg(label), Rule: rule, Command: own, Primary: primary}, {Label: msg("roll-here"), Rule: rule, Command: here}}
+		return []domain.Action{
+			{Label: msg(label), Rule: rule, Command: own, Primary: primary},
+			{Label: msg("roll-here"), Rule: rule, Command: here},
+		}
 	}
 	var budgets []domain.Budget
 	if p.Making.Way != wayBuy {
@@ -276,10 +317,13 @@ func (System) Creation(w *domain.World, c *domain.Character) domain.Creation {
 	stage("stats", budgets,
 		[]domain.Block{{Fields: append(names, p.profileFields("species", "way", "female")...)}, characteristics},
 		[]domain.Block{p.breaksBlock(), derived, {Title: msg("modifiers"), Tiles: p.modifierValues()}})
-	past := domain.Block{Fields: p.profileFields("age", "culture", "occupation", mainAttack, mainParry, mainMissile, "quick")}
+	past := domain.Block{
+		Fields: p.profileFields("age", "culture", "occupation", mainAttack, mainParry, mainMissile, "quick"),
+	}
 	past.Actions = roll("roll-past", rulePreviousExperience, verbRollPast, p.Age == 0)
 	stage("past", nil, []domain.Block{past}, []domain.Block{p.wayBlock()})
-	if budgets = nil; p.Making.Quick || p.skillBudget().Spent != 0 {
+	budgets = nil
+	if p.Making.Quick || p.skillBudget().Spent != 0 {
 		budgets = append(budgets, p.skillBudget())
 	}
 	stage("skills", budgets, p.skillColumns(true)...)

@@ -39,7 +39,8 @@ func (f combat) walkLimit(p person) int {
 // Move walks a combatant at once, and charges the strike ranks to its plan.
 func (System) Move(s *domain.Step, who domain.ID, to grid.Cell) error {
 	g := newGame(s)
-	f, p := g.combat(), g.person(who)
+	f := g.combat()
+	p := g.person(who)
 	g.Play()
 	metres, open := f.paths(p)[to]
 	if !open {
@@ -61,12 +62,15 @@ func (System) Move(s *domain.Step, who domain.ID, to grid.Cell) error {
 }
 
 func (g *game) spendRanksWalking(f combat, p person, to grid.Cell, metres int) {
-	state, before := f.state(p), f.beforeMove(p)
+	state := f.state(p)
+	before := f.beforeMove(p)
 	d, terms := f.schedule(p, before, intent{Kind: deedMove, Metres: metres})
 	if n := len(before) - 1; n >= 0 && before[n].Kind == deedMove && before[n].Change == d.Change {
-		d.Metres, before = d.Metres+before[n].Metres, before[:n]
+		d.Metres = d.Metres + before[n].Metres
+		before = before[:n]
 	}
-	d.Done, d.Rank = true, min(d.Rank, ranksARound)
+	d.Done = true
+	d.Rank = min(d.Rank, ranksARound)
 	stance := rulekit.Without(state.Plan, func(d deed) bool { return d.Kind != deedDefend })
 	pending := rulekit.Without(state.Plan, func(d deed) bool { return d.Done })
 	state.Plan = slices.Concat(stance, before, []deed{d}, pending)
@@ -94,7 +98,13 @@ func (g *game) walk(f combat, p person, to grid.Cell, metres int, terms domain.T
 
 func (g *game) moved(f combat, p person, metres int, terms domain.Terms) {
 	f.state(p).Braced = false
-	e := domain.Event{Rule: ruleMoveAndAttack, Head: msg("moves", p.Title(), metres), Terms: terms, Effects: f.uncover(p), Aside: terms == nil}
+	e := domain.Event{
+		Rule:    ruleMoveAndAttack,
+		Head:    msg("moves", p.Title(), metres),
+		Terms:   terms,
+		Effects: f.uncover(p),
+		Aside:   terms == nil,
+	}
 	if terms != nil {
 		e.Detail = rankMsg(terms.Total())
 	}
@@ -105,7 +115,8 @@ func (g *game) moved(f combat, p person, metres int, terms domain.Terms) {
 // alert gives a foe who was waiting for someone to enter its reach a target.
 func (f combat) alert(foe, p person) {
 	if d := f.state(foe).next(); d != nil && d.Kind == deedWait && d.Target == "" {
-		d.Target, d.Upright = p.ID, true
+		d.Target = p.ID
+		d.Upright = true
 	}
 }
 
@@ -127,15 +138,25 @@ func (g *game) breakAway(f combat, p person, leaves func(foe person) bool) {
 		return
 	}
 	for _, foe := range foes {
-		i, state := intent{Kind: deedAttack, Item: f.usualArm(foe), Target: p.ID}, f.state(foe)
-		struck := slices.ContainsFunc(state.Plan, func(d deed) bool { return d.Done && d.strikes() && d.Item == i.Item })
-		if a, armed := foe.arm(i.Item); !armed || a.missile() || a.stowed() || struck || state.Used >= actionsARound || p.out() {
+		i := intent{Kind: deedAttack, Item: f.usualArm(foe), Target: p.ID}
+		state := f.state(foe)
+		struck := slices.ContainsFunc(state.Plan, func(d deed) bool {
+			return d.Done && d.strikes() && d.Item == i.Item
+		})
+		if a, armed := foe.arm(
+			i.Item,
+		); !armed || a.missile() || a.stowed() || struck || state.Used >= actionsARound ||
+			p.out() {
 			continue
 		}
 		if g.agrees(foe, ruleZoneOfControl, msg("free-blow", p.Title())) {
 			state.Plan = rulekit.Without(state.Plan, func(d deed) bool { return d.strikes() && d.Item == i.Item })
 			g.useAction(f, foe)
-			state.Plan = slices.Insert(state.Plan, 0, deed{intent: i, Rank: f.rank(), Change: f.rank(), Upright: true, Done: true})
+			state.Plan = slices.Insert(
+				state.Plan,
+				0,
+				deed{intent: i, Rank: f.rank(), Change: f.rank(), Upright: true, Done: true},
+			)
 			b := f.newBlow(foe, p, i)
 			b.free = true
 			g.attack(f, b)
@@ -159,7 +180,10 @@ func (g *game) closeIn(f combat, p person, d *deed) bool {
 		case d.Forced:
 			return true
 		case open && (f.rank()+extra <= ranksARound || d.Kind == deedCast):
-			d.Rank, d.Size, d.Leeway, d.Running = f.rank()+extra, 0, metres, d.Running+extra
+			d.Rank = f.rank() + extra
+			d.Size = 0
+			d.Leeway = metres
+			d.Running = d.Running + extra
 			g.tell(p, ruleMoveAndAttack, msg("declares", p.Title(), f.describe(p, *d)))
 		default:
 			g.tell(p, ruleMoveAndAttack, msg("bar.no-way", target.Title()))
@@ -167,7 +191,8 @@ func (g *game) closeIn(f combat, p person, d *deed) bool {
 		}
 		return false
 	}
-	d.Metres, d.Leeway = 0, max(d.Leeway-metres, 0)
+	d.Metres = 0
+	d.Leeway = max(d.Leeway-metres, 0)
 	wanted := *d
 	switch {
 	case metres == 0 && f.Board.Shown:

@@ -62,7 +62,9 @@ func (p person) notation(typed []string) (domain.Command, bool, error) {
 		}
 		_, err := dice.Parse(m[3])
 		// "HP-5 left leg" names the location.
-		if found := text.Best(strings.Join(typed[1:], " "), p.parts(), func(l location) []string { return l.Option().Names }); len(typed) > 1 && len(found) == 1 {
+		if found := text.Best(strings.Join(typed[1:], " "), p.parts(), func(l location) []string {
+			return l.Option().Names
+		}); len(typed) > 1 && len(found) == 1 {
 			return c.WithInput(inputLocation, found[0].ID), true, err
 		}
 		return c.WithTail(typed[1:]), true, err
@@ -88,7 +90,8 @@ func (g *game) bareCheck(c domain.Command) error {
 	}
 	label := text.Join(" ", text.Of(c.Value), text.Of(c.Label))
 	retake := &domain.Command{Verb: c.Verb, Who: c.Who, Value: c.Value, Label: c.Label}
-	rule, chance := ruleNotation, slices.Min(numbers)
+	rule := ruleNotation
+	chance := slices.Min(numbers)
 	switch name {
 	case "ACH":
 		g.achieve(p, text.Of(numbers[0]), numbers[0], append(numbers, 0)[1], retake)
@@ -98,6 +101,9 @@ func (g *game) bareCheck(c domain.Command) error {
 	case "CBR":
 		rule = ruleCombinedRoll
 	}
-	g.try(p, trial{Ask: ask(p, rule, label), terms: domain.Terms{{Amount: chance, Rule: ruleSkillRoll}}, retake: retake})
+	g.try(
+		p,
+		trial{Ask: ask(p, rule, label), terms: domain.Terms{{Amount: chance, Rule: ruleSkillRoll}}, retake: retake},
+	)
 	return nil
 }

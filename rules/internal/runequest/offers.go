@@ -11,7 +11,11 @@ import (
 
 // offer is the action that declares an intent, at any of the targets.
 func (f combat) offer(p person, label text.Msg, i intent, targets ...person) domain.Action {
-	a := domain.Action{Label: label, Rule: deedRules[i.Kind], Command: p.command(verbDeclare, i.Item).WithInput(inputDeed, string(i.Kind))}
+	a := domain.Action{
+		Label:   label,
+		Rule:    deedRules[i.Kind],
+		Command: p.command(verbDeclare, i.Item).WithInput(inputDeed, string(i.Kind)),
+	}
 	if i.Style != "" {
 		a.Command = a.Command.WithInput(inputStyle, string(i.Style))
 	}
@@ -22,7 +26,8 @@ func (f combat) offer(p person, label text.Msg, i intent, targets ...person) dom
 	before := f.kept(p)
 	if len(targets) == 0 {
 		o := f.propose(p, before, i)
-		if a.Barred = o.bar; i.Kind != deedDefend && i.Kind != deedMove {
+		a.Barred = o.bar
+		if i.Kind != deedDefend && i.Kind != deedMove {
 			a.Cost = rankMsg(o.Rank)
 		}
 	}
@@ -44,11 +49,15 @@ func (f combat) offer(p person, label text.Msg, i intent, targets ...person) dom
 
 // marks lists the foes that p could attack, those still standing first.
 func (f combat) marks(p person) []person {
-	return append(f.standingFoes(p), slices.DeleteFunc(f.everyone(), func(o person) bool { return f.allied(p, o) || !o.out() || o.is(dead) })...)
+	return append(f.standingFoes(p), slices.DeleteFunc(f.everyone(), func(o person) bool {
+		return f.allied(p, o) || !o.out() || o.is(dead)
+	})...)
 }
 
 func (f combat) attackOffers(p person, likeliest domain.ID) (actions []domain.Action) {
-	foes, usual, arms := f.marks(p), f.usualArm(p), p.allArms()
+	foes := f.marks(p)
+	usual := f.usualArm(p)
+	arms := p.allArms()
 	if len(foes) == 0 || usual == "" {
 		return nil
 	}
@@ -60,7 +69,8 @@ func (f combat) attackOffers(p person, likeliest domain.ID) (actions []domain.Ac
 		i := intent{Kind: deedAttack, Item: a.Key}
 		action := f.offer(p, a.Name.Msg(), i, foes...)
 		action.Rare = a.Key != usual && (a.Covers > 0 || a.natural() && !a.Horny)
-		if actions = append(actions, action); a.Pointed && a.Key == usual {
+		actions = append(actions, action)
+		if a.Pointed && a.Key == usual {
 			i.Style = stylePoint
 			actions = append(actions, f.offer(p, msg("bracketed", a.Name, msg("style.point")), i, foes...))
 		}
@@ -74,7 +84,9 @@ func (f combat) attackOffers(p person, likeliest domain.ID) (actions []domain.Ac
 	if moving := f.offer(p, msg("moving-attack"), charge, foes...); !plain.shoots(p) {
 		moving.Rule, moving.Rare, moving.Inputs = ruleMovingAttack, f.near(p, f.person(likeliest)), f.metresInput()
 		actions = append(actions, moving)
-		actions = append(actions, rulekit.Rare(f.offer(p, msg("wait-for-entry"), intent{Kind: deedWait, Item: usual}))...)
+		actions = append(
+			actions,
+			rulekit.Rare(f.offer(p, msg("wait-for-entry"), intent{Kind: deedWait, Item: usual}))...)
 	}
 	if apart := f.person(likeliest); !f.near(p, apart) {
 		actions = append(actions, f.closingOffer(p, apart))
@@ -92,9 +104,15 @@ func (f combat) attackOffers(p person, likeliest domain.ID) (actions []domain.Ac
 	}
 	options.Inputs = append([]domain.Field{
 		words.Pick(inputWeapon, choices),
-		words.Pick(inputStyle, append([]domain.Option{{Label: msg("style.usual")}}, rulekit.Labelled(words, "style.", stylePoint, styleFlat, styleKnockout, styleThrow)...)),
+		words.Pick(
+			inputStyle,
+			append(
+				[]domain.Option{{Label: msg("style.usual")}},
+				rulekit.Labelled(words, "style.", stylePoint, styleFlat, styleKnockout, styleThrow)...),
+		),
 		words.Pick(inputAim, append([]domain.Option{{Label: msg("none")}}, placesOn(foes)...)),
-		words.Pick(inputPull, pulled), words.Pick(inputSplit, second),
+		words.Pick(inputPull, pulled),
+		words.Pick(inputSplit, second),
 	}, f.metresInput()...)
 	return append(actions, options)
 }
@@ -104,7 +122,8 @@ func (f combat) closingOffer(p, foe person) domain.Action {
 	_, metres, _ := f.approach(p, foe)
 	metres = min(metres, f.walkLimit(p))
 	a := f.offer(p, msg("close-with", foe.Title()), intent{Kind: deedMove, Target: foe.ID, Metres: metres})
-	a.Command.Target, a.Cost = foe.ID, msg("metres", metres)
+	a.Command.Target = foe.ID
+	a.Cost = msg("metres", metres)
 	a.Command = a.Command.WithInput(inputMetres, strconv.Itoa(metres))
 	return a
 }
@@ -148,7 +167,8 @@ func (f combat) spellOffers(p person) (actions []domain.Action) {
 			continue
 		}
 		a := f.offer(p, k.at(k.Points), intent{Kind: deedCast, Item: k.ID, Power: p.mostPower(&k)}, targets...)
-		if a.Inputs, a.Detail = p.powerInput(&k), msg("percent", p.castChance(k.Divine).Total()); k.heals() {
+		a.Inputs, a.Detail = p.powerInput(&k), msg("percent", p.castChance(k.Divine).Total())
+		if k.heals() {
 			a.Inputs = append(a.Inputs, f.metresInput()...)
 		}
 		a.Rare = !k.heals() && !k.Hostile && f.Round > 1
@@ -169,13 +189,24 @@ func (f combat) otherOffers(p person) (common []domain.Action) {
 	common = append(common, deed(deedDefend))
 	common = append(common, f.impaleOffers(p)...)
 	if state.next() != nil || state.plans(deedDefend) {
-		common = append(common, domain.Action{Label: msg("give-up"), Rule: ruleDeclaration, Command: p.command(verbGiveUp, "")})
+		common = append(
+			common,
+			domain.Action{Label: msg("give-up"), Rule: ruleDeclaration, Command: p.command(verbGiveUp, "")},
+		)
 	}
 
 	var rare []domain.Action
 	if d := state.next(); d != nil && d.Rank < ranksARound {
 		rank := words.MainInput("rank", domain.NumberField, strconv.Itoa(ranksARound))
-		rare = append(rare, domain.Action{Label: msg("delay"), Rule: ruleDelay, Command: p.command(verbDelay, ""), Inputs: []domain.Field{rank}})
+		rare = append(
+			rare,
+			domain.Action{
+				Label:   msg("delay"),
+				Rule:    ruleDelay,
+				Command: p.command(verbDelay, ""),
+				Inputs:  []domain.Field{rank},
+			},
+		)
 	}
 	if !f.Board.Shown {
 		move := deed(deedMove)
@@ -183,7 +214,9 @@ func (f combat) otherOffers(p person) (common []domain.Action) {
 		rare = append(rare, move)
 	}
 	allies := f.allies(p)
-	if hurt := rulekit.Without(append([]person{p}, allies...), func(o person) bool { return len(o.Wounds) == 0 }); len(hurt) > 0 && !p.beast() {
+	if hurt := rulekit.Without(append([]person{p}, allies...), func(o person) bool {
+		return len(o.Wounds) == 0
+	}); len(hurt) > 0 && !p.beast() {
 		rare = append(rare, deed(deedAid, hurt...))
 	}
 	if len(allies) > 0 {
@@ -203,17 +236,42 @@ func (f combat) otherOffers(p person) (common []domain.Action) {
 func (f combat) stanceOffers(p person) (actions []domain.Action) {
 	state := f.state(p)
 	if !state.Braced {
-		actions = append(actions, domain.Action{Label: msg("brace"), Rule: ruleBrace, Command: p.command(verbBrace, ""), Barred: f.braceBar(p)})
+		actions = append(
+			actions,
+			domain.Action{
+				Label:   msg("brace"),
+				Rule:    ruleBrace,
+				Command: p.command(verbBrace, ""),
+				Barred:  f.braceBar(p),
+			},
+		)
 	}
 	if state.Shielded != nil {
-		actions = append(actions, domain.Action{Label: msg("free-shield"), Rule: ruleSetShield, Command: p.command(verbSetShield, "")})
+		actions = append(
+			actions,
+			domain.Action{Label: msg("free-shield"), Rule: ruleSetShield, Command: p.command(verbSetShield, "")},
+		)
 	}
 	for _, run := range p.shieldPlaces() {
-		actions = append(actions, domain.Action{Label: msg("set-shield", runName(run)), Rule: ruleSetShield, Command: p.command(verbSetShield, "").With(run[0].ID)})
+		actions = append(
+			actions,
+			domain.Action{
+				Label:   msg("set-shield", runName(run)),
+				Rule:    ruleSetShield,
+				Command: p.command(verbSetShield, "").With(run[0].ID),
+			},
+		)
 	}
 	if p.automatic() {
 		asks := domain.Switch(!state.Asks)
-		actions = append(actions, domain.Action{Label: msg("ask-defence-" + asks), Rule: ruleDefenceFirst, Command: p.command(verbAskDefence, "").With(asks)})
+		actions = append(
+			actions,
+			domain.Action{
+				Label:   msg("ask-defence-" + asks),
+				Rule:    ruleDefenceFirst,
+				Command: p.command(verbAskDefence, "").With(asks),
+			},
+		)
 	}
 	return actions
 }
@@ -227,8 +285,13 @@ func (f combat) impaleOffers(p person) (actions []domain.Action) {
 				continue
 			}
 			offer := func(kind deedKind) {
-				a := f.offer(p, msg("bracketed", msg("deed."+string(kind)), c.object()), intent{Kind: kind, Item: c.At, Target: victim.ID})
-				a.Command.Target, a.Rare = victim.ID, c.By != p.ID && victim.ID != p.ID
+				a := f.offer(
+					p,
+					msg("bracketed", msg("deed."+string(kind)), c.object()),
+					intent{Kind: kind, Item: c.At, Target: victim.ID},
+				)
+				a.Command.Target = victim.ID
+				a.Rare = c.By != p.ID && victim.ID != p.ID
 				actions = append(actions, a)
 			}
 			offer(deedPullOut)

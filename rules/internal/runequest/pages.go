@@ -11,12 +11,23 @@ import (
 // Pages describes a character's sheet.
 func (System) Pages(w *domain.World, c *domain.Character) []domain.Page {
 	p := read(w, c)
-	notes := domain.Block{Fields: p.commonFields(domain.CharacterTags, domain.CharacterDice, domain.CharacterPortrait, domain.CharacterNotes)}
+	notes := domain.Block{
+		Fields: p.commonFields(
+			domain.CharacterTags,
+			domain.CharacterDice,
+			domain.CharacterPortrait,
+			domain.CharacterNotes,
+		),
+	}
 	profile := domain.Block{Fields: append(
 		p.commonFields(domain.CharacterName, domain.CharacterReading, domain.CharacterPlayer, domain.CharacterRole),
 		p.profileFields("species", "body", "female", "age", "culture", "occupation", "skin")...)}
 	return []domain.Page{
-		page("combat", []domain.Block{{Body: p.bodyMap(), Note: p.generalNote()}, p.armourBlock()}, []domain.Block{p.weaponsBlock(), p.kitBlock()}),
+		page(
+			"combat",
+			[]domain.Block{{Body: p.bodyMap(), Note: p.generalNote()}, p.armourBlock()},
+			[]domain.Block{p.weaponsBlock(), p.kitBlock()},
+		),
 		page("skills", p.skillColumns(false)...),
 		page("magic", []domain.Block{p.spellsBlock()}, []domain.Block{p.wayBlock()}),
 		page("profile", []domain.Block{profile, p.maximaBlock(), p.breaksBlock()}, []domain.Block{notes}),
@@ -51,7 +62,12 @@ func signed(n int) string {
 
 func (p person) skillColumns(draft bool) [][]domain.Block {
 	shown := p.shownSkills()
-	layout := [][]category{{attacking, parrying, magic}, {agility, stealth}, {perception, manipulation, communication}, {knowledge}}
+	layout := [][]category{
+		{attacking, parrying, magic},
+		{agility, stealth},
+		{perception, manipulation, communication},
+		{knowledge},
+	}
 	columns := make([][]domain.Block, len(layout))
 	for i, column := range layout {
 		for _, c := range column {
@@ -60,7 +76,13 @@ func (p person) skillColumns(draft bool) [][]domain.Block {
 				unrollable(values)
 			}
 			if len(values) > 0 {
-				columns[i] = append(columns[i], domain.Block{Title: text.Join(" ", c.label(), text.Of(signed(p.modifier(c, p.stat)))), Values: values})
+				columns[i] = append(
+					columns[i],
+					domain.Block{
+						Title:  text.Join(" ", c.label(), text.Of(signed(p.modifier(c, p.stat)))),
+						Values: values,
+					},
+				)
 			}
 		}
 	}
@@ -87,7 +109,17 @@ func (p person) modifierValues() (values []domain.Value) {
 	for _, c := range categories[:len(categories)-2] {
 		var terms domain.Terms
 		p.influence(c, p.stat, func(s stat, n int) { terms = append(terms, named(n, ruleCategoryModifier, string(s))) })
-		values = append(values, domain.Value{Key: string(c), Label: c.label(), Number: terms.Total(), Text: text.Of(signed(terms.Total())), Terms: terms, Rule: ruleCategoryModifier})
+		values = append(
+			values,
+			domain.Value{
+				Key:    string(c),
+				Label:  c.label(),
+				Number: terms.Total(),
+				Text:   text.Of(signed(terms.Total())),
+				Terms:  terms,
+				Rule:   ruleCategoryModifier,
+			},
+		)
 	}
 	return values
 }
@@ -97,7 +129,8 @@ func (p person) maximaBlock() domain.Block {
 	block := domain.Block{Title: msg("maxima"), Unprinted: true}
 	for _, pool := range []string{keyHP, keyMP, keyFatigue} {
 		v := figure(pool, ruleDerived, p.derived(pool))
-		if v.Edit = new(p.command(verbSet, pool)); p.Adjusted[pool] != 0 {
+		v.Edit = new(p.command(verbSet, pool))
+		if p.Adjusted[pool] != 0 {
 			v.Flag = msg("differs", v.Number-p.Adjusted[pool])
 		}
 		block.Tiles = append(block.Tiles, v)
@@ -109,7 +142,10 @@ func (p person) maximaBlock() domain.Block {
 func (p person) breaksBlock() domain.Block {
 	block := domain.Block{Title: msg("breaks"), Unprinted: true, Headings: words.Headings("", "now", "gives", "next")}
 	add := func(label string, now int, gives, next text.Msg, short int) {
-		row := domain.Row{Cells: []domain.Cell{{Text: text.Of(label)}, {Text: text.Of(now)}, {Text: gives}, {Text: msg("at-best")}}, Strong: short == 1}
+		row := domain.Row{
+			Cells:  []domain.Cell{{Text: text.Of(label)}, {Text: text.Of(now)}, {Text: gives}, {Text: msg("at-best")}},
+			Strong: short == 1,
+		}
 		if short > 0 {
 			row.Cells[3].Text = msg("short-of", short, next)
 		}
@@ -133,7 +169,10 @@ func (p person) removal(list, key string) domain.Action {
 }
 
 func (p person) weaponsBlock() domain.Block {
-	block := domain.Block{Title: msg("weapons"), Headings: words.Headings("weapon", "sr", "attack", "damage", "parry", "ap", "limit")}
+	block := domain.Block{
+		Title:    msg("weapons"),
+		Headings: words.Headings("weapon", "sr", "attack", "damage", "parry", "ap", "limit"),
+	}
 	for _, held := range p.allArms() {
 		a, _ := p.arm(held.Key)
 		skillCell := func(c category) domain.Cell {
@@ -143,27 +182,40 @@ func (p person) weaponsBlock() domain.Block {
 			}
 			v := p.skillValue(s)
 			if p.Draft {
-				v.Roll, v.Mark = nil, nil
+				v.Roll = nil
+				v.Mark = nil
 			}
 			return domain.Cell{Value: &v}
 		}
 		b := blow{from: p, arm: a}
 		row := domain.Row{Strong: a.Grip != stowed, Cells: []domain.Cell{
-			{Text: a.Name.Msg()}, {Value: new(figure("sr", ruleStrikeRank, p.rankTerms(&a)))}, skillCell(attacking),
-			{Text: text.Of(b.dice().Plus(b.bonus()).Plus(b.enhancement()))}, skillCell(parrying), {Text: text.Of("–")}, {Text: text.Of("–")},
+			{Text: a.Name.Msg()},
+			{Value: new(figure("sr", ruleStrikeRank, p.rankTerms(&a)))},
+			skillCell(attacking),
+			{
+				Text: text.Of(b.dice().Plus(b.bonus()).Plus(b.enhancement())),
+			},
+			skillCell(parrying),
+			{Text: text.Of("–")},
+			{Text: text.Of("–")},
 		}}
 		if limit := p.limit(&a); limit != nil {
 			row.Cells[6] = domain.Cell{Value: new(figure("limit", ruleMaxAP, limit))}
 		}
 		if own := p.owned(a.Key); own != nil {
-			blanks, edit := p.armBlanks(new(*own)), p.command(verbEditArm, a.Key)
+			blanks := p.armBlanks(new(*own))
+			edit := p.command(verbEditArm, a.Key)
 			if !a.natural() && a.AP > 0 {
 				row.Cells[5] = blanks.Cell(edit, "present-ap", fraction(p.hardness(&a), a.AP+a.Enchanted))
 			}
 			if a.stowed() {
-				row.Actions = append(row.Actions, domain.Action{Label: msg("take-in-hand"), Command: edit.WithInput("grip", string(p.gripFor(&a)))})
+				row.Actions = append(
+					row.Actions,
+					domain.Action{Label: msg("take-in-hand"), Command: edit.WithInput("grip", string(p.gripFor(&a)))},
+				)
 			}
-			row.Actions = rulekit.Rare(append(row.Actions, blanks.Form(text.M("sheet.edit-entry"), edit), p.removal("arm", a.Key))...)
+			row.Actions = rulekit.Rare(
+				append(row.Actions, blanks.Form(text.M("sheet.edit-entry"), edit), p.removal("arm", a.Key))...)
 		}
 		block.Rows = append(block.Rows, row)
 	}
@@ -171,12 +223,21 @@ func (p person) weaponsBlock() domain.Block {
 	for i, w := range p.book.Weapons {
 		options[i].Detail = text.Dots(text.Of(w.Damage), msg("ap", w.AP))
 	}
-	block.Actions = []domain.Action{{Label: msg("add-weapon"), Command: p.command(verbTake, ""), Inputs: []domain.Field{mainPick(inputWeapon, options)}}}
+	block.Actions = []domain.Action{
+		{
+			Label:   msg("add-weapon"),
+			Command: p.command(verbTake, ""),
+			Inputs:  []domain.Field{mainPick(inputWeapon, options)},
+		},
+	}
 	return block
 }
 
 func (p person) armourBlock() domain.Block {
-	block := domain.Block{Title: msg("locations"), Headings: words.Headings("location", "melee", "missile", "armour", "ap", "wounds")}
+	block := domain.Block{
+		Title:    msg("locations"),
+		Headings: words.Headings("location", "melee", "missile", "armour", "ap", "wounds"),
+	}
 	var before location
 	for _, l := range p.parts() {
 		faces := func(after, top int) domain.Cell {
@@ -197,45 +258,74 @@ func (p person) armourBlock() domain.Block {
 	for i, a := range p.book.Armour {
 		kinds[i].Detail = msg("ap", a.AP)
 	}
-	places := append(rulekit.Labelled(words, "wear-on.", wearAll, wearTrunk, wearArms, wearLegs), rulekit.OptionsOf(p.parts())...)
-	block.Actions = []domain.Action{{
-		Label: msg("wear"), Rule: ruleEncumbrance, Command: p.command(verbWear, ""),
-		Inputs: []domain.Field{mainPick("armour", append(kinds, domain.Option{Label: msg("none")})), words.Pick(inputLocation, places)},
-	}}
+	places := append(
+		rulekit.Labelled(words, "wear-on.", wearAll, wearTrunk, wearArms, wearLegs),
+		rulekit.OptionsOf(p.parts())...)
+	block.Actions = []domain.Action{
+		{
+			Label:   msg("wear"),
+			Rule:    ruleEncumbrance,
+			Command: p.command(verbWear, ""),
+			Inputs: []domain.Field{
+				mainPick("armour", append(kinds, domain.Option{Label: msg("none")})),
+				words.Pick(inputLocation, places),
+			},
+		},
+	}
 	return block
 }
 
 func (p person) kitBlock() domain.Block {
 	return domain.Block{
-		Title: msg("kit"), Note: msg("load-note", tenths(p.weight()/10), p.maximum(keyFatigue)), Fields: p.profileFields("load", "money", "soles", "kit"),
+		Title:  msg("kit"),
+		Note:   msg("load-note", tenths(p.weight()/10), p.maximum(keyFatigue)),
+		Fields: p.profileFields("load", "money", "soles", "kit"),
 	}
 }
 
 func (p person) spellsBlock() domain.Block {
 	block := domain.Block{
-		Title: msg("spells"), Empty: msg("spells-empty"), Headings: words.Headings("spell", "points", "sr", "chance"),
-		Note: msg("spirit-points", p.spellPoints(false), p.stat(statINT)),
+		Title:    msg("spells"),
+		Empty:    msg("spells-empty"),
+		Headings: words.Headings("spell", "points", "sr", "chance"),
+		Note:     msg("spirit-points", p.spellPoints(false), p.stat(statINT)),
 	}
 	for _, k := range p.Spells {
 		points := words.Input(inputPoints, domain.NumberField, strconv.Itoa(k.Points))
 		points.Set = p.command(verbLearn, k.ID)
-		shown, rank := text.Of(k.Points), p.dexSRM()+casting{spell: k.spell, power: k.Points}.magicPoints()
+		shown := text.Of(k.Points)
+		rank := p.dexSRM() + casting{spell: k.spell, power: k.Points}.magicPoints()
 		row := domain.Row{}
 		if k.Divine {
 			shown = fraction(k.Points-k.Spent, k.Points)
 		}
 		if k.Spent > 0 {
-			row.Actions = append(row.Actions, domain.Action{Label: msg("pray"), Rule: ruleSpells, Command: p.command(verbPray, k.ID)})
+			row.Actions = append(
+				row.Actions,
+				domain.Action{Label: msg("pray"), Rule: ruleSpells, Command: p.command(verbPray, k.ID)},
+			)
 		}
 		row.Actions = append(row.Actions, p.removal("spell", k.ID))
 		row.Cells = []domain.Cell{
-			{Text: k.Name.Msg()}, {Text: shown, Field: &points}, {Text: text.Of(rank)}, {Value: new(figure("cast", ruleCastChance, p.castChance(k.Divine)))},
+			{
+				Text: k.Name.Msg(),
+			},
+			{Text: shown, Field: &points},
+			{Text: text.Of(rank)},
+			{Value: new(figure("cast", ruleCastChance, p.castChance(k.Divine)))},
 		}
 		block.Rows = append(block.Rows, row)
 	}
-	block.Actions = []domain.Action{{
-		Label: msg("add-spell"), Rule: ruleSpells, Command: p.command(verbLearn, ""),
-		Inputs: []domain.Field{words.Pick("spell", rulekit.OptionsOf(p.book.Spells)), words.MainInput(inputPoints, domain.NumberField, "1")},
-	}}
+	block.Actions = []domain.Action{
+		{
+			Label:   msg("add-spell"),
+			Rule:    ruleSpells,
+			Command: p.command(verbLearn, ""),
+			Inputs: []domain.Field{
+				words.Pick("spell", rulekit.OptionsOf(p.book.Spells)),
+				words.MainInput(inputPoints, domain.NumberField, "1"),
+			},
+		},
+	}
 	return block
 }

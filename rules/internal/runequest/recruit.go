@@ -30,9 +30,17 @@ func (System) Christen(s *domain.Step, who *domain.Character, lang text.Lang) st
 // Temper shifts CON and POW, and the skills that were trained. STR and DEX only
 // rise, so that the weak can still wield their weapons.
 func (System) Temper(s *domain.Step, who *domain.Character, strength domain.Strength) {
-	p, steps := newGame(s).book.person(who), strength.Steps()
-	p.MagicSpent, p.Tired, p.Rested, p.Wounds, p.Conditions, p.Running = 0, 0, 0, nil, nil, nil
-	p.Tasks, p.Ticks, p.Grown = nil, nil, nil
+	p := newGame(s).book.person(who)
+	steps := strength.Steps()
+	p.MagicSpent = 0
+	p.Tired = 0
+	p.Rested = 0
+	p.Wounds = nil
+	p.Conditions = nil
+	p.Running = nil
+	p.Tasks = nil
+	p.Ticks = nil
+	p.Grown = nil
 	for i := range p.Arms {
 		p.Arms[i].Lost = 0
 	}

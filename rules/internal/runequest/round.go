@@ -121,11 +121,14 @@ func (g *game) carryOut(f combat, p person, d *deed) {
 // giveAid stops bleeding in one round, and dresses a wound in five.
 func (g *game) giveAid(f combat, p, patient person) {
 	state := f.state(p)
-	last := rulekit.Find(state.Last, func(d *deed) bool { return d.Kind == deedAid && d.Done && d.Target == patient.ID })
+	last := rulekit.Find(state.Last, func(d *deed) bool {
+		return d.Kind == deedAid && d.Done && d.Target == patient.ID
+	})
 	if last == nil {
 		state.Dressing = 0
 	}
-	switch state.Dressing++; {
+	state.Dressing++
+	switch {
 	case len(patient.bleeding()) > 0:
 		state.Dressing = 0
 		g.stopBleeding(p, patient)
@@ -149,7 +152,8 @@ func (g *game) endRound(f combat, _ domain.Command) error {
 	g.advance(f, ranksARound)
 	var troubled []domain.ID
 	for _, p := range f.everyone() {
-		if p.relieve(heroic, ""); len(p.bleeding()) > 0 || p.under(effectBefuddle) && !p.unconscious() {
+		p.relieve(heroic, "")
+		if len(p.bleeding()) > 0 || p.under(effectBefuddle) && !p.unconscious() {
 			troubled = append(troubled, p.ID)
 		}
 	}
@@ -175,7 +179,9 @@ func (g *game) shakeOff(p person) {
 	}
 	t := p.statTrial(statINT, 5, ruleSpells).about(p, msg("befuddled"))
 	result := g.check(t)
-	g.record(p, t, result, p.endSpells(func(r running) bool { return r.Does == effectBefuddle && result.Outcome.Succeeded() })...)
+	g.record(p, t, result, p.endSpells(func(r running) bool {
+		return r.Does == effectBefuddle && result.Outcome.Succeeded()
+	})...)
 }
 
 // turnOver tires p, and keeps only a spell that runs into the next round.
@@ -190,11 +196,15 @@ func (f combat) turnOver(p person) {
 	var next round
 	for _, d := range state.Plan {
 		if d.Kind == deedCast && d.Rank > ranksARound && f.live(p, &d) {
-			d.From, d.Rank, d.Change = d.From-ranksARound, d.Rank-ranksARound, 0
-			next.Plan, next.Declared = append(next.Plan, d), true
+			d.From = d.From - ranksARound
+			d.Rank = d.Rank - ranksARound
+			d.Change = 0
+			next.Plan = append(next.Plan, d)
+			next.Declared = true
 		}
 	}
-	state.Last, state.round = state.Plan, next
+	state.Last = state.Plan
+	state.round = next
 }
 
 // verdict says which side is left standing, if only one is.

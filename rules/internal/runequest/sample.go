@@ -22,7 +22,9 @@ type recruit struct {
 }
 
 func (s playing) adventurer(r recruit) domain.ID {
-	id := s.Do(domain.Command{Verb: domain.CreateCharacter, Item: rulekit.MethodPaper}.WithInput(domain.InputName, r.name))
+	id := s.Do(
+		domain.Command{Verb: domain.CreateCharacter, Item: rulekit.MethodPaper}.WithInput(domain.InputName, r.name),
+	)
 	who := []domain.ID{id}
 	if s.Lang == text.Japanese {
 		s.Act(id, domain.EditCharacter, domain.CharacterReading, r.reading)
@@ -49,32 +51,64 @@ func (s playing) adventurer(r recruit) domain.ID {
 func (s playing) party() []domain.ID {
 	profile := func(age int, culture, occupation, cult string, goal standing) map[string]string {
 		return map[string]string{
-			"age": strconv.Itoa(age), "culture": culture, "occupation": occupation, "cult": cult, "standing": string(initiate), "goal": string(goal),
+			"age": strconv.Itoa(
+				age,
+			),
+			"culture":    culture,
+			"occupation": occupation,
+			"cult":       cult,
+			"standing":   string(initiate),
+			"goal":       string(goal),
 		}
 	}
 	return []domain.ID{
 		s.adventurer(recruit{
-			name: s.Say("Arga", "アルガ"), reading: "あるが", player: s.Say("Sam", "佐藤"), stats: "15 14 14 12 11 16 10",
-			profile: profile(25, "barbarian", "warrior", "war", runeLord), weapons: []string{"broadsword", "target", "dagger"}, armour: "bezainted", helm: "chain",
-			skills: "1h-sword-attack 76, shield-parry 66, 1h-sword-parry 45, scan 58, listen 48, first-aid 35, ride 40, dodge 30",
-			spells: []string{"bladesharp 2", "heal 1", "truesword 1"},
+			name:    s.Say("Arga", "アルガ"),
+			reading: "あるが",
+			player:  s.Say("Sam", "佐藤"),
+			stats:   "15 14 14 12 11 16 10",
+			profile: profile(25, "barbarian", "warrior", "war", runeLord),
+			weapons: []string{"broadsword", "target", "dagger"},
+			armour:  "bezainted",
+			helm:    "chain",
+			skills:  "1h-sword-attack 76, shield-parry 66, 1h-sword-parry 45, scan 58, listen 48, first-aid 35, ride 40, dodge 30",
+			spells:  []string{"bladesharp 2", "heal 1", "truesword 1"},
 		}),
 		s.adventurer(recruit{
-			name: s.Say("Bren", "ブレン"), reading: "ぶれん", player: s.Say("Kit", "高橋"), stats: "16 13 17 10 10 12 9",
-			profile: profile(24, "barbarian", "farmer", "storm", runeLord), weapons: []string{"great-axe", "dagger"}, armour: "ring", helm: "ring",
-			skills: "2h-axe-attack 64, 2h-axe-parry 52, scan 38, listen 36, climb 50, plant-lore 40", spells: []string{"protection 2"},
+			name:    s.Say("Bren", "ブレン"),
+			reading: "ぶれん",
+			player:  s.Say("Kit", "高橋"),
+			stats:   "16 13 17 10 10 12 9",
+			profile: profile(24, "barbarian", "farmer", "storm", runeLord),
+			weapons: []string{"great-axe", "dagger"},
+			armour:  "ring",
+			helm:    "ring",
+			skills:  "2h-axe-attack 64, 2h-axe-parry 52, scan 38, listen 36, climb 50, plant-lore 40",
+			spells:  []string{"protection 2"},
 		}),
 		s.adventurer(recruit{
-			name: s.Say("Mira", "ミラ"), reading: "みら", player: s.Say("Jo", "鈴木"), stats: "11 12 10 16 16 14 14",
-			profile: profile(27, "civilised", "healer", "healing", priest), weapons: []string{"light-mace", "target"}, armour: "stiff-leather", helm: "cuirbouilli",
-			skills: "1h-mace-attack 48, shield-parry 52, first-aid 75, plant-lore 55, human-lore 44, listen 50, orate 38, ceremony 30, dodge 40",
-			spells: []string{"heal 4", "disruption 1", "befuddle 2", "heal-wound 2"},
+			name:    s.Say("Mira", "ミラ"),
+			reading: "みら",
+			player:  s.Say("Jo", "鈴木"),
+			stats:   "11 12 10 16 16 14 14",
+			profile: profile(27, "civilised", "healer", "healing", priest),
+			weapons: []string{"light-mace", "target"},
+			armour:  "stiff-leather",
+			helm:    "cuirbouilli",
+			skills:  "1h-mace-attack 48, shield-parry 52, first-aid 75, plant-lore 55, human-lore 44, listen 50, orate 38, ceremony 30, dodge 40",
+			spells:  []string{"heal 4", "disruption 1", "befuddle 2", "heal-wound 2"},
 		}),
 		s.adventurer(recruit{
-			name: s.Say("Teo", "テオ"), reading: "てお", player: s.Say("Ash", "田中"), stats: "13 11 11 14 12 17 12",
-			profile: profile(22, "nomad", "hunter", "hunt", runeLord), weapons: []string{"composite-bow", "short-spear"}, armour: "cuirbouilli", helm: "cuirbouilli",
-			skills: "bow-attack 70, 1h-spear-attack 46, 1h-spear-parry 38, dodge 58, track 60, scan 64, sneak 55, hide 50",
-			spells: []string{"speedart 1", "heal 1"},
+			name:    s.Say("Teo", "テオ"),
+			reading: "てお",
+			player:  s.Say("Ash", "田中"),
+			stats:   "13 11 11 14 12 17 12",
+			profile: profile(22, "nomad", "hunter", "hunt", runeLord),
+			weapons: []string{"composite-bow", "short-spear"},
+			armour:  "cuirbouilli",
+			helm:    "cuirbouilli",
+			skills:  "bow-attack 70, 1h-spear-attack 46, 1h-spear-parry 38, dodge 58, track 60, scan 64, sneak 55, hide 50",
+			spells:  []string{"speedart 1", "heal 1"},
 		}),
 	}
 }
@@ -83,9 +117,18 @@ func (s playing) party() []domain.ID {
 func sample(lang text.Lang, do func(domain.Command) domain.ID) {
 	s := playing{rulekit.Playing{Lang: lang, Do: do}}
 	party := s.party()
-	arga, bren, mira, teo := party[0], party[1], party[2], party[3]
+	arga := party[0]
+	bren := party[1]
+	mira := party[2]
+	teo := party[3]
 	do(domain.Command{Verb: domain.StartSession})
-	do(domain.Command{Verb: domain.EditCampaign, Item: domain.ScenarioTitle, Value: s.Say("The Toll at Alder Ford", "ハンノキ渡しの通行税")})
+	do(
+		domain.Command{
+			Verb:  domain.EditCampaign,
+			Item:  domain.ScenarioTitle,
+			Value: s.Say("The Toll at Alder Ford", "ハンノキ渡しの通行税"),
+		},
+	)
 	s.Act(teo, verbCheck, "track", "", "34")
 	s.Act(arga, verbCheck, skillScan, "", "21")
 	s.Act(mira, verbCheck, "orate", "", "30")
@@ -96,7 +139,15 @@ func sample(lang text.Lang, do func(domain.Command) domain.ID) {
 	s.Act(mira, verbGrow, "orate", "", "12")
 
 	do(domain.Command{Verb: domain.StartSession})
-	do(domain.Command{Verb: domain.WriteNote, Value: s.Say("A troll has chained the ford and takes a sheep from every flock.", "トロウルが渡し場に鎖を張り、通る群れから羊を一頭ずつ取り立てている。")})
+	do(
+		domain.Command{
+			Verb: domain.WriteNote,
+			Value: s.Say(
+				"A troll has chained the ford and takes a sheep from every flock.",
+				"トロウルが渡し場に鎖を張り、通る群れから羊を一頭ずつ取り立てている。",
+			),
+		},
+	)
 	s.Act(teo, verbCheck, "sneak", "", "9")
 	s.Act(mira, verbCheck, skillListen, "", "43")
 	do(domain.Command{Verb: verbHarm, Who: []domain.ID{bren}, Value: "2"}.WithInput(inputLocation, "left-leg"))
@@ -117,8 +168,21 @@ func sample(lang text.Lang, do func(domain.Command) domain.ID) {
 	}
 	foe("troll-warrior", s.Say("Troll", "トロウル"), "=17 =12 =19 =11 =10 =10 =7", 9, 5)
 	for i, at := range []grid.Cell{{X: 9, Y: 3}, {X: 9, Y: 7}, {X: 9, Y: 9}, {X: 11, Y: 8}} {
-		foe("trollkin-spear", s.Say("Kin ", "キン ")+strconv.Itoa(i+1), "=10 =10 =9 =9 =7 ="+strconv.Itoa(14+i)+" =6", at.X, at.Y)
+		foe(
+			"trollkin-spear",
+			s.Say("Kin ", "キン ")+strconv.Itoa(i+1),
+			"=10 =10 =9 =9 =7 ="+strconv.Itoa(14+i)+" =6",
+			at.X,
+			at.Y,
+		)
 	}
 	foe("trollkin-slinger", s.Say("Slinger", "投石兵"), "=9 =9 =8 =10 =8 =15 =7", 13, 3)
-	do(domain.Command{Verb: domain.PaintCells, Target: e, Value: domain.On, Cells: []grid.Cell{{X: 11, Y: 0}, {X: 11, Y: 1}, {X: 12, Y: 0}, {X: 3, Y: 10}, {X: 4, Y: 10}}})
+	do(
+		domain.Command{
+			Verb:   domain.PaintCells,
+			Target: e,
+			Value:  domain.On,
+			Cells:  []grid.Cell{{X: 11, Y: 0}, {X: 11, Y: 1}, {X: 12, Y: 0}, {X: 3, Y: 10}, {X: 4, Y: 10}},
+		},
+	)
 }

@@ -30,7 +30,8 @@ func sampleDesk(t testing.TB) *desk.Desk {
 
 func TestTheSampleHasAFightPrepared(t *testing.T) {
 	w := sampleDesk(t).World()
-	if e := w.Encounters()[0]; e.Name != "sample" || len(e.Tokens) != 10 || len(w.Party()) != 4 || !w.Campaign.Session.Running() {
+	if e := w.Encounters()[0]; e.Name != "sample" || len(e.Tokens) != 10 || len(w.Party()) != 4 ||
+		!w.Campaign.Session.Running() {
 		t.Fatalf("%q has %d combatants, of a party of %d", e.Name, len(e.Tokens), len(w.Party()))
 	}
 }

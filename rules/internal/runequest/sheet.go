@@ -68,12 +68,22 @@ func newSheet() *sheet { return &sheet{Species: human, Body: humanoid} }
 
 func (s *sheet) Clone() domain.State {
 	c := *s
-	c.Stats, c.Raised, c.Adjusted = maps.Clone(s.Stats), maps.Clone(s.Raised), maps.Clone(s.Adjusted)
-	c.Ratings, c.Worn, c.Tasks = maps.Clone(s.Ratings), maps.Clone(s.Worn), maps.Clone(s.Tasks)
-	c.Own, c.Arms, c.Spells = slices.Clone(s.Own), slices.Clone(s.Arms), slices.Clone(s.Spells)
-	c.Wounds, c.Conditions, c.Running = slices.Clone(s.Wounds), slices.Clone(s.Conditions), slices.Clone(s.Running)
-	c.Ticks, c.Grown = slices.Clone(s.Ticks), slices.Clone(s.Grown)
-	c.Making.Rolled, c.Making.Typed = maps.Clone(s.Making.Rolled), maps.Clone(s.Making.Typed)
+	c.Stats = maps.Clone(s.Stats)
+	c.Raised = maps.Clone(s.Raised)
+	c.Adjusted = maps.Clone(s.Adjusted)
+	c.Ratings = maps.Clone(s.Ratings)
+	c.Worn = maps.Clone(s.Worn)
+	c.Tasks = maps.Clone(s.Tasks)
+	c.Own = slices.Clone(s.Own)
+	c.Arms = slices.Clone(s.Arms)
+	c.Spells = slices.Clone(s.Spells)
+	c.Wounds = slices.Clone(s.Wounds)
+	c.Conditions = slices.Clone(s.Conditions)
+	c.Running = slices.Clone(s.Running)
+	c.Ticks = slices.Clone(s.Ticks)
+	c.Grown = slices.Clone(s.Grown)
+	c.Making.Rolled = maps.Clone(s.Making.Rolled)
+	c.Making.Typed = maps.Clone(s.Making.Typed)
 	return &c
 }
 

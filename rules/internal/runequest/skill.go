@@ -23,7 +23,17 @@ const (
 	parrying      category = "parry"
 )
 
-var categories = []category{agility, communication, knowledge, magic, manipulation, perception, stealth, attacking, parrying}
+var categories = []category{
+	agility,
+	communication,
+	knowledge,
+	magic,
+	manipulation,
+	perception,
+	stealth,
+	attacking,
+	parrying,
+}
 
 func (c category) label() text.Msg { return msg("category." + string(c)) }
 
@@ -114,7 +124,10 @@ func (p person) findSkill(id string) (skill, bool) {
 			return *s, true
 		}
 	}
-	return skill{Entry: rulekit.Entry{ID: id, Name: text.Name{EN: strings.TrimPrefix(id, domain.UserPrefix)}}, NoBox: true}, false
+	return skill{
+		Entry: rulekit.Entry{ID: id, Name: text.Name{EN: strings.TrimPrefix(id, domain.UserPrefix)}},
+		NoBox: true,
+	}, false
 }
 
 // skill is findSkill for an id that a rule or a weapon names. One that has gone
@@ -157,7 +170,9 @@ func (p person) written(s skill) domain.Terms {
 	}
 	r := p.Ratings[s.ID]
 	return domain.Terms{term(s.Base, ruleSkillRoll, "base")}.
-		With(term(r.Culture, rulePreviousExperience, "culture")).With(term(r.Previous, rulePreviousExperience, "previous")).
+		With(
+			term(r.Culture, rulePreviousExperience, "culture"),
+		).With(term(r.Previous, rulePreviousExperience, "previous")).
 		With(term(r.Given, ruleSkillRoll, "given")).With(term(r.Growth, ruleExperienceRoll, "growth"))
 }
 
@@ -207,7 +222,8 @@ func (p person) ownSkill(name string) skill {
 	s := skill{Category: knowledge}
 	if family, _, special := strings.Cut(name, "("); special {
 		if found := text.Best(family, p.book.Skills, skill.names); len(found) > 0 {
-			s.Category, s.NoBox = found[0].Category, found[0].NoBox
+			s.Category = found[0].Category
+			s.NoBox = found[0].NoBox
 		}
 	}
 	s.Entry = rulekit.Entry{ID: domain.UserPrefix + name, Name: text.Name{EN: name}}

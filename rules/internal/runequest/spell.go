@@ -31,8 +31,23 @@ const (
 )
 
 var workings = []working{
-	"", effectHeal, effectHealWound, effectDisrupt, effectEdge, effectDart, effectSlash, effectTrue, effectArmour, effectCounter,
-	effectShield, effectResist, effectShimmer, effectMove, effectRaise, effectBefuddle, effectDemoralize,
+	"",
+	effectHeal,
+	effectHealWound,
+	effectDisrupt,
+	effectEdge,
+	effectDart,
+	effectSlash,
+	effectTrue,
+	effectArmour,
+	effectCounter,
+	effectShield,
+	effectResist,
+	effectShimmer,
+	effectMove,
+	effectRaise,
+	effectBefuddle,
+	effectDemoralize,
 }
 
 // What Speedart gives a missile.
@@ -60,7 +75,9 @@ func (s spell) heals() bool { return s.Does == effectHeal || s.Does == effectHea
 
 // protective spells are the only ones left to the demoralized.
 func (s spell) protective() bool {
-	return s.heals() || s.Does == effectArmour || s.Does == effectCounter || s.Does == effectShield || s.Does == effectShimmer || s.Does == effectResist
+	return s.heals() || s.Does == effectArmour || s.Does == effectCounter || s.Does == effectShield ||
+		s.Does == effectShimmer ||
+		s.Does == effectResist
 }
 
 func (s spell) fits(a *arm) bool {
@@ -91,13 +108,15 @@ func (p person) known(id string) *known {
 
 // learn sets the points of a spell. With none it is forgotten.
 func (p person) learn(s spell, points int) {
-	switch k := p.known(s.ID); {
+	k := p.known(s.ID)
+	switch {
 	case points <= 0:
 		p.Spells = rulekit.Without(p.Spells, func(k known) bool { return k.ID == s.ID })
 	case k == nil:
 		p.Spells = append(p.Spells, known{spell: s, Points: points})
 	default:
-		k.Points, k.Spent = points, min(k.Spent, points)
+		k.Points = points
+		k.Spent = min(k.Spent, points)
 	}
 }
 
@@ -133,7 +152,8 @@ func (s spell) at(points int) text.Msg {
 // enhanced is the points of a working on a weapon, or on the body.
 func (p person) enhanced(does working, on string) (points int) {
 	for i := range p.Running {
-		switch r := &p.Running[i]; {
+		r := &p.Running[i]
+		switch {
 		case r.On != on:
 		case r.Does == does:
 			points += r.Points
@@ -150,7 +170,10 @@ func (p person) under(does working) bool { return p.enhanced(does, "") > 0 }
 func (p person) endSpells(match func(running) bool) (effects []domain.Effect) {
 	for _, r := range p.Running {
 		if match(r) {
-			effects = append(effects, rulekit.WithData(p.effect(kindRunning, r.key(), msg("lifted", r.label()), 0, 0), detail{Running: &r}))
+			effects = append(
+				effects,
+				rulekit.WithData(p.effect(kindRunning, r.key(), msg("lifted", r.label()), 0, 0), detail{Running: &r}),
+			)
 		}
 	}
 	if effects != nil {

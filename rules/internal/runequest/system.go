@@ -24,12 +24,20 @@ type System struct{}
 // Info gives what is fixed about the game.
 func (System) Info() domain.SystemInfo {
 	return domain.SystemInfo{
-		ID: domain.SystemID(words), Name: msg("name"), Players: msg("adventurers"),
-		DiceHint: "1D100<=65   3D6+2   RES(12-9)", DiceRule: ruleNotation,
-		Messages: files, Rules: ruleIndex, Options: houseOptions,
-		Pinned: []string{skillListen, skillScan, "search", "sneak", skillDodge},
-		Shape:  grid.Hexes{}, Facing: true, Span: func(cells int) text.Msg { return text.M("span.metres", cells) },
-		Sheet: rulekit.Codec[sheet](), Fight: rulekit.Codec[fight](),
+		ID:              domain.SystemID(words),
+		Name:            msg("name"),
+		Players:         msg("adventurers"),
+		DiceHint:        "1D100<=65   3D6+2   RES(12-9)",
+		DiceRule:        ruleNotation,
+		Messages:        files,
+		Rules:           ruleIndex,
+		Options:         houseOptions,
+		Pinned:          []string{skillListen, skillScan, "search", "sneak", skillDodge},
+		Shape:           grid.Hexes{},
+		Facing:          true,
+		Span:            func(cells int) text.Msg { return text.M("span.metres", cells) },
+		Sheet:           rulekit.Codec[sheet](),
+		Fight:           rulekit.Codec[fight](),
 		CheckCatalogues: rulekit.Checker(builtIn, catalogues.changed),
 		Sample:          sample,
 	}
@@ -100,23 +108,56 @@ var verbs = rulekit.Verbs[*game, person]{
 		verbEndRound: whileFighting((*game).endRound), verbDeclare: whileFighting((*game).declareCommand),
 	},
 	Each: map[domain.Verb]procedure{
-		verbCheck: inPlay((*game).valueCheck), verbResist: inPlay((*game).resistCommand), verbAchieve: inPlay((*game).achieveCommand),
-		verbCombine: inPlay((*game).combine), verbTask: inPlay((*game).workAtTask),
-		verbHarm: inPlay((*game).harmCommand), verbImpact: inPlay((*game).impactCommand), verbHeal: (*game).healCommand,
-		verbSpend: inPlay((*game).spend), verbRestore: (*game).restore, verbAfflict: inPlay((*game).afflictCommand),
-		verbTick: (*game).tickByHand, verbSurprise: inFight((*game).surprise),
+		verbCheck: inPlay(
+			(*game).valueCheck,
+		),
+		verbResist:   inPlay((*game).resistCommand),
+		verbAchieve:  inPlay((*game).achieveCommand),
+		verbCombine:  inPlay((*game).combine),
+		verbTask:     inPlay((*game).workAtTask),
+		verbHarm:     inPlay((*game).harmCommand),
+		verbImpact:   inPlay((*game).impactCommand),
+		verbHeal:     (*game).healCommand,
+		verbSpend:    inPlay((*game).spend),
+		verbRestore:  (*game).restore,
+		verbAfflict:  inPlay((*game).afflictCommand),
+		verbTick:     (*game).tickByHand,
+		verbSurprise: inFight((*game).surprise),
 	},
 	One: map[domain.Verb]procedure{
-		verbLift: (*game).liftCommand, verbDispel: (*game).dispel, verbAid: inPlay((*game).aidCommand),
-		verbCast: inPlay((*game).castCommand), verbPray: (*game).pray, verbPullOut: inPlay((*game).pullOutCommand),
-		verbSet: (*game).set, verbSetPool: (*game).setPool, verbProfile: (*game).editProfile, verbWriteSkills: (*game).writeSkills,
-		verbTake: (*game).take, verbEditArm: (*game).editArm, verbWear: (*game).wearCommand, verbEditArmour: (*game).editArmour,
-		verbLearn: (*game).learnCommand, verbDrop: (*game).drop,
-		verbRollStats: (*game).rollStats, verbRollPast: (*game).rollPast, verbFinish: (*game).finishCreation,
-		verbGrow: (*game).grow, verbStudy: (*game).study, verbSacrifice: (*game).sacrifice, verbEnchant: (*game).enchant,
-		verbGiveUp: inFight((*game).giveUp), verbAct: inFight((*game).act), verbDelay: inFight((*game).delay),
-		verbBrace: inFight((*game).brace), verbSetShield: inFight((*game).setShield), verbAskDefence: inFight((*game).askDefence),
-		verbCollide: inFight((*game).accident), verbRetakeBlow: (*game).retakeBlow,
+		verbLift:        (*game).liftCommand,
+		verbDispel:      (*game).dispel,
+		verbAid:         inPlay((*game).aidCommand),
+		verbCast:        inPlay((*game).castCommand),
+		verbPray:        (*game).pray,
+		verbPullOut:     inPlay((*game).pullOutCommand),
+		verbSet:         (*game).set,
+		verbSetPool:     (*game).setPool,
+		verbProfile:     (*game).editProfile,
+		verbWriteSkills: (*game).writeSkills,
+		verbTake:        (*game).take,
+		verbEditArm:     (*game).editArm,
+		verbWear:        (*game).wearCommand,
+		verbEditArmour:  (*game).editArmour,
+		verbLearn:       (*game).learnCommand,
+		verbDrop:        (*game).drop,
+		verbRollStats:   (*game).rollStats,
+		verbRollPast:    (*game).rollPast,
+		verbFinish:      (*game).finishCreation,
+		verbGrow:        (*game).grow,
+		verbStudy:       (*game).study,
+		verbSacrifice:   (*game).sacrifice,
+		verbEnchant:     (*game).enchant,
+		verbGiveUp:      inFight((*game).giveUp),
+		verbAct:         inFight((*game).act),
+		verbDelay:       inFight((*game).delay),
+		verbBrace: inFight(
+			(*game).brace,
+		),
+		verbSetShield:  inFight((*game).setShield),
+		verbAskDefence: inFight((*game).askDefence),
+		verbCollide:    inFight((*game).accident),
+		verbRetakeBlow: (*game).retakeBlow,
 	},
 }
 
@@ -125,7 +166,8 @@ func (System) Run(s *domain.Step, c domain.Command) error { return verbs.Run(s, 
 
 // Happen applies the rules that follow from what the desk did.
 func (System) Happen(s *domain.Step, m domain.Moment) {
-	switch g := newGame(s); m.Kind {
+	g := newGame(s)
+	switch m.Kind {
 	case domain.SessionBegins:
 		g.sessionBegins()
 	case domain.SessionEnds, domain.ScenarioFinishes:

@@ -13,14 +13,26 @@ func (System) Catalogues(c *domain.Campaign) []domain.Listing {
 	return rulekit.Listings(openBook(c).editors()...)
 }
 
-func editable[T rulekit.Catalogued](name string, entries domain.Catalogue[T], fresh func(rulekit.Entry) T, blanks func(*T) rulekit.Blanks) rulekit.Editable[T] {
+func editable[T rulekit.Catalogued](
+	name string,
+	entries domain.Catalogue[T],
+	fresh func(rulekit.Entry) T,
+	blanks func(*T) rulekit.Blanks,
+) rulekit.Editable[T] {
 	return rulekit.Editable[T]{
-		Name: name, Title: msg("table." + name), Entries: entries, Blanks: blanks, New: fresh,
+		Name:    name,
+		Title:   msg("table." + name),
+		Entries: entries,
+		Blanks:  blanks,
+		New:     fresh,
 	}
 }
 
 func (b *book) editors() []rulekit.Editor {
-	skills := slices.Concat(rulekit.OptionsOf(b.Skills), rulekit.Labelled(words, "field.", mainAttack, mainParry, mainMissile))
+	skills := slices.Concat(
+		rulekit.OptionsOf(b.Skills),
+		rulekit.Labelled(words, "field.", mainAttack, mainParry, mainMissile),
+	)
 	calls := func(c *calling) rulekit.Blanks {
 		return rulekit.Blanks{rulekit.Name(&c.Name), words.Amounts("skills", &c.Skills, skills, 0, largest)}
 	}
@@ -29,38 +41,95 @@ func (b *book) editors() []rulekit.Editor {
 		editable("weapons", b.Weapons, func(e rulekit.Entry) weapon {
 			return weapon{Entry: e, Class: "1h-sword", Damage: dice.D(1, 6), Cut: slash, AP: 8, SRM: 2}
 		}, b.weaponBlanks),
-		editable("armour", b.Armour, func(e rulekit.Entry) armour { return armour{Entry: e} }, func(a *armour) rulekit.Blanks {
+		editable("armour", b.Armour, func(e rulekit.Entry) armour {
+			return armour{Entry: e}
+		}, func(a *armour) rulekit.Blanks {
 			return rulekit.Blanks{
-				rulekit.Name(&a.Name), words.Number("ap", &a.AP, 0, largest),
-				tenthsBlank("enc-10", &a.ENC[0]), tenthsBlank("enc-15", &a.ENC[1]), tenthsBlank("enc-20", &a.ENC[2]), tenthsBlank("enc-25", &a.ENC[3]),
+				rulekit.Name(&a.Name),
+				words.Number("ap", &a.AP, 0, largest),
+				tenthsBlank(
+					"enc-10",
+					&a.ENC[0],
+				),
+				tenthsBlank("enc-15", &a.ENC[1]),
+				tenthsBlank("enc-20", &a.ENC[2]),
+				tenthsBlank("enc-25", &a.ENC[3]),
 			}
 		}),
-		editable("spells", b.Spells, func(e rulekit.Entry) spell { return spell{Entry: e, Range: 50, Minutes: 5} }, spellBlanks),
-		editable("skills", b.Skills, func(e rulekit.Entry) skill { return skill{Entry: e, Category: knowledge} }, func(s *skill) rulekit.Blanks {
+		editable("spells", b.Spells, func(e rulekit.Entry) spell {
+			return spell{Entry: e, Range: 50, Minutes: 5}
+		}, spellBlanks),
+		editable("skills", b.Skills, func(e rulekit.Entry) skill {
+			return skill{Entry: e, Category: knowledge}
+		}, func(s *skill) rulekit.Blanks {
 			return rulekit.Blanks{
-				rulekit.Name(&s.Name), rulekit.Choice(words, "category", &s.Category, rulekit.Labelled(words, "category.", categories...)),
-				words.Number("base", &s.Base, 0, largest), words.Switch("no-box", &s.NoBox), words.Number("burden", &s.Burden, 0, 99),
+				rulekit.Name(
+					&s.Name,
+				),
+				rulekit.Choice(words, "category", &s.Category, rulekit.Labelled(words, "category.", categories...)),
+				words.Number(
+					"base",
+					&s.Base,
+					0,
+					largest,
+				),
+				words.Switch("no-box", &s.NoBox),
+				words.Number("burden", &s.Burden, 0, 99),
 			}
 		}),
-		editable("cults", b.Cults, func(e rulekit.Entry) cult { return cult{Entry: e, Divine: 10, Ritual: 50} }, func(c *cult) rulekit.Blanks {
+		editable("cults", b.Cults, func(e rulekit.Entry) cult {
+			return cult{Entry: e, Divine: 10, Ritual: 50}
+		}, func(c *cult) rulekit.Blanks {
 			return rulekit.Blanks{
-				rulekit.Name(&c.Name), words.Amounts("priest", &c.Priest, skills, 0, largest), words.Amounts("lord", &c.Lord, skills, 0, largest),
-				words.Number("divine-points", &c.Divine, 0, largest), words.Number("ritual", &c.Ritual, 0, largest),
+				rulekit.Name(
+					&c.Name,
+				),
+				words.Amounts("priest", &c.Priest, skills, 0, largest),
+				words.Amounts("lord", &c.Lord, skills, 0, largest),
+				words.Number("divine-points", &c.Divine, 0, largest),
+				words.Number("ritual", &c.Ritual, 0, largest),
 			}
 		}),
 		editable("occupations", b.Occupations, newCalling, calls),
 		editable("cultures", b.Cultures, newCalling, func(c *calling) rulekit.Blanks {
 			return append(calls(c), words.Number(domain.EntryTo, &c.Top, 0, cultureDie))
 		}).Rolled(rulekit.ByTop(rulekit.Span{From: 1, To: cultureDie}, calling.top)),
-		editable("species", b.Species, func(e rulekit.Entry) species { return species{Entry: e, Move: 3} }, func(s *species) rulekit.Blanks {
-			return rulekit.Blanks{rulekit.Name(&s.Name), words.Formulas("stats", &s.Stats, statOptions(stats...)), words.Number("move", &s.Move, 0, 99), words.Number("skin", &s.Skin, 0, largest)}
-		}),
-		editable("templates", b.Templates, func(e rulekit.Entry) template { return template{Entry: e, Species: human} }, func(t *template) rulekit.Blanks {
+		editable("species", b.Species, func(e rulekit.Entry) species {
+			return species{Entry: e, Move: 3}
+		}, func(s *species) rulekit.Blanks {
 			return rulekit.Blanks{
-				rulekit.Name(&t.Name), words.Formulas("stats", &t.Stats, statOptions(stats...)), words.Amounts("skills", &t.Skills, skills, 0, largest), words.Amounts("spells", &t.Spells, rulekit.OptionsOf(b.Spells), 0, largest),
-				rulekit.Choice(words, "armour", &t.Armour, orNone(rulekit.OptionsOf(b.Armour))), words.List("weapons", &t.Weapons, rulekit.OptionsOf(b.Weapons)),
-				words.Number("skin", &t.Skin, 0, largest), words.Number("move", &t.Move, 0, 99),
-				rulekit.Choice(words, "species", &t.Species, orNone(rulekit.OptionsOf(b.Species))), rulekit.Choice(words, "body", &t.Body, orNone(rulekit.OptionsOf(b.Bodies))),
+				rulekit.Name(&s.Name),
+				words.Formulas("stats", &s.Stats, statOptions(stats...)),
+				words.Number("move", &s.Move, 0, 99),
+				words.Number("skin", &s.Skin, 0, largest),
+			}
+		}),
+		editable("templates", b.Templates, func(e rulekit.Entry) template {
+			return template{Entry: e, Species: human}
+		}, func(t *template) rulekit.Blanks {
+			return rulekit.Blanks{
+				rulekit.Name(
+					&t.Name,
+				),
+				words.Formulas("stats", &t.Stats, statOptions(stats...)),
+				words.Amounts("skills", &t.Skills, skills, 0, largest),
+				words.Amounts("spells", &t.Spells, rulekit.OptionsOf(b.Spells), 0, largest),
+				rulekit.Choice(
+					words,
+					"armour",
+					&t.Armour,
+					orNone(rulekit.OptionsOf(b.Armour)),
+				),
+				words.List("weapons", &t.Weapons, rulekit.OptionsOf(b.Weapons)),
+				words.Number("skin", &t.Skin, 0, largest),
+				words.Number("move", &t.Move, 0, 99),
+				rulekit.Choice(
+					words,
+					"species",
+					&t.Species,
+					orNone(rulekit.OptionsOf(b.Species)),
+				),
+				rulekit.Choice(words, "body", &t.Body, orNone(rulekit.OptionsOf(b.Bodies))),
 			}
 		}).Withheld(),
 	}
@@ -69,11 +138,26 @@ func (b *book) editors() []rulekit.Editor {
 func spellBlanks(s *spell) rulekit.Blanks {
 	does := orNone(rulekit.Labelled(words, "working.", workings[1:]...))
 	return rulekit.Blanks{
-		rulekit.Name(&s.Name), rulekit.Choice(words, "does", &s.Does, does), words.Switch("divine", &s.Divine),
-		words.Number("fixed", &s.Fixed, 0, 99), words.Number("range", &s.Range, 0, largest), words.Number("minutes", &s.Minutes, 0, largest),
+		rulekit.Name(&s.Name),
+		rulekit.Choice(words, "does", &s.Does, does),
+		words.Switch("divine", &s.Divine),
+		words.Number(
+			"fixed",
+			&s.Fixed,
+			0,
+			99,
+		),
+		words.Number("range", &s.Range, 0, largest),
+		words.Number("minutes", &s.Minutes, 0, largest),
 		words.Switch("hostile", &s.Hostile),
-		rulekit.Choice(words, "fits", &s.Fits, orNone(rulekit.Labelled(words, "fits.", "edged", "blunt", "natural", "missile", "axe", "sword"))),
-		rulekit.Choice(words, "raises", &s.Raises, orNone(statOptions(stats...))), words.Number("by", &s.By, 0, 99),
+		rulekit.Choice(
+			words,
+			"fits",
+			&s.Fits,
+			orNone(rulekit.Labelled(words, "fits.", "edged", "blunt", "natural", "missile", "axe", "sword")),
+		),
+		rulekit.Choice(words, "raises", &s.Raises, orNone(statOptions(stats...))),
+		words.Number("by", &s.By, 0, 99),
 	}
 }
 

@@ -12,7 +12,8 @@ func (System) Tactics() text.Msg { return msg("tactics") }
 
 // Tactic declares, resolves the next rank, or ends the round.
 func (System) Tactic(w *domain.World, e *domain.Encounter) domain.Command {
-	switch f := readCombat(w, e); {
+	f := readCombat(w, e)
+	switch {
 	case f.declarer() != "":
 		return domain.Command{Verb: verbTactic}
 	case len(f.due()) > 0:
@@ -23,7 +24,8 @@ func (System) Tactic(w *domain.World, e *domain.Encounter) domain.Command {
 
 // Fate counts the dying as dead, since the tactics heal nobody.
 func (System) Fate(w *domain.World, _ *domain.Encounter, who domain.ID) domain.Fate {
-	switch p := read(w, w.Character(who)); {
+	p := read(w, w.Character(who))
+	switch {
 	case p.is(dead), p.is(dying):
 		return domain.Dead
 	case p.out():
@@ -49,7 +51,8 @@ func (f combat) fightOn(p person) {
 	}
 	for _, token := range f.Tokens {
 		for _, c := range f.person(token.Who).Conditions {
-			if c.ID == impaled && c.By == p.ID && !token.Waiting && f.try(p, intent{Kind: deedPullOut, Item: c.At, Target: token.Who}) {
+			if c.ID == impaled && c.By == p.ID && !token.Waiting &&
+				f.try(p, intent{Kind: deedPullOut, Item: c.At, Target: token.Who}) {
 				return
 			}
 		}
@@ -68,13 +71,15 @@ func (f combat) engage(p person) intent {
 	if likeliest == "" {
 		return intent{}
 	}
-	attack, foe := intent{Kind: deedAttack, Item: f.usualArm(p), Target: likeliest}, f.person(likeliest)
+	attack := intent{Kind: deedAttack, Item: f.usualArm(p), Target: likeliest}
+	foe := f.person(likeliest)
 	if attack.Item != "" {
 		if f.try(p, attack) {
 			return attack
 		}
 		for _, other := range f.standingFoes(p) {
-			if attack.Target = other.ID; other.ID != likeliest && f.try(p, attack) {
+			attack.Target = other.ID
+			if other.ID != likeliest && f.try(p, attack) {
 				return attack
 			}
 		}
@@ -84,7 +89,8 @@ func (f combat) engage(p person) intent {
 		_, metres, _ := f.approach(p, foe)
 		move := intent{Kind: deedMove, Target: likeliest}
 		start, _ := f.schedule(p, f.kept(p), move)
-		if move.Metres = min(metres, p.stride(ranksARound-start.From)); move.Metres > 0 {
+		move.Metres = min(metres, p.stride(ranksARound-start.From))
+		if move.Metres > 0 {
 			f.try(p, move)
 		}
 	}

@@ -30,8 +30,13 @@ func newDuel(t *testing.T) *duel {
 	d := &duel{Desk: sampleDesk(t), t: t}
 	enlist := func(name, skills string, weapons ...string) domain.ID {
 		return playing{rulekit.Playing{Lang: text.English, Do: d.do}}.adventurer(recruit{
-			name: name, profile: map[string]string{"age": "20"}, stats: "10 10 10 10 10 10 10",
-			skills: skills, weapons: weapons, armour: "soft-leather", helm: "soft-leather",
+			name:    name,
+			profile: map[string]string{"age": "20"},
+			stats:   "10 10 10 10 10 10 10",
+			skills:  skills,
+			weapons: weapons,
+			armour:  "soft-leather",
+			helm:    "soft-leather",
 		})
 	}
 	d.striker, d.dodger = enlist("Striker", "1h-mace-attack 50", "light-mace"), enlist("Dodger", "dodge 53")
@@ -99,7 +104,11 @@ func TestALargeTokenIsMetAtItsEdge(t *testing.T) {
 	d.start(grid.Cell{X: 0, Y: 2}, grid.Cell{X: 10, Y: 2})
 	d.do(domain.Command{Verb: domain.TurnToken, Target: d.id, Who: []domain.ID{d.dodger}, Number: behind})
 	f := readCombat(d.World(), d.World().Fight())
-	if to, metres, _ := f.approach(f.person(d.striker), f.person(d.dodger)); metres != 8 || to != (grid.Cell{X: 8, Y: 2}) {
+	if to, metres, _ := f.approach(
+		f.person(d.striker),
+		f.person(d.dodger),
+	); metres != 8 ||
+		to != (grid.Cell{X: 8, Y: 2}) {
 		t.Errorf("the way is %d m to %v, want 8 m to {8 2}", metres, to)
 	}
 	large := d.turn(d.dodger)

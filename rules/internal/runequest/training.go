@@ -36,7 +36,8 @@ func (p person) hours(id string) int {
 
 // ceiling is the most that study of that kind can make of something.
 func (p person) ceiling(id, kind string) int {
-	switch s := stat(id); {
+	s := stat(id)
+	switch {
 	case s == statSTR || s == statCON:
 		return max(p.Stats[statSTR], p.Stats[statCON], p.Stats[statSIZ])
 	case s == statDEX || s == statAPP:
@@ -57,7 +58,9 @@ func (g *game) study(p person, c domain.Command) error {
 	}
 	room := p.ceiling(id, c.Item) - p.standingOf(id)
 	if room <= 0 {
-		if err := g.Allow(words.Refuse(ruleTraining, "bar.ceiling", p.growthLabel(id), p.ceiling(id, c.Item))); err != nil {
+		if err := g.Allow(
+			words.Refuse(ruleTraining, "bar.ceiling", p.growthLabel(id), p.ceiling(id, c.Item)),
+		); err != nil {
 			return err
 		}
 		room = rulekit.Largest
@@ -122,7 +125,8 @@ func (g *game) enchant(p person, c domain.Command) error {
 	}
 	gain := g.roll(p, ruleMaxAP, msg("ap-of", a.Name), dice.D(min(points, dice.MaxDice), 6))
 	hardened := p.effect(kindEnchant, a.Key, msg("ap-of", a.Name), a.AP+a.Enchanted, a.AP+a.Enchanted+gain)
-	hardened.Ledger, a.Enchanted = true, a.Enchanted+gain
+	hardened.Ledger = true
+	a.Enchanted = a.Enchanted + gain
 	g.tell(p, ruleRuneLevel, msg("enchants", p.Title()), p.raise(string(statPOW), -points), hardened)
 	return nil
 }
@@ -149,14 +153,28 @@ func (p person) studyActions() []domain.Action {
 		action(researched, ruleTraining, p.command(verbStudy, researched), mainPick("skill", subjects)),
 	}
 	if divine := rulekit.Without(p.book.Spells, func(s spell) bool { return !s.Divine }); len(divine) > 0 {
-		actions = append(actions, rulekit.Rare(action("sacrifice", ruleRuneLevel, p.command(verbSacrifice, ""), mainPick("spell", rulekit.OptionsOf(divine)), pow))...)
+		actions = append(
+			actions,
+			rulekit.Rare(
+				action(
+					"sacrifice",
+					ruleRuneLevel,
+					p.command(verbSacrifice, ""),
+					mainPick("spell", rulekit.OptionsOf(divine)),
+					pow,
+				),
+			)...)
 	}
 	var arms []domain.Option
 	for _, a := range p.Arms {
 		arms = append(arms, domain.Option{ID: a.Key, Label: a.Name.Msg()})
 	}
 	if arms != nil {
-		actions = append(actions, rulekit.Rare(action("enchant", ruleRuneLevel, p.command(verbEnchant, ""), mainPick(inputWeapon, arms), pow))...)
+		actions = append(
+			actions,
+			rulekit.Rare(
+				action("enchant", ruleRuneLevel, p.command(verbEnchant, ""), mainPick(inputWeapon, arms), pow),
+			)...)
 	}
 	return actions
 }
@@ -172,7 +190,11 @@ const (
 
 // wayBlock shows what a character still lacks to be a priest or a rune lord.
 func (p person) wayBlock() domain.Block {
-	block := domain.Block{Title: msg("way"), Empty: msg("way-empty"), Fields: p.profileFields("cult", "standing", "goal")}
+	block := domain.Block{
+		Title:  msg("way"),
+		Empty:  msg("way-empty"),
+		Fields: p.profileFields("cult", "standing", "goal"),
+	}
 	c, ok := p.book.Cults.Find(p.Cult)
 	if !ok || p.Goal == "" {
 		return block
@@ -183,8 +205,16 @@ func (p person) wayBlock() domain.Block {
 		if now < needed {
 			missing = text.Dots(text.Of(needed-now), flag)
 		}
-		value := domain.Value{Label: label, Number: now, Rule: ruleRuneLevel, Terms: domain.Terms{named(now, ruleRuneLevel, label)}}
-		block.Rows = append(block.Rows, domain.Row{Cells: []domain.Cell{{Text: label}, {Value: &value}, {Text: text.Of(needed)}, {Text: missing}}})
+		value := domain.Value{
+			Label:  label,
+			Number: now,
+			Rule:   ruleRuneLevel,
+			Terms:  domain.Terms{named(now, ruleRuneLevel, label)},
+		}
+		block.Rows = append(
+			block.Rows,
+			domain.Row{Cells: []domain.Cell{{Text: label}, {Value: &value}, {Text: text.Of(needed)}, {Text: missing}}},
+		)
 	}
 	skills := c.Priest
 	if p.Goal == runeLord {
@@ -193,8 +223,11 @@ func (p person) wayBlock() domain.Block {
 	total := func(s skill) int {
 		return p.written(s).Total() + min(p.written(s).Total(), 1)*p.modifier(s.Category, p.natural)
 	}
-	for _, id := range slices.SortedFunc(maps.Keys(skills), func(a, b string) int { return cmp.Or(skills[b]-skills[a], cmp.Compare(a, b)) }) {
-		s, flag := p.skill(id), text.Msg{}
+	for _, id := range slices.SortedFunc(maps.Keys(skills), func(a, b string) int {
+		return cmp.Or(skills[b]-skills[a], cmp.Compare(a, b))
+	}) {
+		s := p.skill(id)
+		flag := text.Msg{}
 		if s.NoBox {
 			flag = msg("no-box")
 		}

@@ -22,7 +22,8 @@ func (System) Welcome(s *domain.Step, who *domain.Character, _ domain.Whereabout
 
 // Palette lists a character's skills, damage and characteristic rolls.
 func (s System) Palette(w *domain.World, c *domain.Character) domain.Palette {
-	p, card := read(w, c), s.Card(w, c)
+	p := read(w, c)
+	card := s.Card(w, c)
 	palette := domain.Palette{Bot: "RuneQuest", Initiative: p.stat(statDEX)}
 	palette.Carry(loadLabel, tenths(p.weight()/10))
 	palette.AddChecks("1D100<=", card.Skills)

@@ -82,7 +82,8 @@ type arm struct {
 }
 
 func (a *arm) heldBy(id string) bool {
-	return id == rightArm && (a.Grip == rightHand || a.Grip == bothHands) || id == leftArm && (a.Grip == leftHand || a.Grip == bothHands)
+	return id == rightArm && (a.Grip == rightHand || a.Grip == bothHands) ||
+		id == leftArm && (a.Grip == leftHand || a.Grip == bothHands)
 }
 
 func (a *arm) stowed() bool { return a.Grip == stowed && !a.natural() }
@@ -118,7 +119,9 @@ func (p person) arm(key string) (arm, bool) {
 	a := *found
 	if a.oneHanded() {
 		if lighter, ok := p.book.Weapons.Find(a.Lighter); ok {
-			a.Damage, a.SRM, a.Class = lighter.Damage, lighter.SRM, lighter.Class
+			a.Damage = lighter.Damage
+			a.SRM = lighter.SRM
+			a.Class = lighter.Class
 		}
 	}
 	return a, true
@@ -137,7 +140,8 @@ func (w *weapon) usualGrip() grip {
 }
 
 func (a *arm) clashes(other *arm) bool {
-	return a.Key != other.Key && (a.heldBy(rightArm) && other.heldBy(rightArm) || a.heldBy(leftArm) && other.heldBy(leftArm))
+	return a.Key != other.Key &&
+		(a.heldBy(rightArm) && other.heldBy(rightArm) || a.heldBy(leftArm) && other.heldBy(leftArm))
 }
 
 // equip gives p a weapon, in hand if the hands are free.
@@ -176,7 +180,8 @@ func (p person) limbOf(a *arm) location {
 	limb := p.head()
 	for _, l := range p.parts() {
 		if l.Organ == a.Organ {
-			if limb = l; p.severity(l) == sound {
+			limb = l
+			if p.severity(l) == sound {
 				break
 			}
 		}
@@ -214,7 +219,8 @@ func (p person) hardness(a *arm) int {
 
 // limit explains the most damage that a weapon delivers.
 func (p person) limit(a *arm) domain.Terms {
-	switch ap := p.hardness(a); {
+	ap := p.hardness(a)
+	switch {
 	case a.natural():
 		return p.bodyLimit(a)
 	case a.missile() && (!a.Thrown || a.AP == 0), a.AP == 0, a.Total:
@@ -232,7 +238,8 @@ func (p person) dartTerm(a *arm) domain.Term {
 
 func (p person) bodyLimit(a *arm) domain.Terms {
 	build := 0
-	switch bonus := p.damageBonus(); {
+	bonus := p.damageBonus()
+	switch {
 	case bonus.IsZero():
 		build = 1
 	case bonus.Max() == 4:
@@ -240,7 +247,11 @@ func (p person) bodyLimit(a *arm) domain.Terms {
 	case bonus.Max() > 0:
 		build = 4 * bonus.Count()
 	}
-	terms := domain.Terms{term(build, ruleBodyWeapon, "build")}.With(named(p.armourAt(p.limbOf(a)).Total(), ruleBodyWeapon, "AP"))
+	terms := domain.Terms{
+		term(build, ruleBodyWeapon, "build"),
+	}.With(
+		named(p.armourAt(p.limbOf(a)).Total(), ruleBodyWeapon, "AP"),
+	)
 	if a.Horny {
 		terms = terms.With(named(a.Damage.Max(), ruleBodyWeapon, a.Name))
 	}

@@ -31,8 +31,10 @@ func (g *game) injure(f combat, p person, i injury) (beyond int) {
 		beyond, points, i.terms = max(points-most.Amount, 0), min(points, most.Amount), i.terms.With(most)
 	}
 	e := domain.Event{
-		Rule: cmp.Or(i.rule, ruleDamage), Terms: i.terms, Retake: i.retake,
-		Head: msg("wounded", p.Title(), p.placeName(i.at.ID), points),
+		Rule:   cmp.Or(i.rule, ruleDamage),
+		Terms:  i.terms,
+		Retake: i.retake,
+		Head:   msg("wounded", p.Title(), p.placeName(i.at.ID), points),
 	}
 	if len(i.terms) > 1 {
 		e.Detail = i.terms.Msg()
@@ -48,7 +50,8 @@ func (g *game) injure(f combat, p person, i injury) (beyond int) {
 		wounds = append(wounds, wound{N: p.serial(), At: i.at.ID, Points: points - i.real, Virtual: true})
 		e.Rule, e.Detail = ruleVirtualDamage, text.Dots(e.Detail, msg("virtually", points-i.real))
 	}
-	before, awake := p.severity(i.at), !p.unconscious()
+	before := p.severity(i.at)
+	awake := !p.unconscious()
 	e.Effects = append(p.relieve(staunched, i.at.ID), p.changeWounds(i.at.ID, wounds...)...)
 	g.report(p, e)
 
@@ -104,7 +107,8 @@ func (g *game) harmCommand(p person, c domain.Command) error {
 		return err
 	}
 	i := injury{terms: domain.Terms{term(points, ruleDamage, "damage")}}
-	if i.at, _ = p.part(c.Inputs[inputLocation]); c.Inputs[inputLocation] == rolledPlace {
+	i.at, _ = p.part(c.Inputs[inputLocation])
+	if c.Inputs[inputLocation] == rolledPlace {
 		i.at, _ = g.locate(p, p, false)
 	}
 	if i.at.ID != "" && c.Inputs[inputArmour] == domain.On {
@@ -164,7 +168,8 @@ func (p person) staunch() (effects []domain.Effect) {
 // countDown runs the dying clock.
 func (g *game) countDown(p person, ranks int) {
 	if clock := p.condition(dying); clock != nil {
-		if clock.N -= ranks; clock.N < 0 {
+		clock.N -= ranks
+		if clock.N < 0 {
 			g.tell(p, ruleDying, msg("dies", p.Title()), p.afflict(condition{ID: dead, OfWounds: true}))
 		}
 	}
@@ -175,7 +180,8 @@ func (p person) mend(at string, points int, match func(wound) bool) []domain.Eff
 	var differences []wound
 	for _, w := range p.Wounds {
 		if w.At == at && points > 0 && match(w) {
-			w.Points, w.Treated = -min(points, w.Points), false
+			w.Points = -min(points, w.Points)
+			w.Treated = false
 			points += w.Points
 			differences = append(differences, w)
 		}
@@ -192,7 +198,10 @@ func (p person) hurtPlaces() []domain.Option {
 	slices.SortStableFunc(parts, func(a, b location) int { return p.partHP(a) - p.partHP(b) })
 	var options []domain.Option
 	for _, l := range parts {
-		options = append(options, domain.Option{ID: l.ID, Label: l.Name.Msg(), Detail: fraction(p.partHP(l), p.partMaximum(l))})
+		options = append(
+			options,
+			domain.Option{ID: l.ID, Label: l.Name.Msg(), Detail: fraction(p.partHP(l), p.partMaximum(l))},
+		)
 	}
 	if general := p.damageAt(""); general > 0 {
 		options = append(options, domain.Option{ID: keyHP, Label: msg("general"), Detail: text.Of(-general)})
@@ -238,7 +247,15 @@ func (g *game) shiftPool(p person, c domain.Command, sign int) error {
 	points, err := rulekit.Amount(g, ask(p, ruleDerived, msg("value."+c.Item)), c)
 	if err == nil {
 		retake := &domain.Command{Verb: c.Verb, Who: []domain.ID{p.ID}, Item: c.Item, Number: points}
-		g.report(p, domain.Event{Rule: ruleDerived, Head: p.Title(), Effects: []domain.Effect{p.change(c.Item, sign*points)}, Retake: retake})
+		g.report(
+			p,
+			domain.Event{
+				Rule:    ruleDerived,
+				Head:    p.Title(),
+				Effects: []domain.Effect{p.change(c.Item, sign*points)},
+				Retake:  retake,
+			},
+		)
 	}
 	return err
 }

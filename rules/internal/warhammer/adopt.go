@@ -64,10 +64,16 @@ type adoption struct {
 func (System) Adopt(w *domain.World, d domain.Draft) (domain.State, []text.Msg, error) {
 	labels := d.Labels()
 	ours := slices.ContainsFunc(labels, func(label string) bool { return named(label, System{}.Signs().Labels...) })
-	if at := slices.IndexFunc(labels, func(label string) bool { return named(label, foreignLabels...) }); at >= 0 && !ours {
+	if at := slices.IndexFunc(labels, func(label string) bool {
+		return named(label, foreignLabels...)
+	}); at >= 0 && !ours {
 		return nil, nil, say.Fail("import.other-game", d.Name, labels[at])
 	}
-	a := adoption{person: read(w, &domain.Character{Name: d.Name, Role: domain.PlayerCharacter, Draft: true, Sheet: newSheet()}), figures: tally{}, most: tally{}}
+	a := adoption{
+		person:  read(w, &domain.Character{Name: d.Name, Role: domain.PlayerCharacter, Draft: true, Sheet: newSheet()}),
+		figures: tally{},
+		most:    tally{},
+	}
 	var skills []domain.Labelled
 	d.Params = slices.DeleteFunc(slices.Clone(d.Params), a.record)
 	for i, l := range slices.Concat(d.Params, d.Checks) {
@@ -107,7 +113,16 @@ func (a *adoption) number(label, written string) (int, bool) {
 
 // profileNames are the labels of the parts of a profile, by the keys of their blanks.
 var profileNames = [][]string{
-	{"species", "Race", "種族"}, {"career", "キャリア", "職業"}, {"level", "Career Level", "レベル"}, {"size", "サイズ"}, {"lore", "魔法体系"}, {"motivation", "動機"},
+	{
+		"species",
+		"Race",
+		"種族",
+	},
+	{"career", "キャリア", "職業"},
+	{"level", "Career Level", "レベル"},
+	{"size", "サイズ"},
+	{"lore", "魔法体系"},
+	{"motivation", "動機"},
 }
 
 func profileKey(label string) string {
@@ -135,13 +150,16 @@ func (a *adoption) readParam(l domain.Labelled) bool {
 		return false
 	}
 	value := l.Value
-	if o := rulekit.Find(blank.Options, func(o *domain.Option) bool { return named(value, append(o.Names, o.ID)...) }); o != nil {
+	if o := rulekit.Find(blank.Options, func(o *domain.Option) bool {
+		return named(value, append(o.Names, o.ID)...)
+	}); o != nil {
 		value = o.ID
 	}
 	if blank.Key == "size" && named(value, "average") || blank.Store(value) == nil {
 		return true
 	}
-	switch own := (rulekit.Entry{ID: domain.UserPrefix + text.Fold(value), Name: text.Name{EN: value}}); blank.Key {
+	own := (rulekit.Entry{ID: domain.UserPrefix + text.Fold(value), Name: text.Name{EN: value}})
+	switch blank.Key {
 	case "career":
 		a.setCareer(career{Entry: own})
 	case "species":
@@ -167,11 +185,16 @@ func (a *adoption) readPool(pool domain.DraftPool) {
 }
 
 var gearLists = map[domain.GearKind]string{
-	domain.WeaponGear: listWeapons, domain.ArmourGear: listArmour, domain.SpellGear: listSpells, domain.TalentGear: listTalents, domain.TraitGear: listTalents,
+	domain.WeaponGear: listWeapons,
+	domain.ArmourGear: listArmour,
+	domain.SpellGear:  listSpells,
+	domain.TalentGear: listTalents,
+	domain.TraitGear:  listTalents,
 }
 
 func (a *adoption) readGear(gear domain.DraftGear) {
-	name, s := rulekit.OneLine(gear.Name), a.shelf(cmp.Or(gearLists[gear.Kind], listItems))
+	name := rulekit.OneLine(gear.Name)
+	s := a.shelf(cmp.Or(gearLists[gear.Kind], listItems))
 	rating, _ := text.NumberIn(strings.TrimPrefix(gear.Rating, "+"), 0, 99) // a word rates nothing
 	ranks, _ := text.NumberIn(gear.Count, 1, 99)                            // no count is one
 	worn := len(a.Armour)
@@ -182,7 +205,8 @@ func (a *adoption) readGear(gear domain.DraftGear) {
 	case gear.Kind == domain.TraitGear && named(name, "Weapon", "武器"):
 		a.takeAny(weaponNatural)
 		w := held(a.Arms, weaponNatural)
-		w.Damage, w.Flat = rating, true
+		w.Damage = rating
+		w.Flat = true
 	case s.take(name):
 		for range (ranks - 1) * oneIf(gear.Kind == domain.TalentGear && ranks > 0) {
 			s.take(name)
@@ -200,7 +224,8 @@ func (a *adoption) setFigures(skills []domain.Labelled) {
 	var missing []text.Msg
 	for _, s := range stats {
 		n, given := a.figures[s]
-		if rulekit.Put(&a.Initial, s, n-a.lasting(s)); !given {
+		rulekit.Put(&a.Initial, s, n-a.lasting(s))
+		if !given {
 			missing = append(missing, statName(s))
 		}
 	}

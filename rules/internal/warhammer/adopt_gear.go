@@ -39,7 +39,8 @@ func (a *adoption) describeWeapon(w *weapon, g domain.DraftGear) bool {
 	for _, written := range g.Qualities {
 		name, rating, _ := strings.Cut(written, " ")
 		n, _ := text.NumberIn(rating, 1, 99) // most qualities have no rating
-		switch q, ok := rulekit.Named(a.book.Qualities, name); {
+		q, ok := rulekit.Named(a.book.Qualities, name)
+		switch {
 		case named(name, "shield"):
 			w.Shield = n
 		case named(name, "reload"):
@@ -59,9 +60,12 @@ func (a *adoption) describeArmour(piece *armour, g domain.DraftGear) bool {
 	var covers []string
 	points, _ := text.NumberIn(g.Rating, 1, 99) // it may be rated by location instead
 	for _, part := range g.Parts {
-		at := slices.IndexFunc(locations, func(l location) bool { return named(strings.ReplaceAll(part.Label, " ", "-"), l.id) })
+		at := slices.IndexFunc(locations, func(l location) bool {
+			return named(strings.ReplaceAll(part.Label, " ", "-"), l.id)
+		})
 		if n, err := text.NumberIn(part.Value, 1, 99); err == nil && at >= 0 {
-			points, covers = max(points, n), append(covers, locations[at].part)
+			points = max(points, n)
+			covers = append(covers, locations[at].part)
 		}
 	}
 	if points > 0 {
@@ -82,7 +86,8 @@ func (a *adoption) inventGear(s shelf, name string, g domain.DraftGear) {
 	}
 	s.invent(name)
 	id := domain.UserPrefix + text.Fold(name)
-	if s.name() == listWeapons && !a.describeWeapon(held(a.Arms, id), g) || s.name() == listArmour && !a.describeArmour(held(a.Armour, id), g) {
+	if s.name() == listWeapons && !a.describeWeapon(held(a.Arms, id), g) ||
+		s.name() == listArmour && !a.describeArmour(held(a.Armour, id), g) {
 		a.warn("unknown-gear", name)
 	}
 }
@@ -91,7 +96,8 @@ func (a *adoption) inventGear(s shelf, name string, g domain.DraftGear) {
 // "Pence". It reports whether the label was one of those.
 func (a *adoption) record(l domain.Labelled) bool {
 	label, advanced := strings.CutSuffix(l.Label, " advances")
-	into, key := &a.Advances, figureCalled(label)
+	into := &a.Advances
+	key := figureCalled(label)
 	switch {
 	case advanced && slices.Contains(stats[:], key):
 	case named(label, "XP spent"):

@@ -107,7 +107,8 @@ func (p person) armourRange() (least, most int) {
 	least = rulekit.Largest
 	for _, at := range locations {
 		points := p.points(at)
-		least, most = min(least, points), max(most, points)
+		least = min(least, points)
+		most = max(most, points)
 	}
 	return least, most
 }
@@ -125,7 +126,8 @@ func (p person) hindrance(s skill) (penalty int) {
 		case s.ID == skillPerception:
 			penalty += a.Perception
 		case s.group() == skillStealth:
-			if penalty += a.Stealth; a.has(metal) && !slices.Contains(noisy, a.Layer) {
+			penalty += a.Stealth
+			if a.has(metal) && !slices.Contains(noisy, a.Layer) {
 				noisy = append(noisy, a.Layer)
 			}
 		}

@@ -51,7 +51,8 @@ func (g *game) fall(p person, c domain.Command) error {
 	e := domain.Event{Rule: ruleFall, Head: say.Msg("falls", yards, p.Title())}
 	if c.Inputs[inputDeliberate] == domain.On {
 		r := g.test(p.trial(ruleFall, skillAthletics).at(averageTest))
-		e, yards = r.event(e.Head, text.Msg{}), yards-max(r.sl, 0)
+		e = r.event(e.Head, text.Msg{})
+		yards = yards - max(r.sl, 0)
 	}
 	e.Retake = again(p, c)
 	g.report(p, e)
@@ -60,7 +61,10 @@ func (g *game) fall(p person, c domain.Command) error {
 	}
 	defer g.Consequences()()
 	cause := say.Msg("action.fall")
-	terms := domain.Terms{{Amount: g.roll(p, ruleFall, cause, dice.D(1, 10)), Label: text.Of("1D10")}, say.Term(3*yards, ruleFall, "yards", yards)}
+	terms := domain.Terms{
+		{Amount: g.roll(p, ruleFall, cause, dice.D(1, 10)), Label: text.Of("1D10")},
+		say.Term(3*yards, ruleFall, "yards", yards),
+	}
 	g.suffer(p, harm{rule: ruleFall, cause: cause, terms: atLeast(p.soak(terms, 0), 0), at: &trunk})
 	return nil
 }

@@ -57,7 +57,8 @@ func (g *game) struck(p person, roll int) (location, text.Msg) {
 
 // stopping is the armour that counts against a blow.
 func (b blow) stopping(at location) int {
-	critical, pierces := b.Outcome == domain.Critical, b.with.has(penetrating)
+	critical := b.Outcome == domain.Critical
+	pierces := b.with.has(penetrating)
 	points := b.shield + b.on.armourAt(at, func(a armour) bool {
 		return a.has(partial) && (critical || b.Roll > 0 && b.Roll%2 == 0) ||
 			a.has(weakpoints) && critical && b.with.has(impale) || pierces && !a.has(metal)
@@ -82,8 +83,10 @@ func (g *game) land(b blow) bool {
 	if !placed {
 		at, cause = g.struck(b.by, b.Roll)
 	}
-	terms, levels := b.by.damage(b.with), say.Term(b.levels, ruleDamage, "levels")
-	if w := b.with; (w.has(damaging) || w.has(impact)) && (!w.has(tiring) || !b.free && g.combat().state(b.by).Charged) {
+	terms := b.by.damage(b.with)
+	levels := say.Term(b.levels, ruleDamage, "levels")
+	if w := b.with; (w.has(damaging) || w.has(impact)) &&
+		(!w.has(tiring) || !b.free && g.combat().state(b.by).Charged) {
 		die := g.unitsDie(b)
 		if w.has(damaging) && die > b.levels {
 			levels = damaging.term(die)
@@ -91,14 +94,21 @@ func (g *game) land(b blow) bool {
 		terms = terms.With(impact.term(die * oneIf(w.has(impact))))
 	}
 	terms = atLeast(b.on.soak(terms.With(levels), b.stopping(at)), oneIf(!b.with.has(undamaging)))
-	if !g.suffer(b.on, harm{rule: ruleLocation, cause: cause, terms: terms, at: &at, critical: b.Outcome == domain.Critical}) {
+	if !g.suffer(
+		b.on,
+		harm{rule: ruleLocation, cause: cause, terms: terms, at: &at, critical: b.Outcome == domain.Critical},
+	) {
 		return false
 	}
 	if b.with.has(hack) {
 		g.note(b.on, ruleQualities, b.on.dent(at))
 	}
 	if b.with.has(pummel) && at.part == partHead && !b.on.out() && !g.Estimating() {
-		both := g.oppose(say.Msg("pummels", b.by.Title(), b.on.Title()), b.by.trial(ruleQualities, statS), b.on.trial(ruleQualities, skillEndurance))
+		both := g.oppose(
+			say.Msg("pummels", b.by.Title(), b.on.Title()),
+			b.by.trial(ruleQualities, statS),
+			b.on.trial(ruleQualities, skillEndurance),
+		)
 		g.reportContest(both, nil, b.on.whose(b.on.afflict(stunned, oneIf(both.won())))...)
 	}
 	return true
@@ -125,7 +135,11 @@ func (g *game) scoreCritical(p, foe person, roll int) {
 func (g *game) fumble(b blow) {
 	p := b.by
 	if b.with.has(blackpowder) && b.Roll > 0 && b.Roll%2 == 0 {
-		g.tell(p, ruleFumble, say.Msg("bursts", p.Title(), b.with.Name), p.change(kindWear, b.with.ID, say.Msg("wear-of", b.with.Name), b.with.Damage)...)
+		g.tell(
+			p,
+			ruleFumble,
+			say.Msg("bursts", p.Title(), b.with.Name),
+			p.change(kindWear, b.with.ID, say.Msg("wear-of", b.with.Name), b.with.Damage)...)
 		defer g.Consequences()()
 		// The shot does its full damage, though the weapon is ruined by it.
 		burst := b.with
@@ -154,7 +168,13 @@ func (g *game) fumble(b blow) {
 		g.die(p)
 	case row.Mishap == mishapAlly && len(allies) > 0:
 		ally := allies[g.roll(p, ruleFumble, say.Msg("ask.which-ally", namesOf(allies)), pickOne(len(allies)))-1]
-		g.land(blow{onset: onset{by: p, on: g.person(ally.ID), with: b.with, free: true}, result: b.result, levels: g.unitsDie(b)})
+		g.land(
+			blow{
+				onset:  onset{by: p, on: g.person(ally.ID), with: b.with, free: true},
+				result: b.result,
+				levels: g.unitsDie(b),
+			},
+		)
 	}
 }
 

@@ -14,10 +14,18 @@ import (
 func duel(board domain.Board, hans, orc domain.Token) (*domain.World, *domain.Encounter) {
 	hans.Who, hans.Side, orc.Who, orc.Side = "hans", domain.Party, "orc", domain.Foes
 	e := &domain.Encounter{
-		ID: "duel", Phase: domain.Fighting, Round: 1, Board: board, Tokens: []domain.Token{hans, orc},
-		State: &fight{Fighters: map[domain.ID]*fighter{"hans": {}, "orc": {}}},
+		ID:     "duel",
+		Phase:  domain.Fighting,
+		Round:  1,
+		Board:  board,
+		Tokens: []domain.Token{hans, orc},
+		State:  &fight{Fighters: map[domain.ID]*fighter{"hans": {}, "orc": {}}},
 	}
-	edits := domain.Edits{Campaign: &domain.Campaign{}, Characters: map[domain.ID]*domain.Character{}, Encounters: map[domain.ID]*domain.Encounter{e.ID: e}}
+	edits := domain.Edits{
+		Campaign:   &domain.Campaign{},
+		Characters: map[domain.ID]*domain.Character{},
+		Encounters: map[domain.ID]*domain.Encounter{e.ID: e},
+	}
 	for id, s := range map[domain.ID]*sheet{
 		"hans": {Initial: tally{statWS: 50, statBS: 49, statI: 40}, Advances: tally{"ranged/sling": 1}},
 		"orc":  {Initial: tally{statWS: 40}, Pools: tally{keyWounds: 5}},
@@ -34,7 +42,12 @@ func duel(board domain.Board, hans, orc domain.Token) (*domain.World, *domain.En
 func weigh(tb testing.TB, weapon string) desk.Odds {
 	tb.Helper()
 	w, _ := duel(domain.Board{}, domain.Token{}, domain.Token{})
-	odds, err := desk.Weigh(tb.Context(), System{}, w, domain.Command{Verb: verbAttack, Who: []domain.ID{"hans"}, Item: weapon, Target: "orc"})
+	odds, err := desk.Weigh(
+		tb.Context(),
+		System{},
+		w,
+		domain.Command{Verb: verbAttack, Who: []domain.ID{"hans"}, Item: weapon, Target: "orc"},
+	)
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -42,7 +55,8 @@ func weigh(tb testing.TB, weapon string) desk.Odds {
 }
 
 func TestOddsAreThoseWorkedByHand(t *testing.T) {
-	shot, blow := weigh(t, "sling"), weigh(t, "hand-weapon")
+	shot := weigh(t, "sling")
+	blow := weigh(t, "hand-weapon")
 	for name, c := range map[string]struct{ got, want float64 }{
 		"a shot lands": {shot.Lands, 0.5},
 		// 6 + SL − 3 is 7 or more on 01–19, then 6, 5 and 4 by tens, and 3 on 50.
@@ -67,7 +81,11 @@ func BenchmarkOdds(b *testing.B) {
 func TestALargeTokenIsMeasuredFromItsEdge(t *testing.T) {
 	// The orc covers columns 5 to 7, so Hans's four squares bring him beside it.
 	for size, reached := range map[int]bool{1: false, 3: true} {
-		w, e := duel(domain.Board{Shown: true, Width: 9, Height: 3}, domain.Token{Cell: grid.Cell{Y: 1}}, domain.Token{Cell: grid.Cell{X: 6, Y: 1}, Size: size})
+		w, e := duel(
+			domain.Board{Shown: true, Width: 9, Height: 3},
+			domain.Token{Cell: grid.Cell{Y: 1}},
+			domain.Token{Cell: grid.Cell{X: 6, Y: 1}, Size: size},
+		)
 		f := readCombat(w, e)
 		if bar := f.reachBar(f.person("hans"), f.person("orc")); (bar == nil) != reached {
 			t.Errorf("size %d: the bar is %v", size, bar)
@@ -95,7 +113,8 @@ func TestTacticsAreAllowedInEveryPlight(t *testing.T) {
 			board := domain.Board{Shown: (i+j)%3 > 0, Width: 30, Height: 6, Blocked: wall}
 			w, e := duel(board, domain.Token{Size: 1 + j%2}, domain.Token{Cell: grid.Cell{X: 28, Y: 1}, Size: 1 + i%3})
 			hans := read(w, w.Character("hans"))
-			hans.Arms, hans.Advances = nil, tally{skillMagick: 20, "ranged/crossbow": 5, "ranged/blackpowder": 5}
+			hans.Arms = nil
+			hans.Advances = tally{skillMagick: 20, "ranged/crossbow": 5, "ranged/blackpowder": 5}
 			hans.equip(kit)
 			hans.afflict(plight, 1)
 			f, err := desk.Plan{System: System{}, World: w, Encounter: e.ID, Runs: 10, Seed: 1}.Run(t.Context())

@@ -15,8 +15,12 @@ func (System) Summary(w *domain.World, c *domain.Character) domain.Summary {
 
 func (p person) summary(w *domain.World) domain.Summary {
 	s := domain.Summary{
-		Calling: p.calling(), Facts: text.Dots(p.Species.Name.Msg(), p.status()),
-		Gauges: []domain.Gauge{p.woundsGauge()}, Conditions: p.conditionViews(), Body: p.body(), Out: p.out(),
+		Calling:    p.calling(),
+		Facts:      text.Dots(p.Species.Name.Msg(), p.status()),
+		Gauges:     []domain.Gauge{p.woundsGauge()},
+		Conditions: p.conditionViews(),
+		Body:       p.body(),
+		Out:        p.out(),
 	}
 	if fight := w.Fight(); p.advantage() > 0 || fight != nil && fight.Token(p.ID) != nil {
 		s.Gauges = append(s.Gauges, domain.Gauge{Value: p.poolValue(keyAdvantage, ruleAdvantage), Tone: domain.Caution})
@@ -27,7 +31,11 @@ func (p person) summary(w *domain.World) domain.Summary {
 		tone domain.Tone
 	}{{keyFortune, p.mostFortune(), domain.Caution}, {keyResolve, p.mostResolve(), domain.Magic}} {
 		if p.Role == domain.PlayerCharacter || pool.most.Total() > 0 {
-			gauge := domain.Gauge{Value: p.poolValue(pool.key, pointRules[pool.key]), Max: pool.most.Total(), Tone: pool.tone}
+			gauge := domain.Gauge{
+				Value: p.poolValue(pool.key, pointRules[pool.key]),
+				Max:   pool.most.Total(),
+				Tone:  pool.tone,
+			}
 			gauge.Terms = pool.most
 			s.Gauges = append(s.Gauges, gauge)
 		}
@@ -50,7 +58,13 @@ func (p person) status() text.Msg {
 }
 
 func (p person) poolValue(key string, rule domain.RuleID) domain.Value {
-	return domain.Value{Key: key, Label: poolName(key), Number: p.Pools[key], Rule: rule, Edit: new(p.command(verbSet, key))}
+	return domain.Value{
+		Key:    key,
+		Label:  poolName(key),
+		Number: p.Pools[key],
+		Rule:   rule,
+		Edit:   new(p.command(verbSet, key)),
+	}
 }
 
 func (p person) woundsGauge() domain.Gauge {
@@ -72,8 +86,16 @@ func (p person) skillValue(s skill) domain.Value {
 	terms := p.skillTerms(s)
 	hard := p.action("test-at", ruleModifiers, verbTest, s.ID, difficultyField())
 	return domain.Value{
-		Key: s.ID, Label: s.Name.Msg(), Number: terms.Total(), Terms: terms, Rule: ruleTest, Names: s.words(), Trained: p.Advances[s.ID] > 0,
-		Roll: new(p.command(verbTest, s.ID)), Edit: new(p.command(verbSet, s.ID)), More: []domain.Action{hard},
+		Key:     s.ID,
+		Label:   s.Name.Msg(),
+		Number:  terms.Total(),
+		Terms:   terms,
+		Rule:    ruleTest,
+		Names:   s.words(),
+		Trained: p.Advances[s.ID] > 0,
+		Roll:    new(p.command(verbTest, s.ID)),
+		Edit:    new(p.command(verbSet, s.ID)),
+		More:    []domain.Action{hard},
 	}
 }
 
@@ -87,7 +109,8 @@ func (p person) movementValue() domain.Value {
 func (p person) mostWoundsValue() domain.Value {
 	v := p.poolValue(keyMostWounds, ruleWounds)
 	v.Terms = p.mostWounds()
-	if v.Number = v.Terms.Total(); p.Hardiness != 0 {
+	v.Number = v.Terms.Total()
+	if p.Hardiness != 0 {
 		v.Flag = say.Msg("rules-give", v.Number-p.Hardiness)
 	}
 	return v
@@ -95,14 +118,24 @@ func (p person) mostWoundsValue() domain.Value {
 
 func (p person) xpValue() domain.Value {
 	v := p.poolValue(keyXP, ruleAdvancement)
-	v.Terms = domain.Terms{say.Term(p.Pools[keyXP], ruleAdvancement, "earned")}.With(say.Term(-p.Pools[keySpent], ruleAdvancement, "spent"))
+	v.Terms = domain.Terms{
+		say.Term(p.Pools[keyXP], ruleAdvancement, "earned"),
+	}.With(
+		say.Term(-p.Pools[keySpent], ruleAdvancement, "spent"),
+	)
 	v.Number = p.unspent()
 	return v
 }
 
 // values is the card without its summary and actions.
 func (p person) values() domain.Card {
-	card := domain.Card{Derived: []domain.Value{p.movementValue(), p.poolValue(keyFate, ruleFate), p.poolValue(keyResilience, ruleResilience)}}
+	card := domain.Card{
+		Derived: []domain.Value{
+			p.movementValue(),
+			p.poolValue(keyFate, ruleFate),
+			p.poolValue(keyResilience, ruleResilience),
+		},
+	}
 	for _, s := range stats {
 		card.Characteristics = append(card.Characteristics, p.statValue(s))
 	}
@@ -115,7 +148,8 @@ func (p person) values() domain.Card {
 // Card describes all that can be rolled for a character or done to one.
 func (System) Card(w *domain.World, c *domain.Character) domain.Card {
 	p := read(w, c)
-	card, who := p.values(), []domain.ID{c.ID}
+	card := p.values()
+	who := []domain.ID{c.ID}
 	card.Summary = p.summary(w)
 
 	others := bystanders(w, p)
@@ -127,7 +161,15 @@ func (System) Card(w *domain.World, c *domain.Character) domain.Card {
 	treat.Targets = append([]domain.Target{{Who: p.ID}}, others...)
 
 	card.Actions = slices.Concat(harmActions(who), []domain.Action{
-		p.action("critical", ruleCritical, verbCritical, "", where), treat, p.action("spend", ruleResilience, verbSpend, "", point),
+		p.action(
+			"critical",
+			ruleCritical,
+			verbCritical,
+			"",
+			where,
+		),
+		treat,
+		p.action("spend", ruleResilience, verbSpend, "", point),
 	}, p.resolveActions(), p.escapes(p.Grappling != ""), p.climbAndLeap(), journeyActions(who))
 	if len(others) > 0 {
 		resist := say.Pick(inputResist, slices.Concat(rulekit.OptionsOf(p.book.Skills), statOptions()))
@@ -155,23 +197,55 @@ func bystanders(w *domain.World, p person) (targets []domain.Target) {
 }
 
 // groupAction is an action for one or several.
-func groupAction(label string, rule domain.RuleID, verb domain.Verb, who []domain.ID, inputs ...domain.Field) domain.Action {
-	return domain.Action{Label: say.Msg("action." + label), Rule: rule, Command: domain.Command{Verb: verb, Who: who}, Inputs: inputs}
+func groupAction(
+	label string,
+	rule domain.RuleID,
+	verb domain.Verb,
+	who []domain.ID,
+	inputs ...domain.Field,
+) domain.Action {
+	return domain.Action{
+		Label:   say.Msg("action." + label),
+		Rule:    rule,
+		Command: domain.Command{Verb: verb, Who: who},
+		Inputs:  inputs,
+	}
 }
 
 func harmActions(who []domain.ID) []domain.Action {
 	which := say.MainInput("condition", domain.ChoiceField, string(fatigued))
 	which.Options = conditionOptions()
 	return []domain.Action{
-		groupAction("harm", ruleWounds, verbHarm, who, say.MainInput("damage", domain.DiceField, ""), locationField("location.final")),
+		groupAction(
+			"harm",
+			ruleWounds,
+			verbHarm,
+			who,
+			say.MainInput("damage", domain.DiceField, ""),
+			locationField("location.final"),
+		),
 		groupAction("restore", ruleHealing, verbRestore, who, say.MainInput("healing", domain.DiceField, "")),
-		groupAction("afflict", ruleConditions, verbAfflict, who, which, say.Input(domain.InputCount, domain.NumberField, "1")),
+		groupAction(
+			"afflict",
+			ruleConditions,
+			verbAfflict,
+			who,
+			which,
+			say.Input(domain.InputCount, domain.NumberField, "1"),
+		),
 	}
 }
 
 func journeyActions(who []domain.ID) []domain.Action {
 	return []domain.Action{
-		groupAction("fall", ruleFall, verbFall, who, say.MainInput("yards", domain.NumberField, "2"), say.Input(inputDeliberate, domain.SwitchField, domain.Off)),
+		groupAction(
+			"fall",
+			ruleFall,
+			verbFall,
+			who,
+			say.MainInput("yards", domain.NumberField, "2"),
+			say.Input(inputDeliberate, domain.SwitchField, domain.Off),
+		),
 		groupAction("rest", ruleHealing, verbRest, who, say.Input(inputAllDay, domain.SwitchField, domain.Off)),
 	}
 }

@@ -9,7 +9,9 @@ import (
 
 func TestEveryIDInTheCataloguesNamesAnEntry(t *testing.T) {
 	b := openBook(&domain.Campaign{})
-	skills, talents, qualities := rulekit.OptionsOf(b.Skills), rulekit.OptionsOf(b.Talents), rulekit.OptionsOf(b.Qualities)
+	skills := rulekit.OptionsOf(b.Skills)
+	talents := rulekit.OptionsOf(b.Talents)
+	qualities := rulekit.OptionsOf(b.Qualities)
 	check := func(owner string, list idList, options []domain.Option) {
 		if len(list.names(options)) != len(list.all()) {
 			t.Errorf("%s lists something unknown in %q", owner, list)

@@ -25,7 +25,8 @@ func (g *game) channel(p person, c domain.Command) error {
 		t.title = say.Msg("channels", p.Title(), s.Name, s.fullCN().Total())
 		t.degree = func(roll int, succeeded bool) bool { return double(roll, succeeded) || !succeeded && roll%10 == 0 }
 		r := g.test(t)
-		e, gathered := r.event(t.title, text.Msg{}), p.Channelled[s.ID]
+		e := r.event(t.title, text.Msg{})
+		gathered := p.Channelled[s.ID]
 		if gathered == 0 || r.Outcome == domain.Fumble {
 			e.Effects = append(e.Effects, p.spill()...)
 		}
@@ -36,7 +37,8 @@ func (g *game) channel(p person, c domain.Command) error {
 		if r.Outcome != domain.Fumble {
 			e.Effects = append(e.Effects, p.change(kindChannelled, s.ID, say.Msg("channelled"), by)...)
 		}
-		if e.Retake = again(p, c); p.primed(*s) {
+		e.Retake = again(p, c)
+		if p.primed(*s) {
 			e.Detail = say.Msg("primed")
 		}
 		g.report(p, e)
@@ -70,7 +72,8 @@ func (g *game) miscast(p person, minors int) {
 	if minors == 0 {
 		return
 	}
-	rows, label := g.book.Minor, say.Msg("list.minor-miscasts")
+	rows := g.book.Minor
+	label := say.Msg("list.minor-miscasts")
 	if minors > 1 {
 		rows, label = g.book.Major, say.Msg("list.major-miscasts")
 	}
@@ -80,7 +83,8 @@ func (g *game) miscast(p person, minors int) {
 	if row.Mishap == mishapInjury {
 		effects = append(effects, p.injure(row, ""))
 	}
-	if g.tell(p, ruleMiscast, say.Msg("miscasts", p.Title(), label, roll, row.Name), effects...); row.Mishap == mishapDeath {
+	g.tell(p, ruleMiscast, say.Msg("miscasts", p.Title(), label, roll, row.Name), effects...)
+	if row.Mishap == mishapDeath {
 		g.die(p)
 	}
 }

@@ -84,7 +84,13 @@ func (p person) statIn(terms domain.Terms, s stat) domain.Terms {
 	terms = p.lastingIn(terms, s)
 	for _, hurt := range p.Injuries {
 		if hurt.Stats.has(s) && !p.is(unflinching) {
-			terms = terms.With(domain.Term{Amount: lowering(terms.Total(), hurt.Penalty, 0), Label: hurt.Name.Msg(), Rule: ruleCritical})
+			terms = terms.With(
+				domain.Term{
+					Amount: lowering(terms.Total(), hurt.Penalty, 0),
+					Label:  hurt.Name.Msg(),
+					Rule:   ruleCritical,
+				},
+			)
 		}
 	}
 	if s == statAg {
@@ -150,7 +156,8 @@ func (p person) load() (total int) {
 		total += w.Load
 	}
 	for _, a := range p.Armour {
-		if total += a.Load; !a.Packed && a.Load > 0 {
+		total += a.Load
+		if !a.Packed && a.Load > 0 {
 			total--
 		}
 	}
@@ -166,7 +173,8 @@ func (p person) burden() int {
 }
 
 func (p person) movement() domain.Terms {
-	terms, load := p.withTalents(domain.Terms{say.Term(p.Move, ruleMove, "initial")}, giftFleet, 1), burdens[p.burden()]
+	terms := p.withTalents(domain.Terms{say.Term(p.Move, ruleMove, "initial")}, giftFleet, 1)
+	load := burdens[p.burden()]
 	return terms.With(amounting(loadTerm, lowering(terms.Total(), load.move, load.leastMove)))
 }
 

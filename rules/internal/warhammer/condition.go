@@ -27,10 +27,28 @@ const (
 )
 
 var (
-	twelveConditions = []condition{ablaze, bleeding, blinded, broken, deafened, entangled, fatigued, poisoned, prone, stunned, surprised, unconscious}
+	twelveConditions = []condition{
+		ablaze,
+		bleeding,
+		blinded,
+		broken,
+		deafened,
+		entangled,
+		fatigued,
+		poisoned,
+		prone,
+		stunned,
+		surprised,
+		unconscious,
+	}
 	// untilNextTurn end with the next turn that their owner takes.
 	untilNextTurn = []condition{offBalance, stumbling, floundering, aiming, guarding}
-	allConditions = slices.Concat([]condition{dead, spared}, twelveConditions, untilNextTurn, []condition{lagging, mounted, fearless, unflinching, treated})
+	allConditions = slices.Concat(
+		[]condition{dead, spared},
+		twelveConditions,
+		untilNextTurn,
+		[]condition{lagging, mounted, fearless, unflinching, treated},
+	)
 )
 
 func (c condition) name() text.Msg { return say.Msg("condition." + string(c)) }
@@ -123,8 +141,11 @@ func (p person) conditionViews() (views []domain.Condition) {
 			continue
 		}
 		view := domain.Condition{
-			Key: string(c), Label: c.counted(p.count(c)), Detail: say.Msg("condition-detail." + string(c)),
-			Rule: ruleConditions, Remove: new(p.command(verbLift, string(c))),
+			Key:    string(c),
+			Label:  c.counted(p.count(c)),
+			Detail: say.Msg("condition-detail." + string(c)),
+			Rule:   ruleConditions,
+			Remove: new(p.command(verbLift, string(c))),
 		}
 		switch {
 		case c == dead || c == unconscious || c == bleeding || c == ablaze || c == poisoned:
@@ -135,7 +156,12 @@ func (p person) conditionViews() (views []domain.Condition) {
 		views = append(views, view)
 	}
 	if n := len(p.Injuries); n > 0 {
-		view := domain.Condition{Key: kindInjury, Label: say.Msg("injuries", n), Rule: ruleCritical, Tone: domain.Danger}
+		view := domain.Condition{
+			Key:   kindInjury,
+			Label: say.Msg("injuries", n),
+			Rule:  ruleCritical,
+			Tone:  domain.Danger,
+		}
 		for _, hurt := range p.Injuries {
 			view.Detail = text.List(view.Detail, hurt.Name.Msg())
 		}
@@ -198,7 +224,12 @@ func (g *game) shakeOff(p person, c domain.Command) error {
 			g.clear(p.trial(ruleConditions, skillAthletics).asAction(), p, ablaze)
 			return
 		}
-		bonds := trial{rule: ruleConditions, label: say.Msg("bonds"), plain: strength, terms: domain.Terms{{Amount: strength}}}
+		bonds := trial{
+			rule:  ruleConditions,
+			label: say.Msg("bonds"),
+			plain: strength,
+			terms: domain.Terms{{Amount: strength}},
+		}
 		hold := g.answer(bonds, bonds.check())
 		r := g.test(p.trial(ruleConditions, statS).asAction())
 		var effects []domain.Effect

@@ -13,9 +13,13 @@ import (
 func (System) Create(s *domain.Step, c domain.Command, who *domain.Character) error {
 	who.Role, who.Sheet = domain.NonPlayer, newSheet()
 	p := openBook(s.Before.Campaign).person(who)
-	switch method := cmp.Or(c.Item, rulekit.MethodGuided); method {
+	method := cmp.Or(c.Item, rulekit.MethodGuided)
+	switch method {
 	case rulekit.MethodGuided, rulekit.MethodPaper:
-		if who.Role, who.Encounter, who.Draft = domain.PlayerCharacter, "", true; method == rulekit.MethodGuided {
+		who.Role = domain.PlayerCharacter
+		who.Encounter = ""
+		who.Draft = true
+		if method == rulekit.MethodGuided {
 			p.Making = &making{}
 		}
 	case rulekit.MethodNPC:
@@ -34,7 +38,9 @@ func (System) Create(s *domain.Step, c domain.Command, who *domain.Character) er
 
 func (p person) fromTemplate(t template) {
 	p.Name = cmp.Or(p.Name, t.Name.In(text.English))
-	p.Career, p.Size, p.Move = career{Entry: t.Entry}, t.Size, t.Move
+	p.Career = career{Entry: t.Entry}
+	p.Size = t.Size
+	p.Move = t.Move
 	for i, s := range stats {
 		rulekit.Put(&p.Initial, s, t.Stats[i])
 	}
@@ -83,7 +89,8 @@ func (p person) quickFoe(c domain.Command) error {
 	rulekit.Put(&p.Initial, statT, 10*f.toughness)
 	rulekit.Put(&p.Initial, statI, f.initiative)
 	w, _ := p.book.Weapons.Find(weaponNatural) // a required entry
-	w.Damage, w.Flat = f.damage, true
+	w.Damage = f.damage
+	w.Flat = true
 	p.Arms, p.Hardiness = []weapon{w}, f.wounds-p.mostWounds().Total()
 	p.growHide(f.armour)
 	return nil
@@ -93,7 +100,9 @@ func (p person) quickFoe(c domain.Command) error {
 func (System) Offers(w *domain.World) domain.Offers {
 	create := func(method string) domain.Action {
 		return domain.Action{
-			Label: say.Msg("offer." + method), Detail: say.Msg("offer." + method + "-detail"), Primary: method == rulekit.MethodGuided,
+			Label:   say.Msg("offer." + method),
+			Detail:  say.Msg("offer." + method + "-detail"),
+			Primary: method == rulekit.MethodGuided,
 			Command: domain.Command{Verb: domain.CreateCharacter, Item: method},
 		}
 	}
@@ -102,18 +111,24 @@ func (System) Offers(w *domain.World) domain.Offers {
 	which.Options = append(rulekit.OptionsOf(b.Skills), statOptions()...)
 	journey := journeyActions(nil)
 	offers := domain.Offers{
-		Methods: []domain.Action{create(rulekit.MethodGuided), create(rulekit.MethodPaper), create(rulekit.MethodNPC)}, QuickFoe: create(rulekit.MethodFoe),
-		Party: append([]domain.Action{groupAction("party-test", ruleTest, verbTest, nil, which, difficultyField()), journey[1]},
+		Methods:  []domain.Action{create(rulekit.MethodGuided), create(rulekit.MethodPaper), create(rulekit.MethodNPC)},
+		QuickFoe: create(rulekit.MethodFoe),
+		Party: append(
+			[]domain.Action{groupAction("party-test", ruleTest, verbTest, nil, which, difficultyField()), journey[1]},
 			rulekit.Rare(append(harmActions(nil), journey[0])...)...),
-		Rewards: rewardActions(), Scenes: []domain.Page{pursuitPage(w)},
+		Rewards: rewardActions(),
+		Scenes:  []domain.Page{pursuitPage(w)},
 	}
-	name, count := say.Input(domain.InputName, domain.LineField, ""), say.Input(domain.InputCount, domain.NumberField, "1")
+	name := say.Input(domain.InputName, domain.LineField, "")
+	count := say.Input(domain.InputCount, domain.NumberField, "1")
 	offers.QuickFoe.Inputs = append([]domain.Field{name, count}, usualFoe().blanks().Fields(domain.Command{})...)
 	gear := b.gearOptions()
 	for _, t := range b.Templates {
 		name.Value, name.Wording = t.Name.In(text.English), t.Name.Msg()
 		offers.Templates = append(offers.Templates, domain.Action{
-			Label: t.Name.Msg(), Detail: text.Dots(t.Gear.names(gear)...), Inputs: []domain.Field{name, count},
+			Label:   t.Name.Msg(),
+			Detail:  text.Dots(t.Gear.names(gear)...),
+			Inputs:  []domain.Field{name, count},
 			Command: domain.Command{Verb: domain.CreateCharacter, Item: t.ID},
 		})
 	}

@@ -30,7 +30,8 @@ func (g *game) disengage(p person, _ domain.Command) error {
 		return err
 	}
 	f.part(p, f.engaged(p)...)
-	f.state(p).Breakaway, f.Last = false, p.ID
+	f.state(p).Breakaway = false
+	f.Last = p.ID
 	g.tell(p, ruleDisengage, say.Msg("disengages", p.Title()), p.loseAdvantage()...)
 	return nil
 }
@@ -43,8 +44,14 @@ func (g *game) dodgeAway(p person, _ domain.Command) error {
 	}
 	foe := g.person(slices.MaxFunc(f.engaged(p), func(a, b person) int { return a.stat(statWS) - b.stat(statWS) }).ID)
 	return g.act(p, f.leaveBar(p), func() {
-		both := g.oppose(say.Msg("dodges-away", p.Title(), foe.Title()),
-			p.trial(ruleDodgeAway, skillDodge).withAdvantage().asAction(), foe.trial(ruleDodgeAway, statWS).withAdvantage())
+		both := g.oppose(
+			say.Msg("dodges-away", p.Title(), foe.Title()),
+			p.trial(
+				ruleDodgeAway,
+				skillDodge,
+			).withAdvantage().asAction(),
+			foe.trial(ruleDodgeAway, statWS).withAdvantage(),
+		)
 		g.reportContest(both, nil, g.swing(both)...)
 		defer g.Consequences()()
 		switch {
@@ -65,7 +72,8 @@ func (g *game) flee(p person, _ domain.Command) error {
 	}
 	foes := f.engaged(p)
 	f.part(p, foes...)
-	f.state(p).Breakaway, f.Last = false, p.ID
+	f.state(p).Breakaway = false
+	f.Last = p.ID
 	g.tell(p, ruleFlee, say.Msg("flees", p.Title()))
 	defer g.Consequences()()
 	for _, foe := range foes {
@@ -80,7 +88,8 @@ func (g *game) partingBlow(foe, p person) {
 	g.note(foe, ruleFlee, g.gainAdvantage(foe))
 	o := onset{by: foe, on: p, with: foe.sidearm(), free: true}
 	t := foe.trial(ruleFlee, statWS).modified(say.Term(20, ruleFlee, "fleeing")).withAdvantage().wielding(o.with)
-	if t.title = say.Msg("parting-blow", foe.Title(), p.Title()); !g.unopposed(o, t) || p.out() || p.is(fearless) {
+	t.title = say.Msg("parting-blow", foe.Title(), p.Title())
+	if !g.unopposed(o, t) || p.out() || p.is(fearless) {
 		return
 	}
 	r := g.test(p.trial(ruleFlee, skillCool))

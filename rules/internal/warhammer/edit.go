@@ -24,7 +24,8 @@ func (g *game) set(p person, c domain.Command) error {
 		return err
 	}
 	label, effects, err := p.setNumber(c.Item, n)
-	if rulekit.Edited(g.Step, p.Character, label); !p.Draft && len(effects) > 0 {
+	rulekit.Edited(g.Step, p.Character, label)
+	if !p.Draft && len(effects) > 0 {
 		g.report(p, domain.Event{Head: p.Title(), Effects: effects})
 	}
 	return err
@@ -104,7 +105,8 @@ func (g *game) writeSkills(p person, c domain.Command) error {
 			return err
 		}
 		s, known := p.skillCalled(m[1])
-		switch found := text.Best(m[1], p.allSkills(), skill.words); {
+		found := text.Best(m[1], p.allSkills(), skill.words)
+		switch {
 		case known:
 		case len(found) > 1:
 			return text.Fail("sheet.which-skill", found[0].Name, found[1].Name)
@@ -128,13 +130,16 @@ const keyCrowns, keyShillings, keyPennies = "crowns", "shillings", "pennies"
 // coinBlank sets one denomination of the purse, which is kept in pennies.
 func (p person) coinBlank(key string, worth, next int) rulekit.Blank {
 	count := func() int { return p.Pools[keyMoney] % next / worth }
-	return rulekit.Blank{Field: say.Input(key, domain.NumberField, text.Of(count()).Text), Store: func(typed string) error {
-		n, err := rulekit.ReadNumber(typed, 0, mostXP)
-		if err == nil {
-			p.gain(keyMoney, (n-count())*worth)
-		}
-		return err
-	}}
+	return rulekit.Blank{
+		Field: say.Input(key, domain.NumberField, text.Of(count()).Text),
+		Store: func(typed string) error {
+			n, err := rulekit.ReadNumber(typed, 0, mostXP)
+			if err == nil {
+				p.gain(keyMoney, (n-count())*worth)
+			}
+			return err
+		},
+	}
 }
 
 // entryBlank picks from a catalogue, and hands the entry to store.
@@ -156,19 +161,46 @@ func entryBlank[T catalogued](key string, own T, from domain.Catalogue[T], store
 	}}
 }
 
-func (p person) setSpecies(s species) { p.Species, p.Size, p.Move = s, s.Size, s.Move }
+func (p person) setSpecies(s species) {
+	p.Species = s
+	p.Size = s.Size
+	p.Move = s.Move
+}
 
-func (p person) setCareer(c career) { p.Career, p.Level = c, max(p.Level, 1) }
+func (p person) setCareer(c career) {
+	p.Career = c
+	p.Level = max(p.Level, 1)
+}
 
 func (p person) profileBlanks() rulekit.Blanks {
-	defences := append([]domain.Option{{Label: say.Msg("defence.usual")}}, rulekit.Labelled(say, "defence.", defenceAsk, defenceBest, skillDodge)...)
+	defences := append(
+		[]domain.Option{{Label: say.Msg("defence.usual")}},
+		rulekit.Labelled(say, "defence.", defenceAsk, defenceBest, skillDodge)...)
 	return rulekit.Blanks{
-		entryBlank("species", p.Species, p.book.Species, p.setSpecies), entryBlank("career", p.Career, p.book.Careers, p.setCareer),
-		say.Number("level", &p.Level, 0, careerLevels), rulekit.Choice(say, "size", &p.Size, sizeOptions()),
+		entryBlank(
+			"species",
+			p.Species,
+			p.book.Species,
+			p.setSpecies,
+		),
+		entryBlank("career", p.Career, p.book.Careers, p.setCareer),
+		say.Number("level", &p.Level, 0, careerLevels),
+		rulekit.Choice(say, "size", &p.Size, sizeOptions()),
 		rulekit.Choice(say, "lore", &p.Lore, orNone(rulekit.OptionsOf(p.book.Lores[2:]))),
-		rulekit.Choice(say, "defence", &p.Defence, append(defences, rulekit.OptionsOf(rulekit.Without(p.Arms, weapon.ranged))...)),
+		rulekit.Choice(
+			say,
+			"defence",
+			&p.Defence,
+			append(defences, rulekit.OptionsOf(rulekit.Without(p.Arms, weapon.ranged))...),
+		),
 		say.Line("motivation", &p.Motivation),
-		p.coinBlank(keyCrowns, penniesACrown, 1<<31-1), p.coinBlank(keyShillings, penniesAShilling, penniesACrown), p.coinBlank(keyPennies, 1, penniesAShilling),
+		p.coinBlank(
+			keyCrowns,
+			penniesACrown,
+			1<<31-1,
+		),
+		p.coinBlank(keyShillings, penniesAShilling, penniesACrown),
+		p.coinBlank(keyPennies, 1, penniesAShilling),
 	}
 }
 

@@ -14,26 +14,53 @@ func (System) Catalogues(c *domain.Campaign) []domain.Listing {
 	return rulekit.Listings(openBook(c).editors()...)
 }
 
-func editable[T rulekit.Catalogued](name string, entries domain.Catalogue[T], fresh func(rulekit.Entry) T, blanks func(*T) rulekit.Blanks) rulekit.Editable[T] {
+func editable[T rulekit.Catalogued](
+	name string,
+	entries domain.Catalogue[T],
+	fresh func(rulekit.Entry) T,
+	blanks func(*T) rulekit.Blanks,
+) rulekit.Editable[T] {
 	return rulekit.Editable[T]{
-		Name: name, Title: say.Msg("list." + name), Note: say.Msg("unverified"), Entries: entries, Blanks: blanks, New: fresh,
+		Name:    name,
+		Title:   say.Msg("list." + name),
+		Note:    say.Msg("unverified"),
+		Entries: entries,
+		Blanks:  blanks,
+		New:     fresh,
 	}
 }
 
 func (b *book) editors() []rulekit.Editor {
 	percentile := rulekit.Span{From: 1, To: 100}
 	editors := []rulekit.Editor{
-		editable(listCareers, b.Careers, func(e rulekit.Entry) career { return career{Entry: e, Tier: brass, Standing: 1} }, b.careerBlanks()),
+		editable(listCareers, b.Careers, func(e rulekit.Entry) career {
+			return career{Entry: e, Tier: brass, Standing: 1}
+		}, b.careerBlanks()),
 		editable(listTalents, b.Talents, newTalent, b.talentBlanks),
-		editable(listSkills, b.Skills, func(e rulekit.Entry) skill { return skill{Entry: e, Stat: statInt, Advanced: true} }, b.skillBlanks),
-		editable(listSpecies, b.Species, func(e rulekit.Entry) species { return species{Entry: e, Move: usualMove} }, b.speciesBlanks).
+		editable(listSkills, b.Skills, func(e rulekit.Entry) skill {
+			return skill{Entry: e, Stat: statInt, Advanced: true}
+		}, b.skillBlanks),
+		editable(listSpecies, b.Species, func(e rulekit.Entry) species {
+			return species{Entry: e, Move: usualMove}
+		}, b.speciesBlanks).
 			Rolled(rulekit.ByTop(percentile, func(s species) int { return s.Upto })),
-		editable(listWeapons, b.Weapons, newWeapon, b.weaponBlanks), editable(listArmour, b.Armour, newArmour, b.armourBlanks),
-		editable(listItems, b.Items, newItem, itemBlanks), editable(listSpells, b.Spells, newSpell, b.spellBlanks),
-		editable(listTemplates, b.Templates, func(e rulekit.Entry) template { return template{Entry: e, Move: usualMove} }, b.templateBlanks).Withheld(),
+		editable(
+			listWeapons,
+			b.Weapons,
+			newWeapon,
+			b.weaponBlanks,
+		),
+		editable(listArmour, b.Armour, newArmour, b.armourBlanks),
+		editable(listItems, b.Items, newItem, itemBlanks),
+		editable(listSpells, b.Spells, newSpell, b.spellBlanks),
+		editable(listTemplates, b.Templates, func(e rulekit.Entry) template {
+			return template{Entry: e, Move: usualMove}
+		}, b.templateBlanks).Withheld(),
 	}
 	for _, t := range b.tables() {
-		rows := editable(t.name, *t.rows, func(e rulekit.Entry) tableRow { return tableRow{Entry: e, Upto: percentile.To} }, rowBlanks)
+		rows := editable(t.name, *t.rows, func(e rulekit.Entry) tableRow {
+			return tableRow{Entry: e, Upto: percentile.To}
+		}, rowBlanks)
 		editors = append(editors, rows.Rolled(rulekit.ByTop(percentile, func(r tableRow) int { return r.Upto })))
 	}
 	return editors
@@ -50,7 +77,8 @@ func newArmour(e rulekit.Entry) armour {
 // splitList parts what was typed at commas of either width.
 func splitList(typed string) (parts []string) {
 	for _, part := range strings.FieldsFunc(typed, func(r rune) bool { return strings.ContainsRune(",，、\n", r) }) {
-		if part = rulekit.OneLine(part); part != "" {
+		part = rulekit.OneLine(part)
+		if part != "" {
 			parts = append(parts, part)
 		}
 	}
@@ -86,16 +114,30 @@ func statBlanks(at *[len(stats)]int) (blanks rulekit.Blanks) {
 }
 
 func (b *book) gearOptions() []domain.Option {
-	return slices.Concat(rulekit.OptionsOf(b.Weapons), rulekit.OptionsOf(b.Armour), rulekit.OptionsOf(b.Items), rulekit.OptionsOf(b.Spells))
+	return slices.Concat(
+		rulekit.OptionsOf(b.Weapons),
+		rulekit.OptionsOf(b.Armour),
+		rulekit.OptionsOf(b.Items),
+		rulekit.OptionsOf(b.Spells),
+	)
 }
 
 // careerBlanks lists the options once, since every career has a dozen lists.
 func (b *book) careerBlanks() func(*career) rulekit.Blanks {
-	skills, talents, gear := rulekit.OptionsOf(b.Skills), rulekit.OptionsOf(b.Talents), b.gearOptions()
+	skills := rulekit.OptionsOf(b.Skills)
+	talents := rulekit.OptionsOf(b.Talents)
+	gear := b.gearOptions()
 	return func(c *career) rulekit.Blanks {
 		blanks := rulekit.Blanks{
-			rulekit.Name(&c.Name), rulekit.Choice(say, "class", &c.Class, rulekit.OptionsOf(b.Classes)),
-			rulekit.Choice(say, "tier", &c.Tier, rulekit.Labelled(say, "tier.", brass, silver, gold)), say.Number("standing", &c.Standing, 0, 20),
+			rulekit.Name(&c.Name),
+			rulekit.Choice(say, "class", &c.Class, rulekit.OptionsOf(b.Classes)),
+			rulekit.Choice(
+				say,
+				"tier",
+				&c.Tier,
+				rulekit.Labelled(say, "tier.", brass, silver, gold),
+			),
+			say.Number("standing", &c.Standing, 0, 20),
 		}
 		for i := range c.Levels {
 			l := &c.Levels[i]
@@ -104,14 +146,26 @@ func (b *book) careerBlanks() func(*career) rulekit.Blanks {
 				blanks = append(blanks, blank)
 			}
 		}
-		return append(blanks, listBlank("open-to", &c.Species, rulekit.OptionsOf(b.Species)), listBlank("trappings", &c.Trappings, gear))
+		return append(
+			blanks,
+			listBlank("open-to", &c.Species, rulekit.OptionsOf(b.Species)),
+			listBlank("trappings", &c.Trappings, gear),
+		)
 	}
 }
 
 func (b *book) talentBlanks(t *talent) rulekit.Blanks {
 	return rulekit.Blanks{
-		rulekit.Name(&t.Name), figure("most", &t.Most), rulekit.Choice(say, "raises", &t.Stat, orNone(statOptions())),
-		rulekit.Choice(say, "gift", &t.Gift, orNone(rulekit.Labelled(say, "gift.", gifts...))), listBlank("knack", &t.Skills, rulekit.OptionsOf(b.Skills)),
+		rulekit.Name(&t.Name),
+		figure("most", &t.Most),
+		rulekit.Choice(say, "raises", &t.Stat, orNone(statOptions())),
+		rulekit.Choice(
+			say,
+			"gift",
+			&t.Gift,
+			orNone(rulekit.Labelled(say, "gift.", gifts...)),
+		),
+		listBlank("knack", &t.Skills, rulekit.OptionsOf(b.Skills)),
 	}
 }
 
@@ -124,26 +178,64 @@ func (b *book) skillBlanks(s *skill) rulekit.Blanks {
 
 func (b *book) speciesBlanks(s *species) rulekit.Blanks {
 	return append(rulekit.Blanks{
-		rulekit.Name(&s.Name), say.Number("upto", &s.Upto, 0, 100), figure("movement", &s.Move), rulekit.Choice(say, "size", &s.Size, sizeOptions()),
-		figure("fate", &s.Fate), figure("resilience", &s.Resilience), figure("extra", &s.Extra),
-		listBlank("skills", &s.Skills, rulekit.OptionsOf(b.Skills)), listBlank("talents", &s.Talents, rulekit.OptionsOf(b.Talents)),
+		rulekit.Name(
+			&s.Name,
+		),
+		say.Number("upto", &s.Upto, 0, 100),
+		figure("movement", &s.Move),
+		rulekit.Choice(say, "size", &s.Size, sizeOptions()),
+		figure("fate", &s.Fate),
+		figure("resilience", &s.Resilience),
+		figure("extra", &s.Extra),
+		listBlank(
+			"skills",
+			&s.Skills,
+			rulekit.OptionsOf(b.Skills),
+		),
+		listBlank("talents", &s.Talents, rulekit.OptionsOf(b.Talents)),
 	}, statBlanks(&s.Stats)...)
 }
 
 func (b *book) weaponBlanks(w *weapon) rulekit.Blanks {
 	skills := rulekit.Without(b.Skills, func(s skill) bool { return s.Stat != statWS && s.Stat != statBS })
 	return rulekit.Blanks{
-		rulekit.Name(&w.Name), rulekit.Choice(say, "skill", &w.Skill, rulekit.OptionsOf(skills)), figure("damage", &w.Damage),
-		listBlank("qualities", &w.Qualities, rulekit.OptionsOf(b.Qualities)), say.Switch("flat", &w.Flat), figure("ammunition", &w.Ammunition),
-		figure("reach", &w.Range), figure("throw", &w.Throw), figure("shield", &w.Shield), figure("reload", &w.Reload), figure("load", &w.Load),
+		rulekit.Name(
+			&w.Name,
+		),
+		rulekit.Choice(say, "skill", &w.Skill, rulekit.OptionsOf(skills)),
+		figure("damage", &w.Damage),
+		listBlank(
+			"qualities",
+			&w.Qualities,
+			rulekit.OptionsOf(b.Qualities),
+		),
+		say.Switch("flat", &w.Flat),
+		figure("ammunition", &w.Ammunition),
+		figure(
+			"reach",
+			&w.Range,
+		),
+		figure("throw", &w.Throw),
+		figure("shield", &w.Shield),
+		figure("reload", &w.Reload),
+		figure("load", &w.Load),
 	}
 }
 
 func (b *book) armourBlanks(a *armour) rulekit.Blanks {
 	return rulekit.Blanks{
-		rulekit.Name(&a.Name), figure("points", &a.Points), listBlank("covers", &a.Covers, partOptions()),
-		listBlank("qualities", &a.Qualities, rulekit.OptionsOf(b.Qualities)), rulekit.Choice(say, "layer", &a.Layer, rulekit.Labelled(say, "layer.", layers[:]...)),
-		figure("load", &a.Load), figure("perception", &a.Perception), figure("stealth", &a.Stealth),
+		rulekit.Name(&a.Name),
+		figure("points", &a.Points),
+		listBlank("covers", &a.Covers, partOptions()),
+		listBlank(
+			"qualities",
+			&a.Qualities,
+			rulekit.OptionsOf(b.Qualities),
+		),
+		rulekit.Choice(say, "layer", &a.Layer, rulekit.Labelled(say, "layer.", layers[:]...)),
+		figure("load", &a.Load),
+		figure("perception", &a.Perception),
+		figure("stealth", &a.Stealth),
 	}
 }
 
@@ -153,26 +245,66 @@ func itemBlanks(i *item) rulekit.Blanks {
 
 func (b *book) spellBlanks(s *spell) rulekit.Blanks {
 	return rulekit.Blanks{
-		rulekit.Name(&s.Name), figure("cn", &s.CN), rulekit.Choice(say, "lore", &s.Lore, rulekit.OptionsOf(b.Lores)), figure("damage", &s.Damage),
-		say.Switch("missile", &s.Missile), say.Switch("touch", &s.Touch), figure("healing", &s.Healing),
-		rulekit.Choice(say, "condition", &s.Condition, orNone(rulekit.Labelled(say, "condition.", twelveConditions...))),
+		rulekit.Name(
+			&s.Name,
+		),
+		figure("cn", &s.CN),
+		rulekit.Choice(say, "lore", &s.Lore, rulekit.OptionsOf(b.Lores)),
+		figure("damage", &s.Damage),
+		say.Switch("missile", &s.Missile),
+		say.Switch("touch", &s.Touch),
+		figure("healing", &s.Healing),
+		rulekit.Choice(
+			say,
+			"condition",
+			&s.Condition,
+			orNone(rulekit.Labelled(say, "condition.", twelveConditions...)),
+		),
 	}
 }
 
 func (b *book) templateBlanks(t *template) rulekit.Blanks {
 	return append(rulekit.Blanks{
-		rulekit.Name(&t.Name), rulekit.Choice(say, "size", &t.Size, sizeOptions()), listBlank("trappings", &t.Gear, b.gearOptions()),
-		listBlank("skills", &t.Skills, rulekit.OptionsOf(b.Skills)), figure("advances", &t.Advances),
-		listBlank("talents", &t.Talents, rulekit.OptionsOf(b.Talents)), figure("movement", &t.Move), figure("hide", &t.Hide),
+		rulekit.Name(
+			&t.Name,
+		),
+		rulekit.Choice(say, "size", &t.Size, sizeOptions()),
+		listBlank("trappings", &t.Gear, b.gearOptions()),
+		listBlank("skills", &t.Skills, rulekit.OptionsOf(b.Skills)),
+		figure("advances", &t.Advances),
+		listBlank(
+			"talents",
+			&t.Talents,
+			rulekit.OptionsOf(b.Talents),
+		),
+		figure("movement", &t.Move),
+		figure("hide", &t.Hide),
 	}, statBlanks(&t.Stats)...)
 }
 
 func rowBlanks(r *tableRow) rulekit.Blanks {
-	conditions := rulekit.Labelled(say, "condition.", slices.Concat(twelveConditions, []condition{offBalance, stumbling, floundering, lagging})...)
+	conditions := rulekit.Labelled(
+		say,
+		"condition.",
+		slices.Concat(twelveConditions, []condition{offBalance, stumbling, floundering, lagging})...)
 	return rulekit.Blanks{
-		rulekit.Name(&r.Name), say.Number("upto", &r.Upto, 1, 100), figure("wounds", &r.Wounds),
-		rulekit.Choice(say, "condition", &r.Condition, orNone(conditions)), say.Number("stacks", &r.Stacks, 0, mostStacks),
-		listBlank("stats", &r.Stats, statOptions()), figure("penalty", &r.Penalty),
-		rulekit.Choice(say, "mishap", &r.Mishap, orNone(rulekit.Labelled(say, "mishap.", mishapDeath, mishapInjury, mishapWeapon, mishapAlly))),
+		rulekit.Name(&r.Name),
+		say.Number("upto", &r.Upto, 1, 100),
+		figure("wounds", &r.Wounds),
+		rulekit.Choice(
+			say,
+			"condition",
+			&r.Condition,
+			orNone(conditions),
+		),
+		say.Number("stacks", &r.Stacks, 0, mostStacks),
+		listBlank("stats", &r.Stats, statOptions()),
+		figure("penalty", &r.Penalty),
+		rulekit.Choice(
+			say,
+			"mishap",
+			&r.Mishap,
+			orNone(rulekit.Labelled(say, "mishap.", mishapDeath, mishapInjury, mishapWeapon, mishapAlly)),
+		),
 	}
 }

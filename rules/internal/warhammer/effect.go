@@ -48,7 +48,9 @@ func (p person) change(kind, key string, label text.Msg, by int) []domain.Effect
 		return nil
 	}
 	rulekit.Put(counts, key, to)
-	return []domain.Effect{rulekit.WithData(domain.Effect{Who: p.ID, Kind: kind, Key: key, Label: label, From: from, To: to}, to-from)}
+	return []domain.Effect{
+		rulekit.WithData(domain.Effect{Who: p.ID, Kind: kind, Key: key, Label: label, From: from, To: to}, to-from),
+	}
 }
 
 // shown gives effects the numbers that the table thinks in.
@@ -85,8 +87,10 @@ func (p person) gain(key string, by int) []domain.Effect {
 
 // setWounds keeps Wounds between 0 and their maximum.
 func (p person) setWounds(to int) []domain.Effect {
-	most, from := p.mostWounds().Total(), p.wounds()
-	if to = max(min(to, most), 0); to == from {
+	most := p.mostWounds().Total()
+	from := p.wounds()
+	to = max(min(to, most), 0)
+	if to == from {
 		return nil
 	}
 	return shown(p.change(kindPool, keyWounds, poolName(keyWounds), most-to-p.Pools[keyWounds]), from, to)
@@ -95,7 +99,8 @@ func (p person) setWounds(to int) []domain.Effect {
 // Revert takes back an old effect.
 func (System) Revert(s *domain.Step, e domain.Effect) {
 	g := newGame(s)
-	switch p := g.person(e.Who); e.Kind {
+	p := g.person(e.Who)
+	switch e.Kind {
 	case kindInjury:
 		if at := slices.Index(p.Injuries, rulekit.DataOf[injury](e)); at >= 0 {
 			p.Injuries = slices.Delete(p.Injuries, at, at+1)
@@ -104,7 +109,8 @@ func (System) Revert(s *domain.Step, e domain.Effect) {
 		p.Injuries = append(p.Injuries, rulekit.DataOf[injury](e))
 	case kindCareer:
 		was := rulekit.DataOf[post](e)
-		p.Career, p.Level = was.Career, was.Level
+		p.Career = was.Career
+		p.Level = was.Level
 	case kindGrapple:
 		p.Grappling = rulekit.DataOf[domain.ID](e)
 	case kindPursuit:

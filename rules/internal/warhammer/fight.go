@@ -118,7 +118,8 @@ func (f combat) others(p person, allied bool) []person {
 	var standing, fallen []person
 	own := f.Token(p.ID)
 	for _, token := range f.Tokens {
-		switch other := f.person(token.Who); {
+		other := f.person(token.Who)
+		switch {
 		case own == nil || token.Waiting || other.ID == p.ID || (token.Side == own.Side) != allied || other.is(dead) || other.is(spared):
 		case other.out():
 			fallen = append(fallen, other)
@@ -133,7 +134,8 @@ const yardsASquare = 2
 
 // squares is the distance between two people. It is unknown with no map.
 func (f combat) squares(a, b person) (n int, known bool) {
-	from, to := f.Token(a.ID), f.Token(b.ID)
+	from := f.Token(a.ID)
+	to := f.Token(b.ID)
 	if !f.Board.Shown || from == nil || to == nil {
 		return 0, false
 	}

@@ -15,16 +15,31 @@ func (System) Fight(w *domain.World, e *domain.Encounter) domain.FightView {
 	view := domain.FightView{Tokens: map[domain.ID]domain.TokenView{}}
 	if e.Phase == domain.Fighting {
 		view.Turn, view.Phase = f.whoseTurn(), say.Msg("phase.end")
-		view.Next = domain.Action{Label: say.Msg("action.next-round"), Rule: ruleRound, Command: domain.Command{Verb: verbNextRound}}
+		view.Next = domain.Action{
+			Label:   say.Msg("action.next-round"),
+			Rule:    ruleRound,
+			Command: domain.Command{Verb: verbNextRound},
+		}
 	}
 	if view.Turn != "" {
-		view.Phase, view.Next = say.Msg("phase.turns"), f.person(view.Turn).action("end-turn", ruleRound, verbEndTurn, "")
+		view.Phase, view.Next = say.Msg(
+			"phase.turns",
+		), f.person(
+			view.Turn,
+		).action(
+			"end-turn",
+			ruleRound,
+			verbEndTurn,
+			"",
+		)
 	}
 	for _, p := range f.order() {
 		state := f.state(p)
 		view.Track = append(view.Track, domain.Slot{
-			Label: text.Of(p.initiative()), Entries: []domain.SlotEntry{{Who: p.ID, Note: f.trackNote(p)}},
-			Current: p.ID == view.Turn, Past: p.ID != view.Turn && (state.Done || p.ableBar() != nil),
+			Label:   text.Of(p.initiative()),
+			Entries: []domain.SlotEntry{{Who: p.ID, Note: f.trackNote(p)}},
+			Current: p.ID == view.Turn,
+			Past:    p.ID != view.Turn && (state.Done || p.ableBar() != nil),
 		})
 		if p.advantage() > 0 {
 			view.Tokens[p.ID] = domain.TokenView{Badge: text.Of(signed(p.advantage(), true))}
@@ -41,7 +56,9 @@ func (System) Fight(w *domain.World, e *domain.Encounter) domain.FightView {
 	if e.Phase == domain.Fighting && f.opening() {
 		for _, side := range []domain.Side{domain.Party, domain.Foes} {
 			view.Actions = append(view.Actions, domain.Action{
-				Label: say.Msg("action.ambush-" + string(side)), Rule: ruleSurprise, Rare: e.Round > 1,
+				Label:   say.Msg("action.ambush-" + string(side)),
+				Rule:    ruleSurprise,
+				Rare:    e.Round > 1,
 				Command: domain.Command{Verb: verbAmbush, Item: string(side)},
 			})
 		}
@@ -68,7 +85,10 @@ func (f combat) seizures(p person) (actions []domain.Action) {
 	for _, means := range []string{byFastShot, byFastWeapon, byFortune} {
 		if p.hasMeans(means) && f.seizeBar(p, means) == nil {
 			actions = append(actions, domain.Action{
-				Label: say.Msg("action.seize-"+means, p.Title()), Rule: ruleInitiative, Command: p.command(verbSeize, means), Rare: means == byFortune,
+				Label:   say.Msg("action.seize-"+means, p.Title()),
+				Rule:    ruleInitiative,
+				Command: p.command(verbSeize, means),
+				Rare:    means == byFortune,
 			})
 		}
 	}
@@ -79,7 +99,9 @@ func (f combat) seizures(p person) (actions []domain.Action) {
 func (System) Turn(w *domain.World, e *domain.Encounter, who domain.ID) domain.TurnView {
 	f := readCombat(w, e)
 	p := f.person(who)
-	view := domain.TurnView{Figures: []domain.Value{p.skillValue(p.known(skillDodge)), p.statValue(statT), p.movementValue()}}
+	view := domain.TurnView{
+		Figures: []domain.Value{p.skillValue(p.known(skillDodge)), p.statValue(statT), p.movementValue()},
+	}
 	if e.Board.Shown {
 		// With no map, Advantage has a column of its own.
 		view.Figures = slices.Insert(view.Figures, 0, p.poolValue(keyAdvantage, ruleAdvantage))
@@ -109,7 +131,8 @@ func (System) Turn(w *domain.World, e *domain.Encounter, who domain.ID) domain.T
 }
 
 func (f combat) status(p person) text.Msg {
-	state, parts := f.state(p), []text.Msg{say.Msg("status.action")}
+	state := f.state(p)
+	parts := []text.Msg{say.Msg("status.action")}
 	if state.Acted {
 		parts[0] = say.Msg("status.acted")
 	}
@@ -160,8 +183,11 @@ func (f combat) markUsual(p person, actions []domain.Action, target domain.ID) {
 	}
 	for _, verb := range worthwhile {
 		if a := rulekit.Find(actions, func(a *domain.Action) bool {
-			aimed := slices.ContainsFunc(a.Targets, func(t domain.Target) bool { return t.Who == target && t.Barred == nil })
-			return a.Command.Verb == verb && a.Barred == nil && !a.Rare && a.Inputs == nil && (aimed || a.Targets == nil && verb != verbCast)
+			aimed := slices.ContainsFunc(a.Targets, func(t domain.Target) bool {
+				return t.Who == target && t.Barred == nil
+			})
+			return a.Command.Verb == verb && a.Barred == nil && !a.Rare && a.Inputs == nil &&
+				(aimed || a.Targets == nil && verb != verbCast)
 		}); a != nil {
 			a.Primary = true
 			return
@@ -196,8 +222,11 @@ func (f combat) odds(o onset, bonus int) text.Msg {
 
 // attacks lists the weapon in hand first.
 func (f combat) attacks(p person, foes []person, likeliest person) (actions []domain.Action) {
-	arms, bar := slices.Clone(p.weapons()), f.actionBar(p)
-	slices.SortStableFunc(arms, func(a, b weapon) int { return oneIf(b.ID == p.inHand().ID) - oneIf(a.ID == p.inHand().ID) })
+	arms := slices.Clone(p.weapons())
+	bar := f.actionBar(p)
+	slices.SortStableFunc(arms, func(a, b weapon) int {
+		return oneIf(b.ID == p.inHand().ID) - oneIf(a.ID == p.inHand().ID)
+	})
 	for _, w := range arms {
 		if p.Unloaded[w.ID] > 0 {
 			reload := p.reloadAction(w)
@@ -205,8 +234,13 @@ func (f combat) attacks(p person, foes []person, likeliest person) (actions []do
 			actions = append(actions, reload)
 		}
 		actions = append(actions, domain.Action{
-			Label: w.Name.Msg(), Detail: say.Msg("damage-of", p.damage(w).Total()), Rule: ruleMelee, Command: p.command(verbAttack, w.ID),
-			Attack: true, Barred: cmp.Or(bar, f.attackBar(p, w)), Rare: !w.ranged() && w.ID != p.sidearm().ID || p.Unloaded[w.ID] > 0,
+			Label:   w.Name.Msg(),
+			Detail:  say.Msg("damage-of", p.damage(w).Total()),
+			Rule:    ruleMelee,
+			Command: p.command(verbAttack, w.ID),
+			Attack:  true,
+			Barred:  cmp.Or(bar, f.attackBar(p, w)),
+			Rare:    !w.ranged() && w.ID != p.sidearm().ID || p.Unloaded[w.ID] > 0,
 			Targets: f.aimedAt(foes, func(foe person) (text.Msg, *domain.Refusal) {
 				o := onset{by: p, on: foe, with: w}
 				return f.odds(o, 0), f.targetBar(o)
@@ -214,7 +248,12 @@ func (f combat) attacks(p person, foes []person, likeliest person) (actions []do
 		})
 	}
 	charge := p.action("charge", ruleCharge, verbCharge, "")
-	charge.Barred, charge.Detail, charge.Rare = cmp.Or(bar, f.chargeBar(p)), p.sidearm().Name.Msg(), len(f.engaged(p)) > 0
+	charge.Barred, charge.Detail, charge.Rare = cmp.Or(
+		bar,
+		f.chargeBar(p),
+	), p.sidearm().Name.Msg(), len(
+		f.engaged(p),
+	) > 0
 	charge.Attack = true
 	charge.Targets = f.aimedAt(foes, func(foe person) (text.Msg, *domain.Refusal) {
 		return f.odds(onset{by: p, on: foe, with: p.sidearm()}, advantageBonus), f.runUpBar(p, foe)
@@ -225,7 +264,8 @@ func (f combat) attacks(p person, foes []person, likeliest person) (actions []do
 		return f.odds(onset{by: p, on: foe, with: p.unarmed()}, 0), f.reachBar(p, foe)
 	})
 	called := p.action("called-attack", ruleModifiers, verbAttack, "", calledFields(arms)...)
-	called.Barred, called.Command.Target = bar, likeliest.ID
+	called.Barred = bar
+	called.Command.Target = likeliest.ID
 	called.Targets = f.aimedAt(foes, func(person) (text.Msg, *domain.Refusal) { return text.Msg{}, nil })
 	return slices.Concat(actions, []domain.Action{charge}, rulekit.Rare(called, grapple))
 }
@@ -243,7 +283,10 @@ func rangeField(usual string) domain.Field {
 }
 
 func locationField(none string) domain.Field {
-	return say.Pick(inputLocation, append([]domain.Option{{ID: unspecified, Label: say.Msg(none)}}, locationOptions()...))
+	return say.Pick(
+		inputLocation,
+		append([]domain.Option{{ID: unspecified, Label: say.Msg(none)}}, locationOptions()...),
+	)
 }
 
 func calledFields(arms []weapon) []domain.Field {

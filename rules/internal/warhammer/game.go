@@ -81,7 +81,10 @@ func inFight(run procedure) procedure {
 
 // again is c as the way to correct its line.
 func again(p person, c domain.Command) *domain.Command {
-	c.Who, c.Given, c.Repeat, c.Force = []domain.ID{p.ID}, nil, 0, false
+	c.Who = []domain.ID{p.ID}
+	c.Given = nil
+	c.Repeat = 0
+	c.Force = false
 	return &c
 }
 

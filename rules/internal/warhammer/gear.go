@@ -102,7 +102,11 @@ func (p person) damage(w weapon) domain.Terms {
 	if !w.Flat {
 		terms = terms.With(p.bonusTerm(statS, 1, ruleDamage))
 	}
-	terms = terms.With(say.Term(w.Ammunition, ruleQualities, "ammunition")).With(say.Term(-p.Wear[w.ID], ruleFumble, "wear"))
+	terms = terms.With(
+		say.Term(w.Ammunition, ruleQualities, "ammunition"),
+	).With(
+		say.Term(-p.Wear[w.ID], ruleFumble, "wear"),
+	)
 	if w.ranged() {
 		return p.withTalents(terms, giftShot, 1)
 	}

@@ -31,7 +31,8 @@ func (g *game) grapple(p person, c domain.Command) error {
 	if err != nil {
 		return err
 	}
-	f, o := g.combat(), onset{by: p, on: foe, with: p.unarmed()}
+	f := g.combat()
+	o := onset{by: p, on: foe, with: p.unarmed()}
 	budget := f.moveLeft(p) * oneIf(f.holds(p) && f.moveBar(p) == nil)
 	bar := cmp.Or(f.attackBar(p, o.with), f.reachBar(p, foe))
 	if chase := pursuitOf(g.Before.Campaign); !f.holds(p) && chase.runner(p.ID) != nil {
@@ -49,7 +50,8 @@ func (g *game) grapple(p person, c domain.Command) error {
 			return
 		}
 		d := g.defend(foe, t.title, ruleGrapple, foe.meleeDefences(o.with))
-		d.degree, d.strikes = nil, false
+		d.degree = nil
+		d.strikes = false
 		both := g.oppose(t.title, t, d.trial)
 		g.reportContest(both, again(p, c), slices.Concat(g.swing(both), g.hold(p, foe, both.won()))...)
 	})
@@ -75,8 +77,14 @@ func (g *game) wrestle(p person, c domain.Command) error {
 	foe := g.person(p.Grappling)
 	return g.act(p, nil, func() {
 		f.engage(p, foe)
-		both := g.oppose(say.Msg("wrestles", p.Title(), foe.Title()),
-			p.trial(ruleGrappleTurn, statS).withAdvantage().asAction(), foe.trial(ruleGrappleTurn, statS).withAdvantage())
+		both := g.oppose(
+			say.Msg("wrestles", p.Title(), foe.Title()),
+			p.trial(
+				ruleGrappleTurn,
+				statS,
+			).withAdvantage().asAction(),
+			foe.trial(ruleGrappleTurn, statS).withAdvantage(),
+		)
 		if !both.won() {
 			var effects []domain.Effect
 			if !both.drawn() {
@@ -93,10 +101,15 @@ func (g *game) wrestle(p person, c domain.Command) error {
 
 // press is the choice of a grappler who has won by so many SL.
 func (g *game) press(p, foe person, sl int) {
-	damage := atLeast(foe.soak(domain.Terms{p.bonusTerm(statS, 1, ruleGrappleTurn)}.With(say.Term(sl, ruleGrappleTurn, "levels")), 0), 1)
-	options, usual := []domain.Option{choice(crush, damage.Total()), choice(bind)}, crush
+	damage := atLeast(
+		foe.soak(domain.Terms{p.bonusTerm(statS, 1, ruleGrappleTurn)}.With(say.Term(sl, ruleGrappleTurn, "levels")), 0),
+		1,
+	)
+	options := []domain.Option{choice(crush, damage.Total()), choice(bind)}
+	usual := crush
 	if p.is(entangled) {
-		options, usual = append(options, choice(wriggle, min(1+sl, p.count(entangled)))), wriggle
+		options = append(options, choice(wriggle, min(1+sl, p.count(entangled))))
+		usual = wriggle
 	}
 	switch g.pick(p, ruleGrappleTurn, say.Msg("ask.grapple"), usual, options) {
 	case crush:

@@ -58,16 +58,31 @@ func (p person) costBar(cost int) *domain.Refusal {
 }
 
 func (p person) nextAdvance(s skill, open level) purchase {
-	costs, from := skillCosts, p.lasting(s.Stat)+p.Advances[s.ID]
+	costs := skillCosts
+	from := p.lasting(s.Stat) + p.Advances[s.ID]
 	if isStat(s.ID) {
 		costs, from = statCosts, p.lasting(s.ID)
 	}
-	buy := purchase{kind: kindAdvance, key: s.ID, name: s.Name.Msg(), from: from, to: from + 1, inCareer: open.Stats.has(s.ID) || open.Skills.has(s.ID)}
+	buy := purchase{
+		kind:     kindAdvance,
+		key:      s.ID,
+		name:     s.Name.Msg(),
+		from:     from,
+		to:       from + 1,
+		inCareer: open.Stats.has(s.ID) || open.Skills.has(s.ID),
+	}
 	return p.priced(buy, costs[min(max(p.Advances[s.ID], 0)/5, len(costs)-1)])
 }
 
 func (p person) nextRank(t talent, open level) purchase {
-	buy := purchase{kind: kindRank, key: t.ID, name: t.Name.Msg(), from: p.Ranks[t.ID], to: p.Ranks[t.ID] + 1, inCareer: open.Talents.has(t.ID)}
+	buy := purchase{
+		kind:     kindRank,
+		key:      t.ID,
+		name:     t.Name.Msg(),
+		from:     p.Ranks[t.ID],
+		to:       p.Ranks[t.ID] + 1,
+		inCareer: open.Talents.has(t.ID),
+	}
 	if t.Most > 0 && buy.to > t.Most {
 		buy.bar = say.Refuse(ruleTalents, "top-rank", t.Name, t.Most)
 	}
@@ -103,14 +118,19 @@ func (g *game) advance(p person, c domain.Command) error {
 	}
 	gained := inLedger(shown(p.change(buy.kind, buy.key, buy.name, 1), buy.from, buy.to), buy.kind == kindAdvance)
 	g.report(p, domain.Event{
-		Rule: ruleAdvancement, Head: say.Msg("buys", p.Title(), buy.name, buy.cost.Total()), Terms: buy.cost, Effects: append(gained, p.pay(buy.cost.Total())...),
+		Rule:    ruleAdvancement,
+		Head:    say.Msg("buys", p.Title(), buy.name, buy.cost.Total()),
+		Terms:   buy.cost,
+		Effects: append(gained, p.pay(buy.cost.Total())...),
 	})
 	return nil
 }
 
 // lacking lists what keeps p's level from being complete.
 func (p person) lacking() (wants []text.Msg) {
-	open, needed, skills := p.opened(), 5*p.Level, 0
+	open := p.opened()
+	needed := 5 * p.Level
+	skills := 0
 	for _, s := range open.Stats.all() {
 		if p.Advances[s] < needed {
 			wants = append(wants, say.Msg("progress", statName(s), p.Advances[s], needed))
@@ -138,7 +158,11 @@ type post struct {
 // level of p's own, or the first of another.
 func (p person) promotion(to career) (post, domain.Terms, *domain.Refusal) {
 	complete := p.Level > 0 && p.lacking() == nil
-	cost := domain.Terms{say.Term(careerCost, ruleCareer, "cost")}.With(say.Term(careerCost*oneIf(!complete), ruleCareer, "incomplete"))
+	cost := domain.Terms{
+		say.Term(careerCost, ruleCareer, "cost"),
+	}.With(
+		say.Term(careerCost*oneIf(!complete), ruleCareer, "incomplete"),
+	)
 	if to.ID == p.Career.ID {
 		next := post{to, min(p.Level+1, careerLevels)}
 		if !complete {
@@ -146,7 +170,8 @@ func (p person) promotion(to career) (post, domain.Terms, *domain.Refusal) {
 		}
 		return next, cost, p.costBar(cost.Total())
 	}
-	if cost = cost.With(say.Term(careerCost*oneIf(to.Class != p.Career.Class), ruleCareer, "other-class")); p.Species.ID != "" && !p.openTo(to) {
+	cost = cost.With(say.Term(careerCost*oneIf(to.Class != p.Career.Class), ruleCareer, "other-class"))
+	if p.Species.ID != "" && !p.openTo(to) {
 		return post{to, 1}, cost, say.Refuse(ruleCareer, "warning.closed-career", to.Name, p.Species.Name)
 	}
 	return post{to, 1}, cost, p.costBar(cost.Total())
@@ -164,10 +189,13 @@ func (g *game) changeCareer(p person, c domain.Command) error {
 		return err
 	}
 	was := post{p.Career, p.Level}
-	p.Career, p.Level = next.Career, next.Level
+	p.Career = next.Career
+	p.Level = next.Level
 	moved := rulekit.WithData(domain.Effect{Who: p.ID, Kind: kindCareer, Label: p.calling(), Ledger: true}, was)
 	g.report(p, domain.Event{
-		Rule: ruleCareer, Head: say.Msg("buys", p.Title(), p.calling(), cost.Total()), Terms: cost,
+		Rule:    ruleCareer,
+		Head:    say.Msg("buys", p.Title(), p.calling(), cost.Total()),
+		Terms:   cost,
 		Effects: append([]domain.Effect{moved}, p.pay(cost.Total())...),
 	})
 	return nil
@@ -182,8 +210,17 @@ var rewards = []struct {
 
 func rewardActions() (actions []domain.Action) {
 	for _, r := range rewards {
-		a := groupAction("award-"+r.key, r.rule, verbReward, nil, say.MainInput("amount", domain.DiceField, r.usual), say.Input(inputReason, domain.LineField, ""))
-		a.Command.Item, a.Primary, a.Rare = r.key, r.key == keyXP, r.key == keyFate || r.key == keyResilience
+		a := groupAction(
+			"award-"+r.key,
+			r.rule,
+			verbReward,
+			nil,
+			say.MainInput("amount", domain.DiceField, r.usual),
+			say.Input(inputReason, domain.LineField, ""),
+		)
+		a.Command.Item = r.key
+		a.Primary = r.key == keyXP
+		a.Rare = r.key == keyFate || r.key == keyResilience
 		actions = append(actions, a)
 	}
 	return actions
@@ -201,13 +238,22 @@ func (g *game) reward(p person, c domain.Command) error {
 	if len(c.Who) > 1 {
 		g.Title = rewardActions()[at].Label
 	}
-	e := domain.Event{Rule: rewards[at].rule, Head: say.Msg("rewarded", p.Title()), Detail: text.Of(rulekit.OneLine(c.Inputs[inputReason])), Retake: retake}
+	e := domain.Event{
+		Rule:   rewards[at].rule,
+		Head:   say.Msg("rewarded", p.Title()),
+		Detail: text.Of(rulekit.OneLine(c.Inputs[inputReason])),
+		Retake: retake,
+	}
 	switch c.Item {
 	case keyXP:
-		e.Effects, p.Rewarded = p.earn(n), g.Before.Campaign.Session.Number
+		e.Effects = p.earn(n)
+		p.Rewarded = g.Before.Campaign.Session.Number
 	case keyShillings:
 		from := p.Pools[keyMoney] / penniesAShilling
-		e.Effects = inLedger(shown(p.change(kindPool, keyMoney, say.Msg("field.shillings"), n*penniesAShilling), from, from+n), false)
+		e.Effects = inLedger(
+			shown(p.change(kindPool, keyMoney, say.Msg("field.shillings"), n*penniesAShilling), from, from+n),
+			false,
+		)
 	case keyResolve:
 		e.Effects = p.gain(keyResolve, min(n, max(p.mostResolve().Total()-p.Pools[keyResolve], 0)))
 	default:

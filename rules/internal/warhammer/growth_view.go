@@ -8,12 +8,15 @@ import (
 // Growth describes what a character can spend XP on, each with its cost.
 func (System) Growth(w *domain.World, c *domain.Character) domain.GrowthView {
 	p := read(w, c)
-	view := domain.GrowthView{Notes: []text.Msg{text.Dots(say.Msg("in-hand", p.unspent(), p.Pools[keyXP]), p.calling(), p.standing())}}
+	view := domain.GrowthView{
+		Notes: []text.Msg{text.Dots(say.Msg("in-hand", p.unspent(), p.Pools[keyXP]), p.calling(), p.standing())},
+	}
 	if session := w.Campaign.Session; session.Number > p.Rewarded && !session.Running() && c.Present {
 		view.Notes = append(view.Notes, say.Msg("not-rewarded", session.Number))
 	}
 	open := p.opened()
-	advances, ranks := domain.Block{Title: say.Msg("block.advances")}, domain.Block{Title: say.Msg("block.talents-and-career")}
+	advances := domain.Block{Title: say.Msg("block.advances")}
+	ranks := domain.Block{Title: say.Msg("block.talents-and-career")}
 	for _, s := range stats {
 		advances.Actions = append(advances.Actions, p.offer(p.nextAdvance(p.known(s), open)))
 	}
@@ -28,8 +31,14 @@ func (System) Growth(w *domain.World, c *domain.Character) domain.GrowthView {
 		if own := to.ID == p.Career.ID; !own || p.Level < careerLevels {
 			next, cost, bar := p.promotion(to)
 			ranks.Actions = append(ranks.Actions, domain.Action{
-				Label: text.Join(" ", to.Name.Msg(), text.Of(next.Level)), Cost: say.Msg("xp", cost.Total()), Detail: cost.Msg(),
-				Rule: ruleCareer, Command: p.command(verbCareer, to.ID), Barred: bar, Rare: !own, Primary: own,
+				Label:   text.Join(" ", to.Name.Msg(), text.Of(next.Level)),
+				Cost:    say.Msg("xp", cost.Total()),
+				Detail:  cost.Msg(),
+				Rule:    ruleCareer,
+				Command: p.command(verbCareer, to.ID),
+				Barred:  bar,
+				Rare:    !own,
+				Primary: own,
 			})
 		}
 	}
@@ -39,7 +48,8 @@ func (System) Growth(w *domain.World, c *domain.Character) domain.GrowthView {
 
 // standing says how near p's level is to being complete.
 func (p person) standing() text.Msg {
-	switch wants := p.lacking(); {
+	wants := p.lacking()
+	switch {
 	case p.Level == 0:
 		return text.Msg{}
 	case wants == nil:
@@ -52,7 +62,12 @@ func (p person) standing() text.Msg {
 // offer keeps what lies outside the career a click further away.
 func (p person) offer(buy purchase) domain.Action {
 	return domain.Action{
-		Label: buy.name, Cost: say.Msg("price", buy.from, buy.to, buy.cost.Total()), Detail: buy.cost.Msg(),
-		Rule: ruleAdvancement, Command: p.command(verbAdvance, buy.key).With(buy.kind), Barred: buy.bar, Rare: !buy.inCareer,
+		Label:   buy.name,
+		Cost:    say.Msg("price", buy.from, buy.to, buy.cost.Total()),
+		Detail:  buy.cost.Msg(),
+		Rule:    ruleAdvancement,
+		Command: p.command(verbAdvance, buy.key).With(buy.kind),
+		Barred:  buy.bar,
+		Rare:    !buy.inCareer,
 	}
 }

@@ -36,7 +36,10 @@ func (g *game) restore(p person, c domain.Command) error {
 	}
 	n, retake, err := g.amount(p, ruleHealing, "healing", c)
 	if err == nil {
-		g.report(p, domain.Event{Rule: ruleHealing, Head: say.Msg("healed", p.Title(), n), Effects: p.heal(n), Retake: retake})
+		g.report(
+			p,
+			domain.Event{Rule: ruleHealing, Head: say.Msg("healed", p.Title(), n), Effects: p.heal(n), Retake: retake},
+		)
 	}
 	return err
 }
@@ -50,10 +53,12 @@ func (g *game) rest(p person, c domain.Command) error {
 		g.tell(p, ruleHealing, bar.Why)
 		return nil
 	}
-	e, amount := domain.Event{Rule: ruleHealing, Head: say.Msg("rests", p.Title())}, 0
+	e := domain.Event{Rule: ruleHealing, Head: say.Msg("rests", p.Title())}
+	amount := 0
 	if p.Pools[keyWounds] > 0 {
 		r := g.test(p.trial(ruleHealing, skillEndurance).at(averageTest))
-		if e = r.event(e.Head, text.Msg{}); r.succeeded() {
+		e = r.event(e.Head, text.Msg{})
+		if r.succeeded() {
 			amount = p.bonus(statT) + r.sl
 		}
 	}
@@ -61,7 +66,8 @@ func (g *game) rest(p person, c domain.Command) error {
 		amount += p.bonus(statT)
 	}
 	e.Effects = slices.Concat(e.Effects, p.heal(amount), p.relieve(spared, 1), p.relieve(treated, 1))
-	if e.Effects = append(e.Effects, p.relieve(fatigued, p.count(fatigued))...); p.wounds() > 0 {
+	e.Effects = append(e.Effects, p.relieve(fatigued, p.count(fatigued))...)
+	if p.wounds() > 0 {
 		e.Effects = append(e.Effects, p.relieve(prone, 1)...)
 	}
 	e.Retake = again(p, c)
@@ -81,22 +87,31 @@ func (g *game) treat(p person, c domain.Command) error {
 			troubles = append(troubles, domain.Option{ID: string(trouble), Label: trouble.name()})
 		}
 	}
-	trouble := g.pick(p, ruleHealing, say.Msg("ask.treat", patient.Title()), "", append(troubles, domain.Option{ID: keyWounds, Label: poolName(keyWounds)}))
+	trouble := g.pick(
+		p,
+		ruleHealing,
+		say.Msg("ask.treat", patient.Title()),
+		"",
+		append(troubles, domain.Option{ID: keyWounds, Label: poolName(keyWounds)}),
+	)
 	bar := cmp.Or(p.trainedBar(p.known(skillHeal)), g.combat().touchBar(p, patient))
 	if trouble == keyWounds {
-		if bar = cmp.Or(bar, patient.healingBar()); bar == nil && patient.is(treated) {
+		bar = cmp.Or(bar, patient.healingBar())
+		if bar == nil && patient.is(treated) {
 			bar = say.Refuse(ruleHealing, "already-treated", patient.Title())
 		}
 	}
 	return g.act(p, bar, func() {
 		t := p.trial(ruleHealing, skillHeal).asAction()
-		if t.title = say.Msg("treats", p.Title(), patient.Title()); trouble != keyWounds {
+		t.title = say.Msg("treats", p.Title(), patient.Title())
+		if trouble != keyWounds {
 			g.clear(t, patient, condition(trouble))
 			return
 		}
 		r := g.test(t)
 		e := r.event(t.title, text.Msg{})
-		if e.Retake = again(p, c); r.succeeded() {
+		e.Retake = again(p, c)
+		if r.succeeded() {
 			e.Effects = slices.Concat(e.Effects, patient.heal(p.bonus(statInt)+r.sl), patient.afflict(treated, 1))
 		}
 		g.report(patient, e)
@@ -110,7 +125,12 @@ func (g *game) mend(p person, c domain.Command) error {
 	}
 	hurt := p.Injuries[c.Number]
 	p.Injuries = slices.Delete(p.Injuries, c.Number, c.Number+1)
-	g.tell(p, ruleHealing, say.Msg("mends", p.Title()), rulekit.WithData(domain.Effect{Who: p.ID, Kind: kindMended, Label: hurt.Name.Msg()}, hurt))
+	g.tell(
+		p,
+		ruleHealing,
+		say.Msg("mends", p.Title()),
+		rulekit.WithData(domain.Effect{Who: p.ID, Kind: kindMended, Label: hurt.Name.Msg()}, hurt),
+	)
 	return nil
 }
 

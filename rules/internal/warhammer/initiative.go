@@ -48,7 +48,9 @@ func (f combat) orderOf(wanted func(*fighter) bool) []person {
 	for _, at := range places {
 		if before := f.state(at.person).Before; before != at.ID && f.Fighters[before] != nil {
 			order = slices.DeleteFunc(order, func(p person) bool { return p.ID == at.ID })
-			order = slices.Insert(order, slices.IndexFunc(order, func(p person) bool { return p.ID == before }), at.person)
+			order = slices.Insert(order, slices.IndexFunc(order, func(p person) bool {
+				return p.ID == before
+			}), at.person)
 		}
 	}
 	return order
@@ -89,7 +91,9 @@ func (p person) hasMeans(means string) bool {
 	case byFastWeapon:
 		return slices.ContainsFunc(p.Arms, weapon.fast) && !p.inHand().has(slow)
 	case byFastShot:
-		return p.rank(giftFastShot) > 0 && slices.ContainsFunc(p.Arms, func(w weapon) bool { return w.ranged() && p.Unloaded[w.ID] == 0 })
+		return p.rank(giftFastShot) > 0 && slices.ContainsFunc(p.Arms, func(w weapon) bool {
+			return w.ranged() && p.Unloaded[w.ID] == 0
+		})
 	}
 	return false
 }
@@ -123,11 +127,15 @@ func (g *game) seize(p person, c domain.Command) error {
 		var places []domain.Option
 		for _, other := range f.order() {
 			if other.ID != p.ID && !other.out() {
-				places = append(places, domain.Option{ID: string(other.ID), Label: say.Msg("choice.before", other.Title())})
+				places = append(
+					places,
+					domain.Option{ID: string(other.ID), Label: say.Msg("choice.before", other.Title())},
+				)
 			}
 		}
 		place := g.pick(p, ruleFortune, say.Msg("ask.place"), "", append(places, choice("last")))
-		if state.Late, effects = place == "last", p.gain(keyFortune, -1); !state.Late {
+		state.Late, effects = place == "last", p.gain(keyFortune, -1)
+		if !state.Late {
 			state.Before = domain.ID(place)
 		}
 	}

@@ -68,7 +68,8 @@ func (g *game) bleed(p person) {
 		}
 		return
 	}
-	roll, effects := g.roll(p, ruleConditions, say.Msg("ask.blood-loss", 10*n), d100), p.afflict(unconscious, 1)
+	roll := g.roll(p, ruleConditions, say.Msg("ask.blood-loss", 10*n), d100)
+	effects := p.afflict(unconscious, 1)
 	if double(roll, false) {
 		effects = append(effects, p.recover(bleeding, 1)...)
 	}
@@ -84,7 +85,10 @@ func (g *game) sicken(p person) {
 		return
 	}
 	if p.wounds() > 0 {
-		g.suffer(p, harm{rule: ruleConditions, cause: poisoned.name(), terms: domain.Terms{{Amount: p.count(poisoned)}}})
+		g.suffer(
+			p,
+			harm{rule: ruleConditions, cause: poisoned.name(), terms: domain.Terms{{Amount: p.count(poisoned)}}},
+		)
 	}
 	if !p.is(unconscious) {
 		g.clear(p.trial(ruleConditions, skillEndurance), p, poisoned)
@@ -95,7 +99,8 @@ func (g *game) sicken(p person) {
 	}
 	delete(p.Clocks, string(poisoned))
 	before := p.count(poisoned)
-	if g.clear(p.trial(ruleConditions, skillEndurance), p, poisoned); p.count(poisoned) == before {
+	g.clear(p.trial(ruleConditions, skillEndurance), p, poisoned)
+	if p.count(poisoned) == before {
 		defer g.Consequences()()
 		g.die(p)
 	}
@@ -129,7 +134,8 @@ func (g *game) calmDown(p person) {
 	if p.wounds() > 0 && !p.out() {
 		p.relieve(prone, 1)
 	}
-	p.Unloaded, p.Channelled = nil, nil
+	p.Unloaded = nil
+	p.Channelled = nil
 }
 
 // timePasses ends what is counted in rounds or scenes, unless a fight is on.
@@ -137,7 +143,9 @@ func (g *game) timePasses() {
 	if g.Before.Fight() != nil {
 		return
 	}
-	for _, c := range g.Before.Characters(func(c *domain.Character) bool { return len(g.book.person(c).Conditions) > 0 }) {
+	for _, c := range g.Before.Characters(func(c *domain.Character) bool {
+		return len(g.book.person(c).Conditions) > 0
+	}) {
 		p := g.person(c.ID)
 		var effects []domain.Effect
 		for _, passing := range []condition{blinded, deafened, surprised, fearless, unflinching, treated, spared} {

@@ -63,7 +63,9 @@ func (p person) magicTrial(rule domain.RuleID, key string) trial {
 
 func (p person) castTrial(s spell) trial {
 	t := p.magicTrial(ruleCast, skillMagick).withAdvantage()
-	if t.needs, t.strikes = p.castingNumber(s), s.Missile; s.Grimoire {
+	t.needs = p.castingNumber(s)
+	t.strikes = s.Missile
+	if s.Grimoire {
 		t.rule = ruleGrimoire
 	}
 	t.title = say.Msg("casts", p.Title(), s.Name, t.needs)
@@ -81,10 +83,13 @@ func (g *game) cast(p person, c domain.Command) error {
 	if s == nil {
 		return say.Fail("not-carried", p.Title())
 	}
-	f, on, touch := g.combat(), p, s.Touch || c.Inputs[inputTouch] == domain.On
+	f := g.combat()
+	on := p
+	touch := s.Touch || c.Inputs[inputTouch] == domain.On
 	if s.aimed() {
 		var err error
-		if on, err = g.target(c); err != nil {
+		on, err = g.target(c)
+		if err != nil {
 			return err
 		}
 	}
@@ -104,7 +109,8 @@ func (g *game) cast(p person, c domain.Command) error {
 func (g *game) weave(s spell, p, on person, touch bool, retake *domain.Command) {
 	t := p.castTrial(s)
 	t.strikes = t.strikes && !touch // the touch gives the location
-	primed, r := p.primed(s), g.test(t)
+	primed := p.primed(s)
+	r := g.test(t)
 	boon := ""
 	if r.Outcome == domain.Critical {
 		boon = g.pick(p, ruleCast, say.Msg("ask.critical-cast"), "", criticalBoons(s, r))
@@ -148,7 +154,8 @@ func (g *game) dispel(cast result, anyway bool) (sl int, works bool) {
 	f := g.combat()
 	rival := rulekit.Find(f.others(cast.who, false), func(foe *person) bool {
 		squares, _ := f.squares(cast.who, *foe)
-		return foe.Advances[skillMagick] > 0 && !foe.defenceless() && !f.state(*foe).Dispelled && squares*yardsASquare <= foe.stat(statWP)
+		return foe.Advances[skillMagick] > 0 && !foe.defenceless() && !f.state(*foe).Dispelled &&
+			squares*yardsASquare <= foe.stat(statWP)
 	})
 	if rival == nil || !rulekit.Confirm(g.Step, rival.ask(ruleDispel, say.Msg("ask.dispel", rival.Title())), true) {
 		return cast.sl, true
@@ -176,9 +183,11 @@ func (g *game) deliver(s spell, cast result, on person, touch, critical bool) {
 	if touch && s.hostile() {
 		g.combat().engage(p, on)
 		t := p.trial(ruleTouch, skillBrawling).withAdvantage()
-		t.title, t.strikes = say.Msg("touches", p.Title(), on.Title()), s.Missile
+		t.title = say.Msg("touches", p.Title(), on.Title())
+		t.strikes = s.Missile
 		r := g.test(t)
-		if g.report(p, r.event(t.title, text.Msg{})); !r.succeeded() {
+		g.report(p, r.event(t.title, text.Msg{}))
+		if !r.succeeded() {
 			return
 		}
 		roll = r.Roll
@@ -188,10 +197,20 @@ func (g *game) deliver(s spell, cast result, on person, touch, critical bool) {
 		at, cause := g.struck(p, roll)
 		damage := domain.Terms{{Amount: s.Damage, Label: s.Name.Msg(), Rule: ruleMissile}}.
 			With(say.Term(cast.sl, ruleMissile, "levels")).With(p.bonusTerm(statWP, 1, ruleMissile))
-		if !g.suffer(on, harm{rule: ruleMissile, cause: cause, terms: atLeast(on.soak(damage, on.points(at)), 1), at: &at, critical: critical}) {
+		if !g.suffer(
+			on,
+			harm{
+				rule:     ruleMissile,
+				cause:    cause,
+				terms:    atLeast(on.soak(damage, on.points(at)), 1),
+				at:       &at,
+				critical: critical,
+			},
+		) {
 			return
 		}
-		if g.note(p, ruleAdvantage, g.gainAdvantage(p)); critical && !on.is(dead) && !g.Estimating() {
+		g.note(p, ruleAdvantage, g.gainAdvantage(p))
+		if critical && !on.is(dead) && !g.Estimating() {
 			g.scoreCritical(p, on, roll)
 		}
 	}

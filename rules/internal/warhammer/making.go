@@ -38,19 +38,23 @@ type making struct {
 
 func (m *making) clone() *making {
 	c := *m
-	c.Born, c.Trained = maps.Clone(m.Born), maps.Clone(m.Trained)
+	c.Born = maps.Clone(m.Born)
+	c.Trained = maps.Clone(m.Trained)
 	return &c
 }
 
 // rearranged reports whether the dice are the last roll's, in any order.
 func (m *making) rearranged() bool {
-	return m.Rolls > 0 && slices.Equal(slices.Sorted(slices.Values(m.Dice[:])), slices.Sorted(slices.Values(m.Rolled[:])))
+	return m.Rolls > 0 &&
+		slices.Equal(slices.Sorted(slices.Values(m.Dice[:])), slices.Sorted(slices.Values(m.Rolled[:])))
 }
 
 // keptXP is what p earns for keeping rolls.
 func (p person) keptXP() domain.Terms {
-	m, careers := p.Making, p.Making.Careers.all()
-	forCareer, forStats := 25*oneIf(m.Careers.has(p.Career.ID)), 25*oneIf(m.Rolls == 1 && m.rearranged())
+	m := p.Making
+	careers := p.Making.Careers.all()
+	forCareer := 25 * oneIf(m.Careers.has(p.Career.ID))
+	forStats := 25 * oneIf(m.Rolls == 1 && m.rearranged())
 	return domain.Terms{
 		say.Term(20*oneIf(m.Species != "" && m.Species == p.Species.ID), ruleCreation, "species"),
 		say.Term(forCareer*(1+oneIf(len(careers) == 1)), ruleCreation, "career"),
@@ -79,7 +83,10 @@ func (p person) workOut() {
 	}
 	m.Fate = min(m.Fate, p.Species.Extra)
 
-	p.Advances, p.Ranks, p.Skills, p.Talents = nil, nil, nil, nil
+	p.Advances = nil
+	p.Ranks = nil
+	p.Skills = nil
+	p.Talents = nil
 	for i, s := range stats {
 		rulekit.Put(&p.Initial, s, p.Species.Stats[i]+m.Dice[i])
 	}
@@ -119,13 +126,28 @@ func (p person) makingBlanks() rulekit.Blanks {
 		}
 	}
 	for n := range p.Species.Extra + 1 {
-		shares = append(shares, domain.Option{ID: text.Of(n).Text, Label: say.Msg("share", p.Species.Fate+n, p.Species.Resilience+p.Species.Extra-n)})
+		shares = append(
+			shares,
+			domain.Option{
+				ID:    text.Of(n).Text,
+				Label: say.Msg("share", p.Species.Fate+n, p.Species.Resilience+p.Species.Extra-n),
+			},
+		)
 	}
 	share := say.Number("share", &m.Fate, 0, p.Species.Extra)
-	share.Kind, share.Options, share.Value = domain.ChoiceField, shares, text.Of(m.Fate).Text
+	share.Kind = domain.ChoiceField
+	share.Options = shares
+	share.Value = text.Of(m.Fate).Text
 	blanks := rulekit.Blanks{
-		entryBlank("species", p.Species, p.book.Species, p.setSpecies), entryBlank("career", p.Career, p.book.Careers, p.setCareer),
-		rulekit.Choice(say, "talent", &m.Talent, talents), share,
+		entryBlank(
+			"species",
+			p.Species,
+			p.book.Species,
+			p.setSpecies,
+		),
+		entryBlank("career", p.Career, p.book.Careers, p.setCareer),
+		rulekit.Choice(say, "talent", &m.Talent, talents),
+		share,
 	}
 	for i, s := range stats {
 		blank := say.Number(dicePrefix+s, &m.Dice[i], 0, 20)
@@ -164,7 +186,8 @@ func (g *game) rollPart(p person, c domain.Command) error {
 			m.Rolled[i] = g.roll(p, ruleCreation, statName(s), dice.D(2, 10))
 			rolls = append(rolls, text.Join(" ", statName(s), text.Of(m.Rolled[i])))
 		}
-		m.Dice, m.Rolls = m.Rolled, m.Rolls+1
+		m.Dice = m.Rolled
+		m.Rolls++
 		g.tell(p, ruleCreation, text.M("journal.rolled", p.Title(), text.List(rolls...)))
 	case partSkills:
 		p.spreadAdvances()
@@ -192,7 +215,8 @@ func (g *game) rollCareers(p person) error {
 			return say.Fail("careers-rolled")
 		}
 		roll := g.roll(p, ruleCreation, say.Msg("field.career"), pickOne(len(open)))
-		if m.Careers = listOf(append(m.Careers.all(), open[roll-1].ID)...); had == 0 {
+		m.Careers = listOf(append(m.Careers.all(), open[roll-1].ID)...)
+		if had == 0 {
 			p.setCareer(open[roll-1])
 		}
 		g.tell(p, ruleCreation, say.Msg("rolled-part", p.Title(), roll, open[roll-1].Name))
@@ -205,14 +229,20 @@ func (g *game) rollCareers(p person) error {
 func (p person) spreadAdvances() {
 	m, first := p.Making, p.Career.Levels[0]
 	born := p.Species.Skills.all()
-	slices.SortStableFunc(born, func(a, b string) int { return oneIf(first.Skills.has(b)) - oneIf(first.Skills.has(a)) })
+	slices.SortStableFunc(born, func(a, b string) int {
+		return oneIf(first.Skills.has(b)) - oneIf(first.Skills.has(a))
+	})
 	m.Born = nil
 	for i, n := range speciesAdvances[:min(len(born), len(speciesAdvances))] {
 		rulekit.Put(&m.Born, born[i], n)
 	}
 	skills := first.Skills.all()
 	for i, id := range skills {
-		rulekit.Put(&m.Trained, id, min(careerAdvances/len(skills)+oneIf(i < careerAdvances%len(skills)), mostInOneSkill))
+		rulekit.Put(
+			&m.Trained,
+			id,
+			min(careerAdvances/len(skills)+oneIf(i < careerAdvances%len(skills)), mostInOneSkill),
+		)
 	}
 }
 
@@ -237,7 +267,8 @@ func (g *game) outfit(p person) {
 const inputOther = "other"
 
 func (g *game) swap(p person, c domain.Command) error {
-	a, b := slices.Index(stats[:], c.Value), slices.Index(stats[:], c.Inputs[inputOther])
+	a := slices.Index(stats[:], c.Value)
+	b := slices.Index(stats[:], c.Inputs[inputOther])
 	if a < 0 || b < 0 {
 		return text.Fail("input.unknown-item", c.Value)
 	}
@@ -268,7 +299,8 @@ func (g *game) finish(p person, _ domain.Command) error {
 	} else {
 		e.Head = text.M("character.created", p.Title())
 	}
-	p.Draft, p.Making = false, nil
+	p.Draft = false
+	p.Making = nil
 	p.refill()
 	g.Title = e.Head
 	g.report(p, e)

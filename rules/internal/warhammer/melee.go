@@ -30,16 +30,19 @@ func (o onset) title() text.Msg {
 
 func (o onset) retake() *domain.Command {
 	c := o.by.command(verbAttack, o.with.ID)
-	c.Target, c.Inputs = o.on.ID, o.inputs
+	c.Target = o.on.ID
+	c.Inputs = o.inputs
 	return &c
 }
 
 // wielding is t made with a weapon, which can score Criticals and fumble.
 func (t trial) wielding(w weapon) trial {
-	impales, risky := w.has(impale), w.has(dangerous)
+	impales := w.has(impale)
+	risky := w.has(dangerous)
 	t.strikes, t.label = true, w.Name.Msg()
 	t.degree = func(roll int, succeeded bool) bool {
-		return double(roll, succeeded) || succeeded && impales && roll%10 == 0 || !succeeded && risky && (roll%10 == 9 || roll/10 == 9)
+		return double(roll, succeeded) || succeeded && impales && roll%10 == 0 ||
+			!succeeded && risky && (roll%10 == 9 || roll/10 == 9)
 	}
 	return t
 }
@@ -81,7 +84,8 @@ func (f combat) meleeTrial(o onset) trial {
 		modifiers = append(modifiers, say.Term(20+10*oneIf(o.on.is(deafened)), ruleModifiers, "flank"))
 	}
 	t := o.by.trial(ruleMelee, o.with.Skill).modified(modifiers...).withAdvantage().wielding(o.with)
-	if t.title = o.title(); o.free {
+	t.title = o.title()
+	if o.free {
 		return t
 	}
 	return t.asAction()
@@ -121,10 +125,12 @@ func (g *game) attack(p person, c domain.Command) error {
 	if err != nil {
 		return err
 	}
-	f, o := g.combat(), onset{by: p, on: foe, with: w, inputs: c.Inputs}
+	f := g.combat()
+	o := onset{by: p, on: foe, with: w, inputs: c.Inputs}
 	budget := f.moveLeft(p) * oneIf(f.holds(p) && f.moveBar(p) == nil)
 	return g.act(p, cmp.Or(f.attackBar(p, w), f.targetBar(o)), func() {
-		if f.state(p).Target = foe.ID; w.Shield == 0 {
+		f.state(p).Target = foe.ID
+		if w.Shield == 0 {
 			p.Wielded = w.ID
 		}
 		if w.ranged() {
@@ -183,7 +189,12 @@ func (g *game) trade(o onset, d defence, both contest, hits bool) {
 	}
 	g.exchange(
 		blow{onset: o, result: both[0], levels: sl, lands: hits, shield: d.with.Shield},
-		blow{onset: onset{by: o.on, on: o.by, with: d.with, free: true}, result: both[1], levels: sl, lands: d.strikes && !both.won() && !both.drawn()},
+		blow{
+			onset:  onset{by: o.on, on: o.by, with: d.with, free: true},
+			result: both[1],
+			levels: sl,
+			lands:  d.strikes && !both.won() && !both.drawn(),
+		},
 	)
 }
 
@@ -194,7 +205,8 @@ func (g *game) unopposed(o onset, t trial) bool {
 	if r.succeeded() {
 		e.Effects = append(e.Effects, g.gainAdvantage(o.by)...)
 	}
-	if e.Effects = append(e.Effects, o.on.whose(o.on.relieve(surprised, 1))...); !o.free {
+	e.Effects = append(e.Effects, o.on.whose(o.on.relieve(surprised, 1))...)
+	if !o.free {
 		e.Retake = o.retake()
 	}
 	g.report(o.by, e)
@@ -214,6 +226,7 @@ func (g *game) finishOff(o onset, t trial) {
 		return
 	}
 	r := t.rolled(t.check().Rolled(1))
-	r.Outcome, r.Roll = domain.Critical, 0
+	r.Outcome = domain.Critical
+	r.Roll = 0
 	g.exchange(blow{onset: o, result: r, levels: r.sl, lands: true})
 }

@@ -113,11 +113,20 @@ func (g *game) closeIn(p, foe person, budget int) {
 // Move spends a combatant's movement for the turn.
 func (System) Move(s *domain.Step, who domain.ID, to grid.Cell) error {
 	g := newGame(s)
-	f, p := g.combat(), g.look(who)
+	f := g.combat()
+	p := g.look(who)
 	squares, reachable := f.routes(p, f.moveLeft(p))[to]
 	var tooFar *domain.Refusal
 	if !reachable {
-		squares, tooFar = f.Board.Shape().Distance(f.Token(who).Cell, to), say.Refuse(ruleMove, "too-far", p.Title(), f.moveLeft(p))
+		squares, tooFar = f.Board.Shape().Distance(
+			f.Token(who).Cell,
+			to,
+		), say.Refuse(
+			ruleMove,
+			"too-far",
+			p.Title(),
+			f.moveLeft(p),
+		)
 	}
 	if err := g.Allow(cmp.Or(f.moveBar(p), tooFar)); err != nil {
 		return err
@@ -127,13 +136,15 @@ func (System) Move(s *domain.Step, who domain.ID, to grid.Cell) error {
 			f.part(p, foe)
 		}
 	}
-	f.state(p).Moved, f.Last = f.state(p).Moved+squares, who
+	f.state(p).Moved = f.state(p).Moved + squares
+	f.Last = who
 	g.tell(p, ruleMove, say.Msg("moves", squares, p.Title()))
 	return nil
 }
 
 func (f combat) standBar(p person) *domain.Refusal {
-	switch state := f.state(p); {
+	state := f.state(p)
+	switch {
 	case p.wounds() == 0:
 		return say.Refuse(ruleWounds, "cannot-stand", p.Title())
 	case state.Moved > 0 || state.Rooted:
@@ -147,7 +158,8 @@ func (g *game) stand(p person, _ domain.Command) error {
 	if err := g.Allow(f.standBar(p)); err != nil {
 		return err
 	}
-	f.state(p).Rooted, f.Last = true, p.ID
+	f.state(p).Rooted = true
+	f.Last = p.ID
 	g.tell(p, ruleConditions, say.Msg("stands", p.Title()), p.relieve(prone, 1)...)
 	return nil
 }
@@ -165,7 +177,8 @@ func (f combat) chargeBar(p person) *domain.Refusal {
 
 // chargeRange is the least and the most squares to a foe who is charged.
 func (p person) chargeRange() (least, most int) {
-	if least = p.movement().Total(); p.book.varied(optionRun) {
+	least = p.movement().Total()
+	if p.book.varied(optionRun) {
 		least = rulekit.DivUp(least, yardsASquare)
 	}
 	return least, p.book.inSquares(p.run())
@@ -192,14 +205,19 @@ func (g *game) charge(p person, c domain.Command) error {
 	if err != nil {
 		return err
 	}
-	f, w := g.combat(), p.sidearm()
+	f := g.combat()
+	w := p.sidearm()
 	return g.act(p, cmp.Or(f.chargeBar(p), f.runUpBar(p, foe)), func() {
 		state := f.state(p)
 		g.closeIn(p, foe, rulekit.Largest)
-		state.Charged, state.Rooted, state.Target, p.Wielded = true, true, foe.ID, w.ID
+		state.Charged = true
+		state.Rooted = true
+		state.Target = foe.ID
+		p.Wielded = w.ID
 		g.tell(p, ruleCharge, say.Msg("charges", p.Title(), foe.Title()), g.gainAdvantage(p)...)
 		if g.melee(onset{by: p, on: foe, with: w}) && f.locked(p, foe) && p.advantage() > 0 {
-			state.Breakaway, state.Done = true, false
+			state.Breakaway = true
+			state.Done = false
 		}
 	})
 }
@@ -227,7 +245,11 @@ func (g *game) sprint(p person, c domain.Command) error {
 	return g.act(p, f.sprintBar(p), func() {
 		r := g.test(p.trial(ruleSprint, skillAthletics).at(averageTest).asAction())
 		state := f.state(p)
-		state.Running, state.Done = max(g.book.inSquares(p.run()+r.sl), 1), !f.Board.Shown || g.correcting() && state.Done
+		state.Running, state.Done = max(
+			g.book.inSquares(p.run()+r.sl),
+			1,
+		), !f.Board.Shown ||
+			g.correcting() && state.Done
 		e := r.event(r.what(), say.Msg("sprints", state.Running))
 		e.Retake = again(p, c)
 		g.report(p, e)

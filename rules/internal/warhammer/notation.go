@@ -38,7 +38,14 @@ func (System) Notation(w *domain.World, who *domain.Character, words []string) (
 func (p person) notation(words []string) (domain.Command, bool, error) {
 	if m := woundsWord.FindStringSubmatch(words[0]); m != nil {
 		_, err := dice.Parse(m[2])
-		return p.command(map[string]domain.Verb{"-": verbHarm, "+": verbRestore}[m[1]], "").With(m[2]).WithTail(words[1:]), true, err
+		return p.command(
+			map[string]domain.Verb{"-": verbHarm, "+": verbRestore}[m[1]],
+			"",
+		).With(
+			m[2],
+		).WithTail(
+			words[1:],
+		), true, err
 	}
 	return rulekit.RollByName(p.values(), words)
 }
@@ -46,9 +53,15 @@ func (p person) notation(words []string) (domain.Command, bool, error) {
 // bareTest is a test against a typed number. WH makes it an attack, with
 // doubles and a location.
 func (g *game) bareTest(c domain.Command) error {
-	t := trial{rule: ruleNotation, label: text.Of("1D100<=" + text.Of(c.Number).Text), terms: domain.Terms{{Amount: c.Number}}}
+	t := trial{
+		rule:  ruleNotation,
+		label: text.Of("1D100<=" + text.Of(c.Number).Text),
+		terms: domain.Terms{{Amount: c.Number}},
+	}
 	if c.Item != "" {
-		t.label, t.degree, t.strikes = text.Of(c.Item+text.Of(c.Number).Text), double, true
+		t.label = text.Of(c.Item + text.Of(c.Number).Text)
+		t.degree = double
+		t.strikes = true
 	}
 	if len(c.Who) > 0 {
 		t.who = g.person(c.Actor())
@@ -58,7 +71,8 @@ func (g *game) bareTest(c domain.Command) error {
 	if e.Rolled.Location != "" {
 		_, e.Detail = g.struck(t.who, r.Roll)
 	}
-	e.Audience, e.Retake = domain.Everyone, &domain.Command{Verb: c.Verb, Who: slices.Clone(c.Who), Item: c.Item, Number: c.Number, Label: c.Label}
+	e.Audience = domain.Everyone
+	e.Retake = &domain.Command{Verb: c.Verb, Who: slices.Clone(c.Who), Item: c.Item, Number: c.Number, Label: c.Label}
 	g.report(t.who, e)
 	return nil
 }

@@ -58,7 +58,11 @@ func (t trial) against(other trial, made *result) domain.Check {
 // facing is a roll that has been made, as the rival of t.
 func (t trial) facing(made result) domain.Rival {
 	return domain.Rival{
-		Who: made.who.ID, Label: made.label, Terms: made.Terms, Roll: made.Roll, Result: made.verdict(),
+		Who:    made.who.ID,
+		Label:  made.label,
+		Terms:  made.Terms,
+		Roll:   made.Roll,
+		Result: made.verdict(),
 		Upshot: func(checked domain.Checked) text.Msg {
 			both := contest{t.rolled(checked), made}
 			if winner, _ := both.ranked(); winner.strikes && winner.Roll > 0 && !both.drawn() {
@@ -98,8 +102,12 @@ func (g *game) oppose(title text.Msg, a, b trial) (c contest) {
 func (c contest) event(effects ...domain.Effect) domain.Event {
 	side := func(r result) text.Msg { return text.Join(" ", r.who.Title(), r.said()) }
 	return domain.Event{
-		Rule: c[0].rule, Head: text.M("journal.rolled", c[0].title, c.verdict()), Detail: text.Dots(side(c[0]), side(c[1])),
-		Terms: c[0].Terms, Rolled: c[0].bare(), Effects: slices.Concat(c[0].who.whose(c[0].spent), c[1].who.whose(c[1].spent), effects),
+		Rule:    c[0].rule,
+		Head:    text.M("journal.rolled", c[0].title, c.verdict()),
+		Detail:  text.Dots(side(c[0]), side(c[1])),
+		Terms:   c[0].Terms,
+		Rolled:  c[0].bare(),
+		Effects: slices.Concat(c[0].who.whose(c[0].spent), c[1].who.whose(c[1].spent), effects),
 		Opposed: &domain.Opposed{Who: c[1].who.ID, Rolled: *c[1].bare()},
 	}
 }
@@ -108,7 +116,8 @@ func (c contest) event(effects ...domain.Effect) domain.Event {
 // is in it.
 func (g *game) reportContest(c contest, retake *domain.Command, effects ...domain.Effect) {
 	e := c.event(effects...)
-	if e.Retake = retake; c[1].who.Role == domain.PlayerCharacter {
+	e.Retake = retake
+	if c[1].who.Role == domain.PlayerCharacter {
 		e.Audience = domain.Everyone
 	}
 	g.report(c[0].who, e)
@@ -156,7 +165,8 @@ func (g *game) gainAdvantage(p person) []domain.Effect {
 		return nil
 	}
 	g.combat().state(p).Gained = true
-	switch limit := optionCap.In(g.book.campaign); {
+	limit := optionCap.In(g.book.campaign)
+	switch {
 	case limit == capInitiative && p.advantage() >= p.bonus(statI), limit == capTen && p.advantage() >= 10:
 		return nil
 	}

@@ -13,19 +13,38 @@ func (System) Pages(w *domain.World, c *domain.Character) []domain.Page {
 	p := read(w, c)
 	trained, untrained := p.skillBlocks()
 	return []domain.Page{
-		{Title: say.Msg("page.skills"), Columns: [][]domain.Block{{trained}, {untrained}, {p.shelf(listTalents).block(), p.injuriesBlock()}}},
+		{
+			Title:   say.Msg("page.skills"),
+			Columns: [][]domain.Block{{trained}, {untrained}, {p.shelf(listTalents).block(), p.injuriesBlock()}},
+		},
 		{Title: say.Msg("page.combat"), Columns: [][]domain.Block{
-			{p.shelf(listWeapons).block(), p.spellsBlock(bystanders(w, p))}, {p.bodyBlock(), p.shelf(listArmour).block()},
+			{
+				p.shelf(listWeapons).block(),
+				p.spellsBlock(bystanders(w, p)),
+			},
+			{p.bodyBlock(), p.shelf(listArmour).block()},
 		}},
 		{Title: say.Msg("page.trappings"), Columns: [][]domain.Block{
 			{p.purseBlock(), p.shelf(listItems).block()},
-			{{Title: say.Msg("block.profile"), Tiles: []domain.Value{p.xpValue(), p.mostWoundsValue()}, Fields: p.profileFields()}, p.notesBlock()},
+			{
+				{
+					Title:  say.Msg("block.profile"),
+					Tiles:  []domain.Value{p.xpValue(), p.mostWoundsValue()},
+					Fields: p.profileFields(),
+				},
+				p.notesBlock(),
+			},
 		}},
 	}
 }
 
 func (p person) skillBlocks() (trained, untrained domain.Block) {
-	trained, untrained = domain.Block{Title: say.Msg("block.trained"), Fields: []domain.Field{p.skillEntry()}}, domain.Block{Title: say.Msg("block.untrained")}
+	trained, untrained = domain.Block{
+		Title:  say.Msg("block.trained"),
+		Fields: []domain.Field{p.skillEntry()},
+	}, domain.Block{
+		Title: say.Msg("block.untrained"),
+	}
 	for _, s := range p.usable() {
 		if p.Advances[s.ID] != 0 {
 			trained.Values = append(trained.Values, p.skillValue(s))
@@ -55,7 +74,10 @@ func (p person) injuriesBlock() domain.Block {
 		if at, ok := locationCalled(hurt.Location); ok {
 			where = at.name()
 		}
-		block.Rows = append(block.Rows, domain.Row{Cells: cells(hurt.Name.Msg(), text.Dots(where, hurt.effect())), Actions: []domain.Action{mend}})
+		block.Rows = append(
+			block.Rows,
+			domain.Row{Cells: cells(hurt.Name.Msg(), text.Dots(where, hurt.effect())), Actions: []domain.Action{mend}},
+		)
 	}
 	return block
 }
@@ -81,7 +103,8 @@ func (p person) spellsBlock(others []domain.Target) domain.Block {
 	block := p.shelf(listSpells).block()
 	for i, s := range p.Spells {
 		cast := p.castAction(s)
-		if cast.Label, cast.Barred = say.Msg("action.cast"), p.spellBar(s, skillMagick); s.aimed() {
+		cast.Label, cast.Barred = say.Msg("action.cast"), p.spellBar(s, skillMagick)
+		if s.aimed() {
 			cast.Targets = append(slices.Clip(others), domain.Target{Who: p.ID})
 		}
 		block.Rows[i].Actions = slices.Insert(block.Rows[i].Actions, 0, cast)
@@ -100,8 +123,16 @@ func coins(pennies int) text.Msg {
 
 func (p person) purseBlock() domain.Block {
 	load := domain.Value{
-		Key: "load", Label: say.Msg("field.load"), Number: p.load(), Text: text.Join(" / ", text.Of(p.load()), text.Of(p.loadLimit())),
-		Terms: domain.Terms{say.Term(p.loadLimit(), ruleEncumbrance, "load-limit")}, Rule: ruleEncumbrance,
+		Key:    "load",
+		Label:  say.Msg("field.load"),
+		Number: p.load(),
+		Text:   text.Join(" / ", text.Of(p.load()), text.Of(p.loadLimit())),
+		Terms:  domain.Terms{say.Term(p.loadLimit(), ruleEncumbrance, "load-limit")},
+		Rule:   ruleEncumbrance,
 	}
-	return domain.Block{Title: poolName(keyMoney), Tiles: []domain.Value{load}, Fields: p.profileFields(keyCrowns, keyShillings, keyPennies)}
+	return domain.Block{
+		Title:  poolName(keyMoney),
+		Tiles:  []domain.Value{load},
+		Fields: p.profileFields(keyCrowns, keyShillings, keyPennies),
+	}
 }

@@ -15,7 +15,8 @@ const keepRoll, reroll, addLevel, chooseRoll = "keep", "reroll", "add-level", "c
 // offerPoints lets Fortune and Resilience be spent on a roll that has just been
 // made. In an opposed test, rival is the other side's.
 func (g *game) offerPoints(r result, rival *result, setback bool) result {
-	p, when := r.who, optionOffer.In(g.book.campaign)
+	p := r.who
+	when := optionOffer.In(g.book.campaign)
 	if p.Character == nil || g.Estimating() || when == offerNothing || !setback && when != offerAlways {
 		return r
 	}
@@ -34,7 +35,8 @@ func (g *game) offerPoints(r result, rival *result, setback bool) result {
 			return r
 		}
 		a := p.ask(ruleFortune, say.Msg("ask.spend", p.Title()))
-		if a.Title, a.Note = r.what(), r.said(); rival != nil {
+		a.Title, a.Note = r.what(), r.said()
+		if rival != nil {
 			a.Note = text.Dots(a.Note, contest{r, *rival}.verdict())
 		}
 		spent := r.spent
@@ -44,7 +46,8 @@ func (g *game) offerPoints(r result, rival *result, setback bool) result {
 		case chooseRoll:
 			return g.chooseRoll(r, rival)
 		case reroll:
-			r, rerolled = g.rollAgain(r, rival), true
+			r = g.rollAgain(r, rival)
+			rerolled = true
 		case addLevel:
 			r.sl, r.shifts = r.sl+1, append(slices.Clip(r.shifts), say.Term(1, ruleFortune, "fortune"))
 		}
@@ -58,7 +61,8 @@ func (g *game) offerPoints(r result, rival *result, setback bool) result {
 // rollAgain keeps the GM's modifiers to the first roll.
 func (g *game) rollAgain(r result, rival *result) result {
 	t := r.trial
-	if t.terms = r.Terms; r.succeeded() {
+	t.terms = r.Terms
+	if r.succeeded() {
 		t.knack = nil // it is already among the shifts
 	}
 	if rival == nil {
@@ -71,10 +75,13 @@ func (g *game) rollAgain(r result, rival *result) result {
 // opposed test by at least 1 SL.
 func (g *game) chooseRoll(r result, rival *result) result {
 	p, t := r.who, r.trial
-	if t.terms = r.Terms; r.succeeded() {
+	t.terms = r.Terms
+	if r.succeeded() {
 		t.knack = nil
 	}
-	roll, _ := strconv.Atoi(g.Choose(domain.Choice{Ask: p.ask(ruleResilience, say.Msg("ask.choose-roll")), Min: 1, Max: 100, Default: "1"})) // Choose gives a number
+	roll, _ := strconv.Atoi(
+		g.Choose(domain.Choice{Ask: p.ask(ruleResilience, say.Msg("ask.choose-roll")), Min: 1, Max: 100, Default: "1"}),
+	) // Choose gives a number
 	chosen := t.rolled(t.check().Rolled(roll))
 	if rival != nil && chosen.sl <= rival.sl {
 		chosen.shifts = append(slices.Clip(chosen.shifts), say.Term(rival.sl+1-chosen.sl, ruleResilience, "resilience"))
@@ -91,7 +98,12 @@ func (p person) spendForGood(key string) []domain.Effect {
 		p.gain(keyResolve, min(p.mostResolve().Total()-p.Pools[keyResolve], 0)))
 }
 
-var pointRules = map[string]domain.RuleID{keyFortune: ruleFortune, keyFate: ruleFate, keyResolve: ruleResolve, keyResilience: ruleResilience}
+var pointRules = map[string]domain.RuleID{
+	keyFortune:    ruleFortune,
+	keyFate:       ruleFate,
+	keyResolve:    ruleResolve,
+	keyResilience: ruleResilience,
+}
 
 func (p person) pointBar(key string) *domain.Refusal {
 	if p.Pools[key] == 0 {
@@ -120,7 +132,8 @@ func (g *game) spendResolve(p person, c domain.Command) error {
 		return err
 	}
 	effects := p.gain(keyResolve, -1)
-	switch which := condition(c.Item); {
+	which := condition(c.Item)
+	switch {
 	case which == fearless || which == unflinching:
 		delete(p.Clocks, c.Item)
 		effects = append(effects, p.afflict(which, 1)...)
@@ -142,7 +155,8 @@ func (p person) resolveActions() (actions []domain.Action) {
 	for _, c := range twelveConditions {
 		if p.is(c) {
 			a := domain.Action{Rule: ruleResolve, Command: p.command(verbResolve, string(c))}
-			a.Label, a.Rare = say.Msg("action.resolve-away", c.name()), c == fatigued
+			a.Label = say.Msg("action.resolve-away", c.name())
+			a.Rare = c == fatigued
 			actions = append(actions, a)
 		}
 	}
@@ -155,7 +169,10 @@ func (g *game) refillFortune() {
 	for _, c := range g.Before.Characters((*domain.Character).InPlay) {
 		if short := g.book.person(c).mostFortune().Total() - g.book.person(c).Pools[keyFortune]; short > 0 {
 			p := g.person(c.ID)
-			g.report(p, domain.Event{Rule: ruleFortune, Head: p.Title(), Effects: p.gain(keyFortune, short), Aside: true})
+			g.report(
+				p,
+				domain.Event{Rule: ruleFortune, Head: p.Title(), Effects: p.gain(keyFortune, short), Aside: true},
+			)
 		}
 	}
 }

@@ -86,8 +86,10 @@ func (p *pursuit) grabBar() *domain.Refusal {
 }
 
 func (p *pursuit) blanks() rulekit.Blanks {
-	return rulekit.Blanks{rulekit.Parsed(say.Input("distance", domain.NumberField, text.Of(p.Distance).Text), &p.Distance,
-		func(typed string) (int, error) { return text.NumberIn(typed, 0, escapeDistance) })}
+	return rulekit.Blanks{
+		rulekit.Parsed(say.Input("distance", domain.NumberField, text.Of(p.Distance).Text), &p.Distance,
+			func(typed string) (int, error) { return text.NumberIn(typed, 0, escapeDistance) }),
+	}
 }
 
 func (p *pursuit) enlist(who person, part string) {
@@ -107,7 +109,8 @@ func (g *game) setUpPursuit(c domain.Command) error {
 	chase := g.pursuit()
 	if c.Item != "" {
 		own, other := pursuing, fleeing
-		if *chase = (pursuit{Distance: usualLead}); c.Item == fleeing {
+		*chase = (pursuit{Distance: usualLead})
+		if c.Item == fleeing {
 			own, other = other, own
 		}
 		for _, id := range g.Before.Party() {
@@ -163,7 +166,9 @@ type stretch struct {
 
 func (p *pursuit) apply(who domain.ID, s stretch) domain.Effect {
 	e := domain.Effect{Who: who, Kind: kindPursuit, From: p.Distance, To: p.Distance + s.By}
-	if p.Distance, p.Round = e.To, p.Round+s.Rounds; s.By != 0 {
+	p.Distance = e.To
+	p.Round = p.Round + s.Rounds
+	if s.By != 0 {
 		e.Label = say.Msg("field.distance")
 	}
 	if r := p.runner(s.Caught); r != nil {
@@ -174,7 +179,8 @@ func (p *pursuit) apply(who domain.ID, s stretch) domain.Effect {
 
 func (g *game) revertPursuit(s stretch) {
 	if chase := g.pursuit(); len(chase.Runners) > 0 {
-		chase.Distance, chase.Round = min(max(chase.Distance-s.By, 0), escapeDistance), max(chase.Round-s.Rounds, 0)
+		chase.Distance = min(max(chase.Distance-s.By, 0), escapeDistance)
+		chase.Round = max(chase.Round-s.Rounds, 0)
 		if r := chase.runner(s.Caught); r != nil {
 			r.Caught = false
 		}
@@ -184,7 +190,8 @@ func (g *game) revertPursuit(s stretch) {
 // pursue runs a round: everyone tests, and the distance moves.
 func (g *game) pursue(domain.Command) error {
 	chase := g.pursuit()
-	hunters, quarry := chase.running(g.Before, pursuing), chase.running(g.Before, fleeing)
+	hunters := chase.running(g.Before, pursuing)
+	quarry := chase.running(g.Before, fleeing)
 	if hunters == nil || quarry == nil {
 		return chase.roundBar(g.Before)
 	}
@@ -193,12 +200,20 @@ func (g *game) pursue(domain.Command) error {
 	}
 	g.Play()
 	g.Title = say.Msg("pursuit.round", chase.Round+1)
-	g.Tell(domain.Event{Rule: rulePursuit, Head: g.Title, Audience: domain.Everyone, Retake: &domain.Command{Verb: verbPursuitRound}})
+	g.Tell(
+		domain.Event{
+			Rule:     rulePursuit,
+			Head:     g.Title,
+			Audience: domain.Everyone,
+			Retake:   &domain.Command{Verb: verbPursuitRound},
+		},
+	)
 	defer g.Consequences()()
 
 	levels := map[domain.ID]int{}
 	g.Each(slices.Concat(hunters, quarry), func(id domain.ID) {
-		p, own := g.person(id), chase.runner(id)
+		p := g.person(id)
+		own := chase.runner(id)
 		r := g.test(p.trial(rulePursuit, own.Skill))
 		levels[id], own.Latest = r.sl, signed(r.sl, r.succeeded())
 		g.report(p, r.event(r.what(), text.Msg{}))
@@ -218,11 +233,27 @@ func (g *game) closeOn(chase *pursuit, best domain.ID, quarry []domain.ID, level
 	from := chase.Distance
 	behind := func(id domain.ID) int { return min(max(from-levels[best]+levels[id], 0), escapeDistance) }
 	tell := func(rule domain.RuleID, head text.Msg, s stretch) {
-		g.Tell(domain.Event{Rule: rule, Head: head, Audience: domain.Everyone, Effects: []domain.Effect{chase.apply(best, s)}})
+		g.Tell(
+			domain.Event{
+				Rule:     rule,
+				Head:     head,
+				Audience: domain.Everyone,
+				Effects:  []domain.Effect{chase.apply(best, s)},
+			},
+		)
 	}
 	slowest := g.look(quarry[0])
-	tell(rulePursuit, say.Msg("pursuit.gap", g.look(best).Title(), chase.runner(best).Latest, slowest.Title(), chase.runner(slowest.ID).Latest),
-		stretch{By: behind(slowest.ID) - from, Rounds: 1})
+	tell(
+		rulePursuit,
+		say.Msg(
+			"pursuit.gap",
+			g.look(best).Title(),
+			chase.runner(best).Latest,
+			slowest.Title(),
+			chase.runner(slowest.ID).Latest,
+		),
+		stretch{By: behind(slowest.ID) - from, Rounds: 1},
+	)
 	if chase.Distance == 0 {
 		tell(rulePursuitEnd, say.Msg("pursuit.catches", slowest.Title()), stretch{Caught: slowest.ID})
 		if len(quarry) > 1 && rulekit.Confirm(g.Step, rulekit.Ask(nil, rulePursuitEnd, say.Msg("ask.run-on")), true) {

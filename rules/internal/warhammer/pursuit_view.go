@@ -11,16 +11,30 @@ import (
 func pursuitPage(w *domain.World) domain.Page {
 	chase := pursuitOf(w.Campaign).Clone().(*pursuit)
 	track := domain.Block{Note: chase.status(w), Course: chase.course()}
-	runners := domain.Block{Title: say.Msg("pursuit.runners"), Headings: say.Headings("name", "side", "skill", "chance", "latest", "state")}
+	runners := domain.Block{
+		Title:    say.Msg("pursuit.runners"),
+		Headings: say.Headings("name", "side", "skill", "chance", "latest", "state"),
+	}
 	if len(chase.Runners) == 0 {
 		track.Actions = chase.openers(w)
 		return domain.Page{Title: say.Msg("pursuit.title"), Columns: [][]domain.Block{{track}}}
 	}
 	bar := chase.roundBar(w)
 	track.Actions = []domain.Action{
-		{Label: say.Msg("pursuit.run"), Rule: rulePursuit, Command: domain.Command{Verb: verbPursuitRound}, Primary: true, Barred: bar},
+		{
+			Label:   say.Msg("pursuit.run"),
+			Rule:    rulePursuit,
+			Command: domain.Command{Verb: verbPursuitRound},
+			Primary: true,
+			Barred:  bar,
+		},
 		chase.blanks().Form(say.Msg("pursuit.set-distance"), domain.Command{Verb: verbPursuitSetUp}),
-		{Label: say.Msg("pursuit.end"), Rule: rulePursuitEnd, Command: domain.Command{Verb: verbPursuitEnd}, Primary: bar != nil},
+		{
+			Label:   say.Msg("pursuit.end"),
+			Rule:    rulePursuitEnd,
+			Command: domain.Command{Verb: verbPursuitEnd},
+			Primary: bar != nil,
+		},
 	}
 	for _, r := range chase.Runners {
 		if c := w.Character(r.Who); c != nil {
@@ -31,7 +45,11 @@ func pursuitPage(w *domain.World) domain.Page {
 	if !slices.ContainsFunc(chase.Runners, func(r runner) bool { return r.Part == fleeing }) {
 		side.Value = fleeing
 	}
-	join := domain.Action{Label: say.Msg("pursuit.add"), Command: domain.Command{Verb: verbPursuitJoin}, Inputs: []domain.Field{side}}
+	join := domain.Action{
+		Label:   say.Msg("pursuit.add"),
+		Command: domain.Command{Verb: verbPursuitJoin},
+		Inputs:  []domain.Field{side},
+	}
 	for _, c := range w.Characters(func(c *domain.Character) bool { return c.InPlay() && chase.runner(c.ID) == nil }) {
 		join.Among = append(join.Among, c.ID)
 	}
@@ -86,14 +104,25 @@ func (p *pursuit) course() *domain.Course {
 }
 
 func (p *pursuit) row(w *domain.World, who person, r runner) domain.Row {
-	blanks, edit, t := r.blanks(who), who.command(verbPursuitJoin, ""), who.trial(rulePursuit, r.Skill)
-	state := text.Dots(text.Join(" ", poolName(keyWounds), text.Of(who.wounds())), text.Dots(labelsOf(who.conditionViews())...))
+	blanks := r.blanks(who)
+	edit := who.command(verbPursuitJoin, "")
+	t := who.trial(rulePursuit, r.Skill)
+	state := text.Dots(
+		text.Join(" ", poolName(keyWounds), text.Of(who.wounds())),
+		text.Dots(labelsOf(who.conditionViews())...),
+	)
 	if r.Caught {
 		state = text.Dots(say.Msg("pursuit.caught"), state)
 	}
 	row := domain.Row{Strong: r.Caught, Cells: []domain.Cell{
-		{Text: who.Title()}, blanks.Cell(edit, "side", text.Msg{}), blanks.Cell(edit, "skill", text.Msg{}),
-		{Value: &domain.Value{Label: t.label, Number: t.terms.Total(), Terms: t.terms, Rule: rulePursuit}}, {Text: text.Of(r.Latest)}, {Text: state},
+		{Text: who.Title()},
+		blanks.Cell(edit, "side", text.Msg{}),
+		blanks.Cell(edit, "skill", text.Msg{}),
+		{
+			Value: &domain.Value{Label: t.label, Number: t.terms.Total(), Terms: t.terms, Rule: rulePursuit},
+		},
+		{Text: text.Of(r.Latest)},
+		{Text: state},
 	}}
 	var targets []domain.Target
 	for _, id := range p.running(w, map[string]string{pursuing: fleeing, fleeing: pursuing}[r.Part]) {
@@ -108,7 +137,8 @@ func (p *pursuit) row(w *domain.World, who person, r runner) domain.Row {
 	if at := slices.IndexFunc(who.Arms, weapon.ranged); at >= 0 {
 		bow := who.Arms[at]
 		shot := who.action("shoot", ruleRanged, verbAttack, bow.ID, rangeField(normal.id))
-		if shot.Targets = targets; who.Unloaded[bow.ID] > 0 {
+		shot.Targets = targets
+		if who.Unloaded[bow.ID] > 0 {
 			shot = who.reloadAction(bow)
 		}
 		row.Actions = []domain.Action{shot, grab}

@@ -30,8 +30,15 @@ func (System) Christen(s *domain.Step, who *domain.Character, lang text.Lang) st
 // or for the weak takes as much away. A catalogue's template has a kind's usual
 // characteristics, so an individual's are first rolled round them.
 func (System) Temper(s *domain.Step, who *domain.Character, strength domain.Strength) {
-	p, steps := openBook(s.Before.Campaign).person(who), strength.Steps()
-	p.Conditions, p.Injuries, p.Clocks, p.Wear, p.Unloaded, p.Channelled, p.Grappling = nil, nil, nil, nil, nil, nil, ""
+	p := openBook(s.Before.Campaign).person(who)
+	steps := strength.Steps()
+	p.Conditions = nil
+	p.Injuries = nil
+	p.Clocks = nil
+	p.Wear = nil
+	p.Unloaded = nil
+	p.Channelled = nil
+	p.Grappling = ""
 	delete(p.Pools, keyWounds)
 	delete(p.Pools, keyAdvantage)
 	_, usual := p.book.Templates.Find(s.Command.Item)

@@ -66,8 +66,13 @@ func (s *sheet) Clone() domain.State {
 	for _, t := range []*tally{&c.Initial, &c.Advances, &c.Ranks, &c.Pools, &c.Conditions, &c.Clocks, &c.Wear, &c.Unloaded, &c.Channelled} {
 		*t = maps.Clone(*t)
 	}
-	c.Skills, c.Talents, c.Injuries = slices.Clone(s.Skills), slices.Clone(s.Talents), slices.Clone(s.Injuries)
-	c.Arms, c.Armour, c.Items, c.Spells = slices.Clone(s.Arms), slices.Clone(s.Armour), slices.Clone(s.Items), slices.Clone(s.Spells)
+	c.Skills = slices.Clone(s.Skills)
+	c.Talents = slices.Clone(s.Talents)
+	c.Injuries = slices.Clone(s.Injuries)
+	c.Arms = slices.Clone(s.Arms)
+	c.Armour = slices.Clone(s.Armour)
+	c.Items = slices.Clone(s.Items)
+	c.Spells = slices.Clone(s.Spells)
 	if s.Making != nil {
 		c.Making = s.Making.clone()
 	}
@@ -96,7 +101,13 @@ func (p person) command(verb domain.Verb, item string) domain.Command {
 }
 
 // action is one of p's, worded by action.LABEL.
-func (p person) action(label string, rule domain.RuleID, verb domain.Verb, item string, inputs ...domain.Field) domain.Action {
+func (p person) action(
+	label string,
+	rule domain.RuleID,
+	verb domain.Verb,
+	item string,
+	inputs ...domain.Field,
+) domain.Action {
 	return domain.Action{Label: say.Msg("action." + label), Rule: rule, Command: p.command(verb, item), Inputs: inputs}
 }
 
@@ -125,9 +136,17 @@ func (p person) advantage() int { return p.Pools[keyAdvantage] }
 func (p person) unspent() int { return p.Pools[keyXP] - p.Pools[keySpent] }
 
 func (p person) mostFortune() domain.Terms {
-	return p.withTalents(domain.Terms{{Amount: p.Pools[keyFate], Label: poolName(keyFate), Rule: ruleFortune}}, giftLuck, 1)
+	return p.withTalents(
+		domain.Terms{{Amount: p.Pools[keyFate], Label: poolName(keyFate), Rule: ruleFortune}},
+		giftLuck,
+		1,
+	)
 }
 
 func (p person) mostResolve() domain.Terms {
-	return p.withTalents(domain.Terms{{Amount: p.Pools[keyResilience], Label: poolName(keyResilience), Rule: ruleResolve}}, giftResolve, 1)
+	return p.withTalents(
+		domain.Terms{{Amount: p.Pools[keyResilience], Label: poolName(keyResilience), Rule: ruleResolve}},
+		giftResolve,
+		1,
+	)
 }

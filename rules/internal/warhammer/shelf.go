@@ -81,12 +81,27 @@ func (s shelfOf[T]) blanks(id string) rulekit.Blanks {
 const inputOwned = "owned"
 
 func (s shelfOf[T]) block() domain.Block {
-	add := rulekit.Hinted(domain.Field{Kind: domain.EntryField, Options: rulekit.OptionsOf(s.catalogue)}, say.Msg("hint.add"))
+	add := rulekit.Hinted(
+		domain.Field{Kind: domain.EntryField, Options: rulekit.OptionsOf(s.catalogue)},
+		say.Msg("hint.add"),
+	)
 	add.Label, add.Set = say.Msg("add."+s.list), s.command(verbTake, s.list)
-	block := domain.Block{Title: say.Msg("list." + s.list), Headings: say.Headings(s.headings...), Fields: []domain.Field{add}}
+	block := domain.Block{
+		Title:    say.Msg("list." + s.list),
+		Headings: say.Headings(s.headings...),
+		Fields:   []domain.Field{add},
+	}
 	for _, entry := range *s.owned {
-		edit := s.parts(&entry).Form(text.M("sheet.edit-entry"), s.command(verbEditGear, s.list).WithInput(inputOwned, entry.EntryID()))
-		drop := domain.Action{Label: text.M("sheet.remove"), Command: s.command(verbDrop, s.list).WithInput(inputOwned, entry.EntryID())}
+		edit := s.parts(
+			&entry,
+		).Form(
+			text.M("sheet.edit-entry"),
+			s.command(verbEditGear, s.list).WithInput(inputOwned, entry.EntryID()),
+		)
+		drop := domain.Action{
+			Label:   text.M("sheet.remove"),
+			Command: s.command(verbDrop, s.list).WithInput(inputOwned, entry.EntryID()),
+		}
 		row := append(cells(entry.Option().Label), s.cells(entry)...)
 		block.Rows = append(block.Rows, domain.Row{Cells: row, Actions: rulekit.Rare(edit, drop)})
 	}
@@ -97,27 +112,59 @@ func (p person) shelves() []shelf {
 	b := p.book
 	return []shelf{
 		shelfOf[weapon]{
-			person: p, list: listWeapons, owned: &p.Arms, catalogue: b.Weapons, fresh: newWeapon, parts: b.weaponBlanks,
-			headings: []string{"name", "chance", "damage", "qualities"}, cells: p.weaponCells,
+			person:    p,
+			list:      listWeapons,
+			owned:     &p.Arms,
+			catalogue: b.Weapons,
+			fresh:     newWeapon,
+			parts:     b.weaponBlanks,
+			headings:  []string{"name", "chance", "damage", "qualities"},
+			cells:     p.weaponCells,
 		},
 		shelfOf[armour]{
-			person: p, list: listArmour, owned: &p.Armour, catalogue: b.Armour, fresh: newArmour,
-			parts:    func(a *armour) rulekit.Blanks { return append(b.armourBlanks(a), say.Switch("packed", &a.Packed)) },
-			headings: []string{"name", "points", "covers"}, cells: b.armourCells,
+			person:    p,
+			list:      listArmour,
+			owned:     &p.Armour,
+			catalogue: b.Armour,
+			fresh:     newArmour,
+			parts: func(a *armour) rulekit.Blanks {
+				return append(b.armourBlanks(a), say.Switch("packed", &a.Packed))
+			},
+			headings: []string{"name", "points", "covers"},
+			cells:    b.armourCells,
 		},
 		shelfOf[item]{
-			person: p, list: listItems, owned: &p.Items, catalogue: b.Items, fresh: newItem, parts: itemBlanks,
-			headings: []string{"name", "load"}, cells: func(i item) []domain.Cell { return cells(text.Of(i.Load)) },
+			person:    p,
+			list:      listItems,
+			owned:     &p.Items,
+			catalogue: b.Items,
+			fresh:     newItem,
+			parts:     itemBlanks,
+			headings:  []string{"name", "load"},
+			cells:     func(i item) []domain.Cell { return cells(text.Of(i.Load)) },
 		},
 		shelfOf[spell]{
-			person: p, list: listSpells, owned: &p.Spells, catalogue: b.Spells, fresh: newSpell,
-			parts:    func(s *spell) rulekit.Blanks { return append(b.spellBlanks(s), say.Switch("grimoire", &s.Grimoire)) },
-			headings: []string{"name", "cn", "effect"}, cells: p.spellCells,
+			person:    p,
+			list:      listSpells,
+			owned:     &p.Spells,
+			catalogue: b.Spells,
+			fresh:     newSpell,
+			parts: func(s *spell) rulekit.Blanks {
+				return append(b.spellBlanks(s), say.Switch("grimoire", &s.Grimoire))
+			},
+			headings: []string{"name", "cn", "effect"},
+			cells:    p.spellCells,
 		},
 		shelfOf[talent]{
-			person: p, list: listTalents, owned: &p.Talents, catalogue: b.Talents, fresh: newTalent, parts: b.talentBlanks,
-			headings: []string{"name", "rank", "effect"}, cells: p.talentCells,
-			taken: func(id string) { rulekit.Put(&p.Ranks, id, p.Ranks[id]+1) },
+			person:    p,
+			list:      listTalents,
+			owned:     &p.Talents,
+			catalogue: b.Talents,
+			fresh:     newTalent,
+			parts:     b.talentBlanks,
+			headings:  []string{"name", "rank", "effect"},
+			cells:     p.talentCells,
+			taken:     func(id string) { rulekit.Put(&p.Ranks, id, p.Ranks[id]+1) },
 		},
 	}
 }
@@ -136,7 +183,8 @@ func (b *book) qualityNames(list idList) []text.Msg {
 }
 
 func (p person) weaponCells(w weapon) []domain.Cell {
-	chance, damage := p.skillValue(p.known(w.Skill)), p.damage(w)
+	chance := p.skillValue(p.known(w.Skill))
+	damage := p.damage(w)
 	chance.Edit = nil
 	facts := p.book.qualityNames(w.Qualities)
 	for _, fact := range []struct {
@@ -148,7 +196,11 @@ func (p person) weaponCells(w weapon) []domain.Cell {
 		}
 	}
 	return []domain.Cell{
-		{Value: &chance}, {Value: &domain.Value{Label: w.Name.Msg(), Number: damage.Total(), Terms: damage, Rule: ruleDamage}}, {Text: text.List(facts...)},
+		{
+			Value: &chance,
+		},
+		{Value: &domain.Value{Label: w.Name.Msg(), Number: damage.Total(), Terms: damage, Rule: ruleDamage}},
+		{Text: text.List(facts...)},
 	}
 }
 
@@ -174,11 +226,19 @@ func (p person) spellCells(s spell) []domain.Cell {
 	add(s.Grimoire, say.Msg("field.grimoire"))
 	add(p.Channelled[s.ID] > 0, text.Join(" ", say.Msg("channelled"), text.Of(p.Channelled[s.ID])))
 	cn := s.fullCN()
-	return []domain.Cell{{Value: &domain.Value{Label: s.Name.Msg(), Number: cn.Total(), Terms: cn, Rule: ruleCast}}, {Text: text.List(facts...)}}
+	return []domain.Cell{
+		{Value: &domain.Value{Label: s.Name.Msg(), Number: cn.Total(), Terms: cn, Rule: ruleCast}},
+		{Text: text.List(facts...)},
+	}
 }
 
 func (p person) talentCells(t talent) []domain.Cell {
-	rank := domain.Value{Label: t.Name.Msg(), Number: p.Ranks[t.ID], Rule: ruleTalents, Edit: new(p.command(verbSet, rankPrefix+t.ID))}
+	rank := domain.Value{
+		Label:  t.Name.Msg(),
+		Number: p.Ranks[t.ID],
+		Rule:   ruleTalents,
+		Edit:   new(p.command(verbSet, rankPrefix+t.ID)),
+	}
 	return []domain.Cell{{Value: &rank}, {Text: p.book.talentEffect(t)}}
 }
 
@@ -197,7 +257,8 @@ func (b *book) talentEffect(t talent) text.Msg {
 }
 
 func (g *game) take(p person, c domain.Command) error {
-	s, name := p.shelf(c.Item), rulekit.OneLine(c.Value)
+	s := p.shelf(c.Item)
+	name := rulekit.OneLine(c.Value)
 	switch {
 	case s == nil:
 		return text.Fail("input.unknown-item", c.Item)

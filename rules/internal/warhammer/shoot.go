@@ -15,7 +15,13 @@ type band struct {
 }
 
 var (
-	bands      = []band{{"point-blank", 1, 40}, {"short", 5, 20}, {"normal", 10, 0}, {"long", 20, -10}, {"extreme", 30, -30}}
+	bands = []band{
+		{"point-blank", 1, 40},
+		{"short", 5, 20},
+		{"normal", 10, 0},
+		{"long", 20, -10},
+		{"extreme", 30, -30},
+	}
 	pointBlank = bands[0]
 	normal     = bands[2]
 )
@@ -44,7 +50,8 @@ func (f combat) rangeBar(o onset) *domain.Refusal {
 }
 
 func (f combat) shotTrial(o onset) trial {
-	modifiers, rule := o.called(), ruleRanged
+	modifiers := o.called()
+	rule := ruleRanged
 	if f.locked(o.by, o.on) {
 		rule = rulePistol
 	} else {
@@ -62,7 +69,8 @@ func (f combat) shotTrial(o onset) trial {
 // shotDefences are the ways in which a shot can be opposed, if any.
 func (f combat) shotDefences(o onset) ([]defence, domain.RuleID) {
 	shield := rulekit.Find(o.on.Arms, func(w *weapon) bool { return w.Shield >= 2 })
-	switch b, _ := f.band(o); {
+	b, _ := f.band(o)
+	switch {
 	case o.on.defenceless():
 	case f.locked(o.by, o.on):
 		return o.on.parries(o.with), rulePistol
@@ -100,7 +108,8 @@ func (g *game) shoot(o onset) {
 // the shot must also succeed, and the defender can neither strike nor fumble.
 func (g *game) opposedShot(o onset, t trial, d defence) {
 	nearby := t.rule == rulePistol
-	if d.strikes = nearby && g.counters(); !nearby {
+	d.strikes = nearby && g.counters()
+	if !nearby {
 		d.degree = nil
 	}
 	both := g.oppose(t.title, t, d.trial)
@@ -124,7 +133,10 @@ func (g *game) reload(p person, c domain.Command) error {
 		t := p.trial(ruleQualities, w.Skill).asAction()
 		t.title = say.Msg("reloads", p.Title(), w.Name)
 		r := g.test(t)
-		e := r.event(t.title, text.Msg{}, p.change(kindUnloaded, w.ID, say.Msg("levels-to-load"), min(-r.sl, w.Reload-p.Unloaded[w.ID]))...)
+		e := r.event(
+			t.title,
+			text.Msg{},
+			p.change(kindUnloaded, w.ID, say.Msg("levels-to-load"), min(-r.sl, w.Reload-p.Unloaded[w.ID]))...)
 		e.Retake = again(p, c)
 		g.report(p, e)
 	})

@@ -112,7 +112,28 @@ func (p person) trainedBar(s skill) *domain.Refusal {
 	return nil
 }
 
-var brackets = strings.NewReplacer("(", "", ")", "", ":", "", "・", "", "〈", "", "〉", "", "【", "", "】", "", "《", "", "》", "")
+var brackets = strings.NewReplacer(
+	"(",
+	"",
+	")",
+	"",
+	":",
+	"",
+	"・",
+	"",
+	"〈",
+	"",
+	"〉",
+	"",
+	"【",
+	"",
+	"】",
+	"",
+	"《",
+	"",
+	"》",
+	"",
+)
 
 // bare drops the punctuation that people write round a speciality in many ways.
 func bare(name string) string { return brackets.Replace(text.Narrow(name)) }
@@ -126,7 +147,9 @@ func (s skill) words() []string {
 
 // skillCalled finds a skill by its whole name, however it is punctuated.
 func (p person) skillCalled(name string) (skill, bool) {
-	found := rulekit.Find(p.allSkills(), func(s *skill) bool { return s.ID == name || text.Match(bare(name), s.words()...) == text.Exact })
+	found := rulekit.Find(p.allSkills(), func(s *skill) bool {
+		return s.ID == name || text.Match(bare(name), s.words()...) == text.Exact
+	})
 	if found == nil {
 		return skill{}, false
 	}

@@ -22,13 +22,20 @@ type System struct{}
 // Info gives what is fixed about the game.
 func (System) Info() domain.SystemInfo {
 	return domain.SystemInfo{
-		ID: domain.SystemID(say), Name: say.Msg("name"), Players: say.Msg("players"),
-		DiceHint: "1D100<=45   WH52   2D10", DiceRule: ruleNotation,
-		Messages: files, Rules: ruleIndex, Options: houseOptions,
-		Pinned: []string{skillPerception, "intuition", skillCool, skillEndurance, skillAthletics},
-		Shape:  grid.Squares{},
-		Span:   func(cells int) text.Msg { return say.Msg("span", cells, cells*yardsASquare) },
-		Sheet:  rulekit.Codec[sheet](), Fight: rulekit.Codec[fight](), Campaign: rulekit.Codec[pursuit](),
+		ID:              domain.SystemID(say),
+		Name:            say.Msg("name"),
+		Players:         say.Msg("players"),
+		DiceHint:        "1D100<=45   WH52   2D10",
+		DiceRule:        ruleNotation,
+		Messages:        files,
+		Rules:           ruleIndex,
+		Options:         houseOptions,
+		Pinned:          []string{skillPerception, "intuition", skillCool, skillEndurance, skillAthletics},
+		Shape:           grid.Squares{},
+		Span:            func(cells int) text.Msg { return say.Msg("span", cells, cells*yardsASquare) },
+		Sheet:           rulekit.Codec[sheet](),
+		Fight:           rulekit.Codec[fight](),
+		Campaign:        rulekit.Codec[pursuit](),
 		CheckCatalogues: rulekit.Checker(builtIn, catalogues.changed),
 		Sample:          sample,
 	}
@@ -114,23 +121,61 @@ var verbs = rulekit.Verbs[*game, person]{
 		verbReward: (*game).reward, verbPursuitJoin: (*game).joinPursuit,
 	},
 	One: map[domain.Verb]procedure{
-		verbOppose: inPlay((*game).opposeCommand), verbCritical: inPlay((*game).criticalCommand), verbMend: (*game).mend,
-		verbLift: (*game).liftCommand, verbLinger: inPlay((*game).lingerCommand), verbShakeOff: inPlay((*game).shakeOff),
-		verbTreat: inPlay((*game).treat), verbResolve: inPlay((*game).spendResolve), verbSpend: inPlay((*game).spendPoint),
-		verbClimb: inPlay((*game).climb), verbLeap: inPlay((*game).leap),
-		verbCast: inPlay((*game).cast), verbChannel: inPlay((*game).channel),
-		verbReload: inPlay((*game).reload), verbDraw: (*game).draw, verbAttack: inPlay((*game).attack),
-		verbGrapple: inPlay((*game).grapple), verbWrestle: inPlay((*game).wrestle), verbRelease: inPlay((*game).release),
+		verbOppose: inPlay(
+			(*game).opposeCommand,
+		),
+		verbCritical: inPlay((*game).criticalCommand),
+		verbMend:     (*game).mend,
+		verbLift:     (*game).liftCommand,
+		verbLinger:   inPlay((*game).lingerCommand),
+		verbShakeOff: inPlay((*game).shakeOff),
+		verbTreat: inPlay(
+			(*game).treat,
+		),
+		verbResolve: inPlay((*game).spendResolve),
+		verbSpend:   inPlay((*game).spendPoint),
+		verbClimb:   inPlay((*game).climb),
+		verbLeap:    inPlay((*game).leap),
+		verbCast:    inPlay((*game).cast),
+		verbChannel: inPlay((*game).channel),
+		verbReload:  inPlay((*game).reload),
+		verbDraw:    (*game).draw,
+		verbAttack:  inPlay((*game).attack),
+		verbGrapple: inPlay(
+			(*game).grapple,
+		),
+		verbWrestle: inPlay((*game).wrestle),
+		verbRelease: inPlay((*game).release),
 
-		verbCharge: inFight((*game).charge), verbHitAndRun: inFight((*game).hitAndRun), verbDisengage: inFight((*game).disengage),
-		verbDodgeAway: inFight((*game).dodgeAway), verbFlee: inFight((*game).flee), verbSprint: inFight((*game).sprint),
-		verbStand: inFight((*game).stand), verbPrepare: inFight((*game).prepare), verbUseSkill: inFight((*game).useSkill),
-		verbSeize: inFight((*game).seize), verbEndTurn: inFight((*game).endTurn),
+		verbCharge: inFight(
+			(*game).charge,
+		),
+		verbHitAndRun: inFight((*game).hitAndRun),
+		verbDisengage: inFight((*game).disengage),
+		verbDodgeAway: inFight((*game).dodgeAway),
+		verbFlee:      inFight((*game).flee),
+		verbSprint:    inFight((*game).sprint),
+		verbStand: inFight(
+			(*game).stand,
+		),
+		verbPrepare:  inFight((*game).prepare),
+		verbUseSkill: inFight((*game).useSkill),
+		verbSeize:    inFight((*game).seize),
+		verbEndTurn:  inFight((*game).endTurn),
 
-		verbSet: (*game).set, verbProfile: (*game).editProfile, verbWrite: (*game).writeSkills,
-		verbTake: (*game).take, verbEditGear: (*game).editGear, verbDrop: (*game).drop, verbRepair: (*game).repair,
-		verbChoose: guided((*game).choose), verbRollPart: guided((*game).rollPart), verbSwap: guided((*game).swap),
-		verbFinish: (*game).finish, verbAdvance: (*game).advance, verbCareer: (*game).changeCareer,
+		verbSet:      (*game).set,
+		verbProfile:  (*game).editProfile,
+		verbWrite:    (*game).writeSkills,
+		verbTake:     (*game).take,
+		verbEditGear: (*game).editGear,
+		verbDrop:     (*game).drop,
+		verbRepair:   (*game).repair,
+		verbChoose:   guided((*game).choose),
+		verbRollPart: guided((*game).rollPart),
+		verbSwap:     guided((*game).swap),
+		verbFinish:   (*game).finish,
+		verbAdvance:  (*game).advance,
+		verbCareer:   (*game).changeCareer,
 	},
 }
 
@@ -139,7 +184,8 @@ func (System) Run(s *domain.Step, c domain.Command) error { return verbs.Run(s, 
 
 // Happen applies the rules that follow from what the desk did.
 func (System) Happen(s *domain.Step, m domain.Moment) {
-	switch g := newGame(s); m.Kind {
+	g := newGame(s)
+	switch m.Kind {
 	case domain.SessionBegins:
 		g.refillFortune()
 	case domain.FightBegins, domain.CombatantsChange:

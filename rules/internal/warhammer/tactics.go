@@ -15,7 +15,8 @@ func (System) Tactics() text.Msg { return say.Msg("tactics") }
 
 // Fate counts someone at 0 Wounds as fallen, though they may fight on from the ground.
 func (System) Fate(w *domain.World, _ *domain.Encounter, who domain.ID) domain.Fate {
-	switch p := read(w, w.Character(who)); {
+	p := read(w, w.Character(who))
+	switch {
 	case p.is(dead):
 		return domain.Dead
 	case p.out() || p.wounds() == 0:
@@ -40,7 +41,8 @@ func (System) Tactic(w *domain.World, e *domain.Encounter) domain.Command {
 
 // plan is what p does next. It reports false if nothing is left to do.
 func (f combat) plan(p person) (domain.Command, bool) {
-	state, able := f.state(p), f.actionBar(p) == nil
+	state := f.state(p)
+	able := f.actionBar(p) == nil
 	switch {
 	case state.Acted && state.Running == 0:
 		return domain.Command{}, false
@@ -82,7 +84,8 @@ type means struct {
 func (f combat) meansOf(p person) (list []means) {
 	for _, w := range p.weapons() {
 		worth := max(p.total(w.Skill), sureSuccess) * max(p.damage(w).Total(), 1) / (1 + oneIf(w.has(undamaging)))
-		switch left := p.Unloaded[w.ID]; {
+		left := p.Unloaded[w.ID]
+		switch {
 		case left > 0 && len(f.engaged(p)) == 0 && p.trainedBar(p.known(w.Skill)) == nil:
 			list = append(list, means{verbReload, w, w.ID, worth / (1 + left)})
 		case left == 0 && f.attackBar(p, w) == nil:
@@ -93,7 +96,10 @@ func (f combat) meansOf(p person) (list []means) {
 		if s.Missile && !s.Touch && p.spellBar(s, skillMagick) == nil {
 			t := p.castTrial(s)
 			chance := t.terms.Total() + 10*(t.shifts.Total()-t.needs)
-			list = append(list, means{verb: verbCast, item: s.ID, worth: chance * (s.Damage + t.needs + p.bonus(statWP))})
+			list = append(
+				list,
+				means{verb: verbCast, item: s.ID, worth: chance * (s.Damage + t.needs + p.bonus(statWP))},
+			)
 		}
 	}
 	slices.SortStableFunc(list, func(a, b means) int { return b.worth - a.worth })
@@ -107,13 +113,16 @@ func (f combat) strike(p, foe person, able bool) (domain.Command, bool) {
 		return domain.Command{}, false
 	}
 	for i, m := range f.meansOf(p) {
-		c, o := p.command(m.verb, m.item), onset{by: p, on: foe, with: m.with}
-		switch c.Target = foe.ID; {
+		c := p.command(m.verb, m.item)
+		o := onset{by: p, on: foe, with: m.with}
+		c.Target = foe.ID
+		switch {
 		case m.worth <= 0 || i > 0 && m.item == weaponUnarmed && f.touchBar(p, foe) != nil:
 		case m.verb != verbAttack:
 			return c, true
 		case m.item == p.sidearm().ID && f.chargeBar(p) == nil && f.runUpBar(p, foe) == nil:
-			c.Verb, c.Item = verbCharge, ""
+			c.Verb = verbCharge
+			c.Item = ""
 			return c, true
 		case f.targetBar(o) == nil:
 			return c, true
@@ -154,12 +163,18 @@ func (f combat) retreat(p person, foes []person) (domain.Command, bool) {
 		}
 		return least
 	}
-	best, most := own.Cell, safety(own.Cell)
+	best := own.Cell
+	most := safety(own.Cell)
 	for c := range f.routes(p, f.moveLeft(p)) {
 		// Ties go by position, so that the map's order decides nothing.
 		if n := safety(c); n > most || n == most && best != own.Cell && cmp.Or(c.Y-best.Y, c.X-best.X) < 0 {
 			best, most = c, n
 		}
 	}
-	return domain.Command{Verb: domain.MoveToken, Target: f.ID, Who: []domain.ID{p.ID}, Cells: []grid.Cell{best}}, best != own.Cell
+	return domain.Command{
+		Verb:   domain.MoveToken,
+		Target: f.ID,
+		Who:    []domain.ID{p.ID},
+		Cells:  []grid.Cell{best},
+	}, best != own.Cell
 }

@@ -28,7 +28,18 @@ const (
 	giftLuck, giftResolve                  gift = "luck", "resolve"
 )
 
-var gifts = []gift{giftReflexes, giftFastShot, giftRiding, giftBlow, giftShot, giftRobust, giftHardy, giftFleet, giftLuck, giftResolve}
+var gifts = []gift{
+	giftReflexes,
+	giftFastShot,
+	giftRiding,
+	giftBlow,
+	giftShot,
+	giftRobust,
+	giftHardy,
+	giftFleet,
+	giftLuck,
+	giftResolve,
+}
 
 // withTalents adds so much for each rank of a talent with that gift.
 func (p person) withTalents(terms domain.Terms, g gift, each int) domain.Terms {

@@ -8,15 +8,19 @@ import (
 // Welcome frees a character from any grapple, and owes it nothing for the
 // sessions that were played here before it came.
 func (System) Welcome(s *domain.Step, who *domain.Character, _ domain.Whereabouts) {
-	p, session := read(s.World(), who), s.World().Campaign.Session
-	if p.Grappling, p.Rewarded = "", session.Number; session.Running() {
+	p := read(s.World(), who)
+	session := s.World().Campaign.Session
+	p.Grappling = ""
+	p.Rewarded = session.Number
+	if session.Running() {
 		p.Rewarded--
 	}
 }
 
 // Palette lists a character's tests.
 func (System) Palette(w *domain.World, c *domain.Character) domain.Palette {
-	p, palette := read(w, c), domain.Palette{Bot: "Warhammer4"}
+	p := read(w, c)
+	palette := domain.Palette{Bot: "Warhammer4"}
 	card := p.values()
 	if p.Species.ID != "" {
 		palette.Carry("Species", p.Species.Name)

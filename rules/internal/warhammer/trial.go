@@ -83,7 +83,8 @@ func units(roll int) int { return cmp.Or(roll%10, 10) }
 
 func (t trial) outcome(roll, chance int) domain.Outcome {
 	succeeded := roll <= sureSuccess || roll < sureFailure && roll <= chance
-	switch marked := t.degree != nil && t.degree(roll, succeeded); {
+	marked := t.degree != nil && t.degree(roll, succeeded)
+	switch {
 	case succeeded && marked:
 		return domain.Critical
 	case succeeded:
@@ -164,8 +165,12 @@ func (r result) bare() *domain.Rolled {
 // event is the line for a test: what it was for, and what came of it.
 func (r result) event(what, detail text.Msg, effects ...domain.Effect) domain.Event {
 	return domain.Event{
-		Rule: r.rule, Head: text.M("journal.rolled", what, r.said()), Detail: detail,
-		Terms: r.Terms, Rolled: r.bare(), Effects: slices.Concat(r.spent, effects),
+		Rule:    r.rule,
+		Head:    text.M("journal.rolled", what, r.said()),
+		Detail:  detail,
+		Terms:   r.Terms,
+		Rolled:  r.bare(),
+		Effects: slices.Concat(r.spent, effects),
 	}
 }
 
@@ -200,11 +205,15 @@ func (g *game) answer(t trial, c domain.Check) result {
 	if checked.Roll > 0 {
 		return t.rolled(checked)
 	}
-	label, sign := say.Msg("ask.levels-over"), 1
+	label := say.Msg("ask.levels-over")
+	sign := 1
 	if !checked.Outcome.Succeeded() {
-		label, sign = say.Msg("ask.levels-under"), -1
+		label = say.Msg("ask.levels-under")
+		sign = -1
 	}
-	sl, _ := strconv.Atoi(g.Choose(domain.Choice{Ask: t.who.ask(ruleTest, label), Max: mostCalled, Default: "0"})) // Choose gives a number
+	sl, _ := strconv.Atoi(
+		g.Choose(domain.Choice{Ask: t.who.ask(ruleTest, label), Max: mostCalled, Default: "0"}),
+	) // Choose gives a number
 	return t.read(checked, sign*sl)
 }
 

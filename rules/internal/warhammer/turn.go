@@ -54,8 +54,11 @@ func (g *game) act(p person, bar *domain.Refusal, do func()) error {
 	if err := g.Allow(cmp.Or(f.actionBar(p), bar)); err != nil {
 		return err
 	}
-	state, ending := f.state(p), rulekit.Without(untilNextTurn, func(c condition) bool { return !p.is(c) })
-	state.Acted, state.Done, f.Last = true, true, p.ID
+	state := f.state(p)
+	ending := rulekit.Without(untilNextTurn, func(c condition) bool { return !p.is(c) })
+	state.Acted = true
+	state.Done = true
+	f.Last = p.ID
 	state.Rooted = state.Rooted || p.is(stumbling) || state.Early == byFastShot
 	do()
 	for _, c := range ending {
@@ -67,8 +70,11 @@ func (g *game) act(p person, bar *domain.Refusal, do func()) error {
 func (g *game) endTurn(p person, _ domain.Command) error {
 	f := g.combat()
 	state := f.state(p)
-	state.Done, state.Breakaway, f.Last = true, false, p.ID
-	if g.Title = say.Msg("ends-turn", p.Title()); state.Acted {
+	state.Done = true
+	state.Breakaway = false
+	f.Last = p.ID
+	g.Title = say.Msg("ends-turn", p.Title())
+	if state.Acted {
 		return nil
 	}
 	for _, c := range untilNextTurn {
@@ -104,7 +110,8 @@ func (g *game) useSkill(p person, c domain.Command) error {
 	return g.act(p, nil, func() {
 		r := g.test(t.asAction())
 		e := r.event(r.what(), text.Msg{})
-		switch e.Retake = again(p, c); {
+		e.Retake = again(p, c)
+		switch {
 		case !r.succeeded():
 		case c.Item == aimAssess:
 			e.Rule, e.Effects = ruleAdvantage, append(e.Effects, g.gainAdvantage(p)...)
@@ -142,7 +149,9 @@ func (g *game) nextRound(domain.Command) error {
 		}
 	}
 	g.Title = say.Msg("round", f.Round+1)
-	f.Melees = slices.DeleteFunc(f.Melees, func(m melee) bool { return m.Round < f.Round && g.look(m.Pair[0]).Grappling != m.Pair[1] })
+	f.Melees = slices.DeleteFunc(f.Melees, func(m melee) bool {
+		return m.Round < f.Round && g.look(m.Pair[0]).Grappling != m.Pair[1]
+	})
 
 	// Engagement is read first, since no row may depend on another.
 	var afflicted, engaged []domain.ID
@@ -162,7 +171,8 @@ func (g *game) nextRound(domain.Command) error {
 			g.person(p.ID).relieve(lagging, 1)
 		}
 	}
-	f.Round, f.Last = f.Round+1, ""
+	f.Round++
+	f.Last = ""
 	g.Tell(domain.Event{Rule: ruleRound, Head: g.Title, Audience: domain.Everyone})
 	return nil
 }
@@ -171,7 +181,8 @@ func (g *game) nextRound(domain.Command) error {
 // takes 1 Advantage if p is outnumbered or has gained none.
 func (g *game) countOdds(p person) {
 	f := g.combat()
-	foes, state := f.engaged(p), f.state(p)
+	foes := f.engaged(p)
+	state := f.state(p)
 	var friends []domain.ID
 	for _, foe := range foes {
 		for _, friend := range f.engaged(foe) {
@@ -180,10 +191,15 @@ func (g *game) countOdds(p person) {
 			}
 		}
 	}
-	switch state.Odds = 0; {
+	state.Odds = 0
+	switch {
 	case len(foes) > len(friends):
 		state.Odds = len(foes) / len(friends)
-		g.tell(p, ruleOutnumbered, say.Msg("outnumbered", p.Title(), len(foes), len(friends)), g.person(p.ID).gain(keyAdvantage, -1)...)
+		g.tell(
+			p,
+			ruleOutnumbered,
+			say.Msg("outnumbered", p.Title(), len(foes), len(friends)),
+			g.person(p.ID).gain(keyAdvantage, -1)...)
 	case !state.Gained && p.advantage() > 0:
 		g.tell(p, ruleAdvantage, say.Msg("gained-none", p.Title()), g.person(p.ID).gain(keyAdvantage, -1)...)
 	}

@@ -48,7 +48,16 @@ func (p person) escapes(grappling bool) (actions []domain.Action) {
 		actions = append(actions, p.action("smother", ruleConditions, verbShakeOff, string(ablaze)))
 	}
 	if p.is(entangled) && !grappling {
-		actions = append(actions, p.action("break-free", ruleConditions, verbShakeOff, string(entangled), say.Input(inputStrength, domain.NumberField, usualBonds)))
+		actions = append(
+			actions,
+			p.action(
+				"break-free",
+				ruleConditions,
+				verbShakeOff,
+				string(entangled),
+				say.Input(inputStrength, domain.NumberField, usualBonds),
+			),
+		)
 	}
 	return actions
 }
@@ -68,7 +77,8 @@ func (f combat) spellActions(p person, foes []person) (actions []domain.Action) 
 		}
 		a := barred(p.castAction(s), bar, p.spellBar(s, skillMagick))
 		a.Attack = s.Missile
-		if a.Rare = i >= mostSpellsShown && !p.primed(s); s.aimed() {
+		a.Rare = i >= mostSpellsShown && !p.primed(s)
+		if s.aimed() {
 			a.Targets = f.aimedAt(targets, func(on person) (text.Msg, *domain.Refusal) {
 				if s.Touch {
 					return text.Msg{}, f.touchBar(p, on)
@@ -78,7 +88,13 @@ func (f combat) spellActions(p person, foes []person) (actions []domain.Action) 
 		}
 		actions = append(actions, a)
 		if s.Missile && !s.Touch {
-			a.Label, a.Rule, a.Command, a.Rare = say.Msg("action.by-touch", s.Name), ruleTouch, a.Command.WithInput(inputTouch, domain.On), true
+			a.Label, a.Rule, a.Command, a.Rare = say.Msg(
+				"action.by-touch",
+				s.Name,
+			), ruleTouch, a.Command.WithInput(
+				inputTouch,
+				domain.On,
+			), true
 			actions = append(actions, a)
 		}
 	}
@@ -90,8 +106,10 @@ func (f combat) spellActions(p person, foes []person) (actions []domain.Action) 
 
 func (p person) castAction(s spell) domain.Action {
 	return domain.Action{
-		Label: s.Name.Msg(), Rule: ruleCast, Command: p.command(verbCast, s.ID),
-		Detail: text.Dots(say.Msg("chance", p.castTrial(s).terms.Total()), say.Msg("cn", p.castingNumber(s))),
+		Label:   s.Name.Msg(),
+		Rule:    ruleCast,
+		Command: p.command(verbCast, s.ID),
+		Detail:  text.Dots(say.Msg("chance", p.castTrial(s).terms.Total()), say.Msg("cn", p.castingNumber(s))),
 	}
 }
 
@@ -111,7 +129,8 @@ func (p person) skillField(usual string) domain.Field {
 }
 
 func (p person) climbAndLeap() []domain.Action {
-	climb, leap := p.action("climb", ruleClimb, verbClimb, ""), p.action("leap", ruleLeap, verbLeap, "")
+	climb := p.action("climb", ruleClimb, verbClimb, "")
+	leap := p.action("leap", ruleLeap, verbLeap, "")
 	climb.Detail, leap.Detail = say.Msg("easy-climb", p.easyClimb()), say.Msg("easy-leap", p.movement().Total())
 	return []domain.Action{climb, leap}
 }
@@ -123,12 +142,22 @@ func (f combat) otherActions(p person) []domain.Action {
 		return text.Msg{}, f.touchBar(p, patient)
 	})
 	actions := append([]domain.Action{
-		p.action("aim", ruleModifiers, verbPrepare, string(aiming)), p.action("guard", ruleModifiers, verbPrepare, string(guarding)),
+		p.action(
+			"aim",
+			ruleModifiers,
+			verbPrepare,
+			string(aiming),
+		),
+		p.action("guard", ruleModifiers, verbPrepare, string(guarding)),
 		p.action("assess", ruleAdvantage, verbUseSkill, aimAssess, p.skillField(skillPerception), difficultyField()),
-		p.action("use-skill", ruleTest, verbUseSkill, "", p.skillField(skillAthletics), difficultyField()), treat,
+		p.action("use-skill", ruleTest, verbUseSkill, "", p.skillField(skillAthletics), difficultyField()),
+		treat,
 	}, p.climbAndLeap()...)
 	if p.is(broken) {
-		actions = append(actions, p.action("hide", ruleConditions, verbUseSkill, aimHide, p.skillField(skillStealth), difficultyField()))
+		actions = append(
+			actions,
+			p.action("hide", ruleConditions, verbUseSkill, aimHide, p.skillField(skillStealth), difficultyField()),
+		)
 	}
 	for i, bar := 0, f.actionBar(p); i < len(actions); i++ {
 		actions[i].Barred = bar

@@ -40,7 +40,12 @@ func (g *game) suffer(p person, h harm) bool {
 	if h.at != nil && (excess > 0 || h.critical) && g.evade(p, amount) {
 		return false
 	}
-	e := domain.Event{Rule: h.rule, Head: say.Msg("loses", p.Title(), amount, h.cause), Terms: h.terms, Retake: h.retake}
+	e := domain.Event{
+		Rule:   h.rule,
+		Head:   say.Msg("loses", p.Title(), amount, h.cause),
+		Terms:  h.terms,
+		Retake: h.retake,
+	}
 	if len(h.terms) > 1 {
 		e.Detail = h.terms.Msg()
 	}
@@ -78,7 +83,8 @@ func (g *game) evade(p person, amount int) bool {
 		return false
 	}
 	a := p.ask(ruleFate, say.Msg("ask.evade", p.Pools[keyFate]))
-	if a.Note = say.Msg("ask.evade-note", amount, p.wounds()); !rulekit.Confirm(g.Step, a, false) {
+	a.Note = say.Msg("ask.evade-note", amount, p.wounds())
+	if !rulekit.Confirm(g.Step, a, false) {
 		return false
 	}
 	g.tell(p, ruleFate, say.Msg("evades", p.Title()), p.spendForGood(keyFate)...)
@@ -87,7 +93,8 @@ func (g *game) evade(p person, amount int) bool {
 
 // die kills p, unless Fate is spent.
 func (g *game) die(p person) {
-	if p.Pools[keyFate] > 0 && rulekit.Confirm(g.Step, p.ask(ruleFate, say.Msg("ask.cheat-death", p.Pools[keyFate])), true) {
+	if p.Pools[keyFate] > 0 &&
+		rulekit.Confirm(g.Step, p.ask(ruleFate, say.Msg("ask.cheat-death", p.Pools[keyFate])), true) {
 		effects := slices.Concat(p.spendForGood(keyFate), p.afflict(spared, 1))
 		for _, c := range []condition{ablaze, bleeding, poisoned} {
 			effects = append(effects, p.relieve(c, p.count(c))...)
@@ -104,7 +111,8 @@ const inputLocation = "location"
 // amount reads a command's number or dice, and gives the way to correct it.
 func (g *game) amount(p person, rule domain.RuleID, label string, c domain.Command) (int, *domain.Command, error) {
 	n, err := rulekit.Amount(g.Step, p.ask(rule, say.Msg("field."+label)), c)
-	c.Value, c.Number = "", n
+	c.Value = ""
+	c.Number = n
 	return n, again(p, c), err
 }
 
@@ -116,7 +124,13 @@ func (g *game) harm(p person, c domain.Command) error {
 		return err
 	}
 	at, located := locationCalled(c.Inputs[inputLocation])
-	h := harm{rule: ruleWounds, cause: say.Msg("field.damage"), terms: domain.Terms{{Amount: n}}, at: &at, retake: retake}
+	h := harm{
+		rule:   ruleWounds,
+		cause:  say.Msg("field.damage"),
+		terms:  domain.Terms{{Amount: n}},
+		at:     &at,
+		retake: retake,
+	}
 	if located {
 		h.cause, h.terms = at.name(), atLeast(p.soak(h.terms, p.points(at)), min(n, 1))
 	}
@@ -126,7 +140,13 @@ func (g *game) harm(p person, c domain.Command) error {
 
 // soak takes Toughness and armour off damage.
 func (p person) soak(damage domain.Terms, points int) domain.Terms {
-	return p.withTalents(damage.With(p.bonusTerm(statT, -1, ruleDamage)), giftRobust, -1).With(say.Term(-points, ruleArmour, "points"))
+	return p.withTalents(
+		damage.With(p.bonusTerm(statT, -1, ruleDamage)),
+		giftRobust,
+		-1,
+	).With(
+		say.Term(-points, ruleArmour, "points"),
+	)
 }
 
 // injury is a Critical Wound that has not healed.
@@ -140,7 +160,10 @@ type injury struct {
 func (p person) injure(row tableRow, at string) domain.Effect {
 	hurt := injury{Name: row.Name, Location: at, Stats: row.Stats, Penalty: row.Penalty}
 	p.Injuries = append(p.Injuries, hurt)
-	return rulekit.WithData(domain.Effect{Who: p.ID, Kind: kindInjury, Label: say.Msg("injuries", len(p.Injuries))}, hurt)
+	return rulekit.WithData(
+		domain.Effect{Who: p.ID, Kind: kindInjury, Label: say.Msg("injuries", len(p.Injuries))},
+		hurt,
+	)
 }
 
 func (i injury) effect() text.Msg {
@@ -179,8 +202,12 @@ func (g *game) criticalWound(p person, at location, modifier int, deflectable bo
 	retake := p.command(verbCritical, "").With(at.id)
 	retake.Number = modifier
 	g.report(p, domain.Event{
-		Rule: ruleCritical, Head: say.Msg("critical", p.Title(), at.name(), terms.Total(), row.Name), Terms: terms, Retake: &retake,
-		Detail: injury{Stats: row.Stats, Penalty: row.Penalty}.effect(), Effects: append(p.befall(row), p.injure(row, at.id)),
+		Rule:    ruleCritical,
+		Head:    say.Msg("critical", p.Title(), at.name(), terms.Total(), row.Name),
+		Terms:   terms,
+		Retake:  &retake,
+		Detail:  injury{Stats: row.Stats, Penalty: row.Penalty}.effect(),
+		Effects: append(p.befall(row), p.injure(row, at.id)),
 	})
 	if row.Mishap == mishapDeath {
 		defer g.Consequences()()

@@ -86,7 +86,9 @@ func TestARulesPanicLeavesOneCrashFile(t *testing.T) {
 		t.Fatalf("got %v, and %q", err, files)
 	}
 	report, err := os.ReadFile(files[0])
-	if sh.ok(err); !strings.Contains(string(report), "anything: out of its depth") || !strings.Contains(string(report), "faulty.Run") {
+	sh.ok(err)
+	if !strings.Contains(string(report), "anything: out of its depth") ||
+		!strings.Contains(string(report), "faulty.Run") {
 		t.Errorf("the report is %s", report)
 	}
 }

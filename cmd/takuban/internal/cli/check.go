@@ -42,8 +42,12 @@ func (in *invocation) check() (report, error) {
 		return report{}, err
 	}
 	newest := text.M("cli.upkeep.no-backup")
-	if out.Backups = len(backups); len(backups) > 0 {
+	out.Backups = len(backups)
+	if len(backups) > 0 {
 		newest = text.M("cli.upkeep.newest", len(backups), backups[0].Path)
 	}
-	return report{json: out, lines: []string{in.Say(text.M("cli.upkeep.sound", out.Campaigns, out.Characters)), in.Say(newest)}}, nil
+	return report{
+		json:  out,
+		lines: []string{in.Say(text.M("cli.upkeep.sound", out.Campaigns, out.Characters)), in.Say(newest)},
+	}, nil
 }

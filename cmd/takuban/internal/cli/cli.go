@@ -71,7 +71,9 @@ func (p Program) Run(args []string) int {
 
 func (in *invocation) root() *cobra.Command {
 	root := in.windowCommand()
-	root.SilenceErrors, root.SilenceUsage, root.CompletionOptions.DisableDefaultCmd = true, true, true
+	root.SilenceErrors = true
+	root.SilenceUsage = true
+	root.CompletionOptions.DisableDefaultCmd = true
 	root.SetOut(in.Stdout)
 	root.SetErr(in.Stderr)
 	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return flagError(err) })
@@ -82,7 +84,14 @@ func (in *invocation) root() *cobra.Command {
 		return nil
 	}
 	in.globalFlags(root.PersistentFlags())
-	root.AddCommand(in.rollCommand(), in.importCommand(), in.exportCommand(), in.listCommand(), in.rulesCommand(), in.forecastCommand())
+	root.AddCommand(
+		in.rollCommand(),
+		in.importCommand(),
+		in.exportCommand(),
+		in.listCommand(),
+		in.rulesCommand(),
+		in.forecastCommand(),
+	)
 	root.AddCommand(in.backupCommand(), in.checkCommand(), in.licencesCommand())
 	in.wordHelp(root)
 	return root
@@ -96,8 +105,10 @@ func (in *invocation) globalFlags(flags *pflag.FlagSet) {
 
 // database is the file to use, and whether it holds anything yet.
 func (in *invocation) database() (path string, exists bool, err error) {
-	if path = in.dbFlag; path == "" {
-		if path, err = data.DefaultPath(); err != nil {
+	path = in.dbFlag
+	if path == "" {
+		path, err = data.DefaultPath()
+		if err != nil {
 			return "", false, err
 		}
 	}

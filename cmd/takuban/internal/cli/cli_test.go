@@ -47,8 +47,12 @@ func newShell(t *testing.T) *shell {
 func (sh *shell) run(args ...string) (status int, stdout, stderr string) {
 	var out, errs strings.Builder
 	status = Program{
-		Stdin: strings.NewReader(sh.stdin), Stdout: &out, Stderr: &errs,
-		Getenv: func(name string) string { return sh.env[name] }, Systems: rules.All(), Window: &sh.window,
+		Stdin:   strings.NewReader(sh.stdin),
+		Stdout:  &out,
+		Stderr:  &errs,
+		Getenv:  func(name string) string { return sh.env[name] },
+		Systems: rules.All(),
+		Window:  &sh.window,
 	}.Run(append([]string{"--db", sh.db}, args...))
 	return status, out.String(), errs.String()
 }
@@ -175,7 +179,8 @@ func TestRulesAreListedInEitherLanguage(t *testing.T) {
 	sh.equal(len(english), len(rules.All()[0].Info().Rules))
 	plain := sh.output("rules")
 	for i, rule := range english {
-		if rule["id"] != japanese[i]["id"] || rule["text"] == japanese[i]["text"] || !strings.Contains(plain, rule["id"]+"  "+rule["title"]) {
+		if rule["id"] != japanese[i]["id"] || rule["text"] == japanese[i]["text"] ||
+			!strings.Contains(plain, rule["id"]+"  "+rule["title"]) {
 			t.Errorf("got %v and %v", rule, japanese[i])
 		}
 	}
@@ -187,13 +192,19 @@ func TestTheWindowOpensOnTheDatabase(t *testing.T) {
 	sh.output()
 	sh.output("--demo", "cthulhu", "--lang", "en")
 	sh.output("--demo", "cthulhu")
-	plain, demo, again := sh.window.launches[0], sh.window.launches[1], sh.window.launches[2]
-	sh.equal([]any{plain.Open == nil, plain.Lang, plain.SystemLang, demo.Lang}, []any{true, text.Lang(""), text.Japanese, text.English})
+	plain := sh.window.launches[0]
+	demo := sh.window.launches[1]
+	again := sh.window.launches[2]
+	sh.equal(
+		[]any{plain.Open == nil, plain.Lang, plain.SystemLang, demo.Lang},
+		[]any{true, text.Lang(""), text.Japanese, text.English},
+	)
 	sh.equal(plain.Log, filepath.Join(filepath.Dir(sh.db), "takuban.log"))
 	sh.equal(again.Open.World().Campaign.ID, demo.Open.World().Campaign.ID)
 
 	var listed listJSON
-	if sh.decode(&listed, "list", "--campaign", "demo-cthulhu"); len(listed.Characters) < 2 {
+	sh.decode(&listed, "list", "--campaign", "demo-cthulhu")
+	if len(listed.Characters) < 2 {
 		t.Errorf("the sample has only %v", listed.Characters)
 	}
 }

@@ -17,7 +17,8 @@ func (in *invocation) saveCrash(cause string, stack []byte) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	now, version := time.Now(), "unknown"
+	now := time.Now()
+	version := "unknown"
 	if build, ok := debug.ReadBuildInfo(); ok {
 		version = build.Main.Version
 	}

@@ -20,8 +20,9 @@ type exportFlags struct {
 
 func (in *invocation) exportCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "export --campaign NAME --format FORMAT --out FILE [CHARACTER...]",
-		Short: in.Say(text.M("cli.export.help")), DisableFlagsInUseLine: true,
+		Use:                   "export --campaign NAME --format FORMAT --out FILE [CHARACTER...]",
+		Short:                 in.Say(text.M("cli.export.help")),
+		DisableFlagsInUseLine: true,
 	}
 	var formats []string
 	for _, format := range desk.Formats() {
@@ -55,7 +56,9 @@ func (in *invocation) export(flags exportFlags, names []string) error {
 		return in.noCampaign(flags.campaign)
 	}
 	e := d.Export(desk.Format(strings.ToLower(flags.format)), d.Words(in.Lang))
-	if e.Paper, e.Secrets = desk.Paper(strings.ToLower(flags.paper)), flags.secrets; flags.session != 0 {
+	e.Paper = desk.Paper(strings.ToLower(flags.paper))
+	e.Secrets = flags.secrets
+	if flags.session != 0 {
 		e.Session = flags.session
 	}
 	for _, name := range names {
@@ -77,7 +80,9 @@ func (in *invocation) export(flags exportFlags, names []string) error {
 func named(w *domain.World, name string) (domain.ID, error) {
 	found := w.Characters(func(c *domain.Character) bool { return c.Name == name })
 	if len(found) == 0 && text.Fold(name) != "" {
-		found = text.Best(name, w.Characters(nil), func(c *domain.Character) []string { return []string{c.Name, c.Reading} })
+		found = text.Best(name, w.Characters(nil), func(c *domain.Character) []string {
+			return []string{c.Name, c.Reading}
+		})
 	}
 	switch len(found) {
 	case 0:

@@ -24,7 +24,11 @@ func withSample(t *testing.T) (sh *shell, campaign, character string) {
 func TestEveryFormatIsWrittenToAFile(t *testing.T) {
 	sh, campaign, _ := withSample(t)
 	openings := map[desk.Format]string{
-		desk.CCFOLIA: `{"kind":"character"`, desk.Udonarium: "PK", desk.Takuban: "PK", desk.Journal: "<!DOCTYPE html>", desk.CSV: "\ufeff",
+		desk.CCFOLIA:   `{"kind":"character"`,
+		desk.Udonarium: "PK",
+		desk.Takuban:   "PK",
+		desk.Journal:   "<!DOCTYPE html>",
+		desk.CSV:       "\ufeff",
 	}
 	for _, format := range desk.Formats() {
 		path := filepath.Join(t.TempDir(), "out")
@@ -54,7 +58,10 @@ func TestACampaignMovesToAnotherDatabase(t *testing.T) {
 	there.output("import", "--campaign", "Moved", "-")
 	there.fails("already a campaign called “Moved”", "import", "--campaign", "Moved", "-")
 	for _, name := range []string{campaign, "Moved"} {
-		sh.equal(there.output("list", "--json", "--campaign", name), sh.output("list", "--json", "--campaign", campaign))
+		sh.equal(
+			there.output("list", "--json", "--campaign", name),
+			sh.output("list", "--json", "--campaign", campaign),
+		)
 	}
 
 	there.stdin = sh.output("export", "--campaign", campaign, "--format", "takuban", "--out", "-", character)

@@ -30,7 +30,10 @@ type riskJSON struct {
 }
 
 func (in *invocation) forecastCommand() *cobra.Command {
-	cmd := &cobra.Command{Use: "forecast --campaign NAME [--runs N] [--seed N] [--json] ENCOUNTER", Short: in.Say(text.M("cli.help.forecast"))}
+	cmd := &cobra.Command{
+		Use:   "forecast --campaign NAME [--runs N] [--seed N] [--json] ENCOUNTER",
+		Short: in.Say(text.M("cli.help.forecast")),
+	}
 	name := cmd.Flags().String("campaign", "", in.Say(text.M("cli.help.forecast-campaign")))
 	var plan desk.Plan
 	cmd.Flags().IntVar(&plan.Runs, "runs", 1000, in.Say(text.M("cli.help.runs")))
@@ -64,7 +67,8 @@ func (in *invocation) aim(plan *desk.Plan, campaign, encounter string) error {
 	}
 	var names []text.Msg
 	for _, e := range slices.Backward(d.World().Encounters()) {
-		if names = append(names, text.Of(e.Name)); text.Fold(e.Name) == text.Fold(encounter) {
+		names = append(names, text.Of(e.Name))
+		if text.Fold(e.Name) == text.Fold(encounter) {
 			plan.System, plan.World, plan.Encounter = d.System(), d.World(), e.ID
 			return nil
 		}
@@ -78,12 +82,40 @@ func (in *invocation) aim(plan *desk.Plan, campaign, encounter string) error {
 func (in *invocation) forecastReport(plan desk.Plan, f desk.Forecast) report {
 	percent := func(part float64) string { return fmt.Sprintf("%.1f%%", 100*part) }
 	out := forecastJSON{
-		Runs: f.Runs, Seed: plan.Seed, PartyWins: f.Chance(f.Wins), Margin: f.Margin(f.Wins), Draws: f.Chance(f.Draws), MeanRounds: f.MeanRounds(),
+		Runs:       f.Runs,
+		Seed:       plan.Seed,
+		PartyWins:  f.Chance(f.Wins),
+		Margin:     f.Margin(f.Wins),
+		Draws:      f.Chance(f.Draws),
+		MeanRounds: f.MeanRounds(),
 	}
-	lines := []string{in.Say(text.M("cli.forecast", percent(out.PartyWins), percent(out.Margin), percent(out.Draws), fmt.Sprintf("%.1f", out.MeanRounds), f.Runs, plan.Seed))}
+	lines := []string{
+		in.Say(
+			text.M(
+				"cli.forecast",
+				percent(out.PartyWins),
+				percent(out.Margin),
+				percent(out.Draws),
+				fmt.Sprintf("%.1f", out.MeanRounds),
+				f.Runs,
+				plan.Seed,
+			),
+		),
+	}
 	for _, risk := range f.Characters {
-		r := riskJSON{Name: plan.World.Character(risk.Who).Name, Side: risk.Side, Falls: f.Chance(risk.Falls), Dies: f.Chance(risk.Deaths)}
-		out.Characters, lines = append(out.Characters, r), append(lines, in.Say(text.M("cli.risk", r.Name, percent(r.Falls), percent(r.Dies))))
+		r := riskJSON{
+			Name:  plan.World.Character(risk.Who).Name,
+			Side:  risk.Side,
+			Falls: f.Chance(risk.Falls),
+			Dies:  f.Chance(risk.Deaths),
+		}
+		out.Characters, lines = append(
+			out.Characters,
+			r,
+		), append(
+			lines,
+			in.Say(text.M("cli.risk", r.Name, percent(r.Falls), percent(r.Dies))),
+		)
 	}
 	return report{json: out, lines: lines}
 }

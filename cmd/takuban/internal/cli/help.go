@@ -13,15 +13,22 @@ import (
 // wordHelp puts cobra's own headings in the reader's language.
 func (in *invocation) wordHelp(root *cobra.Command) {
 	root.SetUsageTemplate(strings.NewReplacer(
-		"Usage:", in.Say(text.M("cli.help.usage")),
-		"Examples:", in.Say(text.M("cli.help.examples")),
-		"Available Commands:", in.Say(text.M("cli.help.commands")),
-		"Global Flags:", in.Say(text.M("cli.help.global-flags")),
-		"\nFlags:", "\n"+in.Say(text.M("cli.help.flags")),
-		`Use "{{.CommandPath}} [command] --help" for more information about a command.`, in.Say(text.M("cli.help.more")),
+		"Usage:",
+		in.Say(text.M("cli.help.usage")),
+		"Examples:",
+		in.Say(text.M("cli.help.examples")),
+		"Available Commands:",
+		in.Say(text.M("cli.help.commands")),
+		"Global Flags:",
+		in.Say(text.M("cli.help.global-flags")),
+		"\nFlags:",
+		"\n"+in.Say(text.M("cli.help.flags")),
+		`Use "{{.CommandPath}} [command] --help" for more information about a command.`,
+		in.Say(text.M("cli.help.more")),
 	).Replace(root.UsageTemplate()))
 	root.SetHelpCommand(&cobra.Command{
-		Use: "help [COMMAND]", Short: in.Say(text.M("cli.help.help")),
+		Use:   "help [COMMAND]",
+		Short: in.Say(text.M("cli.help.help")),
 		RunE: func(_ *cobra.Command, args []string) error {
 			topic, rest, err := root.Find(args)
 			if err != nil || len(rest) > 0 {

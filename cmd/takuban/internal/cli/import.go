@@ -32,7 +32,8 @@ type source struct {
 func (in *invocation) importCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "import [--campaign NAME] [--system ID] [--dry-run] [--json] FILE...",
-		Short: in.Say(text.M("cli.help.import")), Args: someArguments,
+		Short: in.Say(text.M("cli.help.import")),
+		Args:  someArguments,
 	}
 	var flags importFlags
 	cmd.Flags().StringVar(&flags.campaign, "campaign", "", in.Say(text.M("cli.help.import-campaign")))
@@ -85,12 +86,14 @@ func (in *invocation) importFiles(flags importFlags, files []string) (report, er
 		if err := in.open(false); err != nil {
 			return report{}, err
 		}
-		if d, err = in.shelf.Create(flags.campaign, d.System()); err != nil {
+		d, err = in.shelf.Create(flags.campaign, d.System())
+		if err != nil {
 			return report{}, err
 		}
 	}
 	if !flags.dryRun {
-		if result, err = d.Import(plan); err != nil {
+		result, err = d.Import(plan)
+		if err != nil {
 			return report{}, err
 		}
 	}
@@ -125,7 +128,8 @@ func (in *invocation) destination(flags importFlags, found domain.Imported) (d *
 		return nil, false, err
 	}
 	if flags.campaign != "" {
-		if d, err = in.campaign(flags.campaign, flags.dryRun); err != nil {
+		d, err = in.campaign(flags.campaign, flags.dryRun)
+		if err != nil {
 			return nil, false, err
 		}
 	}
@@ -136,7 +140,8 @@ func (in *invocation) destination(flags importFlags, found domain.Imported) (d *
 		return d, true, nil
 	}
 	if flags.system == "" {
-		if systems, err = in.shelf.Fitting(found); err != nil {
+		systems, err = in.shelf.Fitting(found)
+		if err != nil {
 			return nil, false, err
 		}
 	}
@@ -153,7 +158,9 @@ func (in *invocation) blame(failure error, flags importFlags, sources []source) 
 		}
 		return err != nil && err.Error() == failure.Error()
 	}
-	if at := slices.IndexFunc(sources, func(s source) bool { return fails(s.Imported) }); at >= 0 && !fails(domain.Imported{}) {
+	if at := slices.IndexFunc(sources, func(s source) bool {
+		return fails(s.Imported)
+	}); at >= 0 && !fails(domain.Imported{}) {
 		return inFile(sources[at].name, failure)
 	}
 	return failure
@@ -173,7 +180,8 @@ func (flags importFlags) plan(d *desk.Desk, found domain.Imported) (domain.Comma
 	}
 	plan := d.Plan(found)
 	for i := range plan.Drafts {
-		if plan.Drafts[i].Role = cmp.Or(role, plan.Drafts[i].Role); flags.asNew {
+		plan.Drafts[i].Role = cmp.Or(role, plan.Drafts[i].Role)
+		if flags.asNew {
 			plan.Drafts[i].Updates = ""
 		}
 	}
@@ -201,7 +209,9 @@ func distinct(rolls []domain.LoggedRoll, of func(domain.LoggedRoll) string) (val
 func (flags importFlags) chooseTabs(log *domain.ChatLog) error {
 	tabs := distinct(log.Rolls, func(r domain.LoggedRoll) string { return r.Tab })
 	if flags.tabs != nil {
-		log.LeftOut = slices.DeleteFunc(slices.Clone(tabs), func(tab string) bool { return text.Match(tab, flags.tabs...) == text.Exact })
+		log.LeftOut = slices.DeleteFunc(slices.Clone(tabs), func(tab string) bool {
+			return text.Match(tab, flags.tabs...) == text.Exact
+		})
 	}
 	for _, tab := range flags.tabs {
 		if text.Match(tab, tabs...) != text.Exact {
@@ -222,10 +232,13 @@ func (flags importFlags) chooseSpeakers(log *domain.ChatLog, w *domain.World) er
 		if len(named) != 1 {
 			return text.Fail("cli.import.no-speaker", pair[:at], strings.Join(speakers, ", "))
 		}
-		if log.Speakers[named[0]] = ""; pair[at+1:] == "" {
+		log.Speakers[named[0]] = ""
+		if pair[at+1:] == "" {
 			continue
 		}
-		who := text.Best(pair[at+1:], w.Players(), func(c *domain.Character) []string { return []string{c.Name, c.Reading} })
+		who := text.Best(pair[at+1:], w.Players(), func(c *domain.Character) []string {
+			return []string{c.Name, c.Reading}
+		})
 		if len(who) != 1 {
 			return text.Fail("cli.import.no-player", pair[at+1:])
 		}

@@ -33,7 +33,12 @@ func (in *invocation) restore(flags importFlags, found domain.Imported) (report,
 	for _, c := range world.Characters(nil) {
 		arrivals = append(arrivals, desk.Arrival{Who: c.ID})
 	}
-	r := in.importReport(system, found, desk.Result{World: world, Intake: desk.Intake{Arrivals: arrivals}}, flags.dryRun)
+	r := in.importReport(
+		system,
+		found,
+		desk.Result{World: world, Intake: desk.Intake{Arrivals: arrivals}},
+		flags.dryRun,
+	)
 	if !flags.dryRun {
 		r.lines = append(r.lines, in.Say(text.M("archive.restored", world.Campaign.Name)))
 	}

@@ -43,8 +43,17 @@ func TestEveryInvestigatorsFormatGivesTheSameSheet(t *testing.T) {
 	for _, name := range []string{"hokanjo.txt", "hokanjo.json", "iachara.txt", "udonarium.xml", "table.csv"} {
 		got := sh.imports("--dry-run", fixture(name))
 		c := got.Characters[0]
-		sh.equal([]any{name, c.Name, c.Characteristics["STR"], c.Pools["SAN"], skills(c, "spot-hidden", "handgun", "art 手品", "climb"), got.Warnings},
-			[]any{name, "灰原 透", 12, poolJSON{52, 95}, []int{67, 45, 40, 40}, []string{}})
+		sh.equal(
+			[]any{
+				name,
+				c.Name,
+				c.Characteristics["STR"],
+				c.Pools["SAN"],
+				skills(c, "spot-hidden", "handgun", "art 手品", "climb"),
+				got.Warnings,
+			},
+			[]any{name, "灰原 透", 12, poolJSON{52, 95}, []int{67, 45, 40, 40}, []string{}},
+		)
 	}
 }
 
@@ -70,17 +79,41 @@ func TestTheGameIsToldFromTheFile(t *testing.T) {
 			sh.fails(want.game, "import", "--campaign", "Horror", fixture(name))
 		}
 	}
-	sh.fails("7th", "import", "--dry-run", sh.file("a.txt", "Ghoul\nSTR 80 CON 65 SIZ 65 DEX 65 POW 65\nAttacks: Claws 40% (20/8), damage 1D6"))
+	sh.fails(
+		"7th",
+		"import",
+		"--dry-run",
+		sh.file("a.txt", "Ghoul\nSTR 80 CON 65 SIZ 65 DEX 65 POW 65\nAttacks: Claws 40% (20/8), damage 1D6"),
+	)
 	sh.fails("7th", "import", "--dry-run", sh.file("a.txt", "いあきゃらテキスト 7版\n【能力値】\nSTR 50 50 0 0"))
 }
 
 func TestAKnownCharacterIsUpdatedFieldByField(t *testing.T) {
 	sh := newShell(t)
 	sh.imports("--campaign", "A", sh.file("a.json", detective), fixture("log-classic.html"))
-	later := strings.NewReplacer("=72", "=78", `"value":55`, `"value":48`, `"DEX","value":"14"`, `"DEX","value":"15"`, `CCB<=45 【芸術（手品）】`, `CCB<=30 【けん玉】`).Replace(detective)
+	later := strings.NewReplacer(
+		"=72",
+		"=78",
+		`"value":55`,
+		`"value":48`,
+		`"DEX","value":"14"`,
+		`"DEX","value":"15"`,
+		`CCB<=45 【芸術（手品）】`,
+		`CCB<=30 【けん玉】`,
+	).Replace(
+		detective,
+	)
 	got := sh.imports("--campaign", "A", sh.file("b.json", later))
 	sh.equal(got.Differences, []differenceJSON{
-		{"灰原 透", "DEX", "14", "15"}, {"灰原 透", "Spot Hidden", "72", "78"}, {"灰原 透", "けん玉", "", "30"}, {"灰原 透", "SAN", "55", "48"},
+		{
+			"灰原 透",
+			"DEX",
+			"14",
+			"15",
+		},
+		{"灰原 透", "Spot Hidden", "72", "78"},
+		{"灰原 透", "けん玉", "", "30"},
+		{"灰原 透", "SAN", "55", "48"},
 	})
 	// Dodge follows DEX, and what the file no longer lists stays.
 	sh.equal(skills(got.Characters[0], "spot-hidden", "dodge", "art 手品"), []int{78, 30, 45})
@@ -93,7 +126,9 @@ func TestAKnownCharacterIsUpdatedFieldByField(t *testing.T) {
 		sh.equal([]int{len(all), len(d.System().Growth(d.World(), all[0]).Rows)}, []int{1, 2})
 		ledger, err := d.Lines(desk.Query{Who: all[0].ID, Ledger: true})
 		sh.ok(err)
-		sh.equal(slices.ContainsFunc(ledger, func(l domain.Line) bool { return l.Effects[0].From == 72 && l.Effects[0].To == 78 }), true)
+		sh.equal(slices.ContainsFunc(ledger, func(l domain.Line) bool {
+			return l.Effects[0].From == 72 && l.Effects[0].To == 78
+		}), true)
 	})
 }
 
@@ -104,7 +139,9 @@ func TestALogBecomesMarksOnce(t *testing.T) {
 		return sh.imports(append([]string{"--campaign", "A"}, args...)...).Marks
 	}
 	marked := func(rolls int, marks ...string) []marksJSON { return []marksJSON{{"灰原 透", rolls, marks}} }
-	spot, gun, climb := "Spot Hidden · Critical (3)", "Handgun · Succeeded (30); nothing more for its fumble", "Climb · Succeeded at its initial value (12)"
+	spot := "Spot Hidden · Critical (3)"
+	gun := "Handgun · Succeeded (30); nothing more for its fumble"
+	climb := "Climb · Succeeded at its initial value (12)"
 
 	sh.equal(read("--dry-run", "--from", "2", fixture("log.json")), marked(2, gun))
 	sh.equal(read("--dry-run", "--speaker", "灰原 透=", fixture("log.json")), marked(1, spot))
@@ -136,8 +173,12 @@ func TestASpreadsheetCarriesCharactersWhole(t *testing.T) {
 				sh.output("--demo", id, "--lang", string(lang))
 				sheets := func(campaign string) (list []string) {
 					sh.atDesk(campaign, func(d *desk.Desk) {
-						for _, c := range d.World().Characters(func(c *domain.Character) bool { return c.Encounter == "" && !c.Draft }) {
-							state, err := json.Marshal([]any{c.Name, c.Reading, c.Player, c.Role, c.Tags, c.Notes, c.Sheet})
+						for _, c := range d.World().Characters(func(c *domain.Character) bool {
+							return c.Encounter == "" && !c.Draft
+						}) {
+							state, err := json.Marshal(
+								[]any{c.Name, c.Reading, c.Player, c.Role, c.Tags, c.Notes, c.Sheet},
+							)
 							sh.ok(err)
 							list = append(list, string(state))
 						}
@@ -189,15 +230,23 @@ func TestASpreadsheetCarriesCharactersWhole(t *testing.T) {
 func TestRealSheetsAndLogsGiveTheirKnownValues(t *testing.T) {
 	sh := newShell(t)
 	c := sh.imports("--dry-run", sh.sample("characters/hokanjo-6th.txt")).Characters[0]
-	sh.equal([]any{c.Name, c.Pools["SAN"], skills(c, "dodge", "cthulhu-mythos", "art トランプマジック")}, []any{"三雲 灯", poolJSON{24, 78}, []int{81, 21, 45}})
+	sh.equal(
+		[]any{c.Name, c.Pools["SAN"], skills(c, "dodge", "cthulhu-mythos", "art トランプマジック")},
+		[]any{"三雲 灯", poolJSON{24, 78}, []int{81, 21, 45}},
+	)
 
 	got := sh.imports("--dry-run", sh.sample("characters/ccfolia-iachara-6th.json"), sh.sample("logs/ccfolia-6th.html"))
-	hers := slices.DeleteFunc(slices.Clone(got.Rolls), func(r loggedRollJSON) bool { return !strings.HasPrefix(r.Speaker, "真壁 澪") })
+	hers := slices.DeleteFunc(slices.Clone(got.Rolls), func(r loggedRollJSON) bool {
+		return !strings.HasPrefix(r.Speaker, "真壁 澪")
+	})
 	sh.equal([]int{len(got.Rolls), len(got.Marks), got.Marks[0].Rolls}, []int{457, 1, len(hers)})
 
 	rolls := sh.imports("--dry-run", sh.sample("logs/ccfolia-repeat.html")).Rolls
 	sh.equal([]any{len(rolls), rolls[0].Outcome, rolls[4].Skill}, []any{5, domain.Critical, "目星"})
 
 	c = sh.imports("--dry-run", sh.sample("characters/foundry-wfrp4e-old-layout.json")).Characters[0]
-	sh.equal([]any{string(c.System), c.Characteristics["WS"], c.Pools["wounds"]}, []any{"warhammer", 40, poolJSON{16, 16}})
+	sh.equal(
+		[]any{string(c.System), c.Characteristics["WS"], c.Pools["wounds"]},
+		[]any{"warhammer", 40, poolJSON{16, 16}},
+	)
 }

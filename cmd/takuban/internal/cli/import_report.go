@@ -49,9 +49,18 @@ type importReport struct {
 	lines []string
 }
 
-func (in *invocation) importReport(system domain.System, found domain.Imported, result desk.Result, dryRun bool) report {
+func (in *invocation) importReport(
+	system domain.System,
+	found domain.Imported,
+	result desk.Result,
+	dryRun bool,
+) report {
 	r := &importReport{invocation: in, out: importJSON{
-		Characters: []characterJSON{}, Differences: []differenceJSON{}, Rolls: []loggedRollJSON{}, Marks: []marksJSON{}, Warnings: []string{},
+		Characters:  []characterJSON{},
+		Differences: []differenceJSON{},
+		Rolls:       []loggedRollJSON{},
+		Marks:       []marksJSON{},
+		Warnings:    []string{},
 	}}
 	for _, arrival := range result.Intake.Arrivals {
 		r.arrival(system, result.World, arrival)
@@ -85,9 +94,13 @@ func (r *importReport) warn(about *domain.Character, warning text.Msg) {
 func (r *importReport) arrival(system domain.System, w *domain.World, arrival desk.Arrival) {
 	c := w.Character(arrival.Who)
 	described, line := r.describe(system, w, c)
-	r.out.Characters, r.lines = append(r.out.Characters, described), append(r.lines, line)
+	r.out.Characters = append(r.out.Characters, described)
+	r.lines = append(r.lines, line)
 	for _, d := range arrival.Differences {
-		r.out.Differences = append(r.out.Differences, differenceJSON{Character: c.Name, Field: r.Say(d.Label), From: r.Say(d.From), To: r.Say(d.To)})
+		r.out.Differences = append(
+			r.out.Differences,
+			differenceJSON{Character: c.Name, Field: r.Say(d.Label), From: r.Say(d.From), To: r.Say(d.To)},
+		)
 		if d.From.IsZero() {
 			d.From = text.Of("—")
 		}
@@ -103,7 +116,19 @@ func (r *importReport) arrival(system domain.System, w *domain.World, arrival de
 
 func (r *importReport) log(w *domain.World, rolls []domain.LoggedRoll, log desk.LogReport) {
 	for _, roll := range rolls {
-		r.out.Rolls = append(r.out.Rolls, loggedRollJSON{roll.Speaker, roll.Skill, roll.Target, roll.Roll, roll.Outcome, roll.Tab, roll.At, roll.Secret})
+		r.out.Rolls = append(
+			r.out.Rolls,
+			loggedRollJSON{
+				roll.Speaker,
+				roll.Skill,
+				roll.Target,
+				roll.Roll,
+				roll.Outcome,
+				roll.Tab,
+				roll.At,
+				roll.Secret,
+			},
+		)
 	}
 	r.lines = append(r.lines, r.Say(text.M("cli.import.log", len(rolls))))
 	for _, roller := range log.Rollers {
@@ -114,7 +139,8 @@ func (r *importReport) log(w *domain.World, rolls []domain.LoggedRoll, log desk.
 			marks.Marked = append(marks.Marked, r.Say(marked))
 			r.detail(marked)
 		}
-		if r.out.Marks = append(r.out.Marks, marks); roller.Unknown != nil {
+		r.out.Marks = append(r.out.Marks, marks)
+		if roller.Unknown != nil {
 			r.warn(c, roller.Doubt())
 		}
 	}

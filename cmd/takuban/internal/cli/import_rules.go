@@ -39,7 +39,8 @@ func (in *invocation) importRules(flags importFlags, sources []source) (report, 
 	}
 	closing := text.M("cli.dry-run")
 	if !flags.dryRun {
-		if d, err = in.keepAs(flags.campaign, d); err == nil {
+		d, err = in.keepAs(flags.campaign, d)
+		if err == nil {
 			_, err = d.Do(c)
 		}
 		closing = text.M("cli.house.imported", flags.campaign)

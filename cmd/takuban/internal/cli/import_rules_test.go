@@ -8,7 +8,8 @@ import (
 )
 
 func TestHouseRulesPassFromOneCampaignToAnother(t *testing.T) {
-	sh, path := newShell(t), filepath.Join(t.TempDir(), "rules.toml")
+	sh := newShell(t)
+	path := filepath.Join(t.TempDir(), "rules.toml")
 	write := func(content string) {
 		if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
 			t.Fatal(err)
@@ -22,7 +23,15 @@ func TestHouseRulesPassFromOneCampaignToAnother(t *testing.T) {
 	sh.fails("by itself", "import", "--campaign", "Harbour", path, path)
 	sh.output("import", "--campaign", "Harbour", path)
 	write(sh.output("export", "--campaign", "Harbour", "--format", "house-rules", "--out", "-"))
-	if said := sh.output("import", "--campaign", "Uplands", path); !strings.Contains(said, "Katana: Damage 1D10 → 2D6") {
+	if said := sh.output(
+		"import",
+		"--campaign",
+		"Uplands",
+		path,
+	); !strings.Contains(
+		said,
+		"Katana: Damage 1D10 → 2D6",
+	) {
 		t.Errorf("the import said %s", said)
 	}
 }

@@ -37,13 +37,25 @@ func TestAnImportedCharacterIsListed(t *testing.T) {
 	var imported importJSON
 	sh.decode(&imported, "import", "--campaign", "夜の街", sh.file("a.txt", detective))
 	c := imported.Characters[0]
-	sh.equal([]any{c.Name, c.Reading, string(c.System), c.Characteristics["DEX"]}, []any{"灰原 透", "はいばら とおる", "cthulhu", 14})
+	sh.equal(
+		[]any{c.Name, c.Reading, string(c.System), c.Characteristics["DEX"]},
+		[]any{"灰原 透", "はいばら とおる", "cthulhu", 14},
+	)
 	sh.equal(c.Pools, map[string]poolJSON{"HP": {9, 12}, "MP": {12, 12}, "SAN": {55, 99 - 4}})
 	sh.equal(skills(c, "spot-hidden", "art 手品", "dodge", "climb"), []int{72, 45, 28, 40})
 	sh.equal(imported.Warnings, []string{"灰原 透: 1 line was not understood, and is kept in the notes."})
 
 	sh.stdin = detective
-	if said := sh.output("import", "--campaign", "夜の街", "--as-new", "-"); !strings.Contains(said, "already a character called 灰原 透") {
+	if said := sh.output(
+		"import",
+		"--campaign",
+		"夜の街",
+		"--as-new",
+		"-",
+	); !strings.Contains(
+		said,
+		"already a character called 灰原 透",
+	) {
 		t.Errorf("a second import says %q", said)
 	}
 	sh.hold()
@@ -70,8 +82,29 @@ func TestTheJSONFieldsKeepTheirNames(t *testing.T) {
 
 func TestAFailedImportOrADryRunChangesNothing(t *testing.T) {
 	sh := newShell(t)
-	good, broken := sh.file("good.json", detective), sh.file("broken.json", detective[:100])
-	seventh := sh.file("seventh.json", strings.NewReplacer(`"12"`, `"60"`, `"11"`, `"55"`, `"14"`, `"70"`, `"9"`, `"45"`, `"13"`, `"65"`, `"15"`, `"75"`, `"16"`, `"80"`).Replace(detective))
+	good := sh.file("good.json", detective)
+	broken := sh.file("broken.json", detective[:100])
+	seventh := sh.file(
+		"seventh.json",
+		strings.NewReplacer(
+			`"12"`,
+			`"60"`,
+			`"11"`,
+			`"55"`,
+			`"14"`,
+			`"70"`,
+			`"9"`,
+			`"45"`,
+			`"13"`,
+			`"65"`,
+			`"15"`,
+			`"75"`,
+			`"16"`,
+			`"80"`,
+		).Replace(
+			detective,
+		),
+	)
 	attempts := func() {
 		sh.fails("broken.json: The JSON is broken", "import", "--campaign", "A", good, broken)
 		sh.fails("7th", "import", "--campaign", "A", good, seventh)

@@ -17,7 +17,10 @@ var licences string
 
 func (in *invocation) licencesCommand() *cobra.Command {
 	return &cobra.Command{
-		Use: "licences", Aliases: []string{"licenses"}, Short: in.Say(text.M("cli.upkeep.help-licences")), Args: noArguments,
+		Use:     "licences",
+		Aliases: []string{"licenses"},
+		Short:   in.Say(text.M("cli.upkeep.help-licences")),
+		Args:    noArguments,
 		RunE: func(*cobra.Command, []string) error {
 			_, err := io.WriteString(in.Stdout, licences)
 			return err

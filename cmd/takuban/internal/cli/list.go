@@ -38,7 +38,11 @@ type skillJSON struct {
 }
 
 func (in *invocation) listCommand() *cobra.Command {
-	cmd := &cobra.Command{Use: "list --campaign NAME [--json]", Short: in.Say(text.M("cli.help.list")), Args: noArguments}
+	cmd := &cobra.Command{
+		Use:   "list --campaign NAME [--json]",
+		Short: in.Say(text.M("cli.help.list")),
+		Args:  noArguments,
+	}
 	name := cmd.Flags().String("campaign", "", in.Say(text.M("cli.help.list-campaign")))
 	return in.reporting(cmd, func([]string) (report, error) { return in.list(*name) })
 }
@@ -55,7 +59,8 @@ func (in *invocation) list(name string) (report, error) {
 	var lines []string
 	for _, c := range d.World().Characters(nil) {
 		described, line := in.describe(d.System(), d.World(), c)
-		out.Characters, lines = append(out.Characters, described), append(lines, line)
+		out.Characters = append(out.Characters, described)
+		lines = append(lines, line)
 	}
 	return report{json: out, lines: lines}, nil
 }
@@ -86,8 +91,15 @@ func (in *invocation) noCampaign(name string) error {
 func (in *invocation) describe(system domain.System, w *domain.World, c *domain.Character) (characterJSON, string) {
 	card := system.Card(w, c)
 	out := characterJSON{
-		Name: c.Name, Reading: c.Reading, System: system.Info().ID, Role: c.Role, Draft: c.Draft, Archived: c.Archived,
-		Characteristics: map[string]int{}, Pools: map[string]poolJSON{}, Skills: []skillJSON{},
+		Name:            c.Name,
+		Reading:         c.Reading,
+		System:          system.Info().ID,
+		Role:            c.Role,
+		Draft:           c.Draft,
+		Archived:        c.Archived,
+		Characteristics: map[string]int{},
+		Pools:           map[string]poolJSON{},
+		Skills:          []skillJSON{},
 	}
 	for _, v := range card.Characteristics {
 		out.Characteristics[v.Key] = v.Number
@@ -99,7 +111,10 @@ func (in *invocation) describe(system domain.System, w *domain.World, c *domain.
 	}
 	for _, v := range card.Skills {
 		id, speciality, _ := strings.Cut(v.Key, "/")
-		out.Skills = append(out.Skills, skillJSON{ID: id, Speciality: speciality, Name: in.Say(v.Label), Value: v.Number})
+		out.Skills = append(
+			out.Skills,
+			skillJSON{ID: id, Speciality: speciality, Name: in.Say(v.Label), Value: v.Number},
+		)
 	}
 	return out, in.Say(text.Dots(brief...))
 }

@@ -20,7 +20,9 @@ type rollJSON struct {
 
 func (in *invocation) rollCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use: "roll [--system ID] [--dice 83,4] [--json] EXPR", Short: in.Say(text.M("cli.help.roll")), Args: someArguments,
+		Use:     "roll [--system ID] [--dice 83,4] [--json] EXPR",
+		Short:   in.Say(text.M("cli.help.roll")),
+		Args:    someArguments,
 		Example: "  takuban roll 2D6+3\n  takuban roll --dice 83,4 'SAN<=60 1/1D6'",
 	}
 	system := cmd.Flags().String("system", "", in.Say(text.M("cli.help.roll-system", in.Systems[0].Info().ID)))
@@ -28,7 +30,9 @@ func (in *invocation) rollCommand() *cobra.Command {
 	return in.reporting(cmd, func(args []string) (report, error) {
 		var given givenDice
 		if cmd.Flags().Changed("dice") {
-			given.faces = strings.FieldsFunc(text.Narrow(*faces), func(r rune) bool { return strings.ContainsRune(", 、", r) })
+			given.faces = strings.FieldsFunc(text.Narrow(*faces), func(r rune) bool {
+				return strings.ContainsRune(", 、", r)
+			})
 			in.shelf.Roll = given.roll
 		}
 		r, err := in.roll(*system, strings.Join(args, " "))
@@ -61,7 +65,8 @@ func (in *invocation) roll(system, line string) (report, error) {
 			continue // the scratch campaign's own business, such as its first session
 		}
 		said := d.Words(in.Lang).Say(text.Dots(e.Head, e.Summary()))
-		if lines = append(lines, said); len(rolls) == 0 || (e.Depth == 0 && !e.Aside) {
+		lines = append(lines, said)
+		if len(rolls) == 0 || (e.Depth == 0 && !e.Aside) {
 			rolls = append(rolls, rollJSON{Rolled: *cmp.Or(e.Rolled, &domain.Rolled{}), Text: said})
 		} else {
 			rolls[len(rolls)-1].Text += "\n" + said
@@ -87,7 +92,8 @@ func (g *givenDice) roll(sides int) int {
 	}
 	if g.err == nil {
 		var face int
-		if face, g.err = dice.Face(g.faces[g.used], sides); g.err == nil {
+		face, g.err = dice.Face(g.faces[g.used], sides)
+		if g.err == nil {
 			g.used++
 			return face
 		}

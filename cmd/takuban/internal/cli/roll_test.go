@@ -63,7 +63,8 @@ func TestRollRollsItsOwnDiceAndNeedsNoDatabase(t *testing.T) {
 	sh := newShell(t)
 	sh.ok(os.WriteFile(sh.db, []byte("not a database"), 0o600))
 	var rolled rollJSON
-	if sh.decode(&rolled, "roll", "1000D6"); *rolled.Total < 3000 || *rolled.Total > 4000 {
+	sh.decode(&rolled, "roll", "1000D6")
+	if *rolled.Total < 3000 || *rolled.Total > 4000 {
 		t.Errorf("a thousand D6 gave %d", *rolled.Total)
 	}
 }
@@ -93,7 +94,8 @@ func TestTheDiceBotsOwnCasesPass(t *testing.T) {
 		}
 		ran++
 		t.Run(cells[1]+" "+cells[2], func(t *testing.T) {
-			sh, args := newShell(t), []string{"roll", "--system", cells[0], "--dice", cells[2], cells[1]}
+			sh := newShell(t)
+			args := []string{"roll", "--system", cells[0], "--dice", cells[2], cells[1]}
 			if cells[4] == "error" {
 				sh.fails("takuban: ", "roll", "--system", cells[0], cells[1])
 				return

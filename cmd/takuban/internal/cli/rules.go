@@ -16,7 +16,11 @@ type ruleJSON struct {
 }
 
 func (in *invocation) rulesCommand() *cobra.Command {
-	cmd := &cobra.Command{Use: "rules [--system ID] [--json]", Short: in.Say(text.M("cli.help.rules")), Args: noArguments}
+	cmd := &cobra.Command{
+		Use:   "rules [--system ID] [--json]",
+		Short: in.Say(text.M("cli.help.rules")),
+		Args:  noArguments,
+	}
 	system := cmd.Flags().String("system", "", in.Say(text.M("cli.help.rules-system")))
 	return in.reporting(cmd, func([]string) (report, error) { return in.rules(*system) })
 }
@@ -31,7 +35,8 @@ func (in *invocation) rules(id string) (report, error) {
 	for _, system := range systems {
 		for _, rule := range system.Info().Rules {
 			r := ruleJSON{ID: rule.ID, Title: in.Say(rule.Title), Text: in.Say(rule.Text)}
-			rules, lines = append(rules, r), append(lines, string(r.ID)+"  "+r.Title)
+			rules = append(rules, r)
+			lines = append(lines, string(r.ID)+"  "+r.Title)
 			for line := range strings.SplitSeq(r.Text, "\n") {
 				lines = append(lines, "    "+line)
 			}

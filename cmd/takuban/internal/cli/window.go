@@ -69,8 +69,10 @@ func (in *invocation) window(demo string) error {
 		err = in.open(false)
 	}
 	launch := Launch{
-		Shelf: in.shelf, Lang: knownLanguage(in.langFlag), SystemLang: in.systemLanguage(),
-		Log: filepath.Join(filepath.Dir(path), "takuban.log"),
+		Shelf:      in.shelf,
+		Lang:       knownLanguage(in.langFlag),
+		SystemLang: in.systemLanguage(),
+		Log:        filepath.Join(filepath.Dir(path), "takuban.log"),
 	}
 	if errors.Is(err, desk.ErrDamaged) {
 		err = in.offerRescue(path, &launch)
@@ -98,7 +100,8 @@ func (in *invocation) offerRescue(path string, launch *Launch) error {
 	replace, kept := rescue.Accept, ""
 	rescue.Accept = func() (_ string, err error) {
 		if kept == "" {
-			if kept, err = replace(); err != nil {
+			kept, err = replace()
+			if err != nil {
 				return "", err
 			}
 		}

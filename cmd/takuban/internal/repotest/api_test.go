@@ -60,9 +60,16 @@ func TestTheListHoldsWhatCallersAndFilesDependOn(t *testing.T) {
 		t.Fatal(err)
 	}
 	want := []string{
-		"const A Kind = iota, with iota 0", "const B Kind = iota, with iota 2", "var Err",
-		"type Box[any] struct", "field Box.Inner", `field Box.X int "json"`,
-		"type Doer interface", "method Doer.Do func(int, int, func(int)) error", "type Kind int", "func (*Box[T]) Get(...string) T",
+		"const A Kind = iota, with iota 0",
+		"const B Kind = iota, with iota 2",
+		"var Err",
+		"type Box[any] struct",
+		"field Box.Inner",
+		`field Box.X int "json"`,
+		"type Doer interface",
+		"method Doer.Do func(int, int, func(int)) error",
+		"type Kind int",
+		"func (*Box[T]) Get(...string) T",
 	}
 	if got := exported(file); !slices.Equal(got, want) {
 		t.Errorf("got:\n%s", strings.Join(got, "\n"))
@@ -80,11 +87,20 @@ func exported(file *ast.File) (lines []string) {
 	for _, declaration := range file.Decls {
 		switch d := declaration.(type) {
 		case *ast.FuncDecl:
-			name := d.Name.Name + typeParameters(d.Type.TypeParams) + strings.TrimPrefix(types.ExprString(d.Type), "func")
+			name := d.Name.Name + typeParameters(
+				d.Type.TypeParams,
+			) + strings.TrimPrefix(
+				types.ExprString(d.Type),
+				"func",
+			)
 			if d.Recv == nil && d.Name.IsExported() {
 				lines = append(lines, "func "+name)
 			} else if d.Name.IsExported() {
-				if receiver := types.ExprString(d.Recv.List[0].Type); ast.IsExported(strings.TrimPrefix(receiver, "*")) {
+				if receiver := types.ExprString(
+					d.Recv.List[0].Type,
+				); ast.IsExported(
+					strings.TrimPrefix(receiver, "*"),
+				) {
 					lines = append(lines, "func ("+receiver+") "+name)
 				}
 			}
@@ -113,7 +129,8 @@ func unname(list *ast.FieldList) {
 }
 
 func typeParameters(list *ast.FieldList) string {
-	if unname(list); list == nil {
+	unname(list)
+	if list == nil {
 		return ""
 	}
 	var constraints []string
@@ -140,7 +157,8 @@ func exportedValues(d *ast.GenDecl) (lines []string) {
 				line += " " + types.ExprString(explicit.Type)
 			}
 			if d.Tok == token.CONST {
-				if line += " = " + types.ExprString(explicit.Values[i]); strings.Contains(line, "iota") {
+				line += " = " + types.ExprString(explicit.Values[i])
+				if strings.Contains(line, "iota") {
 					line += fmt.Sprint(", with iota ", index)
 				}
 			}
@@ -159,13 +177,18 @@ func exportedType(spec *ast.TypeSpec) []string {
 	var kind string
 	switch t := spec.Type.(type) {
 	case *ast.StructType:
-		head, kind, members = head+"struct", "field ", t.Fields
+		head = head + "struct"
+		kind = "field "
+		members = t.Fields
 	case *ast.InterfaceType:
-		head, kind, members = head+"interface", "method ", t.Methods
+		head = head + "interface"
+		kind = "method "
+		members = t.Methods
 	default:
 		return []string{head + types.ExprString(t)}
 	}
-	lines, prefix := []string{head}, kind+spec.Name.Name+"."
+	lines := []string{head}
+	prefix := kind + spec.Name.Name + "."
 	for _, member := range members.List {
 		described := types.ExprString(member.Type)
 		if member.Tag != nil {

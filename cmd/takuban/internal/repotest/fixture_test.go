@@ -71,9 +71,12 @@ func contentsOf(t *testing.T, shelf *desk.Shelf, d *desk.Desk) (c contents) {
 		must(t, d.Redo())
 	}
 	w := d.World()
-	c.Encounters, c.Options, c.Changes = len(w.Encounters()), w.Campaign.Options, w.Campaign.Changes
+	c.Encounters = len(w.Encounters())
+	c.Options = w.Campaign.Options
+	c.Changes = w.Campaign.Changes
 	for _, who := range w.Characters(nil) {
-		card, numbers := d.System().Card(w, who), map[string]int{}
+		card := d.System().Card(w, who)
+		numbers := map[string]int{}
 		for _, v := range card.Characteristics {
 			numbers[v.Key] = v.Number
 		}
@@ -86,7 +89,8 @@ func contentsOf(t *testing.T, shelf *desk.Shelf, d *desk.Desk) (c contents) {
 	must(t, err)
 	for _, line := range lines {
 		must(t, shelf.Bundle.Check(text.Dots(line.Head, line.Summary())))
-		if c.Lines++; line.Voided {
+		c.Lines++
+		if line.Voided {
 			c.Voided++
 		}
 	}
@@ -132,7 +136,13 @@ func writeFixture(t *testing.T, folder string) {
 		name := d.World().Campaign.Name
 		all[name] = contentsOf(t, shelf, d)
 		for ending, format := range map[string]desk.Format{".takuban": desk.Takuban, ".toml": desk.RuleFile} {
-			must(t, data.Exporter{}.Save(filepath.Join(folder, name+ending), d.Export(format, shelf.Bundle.In(text.Japanese))))
+			must(
+				t,
+				data.Exporter{}.Save(
+					filepath.Join(folder, name+ending),
+					d.Export(format, shelf.Bundle.In(text.Japanese)),
+				),
+			)
 		}
 	}
 	must(t, db.CopyTo(filepath.Join(folder, fixtureDatabase)))
@@ -161,7 +171,8 @@ func openFixture(t *testing.T, original string) {
 	must(t, db.Check())
 	for name, want := range all {
 		campaign, err := shelf.Named(name)
-		if must(t, err); campaign == nil {
+		must(t, err)
+		if campaign == nil {
 			t.Fatalf("%s is gone", name)
 		}
 		stored, err := shelf.Open(campaign)
@@ -173,7 +184,8 @@ func openFixture(t *testing.T, original string) {
 		house := readFile(t, filepath.Join(folder, name+".toml")).Rules[0]
 		ruled, err := shelf.Scratch(stored.System()).Try(domain.Command{Verb: domain.ImportRules, Rules: &house})
 		must(t, err)
-		if got := ruled.World.Campaign; !maps.Equal(got.Options, want.Options) || len(got.Changes) != len(want.Changes) {
+		if got := ruled.World.Campaign; !maps.Equal(got.Options, want.Options) ||
+			len(got.Changes) != len(want.Changes) {
 			t.Errorf("%s, from its house rules: got %v and %v", name, got.Options, got.Changes)
 		}
 

@@ -10,7 +10,9 @@ import (
 )
 
 func within(name string, folders ...string) bool {
-	return slices.ContainsFunc(folders, func(folder string) bool { return name == folder || strings.HasPrefix(name, folder+"/") })
+	return slices.ContainsFunc(folders, func(folder string) bool {
+		return name == folder || strings.HasPrefix(name, folder+"/")
+	})
 }
 
 // importers says who alone may import what. Every line that fits must hold.
@@ -36,7 +38,8 @@ func TestImportsPointOneWay(t *testing.T) {
 					t.Errorf("%s: only %v may import %s", where(spec), allowed, imported)
 				}
 			}
-			if within("takuban/"+file.folder, leaves...) && within(imported, "takuban") && !within(imported, leaves...) {
+			if within("takuban/"+file.folder, leaves...) && within(imported, "takuban") &&
+				!within(imported, leaves...) {
 				t.Errorf("%s: a package under the domain imports %s", where(spec), imported)
 			}
 			if within(file.folder, "cmd/takuban/internal") && within(imported, "fyne.io", "takuban/gui") {
@@ -56,7 +59,10 @@ func TestNoSystemIsNamedOutsideItsPackage(t *testing.T) {
 			}
 			for node := range ast.Preorder(file.File) {
 				// Rule ids, message ids and verbs all start with their system's id.
-				if value, _ := literal(node); value == id || strings.HasPrefix(value, id+".") || strings.HasPrefix(value, id+":") {
+				if value, _ := literal(
+					node,
+				); value == id || strings.HasPrefix(value, id+".") ||
+					strings.HasPrefix(value, id+":") {
 					t.Errorf("%s: %q belongs in the package of %s", where(node), value, id)
 				}
 			}

@@ -9,7 +9,14 @@ import (
 )
 
 func TestEveryLinkedModulesLicenceIsShipped(t *testing.T) {
-	modules, err := exec.Command("go", "list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}}{{end}}{{end}}", "takuban/cmd/takuban").Output()
+	modules, err := exec.Command(
+		"go",
+		"list",
+		"-deps",
+		"-f",
+		"{{with .Module}}{{if not .Main}}{{.Path}}{{end}}{{end}}",
+		"takuban/cmd/takuban",
+	).Output()
 	if err != nil {
 		t.Fatal(err)
 	}

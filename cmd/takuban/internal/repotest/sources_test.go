@@ -30,7 +30,8 @@ func walk(t *testing.T, suffix string) (names []string) {
 	t.Helper()
 	for _, top := range []string{"cmd", "data", "domain", "gui", "rules"} {
 		err := fs.WalkDir(repository, top, func(name string, _ fs.DirEntry, err error) error {
-			if strings.HasSuffix(name, suffix) && !strings.HasSuffix(name, "_test.go") && !strings.Contains(name, "/testdata/") {
+			if strings.HasSuffix(name, suffix) && !strings.HasSuffix(name, "_test.go") &&
+				!strings.Contains(name, "/testdata/") {
 				names = append(names, name)
 			}
 			return err

@@ -66,11 +66,13 @@ func (known makers) learn(folder string, f *ast.FuncDecl) {
 		id := call.Args[m.at]
 		if sum, ok := id.(*ast.BinaryExpr); ok {
 			if prefix, ok := literal(sum.X); ok {
-				m.prefix, id = m.prefix+prefix, sum.Y
+				m.prefix = m.prefix + prefix
+				id = sum.Y
 			}
 		}
 		_, forwarded := call.Args[len(call.Args)-1].(*ast.Ident)
-		if name, ok := id.(*ast.Ident); ok && forwarded && len(parameters) >= 2 && name.Name == parameters[len(parameters)-2] {
+		if name, ok := id.(*ast.Ident); ok && forwarded && len(parameters) >= 2 &&
+			name.Name == parameters[len(parameters)-2] {
 			known[scoped(folder, f.Name.Name)] = maker{m.prefix, len(parameters) - 2}
 		}
 	}
@@ -101,7 +103,8 @@ func allWordings(t *testing.T) *text.Bundle {
 			if err != nil {
 				t.Fatal(err)
 			}
-			owners, locales = append(owners, owner), append(locales, sub)
+			owners = append(owners, owner)
+			locales = append(locales, sub)
 		}
 	}
 	bundle, err := text.Load(locales...)
@@ -112,7 +115,9 @@ func allWordings(t *testing.T) *text.Bundle {
 }
 
 func TestEveryMessageHasAWordingThatTakesItsArguments(t *testing.T) {
-	files, bundle, checked := sources(t), allWordings(t), 0
+	files := sources(t)
+	bundle := allWordings(t)
+	checked := 0
 	known := findMakers(files)
 	for _, file := range files {
 		for node := range ast.Preorder(file.File) {
@@ -123,7 +128,9 @@ func TestEveryMessageHasAWordingThatTakesItsArguments(t *testing.T) {
 			// An id that ends in a hyphen stands for a family of messages.
 			if id, ok := literal(call.Args[m.at]); ok && !strings.HasSuffix(id, "-") {
 				checked++
-				if err := bundle.Check(text.Msg{ID: m.prefix + id, Args: make([]text.Msg, len(call.Args)-m.at-1)}); err != nil {
+				if err := bundle.Check(
+					text.Msg{ID: m.prefix + id, Args: make([]text.Msg, len(call.Args)-m.at-1)},
+				); err != nil {
 					t.Errorf("%s: %v", where(call), err)
 				}
 			}

@@ -37,7 +37,10 @@ func Read(object json.RawMessage) (domain.Imported, error) {
 	d := domain.Draft{Source: c.Source.String(), Notes: c.Memo.String()}
 	field.Name(&d, c.Name.String())
 	for _, s := range c.Status {
-		d.Pools = append(d.Pools, domain.DraftPool{Label: s.Label.String(), Current: s.Value.String(), Max: s.Max.String()})
+		d.Pools = append(
+			d.Pools,
+			domain.DraftPool{Label: s.Label.String(), Current: s.Value.String(), Max: s.Max.String()},
+		)
 	}
 	for _, p := range c.Params {
 		d.Params = append(d.Params, domain.Labelled{Label: p.Label.String(), Value: p.Value.String()})

@@ -18,7 +18,9 @@ var (
 	abbreviation = regexp.MustCompile(`^[A-Z]{2,3}$`)
 	reference    = regexp.MustCompile(`\{([^{}]*)\}`)
 	checkLine    = regexp.MustCompile(`(?i)^s?(?:ccb?(?:\(\d+\))?|1?d100)\s*<=\s*((?:[-+*/()\d]|\{[^{}]*\})*)\s*(.*)$`)
-	rollLine     = regexp.MustCompile(`(?i)^s?((?:\d+-)?\d*[db]\d(?:[-+*/()\dd]|\{[^{}]*\})*(?:[<>]=(?:\d+|\{[^{}]*\}))?)\s*(.*)$`)
+	rollLine     = regexp.MustCompile(
+		`(?i)^s?((?:\d+-)?\d*[db]\d(?:[-+*/()\dd]|\{[^{}]*\})*(?:[<>]=(?:\d+|\{[^{}]*\}))?)\s*(.*)$`,
+	)
 	// A heading, or a template to be finished in chat, holds nothing of the character.
 	furniture = regexp.MustCompile(`(?i)^(?:[:/]|s?(?:resb?|cbrb?|choice)\b|[^\pL\pN]*$|[-=#*■□◆◇●○▼▽]|【[^】]*】$)`)
 )
@@ -35,7 +37,8 @@ func IsPalette(content string) bool {
 
 // ReadPalette adds a chat palette to a draft, whose values its lines may refer to.
 func ReadPalette(d *domain.Draft, palette string) {
-	lines, variables := field.Lines(palette), map[string]string{}
+	lines := field.Lines(palette)
+	variables := map[string]string{}
 	for _, pool := range d.Pools {
 		variables[text.Fold(pool.Label)] = pool.Current
 	}

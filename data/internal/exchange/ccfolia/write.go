@@ -29,8 +29,12 @@ func Write(w io.Writer, characters []dossier.Dossier) error {
 	encoder.SetEscapeHTML(false)
 	for _, d := range characters {
 		piece := written{
-			Name: d.NameWithReading(), Memo: d.Notes, Initiative: d.Palette.Initiative, Commands: d.Palette.Text,
-			Status: []writtenStatus{}, Params: append([]domain.Labelled{}, d.Params()...),
+			Name:       d.NameWithReading(),
+			Memo:       d.Notes,
+			Initiative: d.Palette.Initiative,
+			Commands:   d.Palette.Text,
+			Status:     []writtenStatus{},
+			Params:     append([]domain.Labelled{}, d.Params()...),
 		}
 		for _, g := range d.Gauges {
 			piece.Status = append(piece.Status, writtenStatus{Label: g.Key, Value: g.Now, Max: g.Max})

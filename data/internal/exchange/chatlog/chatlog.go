@@ -47,7 +47,9 @@ const (
 var (
 	result = regexp.MustCompile(`\(1[Dd]100<=(-?\d{1,6})(?:,(-?\d{1,6}))?\)(?:` + gap + `故障ナンバー\[\d+\])?` +
 		arrow + `(\d{1,3})(?:\[([^\]]*)\])?(?:` + arrow + `\d+)?` + arrow + `([\pL/]+(?: (?i:success|failure))?)`)
-	command  = regexp.MustCompile(`(?i)^(?:(?:x|rep|repeat)?\d+ )?s?(?:ccb?|1?d100|resb?|cbrb?|[a-zａ-ｚＡ-Ｚ\d０-９]+[<＜])[^ 【〈《\[「『]*`)
+	command = regexp.MustCompile(
+		`(?i)^(?:(?:x|rep|repeat)?\d+ )?s?(?:ccb?|1?d100|resb?|cbrb?|[a-zａ-ｚＡ-Ｚ\d０-９]+[<＜])[^ 【〈《\[「『]*`,
+	)
 	trailing = regexp.MustCompile(`(?:#\d+|🎲|[A-Z]\w+ ?:| )+$`)
 	wrapped  = regexp.MustCompile(`^.*?([【〈《「『\[])`)
 	// A dice bot speaks as "Cthulhu : name", or as "<BCDice：name>".
@@ -95,8 +97,11 @@ func (l *Log) tidy(s string) string {
 
 // Add reads a message.
 func (l *Log) Add(m Message) {
-	if l.messages++; l.tidied == nil {
-		l.tidied, l.asked, l.recent = map[string]string{}, map[string]string{}, map[string][2]string{}
+	l.messages++
+	if l.tidied == nil {
+		l.tidied = map[string]string{}
+		l.asked = map[string]string{}
+		l.recent = map[string][2]string{}
 	}
 	body := strings.TrimSpace(m.Text)
 	if !strings.ContainsAny(body, "(（<＜") || strings.HasPrefix(body, "（シークレット") {
@@ -132,7 +137,13 @@ func (l *Log) Add(m Message) {
 		typed = l.asked[speaker]
 	}
 	delete(l.asked, speaker)
-	roll := domain.LoggedRoll{Speaker: speaker, Skill: labelOf(typed), Tab: tabName(l.tidy(m.Tab)), At: m.At, Secret: m.Secret}
+	roll := domain.LoggedRoll{
+		Speaker: speaker,
+		Skill:   labelOf(typed),
+		Tab:     tabName(l.tidy(m.Tab)),
+		At:      m.At,
+		Secret:  m.Secret,
+	}
 	for _, at := range found {
 		l.addResult(roll, func(i int) string { return body[max(at[2*i], 0):max(at[2*i+1], 0)] })
 	}
@@ -143,9 +154,12 @@ var joined = regexp.MustCompile(` ?[+＋&＆,、] ?`)
 // addResult takes a combined roll as one roll for each skill that it names.
 func (l *Log) addResult(roll domain.LoggedRoll, part func(int) string) {
 	roll.Roll, _ = strconv.Atoi(part(3)) // the pattern takes only a few digits
-	labels, targets, said := []string{roll.Skill}, []string{part(1), part(2)}, []string{part(5)}
+	labels := []string{roll.Skill}
+	targets := []string{part(1), part(2)}
+	said := []string{part(5)}
 	if each := strings.Split(part(4), ","); len(each) == 2 && len(joined.Split(roll.Skill, 3)) == 2 {
-		labels, said = joined.Split(roll.Skill, 2), each
+		labels = joined.Split(roll.Skill, 2)
+		said = each
 	}
 	for i, label := range labels {
 		roll.Skill, roll.Outcome = label, outcome(said[i])
@@ -161,7 +175,8 @@ func (l *Log) addResult(roll domain.LoggedRoll, part func(int) string) {
 // ids and often no times, and this holds in a longer export of the same room, in
 // an export of one tab, and in each of the formats.
 func (l *Log) identify(roll domain.LoggedRoll) string {
-	this, recent := fmt.Sprint(text.Fold(roll.Speaker), "|", roll.Target, "|", roll.Roll), l.recent[roll.Tab]
+	this := fmt.Sprint(text.Fold(roll.Speaker), "|", roll.Target, "|", roll.Roll)
+	recent := l.recent[roll.Tab]
 	l.recent[roll.Tab] = [2]string{recent[1], this}
 	sum := sha256.Sum256([]byte(recent[0] + "\n" + recent[1] + "\n" + this + text.Fold(roll.Skill)))
 	return base64.RawURLEncoding.EncodeToString(sum[:9])
@@ -175,7 +190,11 @@ func labelOf(typed string) string {
 	}
 	rest = field.Unwrap(rest)
 	// A Japanese label has no spaces, and an English one may.
-	if first, after, _ := strings.Cut(rest, " "); utf8.RuneCountInString(first) < len(first) && !strings.HasPrefix(text.Narrow(after), "(") {
+	if first, after, _ := strings.Cut(
+		rest,
+		" ",
+	); utf8.RuneCountInString(first) < len(first) &&
+		!strings.HasPrefix(text.Narrow(after), "(") {
 		return first
 	}
 	return rest
@@ -183,7 +202,8 @@ func labelOf(typed string) string {
 
 // tabName gives CCFOLIA's three standard tabs one name in all its exports.
 func tabName(written string) string {
-	switch written = field.Unwrap(written); written {
+	written = field.Unwrap(written)
+	switch written {
 	case "", "メイン", "メインタブ", "MainTab":
 		return "main"
 	case "情報":

@@ -45,9 +45,11 @@ var roles = []string{"speaker", "channel-name", "message-text", "roll-result"}
 
 // ReadHTML reads a log that was saved as a web page.
 func ReadHTML(content string) (domain.Imported, error) {
-	p, z := &page{}, html.NewTokenizer(strings.NewReader(content))
+	p := &page{}
+	z := html.NewTokenizer(strings.NewReader(content))
 	for unseen := false; ; {
-		switch kind := z.Next(); kind {
+		kind := z.Next()
+		switch kind {
 		case html.ErrorToken:
 			p.endMessage()
 			if p.messages == 0 && IsText(p.lines.String()) {
@@ -93,7 +95,8 @@ func (p *page) start(tag string, z *html.Tokenizer) {
 		p.write([]byte("\n"))
 	case tag == "article", tag == "p" && p.within != "article":
 		p.endMessage()
-		p.within, p.tab = tag, attributes["data-channel"]
+		p.within = tag
+		p.tab = attributes["data-channel"]
 	case tag == "time":
 		p.at, _ = time.Parse(time.RFC3339, attributes["datetime"]) // a message needs no time
 	case role >= 0:
@@ -108,14 +111,17 @@ func (p *page) start(tag string, z *html.Tokenizer) {
 }
 
 func (p *page) begin(tag, role string) {
-	p.open, p.openTag, p.depth = &part{role: role}, tag, 1
+	p.open = &part{role: role}
+	p.openTag = tag
+	p.depth = 1
 	p.parts = append(p.parts, p.open)
 }
 
 func (p *page) end(tag string) {
 	switch {
 	case p.open != nil && tag == p.openTag:
-		if p.depth--; p.depth == 0 {
+		p.depth--
+		if p.depth == 0 {
 			p.open = nil
 		}
 	case tag == p.within:
@@ -132,15 +138,26 @@ func (p *page) endMessage() {
 	for _, part := range p.parts {
 		said[part.role] = strings.TrimSpace(part.String())
 	}
-	switch n := len(p.parts); {
+	n := len(p.parts)
+	switch {
 	case p.within == "p" && n >= 3:
 		p.Add(Message{Tab: p.parts[0].String(), Speaker: p.parts[n-2].String(), Text: p.parts[n-1].String()})
 	case p.within == "article":
 		if said["channel-name"] != "" {
 			p.tab = said["channel-name"]
 		}
-		p.Add(Message{Tab: p.tab, Speaker: said["speaker"], Text: said["message-text"] + "\n" + said["roll-result"], At: p.at})
+		p.Add(
+			Message{
+				Tab:     p.tab,
+				Speaker: said["speaker"],
+				Text:    said["message-text"] + "\n" + said["roll-result"],
+				At:      p.at,
+			},
+		)
 	}
-	p.within, p.parts, p.open, p.at = "", nil, nil, time.Time{}
+	p.within = ""
+	p.parts = nil
+	p.open = nil
+	p.at = time.Time{}
 	p.write([]byte("\n"))
 }

@@ -24,8 +24,10 @@ func ReadJSON(object json.RawMessage) (domain.Imported, error) {
 	var l Log
 	for _, m := range export.Messages {
 		l.Add(Message{
-			Tab: string(cmp.Or(m.ChannelName, m.Channel)), Speaker: string(m.Name),
-			Text: string(m.Text + "\n" + m.Extend.Roll.Result), Secret: m.Extend.Roll.Secret == "true",
+			Tab:     string(cmp.Or(m.ChannelName, m.Channel)),
+			Speaker: string(m.Name),
+			Text:    string(m.Text + "\n" + m.Extend.Roll.Result),
+			Secret:  m.Extend.Roll.Secret == "true",
 		})
 	}
 	return l.Imported()

@@ -10,7 +10,9 @@ import (
 var (
 	anyResult = regexp.MustCompile(`\(1[Dd]100<=-?\d+(?:,\d+)?\)[^\n]{0,40}[＞→>]`)
 	// A line may open with its tab and its time, in either order.
-	lineHead = regexp.MustCompile(`^(?:\d{1,2}:\d\d(?::\d\d)?[： ])?(?:\[([^\]]*)\]` + gap + `)?(?:\d{1,2}:\d\d(?::\d\d)?[： ])?`)
+	lineHead = regexp.MustCompile(
+		`^(?:\d{1,2}:\d\d(?::\d\d)?[： ])?(?:\[([^\]]*)\]` + gap + `)?(?:\d{1,2}:\d\d(?::\d\d)?[： ])?`,
+	)
 	// A result stands on the lines after its command.
 	resultLine = regexp.MustCompile(`^(?:\w+` + gap + `:` + gap + `)?(?:\(\d|#\d)`)
 )
@@ -50,11 +52,16 @@ func (l *Log) addLines(content string) {
 
 // cutSpeaker parts a line at its first colon that is not a dice bot's.
 func cutSpeaker(line string) (speaker, said string, ok bool) {
-	if speaker, said, ok = strings.Cut(line, ">："); ok && strings.HasPrefix(speaker, "<") {
+	speaker, said, ok = strings.Cut(line, ">：")
+	if ok && strings.HasPrefix(speaker, "<") {
 		return speaker + ">", said, true
 	}
 	speaker, said, ok = strings.Cut(line, "：")
-	if before, after, spaced := strings.Cut(line, ":"); spaced && (!ok || len(before) < len(speaker) && !resultLine.MatchString(said)) {
+	if before, after, spaced := strings.Cut(
+		line,
+		":",
+	); spaced &&
+		(!ok || len(before) < len(speaker) && !resultLine.MatchString(said)) {
 		return before, after, true
 	}
 	return speaker, said, ok

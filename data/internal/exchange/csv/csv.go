@@ -23,7 +23,10 @@ var common = []struct {
 	key   string
 	names []string
 }{
-	{domain.CharacterName, []string{"Name", "名前", "Character", "Character name", "キャラクター名", "キャラ名", "探索者名", "PC名", "氏名"}},
+	{
+		domain.CharacterName,
+		[]string{"Name", "名前", "Character", "Character name", "キャラクター名", "キャラ名", "探索者名", "PC名", "氏名"},
+	},
 	{domain.CharacterReading, []string{"Reading", "よみ", "読み", "ふりがな", "よみがな"}},
 	{domain.CharacterPlayer, []string{"Player", "プレイヤー", "PL", "PL名", "プレイヤー名"}},
 	{domain.CharacterRole, []string{"Role", "区分"}},

@@ -30,7 +30,9 @@ func commonKey(heading string) string {
 
 func newReader(content string, separator rune) *csv.Reader {
 	r := csv.NewReader(strings.NewReader(content))
-	r.Comma, r.FieldsPerRecord, r.TrimLeadingSpace = separator, -1, separator != '\t'
+	r.Comma = separator
+	r.FieldsPerRecord = -1
+	r.TrimLeadingSpace = separator != '\t'
 	return r
 }
 
@@ -45,7 +47,9 @@ func findHeadings(content string) (headings []string, line int, separator rune) 
 		for _, separator := range "\t,;|" {
 			cells, err := newReader(line, separator).Read()
 			if err == nil && len(cells) > 2 && len(cells) <= widest &&
-				slices.ContainsFunc(cells, func(cell string) bool { return commonKey(field.Line(cell)) == domain.CharacterName }) {
+				slices.ContainsFunc(cells, func(cell string) bool {
+					return commonKey(field.Line(cell)) == domain.CharacterName
+				}) {
 				return cells, i, separator
 			}
 		}
@@ -67,20 +71,25 @@ type heading struct {
 	skill, pool, maximum bool
 }
 
-var maxHeading = regexp.MustCompile(`(?i)^(?:(?:max(?:imum)?[ _.]+|最大)(.+)|(.+?)(?:[ _]+max(?:imum)?| ?\((?:max|最大)\)| ?最大値?))$`)
+var maxHeading = regexp.MustCompile(
+	`(?i)^(?:(?:max(?:imum)?[ _.]+|最大)(.+)|(.+?)(?:[ _]+max(?:imum)?| ?\((?:max|最大)\)| ?最大値?))$`,
+)
 
 func readHeadings(cells []string) []heading {
-	headings, pools := make([]heading, len(cells)), map[string]bool{}
+	headings := make([]heading, len(cells))
+	pools := map[string]bool{}
 	for i, cell := range cells {
 		h := heading{label: unguard(field.Line(cell))}
 		h.key = commonKey(h.label)
 		for _, sign := range []string{"%", "％", "(%)", "（％）"} {
 			if label, ok := strings.CutSuffix(h.label, sign); ok {
-				h.label, h.skill = strings.TrimSpace(label), true
+				h.label = strings.TrimSpace(label)
+				h.skill = true
 			}
 		}
 		if m := maxHeading.FindStringSubmatch(h.label); m != nil && !h.skill {
-			h.label, h.maximum = m[1]+m[2], true
+			h.label = m[1] + m[2]
+			h.maximum = true
 			pools[text.Fold(h.label)] = true
 		}
 		headings[i] = h
@@ -98,7 +107,8 @@ func Read(content string, most int) (domain.Imported, error) {
 	if titles == nil {
 		return domain.Imported{}, field.Unknown()
 	}
-	found, headings := domain.Imported{Format: text.M("import.format-table")}, readHeadings(titles)
+	found := domain.Imported{Format: text.M("import.format-table")}
+	headings := readHeadings(titles)
 	// Blank lines take the place of those above, so that line numbers are the file's.
 	below := strings.SplitN(content+"\n", "\n", above+2)[above+1]
 	r := newReader(strings.Repeat("\n", above+1)+below, separator)
@@ -145,17 +155,22 @@ func readRow(found *domain.Imported, headings []heading, cells []string, line in
 	var d domain.Draft
 	damaged := false
 	for i, cell := range cells {
-		h, cell := headings[i], unguard(field.Clean(cell))
+		h := headings[i]
+		cell := unguard(field.Clean(cell))
 		if h.key != "" {
 			damaged = !readCommon(&d, h.key, cell) || damaged
 		} else if !blankCell.MatchString(cell) {
 			readValue(&d, h, plainNumber(cell))
 		}
 	}
-	switch empty := d.Labels() == nil && d.Gear == nil; {
+	empty := d.Labels() == nil && d.Gear == nil
+	switch {
 	case d.Sheet == nil && (empty || d.Name == "" || field.Is(d.Name, "Total", "Totals", "Sum", "Average", "合計", "平均", "計")):
 		if said := field.Line(strings.Join(cells, " ")); strings.Trim(said, "-: ") != "" {
-			found.Warnings = append(found.Warnings, text.M("import.skipped-line", line, string([]rune(said)[:min(len([]rune(said)), 40)])))
+			found.Warnings = append(
+				found.Warnings,
+				text.M("import.skipped-line", line, string([]rune(said)[:min(len([]rune(said)), 40)])),
+			)
 		}
 		return
 	case damaged:
@@ -204,7 +219,8 @@ func readValue(d *domain.Draft, h heading, cell string) {
 	case h.skill, strings.HasSuffix(text.Narrow(cell), "%") && !statblock.IsList(h.label):
 		d.Checks = append(d.Checks, domain.Labelled{Label: h.label, Value: cell})
 	case h.pool:
-		switch at := slices.IndexFunc(d.Pools, func(p domain.DraftPool) bool { return field.Is(p.Label, h.label) }); {
+		at := slices.IndexFunc(d.Pools, func(p domain.DraftPool) bool { return field.Is(p.Label, h.label) })
+		switch {
 		case at < 0:
 			d.Pools = append(d.Pools, field.Pool(h.label, cell))
 		case h.maximum:

@@ -29,13 +29,21 @@ type column struct {
 
 // Write writes characters as UTF-8 CSV, with the byte-order mark that Excel
 // needs. No cell is a formula.
-func Write(w io.Writer, p text.Printer, system domain.System, world *domain.World, characters []*domain.Character) error {
+func Write(
+	w io.Writer,
+	p text.Printer,
+	system domain.System,
+	world *domain.World,
+	characters []*domain.Character,
+) error {
 	var columns []column
-	met, rows := map[column]bool{}, make([]map[column]string, len(characters))
+	met := map[column]bool{}
+	rows := make([]map[column]string, len(characters))
 	for i, c := range characters {
 		rows[i] = map[column]string{}
 		err := describe(p, system, world, c, func(at column, cell string) {
-			if rows[i][at] = cell; !met[at] {
+			rows[i][at] = cell
+			if !met[at] {
 				met[at], columns = true, append(columns, at)
 			}
 		})
@@ -59,8 +67,15 @@ func Write(w io.Writer, p text.Printer, system domain.System, world *domain.Worl
 	return out.WriteAll(table)
 }
 
-func describe(p text.Printer, system domain.System, world *domain.World, c *domain.Character, put func(column, string)) error {
-	info, language := system.Info(), 0
+func describe(
+	p text.Printer,
+	system domain.System,
+	world *domain.World,
+	c *domain.Character,
+	put func(column, string),
+) error {
+	info := system.Info()
+	language := 0
 	if p.Lang == text.Japanese {
 		language = 1
 	}
@@ -70,7 +85,8 @@ func describe(p text.Printer, system domain.System, world *domain.World, c *doma
 	}
 	sheet := domain.StoredSheet{System: info.ID, Version: info.Sheet.Version, State: state, Shown: map[string]string{}}
 	for _, each := range common {
-		at, cell := column{naming, each.key, each.names[language]}, c.Field(each.key).Value
+		at := column{naming, each.key, each.names[language]}
+		cell := c.Field(each.key).Value
 		switch each.key {
 		case systemColumn:
 			cell = string(info.ID)
@@ -84,7 +100,8 @@ func describe(p text.Printer, system domain.System, world *domain.World, c *doma
 	card := system.Card(world, c)
 	values := func(group int, list []domain.Value, sign string) {
 		for _, v := range list {
-			label, cell := p.Say(v.Label), strconv.Itoa(v.Number)
+			label := p.Say(v.Label)
+			cell := strconv.Itoa(v.Number)
 			// A characteristic may be shown with its modifier, which is no part of it.
 			if group == characteristics && strings.ContainsAny(label, "0123456789") {
 				label = v.Key

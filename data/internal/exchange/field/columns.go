@@ -25,12 +25,14 @@ func words(line string) []word {
 	column, start := 0, -1
 	for i, r := range line + " " {
 		if blank := unicode.IsSpace(r); !blank && start < 0 {
-			start, found = i, append(found, word{at: column})
+			start = i
+			found = append(found, word{at: column})
 		} else if blank && start >= 0 && len(found) == mostCells {
 			found[len(found)-1].text = strings.TrimSpace(line[start:])
 			break
 		} else if blank && start >= 0 {
-			found[len(found)-1].text, start = line[start:i], -1
+			found[len(found)-1].text = line[start:i]
+			start = -1
 		}
 		column++
 		if kind := width.LookupRune(r).Kind(); kind == width.EastAsianWide || kind == width.EastAsianFullwidth {
@@ -83,7 +85,8 @@ func Gear(kind domain.GearKind, cells []domain.Labelled) domain.DraftGear {
 	}
 	var notes []string
 	for _, cell := range cells[1:] {
-		label, value := text.Narrow(cell.Label), Line(cell.Value)
+		label := text.Narrow(cell.Label)
+		value := Line(cell.Value)
 		switch {
 		case fields[label] != nil:
 			*fields[label] = value

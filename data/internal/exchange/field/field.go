@@ -45,14 +45,16 @@ func Name(d *domain.Draft, written string) { d.Name, d.Reading = text.SplitReadi
 
 // Param adds a value to a draft, unless it is blank.
 func Param(d *domain.Draft, label, value string) {
-	if value = Clean(value); value != "" {
+	value = Clean(value)
+	if value != "" {
 		d.Params = append(d.Params, domain.Labelled{Label: label, Value: value})
 	}
 }
 
 // Note adds a paragraph to a draft's notes.
 func Note(d *domain.Draft, paragraph string) {
-	if paragraph = Clean(paragraph); paragraph != "" && d.Notes != "" {
+	paragraph = Clean(paragraph)
+	if paragraph != "" && d.Notes != "" {
 		paragraph = "\n\n" + paragraph
 	}
 	d.Notes += paragraph

@@ -79,8 +79,22 @@ var (
 	counters = strings.Fields("Fate Fortune Resilience Resolve")
 	// described go into the notes.
 	described = strings.Fields("details.gender details.age details.height details.god status.corruption status.sin")
-	sizes     = map[string]string{"tiny": "Tiny", "ltl": "Little", "sml": "Small", "lrg": "Large", "enor": "Enormous", "mnst": "Monstrous"}
-	locations = [][2]string{{"head", "Head"}, {"body", "Body"}, {"lArm", "Left arm"}, {"rArm", "Right arm"}, {"lLeg", "Left leg"}, {"rLeg", "Right leg"}}
+	sizes     = map[string]string{
+		"tiny": "Tiny",
+		"ltl":  "Little",
+		"sml":  "Small",
+		"lrg":  "Large",
+		"enor": "Enormous",
+		"mnst": "Monstrous",
+	}
+	locations = [][2]string{
+		{"head", "Head"},
+		{"body", "Body"},
+		{"lArm", "Left arm"},
+		{"rArm", "Right arm"},
+		{"lLeg", "Left leg"},
+		{"rLeg", "Right leg"},
+	}
 )
 
 // Read reads one actor. Totals are worked out, since the stored ones may be stale.
@@ -90,7 +104,8 @@ func Read(object json.RawMessage) (domain.Imported, error) {
 	if err := field.Decode(object, &actor.value); err != nil {
 		return domain.Imported{}, err
 	}
-	format, s := text.M("import.format-foundry"), actor.system()
+	format := text.M("import.format-foundry")
+	s := actor.system()
 	if s.at("characteristics.ws").value == nil {
 		named := cmp.Or(actor.text("_stats.systemId"), actor.text("flags.exportSource.system"), "?")
 		if named == game {
@@ -115,7 +130,13 @@ func Read(object json.RawMessage) (domain.Imported, error) {
 		}
 	}
 	for _, effect := range actor.at("effects").list() {
-		acts := len(effect.at("changes").list())+len(effect.at("system.scriptData").list())+len(effect.at("statuses").list()) > 0
+		acts := len(
+			effect.at("changes").list(),
+		)+len(
+			effect.at("system.scriptData").list(),
+		)+len(
+			effect.at("statuses").list(),
+		) > 0
 		if acts && effect.text("disabled") != "true" {
 			effects = append(effects, text.Of(cmp.Or(effect.text("name"), effect.text("label"))))
 		}
@@ -153,7 +174,10 @@ func readNumbers(d *domain.Draft, s node) {
 		}
 	}
 	field.Note(d, strings.Join(lines, "\n"))
-	d.Pools = append(d.Pools, domain.DraftPool{Label: "Wounds", Current: s.text("status.wounds.value"), Max: s.text("status.wounds.max")})
+	d.Pools = append(
+		d.Pools,
+		domain.DraftPool{Label: "Wounds", Current: s.text("status.wounds.value"), Max: s.text("status.wounds.max")},
+	)
 }
 
 func readItem(d *domain.Draft, item, actor node) {
@@ -167,7 +191,13 @@ func readItem(d *domain.Draft, item, actor node) {
 		if !field.Is(s.text("characteristic"), characteristics...) {
 			d.Unread = append(d.Unread, "skill: "+g.Name)
 		} else if advances := s.sum("advances", "modifier"); advances != 0 || s.text("advanced") != "bsc" {
-			d.Checks = append(d.Checks, domain.Labelled{Label: g.Name, Value: strconv.Itoa(characteristic(actor, s.text("characteristic")) + advances)})
+			d.Checks = append(
+				d.Checks,
+				domain.Labelled{
+					Label: g.Name,
+					Value: strconv.Itoa(characteristic(actor, s.text("characteristic")) + advances),
+				},
+			)
 		}
 		return
 	case "career":
@@ -186,7 +216,8 @@ func readItem(d *domain.Draft, item, actor node) {
 	case "talent":
 		g.Kind, g.Count = domain.TalentGear, strconv.Itoa(max(s.sum("advances"), 1))
 	case "trait":
-		if g.Kind, g.Rating = domain.TraitGear, s.text("specification"); s.text("disabled") == "true" {
+		g.Kind, g.Rating = domain.TraitGear, s.text("specification")
+		if s.text("disabled") == "true" {
 			return
 		}
 	case "spell", "prayer":
@@ -195,7 +226,12 @@ func readItem(d *domain.Draft, item, actor node) {
 		g.Kind, g.Group, g.Damage, g.Range = domain.WeaponGear, s.text("weaponGroup"), s.text("damage"), s.text("range")
 		g.Stowed = s.text("equipped") == "false"
 	case "armour":
-		g.Kind, g.Group, g.Stowed = domain.ArmourGear, s.text("armorType"), cmp.Or(s.text("equipped"), s.text("worn")) == "false"
+		g.Kind, g.Group, g.Stowed = domain.ArmourGear, s.text(
+			"armorType",
+		), cmp.Or(
+			s.text("equipped"),
+			s.text("worn"),
+		) == "false"
 		for _, location := range locations {
 			if points := cmp.Or(s.sum("AP."+location[0]), s.sum("maxAP."+location[0])); points > 0 {
 				g.Parts = append(g.Parts, domain.Labelled{Label: location[1], Value: strconv.Itoa(points)})
@@ -219,7 +255,8 @@ func plain(markup string) string {
 		case html.TextToken:
 			out.Write(z.Text())
 		default:
-			if tag, _ := z.TagName(); slices.Contains([]string{"p", "br", "li", "div"}, string(tag)) && !strings.HasSuffix(out.String(), "\n") {
+			if tag, _ := z.TagName(); slices.Contains([]string{"p", "br", "li", "div"}, string(tag)) &&
+				!strings.HasSuffix(out.String(), "\n") {
 				out.WriteString("\n")
 			}
 		}

@@ -32,7 +32,11 @@ var groups = []struct{ key, skills string }{
 }
 
 var specialities = map[string]string{
-	"運転": "unten_bunya", "製作": "seisaku_bunya", "操縦": "main_souju_norimono", "母国語": "mylang_name", "芸術": "geijutu_bunya",
+	"運転":  "unten_bunya",
+	"製作":  "seisaku_bunya",
+	"操縦":  "main_souju_norimono",
+	"母国語": "mylang_name",
+	"芸術":  "geijutu_bunya",
 }
 
 // keyed pairs the site's keys with the labels of its text export.
@@ -48,7 +52,13 @@ var (
 		{"arms_name", "名称"}, {"arms_hit", "成功率"}, {"arms_damage", "ダメージ"}, {"arms_range", "射程"},
 		{"arms_attack_count", "攻撃回数"}, {"arms_last_shot", "装弾数"}, {"arms_vitality", "耐久力"}, {"arms_sonota", "備考"},
 	}
-	items = keyed{{"item_name", "名称"}, {"item_tanka", "単価"}, {"item_num", "個数"}, {"item_price", "価格"}, {"item_memo", "備考"}}
+	items = keyed{
+		{"item_name", "名称"},
+		{"item_tanka", "単価"},
+		{"item_num", "個数"},
+		{"item_price", "価格"},
+		{"item_memo", "備考"},
+	}
 )
 
 // column is an array, which the site may write as an object keyed by position.
@@ -110,11 +120,15 @@ func ReadJSON(object json.RawMessage) (domain.Imported, error) {
 	field.Note(&d, strings.Join(field.Profile(&d, s.row(profile, 0)), "\n"))
 	field.Note(&d, s.at("pc_making_memo", 0))
 	for i, label := range numbered {
-		switch total := s.at("NP"+strconv.Itoa(i+1), 0); label {
+		total := s.at("NP"+strconv.Itoa(i+1), 0)
+		switch label {
 		case "HP", "MP":
 			d.Pools = append(d.Pools, field.Pool(label, total))
 		case "SAN":
-			d.Pools = append(d.Pools, domain.DraftPool{Label: label, Current: cmp.Or(s.at("SAN_Left", 0), total), Max: s.at("SAN_Max", 0)})
+			d.Pools = append(
+				d.Pools,
+				domain.DraftPool{Label: label, Current: cmp.Or(s.at("SAN_Left", 0), total), Max: s.at("SAN_Max", 0)},
+			)
 		default:
 			field.Param(&d, label, total)
 		}

@@ -30,11 +30,13 @@ func ReadText(content string) (domain.Imported, error) {
 	if !strings.Contains(content, "戦闘系技能") {
 		return domain.Imported{}, text.Fail("import.other-game", format(), text.M("import.not-sixth"))
 	}
-	parts, section := map[string][]string{}, ""
+	parts := map[string][]string{}
+	section := ""
 	for _, line := range field.Lines(content) {
 		// A heading that comes again is part of the memo.
 		if heading := text.Narrow(line); slices.Contains(sections, heading) && parts[heading] == nil {
-			section, parts[heading] = heading, []string{}
+			section = heading
+			parts[heading] = []string{}
 		} else {
 			parts[section] = append(parts[section], line)
 		}
@@ -50,7 +52,11 @@ func ReadText(content string) (domain.Imported, error) {
 			d.Checks = append(d.Checks, domain.Labelled{Label: label, Value: m[2]})
 		}
 	}
-	described = slices.Concat(described, readTable(&d, domain.WeaponGear, parts["■戦闘■"]), readTable(&d, domain.ItemGear, parts["■所持品■"]))
+	described = slices.Concat(
+		described,
+		readTable(&d, domain.WeaponGear, parts["■戦闘■"]),
+		readTable(&d, domain.ItemGear, parts["■所持品■"]),
+	)
 	field.Note(&d, strings.Join(described, "\n"))
 	field.Note(&d, memoHead.ReplaceAllString(field.Clean(strings.Join(parts["■その他■"], "\n")), ""))
 	imported := field.One(format(), d)
@@ -63,7 +69,9 @@ func ReadText(content string) (domain.Imported, error) {
 func readNumbers(d *domain.Draft, lines []string) {
 	var labels []string
 	for _, line := range lines {
-		switch row, pairs := strings.Fields(text.Narrow(line)), field.Pairs(line); {
+		row := strings.Fields(text.Narrow(line))
+		pairs := field.Pairs(line)
+		switch {
 		case len(pairs) == 1 && len(d.Pools) < len(numbered):
 			d.Pools = append(d.Pools, field.Pool(text.Narrow(pairs[0].Label), pairs[0].Value))
 		case len(row) > 1 && row[0] == "STR":
@@ -86,7 +94,8 @@ func readTable(d *domain.Draft, kind domain.GearKind, lines []string) (described
 	var columns field.Columns
 	for _, line := range lines {
 		narrow := text.Narrow(line)
-		switch money := moneyRow.FindStringSubmatch(narrow); {
+		money := moneyRow.FindStringSubmatch(narrow)
+		switch {
 		case money != nil:
 			described = append(described, field.Profile(d, []domain.Labelled{{Label: money[1], Value: money[2]}})...)
 		case strings.HasPrefix(narrow, "名称") && columns == nil:

@@ -42,7 +42,8 @@ var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
 // Read takes a file apart. Whether its values suit the game is for the desk to say.
 func Read(content string) (domain.Imported, error) {
-	if content = lineEnds.Replace(content); tooMuch(content) {
+	content = lineEnds.Replace(content)
+	if tooMuch(content) {
 		return domain.Imported{}, text.Fail("house-file.too-large")
 	}
 	var top map[string]toml.Primitive
@@ -185,9 +186,15 @@ func readHeading(top []node) (domain.SystemID, error) {
 	case number > version:
 		return "", text.Fail("house-file.too-new", number, version)
 	case number < 1:
-		return "", onLine(cmp.Or(given[keyVersion].line, given[keyFormat].line), text.M("house-file.heading", formatName))
+		return "", onLine(
+			cmp.Or(given[keyVersion].line, given[keyFormat].line),
+			text.M("house-file.heading", formatName),
+		)
 	case system == "":
-		return "", onLine(cmp.Or(given[keySystem].line, given[keyFormat].line), text.M("house-file.heading", formatName))
+		return "", onLine(
+			cmp.Or(given[keySystem].line, given[keyFormat].line),
+			text.M("house-file.heading", formatName),
+		)
 	}
 	return domain.SystemID(system), nil
 }
@@ -195,7 +202,8 @@ func readHeading(top []node) (domain.SystemID, error) {
 func readRules(top []node) (rules domain.HouseRules, err error) {
 	rules.System, err = readHeading(top)
 	for i := 0; i < len(top) && err == nil; i++ {
-		switch n := top[i]; n.key {
+		n := top[i]
+		switch n.key {
 		case keyFormat, keyVersion, keySystem:
 		case keyOptions:
 			rules.Options, err = n.values()

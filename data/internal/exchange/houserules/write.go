@@ -25,7 +25,9 @@ type writer struct {
 // Write writes every option, the notes, and how the catalogues differ from the
 // book. Comments in the reader's language say what each line is.
 func Write(out io.Writer, e desk.Export) error {
-	w, info, campaign := writer{bufio.NewWriter(out), e.Printer}, e.System.Info(), e.World.Campaign
+	w := writer{bufio.NewWriter(out), e.Printer}
+	info := e.System.Info()
+	campaign := e.World.Campaign
 	w.line("", text.M("house-file.opening", campaign.Name, info.Name))
 	w.line("", text.M("house-file.how"))
 	w.pair(keyFormat, quoted(formatName), text.Msg{})

@@ -13,7 +13,8 @@ import (
 
 // Is reports whether content is the site's text, with or without its first line.
 func Is(content string) bool {
-	return strings.Contains(content, "【能力値】") && (strings.Contains(content, "いあきゃらテキスト") || strings.Contains(content, "【技能値】"))
+	return strings.Contains(content, "【能力値】") &&
+		(strings.Contains(content, "いあきゃらテキスト") || strings.Contains(content, "【技能値】"))
 }
 
 type reader struct {
@@ -46,7 +47,8 @@ func Read(content string) (domain.Imported, error) {
 		narrow := text.Narrow(line)
 		switch {
 		case sections[narrow] != nil && section != memo:
-			section, r.columns = narrow, nil
+			section = narrow
+			r.columns = nil
 		case section != "":
 			sections[section](r, line)
 		case firstLine.MatchString(narrow):
@@ -61,7 +63,8 @@ func Read(content string) (domain.Imported, error) {
 }
 
 func (r *reader) unread(line string) {
-	if line = field.Line(line); line != "" {
+	line = field.Line(line)
+	if line != "" {
 		r.Unread = append(r.Unread, line)
 	}
 }

@@ -98,7 +98,8 @@ func (w *writer) character(d dossier.Dossier) {
 // section puts a title over whatever write adds, if it adds anything.
 func (w *writer) section(title string, write func()) {
 	start := len(w.lines)
-	if write(); len(w.lines) > start {
+	write()
+	if len(w.lines) > start {
 		w.lines = slices.Insert(w.lines, start, "", "■ "+title)
 	}
 }
@@ -107,7 +108,8 @@ func (w *writer) block(b dossier.Block) {
 	w.line(strings.Join(figures(b.Tiles, true), "  "))
 	w.pair(b.Title, w.list(figures(b.Values, false)))
 	for _, f := range b.Fields {
-		if w.pair(f.Label, f.Value); f.On {
+		w.pair(f.Label, f.Value)
+		if f.On {
 			w.line("✓ " + f.Label)
 		}
 	}

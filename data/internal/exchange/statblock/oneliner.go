@@ -15,11 +15,25 @@ import (
 // monsterLabels give one label to each value that modules abbreviate in their
 // own ways. A lone D is damage only after a separator: in a row of saves it is death.
 var monsterLabels = []struct{ label, written string }{
-	{"AC", `AC|Armou?r Class|アーマークラス`}, {"HD", `HD|Hit Dice|ヒットダイス`}, {"HP", `hp|Hit Points|ヒットポイント`},
-	{"Attacks", `#\s?ATT?|Att|ATK|(?:No\. of )?Attacks?|攻撃回数`}, {"Damage", `DMG|Dam|Damage|ダメージ`}, {"THAC0", `THAC[0O]`},
-	{"Move", `MV|Move(?:ment)?|移動力?`}, {"Save", `SV|Save(?: As)?|Saving Throws|セービングスロー`}, {"Morale", `ML|Morale|モラル|士気`},
-	{"Alignment", `AL|Alignment|アライメント`}, {"XP", `XP(?: Value)?|経験値`},
-	{"Number appearing", `NA|No\. Appearing|Number Appearing|出現数`}, {"Treasure", `TT|Treasure(?: Type)?`},
+	{"AC", `AC|Armou?r Class|アーマークラス`},
+	{"HD", `HD|Hit Dice|ヒットダイス`},
+	{"HP", `hp|Hit Points|ヒットポイント`},
+	{
+		"Attacks",
+		`#\s?ATT?|Att|ATK|(?:No\. of )?Attacks?|攻撃回数`,
+	},
+	{"Damage", `DMG|Dam|Damage|ダメージ`},
+	{"THAC0", `THAC[0O]`},
+	{
+		"Move",
+		`MV|Move(?:ment)?|移動力?`,
+	},
+	{"Save", `SV|Save(?: As)?|Saving Throws|セービングスロー`},
+	{"Morale", `ML|Morale|モラル|士気`},
+	{"Alignment", `AL|Alignment|アライメント`},
+	{"XP", `XP(?: Value)?|経験値`},
+	{"Number appearing", `NA|No\. Appearing|Number Appearing|出現数`},
+	{"Treasure", `TT|Treasure(?: Type)?`},
 }
 
 var (
@@ -28,7 +42,9 @@ var (
 		for _, l := range monsterLabels {
 			groups = append(groups, "("+l.written+")")
 		}
-		return regexp.MustCompile(`(?i)(?:^|[\s,;|(、])(?:` + strings.Join(groups, "|") + `)(?:\s*:|\s|\b)|[,;|]\s*(D)(?:\s*:|\s)`)
+		return regexp.MustCompile(
+			`(?i)(?:^|[\s,;|(、])(?:` + strings.Join(groups, "|") + `)(?:\s*:|\s|\b)|[,;|]\s*(D)(?:\s*:|\s)`,
+		)
 	}()
 	armourClass = regexp.MustCompile(`(?i)(?:\bAC|Armou?r Class|アーマークラス)\s*:?\s*-?\d`)
 	hitDice     = regexp.MustCompile(`(?i)(?:\bHD|Hit Dice|ヒットダイス)\s*:?\s*\d`)
@@ -83,14 +99,16 @@ func nameMonster(d *domain.Draft, before string) {
 		// In a sentence, the name follows its number or its article.
 		from := len(words) - 1
 		for at := from - 1; at >= len(words)-longestName; at-- {
-			if counted.MatchString(words[at]+" ") || field.Is(words[at], "two", "three", "four", "five", "six", "eight", "ten", "of") {
+			if counted.MatchString(words[at]+" ") ||
+				field.Is(words[at], "two", "three", "four", "five", "six", "eight", "ten", "of") {
 				from = at + 1
 				break
 			}
 		}
 		name = strings.Join(words[from:], " ")
 	}
-	if name = strings.Trim(counted.ReplaceAllString(name, ""), " *#"); name != before {
+	name = strings.Trim(counted.ReplaceAllString(name, ""), " *#")
+	if name != before {
 		field.Note(d, before)
 	}
 	if letters := []rune(name); len(letters) > 0 {
@@ -115,14 +133,17 @@ func readMonster(d *domain.Draft, s string) (after string) {
 		}
 		// The block ends with its sentence, or with the last value's line.
 		stop := sentences.FindStringIndex(value)
-		ended := stop != nil && (i+1 == len(labels) || value[stop[0]] != '\n' && strings.TrimSpace(value[stop[1]:]) != "")
+		ended := stop != nil &&
+			(i+1 == len(labels) || value[stop[0]] != '\n' && strings.TrimSpace(value[stop[1]:]) != "")
 		if ended {
 			value, after = value[:stop[0]], s[at[1]+stop[1]:]+after
 		}
-		if value = strings.Trim(field.Line(value), " ,;|、."); label == "Attacks" && value == "I" {
+		value = strings.Trim(field.Line(value), " ,;|、.")
+		if label == "Attacks" && value == "I" {
 			value = "1"
 		}
-		if field.Param(d, label, value); ended {
+		field.Param(d, label, value)
+		if ended {
 			break
 		}
 	}
@@ -137,7 +158,8 @@ func cutAtClose(s string) (inside, after string) {
 		case '(':
 			depth++
 		case ')':
-			if depth--; depth < 0 {
+			depth--
+			if depth < 0 {
 				return s[:i], s[i+1:]
 			}
 		}
@@ -150,7 +172,8 @@ func outsideBrackets(s string, labels [][]int) (kept [][]int) {
 	depth, from := 0, 0
 	for _, at := range labels {
 		depth += strings.Count(s[from:at[1]], "(") - strings.Count(s[from:at[1]], ")")
-		if from = at[1]; depth <= 0 {
+		from = at[1]
+		if depth <= 0 {
 			kept = append(kept, at)
 		}
 	}
@@ -169,7 +192,8 @@ var (
 // plainValues takes apart the values that a style writes as one, and moves to
 // the notes what only describes the monster.
 func plainValues(d *domain.Draft) {
-	written, given := d.Params, map[string]bool{}
+	written := d.Params
+	given := map[string]bool{}
 	for _, p := range written {
 		given[p.Label] = true
 	}
@@ -203,7 +227,8 @@ func plainValues(d *domain.Draft) {
 				value = takeDamage(d, value)
 			}
 		}
-		if field.Param(d, p.Label, value); value != p.Value {
+		field.Param(d, p.Label, value)
+		if value != p.Value {
 			described = append(described, p.Label+": "+p.Value)
 		}
 	}
@@ -219,7 +244,9 @@ func takeDamage(d *domain.Draft, attacks string) string {
 		return "\x00"
 	})
 	routine, _, _ = strings.Cut(routine, " or ")
-	blows = slices.DeleteFunc(blows[:min(strings.Count(routine, "\x00"), len(blows))], func(blow string) bool { return blow == "" })
+	blows = slices.DeleteFunc(blows[:min(strings.Count(routine, "\x00"), len(blows))], func(blow string) bool {
+		return blow == ""
+	})
 	field.Param(d, "Damage", strings.Join(blows, "/"))
 	return strings.NewReplacer(" \x00", "", "\x00", "", "* ", "", "[", "", "]", "").Replace(routine)
 }

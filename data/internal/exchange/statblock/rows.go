@@ -30,14 +30,19 @@ func isLabel(cell string) bool {
 func joinRows(lines []line) []line {
 	var joined []line
 	for i := 0; i < len(lines); i++ {
-		labels, next := cells(lines[i]), i+1
+		labels := cells(lines[i])
+		next := i + 1
 		// A table copied from a web page may have one cell to a line.
 		if run := stacked(lines[i:]); run != nil {
-			joined, i = append(joined, line{written: lines[i].written, narrow: lines[i].narrow, values: run}), i+2*len(run)-1
+			joined = append(joined, line{written: lines[i].written, narrow: lines[i].narrow, values: run})
+			i = i + 2*len(run) - 1
 			continue
 		}
 		var rows []line
-		if len(labels) >= fewestLabels && len(labels) <= mostLabels && !slices.ContainsFunc(labels, func(c string) bool { return !isLabel(c) }) {
+		if len(labels) >= fewestLabels && len(labels) <= mostLabels &&
+			!slices.ContainsFunc(labels, func(c string) bool {
+				return !isLabel(c)
+			}) {
 			for next < len(lines) && next < i+3 && ruledLine.MatchString(lines[next].narrow) {
 				next++
 			}
@@ -52,7 +57,8 @@ func joinRows(lines []line) []line {
 		if rows == nil {
 			joined = append(joined, lines[i])
 		} else {
-			joined, i = append(joined, rows...), next-1
+			joined = append(joined, rows...)
+			i = next - 1
 		}
 	}
 	return joined
@@ -67,7 +73,10 @@ func labelled(labels []string, row line) (line, bool) {
 	}
 	row.name = strings.Join(numbers[:named], " ")
 	for i, label := range labels {
-		row.values = append(row.values, domain.Labelled{Label: field.Unwrap(label), Value: strings.TrimRight(numbers[named+i], "%*")})
+		row.values = append(
+			row.values,
+			domain.Labelled{Label: field.Unwrap(label), Value: strings.TrimRight(numbers[named+i], "%*")},
+		)
 	}
 	return row, true
 }

@@ -33,7 +33,8 @@ const loss = `(\d+(?:D\d+)?(?:\+\d+)?\s*/\s*\d+(?:D\d+)?(?:\+\d+)?)`
 var (
 	listLabels, anyLabel = func() (each []*regexp.Regexp, all string) {
 		for _, list := range lists {
-			each, all = append(each, regexp.MustCompile(`(?i)^(?:`+list.label+`)$`)), all+"|"+list.label
+			each = append(each, regexp.MustCompile(`(?i)^(?:`+list.label+`)$`))
+			all = all + "|" + list.label
 		}
 		return each, all[1:]
 	}()
@@ -65,7 +66,8 @@ func splitSections(written string) []string {
 	start := 0
 	for _, at := range sectionInside.FindAllStringSubmatchIndex(written, -1) {
 		if strings.TrimSpace(written[start:at[2]]) != "" {
-			parts, start = append(parts, written[start:at[2]]), at[2]
+			parts = append(parts, written[start:at[2]])
+			start = at[2]
 		}
 	}
 	return append(parts, written[start:])
@@ -75,15 +77,18 @@ func splitSections(written string) []string {
 // more lines it ran on to.
 func readSection(d *domain.Draft, lines []line) (more int) {
 	head := sectionHead.FindStringSubmatch(lines[0].narrow)
-	kind, last := kindOf(head[1]), strings.TrimSpace(head[2]+lines[0].narrow[len(head[0]):])
+	kind := kindOf(head[1])
+	last := strings.TrimSpace(head[2] + lines[0].narrow[len(head[0]):])
 	var body strings.Builder
 	body.WriteString(last)
 	for _, l := range lines[1:] {
 		unfinished := last == "" || strings.HasSuffix(last, ",") || strings.HasSuffix(last, "、")
-		if l.narrow == "" || l.cores() != nil || sectionHead.MatchString(l.narrow) || !unfinished && (l.values != nil || !runsOn(kind, last, l.narrow)) {
+		if l.narrow == "" || l.cores() != nil || sectionHead.MatchString(l.narrow) ||
+			!unfinished && (l.values != nil || !runsOn(kind, last, l.narrow)) {
 			break
 		}
-		switch ascii := l.narrow[0] < unicode.MaxASCII; {
+		ascii := l.narrow[0] < unicode.MaxASCII
+		switch {
 		case kind == domain.WeaponGear && !unfinished && chance.MatchString(l.narrow):
 			body.WriteString("\n")
 		case ascii:
@@ -100,7 +105,8 @@ func readSection(d *domain.Draft, lines []line) (more int) {
 }
 
 func runsOn(kind domain.GearKind, last, next string) bool {
-	switch ended := strings.HasSuffix(last, ".") || strings.HasSuffix(last, "。"); kind {
+	ended := strings.HasSuffix(last, ".") || strings.HasSuffix(last, "。")
+	switch kind {
 	case domain.WeaponGear:
 		return chance.MatchString(next) || !ended && damageAt.MatchString(next)
 	case skills:
@@ -108,7 +114,8 @@ func runsOn(kind domain.GearKind, last, next string) bool {
 	case sanityLoss:
 		return !lossPattern.MatchString(last) && !ended
 	default:
-		return !ended && (unicode.IsLower([]rune(next)[0]) || kind != domain.ArmourGear && strings.ContainsAny(next, ",、") && !age.MatchString(next))
+		return !ended &&
+			(unicode.IsLower([]rune(next)[0]) || kind != domain.ArmourGear && strings.ContainsAny(next, ",、") && !age.MatchString(next))
 	}
 }
 
@@ -124,7 +131,8 @@ func Split(list string) []string {
 		}
 		return depth == 0 && strings.ContainsRune(",、，;\n", r)
 	}) {
-		if entry = strings.TrimSpace(strings.TrimRight(entry, ".。 ")); entry != "" {
+		entry = strings.TrimSpace(strings.TrimRight(entry, ".。 "))
+		if entry != "" {
 			entries = append(entries, strings.TrimPrefix(entry, "and "))
 		}
 	}
@@ -137,7 +145,8 @@ var afterChance = regexp.MustCompile(`(\d\s*%|成功値\s*\d+)[./・]?`)
 // ReadList adds the list under a label that IsList accepts.
 func ReadList(d *domain.Draft, label, body string) {
 	body = text.Narrow(body)
-	switch kind := kindOf(label); {
+	kind := kindOf(label)
+	switch {
 	case body == "" || nothing.MatchString(body) && len(Split(body)) == 1 && len(body) < 12:
 	case kind == sanityLoss:
 		if m := lossPattern.FindStringSubmatch(body); m != nil {
@@ -150,14 +159,16 @@ func ReadList(d *domain.Draft, label, body string) {
 	case kind == domain.ArmourGear:
 		g := domain.DraftGear{Kind: kind, Name: strings.TrimRight(body, ".。")}
 		if m := leadingNumber.FindStringSubmatch(body); m != nil && !nothing.MatchString(body) {
-			if g.Rating = m[1]; m[1] == "" {
+			g.Rating = m[1]
+			if m[1] == "" {
 				g.Rating = m[0]
 			}
 		}
 		d.Gear = append(d.Gear, g)
 	case kind == domain.WeaponGear && damageAt.MatchString(body):
 		for entry := range strings.FieldsFuncSeq(body, func(r rune) bool { return r == '\n' || r == ';' }) {
-			if entry = strings.TrimSpace(entry); !readAttacks(d, entry) {
+			entry = strings.TrimSpace(entry)
+			if !readAttacks(d, entry) {
 				d.Gear = append(d.Gear, listed(kind, entry))
 			}
 		}
@@ -186,19 +197,25 @@ func readSkills(d *domain.Draft, label, body string) {
 // listed reads "Weapon +7", "Hardy 2" or "Candle x6".
 func listed(kind domain.GearKind, entry string) domain.DraftGear {
 	g := domain.DraftGear{Kind: kind, Name: field.Unwrap(entry)}
-	rated, counted := traitEntry.FindStringSubmatch(entry), countedEntry.FindStringSubmatch(entry)
+	rated := traitEntry.FindStringSubmatch(entry)
+	counted := countedEntry.FindStringSubmatch(entry)
 	switch {
 	case counted != nil:
-		g.Name, g.Count = counted[1], counted[2]
+		g.Name = counted[1]
+		g.Count = counted[2]
 	case kind == domain.WeaponGear:
 		if m := skillEntry.FindStringSubmatch(entry); m != nil && chance.MatchString(entry) {
-			g.Name, g.Chance = field.Unwrap(m[1]), m[2]
+			g.Name = field.Unwrap(m[1])
+			g.Chance = m[2]
 		}
 	case rated == nil || kind == domain.ItemGear:
 	case kind == domain.TalentGear:
-		g.Name, g.Count = rated[1], rated[2]
+		g.Name = rated[1]
+		g.Count = rated[2]
 	default:
-		g.Name, g.Rating, g.Note = rated[1], rated[2], rated[3]
+		g.Name = rated[1]
+		g.Rating = rated[2]
+		g.Note = rated[3]
 	}
 	return g
 }
@@ -209,8 +226,10 @@ var (
 	chance   = regexp.MustCompile(`\d\s*%|成功値\s*\d`)
 	damageAt = regexp.MustCompile(`(?i)\dD\d|damage|ダメージ`)
 	// attack is a name, perhaps a strike rank, a chance, and then the damage.
-	attack = regexp.MustCompile(`(?i)([^,、%]+?)(?:\s+(?:SR\s*)?\d{1,2}(?:/\d+)*\s)?\s*:?\s*(?:成功値\s*(\d+)%?|(\d[\dO]*)\s*%)(?:\s*\(\d+/\d+\))?[\s,、.(]*` +
-		`(?:(?:damage|dmg|ダメージ)\s*[:=]?\s*(` + damage + `|[^,、]*)|(` + damage + `))\)?`)
+	attack = regexp.MustCompile(
+		`(?i)([^,、%]+?)(?:\s+(?:SR\s*)?\d{1,2}(?:/\d+)*\s)?\s*:?\s*(?:成功値\s*(\d+)%?|(\d[\dO]*)\s*%)(?:\s*\(\d+/\d+\))?[\s,、.(]*` +
+			`(?:(?:damage|dmg|ダメージ)\s*[:=]?\s*(` + damage + `|[^,、]*)|(` + damage + `))\)?`,
+	)
 )
 
 // readAttacks adds the attacks on a line, and reports whether there were any.
@@ -226,9 +245,11 @@ func readAttacks(d *domain.Draft, line string) bool {
 			after = line[at[1]:found[i+1][0]]
 		}
 		d.Gear = append(d.Gear, domain.DraftGear{
-			Kind: domain.WeaponGear, Name: field.Unwrap(strings.TrimPrefix(strings.Trim(part(1), " ・*"), ". ")),
-			Chance: strings.ReplaceAll(part(2)+part(3), "O", "0"), Damage: strings.TrimRight(part(4)+part(5), ".。 "),
-			Note: strings.Trim(before+after, " ,、.。"),
+			Kind:   domain.WeaponGear,
+			Name:   field.Unwrap(strings.TrimPrefix(strings.Trim(part(1), " ・*"), ". ")),
+			Chance: strings.ReplaceAll(part(2)+part(3), "O", "0"),
+			Damage: strings.TrimRight(part(4)+part(5), ".。 "),
+			Note:   strings.Trim(before+after, " ,、.。"),
 		})
 	}
 	return found != nil

@@ -124,10 +124,12 @@ func withPairs(l line, pattern *regexp.Regexp) line {
 		values = append(values, domain.Labelled{Label: rest[at[2]:at[3]], Value: strings.TrimSpace(rest[at[4]:at[5]])})
 		rest = rest[at[5]:]
 	}
-	if len(values) == 0 || between[0] != "" && len(values) < fewestNumbers || strings.HasPrefix(rest, "%") && len(values) == 1 {
+	if len(values) == 0 || between[0] != "" && len(values) < fewestNumbers ||
+		strings.HasPrefix(rest, "%") && len(values) == 1 {
 		return l
 	}
-	l.values, l.name = values, between[0]
+	l.values = values
+	l.name = between[0]
 	l.rest = field.Line(strings.Join(append(between[1:], strings.Trim(rest, filler)), " "))
 	return l
 }
@@ -138,17 +140,24 @@ const filler = " ,.;:|/%、。・【】[]()*"
 // before is the next block's heading, unless it belongs to the last.
 func blocks(lines []line) [][]line {
 	var all [][]line
-	start, seen := 0, map[string]bool{}
+	start := 0
+	seen := map[string]bool{}
 	for i, l := range lines {
-		if cores := l.cores(); slices.ContainsFunc(cores, func(label string) bool { return seen[label] }) && (len(cores) > 1 || len(seen) >= fewestNumbers && l.rest == "") {
+		if cores := l.cores(); slices.ContainsFunc(cores, func(label string) bool {
+			return seen[label]
+		}) && (len(cores) > 1 || len(seen) >= fewestNumbers && l.rest == "") {
 			cut := i
 			for cut > start+1 && lines[cut-1].narrow == "" {
 				cut--
 			}
-			if before := lines[cut-1]; l.name == "" && before.values == nil && !sectionHead.MatchString(before.narrow) && !strings.Contains(before.narrow, "%") {
+			if before := lines[cut-1]; l.name == "" && before.values == nil &&
+				!sectionHead.MatchString(before.narrow) &&
+				!strings.Contains(before.narrow, "%") {
 				cut--
 			}
-			all, start, seen = append(all, lines[start:cut]), cut, map[string]bool{}
+			all = append(all, lines[start:cut])
+			start = cut
+			seen = map[string]bool{}
 		}
 		for _, label := range l.cores() {
 			seen[label] = true
@@ -193,8 +202,11 @@ func readBlock(lines []line) domain.Draft {
 func headingOf(above []line) int {
 	const longest = 120
 	for i, l := range slices.Backward(above) {
-		sentence := strings.HasSuffix(l.narrow, "。") || strings.HasSuffix(l.narrow, ".") && strings.Count(l.narrow, " ") > 6
-		if strings.Trim(l.narrow, filler+"-=") != "" && l.values == nil && !sentence && len([]rune(l.narrow)) <= longest && !sectionHead.MatchString(l.narrow) {
+		sentence := strings.HasSuffix(l.narrow, "。") ||
+			strings.HasSuffix(l.narrow, ".") && strings.Count(l.narrow, " ") > 6
+		if strings.Trim(l.narrow, filler+"-=") != "" && l.values == nil && !sentence &&
+			len([]rune(l.narrow)) <= longest &&
+			!sectionHead.MatchString(l.narrow) {
 			return i
 		}
 	}
@@ -230,7 +242,8 @@ func addValues(d *domain.Draft, values []domain.Labelled) {
 		if m := averaged.FindStringSubmatch(written); m != nil {
 			written = m[1]
 		}
-		switch none := field.Is(v.Value, "none", "なし"); {
+		none := field.Is(v.Value, "none", "なし")
+		switch {
 		case noValue.MatchString(v.Value), none && (IsPool(v.Label) || coreLabel.MatchString(v.Label)):
 		case none:
 			field.Param(d, v.Label, "0")

@@ -21,7 +21,9 @@ import (
 // deepest is far more nesting than the program's editor can make.
 const deepest = 100
 
-var root = regexp.MustCompile(`^\s*(?:<\?[^>]*>\s*|<!--(?s:.*?)-->\s*)*<(?:\w+:)?(?:character|room|chat-tab-list|chat-tab)[\s>/]`)
+var root = regexp.MustCompile(
+	`^\s*(?:<\?[^>]*>\s*|<!--(?s:.*?)-->\s*)*<(?:\w+:)?(?:character|room|chat-tab-list|chat-tab)[\s>/]`,
+)
 
 // Is reports whether content is a piece, a room or a chat.
 func Is(content string) bool { return root.MatchString(content) }
@@ -61,7 +63,11 @@ type reader struct {
 // Read reads an XML file. The picture function, which may be nil, gives an image
 // that was saved beside it, or the reason to do without.
 func Read(content string, picture func(identifier, owner string) ([]byte, []text.Msg)) (domain.Imported, error) {
-	r := &reader{found: domain.Imported{Format: text.M("import.format-udonarium")}, picture: picture, said: map[string]chatlog.Message{}}
+	r := &reader{
+		found:   domain.Imported{Format: text.M("import.format-udonarium")},
+		picture: picture,
+		said:    map[string]chatlog.Message{},
+	}
 	// Udonarium writes control characters, which XML forbids, and drops them on loading.
 	decoder := xml.NewDecoder(strings.NewReader(strings.Map(func(r rune) rune {
 		if r < ' ' && !strings.ContainsRune("\t\r\n", r) {
@@ -78,7 +84,8 @@ func Read(content string, picture func(identifier, owner string) ([]byte, []text
 		} else if line, _ := decoder.InputPos(); err != nil {
 			return domain.Imported{}, text.Fail("import.broken-xml", line)
 		}
-		if r.take(token); len(r.path) > deepest {
+		r.take(token)
+		if len(r.path) > deepest {
 			return domain.Imported{}, text.Fail("import.too-deep", deepest)
 		}
 	}
@@ -98,8 +105,11 @@ func (r *reader) take(token xml.Token) {
 		if last >= 0 {
 			r.path[last].parent = true
 		}
-		if r.path = append(r.path, &opened{StartElement: token}); token.Name.Local == "character" {
-			r.piece, r.image, r.palette = &domain.Draft{}, "", ""
+		r.path = append(r.path, &opened{StartElement: token})
+		if token.Name.Local == "character" {
+			r.piece = &domain.Draft{}
+			r.image = ""
+			r.palette = ""
 			r.notes.Reset()
 		}
 	case xml.CharData:
@@ -109,7 +119,8 @@ func (r *reader) take(token xml.Token) {
 	case xml.EndElement:
 		e := r.path[last]
 		r.path = r.path[:last]
-		switch name := e.Name.Local; {
+		name := e.Name.Local
+		switch {
 		case name == "chat" && last > 0:
 			r.message(e, r.path[last-1].attr("name"))
 		case r.piece == nil:
@@ -137,16 +148,21 @@ var skillGroup = regexp.MustCompile(`(?i)技能|skill`)
 
 // leaf reads a value. There is no schema, so any group may hold any of them.
 func (r *reader) leaf(e *opened) {
-	label, value := field.Line(e.attr("name")), field.Clean(e.body.String())
+	label := field.Line(e.attr("name"))
+	value := field.Clean(e.body.String())
 	_, notNumber := text.Number(value)
-	switch detail := r.under(func(name string) bool { return name == "detail" }); {
+	detail := r.under(func(name string) bool { return name == "detail" })
+	switch {
 	case !detail && label == "name":
 		field.Name(r.piece, value)
 	case !detail && label == "imageIdentifier" && r.image == "":
 		r.image = value
 	case !detail, value == "" && e.attr("currentValue") == "":
 	case e.attr("type") == "numberResource":
-		r.piece.Pools = append(r.piece.Pools, domain.DraftPool{Label: label, Current: field.Clean(e.attr("currentValue")), Max: value})
+		r.piece.Pools = append(
+			r.piece.Pools,
+			domain.DraftPool{Label: label, Current: field.Clean(e.attr("currentValue")), Max: value},
+		)
 	case e.attr("type") == "note" && field.Is(label, "メモ", "Notes", "Memo"):
 		r.notes.WriteString(value + "\n\n")
 	case e.attr("type") == "note":
@@ -171,7 +187,8 @@ func (r *reader) finishPiece() {
 		d.Picture, warnings = r.picture(r.image, d.Name)
 		r.found.Warnings = append(r.found.Warnings, warnings...)
 	}
-	r.found.Characters, r.piece = append(r.found.Characters, *d), nil
+	r.found.Characters = append(r.found.Characters, *d)
+	r.piece = nil
 }
 
 // message joins a result to its command, which was sent a millisecond before it.
@@ -186,7 +203,8 @@ func (r *reader) message(e *opened, tab string) {
 	if !strings.Contains(e.attr("from"), "BCDice") {
 		r.said[key(e.attr("from"), stamp)] = m
 	} else if typed, ok := r.said[key(e.attr("originFrom"), stamp-1)]; ok {
-		m.Speaker, m.Text = typed.Speaker, typed.Text+"\n"+m.Text
+		m.Speaker = typed.Speaker
+		m.Text = typed.Text + "\n" + m.Text
 	}
 	m.Secret = strings.Contains(e.attr("tag"), "secret")
 	r.log.Add(m)

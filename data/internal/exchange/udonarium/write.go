@@ -50,10 +50,14 @@ func Write(w io.Writer, e desk.Export, characters []dossier.Dossier) error {
 		}
 		piece.Data = writtenData{Name: "character", Children: []writtenData{
 			{Name: "image", Children: []writtenData{image}},
-			{Name: "common", Children: []writtenData{{Name: "name", Text: d.NameWithReading()}, {Name: "size", Text: "1"}}},
+			{
+				Name:     "common",
+				Children: []writtenData{{Name: "name", Text: d.NameWithReading()}, {Name: "size", Text: "1"}},
+			},
 			{Name: "detail", Children: writtenDetail(e.Printer, d)},
 		}}
-		piece.Palette.Bot, piece.Palette.Text = d.Palette.Bot, d.Palette.Text
+		piece.Palette.Bot = d.Palette.Bot
+		piece.Palette.Text = d.Palette.Text
 		encoded, err := xml.Marshal(piece)
 		if err != nil {
 			return err
@@ -68,14 +72,22 @@ func Write(w io.Writer, e desk.Export, characters []dossier.Dossier) error {
 }
 
 func writtenDetail(p text.Printer, d dossier.Dossier) []writtenData {
-	pools, params := writtenData{Name: p.Say(text.M("paper.pools"))}, writtenData{Name: p.Say(text.M("paper.characteristics"))}
+	pools := writtenData{Name: p.Say(text.M("paper.pools"))}
+	params := writtenData{Name: p.Say(text.M("paper.characteristics"))}
 	for _, g := range d.Gauges {
-		pools.Children = append(pools.Children, writtenData{Name: g.Key, Type: "numberResource", Current: strconv.Itoa(g.Now), Text: strconv.Itoa(g.Max)})
+		pools.Children = append(
+			pools.Children,
+			writtenData{Name: g.Key, Type: "numberResource", Current: strconv.Itoa(g.Now), Text: strconv.Itoa(g.Max)},
+		)
 	}
 	for _, param := range d.Params() {
 		params.Children = append(params.Children, writtenData{Name: param.Label, Text: param.Value})
 	}
 	notes := p.Say(text.M("character.notes"))
-	groups := []writtenData{pools, params, {Name: notes, Children: []writtenData{{Name: notes, Type: "note", Text: d.Notes}}}}
+	groups := []writtenData{
+		pools,
+		params,
+		{Name: notes, Children: []writtenData{{Name: notes, Type: "note", Text: d.Notes}}},
+	}
 	return slices.DeleteFunc(groups, func(group writtenData) bool { return len(group.Children) == 0 })
 }

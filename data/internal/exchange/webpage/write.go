@@ -40,17 +40,29 @@ func Write(w io.Writer, e desk.Export) error {
 	if err != nil {
 		return err
 	}
-	p := page{Lang: e.Lang, Title: e.World.Campaign.Name, Game: e.Say(e.System.Info().Name), Empty: e.Say(text.M("paper.no-events"))}
+	p := page{
+		Lang:  e.Lang,
+		Title: e.World.Campaign.Name,
+		Game:  e.Say(e.System.Info().Name),
+		Empty: e.Say(text.M("paper.no-events")),
+	}
 	var current *session
 	for i, l := range lines {
 		if current == nil || current.Number != l.Session {
-			current = &session{Number: l.Session, Title: e.Say(text.M("paper.session", l.Session)), Date: l.At.Local().Format(time.DateOnly)}
-			if p.Sessions = append(p.Sessions, current); l.Session == 0 {
+			current = &session{
+				Number: l.Session,
+				Title:  e.Say(text.M("paper.session", l.Session)),
+				Date:   l.At.Local().Format(time.DateOnly),
+			}
+			p.Sessions = append(p.Sessions, current)
+			if l.Session == 0 {
 				current.Title = e.Say(text.M("paper.before-play"))
 			}
 		}
 		worded := line{
-			Time: l.At.Local().Format("15:04"), Head: e.Say(l.Head), Detail: e.Say(l.Summary()),
+			Time:    l.At.Local().Format("15:04"),
+			Head:    e.Say(l.Head),
+			Detail:  e.Say(l.Summary()),
 			Follows: len(current.Lines) > 0 && lines[i-1].Step == l.Step,
 		}
 		if l.Rolled != nil {

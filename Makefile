@@ -13,10 +13,11 @@ LINUX = takuban-$(VERSION)-linux-$(shell go env GOARCH)
 WINDOWS = takuban-$(VERSION)-windows-amd64
 MINGW := x86_64-w64-mingw32
 RELEASE := -trimpath -tags $(TAGS)
+PACKAGING := cmd/takuban/packaging
 LICENCES := cmd/takuban/internal/cli/licences.txt
 BENCH := .
 
-.PHONY: run build test bench soak lint api fixtures licences package package-linux package-windows packages linter
+.PHONY: run build test bench soak format lint api fixtures licences package package-linux package-windows packages linter
 
 run: build
 	bin/takuban $(ARGS)
@@ -47,14 +48,14 @@ fixtures:
 	go test ./cmd/takuban/internal/repotest -run Fixture -add-fixture '$(or $(NAME),$(VERSION))'
 
 licences:
-	packaging/licences.sh >$(LICENCES).new && mv $(LICENCES).new $(LICENCES) || { rm -f $(LICENCES).new; exit 1; }
+	$(PACKAGING)/licences.sh >$(LICENCES).new && mv $(LICENCES).new $(LICENCES) || { rm -f $(LICENCES).new; exit 1; }
 
 package: package-linux package-windows
 
 package-linux: packages licences
 	rm -rf dist/$(LINUX) && mkdir -p dist/$(LINUX)
 	go build $(RELEASE) -ldflags '-s -w' -o dist/$(LINUX)/ ./cmd/takuban
-	cp packaging/io.github.takuban.desktop packaging/install.sh dist/$(LINUX)/
+	cp $(PACKAGING)/io.github.takuban.desktop $(PACKAGING)/install.sh dist/$(LINUX)/
 	cp gui/icon.png dist/$(LINUX)/io.github.takuban.png
 	cp $(LICENCES) dist/$(LINUX)/LICENCES.txt
 	tar -czf dist/$(LINUX).tar.gz --owner=0 --group=0 -C dist $(LINUX)
@@ -62,15 +63,18 @@ package-linux: packages licences
 package-windows: licences
 	@$(MAKE) --no-print-directory packages PACKAGES='gcc-mingw-w64-x86-64-win32 zip'
 	rm -rf dist/$(WINDOWS) dist/$(WINDOWS).zip && mkdir -p dist/$(WINDOWS)
-	$(MINGW)-windres -I packaging packaging/takuban.rc -O coff -o dist/icon.o
+	$(MINGW)-windres -I $(PACKAGING) $(PACKAGING)/takuban.rc -O coff -o dist/icon.o
 	CGO_ENABLED=1 GOOS=windows GOARCH=amd64 CC=$(MINGW)-gcc go build $(RELEASE) \
 		-ldflags '-s -w -H windowsgui -extldflags dist/icon.o' -o dist/$(WINDOWS)/ ./cmd/takuban
 	cp $(LICENCES) dist/$(WINDOWS)/LICENCES.txt
 	cd dist && rm icon.o && zip -qr $(WINDOWS).zip $(WINDOWS)
 
+# Formats the code, and wraps its long lines.
+format: linter
+	"$(TOOLS)/golangci-lint" fmt
+
 lint: packages linter
-	@unformatted=$$(gofmt -l .) || exit 1; \
-	if [ -n "$$unformatted" ]; then echo "Run gofmt on:" $$unformatted >&2; exit 1; fi
+	@"$(TOOLS)/golangci-lint" fmt --diff || { echo "Run: make format" >&2; exit 1; }
 	go vet -tags $(TAGS) ./...
 	"$(TOOLS)/golangci-lint" run --allow-serial-runners ./...
 

@@ -1,7 +1,7 @@
 #!/bin/sh
 # Prints the licences of everything that is linked into the program, on any system.
 set -eu
-cd "$(dirname "$0")/.."
+cd "$(dirname "$0")/../../.."
 export LC_ALL=C
 
 notice() {

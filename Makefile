@@ -29,10 +29,11 @@ test: packages
 	go test -tags $(TAGS) -timeout 20m ./...
 
 # One package at a time, so that none is timed beside another. They share the
-# generated campaigns. BENCH=Search picks benchmarks by name.
+# campaigns that are generated first. BENCH=Search picks benchmarks by name.
 bench: packages
 	@[ -n "$$DISPLAY" ] || $(MAKE) --no-print-directory packages PACKAGES='xvfb xauth'
 	@campaigns=$$(mktemp -d) || exit 1; trap 'rm -rf "$$campaigns"' EXIT; \
+	go run ./cmd/takuban/internal/campaigntest/generate "$$campaigns" || exit 1; \
 	TAKUBAN_BENCH_DIR=$$campaigns $(if $(DISPLAY),,xvfb-run -a -s '-screen 0 1280x720x24') go test -tags $(TAGS) -p 1 -timeout 60m -run '^$$' -bench '$(BENCH)' ./...
 
 # The random play of the tests, for much longer: make soak STEPS=5000

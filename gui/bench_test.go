@@ -3,31 +3,23 @@ package gui_test
 import (
 	"strconv"
 	"testing"
+	"time"
 
 	"fyne.io/fyne/v2"
 
 	"takuban/domain"
 	"takuban/domain/grid"
-	"takuban/domain/text"
+
 	"takuban/gui/internal/stage"
-	"takuban/internal/campaigntest"
 )
 
 // These benchmarks time the window's own work at 1280×720: the step, if there is
 // one, and then describing, laying out and placing everything on the screen. They
 // leave out the toolkit's painting, and what is done on other goroutines.
 
-func eachWindow(b *testing.B, run func(*testing.B, *driver)) {
-	campaigntest.Each(b, func(b *testing.B, size campaigntest.Size) {
-		d := startAt(b, text.Japanese, campaigntest.File(b, size))
-		d.aloof = true
-		run(b, d)
-	})
-}
-
 // BenchmarkSwitchTab goes to a screen just after a step, when nothing is cached.
 func BenchmarkSwitchTab(b *testing.B) {
-	eachWindow(b, func(b *testing.B, d *driver) {
+	forEachSize(b, func(b *testing.B, d *driver) {
 		for _, tab := range []stage.Tab{stage.Characters, stage.Session, stage.Combat, stage.Growth, stage.Journal, stage.Rules} {
 			b.Run(string(tab), func(b *testing.B) {
 				for b.Loop() {
@@ -39,24 +31,34 @@ func BenchmarkSwitchTab(b *testing.B) {
 	})
 }
 
+// BenchmarkOpenSheet alternates between the two campaigns, so that a machine
+// whose speed drifts slows both alike. It reports the medians and their ratio.
 func BenchmarkOpenSheet(b *testing.B) {
-	campaigntest.InTurn(b, func(size campaigntest.Size) func(*campaigntest.Laps) {
-		d := startAt(b, text.Japanese, campaigntest.File(b, size))
-		d.aloof = true
-		party := d.World().Players()
-		return func(laps *campaigntest.Laps) {
-			next := party[len(*laps)%len(party)]
-			laps.Time(b, func() error {
-				d.Handle(func() { d.ShowCharacter(next.ID) })
-				return nil
-			})
-		}
-	})
+	small := startGenerated(b, "small")
+	smallParty := small.World().Players()
+	large := startGenerated(b, "large")
+	largeParty := large.World().Players()
+	timeSheet := func(d *driver, who *domain.Character) time.Duration {
+		began := time.Now()
+		d.Handle(func() { d.ShowCharacter(who.ID) })
+		return time.Since(began)
+	}
+
+	var smallTimes, largeTimes []time.Duration
+	for i := 0; b.Loop(); i++ {
+		smallTimes = append(smallTimes, timeSheet(small, smallParty[i%len(smallParty)]))
+		largeTimes = append(largeTimes, timeSheet(large, largeParty[i%len(largeParty)]))
+	}
+	smallMedian := medianMilliseconds(smallTimes)
+	largeMedian := medianMilliseconds(largeTimes)
+	b.ReportMetric(smallMedian, "small-ms")
+	b.ReportMetric(largeMedian, "large-ms")
+	b.ReportMetric(largeMedian/smallMedian, "x-small")
 }
 
 // BenchmarkSearchKeystroke types a letter in the roster's search, or deletes it.
 func BenchmarkSearchKeystroke(b *testing.B) {
-	eachWindow(b, func(b *testing.B, d *driver) {
+	forEachSize(b, func(b *testing.B, d *driver) {
 		d.menu(d.T("search"))
 		d.write("a")
 		for i := 0; b.Loop(); i++ {
@@ -72,7 +74,7 @@ func BenchmarkSearchKeystroke(b *testing.B) {
 // BenchmarkMoveToken moves one of 60 tokens on a 40×40 board in a running fight,
 // with its durable commit and the new reach drawn.
 func BenchmarkMoveToken(b *testing.B) {
-	eachWindow(b, func(b *testing.B, d *driver) {
+	forEachSize(b, func(b *testing.B, d *driver) {
 		d.do(domain.Command{Verb: domain.CreateEncounter, Value: "crowd"})
 		e := d.World().Encounters()[len(d.World().Encounters())-1]
 		for _, item := range []string{domain.EncounterWidth, domain.EncounterHeight} {

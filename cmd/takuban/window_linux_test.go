@@ -18,8 +18,8 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"takuban/cmd/takuban/internal/campaigntest"
 	"takuban/domain/font"
-	"takuban/internal/campaigntest"
 )
 
 // The child's variable names its database, or else is emptyWindow.

@@ -11,7 +11,7 @@ import (
 	"takuban/rules"
 )
 
-// recorder notes the steps that wrote in the journal.
+// recorder is a store that remembers the steps that wrote in the journal.
 type recorder struct {
 	desk.Store
 	steps []desk.Commit
@@ -32,7 +32,8 @@ func Generate(path string, size Size) error {
 	if err != nil {
 		return err
 	}
-	return errors.Join(db.Atomically(func(store desk.Store) error { return fill(store, size) }), db.Close())
+	err = db.Atomically(func(store desk.Store) error { return fill(store, size) })
+	return errors.Join(err, db.Close())
 }
 
 func fill(store desk.Store, size Size) error {
@@ -46,7 +47,7 @@ func fill(store desk.Store, size Size) error {
 		return err
 	}
 	sample := played.steps
-	if err := populate(d, size.Characters); err != nil {
+	if err := addCharacters(d, size.Characters); err != nil {
 		return err
 	}
 	records, err := store.Records(d.World().Campaign.ID)
@@ -54,38 +55,40 @@ func fill(store desk.Store, size Size) error {
 		return err
 	}
 	records = slices.DeleteFunc(records, func(r desk.Record) bool { return r.Kind != desk.CharacterRecord })
-	for i, lines := 0, played.lines; lines < size.Lines; i++ {
+
+	lines := played.lines
+	for i := 0; lines < size.Lines; i++ {
 		step := sample[i%len(sample)]
 		step.Lines = step.Lines[:min(len(step.Lines), size.Lines-lines)]
 		lines += len(step.Lines)
-		if err := store.Commit(recast(step, &records[i%len(records)])); err != nil {
+		if err := store.Commit(reassign(step, &records[i%len(records)])); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func populate(d *desk.Desk, characters int) error {
+// addCharacters copies the players, as non-player characters, until the
+// campaign has that many characters.
+func addCharacters(d *desk.Desk, total int) error {
 	players := d.World().Players()
-	for n := len(d.World().Characters(nil)); n < characters; n++ {
-		copied, err := d.Do(
-			domain.Command{Verb: domain.DuplicateCharacter, Who: []domain.ID{players[n%len(players)].ID}},
-		)
-		if err == nil {
-			_, err = d.Do(
-				d.World().Character(copied.Made[0]).Field(domain.CharacterRole).Set.With(string(domain.NonPlayer)),
-			)
-		}
+	for n := len(d.World().Characters(nil)); n < total; n++ {
+		original := players[n%len(players)]
+		result, err := d.Do(domain.Command{Verb: domain.DuplicateCharacter, Who: []domain.ID{original.ID}})
 		if err != nil {
 			return err
 		}
+		role := d.World().Character(result.Made[0]).Field(domain.CharacterRole)
+		if _, err := d.Do(role.Set.With(string(domain.NonPlayer))); err != nil {
+			return err
+		}
 	}
 	return nil
 }
 
-// recast makes a step someone else's. It stores their sheet unchanged, so that
-// it takes the room of a real step and can be undone.
-func recast(step desk.Commit, who *desk.Record) desk.Commit {
+// reassign returns a step as if it were another character's. It stores their
+// sheet unchanged, so that it takes the room of a real step and can be undone.
+func reassign(step desk.Commit, who *desk.Record) desk.Commit {
 	step.Lines = slices.Clone(step.Lines)
 	step.Voids = nil
 	step.Reveals = nil

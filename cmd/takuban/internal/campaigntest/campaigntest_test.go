@@ -14,7 +14,7 @@ import (
 
 func TestACampaignHasItsSizeAndCanBePlayed(t *testing.T) {
 	t.Setenv(cacheVariable, "")
-	_, d := Open(t, Size{"tiny", 300, 700})
+	_, d := Open(t, Size{Name: "tiny", Characters: 300, Lines: 700})
 	count := func() int {
 		lines, err := d.Lines(desk.Query{})
 		must(t, err)
@@ -27,7 +27,8 @@ func TestACampaignHasItsSizeAndCanBePlayed(t *testing.T) {
 	next := Steps(d)
 	for range 4 {
 		before := count()
-		if result, err := d.Do(next()); err != nil || result.Open != nil || count() <= before {
+		result, err := d.Do(next())
+		if err != nil || result.Open != nil || count() <= before {
 			t.Fatalf("a step did not finish with a line: %v", err)
 		}
 	}

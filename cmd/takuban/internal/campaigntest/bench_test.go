@@ -10,9 +10,9 @@ import (
 
 	"github.com/jmoiron/sqlx"
 
+	"takuban/cmd/takuban/internal/campaigntest"
 	"takuban/data"
 	"takuban/domain/desk"
-	"takuban/internal/campaigntest"
 	"takuban/rules"
 )
 
@@ -23,8 +23,8 @@ func must(tb testing.TB, err error) {
 	}
 }
 
-func timed(b *testing.B, f func() error) {
-	var all campaigntest.Laps
+func reportMedian(b *testing.B, f func() error) {
+	var all campaigntest.Timings
 	for b.Loop() {
 		all.Time(b, f)
 	}
@@ -34,11 +34,11 @@ func timed(b *testing.B, f func() error) {
 // BenchmarkOpen opens the file as the window does, reads the campaign and
 // closes it. The file is in the system's cache.
 func BenchmarkOpen(b *testing.B) {
-	campaigntest.Each(b, func(b *testing.B, size campaigntest.Size) {
+	campaigntest.ForEachSize(b, func(b *testing.B, size campaigntest.Size) {
 		path := campaigntest.File(b, size)
 		shelf, err := desk.NewShelf(desk.Config{Systems: rules.All()})
 		must(b, err)
-		timed(b, func() error {
+		reportMedian(b, func() error {
 			db, err := data.Open(data.OpenOptions{Path: path})
 			must(b, err)
 			shelf.Store = db
@@ -62,11 +62,11 @@ func BenchmarkStep(b *testing.B) {
 	defer func() { must(b, bare.Close()) }()
 	bare.SetMaxOpenConns(1)
 	bare.MustExec(`PRAGMA synchronous = FULL; CREATE TABLE bare (n INTEGER)`)
-	var commits campaigntest.Laps
-	campaigntest.InTurn(b, func(size campaigntest.Size) func(*campaigntest.Laps) {
+	var commits campaigntest.Timings
+	campaigntest.CompareSizes(b, func(size campaigntest.Size) func(*campaigntest.Timings) {
 		_, d := campaigntest.Open(b, size)
 		next := campaigntest.Steps(d)
-		return func(steps *campaigntest.Laps) {
+		return func(steps *campaigntest.Timings) {
 			steps.Time(b, func() error {
 				_, err := d.Do(next())
 				return err
@@ -83,11 +83,11 @@ func BenchmarkStep(b *testing.B) {
 // BenchmarkUndo takes back the step of BenchmarkStep, durably. The redo that
 // follows each undo is not in the median.
 func BenchmarkUndo(b *testing.B) {
-	campaigntest.InTurn(b, func(size campaigntest.Size) func(*campaigntest.Laps) {
+	campaigntest.CompareSizes(b, func(size campaigntest.Size) func(*campaigntest.Timings) {
 		_, d := campaigntest.Open(b, size)
 		_, err := d.Do(campaigntest.Steps(d)())
 		must(b, err)
-		return func(undos *campaigntest.Laps) {
+		return func(undos *campaigntest.Timings) {
 			undos.Time(b, d.Undo)
 			must(b, d.Redo())
 		}
@@ -97,16 +97,23 @@ func BenchmarkUndo(b *testing.B) {
 // BenchmarkSearch is the first page, 200 lines, of a search of the journal. A
 // word that matches nothing is the worst case, as every line is looked at.
 func BenchmarkSearch(b *testing.B) {
-	campaigntest.Each(b, func(b *testing.B, size campaigntest.Size) {
+	campaigntest.ForEachSize(b, func(b *testing.B, size campaigntest.Size) {
 		_, d := campaigntest.Open(b, size)
-		for _, search := range []struct {
+		searches := []struct {
 			name, word string
 			matches    bool
-		}{{"one-character", "灯", true}, {"two-characters", "目星", true}, {"no-match", "麒麟", false}, {"no-match-latin", "eel", false}} {
+		}{
+			{name: "one-character", word: "灯", matches: true},
+			{name: "two-characters", word: "目星", matches: true},
+			{name: "no-match", word: "麒麟"},
+			{name: "no-match-latin", word: "eel"},
+		}
+		for _, search := range searches {
 			b.Run(search.name, func(b *testing.B) {
-				timed(b, func() error {
+				reportMedian(b, func() error {
 					lines, err := d.Lines(desk.Query{Words: []string{search.word}, Limit: 200})
-					if len(lines) > 0 != search.matches {
+					found := len(lines) > 0
+					if found != search.matches {
 						b.Fatalf("found %d lines, %v", len(lines), err)
 					}
 					return err
@@ -127,7 +134,7 @@ func BenchmarkHeap(b *testing.B) {
 		runtime.ReadMemStats(&stats)
 		return float64(stats.HeapAlloc) / 1e6
 	}
-	campaigntest.Each(b, func(b *testing.B, size campaigntest.Size) {
+	campaigntest.ForEachSize(b, func(b *testing.B, size campaigntest.Size) {
 		_, d := campaigntest.Open(b, size)
 		next := campaigntest.Steps(d)
 		_, err := d.Do(next()) // which reads the system's wording
@@ -148,21 +155,22 @@ func BenchmarkHeap(b *testing.B) {
 // BenchmarkBackup makes one backup, checked and synced, while a step is sent
 // every three seconds. slowest-step-ms is the longest that one of those took.
 func BenchmarkBackup(b *testing.B) {
-	campaigntest.Each(b, func(b *testing.B, size campaigntest.Size) {
+	campaigntest.ForEachSize(b, func(b *testing.B, size campaigntest.Size) {
 		shelf, d := campaigntest.Open(b, size)
 		next := campaigntest.Steps(d)
-		var steps campaigntest.Laps
+		var steps campaigntest.Timings
 		for b.Loop() {
 			done := make(chan error)
 			go func() {
 				_, err := shelf.Store.(desk.Keeper).BackUp(desk.OnRequest)
 				done <- err
 			}()
-			for pause := 20 * time.Millisecond; pause > 0; {
+			pause := 20 * time.Millisecond
+			for finished := false; !finished; {
 				select {
 				case err := <-done:
 					must(b, err)
-					pause = 0
+					finished = true
 				case <-time.After(pause):
 					steps.Time(b, func() error {
 						_, err := d.Do(next())

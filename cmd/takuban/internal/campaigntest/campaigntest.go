@@ -21,8 +21,8 @@ import (
 	"takuban/rules"
 )
 
-// cacheVariable names a folder in which generated files are kept between
-// benchmarks. Without it each is generated anew, which for Large takes a minute.
+// cacheVariable names the folder of files that `make bench` has generated.
+// Without it each file is generated anew, which for Large takes a minute.
 const cacheVariable = "TAKUBAN_BENCH_DIR"
 
 // Size is how much a campaign holds.
@@ -33,18 +33,24 @@ type Size struct {
 
 // The sizes that speed is judged by.
 var (
-	Small = Size{"small", 200, 20_000}
-	Large = Size{"large", 2_000, 200_000}
+	Small = Size{Name: "small", Characters: 200, Lines: 20_000}
+	Large = Size{Name: "large", Characters: 2_000, Lines: 200_000}
+	Sizes = []Size{Small, Large}
 )
 
-// Each runs a benchmark once for Small and once for Large.
-func Each(b *testing.B, run func(*testing.B, Size)) {
-	for _, size := range []Size{Small, Large} {
+// FileName is the name of the generated file, under which the window's
+// benchmarks look for it too.
+func (s Size) FileName() string { return s.Name + ".db" }
+
+// ForEachSize runs a benchmark once for Small and once for Large.
+func ForEachSize(b *testing.B, run func(*testing.B, Size)) {
+	for _, size := range Sizes {
 		b.Run(size.Name, func(b *testing.B) { run(b, size) })
 	}
 }
 
-// File is a database that holds one campaign of that size, and is tb's to change.
+// File returns the path of a database with one campaign of that size. It is a
+// temporary copy, which the caller may change.
 func File(tb testing.TB, size Size) string {
 	tb.Helper()
 	path := filepath.Join(tb.TempDir(), "takuban.db")
@@ -53,23 +59,23 @@ func File(tb testing.TB, size Size) string {
 		must(tb, Generate(path, size))
 		return path
 	}
-	master := filepath.Join(cache, size.Name+".db")
-	if _, err := os.Stat(master); errors.Is(err, fs.ErrNotExist) {
+	cached := filepath.Join(cache, size.FileName())
+	if _, err := os.Stat(cached); errors.Is(err, fs.ErrNotExist) {
 		must(tb, Generate(path, size))
-		must(tb, copyFile(path, master))
+		must(tb, copyFile(path, cached))
 	} else {
-		must(tb, copyFile(master, path))
+		must(tb, copyFile(cached, path))
 	}
 	return path
 }
 
-// Open opens a File of that size until tb ends. The messages are added to the shelf's.
-func Open(tb testing.TB, size Size, messages ...fs.FS) (*desk.Shelf, *desk.Desk) {
+// Open opens a File of that size, and closes it when tb ends.
+func Open(tb testing.TB, size Size) (*desk.Shelf, *desk.Desk) {
 	tb.Helper()
 	db, err := data.Open(data.OpenOptions{Path: File(tb, size)})
 	must(tb, err)
 	tb.Cleanup(func() { must(tb, db.Close()) })
-	shelf, err := desk.NewShelf(desk.Config{Store: db, Systems: rules.All(), Messages: messages})
+	shelf, err := desk.NewShelf(desk.Config{Store: db, Systems: rules.All()})
 	must(tb, err)
 	campaigns, err := shelf.Campaigns()
 	must(tb, err)
@@ -78,14 +84,19 @@ func Open(tb testing.TB, size Size, messages ...fs.FS) (*desk.Shelf, *desk.Desk)
 	return shelf, d
 }
 
-// Steps gives commands that can be sent for ever. Each lowers the first player's
-// first gauge by one, or puts it back, which changes a sheet and writes a line.
+// Steps returns an endless source of commands. They alternately lower the first
+// player's first gauge by one and put it back, so each changes a sheet and
+// writes a line.
 func Steps(d *desk.Desk) (next func() domain.Command) {
 	gauge := d.System().Card(d.World(), d.World().Players()[0]).Gauges[0]
-	lowered := 0
+	lowered := false
 	return func() domain.Command {
-		lowered = 1 - lowered
-		return gauge.Edit.With(strconv.Itoa(gauge.Number - lowered))
+		lowered = !lowered
+		value := gauge.Number
+		if lowered {
+			value--
+		}
+		return gauge.Edit.With(strconv.Itoa(value))
 	}
 }
 
@@ -96,11 +107,11 @@ func copyFile(from, to string) error {
 		return err
 	}
 	target, err := os.Create(to)
-	if err == nil {
-		_, err = io.Copy(target, source)
-		err = errors.Join(err, target.Sync(), target.Close())
+	if err != nil {
+		return errors.Join(err, source.Close())
 	}
-	return errors.Join(err, source.Close())
+	_, err = io.Copy(target, source)
+	return errors.Join(err, target.Sync(), target.Close(), source.Close())
 }
 
 func must(tb testing.TB, err error) {

@@ -29,17 +29,17 @@ func furnish(s *domain.Step, c domain.Command, who *domain.Character) error {
 // recruit gives a new character the strength, the tags and, if it is the only
 // one, the rolled name that the command asks for.
 func recruit(s *domain.Step, c domain.Command, who *domain.Character, alone bool) error {
-	recruiter, ok := s.System.(domain.Recruiter)
+	maker, ok := npcMakerOf(s.System)
 	if !ok || who.Draft {
 		return nil
 	}
 	if strength := domain.Strength(c.Inputs[domain.InputStrength]); slices.Contains(domain.Strengths(), strength) {
-		recruiter.Temper(s, who, strength)
+		maker.ScaleNPC(s, who, strength)
 	} else if strength != "" {
 		return text.Fail("question.no-such-option", strength)
 	}
 	if lang := text.Lang(c.Inputs[domain.InputNaming]); lang != "" && alone {
-		who.Name = cmp.Or(recruiter.Christen(s, who, lang), who.Name)
+		who.Name = cmp.Or(maker.RollName(s, who, lang), who.Name)
 	}
 	who.Tags = readTags(strings.Join(append(who.Tags, c.Inputs[domain.InputTags]), ","))
 	return nil
@@ -53,9 +53,32 @@ func saveTemplate(s *domain.Step, c domain.Command, model *domain.Character) err
 		return err
 	}
 	who.Role = domain.Template
-	if recruiter, ok := s.System.(domain.Recruiter); ok {
-		recruiter.Temper(s, who, domain.Average)
+	if maker, ok := npcMakerOf(s.System); ok {
+		maker.ScaleNPC(s, who, domain.Average)
 	}
 	s.Title = text.M("house.template-saved", who.Title())
 	return nil
+}
+
+// npcMakerOf returns the system as an NPCMaker. It reports false if the system
+// is neither that nor a Recruiter.
+func npcMakerOf(system domain.System) (domain.NPCMaker, bool) {
+	if maker, ok := system.(domain.NPCMaker); ok {
+		return maker, true
+	}
+	if recruiter, ok := system.(domain.Recruiter); ok {
+		return recruiterAdapter{recruiter}, true
+	}
+	return nil, false
+}
+
+// recruiterAdapter makes an NPCMaker of a Recruiter.
+type recruiterAdapter struct{ domain.Recruiter }
+
+func (a recruiterAdapter) ScaleNPC(s *domain.Step, who *domain.Character, strength domain.Strength) {
+	a.Temper(s, who, strength)
+}
+
+func (a recruiterAdapter) RollName(s *domain.Step, who *domain.Character, lang text.Lang) string {
+	return a.Christen(s, who, lang)
 }

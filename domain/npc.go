@@ -22,12 +22,21 @@ func (s Strength) Msg() text.Msg { return text.M("strength." + string(s)) }
 // Steps is how far the strength lies above Average: from -1 to 2.
 func (s Strength) Steps() int { return map[Strength]int{Weak: -1, Strong: 1, Elite: 2}[s] }
 
-// Recruiter is a system that makes an individual of a template's copy.
+// NPCMaker is a system that can vary the NPCs that are made from its templates.
+type NPCMaker interface {
+	// ScaleNPC makes a finished character weaker or stronger by the given
+	// strength, and leaves it rested and unhurt.
+	ScaleNPC(s *Step, who *Character, strength Strength)
+	// RollName returns a random name that nobody in the campaign has. It returns
+	// "" for a creature, which is called after its kind.
+	RollName(s *Step, who *Character, lang text.Lang) string
+}
+
+// Recruiter is NPCMaker with other names for its methods. The desk uses it only
+// for a system that is no NPCMaker, so a new system should implement NPCMaker.
 type Recruiter interface {
-	// Temper leaves a finished character rested and unhurt, and that much weaker
-	// or stronger than before.
+	// Temper is NPCMaker.ScaleNPC.
 	Temper(s *Step, who *Character, strength Strength)
-	// Christen rolls a name that nobody in the campaign has. It is empty for a
-	// creature, which goes by its kind.
+	// Christen is NPCMaker.RollName.
 	Christen(s *Step, who *Character, lang text.Lang) string
 }

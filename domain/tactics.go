@@ -34,8 +34,17 @@ type Estimator interface {
 	Landed()
 }
 
+// AttackPreviewer is a system in which an attack is declared in one step and made
+// in a later one, so that Run alone would not show its odds.
+type AttackPreviewer interface {
+	// PreviewAttack makes at once the attack that a command would declare or lead
+	// to. It is used in place of Run for working out odds.
+	PreviewAttack(s *Step, c Command) error
+}
+
 // Estimating reports whether the step is only working out the odds of a first
-// blow, which leave out counters, further hits, rerolls and critical tables.
+// blow, which leave out counters, further hits, rerolls and critical tables. The
+// built-in games do not ask: they mark those parts as follow-ups.
 func (s *Step) Estimating() bool {
 	_, ok := s.Table.(Estimator)
 	return ok

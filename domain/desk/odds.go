@@ -20,7 +20,7 @@ const (
 // Odds are the chances of an attack's first blow.
 type Odds struct {
 	// Lands is the chance that it gets past the defence, and Drops that the target
-	// is then out of the fight.
+	// is then out of the fight, or has nothing left of its first gauge.
 	Lands, Drops float64
 	// Damage is the target's mean loss from its first gauge, misses included.
 	Damage float64
@@ -37,6 +37,9 @@ func Weigh(ctx context.Context, system domain.System, w *domain.World, attack do
 	}
 	if w.Character(attack.Target) == nil {
 		return Odds{}, text.Fail("character.gone")
+	}
+	if previewer, ok := system.(domain.AttackPreviewer); ok {
+		system = previewing{System: system, previewer: previewer}
 	}
 	before := system.Summary(w, w.Character(attack.Target))
 	tree := &enumerator{target: attack.Target, throws: map[string][]way{}}
@@ -59,12 +62,22 @@ func Weigh(ctx context.Context, system domain.System, w *domain.World, attack do
 		after := system.Summary(s.World(), s.Character(attack.Target))
 		odds.Lands += chance
 		odds.Damage += chance * float64(before.Gauges[0].Number-after.Gauges[0].Number)
-		if after.Out && !before.Out {
+		if !before.Out && (after.Out || after.Gauges[0].Number <= 0) {
 			odds.Drops += chance
 		}
 	}
 	odds.Defence = tree.defence
 	return odds, nil
+}
+
+// previewing is a system whose Run makes a declared attack at once.
+type previewing struct {
+	domain.System
+	previewer domain.AttackPreviewer
+}
+
+func (p previewing) Run(s *domain.Step, c domain.Command) error {
+	return p.previewer.PreviewAttack(s, c)
 }
 
 // way is one way for some dice to fall, standing for all that a rule treats alike.

@@ -54,18 +54,18 @@ func Footprint(shape Shape, c Cell, size int) []Cell {
 // passing only through open cells.
 func Reach(shape Shape, start Cell, budget int, open func(Cell) bool) map[Cell]int {
 	steps := map[Cell]int{start: 0}
-	for queue := []Cell{start}; len(queue) > 0; queue = queue[1:] {
-		from := queue[0]
+	Search(start, func(from Cell, add func(Cell, int)) bool {
 		if steps[from] >= budget {
-			continue
+			return true
 		}
 		for _, to := range shape.Neighbours(from) {
 			if _, seen := steps[to]; !seen && open(to) {
 				steps[to] = steps[from] + 1
-				queue = append(queue, to)
+				add(to, steps[to])
 			}
 		}
-	}
+		return false
+	})
 	return steps
 }
 

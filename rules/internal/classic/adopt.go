@@ -146,7 +146,7 @@ func (a *adoption) adventurer(name string) error {
 	} else if missing != nil {
 		a.warnings = append(a.warnings, msg("import.no-score", text.List(missing...), usualScore))
 	}
-	if c, ok := rulekit.Named(a.book.Classes, a.given["class"]); ok {
+	if c, ok := rulekit.FindNamed(a.book.Classes, a.given["class"]); ok {
 		a.Class = c.ID
 	} else {
 		a.warnings = append(a.warnings, msg("import.no-class", cmp.Or(a.given["class"], "—")))
@@ -210,9 +210,9 @@ func (a *adoption) belongings(rest []domain.Labelled) {
 	var unknown []text.Msg
 	wares := a.book.wares()
 	for _, l := range rest {
-		if w, ok := rulekit.Named(wares, l.Label); ok {
+		if w, ok := rulekit.FindNamed(wares, l.Label); ok {
 			a.stow(w)
-		} else if s, ok := rulekit.Named(a.book.Skills, l.Label); ok {
+		} else if s, ok := rulekit.FindNamed(a.book.Skills, l.Label); ok {
 			times, err := text.NumberIn(l.Value, 1, mostTraining)
 			if err != nil {
 				times = 1
@@ -229,7 +229,7 @@ func (a *adoption) belongings(rest []domain.Labelled) {
 
 func (a *adoption) memorise(name string) bool {
 	for _, s := range a.slots() {
-		if sp, ok := rulekit.Named(a.book.spellsOf(s), name); ok && s.Spell == "" {
+		if sp, ok := rulekit.FindNamed(a.book.spellsOf(s), name); ok && s.Spell == "" {
 			rulekit.Put(&a.Prepared, s.key, prepared{Spell: sp.ID})
 			return true
 		}
@@ -239,7 +239,7 @@ func (a *adoption) memorise(name string) bool {
 
 // figures keeps the hit points and armour class as they were written.
 func (a *adoption) figures(present string) {
-	if most, ok := a.number(keyHP, 1, rulekit.Largest); ok {
+	if most, ok := a.number(keyHP, 1, rulekit.MaxNumber); ok {
 		a.writeHP(most)
 	}
 	if now, err := text.Number(present); err == nil {

@@ -21,7 +21,7 @@ func (a *adoption) gear(list []domain.DraftGear) {
 			a.belongings([]domain.Labelled{{Label: g.Name}})
 			continue
 		}
-		w, listed := rulekit.Named(a.book.wares(), g.Name)
+		w, listed := rulekit.FindNamed(a.book.wares(), g.Name)
 		if !listed {
 			w = ware{Entry: rulekit.Entry{ID: domain.UserPrefix + text.Fold(g.Name), Name: text.Name{EN: g.Name}}}
 			if damage, err := readDamage(g.Damage); err == nil && g.Kind == domain.WeaponGear {
@@ -33,7 +33,7 @@ func (a *adoption) gear(list []domain.DraftGear) {
 			}
 		}
 		a.stow(w)
-		if count, err := text.NumberIn(g.Count, 1, rulekit.Largest); err == nil {
+		if count, err := text.NumberIn(g.Count, 1, rulekit.MaxNumber); err == nil {
 			rulekit.Find(a.Items, func(i *item) bool { return i.ID == w.ID }).Count = count
 		}
 	}

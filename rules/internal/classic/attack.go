@@ -167,7 +167,7 @@ func (g *game) attack(m *melee, p person, c domain.Command) error {
 }
 
 func (w *ware) bandOptions() []domain.Option {
-	options := rulekit.Labelled(words, "band.", bands...)
+	options := rulekit.LabelledOptions(words, "band.", bands...)
 	for i := range options {
 		options[i].Detail = msg("note.up-to", w.Range[i])
 	}

@@ -248,7 +248,7 @@ func (p person) afflictAction() domain.Action {
 		"",
 		words.Pick(
 			"condition",
-			rulekit.Labelled(words, "condition.", disabling...),
+			rulekit.LabelledOptions(words, "condition.", disabling...),
 		),
 		words.Input("rounds", domain.NumberField, ""),
 	)

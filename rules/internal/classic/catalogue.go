@@ -33,19 +33,19 @@ const (
 	catalogueCharts    = "charts"
 )
 
-var builtIn = rulekit.Load[catalogues](files)
+var builtIn = rulekit.LoadCatalogues[catalogues](files)
 
 func (c catalogues) changed(changes []domain.CatalogueChange) (catalogues, error) {
 	err := errors.Join(
-		rulekit.Change(&c.Classes, catalogueClasses, changes),
-		rulekit.Change(&c.Weapons, catalogueWeapons, changes),
-		rulekit.Change(&c.Armour, catalogueArmour, changes),
-		rulekit.Change(&c.Gear, catalogueGear, changes),
-		rulekit.Change(&c.Skills, catalogueSkills, changes),
-		rulekit.Change(&c.Spells, catalogueSpells, changes),
-		rulekit.Change(&c.Monsters, catalogueMonsters, changes),
-		rulekit.Change(&c.Reactions, catalogueReactions, changes),
-		rulekit.Change(&c.Charts, catalogueCharts, changes),
+		rulekit.ApplyChanges(&c.Classes, catalogueClasses, changes),
+		rulekit.ApplyChanges(&c.Weapons, catalogueWeapons, changes),
+		rulekit.ApplyChanges(&c.Armour, catalogueArmour, changes),
+		rulekit.ApplyChanges(&c.Gear, catalogueGear, changes),
+		rulekit.ApplyChanges(&c.Skills, catalogueSkills, changes),
+		rulekit.ApplyChanges(&c.Spells, catalogueSpells, changes),
+		rulekit.ApplyChanges(&c.Monsters, catalogueMonsters, changes),
+		rulekit.ApplyChanges(&c.Reactions, catalogueReactions, changes),
+		rulekit.ApplyChanges(&c.Charts, catalogueCharts, changes),
 	)
 	return c, err
 }
@@ -58,11 +58,11 @@ type book struct {
 	campaign *domain.Campaign
 }
 
-var changedCatalogues = rulekit.Changed(builtIn, catalogues.changed)
+var changedCatalogues = rulekit.CampaignCatalogues(builtIn, catalogues.changed)
 
 func openBook(c *domain.Campaign) *book { return &book{catalogues: changedCatalogues(c), campaign: c} }
 
-func (b *book) varies(o domain.HouseOption) bool { return rulekit.Varied(o, b.campaign) }
+func (b *book) varies(o domain.HouseOption) bool { return rulekit.IsVaried(o, b.campaign) }
 
 // chart is a table of numbers. Each row begins with the level from which it
 // holds.

@@ -164,7 +164,7 @@ func (g *game) train(p person, c domain.Command) (err error) {
 		err = g.Allow(refuse(ruleSkillSlots, "refusal.no-slots", p.skillSlots().Total()))
 	}
 	rulekit.Put(&p.Skills, s.ID, times)
-	rulekit.Edited(g.Step, p.Character, s.Name.Msg())
+	rulekit.TitleEdit(g.Step, p.Character, s.Name.Msg())
 	return err
 }
 

@@ -97,11 +97,11 @@ func (p person) relieve(ids ...conditionID) (effects []domain.Effect) {
 }
 
 func (g *game) afflict(p person, c domain.Command) error {
-	id, err := domain.Choice{Options: rulekit.Labelled(words, "condition.", disabling...)}.Read(c.Inputs["condition"])
+	id, err := domain.Choice{Options: rulekit.LabelledOptions(words, "condition.", disabling...)}.Read(c.Inputs["condition"])
 	if err != nil {
 		return err
 	}
-	rounds, err := rulekit.ReadNumber(c.Inputs["rounds"], 0, rulekit.Largest)
+	rounds, err := rulekit.ReadNumber(c.Inputs["rounds"], 0, rulekit.MaxNumber)
 	if err == nil {
 		g.tell(p, ruleCondition, p.Title(), p.suffer(condition{ID: conditionID(id), Rounds: rounds}))
 	}

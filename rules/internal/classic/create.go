@@ -49,7 +49,7 @@ func (b *book) quickFoe() domain.Action {
 	a := b.beastBlanks(
 		new(plainBeast()),
 		new(usualMorale),
-	).Form(
+	).Action(
 		msg("method.foe"),
 		domain.Command{Verb: domain.CreateCharacter, Item: rulekit.MethodFoe},
 	)
@@ -77,7 +77,7 @@ func (System) Create(s *domain.Step, c domain.Command, who *domain.Character) er
 		return g.rollNPC(p, c)
 	case rulekit.MethodFoe:
 		m := monster{beast: plainBeast(), Morale: usualMorale}
-		if _, err := g.book.beastBlanks(&m.beast, &m.Morale).Fill(c); err != nil {
+		if _, err := g.book.beastBlanks(&m.beast, &m.Morale).Fill(rulekit.EditArgsOf(c)); err != nil {
 			return err
 		}
 		if p.Name == "" {
@@ -199,7 +199,7 @@ func (g *game) trade(p person, c domain.Command) error {
 	}
 	p.Scores[from] -= 2
 	p.Scores[to]++
-	rulekit.Edited(g.Step, p.Character, msg("action.trade", c.Item, c.Value))
+	rulekit.TitleEdit(g.Step, p.Character, msg("action.trade", c.Item, c.Value))
 	return nil
 }
 

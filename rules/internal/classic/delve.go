@@ -141,7 +141,7 @@ func (g *game) react(c domain.Command) error {
 	total := g.roll(person{}, ruleReaction, "reaction", withBonus(dice.D(2, 6), terms.Total()))
 	var found reaction
 	if len(g.book.Reactions) > 0 {
-		found = rulekit.Spanning(g.book.Reactions, total, g.book.reactionSpan)
+		found = rulekit.LookUpSpan(g.book.Reactions, total, g.book.reactionSpan)
 	}
 	g.Tell(
 		domain.Event{
@@ -205,12 +205,12 @@ func partyEffect[T any](holder domain.ID, kind string, label text.Msg, change li
 // addLoot weighs treasure as gold pieces unless it is given a weight.
 func (g *game) addLoot(c domain.Command) error {
 	l := loot{Key: string(g.NewID()), Bearers: c.Who}
-	blanks := rulekit.Blanks{
+	blanks := rulekit.Form{
 		words.Line("treasure", &l.Name),
 		words.Number("value", &l.Value, 0, mostGold),
 		words.Number("loot-weight", &l.Weight, 0, mostGold),
 	}
-	if _, err := blanks.Fill(c); err != nil {
+	if _, err := blanks.Fill(rulekit.EditArgsOf(c)); err != nil {
 		return err
 	}
 	if len(c.Who) == 0 {

@@ -151,7 +151,7 @@ func (p person) speed() domain.Terms {
 func (p person) movePoints() domain.Terms {
 	return domain.Terms{
 		term(max(p.speed().Total(), 0)/3, ruleMovePoints, "feet-a-round"),
-		rulekit.Scaled(domain.DivideDown, term(feetASquare, ruleMovePoints, "feet-a-square")),
+		rulekit.WithOperation(domain.DivideDown, term(feetASquare, ruleMovePoints, "feet-a-square")),
 	}
 }
 

@@ -60,7 +60,7 @@ func (g *game) set(p person, c domain.Command) error {
 		if p.Draft {
 			p.XP = p.threshold(n)
 		}
-	case key == keyMostHP && within(1, rulekit.Largest):
+	case key == keyMostHP && within(1, rulekit.MaxNumber):
 		p.writeHP(n)
 	case key == keyMorale && within(0, steadfast):
 		p.Morale = n
@@ -71,26 +71,26 @@ func (g *game) set(p person, c domain.Command) error {
 		}
 		if text.Narrow(c.Value) == "" {
 			delete(p.Adjust, key)
-		} else if within(-rulekit.Largest, rulekit.Largest) {
+		} else if within(-rulekit.MaxNumber, rulekit.MaxNumber) {
 			rulekit.Put(&p.Adjust, key, p.Adjust[key]+n-v.Number)
 		}
 	}
 	if err != nil {
 		return text.Fail("sheet.in-field", label, text.Cause(err))
 	}
-	rulekit.Edited(g.Step, p.Character, label)
+	rulekit.TitleEdit(g.Step, p.Character, label)
 	if effects != nil && effects[0].From != effects[0].To {
 		g.note(p, ruleAdjustment, g.Title, effects...)
 	}
 	return nil
 }
 
-func (p person) profile() rulekit.Blanks {
+func (p person) profile() rulekit.Form {
 	if p.Beast != nil {
 		return p.book.beastBlanks(p.Beast, &p.Morale)
 	}
-	return rulekit.Blanks{
-		rulekit.Choice(words, "class", &p.Class, rulekit.OptionsOf(p.book.Classes)),
+	return rulekit.Form{
+		rulekit.ChoiceField(words, "class", &p.Class, rulekit.OptionsOf(p.book.Classes)),
 		words.Line(
 			"alignment",
 			&p.Alignment,
@@ -102,7 +102,7 @@ func (p person) profile() rulekit.Blanks {
 
 func (g *game) editProfile(p person, c domain.Command) error {
 	was := p.Class
-	if err := p.profile().Edit(g.Step, p.Character, text.Msg{}, c); err != nil || p.Class == was {
+	if err := p.profile().Edit(g.Step, p.Character, text.Msg{}, rulekit.EditArgsOf(c)); err != nil || p.Class == was {
 		return err
 	}
 	if p.Draft && !p.Paper {

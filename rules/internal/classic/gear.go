@@ -202,7 +202,7 @@ func (g *game) outfit(p person, _ domain.Command) error {
 			}
 		}
 	}
-	rulekit.Edited(g.Step, p.Character, msg("block.gear"))
+	rulekit.TitleEdit(g.Step, p.Character, msg("block.gear"))
 	return nil
 }
 
@@ -240,7 +240,7 @@ func (g *game) ready(p person, c domain.Command) error {
 	if err != nil {
 		return err
 	}
-	rulekit.Edited(g.Step, p.Character, i.Name.Msg())
+	rulekit.TitleEdit(g.Step, p.Character, i.Name.Msg())
 	if i.Worn && !i.Dropped {
 		i.Worn = false
 		return nil
@@ -278,8 +278,8 @@ func (g *game) refill(p person, c domain.Command) error {
 	return nil
 }
 
-func (b *book) itemBlanks(i *item) rulekit.Blanks {
-	blanks := append(b.wareBlanks(&i.ware), words.Number("count", &i.Count, 0, rulekit.Largest))
+func (b *book) itemBlanks(i *item) rulekit.Form {
+	blanks := append(b.wareBlanks(&i.ware), words.Number("count", &i.Count, 0, rulekit.MaxNumber))
 	if i.Uses > 0 {
 		blanks = append(blanks, words.Number("left", &i.Left, 0, i.Uses))
 	}
@@ -291,5 +291,5 @@ func (g *game) editItem(p person, c domain.Command) error {
 	if err != nil {
 		return err
 	}
-	return g.book.itemBlanks(i).Edit(g.Step, p.Character, i.Name.Msg(), c)
+	return g.book.itemBlanks(i).Edit(g.Step, p.Character, i.Name.Msg(), rulekit.EditArgsOf(c))
 }

@@ -72,7 +72,7 @@ func (g *game) tallyDefeated(fighters []fighter) {
 // A retainer takes half a share.
 func (g *game) share(c domain.Command) error {
 	var monsters, treasure, other, halves int
-	blanks := rulekit.Blanks{
+	blanks := rulekit.Form{
 		words.Number(
 			"xp-monsters",
 			&monsters,
@@ -82,7 +82,7 @@ func (g *game) share(c domain.Command) error {
 		words.Number("xp-treasure", &treasure, 0, mostGold),
 		words.Number("xp-other", &other, 0, mostGold),
 	}
-	if _, err := blanks.Fill(c); err != nil {
+	if _, err := blanks.Fill(rulekit.EditArgsOf(c)); err != nil {
 		return err
 	}
 	portion := func(id domain.ID) int { return 1 + count(g.Character(id).Role == domain.PlayerCharacter) }
@@ -126,7 +126,7 @@ func (g *game) earn(p person, share int) {
 	// Experience that is already enough for a level does not lift the limit.
 	if beyond := p.Level + 2; !g.book.varies(optionLevels) && beyond <= p.class().Top {
 		terms = terms.With(
-			rulekit.Scaled(domain.AtMost, term(max(p.threshold(beyond)-1-p.XP, 0), ruleLevel, "one-level")),
+			rulekit.WithOperation(domain.AtMost, term(max(p.threshold(beyond)-1-p.XP, 0), ruleLevel, "one-level")),
 		)
 	}
 	g.report(p, domain.Event{
@@ -206,7 +206,7 @@ func (g *game) levelUp(p person, c domain.Command) error {
 	before := p.standing()
 	most := p.mostHP().Total()
 	die := p.nextHitDie()
-	gain, err := text.NumberIn(strings.TrimPrefix(text.Narrow(c.Value), "+"), 0, rulekit.Largest)
+	gain, err := text.NumberIn(strings.TrimPrefix(text.Narrow(c.Value), "+"), 0, rulekit.MaxNumber)
 	switch {
 	case c.Value == "":
 		gain = g.roll(p, ruleLevel, "hit-points", die)

@@ -148,8 +148,8 @@ func readBlows(typed string) (blows []dice.Expr, err error) {
 
 func readDamage(typed string) (dice.Expr, error) {
 	e, err := dice.Parse(typed)
-	if err == nil && (e.Max() < 0 || e.Max() > rulekit.Largest) {
-		err = text.Fail("input.out-of-range", e.Max(), 0, rulekit.Largest)
+	if err == nil && (e.Max() < 0 || e.Max() > rulekit.MaxNumber) {
+		err = text.Fail("input.out-of-range", e.Max(), 0, rulekit.MaxNumber)
 	}
 	return e, err
 }
@@ -189,7 +189,7 @@ func (b *book) readSaves(at *beast, typed string) error {
 	}); i >= 0 {
 		m[1] = saveLetters[i].class
 	}
-	c, known := rulekit.Named(b.Classes, m[1])
+	c, known := rulekit.FindNamed(b.Classes, m[1])
 	level, err := strconv.Atoi(m[2])
 	if !known || err != nil {
 		return fail("error.saves-as", typed)
@@ -212,34 +212,34 @@ func (b beast) writeSaves() string {
 	return name + strconv.Itoa(*b.SaveLevel)
 }
 
-func (b *book) beastBlanks(at *beast, morale *int) rulekit.Blanks {
+func (b *book) beastBlanks(at *beast, morale *int) rulekit.Form {
 	ac := words.Number("ac", &at.AC, -20, 20)
 	ac.Value = strconv.Itoa(at.AC)
-	touch := rulekit.Choice(
+	touch := rulekit.ChoiceField(
 		words,
 		"touch",
 		&at.Touch,
-		rulekit.Labelled(words, "touch.", harmless, poisons, paralyses, drains),
+		rulekit.LabelledOptions(words, "touch.", harmless, poisons, paralyses, drains),
 	)
 	touch.Value = string(cmp.Or(at.Touch, harmless))
 	undead := words.Number("undead", &at.Undead, 0, len(undeadKinds))
 	undead.Hint = msg("hint.undead")
-	return rulekit.Blanks{
-		rulekit.Parsed(
-			rulekit.Hinted(words.Input("hd", domain.DiceField, at.HD.String()), msg("hint.hd")),
+	return rulekit.Form{
+		rulekit.Bind(
+			rulekit.WithHint(words.Input("hd", domain.DiceField, at.HD.String()), msg("hint.hd")),
 			&at.HD,
 			readHitDice,
 		),
 		ac,
-		rulekit.Parsed(
-			rulekit.Hinted(words.Input("blows", domain.DiceField, writeBlows(at.Blows)), msg("hint.blows")),
+		rulekit.Bind(
+			rulekit.WithHint(words.Input("blows", domain.DiceField, writeBlows(at.Blows)), msg("hint.blows")),
 			&at.Blows,
 			readBlows,
 		),
 		words.Number("speed", &at.Speed, 0, 999),
 		words.Number("morale", morale, 0, steadfast),
 		{
-			Field: rulekit.Hinted(words.Input("saves-as", domain.DiceField, at.writeSaves()), msg("hint.saves-as")),
+			Field: rulekit.WithHint(words.Input("saves-as", domain.DiceField, at.writeSaves()), msg("hint.saves-as")),
 			Store: func(typed string) error { return b.readSaves(at, typed) },
 		},
 		undead,

@@ -96,7 +96,7 @@ func (g *game) checkMorale(c domain.Command) error {
 		a.Label = msg("ask.broken", roll)
 		fate := condition{
 			ID: conditionID(
-				g.Choose(domain.Choice{Ask: a, Options: rulekit.Labelled(words, "condition.", fled, surrendered)}),
+				g.Choose(domain.Choice{Ask: a, Options: rulekit.LabelledOptions(words, "condition.", fled, surrendered)}),
 			),
 		}
 		var names []text.Msg

@@ -37,5 +37,5 @@ func (s System) Notation(w *domain.World, who *domain.Character, typed []string)
 		}
 		return rulekit.RollByName(card, typed)
 	}
-	return rulekit.OfSheet(w, who, typed, byName)
+	return rulekit.ParseForSheet(w, who, typed, byName)
 }

@@ -274,7 +274,7 @@ func (p person) gearBlock(company []person) domain.Block {
 		} else {
 			row.Actions = append(
 				p.itemActions(i, company),
-				rulekit.Rare(blanks.Form(text.M("sheet.edit-entry"), edit), p.action("drop", "", verbDrop, i.Key))...)
+				rulekit.Rare(blanks.Action(text.M("sheet.edit-entry"), edit), p.action("drop", "", verbDrop, i.Key))...)
 		}
 		block.Rows = append(block.Rows, row)
 	}

@@ -13,7 +13,7 @@ import (
 //go:embed names.toml
 var nameLists string
 
-var rollName = rulekit.NamerOf(nameLists, ruleAbilities)
+var rollName = rulekit.NewNameRoller(nameLists, ruleAbilities)
 
 // An average NPC of a class has usualLevel, and a step of strength is levelStep.
 const usualLevel, levelStep = 2, 2
@@ -57,7 +57,7 @@ func (System) Temper(s *domain.Step, who *domain.Character, strength domain.Stre
 	p.Conditions = nil
 	p.Advances = nil
 	if p.Morale > 0 && p.Morale < steadfast {
-		p.Morale = rulekit.Shifted(p.Morale, steps, 2, steadfast-1)
+		p.Morale = rulekit.ShiftWithin(p.Morale, steps, 2, steadfast-1)
 	}
 	switch {
 	case p.Beast == nil:
@@ -72,7 +72,7 @@ func (System) Temper(s *domain.Step, who *domain.Character, strength domain.Stre
 func (g *game) temperBeast(p person, steps int) {
 	const mostHitDice = 99
 	tempered := *p.Beast
-	tempered.HD.Count = rulekit.Shifted(tempered.HD.Count, steps*max(tempered.HD.Count/4, 1), 0, mostHitDice)
+	tempered.HD.Count = rulekit.ShiftWithin(tempered.HD.Count, steps*max(tempered.HD.Count/4, 1), 0, mostHitDice)
 	p.Beast = &tempered
 	p.HitRolls = []int{max(rulekit.Roll(g, ask(p, ruleMonster, msg("recruit.hit-points")), tempered.HD.dice()), 1)}
 }
@@ -81,7 +81,7 @@ func (g *game) temperLevel(p person, steps int) {
 	if steps == 0 || p.Class == "" {
 		return
 	}
-	p.Level = rulekit.Shifted(p.Level, steps*levelStep, 1, p.class().Top)
+	p.Level = rulekit.ShiftWithin(p.Level, steps*levelStep, 1, p.class().Top)
 	p.XP = p.threshold(p.Level)
 	p.HitRolls = slices.Clone(p.HitRolls[:min(len(p.HitRolls), p.Level)])
 	for level := len(p.HitRolls) + 1; level <= min(p.Level, lastHitDie); level++ {

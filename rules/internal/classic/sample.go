@@ -10,7 +10,7 @@ import (
 	"takuban/rules/internal/rulekit"
 )
 
-type playing struct{ rulekit.Playing }
+type playing struct{ rulekit.SamplePlayer }
 
 // recruit is an adventurer of the sample. Its lists are parted by spaces.
 type recruit struct {
@@ -24,19 +24,19 @@ func (s playing) adventurer(r recruit) domain.ID {
 		domain.Command{Verb: domain.CreateCharacter, Item: rulekit.MethodGuided}.WithInput(domain.InputName, r.name),
 	)
 	who := []domain.ID{id}
-	s.Act(id, domain.EditCharacter, domain.CharacterPlayer, r.player)
-	s.Act(id, verbRoll, rollScores, "", strings.Fields(r.scores)...)
+	s.ActOn(id, domain.EditCharacter, domain.CharacterPlayer, r.player)
+	s.ActOn(id, verbRoll, rollScores, "", strings.Fields(r.scores)...)
 	s.Do(domain.Command{Verb: verbProfile, Who: who}.WithInput("class", r.class))
-	s.Act(id, verbRoll, rollHP, "", r.hitDie)
-	s.Act(id, verbRoll, rollGold, "", r.gold)
+	s.ActOn(id, verbRoll, rollHP, "", r.hitDie)
+	s.ActOn(id, verbRoll, rollGold, "", r.gold)
 	for _, ware := range strings.Fields(r.extras) {
-		s.Act(id, verbBuy, ware, "")
+		s.ActOn(id, verbBuy, ware, "")
 	}
-	s.Act(id, verbOutfit, "", "")
+	s.ActOn(id, verbOutfit, "", "")
 	for _, skill := range strings.Fields(r.skills) {
 		s.Do(domain.Command{Verb: verbTrain, Who: who, Item: skill, Number: 1})
 	}
-	s.Act(id, verbFinish, "", "")
+	s.ActOn(id, verbFinish, "", "")
 	return id
 }
 
@@ -94,7 +94,7 @@ func (s playing) loot(party []domain.ID, name string, value int, weight string) 
 }
 
 func sample(lang text.Lang, do func(domain.Command) domain.ID) {
-	s := playing{rulekit.Playing{Lang: lang, Do: do}}
+	s := playing{rulekit.SamplePlayer{Lang: lang, Do: do}}
 	party := s.party()
 	hedda := party[0]
 	osric := party[1]
@@ -126,17 +126,17 @@ func sample(lang text.Lang, do func(domain.Command) domain.ID) {
 		{lysandre, "magic/1/1", "sleep"}, {lysandre, "magic/1/2", "magic-missile"}, {lysandre, "magic/2/1", "web"},
 		{lysandre, "magic/2/2", "knock"}, {lysandre, "magic/3/1", "fireball"},
 	} {
-		s.Act(p.who, verbPrepare, p.slot, p.spell)
+		s.ActOn(p.who, verbPrepare, p.slot, p.spell)
 	}
 
 	do(domain.Command{Verb: domain.StartSession})
 	do(domain.Command{Verb: domain.EditCampaign, Item: domain.CampaignNotes, Value: s.Say(
 		"The goblins hold the brine hall. Their chief will trade the sluice key for the silver ladle.",
 		"塩水の広間はゴブリンの縄張り。族長は銀の柄杓と引き換えになら水門の鍵を渡す。")})
-	s.Act(hedda, verbKindle, "torch", "")
+	s.ActOn(hedda, verbKindle, "torch", "")
 	do(domain.Command{Verb: verbDelve})
-	s.Act(pimm, verbCheck, findTraps.key(), "", "81")
-	s.Act(pimm, verbHarm, "", "3")
+	s.ActOn(pimm, verbCheck, findTraps.key(), "", "81")
+	s.ActOn(pimm, verbHarm, "", "3")
 	do(domain.Command{Verb: verbDelve, Given: []string{"4"}})
 	s.loot(party[1:2], s.Say("Silver ladle", "銀の柄杓"), 400, "20")
 	s.loot(party, s.Say("The salt-tax chest", "塩税の金箱"), 160, "")

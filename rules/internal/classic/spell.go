@@ -152,11 +152,11 @@ func (g *game) prepare(p person, c domain.Command) error {
 	if err != nil {
 		return err
 	}
-	if _, ok := rulekit.Named(g.book.spellsOf(s), c.Value); !ok {
+	if _, ok := rulekit.FindNamed(g.book.spellsOf(s), c.Value); !ok {
 		return text.Fail("question.no-such-option", c.Value)
 	}
 	rulekit.Put(&p.Prepared, s.key, prepared{Spell: c.Value, Cast: s.Cast})
-	rulekit.Edited(g.Step, p.Character, msg("block.spells"))
+	rulekit.TitleEdit(g.Step, p.Character, msg("block.spells"))
 	return nil
 }
 
@@ -171,6 +171,6 @@ func (g *game) tick(p person, c domain.Command) error {
 	default:
 		rulekit.Put(&p.Prepared, s.key, prepared{Spell: s.Spell})
 	}
-	rulekit.Edited(g.Step, p.Character, msg("block.spells"))
+	rulekit.TitleEdit(g.Step, p.Character, msg("block.spells"))
 	return nil
 }

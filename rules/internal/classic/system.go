@@ -14,7 +14,7 @@ import (
 //go:embed locale catalogue
 var files embed.FS
 
-const words rulekit.Words = "classic"
+const words rulekit.Messages = "classic"
 
 var msg, fail, refuse, term = words.Msg, words.Fail, words.Refuse, words.Term
 
@@ -39,7 +39,7 @@ func (System) Info() domain.SystemInfo {
 		Sheet:           rulekit.Codec[sheet](),
 		Fight:           rulekit.Codec[fight](),
 		Campaign:        rulekit.Codec[delve](),
-		CheckCatalogues: rulekit.Checker(builtIn, catalogues.changed),
+		CheckCatalogues: rulekit.CatalogueChecker(builtIn, catalogues.changed),
 		Sample:          sample,
 	}
 }

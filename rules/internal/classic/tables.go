@@ -16,28 +16,28 @@ func (System) Catalogues(c *domain.Campaign) []domain.Listing {
 	return rulekit.Listings(openBook(c).editors()...)
 }
 
-func editable[T rulekit.Catalogued](
+func editable[T rulekit.CatalogueEntry](
 	name string,
 	entries domain.Catalogue[T],
-	blanks func(*T) rulekit.Blanks,
+	blanks func(*T) rulekit.Form,
 	fresh func(rulekit.Entry) T,
-) rulekit.Editable[T] {
-	return rulekit.Editable[T]{
+) rulekit.CatalogueEditor[T] {
+	return rulekit.CatalogueEditor[T]{
 		Name:    name,
 		Title:   msg("catalogue." + name),
 		Entries: entries,
-		Blanks:  blanks,
+		Form:    blanks,
 		New:     fresh,
 	}
 }
 
-func (b *book) editors() []rulekit.Editor {
-	return []rulekit.Editor{
-		editable(catalogueMonsters, b.Monsters, func(m *monster) rulekit.Blanks {
-			return append(rulekit.Blanks{rulekit.Name(&m.Name)}, b.beastBlanks(&m.beast, &m.Morale)...)
+func (b *book) editors() []rulekit.Lister {
+	return []rulekit.Lister{
+		editable(catalogueMonsters, b.Monsters, func(m *monster) rulekit.Form {
+			return append(rulekit.Form{rulekit.NameField(&m.Name)}, b.beastBlanks(&m.beast, &m.Morale)...)
 		}, func(e rulekit.Entry) monster {
 			return monster{Entry: e, beast: plainBeast(), Morale: usualMorale}
-		}).Withheld(),
+		}).AsSecret(),
 		editable(catalogueWeapons, b.Weapons, b.wareBlanks, func(e rulekit.Entry) ware {
 			return ware{Entry: e, Kind: kindWeapon, Damage: dice.D(1, 6), Size: 2, Melee: true}
 		}),
@@ -48,14 +48,14 @@ func (b *book) editors() []rulekit.Editor {
 		editable(catalogueSpells, b.Spells, spellBlanks, func(e rulekit.Entry) spell {
 			return spell{Entry: e, School: magicUser, Level: 1, Working: lasts}
 		}),
-		editable(catalogueSkills, b.Skills, func(s *skill) rulekit.Blanks {
-			return rulekit.Blanks{rulekit.Name(&s.Name), rulekit.Choice(words, "ability", &s.Ability, abilityOptions())}
+		editable(catalogueSkills, b.Skills, func(s *skill) rulekit.Form {
+			return rulekit.Form{rulekit.NameField(&s.Name), rulekit.ChoiceField(words, "ability", &s.Ability, abilityOptions())}
 		}, func(e rulekit.Entry) skill { return skill{Entry: e, Ability: intelligence} }),
-		editable(catalogueReactions, b.Reactions, func(r *reaction) rulekit.Blanks {
-			return rulekit.Blanks{rulekit.Name(&r.Name), words.Number("from", &r.From, -20, 40)}
+		editable(catalogueReactions, b.Reactions, func(r *reaction) rulekit.Form {
+			return rulekit.Form{rulekit.NameField(&r.Name), words.Number("from", &r.From, -20, 40)}
 		}, func(e rulekit.Entry) reaction {
 			return reaction{Entry: e, From: 12}
-		}).Rolled(rulekit.BySpan(b.reactionRolls(), b.reactionSpan)),
+		}).AsRandomTable(rulekit.BySpan(b.reactionRolls(), b.reactionSpan)),
 		editable(catalogueClasses, b.Classes, b.classBlanks, func(e rulekit.Entry) class {
 			c := *commoner
 			c.Entry = e
@@ -96,15 +96,15 @@ func abilityOptions() (options []domain.Option) {
 	return options
 }
 
-func damageBlank(key string, at *dice.Expr) rulekit.Blank {
-	return rulekit.Parsed(words.Input(key, domain.DiceField, at.String()), at, readDamage)
+func damageBlank(key string, at *dice.Expr) rulekit.FormField {
+	return rulekit.Bind(words.Input(key, domain.DiceField, at.String()), at, readDamage)
 }
 
-func (b *book) wareBlanks(w *ware) rulekit.Blanks {
-	blanks := rulekit.Blanks{
-		rulekit.Name(&w.Name),
+func (b *book) wareBlanks(w *ware) rulekit.Form {
+	blanks := rulekit.Form{
+		rulekit.NameField(&w.Name),
 		words.Number("cost", &w.Cost, 0, 999_999),
-		words.Number("weight", &w.Weight, 0, rulekit.Largest),
+		words.Number("weight", &w.Weight, 0, rulekit.MaxNumber),
 	}
 	switch w.Kind {
 	case kindWeapon:
@@ -125,12 +125,12 @@ func (b *book) wareBlanks(w *ware) rulekit.Blanks {
 				"short",
 				&w.Range[0],
 				0,
-				rulekit.Largest,
+				rulekit.MaxNumber,
 			),
-			words.Number("medium", &w.Range[1], 0, rulekit.Largest),
-			words.Number("long", &w.Range[2], 0, rulekit.Largest),
+			words.Number("medium", &w.Range[1], 0, rulekit.MaxNumber),
+			words.Number("long", &w.Range[2], 0, rulekit.MaxNumber),
 			words.Number("steady", &w.Steady, 0, highestScore+1),
-			rulekit.Choice(words, "ammo", &w.Ammo, ammo),
+			rulekit.ChoiceField(words, "ammo", &w.Ammo, ammo),
 			words.Switch(
 				"melee",
 				&w.Melee,
@@ -153,16 +153,16 @@ func (b *book) wareBlanks(w *ware) rulekit.Blanks {
 	}
 }
 
-func spellBlanks(s *spell) rulekit.Blanks {
-	working := rulekit.Choice(words, "working", &s.Working, rulekit.Labelled(words, "working.", workings...))
+func spellBlanks(s *spell) rulekit.Form {
+	working := rulekit.ChoiceField(words, "working", &s.Working, rulekit.LabelledOptions(words, "working.", workings...))
 	if working.Value == "" {
 		working.Value = string(lasts)
 	}
-	return rulekit.Blanks{
-		rulekit.Name(
+	return rulekit.Form{
+		rulekit.NameField(
 			&s.Name,
 		),
-		rulekit.Choice(words, "school", &s.School, rulekit.Labelled(words, "school.", magicUser, clerical)),
+		rulekit.ChoiceField(words, "school", &s.School, rulekit.LabelledOptions(words, "school.", magicUser, clerical)),
 		words.Number(
 			"level",
 			&s.Level,
@@ -170,28 +170,28 @@ func spellBlanks(s *spell) rulekit.Blanks {
 			9,
 		),
 		working,
-		words.Number("range", &s.Range, 0, rulekit.Largest),
+		words.Number("range", &s.Range, 0, rulekit.MaxNumber),
 		words.Number("area", &s.Size, 0, 200),
 		damageBlank(
 			"dice",
 			&s.Dice,
 		),
 		damageBlank("turns", &s.Turns),
-		words.Number("rounds-a-level", &s.Rounds, 0, rulekit.Largest),
+		words.Number("rounds-a-level", &s.Rounds, 0, rulekit.MaxNumber),
 		words.Number("ac", &s.AC, -20, 20),
 	}
 }
 
-func (b *book) classBlanks(c *class) rulekit.Blanks {
-	charts := func(key string, at *string) rulekit.Blank {
+func (b *book) classBlanks(c *class) rulekit.Form {
+	charts := func(key string, at *string) rulekit.FormField {
 		fitting := rulekit.Without(b.Charts, func(c chart) bool {
 			return !strings.HasPrefix(c.ID, domain.UserPrefix) &&
 				(!strings.HasPrefix(c.ID, key+"-") || strings.HasSuffix(c.ID, "-monster"))
 		})
-		return rulekit.Choice(words, key+"-chart", at, rulekit.OptionsOf(fitting))
+		return rulekit.ChoiceField(words, key+"-chart", at, rulekit.OptionsOf(fitting))
 	}
-	return rulekit.Blanks{
-		rulekit.Name(
+	return rulekit.Form{
+		rulekit.NameField(
 			&c.Name,
 		),
 		words.Number("die", &c.Die, 2, 20),
@@ -219,12 +219,12 @@ func (b *book) classBlanks(c *class) rulekit.Blanks {
 			c,
 		),
 		idsBlank("least-scores", &c.Needs, abilityOptions()),
-		idsBlank("magic-schools", &c.Schools, rulekit.Labelled(words, "school.", magicUser, clerical)),
+		idsBlank("magic-schools", &c.Schools, rulekit.LabelledOptions(words, "school.", magicUser, clerical)),
 		words.List("also-uses", &c.Also, rulekit.OptionsOf(b.Weapons)),
 	}
 }
 
-func idsBlank[T ~string](key string, at *[]T, options []domain.Option) rulekit.Blank {
+func idsBlank[T ~string](key string, at *[]T, options []domain.Option) rulekit.FormField {
 	var held []string
 	for _, id := range *at {
 		held = append(held, string(id))
@@ -240,10 +240,10 @@ func idsBlank[T ~string](key string, at *[]T, options []domain.Option) rulekit.B
 }
 
 // primesBlank keeps as many prime requisites as the XP bonus is worked from.
-func primesBlank(c *class) rulekit.Blank {
+func primesBlank(c *class) rulekit.FormField {
 	primes := c.Primes
 	list := idsBlank("prime-requisites", &primes, abilityOptions())
-	return rulekit.Parsed(list.Field, &c.Primes, func(typed string) ([]ability, error) {
+	return rulekit.Bind(list.Field, &c.Primes, func(typed string) ([]ability, error) {
 		if err := list.Store(typed); err != nil {
 			return nil, err
 		}
@@ -254,7 +254,7 @@ func primesBlank(c *class) rulekit.Blank {
 	})
 }
 
-func chartBlanks(c *chart) rulekit.Blanks {
+func chartBlanks(c *chart) rulekit.Form {
 	lines := make([]string, len(c.Rows))
 	for i, row := range c.Rows {
 		for _, n := range row {
@@ -263,7 +263,7 @@ func chartBlanks(c *chart) rulekit.Blanks {
 	}
 	rows := words.Input("rows", domain.ParagraphField, strings.Join(lines, "\n"))
 	rows.Flag = c.Legend.Msg()
-	return rulekit.Blanks{rulekit.Name(&c.Name), rulekit.Parsed(rows, &c.Rows, readRows)}
+	return rulekit.Form{rulekit.NameField(&c.Name), rulekit.Bind(rows, &c.Rows, readRows)}
 }
 
 // readRows takes a row a line, each beginning with a higher level than the last.

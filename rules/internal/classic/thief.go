@@ -74,7 +74,7 @@ func (g *game) hideAsHalfling(p person) {
 	place := g.Choose(
 		domain.Choice{
 			Ask:     query(p, ruleHiding, "roll.halfling-hiding", msg("ask.cover")),
-			Options: rulekit.Labelled(words, "cover.", "indoors", "woods"),
+			Options: rulekit.LabelledOptions(words, "cover.", "indoors", "woods"),
 		},
 	)
 	sides, chance := 6, 2

@@ -86,8 +86,8 @@ func (a *adoption) keepTalents(checks []domain.Labelled) {
 		for _, check := range checks {
 			if n, err := text.NumberIn(
 				check.Value,
-				-rulekit.Largest,
-				rulekit.Largest,
+				-rulekit.MaxNumber,
+				rulekit.MaxNumber,
 			); err == nil &&
 				text.Match(check.Label, v.Names...) == text.Exact {
 				rulekit.Put(&a.Adjust, v.Key, n-v.Number)

@@ -79,7 +79,7 @@ func (t turn) likeliest() domain.ID {
 			route := t.approach(t.ground, t.p, foe, guard.reach(), t.pointsLeft(t.p))
 			rank[1] = costOf(route)
 			if route == nil {
-				rank[1] = rulekit.Largest + t.feet(t.p, foe)
+				rank[1] = rulekit.MaxNumber + t.feet(t.p, foe)
 			}
 		}
 		for _, ally := range t.Fighters {

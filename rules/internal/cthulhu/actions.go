@@ -10,7 +10,7 @@ import (
 
 // poolActions lower and restore a pool.
 func poolActions(who []domain.ID, pool string) []domain.Action {
-	amount := rulekit.Hinted(say.MainInput("amount", domain.DiceField, ""), msg("field.amount-hint"))
+	amount := rulekit.WithHint(say.MainInput("amount", domain.DiceField, ""), msg("field.amount-hint"))
 	action := func(label string, rule domain.RuleID, verb domain.Verb, inputs ...domain.Field) domain.Action {
 		return domain.Action{
 			Label:   msg("offer." + label),
@@ -38,7 +38,7 @@ func poolActions(who []domain.ID, pool string) []domain.Action {
 			"sanity-check",
 			ruleSanityCheck,
 			verbSanity,
-			rulekit.Hinted(say.MainInput("loss", domain.DiceField, "0/1D3"), text.Of("1/1D6")),
+			rulekit.WithHint(say.MainInput("loss", domain.DiceField, "0/1D3"), text.Of("1/1D6")),
 		),
 		action(
 			"lose-sanity",
@@ -51,7 +51,7 @@ func poolActions(who []domain.ID, pool string) []domain.Action {
 }
 
 func resistAction(who []domain.ID, usual stat) domain.Action {
-	options := append(rulekit.OptionsOf(stats), rulekit.Labelled(say, "value.", keyMP, keyHP)...)
+	options := append(rulekit.OptionsOf(stats), rulekit.LabelledOptions(say, "value.", keyMP, keyHP)...)
 	return domain.Action{
 		Label:   msg("offer.resist"),
 		Rule:    ruleResistance,
@@ -64,7 +64,7 @@ func resistAction(who []domain.ID, usual stat) domain.Action {
 }
 
 func conditionAction(who []domain.ID) domain.Action {
-	options := rulekit.Labelled(
+	options := rulekit.LabelledOptions(
 		say,
 		"condition.",
 		prone,
@@ -80,8 +80,8 @@ func conditionAction(who []domain.ID) domain.Action {
 		Command: domain.Command{Verb: verbAfflict, Who: who},
 		Inputs: []domain.Field{
 			picking(say.Input("condition", domain.ChoiceField, ""), options),
-			rulekit.Hinted(say.MainInput("own-words", domain.LineField, ""), msg("field.own-words-hint")),
-			rulekit.Hinted(say.Input("rounds", domain.NumberField, ""), msg("field.rounds-hint")),
+			rulekit.WithHint(say.MainInput("own-words", domain.LineField, ""), msg("field.own-words-hint")),
+			rulekit.WithHint(say.Input("rounds", domain.NumberField, ""), msg("field.rounds-hint")),
 		},
 	}
 }

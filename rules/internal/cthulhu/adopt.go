@@ -166,7 +166,7 @@ func adopt(w *domain.World, d domain.Draft) (*adoption, error) {
 // number reads a value or the arithmetic that gives it, and warns if it cannot.
 func (a *adoption) number(l domain.Labelled) (int, bool) {
 	n, err := dice.Constant(strings.TrimSuffix(text.Narrow(l.Value), "%"))
-	if err != nil || n < 0 || n > rulekit.Largest {
+	if err != nil || n < 0 || n > rulekit.MaxNumber {
 		a.warn("unreadable", l.Label, l.Value)
 		return 0, false
 	}
@@ -362,13 +362,13 @@ func (a *adoption) adoptPool(pool domain.DraftPool) {
 		a.adoptParam(domain.Labelled{Label: pool.Label, Value: pool.Current})
 		return
 	}
-	if most, err := text.NumberIn(pool.Max, 1, rulekit.Largest); err == nil && key != keySAN {
+	if most, err := text.NumberIn(pool.Max, 1, rulekit.MaxNumber); err == nil && key != keySAN {
 		a.adoptDerived(key, most)
 	}
 	if text.Narrow(pool.Current) == "" {
 		return
 	}
-	current, err := text.NumberIn(pool.Current, -rulekit.Largest, rulekit.Largest)
+	current, err := text.NumberIn(pool.Current, -rulekit.MaxNumber, rulekit.MaxNumber)
 	if err != nil {
 		a.warn("unreadable", pool.Label, pool.Current)
 		return

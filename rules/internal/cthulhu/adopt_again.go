@@ -56,7 +56,7 @@ func (r revision) profile() {
 	known := r.known.profile()
 	fresh := r.fresh.profile()
 	for _, key := range r.fresh.filled {
-		at := slices.IndexFunc(known, func(b rulekit.Blank) bool { return b.Key == key })
+		at := slices.IndexFunc(known, func(b rulekit.FormField) bool { return b.Key == key })
 		was, is := known[at].Field, fresh[at].Field
 		if was.Value != is.Value &&
 			r.take(

@@ -13,14 +13,14 @@ import (
 )
 
 func (a *adoption) adoptGear(g domain.DraftGear) {
-	points, err := text.NumberIn(g.Rating, 1, rulekit.Largest)
+	points, err := text.NumberIn(g.Rating, 1, rulekit.MaxNumber)
 	switch {
 	case g.Kind == domain.WeaponGear:
 		a.adoptWeapon(g)
 	case g.Kind == domain.ArmourGear && err == nil:
 		a.wear(armour{Entry: ownEntry(g.Name), Points: points})
 	default:
-		count, err := text.NumberIn(g.Count, 0, rulekit.Largest)
+		count, err := text.NumberIn(g.Count, 0, rulekit.MaxNumber)
 		if err != nil {
 			count, g.Note = 1, strings.TrimSpace(g.Count+g.Rating+" "+g.Note)
 		}

@@ -151,8 +151,8 @@ func rewardDice(kind awardKind, typed string) (dice.Expr, error) {
 		return dice.Expr{}, fail("award.needs-amount")
 	}
 	e, err := dice.Parse(strings.ReplaceAll(text.Narrow(typed), ",", ""))
-	if err == nil && kind != awardMoney && (e.Min() < 0 || e.Max() > rulekit.Largest) {
-		err = text.Fail("input.out-of-range", e, 0, rulekit.Largest)
+	if err == nil && kind != awardMoney && (e.Min() < 0 || e.Max() > rulekit.MaxNumber) {
+		err = text.Fail("input.out-of-range", e, 0, rulekit.MaxNumber)
 	}
 	return e, err
 }
@@ -264,8 +264,8 @@ func rewardActions(finished bool) []domain.Action {
 		main domain.Field
 	}{
 		{awardSanity, say.MainInput("amount", domain.DiceField, "1D10")}, {awardMythos, say.MainInput("amount", domain.DiceField, "1D3")},
-		{awardMoney, rulekit.Hinted(say.MainInput("amount", domain.DiceField, ""), text.Of("500, 1D6*100"))},
-		{awardItem, rulekit.Hinted(say.MainInput("item", domain.LineField, ""), msg("field.item-hint"))},
+		{awardMoney, rulekit.WithHint(say.MainInput("amount", domain.DiceField, ""), text.Of("500, 1D6*100"))},
+		{awardItem, rulekit.WithHint(say.MainInput("item", domain.LineField, ""), msg("field.item-hint"))},
 	} {
 		actions = append(actions, domain.Action{
 			Label:   award{Kind: offer.kind}.label(),
@@ -273,7 +273,7 @@ func rewardActions(finished bool) []domain.Action {
 			Command: domain.Command{Verb: verbReward, Item: string(offer.kind)},
 			Inputs: []domain.Field{
 				offer.main,
-				rulekit.Hinted(say.Input("reason", domain.LineField, ""), msg("field.award-hint")),
+				rulekit.WithHint(say.Input("reason", domain.LineField, ""), msg("field.award-hint")),
 			},
 			Primary: finished && offer.kind == awardSanity,
 		})

@@ -128,7 +128,7 @@ func (g *game) labelledCheck(p person, t trial, label string) {
 
 // bareSanity is a SAN check for someone who has no sheet here.
 func (g *game) bareSanity(chance string, c domain.Command) error {
-	sanity, err := text.NumberIn(chance, 0, rulekit.Largest)
+	sanity, err := text.NumberIn(chance, 0, rulekit.MaxNumber)
 	if err != nil {
 		return err
 	}

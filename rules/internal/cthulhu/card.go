@@ -65,8 +65,8 @@ func (p person) adjustActions(key string) []domain.Action {
 		Command: p.command(verbAdjust, key),
 		Rare:    true,
 		Inputs: []domain.Field{
-			rulekit.Hinted(say.MainInput("adjustment", domain.NumberField, ""), text.Of("+20, -10")),
-			rulekit.Hinted(say.Input("reason", domain.LineField, ""), msg("field.reason-hint")),
+			rulekit.WithHint(say.MainInput("adjustment", domain.NumberField, ""), text.Of("+20, -10")),
+			rulekit.WithHint(say.Input("reason", domain.LineField, ""), msg("field.reason-hint")),
 		},
 	}}
 	for _, a := range p.Adjustments {

@@ -125,7 +125,7 @@ func (g *game) rollCare(p, patient person, t treatment, c domain.Command) (domai
 	if t.delicate && p.Kit && c.Value != correcting {
 		choice := domain.Choice{
 			Ask:     ask(p, ruleFirstAidKit, msg("field.kit")),
-			Options: rulekit.Labelled(say, "kit.", "chance", "healing", "unused"),
+			Options: rulekit.LabelledOptions(say, "kit.", "chance", "healing", "unused"),
 		}
 		if roll.terms.Total() > 100-kitBonus {
 			choice.Default = "healing"

@@ -84,19 +84,19 @@ type catalogues struct {
 	Income                        domain.Catalogue[incomeRow]
 }
 
-var builtIn = rulekit.Load[catalogues](files)
+var builtIn = rulekit.LoadCatalogues[catalogues](files)
 
 func (c catalogues) changed(changes []domain.CatalogueChange) (catalogues, error) {
 	err := errors.Join(
-		rulekit.Change(&c.Skills, "skills", changes),
-		rulekit.Change(&c.Weapons, catalogueWeapons, changes),
-		rulekit.Change(&c.Armour, catalogueArmour, changes),
-		rulekit.Change(&c.Occupations, "occupations", changes),
-		rulekit.Change(&c.Templates, "templates", changes),
-		rulekit.Change(&c.Temporary, catalogueTemporary, changes),
-		rulekit.Change(&c.Indefinite, catalogueIndefinite, changes),
-		rulekit.Change(&c.Traits, catalogueTraits, changes),
-		rulekit.Change(&c.Income, "income", changes),
+		rulekit.ApplyChanges(&c.Skills, "skills", changes),
+		rulekit.ApplyChanges(&c.Weapons, catalogueWeapons, changes),
+		rulekit.ApplyChanges(&c.Armour, catalogueArmour, changes),
+		rulekit.ApplyChanges(&c.Occupations, "occupations", changes),
+		rulekit.ApplyChanges(&c.Templates, "templates", changes),
+		rulekit.ApplyChanges(&c.Temporary, catalogueTemporary, changes),
+		rulekit.ApplyChanges(&c.Indefinite, catalogueIndefinite, changes),
+		rulekit.ApplyChanges(&c.Traits, catalogueTraits, changes),
+		rulekit.ApplyChanges(&c.Income, "income", changes),
 	)
 	return c, err
 }
@@ -107,7 +107,7 @@ type book struct {
 	catalogues
 }
 
-var openBook = rulekit.Remembered(func(c *domain.Campaign) *book {
+var openBook = rulekit.CacheByCampaign(func(c *domain.Campaign) *book {
 	changed, _ := builtIn().changed(c.Changes) // the desk stores only changes that fit
 	return &book{options: readOptions(c), catalogues: changed}
 })

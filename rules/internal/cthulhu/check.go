@@ -61,7 +61,7 @@ func (g *game) check(t trial) domain.Checked {
 
 // record journals an answered trial.
 func (g *game) record(p person, t trial, result domain.Checked, effects ...domain.Effect) {
-	e := rulekit.Recorded(t.Ask, result, t.retake)
+	e := rulekit.CheckEvent(t.Ask, result, t.retake)
 	e.Effects = effects
 	if t.Secret {
 		e.Audience = domain.Secret

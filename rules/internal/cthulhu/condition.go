@@ -150,7 +150,7 @@ func (g *game) afflictCommand(p person, c domain.Command) error {
 	} else if _, known := conditionRules[given.ID]; !known {
 		return text.Fail("input.unknown-item", given.ID)
 	}
-	rounds, err := text.NumberIn(cmp.Or(c.Inputs["rounds"], "0"), 0, rulekit.Largest)
+	rounds, err := text.NumberIn(cmp.Or(c.Inputs["rounds"], "0"), 0, rulekit.MaxNumber)
 	if err != nil {
 		return err
 	}

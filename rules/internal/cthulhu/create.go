@@ -94,22 +94,22 @@ type foe struct {
 
 func usualFoe() *foe { return &foe{hp: 12, dex: 10, attack: 40, damage: dice.D(1, 6)} }
 
-func (f *foe) blanks(p person) rulekit.Blanks {
-	return rulekit.Blanks{
+func (f *foe) blanks(p person) rulekit.Form {
+	return rulekit.Form{
 		say.Number(
 			"hp",
 			&f.hp,
 			1,
-			rulekit.Largest,
+			rulekit.MaxNumber,
 		),
-		say.Number("dex", &f.dex, 0, rulekit.Largest),
-		say.Number("attack", &f.attack, 0, rulekit.Largest),
+		say.Number("dex", &f.dex, 0, rulekit.MaxNumber),
+		say.Number("attack", &f.attack, 0, rulekit.MaxNumber),
 		say.Dice(
 			"damage",
 			&f.damage,
 		),
-		say.Number("dodge", &f.dodge, 0, rulekit.Largest),
-		say.Number("armour", &f.armour, 0, rulekit.Largest),
+		say.Number("dodge", &f.dodge, 0, rulekit.MaxNumber),
+		say.Number("armour", &f.armour, 0, rulekit.MaxNumber),
 		p.horrorBlank(),
 	}
 }

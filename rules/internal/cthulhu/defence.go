@@ -69,7 +69,7 @@ func (g *game) absorb(p person, key string, damage domain.Terms) domain.Terms {
 	head := msg("weapon-takes", a.Name, taken)
 	effects := []domain.Effect{p.alter(key, partDurability, -taken)}
 	if a.Durability == 0 {
-		head, effects = msg("weapon-breaks", a.Name), append(effects, rulekit.Said(p.alter(key, partBroken, 1))...)
+		head, effects = msg("weapon-breaks", a.Name), append(effects, rulekit.MarkSaid(p.alter(key, partBroken, 1))...)
 	}
 	g.tell(p, ruleParryMeans, head, effects...)
 	return damage.With(term(-taken, ruleParryMeans, "parry"))

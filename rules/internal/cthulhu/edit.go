@@ -77,7 +77,7 @@ func (g *game) set(p person, c domain.Command) error {
 	cleared := text.Narrow(c.Value) == ""
 	if !cleared {
 		var err error
-		total, err = text.NumberIn(c.Value, 0, rulekit.Largest)
+		total, err = text.NumberIn(c.Value, 0, rulekit.MaxNumber)
 		if err != nil {
 			return err
 		}
@@ -85,7 +85,7 @@ func (g *game) set(p person, c domain.Command) error {
 	if isStat(c.Item) && p.Making.Rolls > 0 && total != p.stat(stat(c.Item)) {
 		p.Making.Retyped = true
 	}
-	rulekit.Edited(g.Step, p.Character, label)
+	rulekit.TitleEdit(g.Step, p.Character, label)
 	g.write(p, c.Item, total)
 	if cleared {
 		delete(p.Stats, stat(c.Item))
@@ -132,16 +132,16 @@ func (g *game) setPool(p person, c domain.Command) error {
 	}
 	label := msg("value." + c.Item)
 	low := 0
-	rulekit.Edited(g.Step, p.Character, label)
+	rulekit.TitleEdit(g.Step, p.Character, label)
 	if p.Draft && text.Narrow(c.Value) == "" {
 		p.Making.SanityTyped = p.Making.SanityTyped && c.Item != keySAN
-		p.change(c.Item, rulekit.Largest)
+		p.change(c.Item, rulekit.MaxNumber)
 		return nil
 	}
 	if c.Item == keyHP {
-		low = -rulekit.Largest
+		low = -rulekit.MaxNumber
 	}
-	amount, err := text.NumberIn(c.Value, low, rulekit.Largest)
+	amount, err := text.NumberIn(c.Value, low, rulekit.MaxNumber)
 	if err != nil {
 		return err
 	}
@@ -181,7 +181,7 @@ func (g *game) adjust(p person, c domain.Command) error {
 	if !ok {
 		return text.Fail("input.unknown-item", c.Item)
 	}
-	amount, err := text.NumberIn(c.Value, -rulekit.Largest, rulekit.Largest)
+	amount, err := text.NumberIn(c.Value, -rulekit.MaxNumber, rulekit.MaxNumber)
 	if err != nil {
 		return err
 	}

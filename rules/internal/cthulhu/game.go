@@ -36,7 +36,7 @@ func (g *game) tell(p person, rule domain.RuleID, head text.Msg, effects ...doma
 
 // announce journals a head that itself says what the effects are.
 func (g *game) announce(p person, rule domain.RuleID, head text.Msg, effects ...domain.Effect) {
-	g.tell(p, rule, head, rulekit.Said(effects...)...)
+	g.tell(p, rule, head, rulekit.MarkSaid(effects...)...)
 }
 
 func (g *game) report(p person, e domain.Event) { rulekit.Report(g.Step, p.Character, e) }

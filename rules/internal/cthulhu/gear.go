@@ -76,12 +76,12 @@ func (p person) carry(written string) (item, error) {
 	return taken, nil
 }
 
-func (p person) armBlanks(a *arm) rulekit.Blanks {
+func (p person) armBlanks(a *arm) rulekit.Form {
 	skills := p.allSkills()
 	if rulekit.Find(skills, func(s *skill) bool { return s.key() == a.Skill }) == nil {
 		skills = append(skills, p.knownSkill(a.Skill))
 	}
-	broken := rulekit.Parsed(
+	broken := rulekit.Bind(
 		say.Input(partBroken, domain.SwitchField, domain.Switch(a.Broken > 0)),
 		&a.Broken,
 		func(typed string) (int, error) {
@@ -91,19 +91,19 @@ func (p person) armBlanks(a *arm) rulekit.Blanks {
 			return 0, nil
 		},
 	)
-	return rulekit.Blanks{
-		rulekit.Name(
+	return rulekit.Form{
+		rulekit.NameField(
 			&a.Name,
 		),
-		rulekit.Choice(say, "skill", &a.Skill, p.skillOptions(skills)),
+		rulekit.ChoiceField(say, "skill", &a.Skill, p.skillOptions(skills)),
 		say.Dice("damage", &a.Damage),
-		rulekit.Choice(
+		rulekit.ChoiceField(
 			say,
 			"kind",
 			&a.Kind,
-			rulekit.Labelled(say, "sheet.kind-", kindMelee, kindGun, kindThrown, kindNatural),
+			rulekit.LabelledOptions(say, "sheet.kind-", kindMelee, kindGun, kindThrown, kindNatural),
 		),
-		say.Number("range", &a.Range, 0, rulekit.Largest),
+		say.Number("range", &a.Range, 0, rulekit.MaxNumber),
 		say.Number("shots", &a.Shots, 0, 99),
 		say.Number("capacity", &a.Capacity, 0, 999),
 		say.Number(partLoaded, &a.Loaded, 0, 999),
@@ -111,7 +111,7 @@ func (p person) armBlanks(a *arm) rulekit.Blanks {
 			partDurability,
 			&a.Durability,
 			0,
-			rulekit.Largest,
+			rulekit.MaxNumber,
 		),
 		say.Number("malfunction", &a.Malfunction, 0, 100),
 		say.Number(partJammed, &a.Jammed, 0, 99),
@@ -130,40 +130,40 @@ func (p person) armBlanks(a *arm) rulekit.Blanks {
 	}
 }
 
-func (w *piece) blanks() rulekit.Blanks {
-	worn := rulekit.Parsed(
+func (w *piece) blanks() rulekit.Form {
+	worn := rulekit.Bind(
 		say.Input("worn", domain.SwitchField, domain.Switch(!w.Off)),
 		&w.Off,
 		func(typed string) (bool, error) {
 			return typed != domain.On, nil
 		},
 	)
-	part := rulekit.Choice(say, "covers", &w.Part, withUsual("sheet.covers-", bodyHead, bodyArm, bodyLeg, bodyWhole))
-	return rulekit.Blanks{rulekit.Name(&w.Name), say.Number("points", &w.Points, 0, rulekit.Largest), worn, part}
+	part := rulekit.ChoiceField(say, "covers", &w.Part, withUsual("sheet.covers-", bodyHead, bodyArm, bodyLeg, bodyWhole))
+	return rulekit.Form{rulekit.NameField(&w.Name), say.Number("points", &w.Points, 0, rulekit.MaxNumber), worn, part}
 }
 
-func (i *item) blanks() rulekit.Blanks {
-	name := rulekit.Parsed(say.Input("name", domain.LineField, i.Name), &i.Name, func(typed string) (string, error) {
+func (i *item) blanks() rulekit.Form {
+	name := rulekit.Bind(say.Input("name", domain.LineField, i.Name), &i.Name, func(typed string) (string, error) {
 		if rulekit.OneLine(typed) == "" {
 			return "", text.Fail("sheet.needs-name")
 		}
 		return rulekit.OneLine(typed), nil
 	})
-	return rulekit.Blanks{name, say.Number("count", &i.Count, 0, rulekit.Largest), say.Line("note", &i.Note)}
+	return rulekit.Form{name, say.Number("count", &i.Count, 0, rulekit.MaxNumber), say.Line("note", &i.Note)}
 }
 
 // editGear fills in parts of the weapon, armour or item that Item names.
 func (g *game) editGear(p person, c domain.Command) error {
 	if a := p.arm(c.Item); a != nil {
-		err := p.armBlanks(a).Edit(g.Step, p.Character, a.Name.Msg(), c)
+		err := p.armBlanks(a).Edit(g.Step, p.Character, a.Name.Msg(), rulekit.EditArgsOf(c))
 		a.Loaded = min(a.Loaded, a.Capacity)
 		return err
 	}
 	if w := rulekit.Find(p.Worn, func(w *piece) bool { return w.Key == c.Item }); w != nil {
-		return w.blanks().Edit(g.Step, p.Character, w.Name.Msg(), c)
+		return w.blanks().Edit(g.Step, p.Character, w.Name.Msg(), rulekit.EditArgsOf(c))
 	}
 	if i := rulekit.Find(p.Items, func(i *item) bool { return i.Key == c.Item }); i != nil {
-		return i.blanks().Edit(g.Step, p.Character, text.Of(i.Name), c)
+		return i.blanks().Edit(g.Step, p.Character, text.Of(i.Name), rulekit.EditArgsOf(c))
 	}
 	return fail("sheet.gone")
 }

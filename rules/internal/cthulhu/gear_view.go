@@ -110,9 +110,9 @@ func (p person) weaponRow(a arm) domain.Row {
 		)
 	}
 	row.Actions = append(row.Actions, rulekit.Rare(
-		parts.Form(msg("sheet.weapon-numbers"), edit, "skill", "damage", "range", "shots", "capacity", "malfunction"),
-		parts.Form(msg("sheet.weapon-state"), edit, partLoaded, partDurability, partJammed, partBroken, "holstered"),
-		parts.Form(
+		parts.Action(msg("sheet.weapon-numbers"), edit, "skill", "damage", "range", "shots", "capacity", "malfunction"),
+		parts.Action(msg("sheet.weapon-state"), edit, partLoaded, partDurability, partJammed, partBroken, "holstered"),
+		parts.Action(
 			msg("sheet.weapon-kind"),
 			edit,
 			"kind",
@@ -158,7 +158,7 @@ func (p person) armourBlock() domain.Block {
 }
 
 func (p person) itemsBlock() domain.Block {
-	add := rulekit.Hinted(say.Input("add-item", domain.EntryField, ""), msg("field.item-hint"))
+	add := rulekit.WithHint(say.Input("add-item", domain.EntryField, ""), msg("field.item-hint"))
 	add.Set = p.command(verbTake, takeItem)
 	block := domain.Block{
 		Title:    msg("sheet.items"),

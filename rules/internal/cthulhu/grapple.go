@@ -108,7 +108,7 @@ func (g *game) useHold(f combat, b blow) {
 		g.Choose(
 			domain.Choice{
 				Ask:     ask(p, ruleHold, msg("hold-choice")),
-				Options: rulekit.Labelled(say, "grip.", grips...),
+				Options: rulekit.LabelledOptions(say, "grip.", grips...),
 				Default: string(cmp.Or(was, gripInjure)),
 			},
 		),
@@ -118,7 +118,7 @@ func (g *game) useHold(f combat, b blow) {
 	if chosen == gripPin && was != gripPin && !g.contest(p, f.gripStrength(p), victim.stat(statSTR), msg("grip.pin")) {
 		return
 	}
-	effects := rulekit.Said(victim.afflict(condition{ID: held, By: p.ID, Grip: chosen}))
+	effects := rulekit.MarkSaid(victim.afflict(condition{ID: held, By: p.ID, Grip: chosen}))
 	if chosen == gripStrangle && !victim.is(suffocating) {
 		effects = append(effects, victim.afflict(condition{ID: suffocating, By: p.ID}))
 	} else if chosen != gripStrangle && was == gripStrangle {
@@ -163,7 +163,7 @@ func (g *game) disarm(p, victim person, key string, rule domain.RuleID) {
 		p,
 		rule,
 		msg("disarm-choice", victim.arm(key).Name),
-		rulekit.Labelled(say, "disarm.", "drop", "take"),
+		rulekit.LabelledOptions(say, "disarm.", "drop", "take"),
 	)
 	if chosen == "drop" {
 		g.loseGrip(victim, key, rule)

@@ -121,7 +121,7 @@ func (p person) addMarkAction() domain.Action {
 		Command: p.command(verbMark, "").WithInput("mark", string(markSuccess)),
 		Inputs: []domain.Field{
 			picking(say.MainInput("skill", domain.ChoiceField, ""), p.skillOptions(skills)),
-			picking(say.Input("mark", domain.ChoiceField, ""), rulekit.Labelled(say, "growth.kind-", kinds...)),
+			picking(say.Input("mark", domain.ChoiceField, ""), rulekit.LabelledOptions(say, "growth.kind-", kinds...)),
 		},
 	}
 }

@@ -62,10 +62,10 @@ func (f combat) withShooting(b blow, terms domain.Terms, near domain.RuleID) dom
 	switch {
 	case b.arm.Range == 0 || b.metres == 0:
 	case b.metres <= f.style.pointBlank(b.attacker):
-		terms = terms.With(rulekit.Scaled(domain.Times, term(2, near, "point-blank")))
+		terms = terms.With(rulekit.WithOperation(domain.Times, term(2, near, "point-blank")))
 	case len(b.arm.Farther) == 0:
 		halvings := min((b.metres-1)/b.arm.Range, longestRange-1)
-		terms = terms.With(rulekit.Scaled(domain.DivideDown, term(1<<halvings, ruleRange, "long-range")))
+		terms = terms.With(rulekit.WithOperation(domain.DivideDown, term(1<<halvings, ruleRange, "long-range")))
 	}
 	return terms
 }

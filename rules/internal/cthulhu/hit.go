@@ -79,7 +79,7 @@ func (g *game) rollDamage(b blow) domain.Terms {
 	}
 	terms := domain.Terms{term(max(rulekit.Roll(g, a, rolled), 0), rule, "dice", rolled)}
 	if b.doubled {
-		terms = append(terms, rulekit.Scaled(domain.Times, term(2, ruleAttackCritical, "critical")))
+		terms = append(terms, rulekit.WithOperation(domain.Times, term(2, ruleAttackCritical, "critical")))
 	}
 	return terms
 }
@@ -102,7 +102,7 @@ func (g *game) damage(f combat, b blow, d defended) {
 		terms = terms.With(f.style.armour(b.target, b.aim))
 	}
 	if limb, aimed := limbs[b.aim]; aimed && terms.Total() > 0 {
-		terms = terms.With(rulekit.Scaled(domain.DivideUp, term(2, conditionRules[limb], "limb")))
+		terms = terms.With(rulekit.WithOperation(domain.DivideUp, term(2, conditionRules[limb], "limb")))
 	}
 	if b.mode == modeKnockOut && terms.Total() > 0 && !b.target.out() {
 		g.knockOut(b, terms)
@@ -133,7 +133,7 @@ func (g *game) knockOut(b blow, damage domain.Terms) {
 			b.target.afflict(condition{ID: unconscious}),
 		)
 		g.letGo(b.target)
-		damage = append(damage, rulekit.Scaled(domain.DivideDown, term(3, ruleKnockOut, "knock-out")))
+		damage = append(damage, rulekit.WithOperation(domain.DivideDown, term(3, ruleKnockOut, "knock-out")))
 	}
 	g.wound(b.target, ruleDamage, damage)
 }

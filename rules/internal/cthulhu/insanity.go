@@ -36,7 +36,7 @@ func (g *game) symptom(p person, table string) (int, tableRow) {
 		rule = ruleIndefinite
 	}
 	roll := g.roll(p, rule, msg("table."+table), dice.D(1, sides))
-	return roll, rulekit.Spanning(rows, roll, tableRow.span)
+	return roll, rulekit.LookUpSpan(rows, roll, tableRow.span)
 }
 
 // retakeIdea is the Item with which verbTable corrects an Idea roll.
@@ -83,7 +83,7 @@ func (g *game) temporaryInsanity(p person) {
 		Rule:    ruleTemporary,
 		Head:    msg("goes-mad", p.Title(), span),
 		Detail:  row.Name.Msg(),
-		Effects: rulekit.Said(p.afflict(fit)),
+		Effects: rulekit.MarkSaid(p.afflict(fit)),
 		Retake:  new(p.command(verbTable, catalogueTemporary)),
 	})
 }
@@ -95,7 +95,7 @@ func (g *game) indefiniteInsanity(p person) {
 		Rule:    ruleIndefinite,
 		Head:    msg("now-is", p.Title(), madness.label()),
 		Detail:  row.Name.Msg(),
-		Effects: rulekit.Said(p.afflict(madness)),
+		Effects: rulekit.MarkSaid(p.afflict(madness)),
 		Retake:  new(p.command(verbTable, catalogueIndefinite)),
 	})
 }
@@ -174,7 +174,7 @@ func (g *game) sessionBegins() {
 				domain.Event{
 					Rule:    ruleIndefinite,
 					Head:    msg("recovered", p.Title()),
-					Effects: rulekit.Said(p.relieve(indefinite)...),
+					Effects: rulekit.MarkSaid(p.relieve(indefinite)...),
 					Aside:   true,
 				},
 			)

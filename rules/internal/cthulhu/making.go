@@ -233,7 +233,7 @@ func (g *game) ageLoss(p person, c domain.Command) error {
 		return err
 	}
 	rulekit.Put(&p.Ageing, stat(c.Item), -lost)
-	rulekit.Edited(g.Step, p.Character, msg("make.age-loss", c.Item))
+	rulekit.TitleEdit(g.Step, p.Character, msg("make.age-loss", c.Item))
 	return p.draftBar()
 }
 

@@ -42,7 +42,7 @@ func (System) Notation(w *domain.World, who *domain.Character, words []string) (
 		rolled, err := dice.ParseComparison(word)
 		return p.command(domain.RollDice, "").With(rolled.String()).WithTail(tail), true, err
 	}
-	return rulekit.OfSheet(w, who, words, func(c *domain.Character, rest []string) (domain.Command, bool, error) {
+	return rulekit.ParseForSheet(w, who, words, func(c *domain.Character, rest []string) (domain.Command, bool, error) {
 		return read(w, c).notation(rest)
 	})
 }

@@ -99,7 +99,7 @@ func (oneAction) pointBlank(p person) int { return p.stat(statDEX) * 3048 / 1000
 func (oneAction) chance(f combat, b blow) domain.Terms {
 	terms := f.withShooting(b, b.attacker.skillTerms(b.skill()), ruleRange)
 	if b.mode == modeWild && !b.steadied() {
-		terms = terms.With(rulekit.Scaled(domain.DivideDown, term(5, ruleWildFire, "wild")))
+		terms = terms.With(rulekit.WithOperation(domain.DivideDown, term(5, ruleWildFire, "wild")))
 	}
 	return terms
 }
@@ -140,10 +140,10 @@ func (g *game) critical(f combat, b blow) blow {
 	}
 	var options []domain.Option
 	if b.dealsDamage() {
-		options = rulekit.Labelled(say, "critical.", "double")
+		options = rulekit.LabelledOptions(say, "critical.", "double")
 	}
 	if f.canDodge(b) || options == nil {
-		options = append(options, rulekit.Labelled(say, "critical.", "no-dodge")...)
+		options = append(options, rulekit.LabelledOptions(say, "critical.", "no-dodge")...)
 	}
 	chosen := g.choose(b.attacker, ruleAttackCritical, msg("critical-choice"), options)
 	b.doubled = chosen == "double"
@@ -196,7 +196,7 @@ func (g *game) special(b blow, lands bool) string {
 		p,
 		ruleAttackSpecial,
 		msg("special-choice"),
-		rulekit.Labelled(say, "special.", append(choices, specialEdge)...),
+		rulekit.LabelledOptions(say, "special.", append(choices, specialEdge)...),
 	)
 	var effects []domain.Effect
 	if chosen == specialEdge {

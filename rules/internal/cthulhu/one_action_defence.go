@@ -85,7 +85,7 @@ func (g *game) defend(f combat, b blow) (d defended) {
 		chosen := g.Choose(
 			domain.Choice{
 				Ask:     a,
-				Options: append(options, rulekit.Labelled(say, "defence.", defenceNone)...),
+				Options: append(options, rulekit.LabelledOptions(say, "defence.", defenceNone)...),
 				Default: state.Defence,
 			},
 		)

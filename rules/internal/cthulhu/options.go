@@ -69,7 +69,7 @@ type options struct {
 }
 
 func readOptions(c *domain.Campaign) options {
-	varied := func(o domain.HouseOption) bool { return rulekit.Varied(o, c) }
+	varied := func(o domain.HouseOption) bool { return rulekit.IsVaried(o, c) }
 	skillCap, _ := strconv.Atoi(optionSkillCap.In(c)) // the desk stores only what is in range
 	return options{
 		degrees:          degrees{narrow: varied(optionCriticalRange), regardless: varied(optionCriticalNeeds)},

@@ -65,7 +65,7 @@ func (p person) skillColumns() [][]domain.Block {
 			Command: p.command(verbWriteSkills, ""),
 			Rare:    true,
 			Inputs: []domain.Field{
-				rulekit.Hinted(say.MainInput("skills", domain.LineField, ""), msg("field.skills-hint")),
+				rulekit.WithHint(say.MainInput("skills", domain.LineField, ""), msg("field.skills-hint")),
 			},
 		},
 	}

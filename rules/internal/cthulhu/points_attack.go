@@ -281,7 +281,7 @@ func (actionPoints) chance(f combat, b blow) domain.Terms {
 	switch {
 	case b.steadied() && (b.mode == modeWild || b.mode == modeTwin), b.mode == modeTwin && p.Ambidextrous:
 	case b.mode == modeWild, b.mode == modeTwin:
-		terms = terms.With(rulekit.Scaled(domain.DivideDown, term(2, ruleUnaimedFire, "wild")))
+		terms = terms.With(rulekit.WithOperation(domain.DivideDown, term(2, ruleUnaimedFire, "wild")))
 	case b.aim == "" && b.mode != modeAimed:
 	case terms[len(terms)-1].Rule == rulePointBlank:
 		terms = terms.With(term(aimPenalty, ruleModifierOrder, "aimed"))
@@ -320,7 +320,7 @@ func (g *game) pickMishap(p person, a *arm) {
 		person{},
 		ruleCriticalHit,
 		msg("points.mishap", p.Title()),
-		rulekit.Labelled(say, "mishap.", mishaps...),
+		rulekit.LabelledOptions(say, "mishap.", mishaps...),
 	) {
 	case "fall":
 		g.fall(p, ruleCriticalHit)

@@ -59,7 +59,7 @@ func (g *game) suplex(b blow) blow {
 		b.attacker,
 		ruleSuplex,
 		msg("mode.suplex"),
-		rulekit.Labelled(say, "suplex.", kinds...),
+		rulekit.LabelledOptions(say, "suplex.", kinds...),
 	) == "shock"
 	if !b.shocks {
 		b.arm.Damage = b.arm.Damage.DoubleDice()
@@ -74,7 +74,7 @@ func (g *game) impale(b blow) blow {
 		return b
 	}
 	pick := func(ids ...string) string {
-		return g.choose(p, ruleImpale, msg("special-choice"), rulekit.Labelled(say, "impale.", ids...))
+		return g.choose(p, ruleImpale, msg("special-choice"), rulekit.LabelledOptions(say, "impale.", ids...))
 	}
 	if b.arm.OwnEffect && pick("damage", "effect") == "effect" {
 		g.tell(p, ruleImpale, msg("points.own-effect", b.arm.Name))

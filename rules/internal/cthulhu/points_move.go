@@ -219,7 +219,7 @@ func (g *game) stepOut(f combat, p person) {
 		}
 	}
 	if len(open) > 0 {
-		own.Cell = around[slices.Index(compass, g.choose(p, ruleGrapple, msg("points.which-way"), rulekit.Labelled(say, "compass.", open...)))]
+		own.Cell = around[slices.Index(compass, g.choose(p, ruleGrapple, msg("points.which-way"), rulekit.LabelledOptions(say, "compass.", open...)))]
 	}
 }
 

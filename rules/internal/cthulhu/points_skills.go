@@ -90,7 +90,7 @@ func (g *game) observe(f combat, p person, c domain.Command) error {
 		Audience: domain.Everyone,
 	}
 	if !foe.Observed {
-		foe.Observed, line.Effects = true, rulekit.Said(
+		foe.Observed, line.Effects = true, rulekit.MarkSaid(
 			domain.Effect{Who: foe.ID, Kind: effectObserved, Label: msg("field.observed")},
 		)
 	}

@@ -10,19 +10,19 @@ import (
 // mostMoney bounds a sum of money, in any currency.
 const mostMoney = 1_000_000_000
 
-func (p person) profile() rulekit.Blanks {
+func (p person) profile() rulekit.Form {
 	language := say.Line("language", &p.Language)
 	job := say.Line("job", &p.Job)
 	language.Hint, job.Hint = msg("field.language-hint"), p.Occupation.Name.Msg()
-	style := rulekit.Choice(say, "style", &p.Style, append(
+	style := rulekit.ChoiceField(say, "style", &p.Style, append(
 		[]domain.Option{
 			{Label: msg("sheet.style-striking")},
 		},
-		rulekit.Labelled(say, "sheet.style-", styleGrappling)...))
-	return rulekit.Blanks{
+		rulekit.LabelledOptions(say, "sheet.style-", styleGrappling)...))
+	return rulekit.Form{
 		job,
 		p.occupationBlank(),
-		say.Number("age", &p.Age, 0, rulekit.Largest),
+		say.Number("age", &p.Age, 0, rulekit.MaxNumber),
 		say.Line("sex", &p.Sex),
 		say.Line("birthplace", &p.Birthplace),
 		language,
@@ -33,7 +33,7 @@ func (p person) profile() rulekit.Blanks {
 		p.horrorBlank(),
 		say.Switch("beast", &p.Beast),
 		say.Switch("mindless", &p.Mindless),
-		rulekit.Choice(say, "shape", &p.Shape, withUsual("sheet.shape-", shapeNearly, shapeOther, shapeFormless)),
+		rulekit.ChoiceField(say, "shape", &p.Shape, withUsual("sheet.shape-", shapeNearly, shapeOther, shapeFormless)),
 		say.Switch(
 			"mythos",
 			&p.Mythos,
@@ -45,13 +45,13 @@ func (p person) profile() rulekit.Blanks {
 		say.Switch("kit", &p.Kit),
 		say.Switch("knuckles", &p.Knuckles),
 		say.Switch("boots", &p.Boots),
-		rulekit.Choice(say, "layering", &p.Layering, withUsual("sheet.layering-", layeringDEX, layeringSkills)),
+		rulekit.ChoiceField(say, "layering", &p.Layering, withUsual("sheet.layering-", layeringDEX, layeringSkills)),
 	}
 }
 
 // withUsual offers the zero value, worded by prefix + "usual", and then the ids.
 func withUsual[T ~string](prefix string, ids ...T) []domain.Option {
-	return append([]domain.Option{{Label: msg(prefix + "usual")}}, rulekit.Labelled(say, prefix, ids...)...)
+	return append([]domain.Option{{Label: msg(prefix + "usual")}}, rulekit.LabelledOptions(say, prefix, ids...)...)
 }
 
 // fightingBlock is what p brings to a fight besides weapons and armour.
@@ -78,13 +78,13 @@ func (p person) profileFields(keys ...string) []domain.Field {
 	return p.profile().Fields(p.command(verbProfile, ""), keys...)
 }
 
-func (p person) occupationBlank() rulekit.Blank {
+func (p person) occupationBlank() rulekit.FormField {
 	f := say.Input("occupation", domain.ChoiceField, p.Occupation.ID)
 	f.Options = append([]domain.Option{{Label: msg("sheet.none")}}, rulekit.OptionsOf(p.book.Occupations)...)
 	if _, listed := p.book.Occupations.Find(f.Value); !listed && f.Value != "" {
 		f.Options = append(f.Options, p.Occupation.Option())
 	}
-	return rulekit.Parsed(f, &p.Occupation, func(id string) (occupation, error) {
+	return rulekit.Bind(f, &p.Occupation, func(id string) (occupation, error) {
 		chosen, ok := p.book.Occupations.Find(id)
 		switch {
 		case id == f.Value:
@@ -97,12 +97,12 @@ func (p person) occupationBlank() rulekit.Blank {
 }
 
 // bonusBlank keeps a damage bonus only if it differs from the table's.
-func (p person) bonusBlank() rulekit.Blank {
-	f := rulekit.Hinted(say.Input("bonus", domain.DiceField, ""), text.Of(signed(p.tableBonus())))
+func (p person) bonusBlank() rulekit.FormField {
+	f := rulekit.WithHint(say.Input("bonus", domain.DiceField, ""), text.Of(signed(p.tableBonus())))
 	if p.Bonus != nil {
 		f.Value, f.Flag = signed(*p.Bonus), p.bonusFlag()
 	}
-	return rulekit.Parsed(f, &p.Bonus, func(typed string) (*dice.Expr, error) {
+	return rulekit.Bind(f, &p.Bonus, func(typed string) (*dice.Expr, error) {
 		if text.Narrow(typed) == "" {
 			return nil, nil
 		}
@@ -121,9 +121,9 @@ func (p person) bonusFlag() text.Msg {
 	return msg("sheet.differs", signed(p.tableBonus()))
 }
 
-func (p person) horrorBlank() rulekit.Blank {
-	return rulekit.Parsed(
-		rulekit.Hinted(say.Input("horror", domain.DiceField, p.Horror), text.Of("0/1D6")),
+func (p person) horrorBlank() rulekit.FormField {
+	return rulekit.Bind(
+		rulekit.WithHint(say.Input("horror", domain.DiceField, p.Horror), text.Of("0/1D6")),
 		&p.Horror,
 		func(typed string) (string, error) {
 			if text.Narrow(typed) == "" {
@@ -141,7 +141,7 @@ func (g *game) editProfile(p person, c domain.Command) error {
 		c = c.WithInput(rulekit.InputPart, c.Item)
 	}
 	money := p.Money
-	if err := p.profile().Edit(g.Step, p.Character, text.Msg{}, c); err != nil {
+	if err := p.profile().Edit(g.Step, p.Character, text.Msg{}, rulekit.EditArgsOf(c)); err != nil {
 		return err
 	}
 	if !p.Draft && p.Money != money {

@@ -35,7 +35,9 @@ func (g *game) fullDefence(f combat, p person, c domain.Command) error {
 	return g.act(f, p, defending)
 }
 
-func stances() []domain.Option { return rulekit.Labelled(say, "stance.", stanceDoubled, stanceEndless) }
+func stances() []domain.Option {
+	return rulekit.LabelledOptions(say, "stance.", stanceDoubled, stanceEndless)
+}
 
 // reaction is something that can be done about a blow.
 type reaction struct {
@@ -61,7 +63,7 @@ func (f combat) steadfast(p person, terms domain.Terms) domain.Terms {
 		return terms
 	}
 	return terms.With(
-		rulekit.Scaled(domain.Times, term(2, ruleFullDefence, "full-defence")),
+		rulekit.WithOperation(domain.Times, term(2, ruleFullDefence, "full-defence")),
 	).With(
 		domain.Term{Op: domain.AtMost, Amount: highestChance},
 	)
@@ -82,7 +84,7 @@ func (f combat) dodges(b blow) []reaction {
 		p,
 		p.skillTerms(s),
 	).With(
-		rulekit.Scaled(domain.DivideDown, term(nth, ruleFreeDefence, "nth-dodge", nth)),
+		rulekit.WithOperation(domain.DivideDown, term(nth, ruleFreeDefence, "nth-dodge", nth)),
 	)
 	if b.result.Outcome == domain.Critical {
 		terms = terms.With(term(criticalPenalty, ruleCriticalHit, "critical"))
@@ -199,7 +201,7 @@ func (g *game) react(f combat, b *blow) (d defended) {
 		}
 		choice.Title, choice.Options = b.title(), append(
 			choice.Options,
-			rulekit.Labelled(say, "defence.", defenceNone)...)
+			rulekit.LabelledOptions(say, "defence.", defenceNone)...)
 		chosen := g.Choose(choice)
 		r := rulekit.Find(list, func(r *reaction) bool { return r.ID == chosen })
 		tried = append(tried, chosen)

@@ -11,7 +11,7 @@ import (
 //go:embed names.toml
 var nameLists string
 
-var rollName = rulekit.NamerOf(nameLists, ruleCharacteristics)
+var rollName = rulekit.NewNameRoller(nameLists, ruleCharacteristics)
 
 // What a step of strength adds, and where it stops.
 const (
@@ -45,17 +45,17 @@ func (System) Temper(s *domain.Step, who *domain.Character, strength domain.Stre
 		if own.trained() && !own.NoGrowth && p.written(own).Total() > 0 {
 			p.setSkill(
 				own,
-				rulekit.Shifted(p.chance(own).Total(), steps*skillStep, p.initial(own).Total(), finestSkill),
+				rulekit.ShiftWithin(p.chance(own).Total(), steps*skillStep, p.initial(own).Total(), finestSkill),
 			)
 		}
 	}
 	strongest := strongestHuman
 	if p.Beast {
-		strongest = rulekit.Largest
+		strongest = rulekit.MaxNumber
 	}
 	for _, stat := range []stat{statSTR, statCON, statDEX, statPOW} {
 		if n := p.Stats[stat]; n > 0 {
-			p.Stats[stat] = rulekit.Shifted(n, steps*statStep, weakestStat, strongest)
+			p.Stats[stat] = rulekit.ShiftWithin(n, steps*statStep, weakestStat, strongest)
 		}
 	}
 	if !p.Mindless {

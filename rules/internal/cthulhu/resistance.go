@@ -40,7 +40,7 @@ func (g *game) resisted(p person, t trial) domain.Outcome {
 
 // resistCommand matches one of p's characteristics or pools against Value.
 func (g *game) resistCommand(p person, c domain.Command) error {
-	passive, err := text.NumberIn(c.Value, 0, rulekit.Largest)
+	passive, err := text.NumberIn(c.Value, 0, rulekit.MaxNumber)
 	if err != nil {
 		return err
 	}

@@ -9,16 +9,16 @@ import (
 	"takuban/rules/internal/rulekit"
 )
 
-type playing struct{ rulekit.Playing }
+type playing struct{ rulekit.SamplePlayer }
 
 func (s playing) send(verb domain.Verb, item, value string) {
 	s.Do(domain.Command{Verb: verb, Item: item, Value: value})
 }
 
-func (s playing) check(who domain.ID, skill, roll string) { s.Act(who, verbCheck, skill, "", roll) }
+func (s playing) check(who domain.ID, skill, roll string) { s.ActOn(who, verbCheck, skill, "", roll) }
 
 func (s playing) grow(who domain.ID, scenario int, skill string, answers ...string) {
-	s.Act(who, verbGrow, prospect{scenario: scenario, skill: skill}.key(), "", answers...)
+	s.ActOn(who, verbGrow, prospect{scenario: scenario, skill: skill}.key(), "", answers...)
 }
 
 func (s playing) reward(party []domain.ID, kind awardKind, value, reason string) {
@@ -47,24 +47,24 @@ func (s playing) investigator(r recruit) domain.ID {
 		domain.Command{Verb: domain.CreateCharacter, Item: rulekit.MethodGuided}.WithInput(domain.InputName, r.name),
 	)
 	who := []domain.ID{id}
-	s.Act(id, domain.EditCharacter, domain.CharacterReading, r.reading)
-	s.Act(id, domain.EditCharacter, domain.CharacterPlayer, r.player)
-	s.Act(id, domain.EditCharacter, domain.CharacterNotes, r.notes)
-	s.Act(id, verbRollStats, "", "", strings.Fields(r.dice)...)
+	s.ActOn(id, domain.EditCharacter, domain.CharacterReading, r.reading)
+	s.ActOn(id, domain.EditCharacter, domain.CharacterPlayer, r.player)
+	s.ActOn(id, domain.EditCharacter, domain.CharacterNotes, r.notes)
+	s.ActOn(id, verbRollStats, "", "", strings.Fields(r.dice)...)
 	s.Do(domain.Command{Verb: verbProfile, Who: who, Inputs: r.profile})
-	s.Act(id, verbRollIncome, "", "", r.income)
+	s.ActOn(id, verbRollIncome, "", "", r.income)
 	for _, points := range r.skills {
 		s.Do(domain.Command{Verb: verbEditSkill, Who: who, Item: points.skill, Inputs: map[string]string{
 			keyOccupationPoints: strconv.Itoa(points.occupation), keyHobbyPoints: strconv.Itoa(points.hobby),
 		}})
 	}
 	for _, w := range r.weapons {
-		s.Act(id, verbTake, takeWeapon, w)
+		s.ActOn(id, verbTake, takeWeapon, w)
 	}
 	for _, name := range r.items {
-		s.Act(id, verbTake, takeItem, name)
+		s.ActOn(id, verbTake, takeItem, name)
 	}
-	s.Act(id, verbFinish, "", "")
+	s.ActOn(id, verbFinish, "", "")
 	return id
 }
 
@@ -179,7 +179,7 @@ func (s playing) party() (akari, shuji, fumi domain.ID) {
 
 // sample plays two short scenarios to their growth, and the start of a third.
 func sample(lang text.Lang, do func(domain.Command) domain.ID) {
-	s := playing{rulekit.Playing{Lang: lang, Do: do}}
+	s := playing{rulekit.SamplePlayer{Lang: lang, Do: do}}
 	akari, shuji, fumi := s.party()
 	party := []domain.ID{akari, shuji, fumi}
 	sanity := func(loss, answers string) {
@@ -233,8 +233,8 @@ func sample(lang text.Lang, do func(domain.Command) domain.ID) {
 	s.check(shuji, "medicine", "44")
 	s.check(fumi, "sneak", "8")
 	s.send(domain.WriteNote, "", s.Say("Wet footprints lead in, and none lead out.", "濡れた足跡は中へ続き、出てきた跡はない。"))
-	s.Act(shuji, verbProfile, "kit", domain.On)
-	s.Act(akari, verbHarm, keyHP, "3")
+	s.ActOn(shuji, verbProfile, "kit", domain.On)
+	s.ActOn(akari, verbHarm, keyHP, "3")
 	sanity("1/1D4", "74 4 35 52")
 	s.quay(party)
 	s.encounter(party)

@@ -30,7 +30,7 @@ func (s playing) crates(e domain.ID, corners ...grid.Cell) {
 func (s playing) encounter(party []domain.ID) {
 	s.create("bystander", s.Say("Old Iwase", "岩瀬 老人"), "9 10 11 8 9 6 7 8", "")
 	cultist := s.create("cultist", s.Say("Cultist", "狂信者"), "12 11 10 11 9 7 5 8", "")
-	s.Act(cultist, domain.EditCharacter, domain.CharacterRole, string(domain.Template))
+	s.ActOn(cultist, domain.EditCharacter, domain.CharacterRole, string(domain.Template))
 
 	e := s.Do(domain.Command{Verb: domain.CreateEncounter, Value: "sample"})
 	s.place(e, party[2], 2, 8)

@@ -24,7 +24,7 @@ func (g *game) writeSkills(p person, c domain.Command) error {
 		if m == nil {
 			return fail("sheet.bad-skill-line", rest)
 		}
-		total, err := text.NumberIn(m[2], 0, rulekit.Largest)
+		total, err := text.NumberIn(m[2], 0, rulekit.MaxNumber)
 		if err != nil {
 			return err
 		}
@@ -36,7 +36,7 @@ func (g *game) writeSkills(p person, c domain.Command) error {
 		labels = append(labels, figure(s.label(), total))
 		rest = rest[len(m[0]):]
 	}
-	rulekit.Edited(g.Step, p.Character, text.List(labels...))
+	rulekit.TitleEdit(g.Step, p.Character, text.List(labels...))
 	return nil
 }
 
@@ -61,22 +61,22 @@ func (g *game) skillNamed(p person, name string) (skill, error) {
 }
 
 // skillBlanks are the parts of s that can be typed.
-func (p person) skillBlanks(s *skill) rulekit.Blanks {
-	list := rulekit.Blanks{
-		rulekit.Name(&s.Name),
+func (p person) skillBlanks(s *skill) rulekit.Form {
+	list := rulekit.Form{
+		rulekit.NameField(&s.Name),
 		say.Number(
 			keyOccupationPoints,
 			&s.Occupation,
 			0,
-			rulekit.Largest,
+			rulekit.MaxNumber,
 		),
-		say.Number(keyHobbyPoints, &s.Hobby, 0, rulekit.Largest),
+		say.Number(keyHobbyPoints, &s.Hobby, 0, rulekit.MaxNumber),
 	}
 	if s.Specialised {
 		list = append(list, say.Line("speciality", &s.Speciality))
 	}
 	if strings.HasPrefix(s.ID, domain.UserPrefix) {
-		list = append(list, say.Number("initial", &s.Base, 0, rulekit.Largest))
+		list = append(list, say.Number("initial", &s.Base, 0, rulekit.MaxNumber))
 	}
 	if s.ID == skillOtherLanguage {
 		list = append(list, say.Number("multiple", &s.Times, 0, 5))
@@ -94,7 +94,7 @@ func (g *game) editSkill(p person, c domain.Command) error {
 		return a.Skill == c.Item
 	}))
 	edited := s
-	if err := p.skillBlanks(&edited).Edit(g.Step, p.Character, s.label(), c); err != nil {
+	if err := p.skillBlanks(&edited).Edit(g.Step, p.Character, s.label(), rulekit.EditArgsOf(c)); err != nil {
 		return err
 	}
 	if edited.ID == skillOtherLanguage {
@@ -177,7 +177,7 @@ func (p person) addSkillAction() domain.Action {
 func (p person) skillActions(s skill) []domain.Action {
 	edit := p.skillBlanks(
 		&s,
-	).Form(
+	).Action(
 		msg("sheet.edit-skill"),
 		p.command(verbEditSkill, s.key()),
 		"speciality",
@@ -202,7 +202,7 @@ func (p person) forget(key string) {
 
 // skillEntryField is where skills are typed one after another.
 func (p person) skillEntryField() domain.Field {
-	f := rulekit.Hinted(say.Input("skills", domain.EntryField, ""), msg("field.skills-hint"))
+	f := rulekit.WithHint(say.Input("skills", domain.EntryField, ""), msg("field.skills-hint"))
 	f.Options, f.Set = p.skillOptions(p.allSkills()), p.command(verbWriteSkills, "")
 	return f
 }

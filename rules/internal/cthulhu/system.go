@@ -33,7 +33,7 @@ func (System) Info() domain.SystemInfo {
 		Shape:           grid.Squares{},
 		Sheet:           rulekit.Codec[sheet](),
 		Fight:           rulekit.Codec[fight](),
-		CheckCatalogues: rulekit.Checker(builtIn, catalogues.changed),
+		CheckCatalogues: rulekit.CatalogueChecker(builtIn, catalogues.changed),
 		Sample:          sample,
 	}
 }
@@ -210,7 +210,7 @@ func (System) Happen(s *domain.Step, m domain.Moment) {
 	}
 }
 
-const say rulekit.Words = "cthulhu"
+const say rulekit.Messages = "cthulhu"
 
 // The wordings that nearly every procedure needs.
 var msg, fail, refuse, term = say.Msg, say.Fail, say.Refuse, say.Term

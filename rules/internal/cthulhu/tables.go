@@ -21,13 +21,13 @@ func (b *book) nobody() person {
 	return b.person(&domain.Character{Sheet: newSheet()})
 }
 
-func editable[T rulekit.Catalogued](
+func editable[T rulekit.CatalogueEntry](
 	name string,
 	entries domain.Catalogue[T],
-	blanks func(*T) rulekit.Blanks,
+	blanks func(*T) rulekit.Form,
 	fresh func(rulekit.Entry) T,
-) rulekit.Editable[T] {
-	return rulekit.Editable[T]{Name: name, Title: msg("tables." + name), Entries: entries, Blanks: blanks, New: fresh}
+) rulekit.CatalogueEditor[T] {
+	return rulekit.CatalogueEditor[T]{Name: name, Title: msg("tables." + name), Entries: entries, Form: blanks, New: fresh}
 }
 
 // Catalogues lists what the keeper can edit.
@@ -37,7 +37,7 @@ func (System) Catalogues(c *domain.Campaign) []domain.Listing {
 	for i, s := range b.Skills {
 		e.skills[i].Names = s.names()
 	}
-	traits := editable(catalogueTraits, b.Traits, e.trait, nil).Rolled(rulekit.ByID)
+	traits := editable(catalogueTraits, b.Traits, e.trait, nil).AsRandomTable(rulekit.ByID)
 	traits.Note = msg("tables.traits-help")
 	return rulekit.Listings(
 		editable("skills", b.Skills, e.skill, func(e rulekit.Entry) skillEntry {
@@ -54,7 +54,7 @@ func (System) Catalogues(c *domain.Campaign) []domain.Listing {
 		}),
 		editable("templates", b.Templates, e.template, func(e rulekit.Entry) template {
 			return template{Entry: e}
-		}).Withheld(),
+		}).AsSecret(),
 		symptoms(
 			catalogueTemporary,
 			b.Temporary,
@@ -62,7 +62,7 @@ func (System) Catalogues(c *domain.Campaign) []domain.Listing {
 		),
 		symptoms(catalogueIndefinite, b.Indefinite, indefiniteSides),
 		traits,
-		editable("income", b.Income, incomeBlanks, nil).Rolled(rulekit.ByID),
+		editable("income", b.Income, incomeBlanks, nil).AsRandomTable(rulekit.ByID),
 	)
 }
 
@@ -72,42 +72,42 @@ func (r tableRow) span() rulekit.Span {
 	return rulekit.Span{From: cmp.Or(r.From, roll), To: cmp.Or(r.Upto, roll)}
 }
 
-func symptoms(name string, rows domain.Catalogue[tableRow], sides int) rulekit.Editor {
-	roll := func(key string, at *int, shown int) rulekit.Blank {
+func symptoms(name string, rows domain.Catalogue[tableRow], sides int) rulekit.Lister {
+	roll := func(key string, at *int, shown int) rulekit.FormField {
 		f := domain.Field{Key: key, Label: msg("tables." + key), Kind: domain.NumberField, Value: strconv.Itoa(shown)}
-		return rulekit.Parsed(f, at, func(typed string) (int, error) { return text.NumberIn(typed, 1, sides) })
+		return rulekit.Bind(f, at, func(typed string) (int, error) { return text.NumberIn(typed, 1, sides) })
 	}
-	blanks := func(r *tableRow) rulekit.Blanks {
-		return rulekit.Blanks{
-			rulekit.Name(&r.Name),
+	blanks := func(r *tableRow) rulekit.Form {
+		return rulekit.Form{
+			rulekit.NameField(&r.Name),
 			roll(domain.EntryFrom, &r.From, r.span().From),
 			roll(domain.EntryTo, &r.Upto, r.span().To),
 		}
 	}
 	fresh := func(e rulekit.Entry) tableRow { return tableRow{Entry: e, From: sides, Upto: sides} }
-	return editable(name, rows, blanks, fresh).Rolled(rulekit.BySpan(rulekit.Span{From: 1, To: sides}, tableRow.span))
+	return editable(name, rows, blanks, fresh).AsRandomTable(rulekit.BySpan(rulekit.Span{From: 1, To: sides}, tableRow.span))
 }
 
-func incomeBlanks(r *incomeRow) rulekit.Blanks {
-	return rulekit.Blanks{
+func incomeBlanks(r *incomeRow) rulekit.Form {
+	return rulekit.Form{
 		say.Number("present-income", &r.Present, 0, mostMoney),
 		say.Number("1920s-income", &r.Twenties, 0, mostMoney),
 	}
 }
 
 // fartherBlank edits a shotgun's further bands, written "20 2D6, 50 1D6".
-func fartherBlank(w *weapon) rulekit.Blank {
+func fartherBlank(w *weapon) rulekit.FormField {
 	var written []string
 	for _, band := range w.Farther {
 		written = append(written, fmt.Sprint(band.Range, " ", band.Damage))
 	}
-	f := rulekit.Hinted(say.Input("farther", domain.LineField, strings.Join(written, ", ")), text.Of("20 2D6, 50 1D6"))
-	return rulekit.Parsed(f, &w.Farther, func(typed string) (bands []spread, err error) {
+	f := rulekit.WithHint(say.Input("farther", domain.LineField, strings.Join(written, ", ")), text.Of("20 2D6, 50 1D6"))
+	return rulekit.Bind(f, &w.Farther, func(typed string) (bands []spread, err error) {
 		least := 1
 		for item := range strings.FieldsFuncSeq(text.Narrow(typed), func(r rune) bool { return r == ',' || r == '、' }) {
 			var band spread
 			metres, damage, _ := strings.Cut(strings.TrimSpace(item), " ")
-			band.Range, err = text.NumberIn(metres, least, rulekit.Largest)
+			band.Range, err = text.NumberIn(metres, least, rulekit.MaxNumber)
 			if err == nil {
 				band.Damage, err = dice.Parse(strings.TrimSpace(damage))
 			}
@@ -134,16 +134,16 @@ func characteristicOptions() (options []domain.Option) {
 	return options
 }
 
-func (editing) skill(s *skillEntry) rulekit.Blanks {
+func (editing) skill(s *skillEntry) rulekit.Form {
 	groups := append(
-		rulekit.Labelled(say, "sheet.group-", groupSearch, groupCombat, groupSocial, groupAction, groupKnowledge),
+		rulekit.LabelledOptions(say, "sheet.group-", groupSearch, groupCombat, groupSocial, groupAction, groupKnowledge),
 		domain.Option{ID: string(groupWeapon), Label: msg("field.weapon")},
 	)
-	return rulekit.Blanks{
-		rulekit.Name(&s.Name),
-		rulekit.Choice(say, "group", &s.Group, groups),
+	return rulekit.Form{
+		rulekit.NameField(&s.Name),
+		rulekit.ChoiceField(say, "group", &s.Group, groups),
 		say.Number("initial", &s.Base, 0, 100),
-		rulekit.Choice(
+		rulekit.ChoiceField(
 			say,
 			"starts-at",
 			&s.Stat,
@@ -159,23 +159,23 @@ func (editing) skill(s *skillEntry) rulekit.Blanks {
 	}
 }
 
-func (e editing) weapon(w *weapon) rulekit.Blanks {
+func (e editing) weapon(w *weapon) rulekit.Form {
 	kinds := append(
-		rulekit.Labelled(say, "sheet.kind-", kindMelee, kindGun, kindThrown, kindNatural),
+		rulekit.LabelledOptions(say, "sheet.kind-", kindMelee, kindGun, kindThrown, kindNatural),
 		domain.Option{ID: string(kindUnarmed), Label: msg("tables.unarmed")},
 	)
-	return rulekit.Blanks{
-		rulekit.Name(
+	return rulekit.Form{
+		rulekit.NameField(
 			&w.Name,
 		),
 		say.Dice("damage", &w.Damage),
-		rulekit.Choice(say, "kind", &w.Kind, kinds),
-		rulekit.Choice(say, "skill", &w.Skill, e.skills),
+		rulekit.ChoiceField(say, "kind", &w.Kind, kinds),
+		rulekit.ChoiceField(say, "skill", &w.Skill, e.skills),
 		say.Number(
 			"range",
 			&w.Range,
 			0,
-			rulekit.Largest,
+			rulekit.MaxNumber,
 		),
 		say.Number("shots", &w.Shots, 0, 99),
 		say.Number("capacity", &w.Capacity, 0, 999),
@@ -183,7 +183,7 @@ func (e editing) weapon(w *weapon) rulekit.Blanks {
 			partDurability,
 			&w.Durability,
 			0,
-			rulekit.Largest,
+			rulekit.MaxNumber,
 		),
 		say.Number("malfunction", &w.Malfunction, 0, 100),
 		fartherBlank(
@@ -212,16 +212,16 @@ func (e editing) weapon(w *weapon) rulekit.Blanks {
 	}
 }
 
-func (editing) armour(a *armour) rulekit.Blanks {
-	return rulekit.Blanks{
-		rulekit.Name(&a.Name), say.Number("points", &a.Points, 0, rulekit.Largest),
-		rulekit.Choice(say, "covers", &a.Part, withUsual("sheet.covers-", bodyHead, bodyArm, bodyLeg, bodyWhole)),
+func (editing) armour(a *armour) rulekit.Form {
+	return rulekit.Form{
+		rulekit.NameField(&a.Name), say.Number("points", &a.Points, 0, rulekit.MaxNumber),
+		rulekit.ChoiceField(say, "covers", &a.Part, withUsual("sheet.covers-", bodyHead, bodyArm, bodyLeg, bodyWhole)),
 	}
 }
 
-func (e editing) occupation(o *occupation) rulekit.Blanks {
-	return rulekit.Blanks{
-		rulekit.Name(
+func (e editing) occupation(o *occupation) rulekit.Form {
+	return rulekit.Form{
+		rulekit.NameField(
 			&o.Name,
 		),
 		say.List("its-skills", &o.Skills, e.skills),
@@ -230,15 +230,15 @@ func (e editing) occupation(o *occupation) rulekit.Blanks {
 	}
 }
 
-func (e editing) template(t *template) rulekit.Blanks {
+func (e editing) template(t *template) rulekit.Form {
 	written := e.nobody()
 	written.Horror = t.Horror
 	horror := written.horrorBlank()
 	styles := append(
 		[]domain.Option{{Label: dash}},
-		rulekit.Labelled(say, "sheet.style-", styleStriking, styleGrappling)...)
-	return rulekit.Blanks{
-		rulekit.Name(
+		rulekit.LabelledOptions(say, "sheet.style-", styleStriking, styleGrappling)...)
+	return rulekit.Form{
+		rulekit.NameField(
 			&t.Name,
 		),
 		say.List("weapons", &t.Weapons, rulekit.OptionsOf(e.Weapons)),
@@ -246,18 +246,18 @@ func (e editing) template(t *template) rulekit.Blanks {
 		say.Amounts("chances", &t.Skills, e.skills, 0, 999),
 		say.Formulas("stats", &t.Stats, characteristicOptions()),
 		say.Number("move", &t.Move, 0, 99),
-		say.Number("hide", &t.Hide, 0, rulekit.Largest),
-		rulekit.Parsed(horror.Field, &t.Horror, func(typed string) (string, error) {
+		say.Number("hide", &t.Hide, 0, rulekit.MaxNumber),
+		rulekit.Bind(horror.Field, &t.Horror, func(typed string) (string, error) {
 			err := horror.Store(typed)
 			return written.Horror, err
 		}),
-		rulekit.Choice(
+		rulekit.ChoiceField(
 			say,
 			"shape",
 			&t.Shape,
 			withUsual("sheet.shape-", shapeNearly, shapeOther, shapeFormless),
 		),
-		rulekit.Choice(say, "style", &t.Style, styles),
+		rulekit.ChoiceField(say, "style", &t.Style, styles),
 		say.Switch("beast", &t.Beast),
 		say.Switch("mindless", &t.Mindless),
 		say.Switch("mythos", &t.Mythos),
@@ -266,17 +266,17 @@ func (e editing) template(t *template) rulekit.Blanks {
 	}
 }
 
-func (e editing) trait(r *tableRow) rulekit.Blanks {
+func (e editing) trait(r *tableRow) rulekit.Form {
 	numbers := characteristicOptions()
 	for _, d := range derivedNames {
 		label, _ := e.nobody().numberLabel(d.key)
 		numbers = append(numbers, domain.Option{ID: d.key, Label: label, Names: d.names})
 	}
-	return rulekit.Blanks{
-		rulekit.Name(
+	return rulekit.Form{
+		rulekit.NameField(
 			&r.Name,
 		),
-		say.Amounts("modifiers", &r.Modifiers, slices.Concat(numbers, e.skills), -rulekit.Largest, rulekit.Largest),
+		say.Amounts("modifiers", &r.Modifiers, slices.Concat(numbers, e.skills), -rulekit.MaxNumber, rulekit.MaxNumber),
 		say.Switch("drawback", &r.Drawback),
 	}
 }

@@ -159,7 +159,7 @@ func (f combat) strikeWith(b blow) (domain.Command, bool) {
 func (f combat) wayTo(p person, foes []sighting) []grid.Cell {
 	own := *f.Token(p.ID)
 	for _, foe := range foes {
-		if way := rulekit.Way(f.Encounter, own, *f.Token(foe.ID), f.barring(own)); len(way) > 0 || foe.metres == 1 {
+		if way := rulekit.PathTo(f.Encounter, own, *f.Token(foe.ID), f.barring(own)); len(way) > 0 || foe.metres == 1 {
 			return way
 		}
 	}
@@ -174,7 +174,7 @@ func (oneAction) closeIn(f combat, p person, foes []sighting) (domain.Command, b
 	if f.moveLeft(p) == 0 || f.moveBar(p) != nil {
 		return domain.Command{}, false
 	}
-	return rulekit.Stride(f.Encounter, *f.Token(p.ID), f.wayTo(p, foes), f.moveLeft(p))
+	return rulekit.MoveAlong(f.Encounter, *f.Token(p.ID), f.wayTo(p, foes), f.moveLeft(p))
 }
 
 func (actionPoints) remedies(f combat, p person) []domain.Action {
@@ -191,5 +191,5 @@ func (actionPoints) closeIn(f combat, p person, foes []sighting) (domain.Command
 	if len(way) > squares && !f.state(p).FullMove && f.runBar(p) == nil {
 		return p.command(verbFullMove, ""), true
 	}
-	return rulekit.Stride(f.Encounter, *f.Token(p.ID), way, squares)
+	return rulekit.MoveAlong(f.Encounter, *f.Token(p.ID), way, squares)
 }

@@ -66,7 +66,7 @@ func (g *game) keepTrait(p person, c domain.Command) error {
 	if t == nil {
 		return fail("sheet.gone")
 	}
-	rulekit.Edited(g.Step, p.Character, t.Name.Msg())
+	rulekit.TitleEdit(g.Step, p.Character, t.Name.Msg())
 	t.Kept = c.Value != domain.Off
 	if t.Kept && t.Drawback && t.Points == 0 {
 		t.Points = 10 * g.roll(p, ruleTraits, msg("make.drawback-roll"), dice.D(1, 6))

@@ -1,9 +1,6 @@
 package rulekit
 
 import (
-	"bytes"
-	"encoding/json"
-	"errors"
 	"fmt"
 	"io/fs"
 	"sync"
@@ -14,19 +11,19 @@ import (
 	"takuban/domain/text"
 )
 
-// Entry is what every catalogue's rows have. On a character's own copy, ID
-// remembers the origin.
+// Entry is what the entries of every catalogue have. On a character's own copy of
+// an entry, ID says where it came from.
 type Entry struct {
 	ID   string    `json:"id"`
 	Name text.Name `json:"name"`
-	// Required is set on entries that a rule names.
+	// Required is set on entries that a rule names, which cannot be removed.
 	Required bool `json:"required,omitempty"`
 }
 
-// EntryID is the entry's id.
+// EntryID implements domain.Entry.
 func (e Entry) EntryID() string { return e.ID }
 
-// Needed reports whether a rule names the entry.
+// Needed implements domain.Entry.
 func (e Entry) Needed() bool { return e.Required }
 
 // Option is the entry as something to pick.
@@ -43,20 +40,33 @@ func OptionsOf[T interface{ Option() domain.Option }](entries []T) []domain.Opti
 	return options
 }
 
-// Named finds the entry with that id, or exactly that name in either language.
-func Named[T interface{ Option() domain.Option }](entries []T, name string) (entry T, ok bool) {
+// FindNamed finds the entry with that id, or with exactly that name in either language.
+func FindNamed[T interface{ Option() domain.Option }](entries []T, name string) (T, bool) {
 	for _, e := range entries {
-		if o := e.Option(); o.ID == name || text.Match(name, o.Names...) == text.Exact {
+		option := e.Option()
+		if option.ID == name || text.Match(name, option.Names...) == text.Exact {
 			return e, true
 		}
 	}
-	return entry, false
+	var none T
+	return none, false
 }
 
-// Load gives a function that reads catalogue/*.toml into a T, once. It panics
-// on a bad embedded file, which the tests would have met first.
-func Load[T any](files fs.FS) func() T {
-	return sync.OnceValue(func() (catalogues T) {
+// FindEntry returns the entry with that id, or an error for the GM.
+func FindEntry[T domain.Entry](catalogue domain.Catalogue[T], id string) (T, error) {
+	entry, ok := catalogue.Find(id)
+	if !ok {
+		return entry, text.Fail("catalogue.no-entry", id)
+	}
+	return entry, nil
+}
+
+// LoadCatalogues returns a function that reads catalogue/*.toml into a T, the
+// first time that it is called. It panics on a bad embedded file, which any test
+// of the game would show.
+func LoadCatalogues[T any](files fs.FS) func() T {
+	return sync.OnceValue(func() T {
+		var catalogues T
 		names, _ := fs.Glob(files, "catalogue/*.toml") // the pattern is well formed
 		for _, name := range names {
 			meta, err := toml.DecodeFS(files, name, &catalogues)
@@ -68,37 +78,37 @@ func Load[T any](files fs.FS) func() T {
 	})
 }
 
-// Change applies a campaign's changes to the catalogue of that name, and leaves
-// it as it is if they do not fit.
-func Change[T domain.Entry](c *domain.Catalogue[T], name string, changes []domain.CatalogueChange) error {
+// ApplyChanges applies a campaign's changes to the catalogue of that name. If they
+// do not fit, it leaves the catalogue as it is and says why.
+func ApplyChanges[T domain.Entry](c *domain.Catalogue[T], name string, changes []domain.CatalogueChange) error {
 	changed, err := c.Changed(name, changes)
-	if err == nil {
-		*c = changed
+	if err != nil {
+		return err
 	}
-	return err
+	*c = changed
+	return nil
 }
 
-// changedFields are the stored fields in which after differs from before.
-func changedFields(before, after any) (map[string]json.RawMessage, error) {
-	was, errBefore := fieldsOf(before)
-	now, errAfter := fieldsOf(after)
-	if err := errors.Join(errBefore, errAfter); err != nil {
-		return nil, err
+// CatalogueChecker makes a system's CheckCatalogues: changes fit if they can be
+// applied to the built-in catalogues.
+func CatalogueChecker[B, T any](
+	builtIn func() B,
+	apply func(B, []domain.CatalogueChange) (T, error),
+) func([]domain.CatalogueChange) error {
+	return func(changes []domain.CatalogueChange) error {
+		_, err := apply(builtIn(), changes)
+		return err
 	}
-	for name, value := range was {
-		if kept, ok := now[name]; !ok {
-			now[name] = json.RawMessage("null")
-		} else if bytes.Equal(kept, value) {
-			delete(now, name)
-		}
-	}
-	return now, nil
 }
 
-func fieldsOf(entry any) (fields map[string]json.RawMessage, err error) {
-	data, err := json.Marshal(entry)
-	if err == nil {
-		err = json.Unmarshal(data, &fields)
-	}
-	return fields, err
+// CampaignCatalogues returns a function that gives the catalogues as a campaign
+// has changed them. Its result is cached, and must not be changed.
+func CampaignCatalogues[B, T any](
+	builtIn func() B,
+	apply func(B, []domain.CatalogueChange) (T, error),
+) func(*domain.Campaign) T {
+	return CacheByCampaign(func(c *domain.Campaign) T {
+		changed, _ := apply(builtIn(), c.Changes) // the desk stores only changes that fit
+		return changed
+	})
 }

@@ -2,6 +2,7 @@ package rulekit
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 
@@ -12,24 +13,26 @@ import (
 	"takuban/domain/text"
 )
 
-// names are the names of one people. Each language has a list for each part of a
-// name, as words with spaces between, and something that goes between the parts.
-type names struct {
-	// For are the ids of the species, classes or templates that bear them.
-	For     []string
-	EN, JA  []string
+// nameList is the names of one people.
+type nameList struct {
+	// For are the ids of the species, classes or templates that have these names.
+	For []string
+	// EN and JA have an item for each part of a name, which lists the choices for
+	// that part with spaces between them.
+	EN, JA []string
+	// Between goes between the parts.
 	Between text.Name
 }
 
-// Namer rolls a name for who, in the manner of the first of the kinds that has
-// names. It gives nothing if none has, or if every name is taken.
-type Namer func(s *domain.Step, who *domain.Character, lang text.Lang, kinds ...string) string
+// NameRoller rolls a name for who, from the list of the first kind that has one.
+// It returns "" if no kind has a list, or if every name is taken.
+type NameRoller func(s *domain.Step, who *domain.Character, lang text.Lang, kinds ...string) string
 
-// NamerOf reads a file of peoples' names when it is first needed. It panics on a
-// bad embedded file, which the tests would have met first.
-func NamerOf(file string, rule domain.RuleID) Namer {
-	peoples := sync.OnceValue(func() []names {
-		var read struct{ People []names }
+// NewNameRoller rolls from the lists in a TOML file, which it reads when they are
+// first needed. It panics on a bad file, which any test of the game would show.
+func NewNameRoller(file string, rule domain.RuleID) NameRoller {
+	lists := sync.OnceValue(func() []nameList {
+		var read struct{ People []nameList }
 		if _, err := toml.Decode(file, &read); err != nil {
 			panic(err)
 		}
@@ -37,48 +40,61 @@ func NamerOf(file string, rule domain.RuleID) Namer {
 	})
 	return func(s *domain.Step, who *domain.Character, lang text.Lang, kinds ...string) string {
 		for _, kind := range kinds {
-			if n := Find(peoples(), func(n *names) bool { return slices.Contains(n.For, kind) }); n != nil {
-				return n.roll(s, who, rule, lang)
+			list := Find(lists(), func(l *nameList) bool { return slices.Contains(l.For, kind) })
+			if list != nil {
+				return list.roll(s, who, rule, lang)
 			}
 		}
 		return ""
 	}
 }
 
-// roll lets a name that is taken give way to the next that is free.
-func (n names) roll(s *domain.Step, who *domain.Character, rule domain.RuleID, lang text.Lang) string {
-	parts := n.EN
-	if lang == text.Japanese {
-		parts = n.JA
+// roll rolls each part of a name. If somebody has that name, it takes the next
+// one that is free.
+func (l nameList) roll(s *domain.Step, who *domain.Character, rule domain.RuleID, lang text.Lang) string {
+	parts := l.parts(lang)
+
+	// All the possible names are numbered, with each part as one digit.
+	rolled, count := 0, 1
+	for i, choices := range parts {
+		ask := Ask(who, rule, text.M("character.name"))
+		ask.Subject += strconv.Itoa(i)
+		choice := Roll(s, ask, dice.D(1, len(choices))) - 1
+		rolled = rolled*len(choices) + choice
+		count *= len(choices)
 	}
-	lists := make([][]string, len(parts))
-	count := 1
-	for i, part := range parts {
-		lists[i] = strings.Fields(part)
-		count *= len(lists[i])
-	}
-	rolled := 0
-	for i, list := range lists {
-		a := Ask(who, rule, text.M("character.name"))
-		a.Subject += text.Of(i).Text
-		rolled = rolled*len(list) + Roll(s, a, dice.D(1, len(list))) - 1
-	}
+
 	taken := map[string]bool{}
 	for _, c := range s.World().Characters(nil) {
 		taken[c.Name] = true
 	}
 	for tried := range count {
-		words := make([]string, len(lists))
-		number := (rolled + tried) % count
-		for i := len(lists) - 1; i >= 0; i-- {
-			words[i], number = lists[i][number%len(lists[i])], number/len(lists[i])
-		}
-		if name := strings.Join(words, n.Between.In(lang)); !taken[name] {
+		name := numberedName(parts, (rolled+tried)%count, l.Between.In(lang))
+		if !taken[name] {
 			return name
 		}
 	}
 	return ""
 }
 
-// Shifted is n moved by an amount, but not past low or high unless it was there.
-func Shifted(n, by, low, high int) int { return min(max(n+by, min(low, n)), max(high, n)) }
+// parts returns the choices for each part of a name.
+func (l nameList) parts(lang text.Lang) [][]string {
+	written := l.EN
+	if lang == text.Japanese {
+		written = l.JA
+	}
+	parts := make([][]string, len(written))
+	for i, choices := range written {
+		parts[i] = strings.Fields(choices)
+	}
+	return parts
+}
+
+func numberedName(parts [][]string, number int, between string) string {
+	words := make([]string, len(parts))
+	for i, choices := range slices.Backward(parts) {
+		words[i] = choices[number%len(choices)]
+		number /= len(choices)
+	}
+	return strings.Join(words, between)
+}

@@ -10,31 +10,24 @@ import (
 )
 
 var (
-	modified = regexp.MustCompile(`^(.*[^-+*/])([-+*/]\d+)$`)
-	digits   = regexp.MustCompile(`^[-+=]?\d+$`)
+	// nameWithModifier matches "listen+10".
+	nameWithModifier = regexp.MustCompile(`^(.*[^-+*/])([-+*/]\d+)$`)
+	// numberWord matches a typed die or a modifier.
+	numberWord = regexp.MustCompile(`^[-+=]?\d+$`)
 )
 
 // RollByName reads "listen+10 43" from the dice bar: the name of something on a
-// card, perhaps a modifier, and perhaps its dice. It reports false if nothing
-// has that name.
+// card, perhaps a modifier, and perhaps its dice. It reports false if nothing has
+// that name, and fails if several things have.
 func RollByName(card domain.Card, words []string) (domain.Command, bool, error) {
-	end := slices.IndexFunc(words, digits.MatchString)
-	if end < 0 {
-		end = len(words)
-	}
-	name := strings.Join(words[:end], " ")
-	tail := words[end:]
-	if m := modified.FindStringSubmatch(name); m != nil {
-		name = m[1]
-		tail = append([]string{m[2]}, tail...)
-	}
-	name = strings.Trim(name, "【】〈〉《》<>")
+	name, tail := splitName(words)
 	if name == "" {
 		return domain.Command{}, false, nil
 	}
-	rollable := Without(card.Values(), func(v domain.Value) bool { return v.Roll == nil })
+	rollable := Filter(card.Values(), func(v domain.Value) bool { return v.Roll != nil })
 	found := text.Best(name, rollable, func(v domain.Value) []string { return v.Names })
-	if trained := Without(found, func(v domain.Value) bool { return !v.Trained }); len(trained) == 1 {
+	trained := Filter(found, func(v domain.Value) bool { return v.Trained })
+	if len(trained) == 1 {
 		found = trained
 	}
 	switch len(found) {
@@ -46,23 +39,41 @@ func RollByName(card domain.Card, words []string) (domain.Command, bool, error) 
 	return domain.Command{}, true, text.Fail("sheet.which-skill", found[0].Label, found[1].Label)
 }
 
-// OfSheet is what read makes of words that are said of who. With nobody named it
-// reads "all listen": the remaining words for the first of those present, done
-// for them all.
-func OfSheet(
+// splitName separates a name from the modifier and the numbers that follow it.
+func splitName(words []string) (name string, tail []string) {
+	end := slices.IndexFunc(words, numberWord.MatchString)
+	if end < 0 {
+		end = len(words)
+	}
+	name = strings.Join(words[:end], " ")
+	tail = words[end:]
+	if match := nameWithModifier.FindStringSubmatch(name); match != nil {
+		name = match[1]
+		tail = append([]string{match[2]}, tail...)
+	}
+	return TrimBrackets(name), tail
+}
+
+// SheetParser reads words of the dice bar that are about one character. It
+// reports false if they mean nothing for that character.
+type SheetParser func(who *domain.Character, words []string) (domain.Command, bool, error)
+
+// ParseForSheet parses words for who. If who is nil, it reads "all listen": it
+// parses the rest for the first of the party, and gives the command to them all.
+func ParseForSheet(
 	w *domain.World,
 	who *domain.Character,
 	words []string,
-	read func(*domain.Character, []string) (domain.Command, bool, error),
+	parse SheetParser,
 ) (domain.Command, bool, error) {
 	if who != nil {
-		return read(who, words)
+		return parse(who, words)
 	}
 	party := w.Party()
 	if len(words) < 2 || len(party) == 0 || text.Match(words[0], "all", "party", "全員") != text.Exact {
 		return domain.Command{}, false, nil
 	}
-	c, ok, err := read(w.Character(party[0]), words[1:])
+	c, ok, err := parse(w.Character(party[0]), words[1:])
 	c.Who = party
 	return c, ok, err
 }

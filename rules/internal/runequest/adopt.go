@@ -94,7 +94,7 @@ func (System) Adopt(w *domain.World, d domain.Draft) (domain.State, []text.Msg, 
 		a.gear(g)
 	}
 	for _, roll := range d.Rolls {
-		if w, ok := rulekit.Named(a.book.Weapons, bare(roll.Label)); ok {
+		if w, ok := rulekit.FindNamed(a.book.Weapons, bare(roll.Label)); ok {
 			a.equip(w)
 		} else {
 			a.Kit = strings.TrimSpace(a.Kit + "\n" + roll.Label + " " + roll.Value)
@@ -146,7 +146,7 @@ func (a *adoption) characteristic(l domain.Labelled, spellings map[stat][]string
 
 // param takes armour for the whole body, a spell's points or a skill.
 func (a *adoption) param(l domain.Labelled) {
-	s, isSpell := rulekit.Named(a.book.Spells, bare(l.Label))
+	s, isSpell := rulekit.FindNamed(a.book.Spells, bare(l.Label))
 	switch {
 	case a.figure(l):
 	case is(l.Label, "AP", "Armour", "Armor", "防具", "装甲"):
@@ -160,7 +160,7 @@ func (a *adoption) param(l domain.Labelled) {
 			a.learn(s, n)
 		}
 	default:
-		if _, isSkill := rulekit.Named(a.book.Skills, bare(l.Label)); isSkill {
+		if _, isSkill := rulekit.FindNamed(a.book.Skills, bare(l.Label)); isSkill {
 			a.check(l)
 		} else {
 			a.warn("left-out", l.Label, l.Value)
@@ -181,8 +181,8 @@ func (a *adoption) check(l domain.Labelled) {
 	if !ok {
 		return
 	}
-	s, known := rulekit.Named(a.allSkills(), name)
-	if w, isWeapon := rulekit.Named(a.book.Weapons, name); !known && isWeapon {
+	s, known := rulekit.FindNamed(a.allSkills(), name)
+	if w, isWeapon := rulekit.FindNamed(a.book.Weapons, name); !known && isWeapon {
 		s, known = a.findSkill(w.skill(attacking))
 	}
 	a.found = a.found || known

@@ -49,7 +49,7 @@ func (a *adoption) figure(l domain.Labelled) bool {
 }
 
 func (a *adoption) gear(g domain.DraftGear) {
-	s, isSpell := rulekit.Named(a.book.Spells, g.Name)
+	s, isSpell := rulekit.FindNamed(a.book.Spells, g.Name)
 	switch {
 	case g.Kind == domain.WeaponGear && a.weapon(g):
 	case g.Kind == domain.ArmourGear && g.Rating != "":
@@ -74,7 +74,7 @@ var plusBonus = regexp.MustCompile(`(?i)\+\s*DB$`)
 
 // weapon reports false for an attack that is neither listed nor has dice.
 func (a *adoption) weapon(g domain.DraftGear) bool {
-	w, listed := rulekit.Named(a.book.Weapons, g.Name)
+	w, listed := rulekit.FindNamed(a.book.Weapons, g.Name)
 	written := plusBonus.ReplaceAllString(g.Damage, "")
 	damage, err := dice.Parse(written)
 	if !listed && err != nil {

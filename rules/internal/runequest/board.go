@@ -156,7 +156,7 @@ func (f combat) paths(p person) map[grid.Cell]int {
 
 // way is p's shortest walk to the target's side, or nil if it has none to make.
 func (f combat) way(p, target person) []grid.Cell {
-	return rulekit.Way(f.Encounter, f.token(p), f.token(target), f.bars)
+	return rulekit.PathTo(f.Encounter, f.token(p), f.token(target), f.bars)
 }
 
 // approach is the nearest free cell beside the target, and the metres to it.

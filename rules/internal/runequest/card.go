@@ -110,7 +110,7 @@ func (p person) woundList(at string) text.Msg {
 // poolActions lower and restore a pool, at one of some locations if it is HP.
 func poolActions(who []domain.ID, pool string, parts []location) []domain.Action {
 	action := func(label string, rule domain.RuleID, verb domain.Verb, more ...domain.Field) domain.Action {
-		amount := rulekit.Hinted(words.MainInput("amount", domain.DiceField, ""), text.Of("3, 1D6+1"))
+		amount := rulekit.WithHint(words.MainInput("amount", domain.DiceField, ""), text.Of("3, 1D6+1"))
 		return domain.Action{
 			Label:   msg("offer." + label),
 			Rule:    rule,
@@ -158,7 +158,7 @@ func (p person) partyActions(who []domain.ID) []domain.Action {
 			verbAfflict,
 			words.Pick(
 				"condition",
-				rulekit.Labelled(words, "condition.", givenByHand...),
+				rulekit.LabelledOptions(words, "condition.", givenByHand...),
 			),
 			words.MainInput("own-words", domain.LineField, ""),
 		),

@@ -87,7 +87,7 @@ func (p person) castChance(divine bool) domain.Terms {
 	case 1:
 		terms = terms.With(halved(ruleCastChance, "one-hand"))
 	case 0:
-		terms = terms.With(rulekit.Scaled(domain.DivideUp, term(4, ruleCastChance, "no-hands")))
+		terms = terms.With(rulekit.WithOperation(domain.DivideUp, term(4, ruleCastChance, "no-hands")))
 	}
 	if p.is(silenced) {
 		terms = terms.With(halved(ruleCastChance, "no-voice"))

@@ -85,7 +85,7 @@ type catalogues struct {
 
 // builtIn has the weapon classes' skills among its skills.
 var builtIn = sync.OnceValue(func() catalogues {
-	c := rulekit.Load[catalogues](files)()
+	c := rulekit.LoadCatalogues[catalogues](files)()
 	for _, class := range c.Classes {
 		add := func(cat category, ja string, base int) {
 			name := text.Name{EN: class.Name.EN + " " + string(cat), JA: class.Name.JA + ja}
@@ -111,11 +111,11 @@ func classSkill(class string, cat category) string { return class + "-" + string
 
 func (c catalogues) changed(changes []domain.CatalogueChange) (catalogues, error) {
 	err := errors.Join(
-		rulekit.Change(&c.Skills, "skills", changes), rulekit.Change(&c.Weapons, "weapons", changes),
-		rulekit.Change(&c.Armour, "armour", changes), rulekit.Change(&c.Spells, "spells", changes),
-		rulekit.Change(&c.Species, "species", changes), rulekit.Change(&c.Cultures, "cultures", changes),
-		rulekit.Change(&c.Occupations, "occupations", changes), rulekit.Change(&c.Cults, "cults", changes),
-		rulekit.Change(&c.Templates, "templates", changes),
+		rulekit.ApplyChanges(&c.Skills, "skills", changes), rulekit.ApplyChanges(&c.Weapons, "weapons", changes),
+		rulekit.ApplyChanges(&c.Armour, "armour", changes), rulekit.ApplyChanges(&c.Spells, "spells", changes),
+		rulekit.ApplyChanges(&c.Species, "species", changes), rulekit.ApplyChanges(&c.Cultures, "cultures", changes),
+		rulekit.ApplyChanges(&c.Occupations, "occupations", changes), rulekit.ApplyChanges(&c.Cults, "cults", changes),
+		rulekit.ApplyChanges(&c.Templates, "templates", changes),
 	)
 	return c, err
 }
@@ -128,15 +128,15 @@ type book struct {
 	unarmed []arm
 }
 
-var openBook = rulekit.Remembered(newBook)
+var openBook = rulekit.CacheByCampaign(newBook)
 
 func newBook(c *domain.Campaign) *book {
 	changed, _ := builtIn().changed(c.Changes) // the desk stores only changes that fit
 	b := &book{
 		catalogues:       changed,
-		zones:            !rulekit.Varied(optionZones, c),
-		oneHanded:        rulekit.Varied(optionOneHanded, c),
-		footingByDegrees: rulekit.Varied(optionFooting, c),
+		zones:            !rulekit.IsVaried(optionZones, c),
+		oneHanded:        rulekit.IsVaried(optionOneHanded, c),
+		footingByDegrees: rulekit.IsVaried(optionFooting, c),
 	}
 	for i := range b.Weapons {
 		if w := &b.Weapons[i]; w.Required && slices.Contains([]string{"fist", "kick", "grapple"}, w.ID) {

@@ -95,7 +95,7 @@ func (g *game) check(t trial) domain.Checked {
 
 // record journals an answered trial, with the experience that it earned.
 func (g *game) record(p person, t trial, result domain.Checked, effects ...domain.Effect) {
-	e := rulekit.Recorded(t.Ask, result, t.retake)
+	e := rulekit.CheckEvent(t.Ask, result, t.retake)
 	e.Effects = effects
 	learns := t.skill.ID != "" && !t.skill.NoBox && p.Role == domain.PlayerCharacter && !p.Draft
 	if learns && result.Outcome.Succeeded() {
@@ -171,7 +171,7 @@ func (p person) force(key string) int {
 }
 
 func (g *game) resistCommand(p person, c domain.Command) error {
-	passive, err := text.NumberIn(c.Value, 0, rulekit.Largest)
+	passive, err := text.NumberIn(c.Value, 0, rulekit.MaxNumber)
 	if err == nil {
 		key := c.Inputs["active"]
 		t := resistance(p, msg("resists-with", key), p.force(key), passive)
@@ -225,7 +225,7 @@ func (g *game) achieve(p person, of text.Msg, value, difficulty int, retake *dom
 }
 
 func (g *game) achieveCommand(p person, c domain.Command) error {
-	difficulty, err := rulekit.ReadNumber(c.Value, 0, rulekit.Largest)
+	difficulty, err := rulekit.ReadNumber(c.Value, 0, rulekit.MaxNumber)
 	if err == nil {
 		c.Who = []domain.ID{p.ID}
 		g.achieve(p, text.Of(c.Inputs["active"]), p.force(c.Inputs["active"]), difficulty, &c)

@@ -100,8 +100,8 @@ func usualFoe() *foe {
 	}
 }
 
-func (f *foe) blanks(b *book) rulekit.Blanks {
-	return rulekit.Blanks{
+func (f *foe) blanks(b *book) rulekit.Form {
+	return rulekit.Form{
 		words.Number(
 			"hp",
 			&f.hp,
@@ -124,8 +124,8 @@ func (f *foe) blanks(b *book) rulekit.Blanks {
 		),
 		words.Number("skin", &f.armour, 0, largest),
 		words.Number("siz", &f.size, 1, largest),
-		rulekit.Choice(words, "cut", &f.cut, rulekit.Labelled(words, "cut.", slash, crush, thrust)),
-		rulekit.Choice(words, "body", &f.body, rulekit.OptionsOf(b.Bodies)),
+		rulekit.ChoiceField(words, "cut", &f.cut, rulekit.LabelledOptions(words, "cut.", slash, crush, thrust)),
+		rulekit.ChoiceField(words, "body", &f.body, rulekit.OptionsOf(b.Bodies)),
 	}
 }
 

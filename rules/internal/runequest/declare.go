@@ -470,6 +470,6 @@ func runName(run []location) text.Msg {
 
 func (g *game) askDefence(f combat, p person, c domain.Command) error {
 	f.state(p).Asks = c.Value == domain.On
-	rulekit.Edited(g.Step, p.Character, msg("defence"))
+	rulekit.TitleEdit(g.Step, p.Character, msg("defence"))
 	return nil
 }

@@ -13,7 +13,7 @@ import (
 	"takuban/rules/internal/rulekit"
 )
 
-const largest = rulekit.Largest
+const largest = rulekit.MaxNumber
 
 // set gives a characteristic, a derived number or a skill the value that was typed.
 func (g *game) set(p person, c domain.Command) error {
@@ -45,7 +45,7 @@ func (g *game) set(p person, c domain.Command) error {
 		return text.Fail("input.unknown-item", key)
 	}
 	p.settle()
-	rulekit.Edited(g.Step, p.Character, label)
+	rulekit.TitleEdit(g.Step, p.Character, label)
 	return nil
 }
 
@@ -74,8 +74,8 @@ func (g *game) setPool(p person, c domain.Command) error {
 // tenths writes a number of tenths.
 func tenths(n int) string { return strconv.FormatFloat(float64(n)/10, 'f', -1, 64) }
 
-func tenthsBlank(key string, at *int) rulekit.Blank {
-	return rulekit.Parsed(words.Input(key, domain.NumberField, tenths(*at)), at, func(typed string) (int, error) {
+func tenthsBlank(key string, at *int) rulekit.FormField {
+	return rulekit.Bind(words.Input(key, domain.NumberField, tenths(*at)), at, func(typed string) (int, error) {
 		n, err := strconv.ParseFloat(cmp.Or(text.Narrow(typed), "0"), 64)
 		if err != nil || !(n >= 0 && n <= largest) {
 			return 0, words.Fail("bad-enc", typed)
@@ -88,45 +88,45 @@ func orNone(options []domain.Option) []domain.Option {
 	return append([]domain.Option{{Label: msg("none")}}, options...)
 }
 
-func (p person) profileBlanks() rulekit.Blanks {
+func (p person) profileBlanks() rulekit.Form {
 	b, m := p.book, &p.Making
 	classes := func(keep func(weaponClass) bool) []domain.Option {
 		return rulekit.OptionsOf(rulekit.Without(b.Classes, func(c weaponClass) bool { return !keep(c) }))
 	}
-	return rulekit.Blanks{
-		rulekit.Choice(
+	return rulekit.Form{
+		rulekit.ChoiceField(
 			words,
 			"species",
 			&p.Species,
 			append(rulekit.OptionsOf(b.Species), domain.Option{Label: msg("beast")}),
 		),
-		rulekit.Choice(words, "body", &p.Body, rulekit.OptionsOf(b.Bodies)),
+		rulekit.ChoiceField(words, "body", &p.Body, rulekit.OptionsOf(b.Bodies)),
 		words.Switch(
 			"female",
 			&p.Female,
 		),
 		words.Number("age", &p.Age, 0, largest),
 		words.Number("skin", &p.Skin, 0, largest),
-		rulekit.Choice(words, "culture", &p.Culture, orNone(rulekit.OptionsOf(b.Cultures))),
-		rulekit.Choice(words, "occupation", &p.Occupation, orNone(rulekit.OptionsOf(b.Occupations))),
-		rulekit.Choice(words, "cult", &p.Cult, orNone(rulekit.OptionsOf(b.Cults))),
-		rulekit.Choice(
+		rulekit.ChoiceField(words, "culture", &p.Culture, orNone(rulekit.OptionsOf(b.Cultures))),
+		rulekit.ChoiceField(words, "occupation", &p.Occupation, orNone(rulekit.OptionsOf(b.Occupations))),
+		rulekit.ChoiceField(words, "cult", &p.Cult, orNone(rulekit.OptionsOf(b.Cults))),
+		rulekit.ChoiceField(
 			words,
 			"standing",
 			&p.Standing,
-			orNone(rulekit.Labelled(words, "standing.", initiate, priest, runeLord)),
+			orNone(rulekit.LabelledOptions(words, "standing.", initiate, priest, runeLord)),
 		),
-		rulekit.Choice(words, "goal", &p.Goal, orNone(rulekit.Labelled(words, "standing.", priest, runeLord))),
+		rulekit.ChoiceField(words, "goal", &p.Goal, orNone(rulekit.LabelledOptions(words, "standing.", priest, runeLord))),
 		words.Paragraph("kit", &p.Kit),
 		tenthsBlank("load", &p.Load),
 		words.Number("money", &p.Money, -1e9, 1e9),
 		words.Number("soles", &p.Soles, 0, 2),
-		rulekit.Choice(words, "way", &m.Way, rulekit.Labelled(words, "way.", wayRoll, wayAdd, wayBuy)),
+		rulekit.ChoiceField(words, "way", &m.Way, rulekit.LabelledOptions(words, "way.", wayRoll, wayAdd, wayBuy)),
 		words.Switch("quick", &m.Quick),
 		words.Switch("included", &m.Included),
-		rulekit.Choice(words, mainAttack, &m.Attack, classes(func(c weaponClass) bool { return !c.Missile })),
-		rulekit.Choice(words, mainParry, &m.Parry, classes(func(c weaponClass) bool { return c.Parry > 0 })),
-		rulekit.Choice(words, mainMissile, &m.Missile, classes(func(c weaponClass) bool { return c.Missile })),
+		rulekit.ChoiceField(words, mainAttack, &m.Attack, classes(func(c weaponClass) bool { return !c.Missile })),
+		rulekit.ChoiceField(words, mainParry, &m.Parry, classes(func(c weaponClass) bool { return c.Parry > 0 })),
+		rulekit.ChoiceField(words, mainMissile, &m.Missile, classes(func(c weaponClass) bool { return c.Missile })),
 	}
 }
 
@@ -135,7 +135,7 @@ func (p person) profileFields(keys ...string) []domain.Field {
 }
 
 func (g *game) editProfile(p person, c domain.Command) error {
-	err := p.profileBlanks().Edit(g.Step, p.Character, text.Msg{}, c)
+	err := p.profileBlanks().Edit(g.Step, p.Character, text.Msg{}, rulekit.EditArgsOf(c))
 	// What was on a location that a new body lacks has nowhere to be.
 	for i := range p.Wounds {
 		if _, ok := p.part(p.Wounds[i].At); !ok {
@@ -193,21 +193,21 @@ func (g *game) take(p person, c domain.Command) error {
 		return text.Fail("catalogue.no-entry", c.Value)
 	}
 	p.equip(w)
-	rulekit.Edited(g.Step, p.Character, w.Name.Msg())
+	rulekit.TitleEdit(g.Step, p.Character, w.Name.Msg())
 	return nil
 }
 
-func (b *book) weaponBlanks(w *weapon) rulekit.Blanks {
-	return rulekit.Blanks{
-		rulekit.Name(
+func (b *book) weaponBlanks(w *weapon) rulekit.Form {
+	return rulekit.Form{
+		rulekit.NameField(
 			&w.Name,
 		),
 		words.Dice("damage", &w.Damage),
-		rulekit.Choice(words, "cut", &w.Cut, rulekit.Labelled(words, "cut.", slash, crush, thrust)),
+		rulekit.ChoiceField(words, "cut", &w.Cut, rulekit.LabelledOptions(words, "cut.", slash, crush, thrust)),
 		words.Number("ap", &w.AP, 0, largest),
 		words.Number("srm", &w.SRM, 0, ranksARound),
 		tenthsBlank("enc", &w.ENC),
-		rulekit.Choice(words, "class", &w.Class, rulekit.OptionsOf(b.Classes)),
+		rulekit.ChoiceField(words, "class", &w.Class, rulekit.OptionsOf(b.Classes)),
 		words.Number("str", &w.STR, 0, largest),
 		words.Number("dex", &w.DEX, 0, largest),
 		words.Number(
@@ -231,14 +231,14 @@ func (b *book) weaponBlanks(w *weapon) rulekit.Blanks {
 	}
 }
 
-func (p person) armBlanks(a *arm) rulekit.Blanks {
+func (p person) armBlanks(a *arm) rulekit.Form {
 	present := words.Input("present-ap", domain.NumberField, strconv.Itoa(a.AP+a.Enchanted-a.Lost))
 	grips := append(
 		[]domain.Option{{Label: msg("grip.stowed")}},
-		rulekit.Labelled(words, "grip.", rightHand, leftHand, bothHands)...)
-	return append(rulekit.Blanks{
-		rulekit.Choice(words, "grip", &a.Grip, grips),
-		rulekit.Parsed(present, &a.Lost, func(typed string) (int, error) {
+		rulekit.LabelledOptions(words, "grip.", rightHand, leftHand, bothHands)...)
+	return append(rulekit.Form{
+		rulekit.ChoiceField(words, "grip", &a.Grip, grips),
+		rulekit.Bind(present, &a.Lost, func(typed string) (int, error) {
 			n, err := rulekit.ReadNumber(typed, 0, a.AP+a.Enchanted)
 			return a.AP + a.Enchanted - n, err
 		}),
@@ -250,7 +250,7 @@ func (g *game) editArm(p person, c domain.Command) error {
 	if a == nil {
 		return text.Fail("input.unknown-item", c.Item)
 	}
-	err := p.armBlanks(a).Edit(g.Step, p.Character, a.Name.Msg(), c)
+	err := p.armBlanks(a).Edit(g.Step, p.Character, a.Name.Msg(), rulekit.EditArgsOf(c))
 	p.hold(a, a.Grip)
 	return err
 }
@@ -275,7 +275,7 @@ func (g *game) wearCommand(p person, c domain.Command) error {
 			p.wear(a, l)
 		}
 	}
-	rulekit.Edited(g.Step, p.Character, msg("field.armour"))
+	rulekit.TitleEdit(g.Step, p.Character, msg("field.armour"))
 	return nil
 }
 
@@ -290,7 +290,7 @@ func (g *game) editArmour(p person, c domain.Command) error {
 	n, err := rulekit.ReadNumber(c.Value, other, largest)
 	worn.AP = n - other
 	rulekit.Put(&p.Worn, l.ID, worn)
-	rulekit.Edited(g.Step, p.Character, msg("ap-of", l.Name))
+	rulekit.TitleEdit(g.Step, p.Character, msg("ap-of", l.Name))
 	return err
 }
 
@@ -307,17 +307,17 @@ func (g *game) learnCommand(p person, c domain.Command) error {
 		points = s.Fixed
 	}
 	p.learn(s, max(points, s.Fixed))
-	rulekit.Edited(g.Step, p.Character, s.Name.Msg())
+	rulekit.TitleEdit(g.Step, p.Character, s.Name.Msg())
 	return err
 }
 
 // drop takes the weapon or the spell in Value off a sheet.
 func (g *game) drop(p person, c domain.Command) error {
 	if a := p.owned(c.Value); a != nil && c.Item == "arm" {
-		rulekit.Edited(g.Step, p.Character, a.Name.Msg())
+		rulekit.TitleEdit(g.Step, p.Character, a.Name.Msg())
 		p.Arms = rulekit.Without(p.Arms, func(a arm) bool { return a.Key == c.Value })
 	} else if k := p.known(c.Value); k != nil {
-		rulekit.Edited(g.Step, p.Character, k.Name.Msg())
+		rulekit.TitleEdit(g.Step, p.Character, k.Name.Msg())
 		p.learn(k.spell, 0)
 	} else {
 		return text.Fail("input.unknown-item", c.Value)

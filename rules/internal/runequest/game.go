@@ -80,5 +80,5 @@ func named(amount int, rule domain.RuleID, label any) domain.Term {
 
 // halved is a term that halves, rounding up.
 func halved(rule domain.RuleID, label string) domain.Term {
-	return rulekit.Scaled(domain.DivideUp, term(2, rule, label))
+	return rulekit.WithOperation(domain.DivideUp, term(2, rule, label))
 }

@@ -190,12 +190,12 @@ func (g *game) grow(p person, c domain.Command) error {
 	}
 	gain := 0
 	if typed := text.Narrow(c.Value); typed != "" {
-		n, err := text.NumberIn(typed, 0, rulekit.Largest)
+		n, err := text.NumberIn(typed, 0, rulekit.MaxNumber)
 		gain = n
 		if err != nil {
 			return err
 		} else if typed[0] != '+' {
-			if _, err := text.NumberIn(typed, row.From, rulekit.Largest); err != nil {
+			if _, err := text.NumberIn(typed, row.From, rulekit.MaxNumber); err != nil {
 				return err
 			}
 			gain -= row.From

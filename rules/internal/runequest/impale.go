@@ -115,7 +115,7 @@ func (g *game) pullOut(p, victim person, at string) {
 		effects = victim.relieve(impaled, at)
 	case result.Outcome == domain.Fumble && g.Character(stuck.By) != nil:
 		stump := *stuck
-		effects = g.person(stuck.By).chip(stuck.Arm, rulekit.Largest)
+		effects = g.person(stuck.By).chip(stuck.Arm, rulekit.MaxNumber)
 		stump.By = ""
 		stump.Arm = ""
 		effects = append(effects, victim.afflict(stump))

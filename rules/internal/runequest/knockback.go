@@ -166,7 +166,7 @@ func (g *game) impactCommand(p person, c domain.Command) error {
 			if picked >= count {
 				break
 			}
-			if g.decide(p, ruleImpact, msg("soften"), rulekit.Labelled(words, "soften-", "die", "location")) == "die" {
+			if g.decide(p, ruleImpact, msg("soften"), rulekit.LabelledOptions(words, "soften-", "die", "location")) == "die" {
 				count--
 			} else {
 				picked++

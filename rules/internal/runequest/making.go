@@ -129,7 +129,7 @@ func (g *game) rollPast(p person, _ domain.Command) error {
 	face := g.roll(p, rulePreviousExperience, msg("field.culture"), dice.D(1, cultureDie))
 	detail := msg("aged", p.Age)
 	if len(g.book.Cultures) > 0 {
-		c := rulekit.Topping(g.book.Cultures, face, calling.top)
+		c := rulekit.LookUpMaximum(g.book.Cultures, face, calling.top)
 		p.Culture, detail = c.ID, text.Dots(detail, c.Name.Msg())
 	}
 	p.Making.Spirit = g.roll(p, rulePreviousExperience, msg("budget.spirit"), less(dice.D(1, 3), 1))

@@ -44,7 +44,7 @@ func (System) Notation(w *domain.World, who *domain.Character, typed []string) (
 		}
 		return c.WithTail(typed[1:]), true, err
 	}
-	return rulekit.OfSheet(w, who, typed, func(c *domain.Character, rest []string) (domain.Command, bool, error) {
+	return rulekit.ParseForSheet(w, who, typed, func(c *domain.Character, rest []string) (domain.Command, bool, error) {
 		return read(w, c).notation(rest)
 	})
 }

@@ -108,7 +108,7 @@ func (f combat) attackOffers(p person, likeliest domain.ID) (actions []domain.Ac
 			inputStyle,
 			append(
 				[]domain.Option{{Label: msg("style.usual")}},
-				rulekit.Labelled(words, "style.", stylePoint, styleFlat, styleKnockout, styleThrow)...),
+				rulekit.LabelledOptions(words, "style.", stylePoint, styleFlat, styleKnockout, styleThrow)...),
 		),
 		words.Pick(inputAim, append([]domain.Option{{Label: msg("none")}}, placesOn(foes)...)),
 		words.Pick(inputPull, pulled),

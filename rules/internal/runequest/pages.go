@@ -92,7 +92,7 @@ func (p person) skillColumns(draft bool) [][]domain.Block {
 
 // skillEntry takes skills by name, one after another.
 func (p person) skillEntry() domain.Field {
-	f := rulekit.Hinted(words.Input("write-skill", domain.EntryField, ""), msg("field.write-skill-hint"))
+	f := rulekit.WithHint(words.Input("write-skill", domain.EntryField, ""), msg("field.write-skill-hint"))
 	f.Options, f.Set = rulekit.OptionsOf(p.allSkills()), p.command(verbWriteSkills, "")
 	return f
 }
@@ -215,7 +215,7 @@ func (p person) weaponsBlock() domain.Block {
 				)
 			}
 			row.Actions = rulekit.Rare(
-				append(row.Actions, blanks.Form(text.M("sheet.edit-entry"), edit), p.removal("arm", a.Key))...)
+				append(row.Actions, blanks.Action(text.M("sheet.edit-entry"), edit), p.removal("arm", a.Key))...)
 		}
 		block.Rows = append(block.Rows, row)
 	}
@@ -259,7 +259,7 @@ func (p person) armourBlock() domain.Block {
 		kinds[i].Detail = msg("ap", a.AP)
 	}
 	places := append(
-		rulekit.Labelled(words, "wear-on.", wearAll, wearTrunk, wearArms, wearLegs),
+		rulekit.LabelledOptions(words, "wear-on.", wearAll, wearTrunk, wearArms, wearLegs),
 		rulekit.OptionsOf(p.parts())...)
 	block.Actions = []domain.Action{
 		{

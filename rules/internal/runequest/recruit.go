@@ -11,7 +11,7 @@ import (
 //go:embed names.toml
 var nameLists string
 
-var rollName = rulekit.NamerOf(nameLists, ruleCharacteristics)
+var rollName = rulekit.NewNameRoller(nameLists, ruleCharacteristics)
 
 // What a step of strength adds, and where it stops.
 const (
@@ -50,7 +50,7 @@ func (System) Temper(s *domain.Step, who *domain.Character, strength domain.Stre
 	p.shiftStat(statDEX, max(steps, 0)*statStep)
 	for _, skill := range p.allSkills() {
 		if written := p.written(skill).Total(); written > 0 && p.Ratings[skill.ID] != (rating{}) {
-			p.write(skill, rulekit.Shifted(written, steps*skillStep, max(skill.Base, poorestSkill), largest))
+			p.write(skill, rulekit.ShiftWithin(written, steps*skillStep, max(skill.Base, poorestSkill), largest))
 		}
 	}
 }
@@ -61,6 +61,6 @@ func (p person) shiftStat(s stat, by int) {
 		strongest = p.statDice(s).Max()
 	}
 	if n := p.natural(s); n > 0 {
-		rulekit.Put(&p.Stats, s, p.Stats[s]+rulekit.Shifted(n, by, weakestStat, strongest)-n)
+		rulekit.Put(&p.Stats, s, p.Stats[s]+rulekit.ShiftWithin(n, by, weakestStat, strongest)-n)
 	}
 }

@@ -10,7 +10,7 @@ import (
 	"takuban/rules/internal/rulekit"
 )
 
-type playing struct{ rulekit.Playing }
+type playing struct{ rulekit.SamplePlayer }
 
 type recruit struct {
 	name, reading, player string
@@ -27,24 +27,24 @@ func (s playing) adventurer(r recruit) domain.ID {
 	)
 	who := []domain.ID{id}
 	if s.Lang == text.Japanese {
-		s.Act(id, domain.EditCharacter, domain.CharacterReading, r.reading)
+		s.ActOn(id, domain.EditCharacter, domain.CharacterReading, r.reading)
 	}
-	s.Act(id, domain.EditCharacter, domain.CharacterPlayer, r.player)
+	s.ActOn(id, domain.EditCharacter, domain.CharacterPlayer, r.player)
 	for i, value := range strings.Fields(r.stats) {
-		s.Act(id, verbSet, string(stats[i]), value)
+		s.ActOn(id, verbSet, string(stats[i]), value)
 	}
 	s.Do(domain.Command{Verb: verbProfile, Who: who, Inputs: r.profile})
-	s.Act(id, verbWriteSkills, "", r.skills)
+	s.ActOn(id, verbWriteSkills, "", r.skills)
 	for _, w := range r.weapons {
-		s.Act(id, verbTake, "", w)
+		s.ActOn(id, verbTake, "", w)
 	}
-	s.Act(id, verbWear, "", r.armour)
+	s.ActOn(id, verbWear, "", r.armour)
 	s.Do(domain.Command{Verb: verbWear, Who: who, Value: r.helm}.WithInput(inputLocation, "head"))
 	for _, known := range r.spells {
 		spell, points, _ := strings.Cut(known, " ")
-		s.Act(id, verbLearn, spell, points)
+		s.ActOn(id, verbLearn, spell, points)
 	}
-	s.Act(id, verbFinish, "", "")
+	s.ActOn(id, verbFinish, "", "")
 	return id
 }
 
@@ -115,7 +115,7 @@ func (s playing) party() []domain.ID {
 
 // sample plays one session and the start of a second, and prepares a fight.
 func sample(lang text.Lang, do func(domain.Command) domain.ID) {
-	s := playing{rulekit.Playing{Lang: lang, Do: do}}
+	s := playing{rulekit.SamplePlayer{Lang: lang, Do: do}}
 	party := s.party()
 	arga := party[0]
 	bren := party[1]
@@ -129,14 +129,14 @@ func sample(lang text.Lang, do func(domain.Command) domain.ID) {
 			Value: s.Say("The Toll at Alder Ford", "ハンノキ渡しの通行税"),
 		},
 	)
-	s.Act(teo, verbCheck, "track", "", "34")
-	s.Act(arga, verbCheck, skillScan, "", "21")
-	s.Act(mira, verbCheck, "orate", "", "30")
-	s.Act(bren, verbCheck, "climb", "", "99")
+	s.ActOn(teo, verbCheck, "track", "", "34")
+	s.ActOn(arga, verbCheck, skillScan, "", "21")
+	s.ActOn(mira, verbCheck, "orate", "", "30")
+	s.ActOn(bren, verbCheck, "climb", "", "99")
 	do(domain.Command{Verb: domain.EndSession})
-	s.Act(teo, verbGrow, "track", "", "81", "5")
-	s.Act(arga, verbGrow, skillScan, "", "66", "3")
-	s.Act(mira, verbGrow, "orate", "", "12")
+	s.ActOn(teo, verbGrow, "track", "", "81", "5")
+	s.ActOn(arga, verbGrow, skillScan, "", "66", "3")
+	s.ActOn(mira, verbGrow, "orate", "", "12")
 
 	do(domain.Command{Verb: domain.StartSession})
 	do(
@@ -148,8 +148,8 @@ func sample(lang text.Lang, do func(domain.Command) domain.ID) {
 			),
 		},
 	)
-	s.Act(teo, verbCheck, "sneak", "", "9")
-	s.Act(mira, verbCheck, skillListen, "", "43")
+	s.ActOn(teo, verbCheck, "sneak", "", "9")
+	s.ActOn(mira, verbCheck, skillListen, "", "43")
 	do(domain.Command{Verb: verbHarm, Who: []domain.ID{bren}, Value: "2"}.WithInput(inputLocation, "left-leg"))
 
 	e := do(domain.Command{Verb: domain.CreateEncounter, Value: "sample"})

@@ -14,7 +14,7 @@ import (
 //go:embed locale catalogue
 var files embed.FS
 
-const words rulekit.Words = "runequest"
+const words rulekit.Messages = "runequest"
 
 func msg(id string, args ...any) text.Msg { return words.Msg(id, args...) }
 
@@ -38,7 +38,7 @@ func (System) Info() domain.SystemInfo {
 		Span:            func(cells int) text.Msg { return text.M("span.metres", cells) },
 		Sheet:           rulekit.Codec[sheet](),
 		Fight:           rulekit.Codec[fight](),
-		CheckCatalogues: rulekit.Checker(builtIn, catalogues.changed),
+		CheckCatalogues: rulekit.CatalogueChecker(builtIn, catalogues.changed),
 		Sample:          sample,
 	}
 }

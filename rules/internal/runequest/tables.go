@@ -13,39 +13,39 @@ func (System) Catalogues(c *domain.Campaign) []domain.Listing {
 	return rulekit.Listings(openBook(c).editors()...)
 }
 
-func editable[T rulekit.Catalogued](
+func editable[T rulekit.CatalogueEntry](
 	name string,
 	entries domain.Catalogue[T],
 	fresh func(rulekit.Entry) T,
-	blanks func(*T) rulekit.Blanks,
-) rulekit.Editable[T] {
-	return rulekit.Editable[T]{
+	blanks func(*T) rulekit.Form,
+) rulekit.CatalogueEditor[T] {
+	return rulekit.CatalogueEditor[T]{
 		Name:    name,
 		Title:   msg("table." + name),
 		Entries: entries,
-		Blanks:  blanks,
+		Form:    blanks,
 		New:     fresh,
 	}
 }
 
-func (b *book) editors() []rulekit.Editor {
+func (b *book) editors() []rulekit.Lister {
 	skills := slices.Concat(
 		rulekit.OptionsOf(b.Skills),
-		rulekit.Labelled(words, "field.", mainAttack, mainParry, mainMissile),
+		rulekit.LabelledOptions(words, "field.", mainAttack, mainParry, mainMissile),
 	)
-	calls := func(c *calling) rulekit.Blanks {
-		return rulekit.Blanks{rulekit.Name(&c.Name), words.Amounts("skills", &c.Skills, skills, 0, largest)}
+	calls := func(c *calling) rulekit.Form {
+		return rulekit.Form{rulekit.NameField(&c.Name), words.Amounts("skills", &c.Skills, skills, 0, largest)}
 	}
 	newCalling := func(e rulekit.Entry) calling { return calling{Entry: e} }
-	return []rulekit.Editor{
+	return []rulekit.Lister{
 		editable("weapons", b.Weapons, func(e rulekit.Entry) weapon {
 			return weapon{Entry: e, Class: "1h-sword", Damage: dice.D(1, 6), Cut: slash, AP: 8, SRM: 2}
 		}, b.weaponBlanks),
 		editable("armour", b.Armour, func(e rulekit.Entry) armour {
 			return armour{Entry: e}
-		}, func(a *armour) rulekit.Blanks {
-			return rulekit.Blanks{
-				rulekit.Name(&a.Name),
+		}, func(a *armour) rulekit.Form {
+			return rulekit.Form{
+				rulekit.NameField(&a.Name),
 				words.Number("ap", &a.AP, 0, largest),
 				tenthsBlank(
 					"enc-10",
@@ -61,12 +61,12 @@ func (b *book) editors() []rulekit.Editor {
 		}, spellBlanks),
 		editable("skills", b.Skills, func(e rulekit.Entry) skill {
 			return skill{Entry: e, Category: knowledge}
-		}, func(s *skill) rulekit.Blanks {
-			return rulekit.Blanks{
-				rulekit.Name(
+		}, func(s *skill) rulekit.Form {
+			return rulekit.Form{
+				rulekit.NameField(
 					&s.Name,
 				),
-				rulekit.Choice(words, "category", &s.Category, rulekit.Labelled(words, "category.", categories...)),
+				rulekit.ChoiceField(words, "category", &s.Category, rulekit.LabelledOptions(words, "category.", categories...)),
 				words.Number(
 					"base",
 					&s.Base,
@@ -79,9 +79,9 @@ func (b *book) editors() []rulekit.Editor {
 		}),
 		editable("cults", b.Cults, func(e rulekit.Entry) cult {
 			return cult{Entry: e, Divine: 10, Ritual: 50}
-		}, func(c *cult) rulekit.Blanks {
-			return rulekit.Blanks{
-				rulekit.Name(
+		}, func(c *cult) rulekit.Form {
+			return rulekit.Form{
+				rulekit.NameField(
 					&c.Name,
 				),
 				words.Amounts("priest", &c.Priest, skills, 0, largest),
@@ -91,14 +91,14 @@ func (b *book) editors() []rulekit.Editor {
 			}
 		}),
 		editable("occupations", b.Occupations, newCalling, calls),
-		editable("cultures", b.Cultures, newCalling, func(c *calling) rulekit.Blanks {
+		editable("cultures", b.Cultures, newCalling, func(c *calling) rulekit.Form {
 			return append(calls(c), words.Number(domain.EntryTo, &c.Top, 0, cultureDie))
-		}).Rolled(rulekit.ByTop(rulekit.Span{From: 1, To: cultureDie}, calling.top)),
+		}).AsRandomTable(rulekit.ByMaximum(rulekit.Span{From: 1, To: cultureDie}, calling.top)),
 		editable("species", b.Species, func(e rulekit.Entry) species {
 			return species{Entry: e, Move: 3}
-		}, func(s *species) rulekit.Blanks {
-			return rulekit.Blanks{
-				rulekit.Name(&s.Name),
+		}, func(s *species) rulekit.Form {
+			return rulekit.Form{
+				rulekit.NameField(&s.Name),
 				words.Formulas("stats", &s.Stats, statOptions(stats...)),
 				words.Number("move", &s.Move, 0, 99),
 				words.Number("skin", &s.Skin, 0, largest),
@@ -106,15 +106,15 @@ func (b *book) editors() []rulekit.Editor {
 		}),
 		editable("templates", b.Templates, func(e rulekit.Entry) template {
 			return template{Entry: e, Species: human}
-		}, func(t *template) rulekit.Blanks {
-			return rulekit.Blanks{
-				rulekit.Name(
+		}, func(t *template) rulekit.Form {
+			return rulekit.Form{
+				rulekit.NameField(
 					&t.Name,
 				),
 				words.Formulas("stats", &t.Stats, statOptions(stats...)),
 				words.Amounts("skills", &t.Skills, skills, 0, largest),
 				words.Amounts("spells", &t.Spells, rulekit.OptionsOf(b.Spells), 0, largest),
-				rulekit.Choice(
+				rulekit.ChoiceField(
 					words,
 					"armour",
 					&t.Armour,
@@ -123,23 +123,23 @@ func (b *book) editors() []rulekit.Editor {
 				words.List("weapons", &t.Weapons, rulekit.OptionsOf(b.Weapons)),
 				words.Number("skin", &t.Skin, 0, largest),
 				words.Number("move", &t.Move, 0, 99),
-				rulekit.Choice(
+				rulekit.ChoiceField(
 					words,
 					"species",
 					&t.Species,
 					orNone(rulekit.OptionsOf(b.Species)),
 				),
-				rulekit.Choice(words, "body", &t.Body, orNone(rulekit.OptionsOf(b.Bodies))),
+				rulekit.ChoiceField(words, "body", &t.Body, orNone(rulekit.OptionsOf(b.Bodies))),
 			}
-		}).Withheld(),
+		}).AsSecret(),
 	}
 }
 
-func spellBlanks(s *spell) rulekit.Blanks {
-	does := orNone(rulekit.Labelled(words, "working.", workings[1:]...))
-	return rulekit.Blanks{
-		rulekit.Name(&s.Name),
-		rulekit.Choice(words, "does", &s.Does, does),
+func spellBlanks(s *spell) rulekit.Form {
+	does := orNone(rulekit.LabelledOptions(words, "working.", workings[1:]...))
+	return rulekit.Form{
+		rulekit.NameField(&s.Name),
+		rulekit.ChoiceField(words, "does", &s.Does, does),
 		words.Switch("divine", &s.Divine),
 		words.Number(
 			"fixed",
@@ -150,13 +150,13 @@ func spellBlanks(s *spell) rulekit.Blanks {
 		words.Number("range", &s.Range, 0, largest),
 		words.Number("minutes", &s.Minutes, 0, largest),
 		words.Switch("hostile", &s.Hostile),
-		rulekit.Choice(
+		rulekit.ChoiceField(
 			words,
 			"fits",
 			&s.Fits,
-			orNone(rulekit.Labelled(words, "fits.", "edged", "blunt", "natural", "missile", "axe", "sword")),
+			orNone(rulekit.LabelledOptions(words, "fits.", "edged", "blunt", "natural", "missile", "axe", "sword")),
 		),
-		rulekit.Choice(words, "raises", &s.Raises, orNone(statOptions(stats...))),
+		rulekit.ChoiceField(words, "raises", &s.Raises, orNone(statOptions(stats...))),
 		words.Number("by", &s.By, 0, 99),
 	}
 }

@@ -29,7 +29,7 @@ type duel struct {
 func newDuel(t *testing.T) *duel {
 	d := &duel{Desk: sampleDesk(t), t: t}
 	enlist := func(name, skills string, weapons ...string) domain.ID {
-		return playing{rulekit.Playing{Lang: text.English, Do: d.do}}.adventurer(recruit{
+		return playing{rulekit.SamplePlayer{Lang: text.English, Do: d.do}}.adventurer(recruit{
 			name:    name,
 			profile: map[string]string{"age": "20"},
 			stats:   "10 10 10 10 10 10 10",

@@ -47,7 +47,7 @@ func (p person) ceiling(id, kind string) int {
 	case kind == taught && !p.skill(id).NoBox:
 		return mostTaught
 	}
-	return rulekit.Largest
+	return rulekit.MaxNumber
 }
 
 // study is training or research, as Item says, of the skill or characteristic in Value.
@@ -63,7 +63,7 @@ func (g *game) study(p person, c domain.Command) error {
 		); err != nil {
 			return err
 		}
-		room = rulekit.Largest
+		room = rulekit.MaxNumber
 	}
 	hours := p.hours(id)
 	e := domain.Event{Rule: ruleTraining, Head: msg("studies", p.Title(), msg(c.Item), p.growthLabel(id)), Retake: &c}

@@ -53,7 +53,7 @@ func (a *adoption) shoulder(load domain.Labelled, checks []domain.Labelled) {
 	}
 	a.Load += max(total-a.weight()/10, 0)
 	for _, check := range checks {
-		s, known := rulekit.Named(a.allSkills(), bare(check.Label))
+		s, known := rulekit.FindNamed(a.allSkills(), bare(check.Label))
 		chance, err := text.NumberIn(check.Value, -largest, largest)
 		if !known || err != nil || a.chance(s).Total() == chance {
 			continue

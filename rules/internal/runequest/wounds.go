@@ -27,7 +27,7 @@ type injury struct {
 func (g *game) injure(f combat, p person, i injury) (beyond int) {
 	points := max(i.terms.Total(), 0)
 	if i.at.ID != "" {
-		most := rulekit.Scaled(domain.AtMost, term(2*p.partMaximum(i.at), ruleDamage, "twice"))
+		most := rulekit.WithOperation(domain.AtMost, term(2*p.partMaximum(i.at), ruleDamage, "twice"))
 		beyond, points, i.terms = max(points-most.Amount, 0), min(points, most.Amount), i.terms.With(most)
 	}
 	e := domain.Event{
@@ -150,7 +150,7 @@ func (g *game) loseBlood(p person) {
 	case !result.Outcome.Succeeded():
 		effects = p.bleed(1)
 	case result.Outcome != domain.Special:
-	case p.out() && g.decide(p, ruleVitalWound, msg("rally"), rulekit.Labelled(words, "rally-", staunched, heroic)) == string(heroic):
+	case p.out() && g.decide(p, ruleVitalWound, msg("rally"), rulekit.LabelledOptions(words, "rally-", staunched, heroic)) == string(heroic):
 		effects = append(effects, p.afflict(condition{ID: heroic}))
 	default:
 		effects = p.staunch()

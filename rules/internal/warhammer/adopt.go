@@ -145,7 +145,7 @@ func (a *adoption) readParam(l domain.Labelled) bool {
 		}
 		return true
 	}
-	blank := rulekit.Find(a.profileBlanks(), func(b *rulekit.Blank) bool { return b.Key == profileKey(l.Label) })
+	blank := rulekit.Find(a.profileBlanks(), func(b *rulekit.FormField) bool { return b.Key == profileKey(l.Label) })
 	if blank == nil {
 		return false
 	}
@@ -179,7 +179,7 @@ func (a *adoption) readPool(pool domain.DraftPool) {
 	if n, ok := a.number(pool.Label, cmp.Or(pool.Current, pool.Max)); ok {
 		a.figures[key] = n
 	}
-	if n, err := text.NumberIn(pool.Max, 1, rulekit.Largest); err == nil {
+	if n, err := text.NumberIn(pool.Max, 1, rulekit.MaxNumber); err == nil {
 		a.most[key] = n
 	}
 }

@@ -25,7 +25,7 @@ func (a *adoption) describeWeapon(w *weapon, g domain.DraftGear) bool {
 	if times, thrown := strings.CutPrefix(strings.ToUpper(text.Narrow(g.Range)), "SB"); thrown {
 		w.Throw, _ = text.NumberIn(strings.TrimLeft(times, "X* "), 1, 99) // as below
 	} else {
-		w.Range, _ = text.NumberIn(g.Range, 1, rulekit.Largest) // what is no number is no range
+		w.Range, _ = text.NumberIn(g.Range, 1, rulekit.MaxNumber) // what is no number is no range
 	}
 	family := "Melee"
 	if w.ranged() {
@@ -39,7 +39,7 @@ func (a *adoption) describeWeapon(w *weapon, g domain.DraftGear) bool {
 	for _, written := range g.Qualities {
 		name, rating, _ := strings.Cut(written, " ")
 		n, _ := text.NumberIn(rating, 1, 99) // most qualities have no rating
-		q, ok := rulekit.Named(a.book.Qualities, name)
+		q, ok := rulekit.FindNamed(a.book.Qualities, name)
 		switch {
 		case named(name, "shield"):
 			w.Shield = n
@@ -79,7 +79,7 @@ func (a *adoption) describeArmour(piece *armour, g domain.DraftGear) bool {
 
 // inventGear adds something that the catalogue lacks.
 func (a *adoption) inventGear(s shelf, name string, g domain.DraftGear) {
-	if count, err := text.NumberIn(g.Count, 2, rulekit.Largest); err == nil && g.Kind == domain.ItemGear {
+	if count, err := text.NumberIn(g.Count, 2, rulekit.MaxNumber); err == nil && g.Kind == domain.ItemGear {
 		name += " ×" + text.Of(count).Text
 	} else if g.Kind == domain.TraitGear && g.Rating != "" {
 		name += " (" + g.Rating + ")"

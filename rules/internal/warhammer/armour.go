@@ -104,7 +104,7 @@ func (p person) points(at location) int { return p.armourAt(at, nil).Total() }
 
 // armourRange is the AP of p's worst and best covered locations.
 func (p person) armourRange() (least, most int) {
-	least = rulekit.Largest
+	least = rulekit.MaxNumber
 	for _, at := range locations {
 		points := p.points(at)
 		least = min(least, points)

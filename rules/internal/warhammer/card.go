@@ -156,7 +156,7 @@ func (System) Card(w *domain.World, c *domain.Character) domain.Card {
 	where := say.MainInput(inputLocation, domain.ChoiceField, unspecified)
 	where.Options = locationField("location.rolled").Options
 	point := say.MainInput("point", domain.ChoiceField, keyFortune)
-	point.Options = rulekit.Labelled(say, "pool.", keyFortune, keyFate, keyResolve, keyResilience)
+	point.Options = rulekit.LabelledOptions(say, "pool.", keyFortune, keyFate, keyResolve, keyResilience)
 	treat := p.action("treat", ruleHealing, verbTreat, "")
 	treat.Targets = append([]domain.Target{{Who: p.ID}}, others...)
 

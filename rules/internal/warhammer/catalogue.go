@@ -135,7 +135,7 @@ const (
 	listTemplates                                     = "templates"
 )
 
-var builtIn = rulekit.Load[catalogues](files)
+var builtIn = rulekit.LoadCatalogues[catalogues](files)
 
 type namedTable struct {
 	name string
@@ -154,20 +154,20 @@ func (c catalogues) changed(changes []domain.CatalogueChange) (catalogues, error
 		return c, nil
 	}
 	err := errors.Join(
-		rulekit.Change(&c.Species, listSpecies, changes), rulekit.Change(&c.Careers, listCareers, changes),
-		rulekit.Change(&c.Skills, listSkills, changes), rulekit.Change(&c.Talents, listTalents, changes),
-		rulekit.Change(&c.Weapons, listWeapons, changes), rulekit.Change(&c.Armour, listArmour, changes),
-		rulekit.Change(&c.Items, listItems, changes), rulekit.Change(&c.Spells, listSpells, changes),
-		rulekit.Change(&c.Templates, listTemplates, changes),
+		rulekit.ApplyChanges(&c.Species, listSpecies, changes), rulekit.ApplyChanges(&c.Careers, listCareers, changes),
+		rulekit.ApplyChanges(&c.Skills, listSkills, changes), rulekit.ApplyChanges(&c.Talents, listTalents, changes),
+		rulekit.ApplyChanges(&c.Weapons, listWeapons, changes), rulekit.ApplyChanges(&c.Armour, listArmour, changes),
+		rulekit.ApplyChanges(&c.Items, listItems, changes), rulekit.ApplyChanges(&c.Spells, listSpells, changes),
+		rulekit.ApplyChanges(&c.Templates, listTemplates, changes),
 	)
 	for _, t := range c.tables() {
-		err = errors.Join(err, rulekit.Change(t.rows, t.name, changes))
+		err = errors.Join(err, rulekit.ApplyChanges(t.rows, t.name, changes))
 	}
 	return c, err
 }
 
 func rowAt(t table, roll int) tableRow {
-	return rulekit.Topping(t, roll, func(r tableRow) int { return r.Upto })
+	return rulekit.LookUpMaximum(t, roll, func(r tableRow) int { return r.Upto })
 }
 
 // held points at a character's own copy of an entry, or is nil.

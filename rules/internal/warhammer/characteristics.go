@@ -120,7 +120,7 @@ const small, average, large, enormous, monstrous size = "small", "", "large", "e
 var sizeFactors = map[size]int{large: 2, enormous: 4, monstrous: 8}
 
 func sizeOptions() []domain.Option {
-	options := rulekit.Labelled(say, "size.", small, large, enormous, monstrous)
+	options := rulekit.LabelledOptions(say, "size.", small, large, enormous, monstrous)
 	return slices.Insert(options, 1, domain.Option{ID: string(average), Label: say.Msg("size.average")})
 }
 
@@ -135,7 +135,7 @@ func (p person) mostWoundsIn(terms domain.Terms) domain.Terms {
 	}
 	terms = p.withTalents(terms, giftHardy, bonus(statT))
 	if factor := sizeFactors[p.Size]; factor > 0 {
-		terms = append(terms, rulekit.Scaled(domain.Times, say.Term(factor, ruleWounds, "size")))
+		terms = append(terms, rulekit.WithOperation(domain.Times, say.Term(factor, ruleWounds, "size")))
 	}
 	if p.Hardiness != 0 {
 		terms = append(terms, say.Term(p.Hardiness, ruleWounds, "adjusted"))
@@ -146,7 +146,7 @@ func (p person) mostWoundsIn(terms domain.Terms) domain.Terms {
 // burdens are the penalties for carrying up to once, twice and three times the
 // limit, and more.
 var burdens = [...]struct{ move, leastMove, agility, leastAgility int }{
-	{}, {1, 3, 10, 0}, {2, 2, 20, 10}, {rulekit.Largest, 0, 20, 10},
+	{}, {1, 3, 10, 0}, {2, 2, 20, 10}, {rulekit.MaxNumber, 0, 20, 10},
 }
 
 func (p person) loadLimit() int { return p.lasting(statS)/10 + p.lasting(statT)/10 }

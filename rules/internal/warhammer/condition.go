@@ -173,7 +173,7 @@ func (p person) conditionViews() (views []domain.Condition) {
 const mostStacks = 20
 
 func conditionOptions() []domain.Option {
-	return rulekit.Labelled(say, "condition.", slices.Concat(twelveConditions, []condition{mounted, dead})...)
+	return rulekit.LabelledOptions(say, "condition.", slices.Concat(twelveConditions, []condition{mounted, dead})...)
 }
 
 func (g *game) afflictCommand(p person, c domain.Command) error {
@@ -215,7 +215,7 @@ const inputStrength, usualBonds = "strength", "30"
 
 // shakeOff spends the action on putting out flames or breaking bonds.
 func (g *game) shakeOff(p person, c domain.Command) error {
-	strength, err := rulekit.ReadNumber(c.Inputs[inputStrength], 0, rulekit.Largest)
+	strength, err := rulekit.ReadNumber(c.Inputs[inputStrength], 0, rulekit.MaxNumber)
 	if err != nil {
 		return err
 	}

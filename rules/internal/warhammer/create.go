@@ -65,9 +65,9 @@ func usualFoe() *foe {
 	return &foe{wounds: 12, skill: 35, damage: 7, toughness: 3, initiative: ordinary}
 }
 
-func (f *foe) blanks() rulekit.Blanks {
-	return rulekit.Blanks{
-		say.Number("wounds", &f.wounds, 1, rulekit.Largest), figure("attack", &f.skill), figure("damage", &f.damage),
+func (f *foe) blanks() rulekit.Form {
+	return rulekit.Form{
+		say.Number("wounds", &f.wounds, 1, rulekit.MaxNumber), figure("attack", &f.skill), figure("damage", &f.damage),
 		say.Number("toughness", &f.toughness, 0, 99), figure("points", &f.armour), figure("initiative", &f.initiative),
 	}
 }
@@ -77,8 +77,8 @@ func (p person) quickFoe(c domain.Command) error {
 		return text.Fail("character.needs-name")
 	}
 	f := usualFoe()
-	if slices.ContainsFunc(f.blanks(), func(b rulekit.Blank) bool { return c.Inputs[b.Key] != "" }) {
-		if _, err := f.blanks().Fill(c); err != nil {
+	if slices.ContainsFunc(f.blanks(), func(b rulekit.FormField) bool { return c.Inputs[b.Key] != "" }) {
+		if _, err := f.blanks().Fill(rulekit.EditArgsOf(c)); err != nil {
 			return err
 		}
 	}

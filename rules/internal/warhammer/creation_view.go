@@ -71,7 +71,7 @@ func (p person) warnings() (list []domain.Refusal) {
 // draft is a guided draft being described.
 type draft struct {
 	person
-	blanks rulekit.Blanks
+	blanks rulekit.Form
 	edit   domain.Command
 }
 

@@ -17,14 +17,14 @@ const rankPrefix, advancesPrefix = "rank:", "advances:"
 // be voided.
 func (g *game) set(p person, c domain.Command) error {
 	n, err := rulekit.ReadNumber(c.Value, 0, mostXP)
-	if err == nil && n > rulekit.Largest && c.Item != keyXP {
-		err = text.Fail("input.out-of-range", n, 0, rulekit.Largest)
+	if err == nil && n > rulekit.MaxNumber && c.Item != keyXP {
+		err = text.Fail("input.out-of-range", n, 0, rulekit.MaxNumber)
 	}
 	if err != nil {
 		return err
 	}
 	label, effects, err := p.setNumber(c.Item, n)
-	rulekit.Edited(g.Step, p.Character, label)
+	rulekit.TitleEdit(g.Step, p.Character, label)
 	if !p.Draft && len(effects) > 0 {
 		g.report(p, domain.Event{Head: p.Title(), Effects: effects})
 	}
@@ -100,7 +100,7 @@ func (g *game) writeSkills(p person, c domain.Command) error {
 		if m == nil || m[1] == "" {
 			return say.Fail("needs-skill-and-number", part)
 		}
-		n, err := text.NumberIn(m[3], 0, rulekit.Largest)
+		n, err := text.NumberIn(m[3], 0, rulekit.MaxNumber)
 		if err != nil {
 			return err
 		}
@@ -121,16 +121,16 @@ func (g *game) writeSkills(p person, c domain.Command) error {
 	if names == nil {
 		return say.Fail("needs-skill-and-number", c.Value)
 	}
-	rulekit.Edited(g.Step, p.Character, text.List(names...))
+	rulekit.TitleEdit(g.Step, p.Character, text.List(names...))
 	return nil
 }
 
 const keyCrowns, keyShillings, keyPennies = "crowns", "shillings", "pennies"
 
 // coinBlank sets one denomination of the purse, which is kept in pennies.
-func (p person) coinBlank(key string, worth, next int) rulekit.Blank {
+func (p person) coinBlank(key string, worth, next int) rulekit.FormField {
 	count := func() int { return p.Pools[keyMoney] % next / worth }
-	return rulekit.Blank{
+	return rulekit.FormField{
 		Field: say.Input(key, domain.NumberField, text.Of(count()).Text),
 		Store: func(typed string) error {
 			n, err := rulekit.ReadNumber(typed, 0, mostXP)
@@ -143,14 +143,14 @@ func (p person) coinBlank(key string, worth, next int) rulekit.Blank {
 }
 
 // entryBlank picks from a catalogue, and hands the entry to store.
-func entryBlank[T catalogued](key string, own T, from domain.Catalogue[T], store func(T)) rulekit.Blank {
+func entryBlank[T catalogued](key string, own T, from domain.Catalogue[T], store func(T)) rulekit.FormField {
 	options := rulekit.OptionsOf(from)
 	if _, listed := from.Find(own.EntryID()); !listed && own.EntryID() != "" {
 		options = append(options, own.Option())
 	}
 	f := say.Input(key, domain.ChoiceField, own.EntryID())
 	f.Options = options
-	return rulekit.Blank{Field: f, Store: func(id string) error {
+	return rulekit.FormField{Field: f, Store: func(id string) error {
 		entry, ok := from.Find(id)
 		if ok {
 			store(entry)
@@ -172,11 +172,11 @@ func (p person) setCareer(c career) {
 	p.Level = max(p.Level, 1)
 }
 
-func (p person) profileBlanks() rulekit.Blanks {
+func (p person) profileBlanks() rulekit.Form {
 	defences := append(
 		[]domain.Option{{Label: say.Msg("defence.usual")}},
-		rulekit.Labelled(say, "defence.", defenceAsk, defenceBest, skillDodge)...)
-	return rulekit.Blanks{
+		rulekit.LabelledOptions(say, "defence.", defenceAsk, defenceBest, skillDodge)...)
+	return rulekit.Form{
 		entryBlank(
 			"species",
 			p.Species,
@@ -185,9 +185,9 @@ func (p person) profileBlanks() rulekit.Blanks {
 		),
 		entryBlank("career", p.Career, p.book.Careers, p.setCareer),
 		say.Number("level", &p.Level, 0, careerLevels),
-		rulekit.Choice(say, "size", &p.Size, sizeOptions()),
-		rulekit.Choice(say, "lore", &p.Lore, orNone(rulekit.OptionsOf(p.book.Lores[2:]))),
-		rulekit.Choice(
+		rulekit.ChoiceField(say, "size", &p.Size, sizeOptions()),
+		rulekit.ChoiceField(say, "lore", &p.Lore, orNone(rulekit.OptionsOf(p.book.Lores[2:]))),
+		rulekit.ChoiceField(
 			say,
 			"defence",
 			&p.Defence,
@@ -208,11 +208,11 @@ func (p person) profileBlanks() rulekit.Blanks {
 func (p person) profileFields(keys ...string) []domain.Field {
 	blanks := p.profileBlanks()
 	if len(keys) == 0 {
-		blanks = blanks[:slices.IndexFunc(blanks, func(b rulekit.Blank) bool { return b.Key == keyCrowns })]
+		blanks = blanks[:slices.IndexFunc(blanks, func(b rulekit.FormField) bool { return b.Key == keyCrowns })]
 	}
 	return blanks.Fields(p.command(verbProfile, ""), keys...)
 }
 
 func (g *game) editProfile(p person, c domain.Command) error {
-	return p.profileBlanks().Edit(g.Step, p.Character, text.Msg{}, c)
+	return p.profileBlanks().Edit(g.Step, p.Character, text.Msg{}, rulekit.EditArgsOf(c))
 }

@@ -14,25 +14,25 @@ func (System) Catalogues(c *domain.Campaign) []domain.Listing {
 	return rulekit.Listings(openBook(c).editors()...)
 }
 
-func editable[T rulekit.Catalogued](
+func editable[T rulekit.CatalogueEntry](
 	name string,
 	entries domain.Catalogue[T],
 	fresh func(rulekit.Entry) T,
-	blanks func(*T) rulekit.Blanks,
-) rulekit.Editable[T] {
-	return rulekit.Editable[T]{
+	blanks func(*T) rulekit.Form,
+) rulekit.CatalogueEditor[T] {
+	return rulekit.CatalogueEditor[T]{
 		Name:    name,
 		Title:   say.Msg("list." + name),
 		Note:    say.Msg("unverified"),
 		Entries: entries,
-		Blanks:  blanks,
+		Form:    blanks,
 		New:     fresh,
 	}
 }
 
-func (b *book) editors() []rulekit.Editor {
+func (b *book) editors() []rulekit.Lister {
 	percentile := rulekit.Span{From: 1, To: 100}
-	editors := []rulekit.Editor{
+	editors := []rulekit.Lister{
 		editable(listCareers, b.Careers, func(e rulekit.Entry) career {
 			return career{Entry: e, Tier: brass, Standing: 1}
 		}, b.careerBlanks()),
@@ -43,7 +43,7 @@ func (b *book) editors() []rulekit.Editor {
 		editable(listSpecies, b.Species, func(e rulekit.Entry) species {
 			return species{Entry: e, Move: usualMove}
 		}, b.speciesBlanks).
-			Rolled(rulekit.ByTop(percentile, func(s species) int { return s.Upto })),
+			AsRandomTable(rulekit.ByMaximum(percentile, func(s species) int { return s.Upto })),
 		editable(
 			listWeapons,
 			b.Weapons,
@@ -55,13 +55,13 @@ func (b *book) editors() []rulekit.Editor {
 		editable(listSpells, b.Spells, newSpell, b.spellBlanks),
 		editable(listTemplates, b.Templates, func(e rulekit.Entry) template {
 			return template{Entry: e, Move: usualMove}
-		}, b.templateBlanks).Withheld(),
+		}, b.templateBlanks).AsSecret(),
 	}
 	for _, t := range b.tables() {
 		rows := editable(t.name, *t.rows, func(e rulekit.Entry) tableRow {
 			return tableRow{Entry: e, Upto: percentile.To}
 		}, rowBlanks)
-		editors = append(editors, rows.Rolled(rulekit.ByTop(percentile, func(r tableRow) int { return r.Upto })))
+		editors = append(editors, rows.AsRandomTable(rulekit.ByMaximum(percentile, func(r tableRow) int { return r.Upto })))
 	}
 	return editors
 }
@@ -85,7 +85,7 @@ func splitList(typed string) (parts []string) {
 	return parts
 }
 
-func listBlank(key string, at *idList, options []domain.Option) rulekit.Blank {
+func listBlank(key string, at *idList, options []domain.Option) rulekit.FormField {
 	return say.ListOf(key, at.all(), options, func(ids []string) { *at = listOf(ids...) })
 }
 
@@ -102,9 +102,9 @@ func partOptions() []domain.Option {
 	return options
 }
 
-func figure(key string, at *int) rulekit.Blank { return say.Number(key, at, 0, rulekit.Largest) }
+func figure(key string, at *int) rulekit.FormField { return say.Number(key, at, 0, rulekit.MaxNumber) }
 
-func statBlanks(at *[len(stats)]int) (blanks rulekit.Blanks) {
+func statBlanks(at *[len(stats)]int) (blanks rulekit.Form) {
 	for i, s := range stats {
 		blank := figure(s, &at[i])
 		blank.Label = statName(s)
@@ -123,25 +123,25 @@ func (b *book) gearOptions() []domain.Option {
 }
 
 // careerBlanks lists the options once, since every career has a dozen lists.
-func (b *book) careerBlanks() func(*career) rulekit.Blanks {
+func (b *book) careerBlanks() func(*career) rulekit.Form {
 	skills := rulekit.OptionsOf(b.Skills)
 	talents := rulekit.OptionsOf(b.Talents)
 	gear := b.gearOptions()
-	return func(c *career) rulekit.Blanks {
-		blanks := rulekit.Blanks{
-			rulekit.Name(&c.Name),
-			rulekit.Choice(say, "class", &c.Class, rulekit.OptionsOf(b.Classes)),
-			rulekit.Choice(
+	return func(c *career) rulekit.Form {
+		blanks := rulekit.Form{
+			rulekit.NameField(&c.Name),
+			rulekit.ChoiceField(say, "class", &c.Class, rulekit.OptionsOf(b.Classes)),
+			rulekit.ChoiceField(
 				say,
 				"tier",
 				&c.Tier,
-				rulekit.Labelled(say, "tier.", brass, silver, gold),
+				rulekit.LabelledOptions(say, "tier.", brass, silver, gold),
 			),
 			say.Number("standing", &c.Standing, 0, 20),
 		}
 		for i := range c.Levels {
 			l := &c.Levels[i]
-			for _, blank := range []rulekit.Blank{listBlank("stats", &l.Stats, statOptions()), listBlank("skills", &l.Skills, skills), listBlank("talents", &l.Talents, talents)} {
+			for _, blank := range []rulekit.FormField{listBlank("stats", &l.Stats, statOptions()), listBlank("skills", &l.Skills, skills), listBlank("talents", &l.Talents, talents)} {
 				blank.Key, blank.Label = blank.Key+"-"+text.Of(i+1).Text, say.Msg("at-level", blank.Label, i+1)
 				blanks = append(blanks, blank)
 			}
@@ -154,36 +154,36 @@ func (b *book) careerBlanks() func(*career) rulekit.Blanks {
 	}
 }
 
-func (b *book) talentBlanks(t *talent) rulekit.Blanks {
-	return rulekit.Blanks{
-		rulekit.Name(&t.Name),
+func (b *book) talentBlanks(t *talent) rulekit.Form {
+	return rulekit.Form{
+		rulekit.NameField(&t.Name),
 		figure("most", &t.Most),
-		rulekit.Choice(say, "raises", &t.Stat, orNone(statOptions())),
-		rulekit.Choice(
+		rulekit.ChoiceField(say, "raises", &t.Stat, orNone(statOptions())),
+		rulekit.ChoiceField(
 			say,
 			"gift",
 			&t.Gift,
-			orNone(rulekit.Labelled(say, "gift.", gifts...)),
+			orNone(rulekit.LabelledOptions(say, "gift.", gifts...)),
 		),
 		listBlank("knack", &t.Skills, rulekit.OptionsOf(b.Skills)),
 	}
 }
 
-func (b *book) skillBlanks(s *skill) rulekit.Blanks {
-	return rulekit.Blanks{
-		rulekit.Name(&s.Name), rulekit.Choice(say, "stat", &s.Stat, statOptions()), say.Switch("advanced", &s.Advanced),
+func (b *book) skillBlanks(s *skill) rulekit.Form {
+	return rulekit.Form{
+		rulekit.NameField(&s.Name), rulekit.ChoiceField(say, "stat", &s.Stat, statOptions()), say.Switch("advanced", &s.Advanced),
 		listBlank("uses", &s.Uses, rulekit.OptionsOf(b.Uses)),
 	}
 }
 
-func (b *book) speciesBlanks(s *species) rulekit.Blanks {
-	return append(rulekit.Blanks{
-		rulekit.Name(
+func (b *book) speciesBlanks(s *species) rulekit.Form {
+	return append(rulekit.Form{
+		rulekit.NameField(
 			&s.Name,
 		),
 		say.Number("upto", &s.Upto, 0, 100),
 		figure("movement", &s.Move),
-		rulekit.Choice(say, "size", &s.Size, sizeOptions()),
+		rulekit.ChoiceField(say, "size", &s.Size, sizeOptions()),
 		figure("fate", &s.Fate),
 		figure("resilience", &s.Resilience),
 		figure("extra", &s.Extra),
@@ -196,13 +196,13 @@ func (b *book) speciesBlanks(s *species) rulekit.Blanks {
 	}, statBlanks(&s.Stats)...)
 }
 
-func (b *book) weaponBlanks(w *weapon) rulekit.Blanks {
+func (b *book) weaponBlanks(w *weapon) rulekit.Form {
 	skills := rulekit.Without(b.Skills, func(s skill) bool { return s.Stat != statWS && s.Stat != statBS })
-	return rulekit.Blanks{
-		rulekit.Name(
+	return rulekit.Form{
+		rulekit.NameField(
 			&w.Name,
 		),
-		rulekit.Choice(say, "skill", &w.Skill, rulekit.OptionsOf(skills)),
+		rulekit.ChoiceField(say, "skill", &w.Skill, rulekit.OptionsOf(skills)),
 		figure("damage", &w.Damage),
 		listBlank(
 			"qualities",
@@ -222,9 +222,9 @@ func (b *book) weaponBlanks(w *weapon) rulekit.Blanks {
 	}
 }
 
-func (b *book) armourBlanks(a *armour) rulekit.Blanks {
-	return rulekit.Blanks{
-		rulekit.Name(&a.Name),
+func (b *book) armourBlanks(a *armour) rulekit.Form {
+	return rulekit.Form{
+		rulekit.NameField(&a.Name),
 		figure("points", &a.Points),
 		listBlank("covers", &a.Covers, partOptions()),
 		listBlank(
@@ -232,43 +232,43 @@ func (b *book) armourBlanks(a *armour) rulekit.Blanks {
 			&a.Qualities,
 			rulekit.OptionsOf(b.Qualities),
 		),
-		rulekit.Choice(say, "layer", &a.Layer, rulekit.Labelled(say, "layer.", layers[:]...)),
+		rulekit.ChoiceField(say, "layer", &a.Layer, rulekit.LabelledOptions(say, "layer.", layers[:]...)),
 		figure("load", &a.Load),
 		figure("perception", &a.Perception),
 		figure("stealth", &a.Stealth),
 	}
 }
 
-func itemBlanks(i *item) rulekit.Blanks {
-	return rulekit.Blanks{rulekit.Name(&i.Name), figure("load", &i.Load)}
+func itemBlanks(i *item) rulekit.Form {
+	return rulekit.Form{rulekit.NameField(&i.Name), figure("load", &i.Load)}
 }
 
-func (b *book) spellBlanks(s *spell) rulekit.Blanks {
-	return rulekit.Blanks{
-		rulekit.Name(
+func (b *book) spellBlanks(s *spell) rulekit.Form {
+	return rulekit.Form{
+		rulekit.NameField(
 			&s.Name,
 		),
 		figure("cn", &s.CN),
-		rulekit.Choice(say, "lore", &s.Lore, rulekit.OptionsOf(b.Lores)),
+		rulekit.ChoiceField(say, "lore", &s.Lore, rulekit.OptionsOf(b.Lores)),
 		figure("damage", &s.Damage),
 		say.Switch("missile", &s.Missile),
 		say.Switch("touch", &s.Touch),
 		figure("healing", &s.Healing),
-		rulekit.Choice(
+		rulekit.ChoiceField(
 			say,
 			"condition",
 			&s.Condition,
-			orNone(rulekit.Labelled(say, "condition.", twelveConditions...)),
+			orNone(rulekit.LabelledOptions(say, "condition.", twelveConditions...)),
 		),
 	}
 }
 
-func (b *book) templateBlanks(t *template) rulekit.Blanks {
-	return append(rulekit.Blanks{
-		rulekit.Name(
+func (b *book) templateBlanks(t *template) rulekit.Form {
+	return append(rulekit.Form{
+		rulekit.NameField(
 			&t.Name,
 		),
-		rulekit.Choice(say, "size", &t.Size, sizeOptions()),
+		rulekit.ChoiceField(say, "size", &t.Size, sizeOptions()),
 		listBlank("trappings", &t.Gear, b.gearOptions()),
 		listBlank("skills", &t.Skills, rulekit.OptionsOf(b.Skills)),
 		figure("advances", &t.Advances),
@@ -282,16 +282,16 @@ func (b *book) templateBlanks(t *template) rulekit.Blanks {
 	}, statBlanks(&t.Stats)...)
 }
 
-func rowBlanks(r *tableRow) rulekit.Blanks {
-	conditions := rulekit.Labelled(
+func rowBlanks(r *tableRow) rulekit.Form {
+	conditions := rulekit.LabelledOptions(
 		say,
 		"condition.",
 		slices.Concat(twelveConditions, []condition{offBalance, stumbling, floundering, lagging})...)
-	return rulekit.Blanks{
-		rulekit.Name(&r.Name),
+	return rulekit.Form{
+		rulekit.NameField(&r.Name),
 		say.Number("upto", &r.Upto, 1, 100),
 		figure("wounds", &r.Wounds),
-		rulekit.Choice(
+		rulekit.ChoiceField(
 			say,
 			"condition",
 			&r.Condition,
@@ -300,11 +300,11 @@ func rowBlanks(r *tableRow) rulekit.Blanks {
 		say.Number("stacks", &r.Stacks, 0, mostStacks),
 		listBlank("stats", &r.Stats, statOptions()),
 		figure("penalty", &r.Penalty),
-		rulekit.Choice(
+		rulekit.ChoiceField(
 			say,
 			"mishap",
 			&r.Mishap,
-			orNone(rulekit.Labelled(say, "mishap.", mishapDeath, mishapInjury, mishapWeapon, mishapAlly)),
+			orNone(rulekit.LabelledOptions(say, "mishap.", mishapDeath, mishapInjury, mishapWeapon, mishapAlly)),
 		),
 	}
 }

@@ -292,7 +292,7 @@ func locationField(none string) domain.Field {
 func calledFields(arms []weapon) []domain.Field {
 	return []domain.Field{
 		say.Pick(inputWeapon, rulekit.OptionsOf(arms)), locationField("location.rolled"), rangeField(unspecified),
-		say.Pick(inputCover, rulekit.Labelled(say, "cover.", "0", "10", "20")),
+		say.Pick(inputCover, rulekit.LabelledOptions(say, "cover.", "0", "10", "20")),
 		say.Input(inputFlank, domain.SwitchField, domain.Off), say.Input(inputOffHand, domain.SwitchField, domain.Off),
 	}
 }

@@ -42,7 +42,7 @@ type purchase struct {
 func (p person) priced(buy purchase, cost int) purchase {
 	buy.cost = domain.Terms{say.Term(cost, ruleAdvancement, "cost")}
 	if !buy.inCareer {
-		buy.cost = append(buy.cost, rulekit.Scaled(domain.Times, say.Term(2, ruleAdvancement, "outside-career")))
+		buy.cost = append(buy.cost, rulekit.WithOperation(domain.Times, say.Term(2, ruleAdvancement, "outside-career")))
 	}
 	if buy.bar == nil {
 		buy.bar = p.costBar(buy.cost.Total())

@@ -130,8 +130,8 @@ type book struct {
 	campaign *domain.Campaign
 }
 
-var changedCatalogues = rulekit.Changed(builtIn, catalogues.changed)
+var changedCatalogues = rulekit.CampaignCatalogues(builtIn, catalogues.changed)
 
 func openBook(c *domain.Campaign) *book { return &book{catalogues: changedCatalogues(c), campaign: c} }
 
-func (b *book) varied(o domain.HouseOption) bool { return rulekit.Varied(o, b.campaign) }
+func (b *book) varied(o domain.HouseOption) bool { return rulekit.IsVaried(o, b.campaign) }

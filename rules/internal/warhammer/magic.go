@@ -34,7 +34,7 @@ func (s spell) aimed() bool { return s.hostile() || s.Healing > 0 }
 func (s spell) fullCN() domain.Terms {
 	terms := domain.Terms{say.Term(s.CN, ruleCast, "cn")}
 	if s.Grimoire {
-		terms = append(terms, rulekit.Scaled(domain.Times, say.Term(2, ruleGrimoire, "grimoire")))
+		terms = append(terms, rulekit.WithOperation(domain.Times, say.Term(2, ruleGrimoire, "grimoire")))
 	}
 	return terms
 }

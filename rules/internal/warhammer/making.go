@@ -103,9 +103,9 @@ func (p person) workOut() {
 }
 
 // tallyBlank is one count of a tally.
-func tallyBlank(key string, label text.Msg, counts *tally, id string) rulekit.Blank {
+func tallyBlank(key string, label text.Msg, counts *tally, id string) rulekit.FormField {
 	f := domain.Field{Key: key + id, Label: label, Kind: domain.NumberField, Value: rulekit.NumberOrNone((*counts)[id])}
-	return rulekit.Blank{Field: f, Store: func(typed string) error {
+	return rulekit.FormField{Field: f, Store: func(typed string) error {
 		n, err := rulekit.ReadNumber(typed, 0, 99)
 		if err == nil {
 			rulekit.Put(counts, id, n)
@@ -117,7 +117,7 @@ func tallyBlank(key string, label text.Msg, counts *tally, id string) rulekit.Bl
 // These begin the keys of a draft's blanks.
 const dicePrefix, bornPrefix, trainedPrefix = "dice:", "born:", "trained:"
 
-func (p person) makingBlanks() rulekit.Blanks {
+func (p person) makingBlanks() rulekit.Form {
 	m, first := p.Making, p.Career.Levels[0]
 	var talents, shares []domain.Option
 	for _, id := range first.Talents.all() {
@@ -138,7 +138,7 @@ func (p person) makingBlanks() rulekit.Blanks {
 	share.Kind = domain.ChoiceField
 	share.Options = shares
 	share.Value = text.Of(m.Fate).Text
-	blanks := rulekit.Blanks{
+	blanks := rulekit.Form{
 		entryBlank(
 			"species",
 			p.Species,
@@ -146,7 +146,7 @@ func (p person) makingBlanks() rulekit.Blanks {
 			p.setSpecies,
 		),
 		entryBlank("career", p.Career, p.book.Careers, p.setCareer),
-		rulekit.Choice(say, "talent", &m.Talent, talents),
+		rulekit.ChoiceField(say, "talent", &m.Talent, talents),
 		share,
 	}
 	for i, s := range stats {
@@ -164,7 +164,7 @@ func (p person) makingBlanks() rulekit.Blanks {
 }
 
 func (g *game) choose(p person, c domain.Command) error {
-	return p.makingBlanks().Edit(g.Step, p.Character, text.Msg{}, c)
+	return p.makingBlanks().Edit(g.Step, p.Character, text.Msg{}, rulekit.EditArgsOf(c))
 }
 
 // The parts of a draft that can be rolled or filled in at a stroke.
@@ -175,7 +175,7 @@ func (g *game) rollPart(p person, c domain.Command) error {
 	switch c.Item {
 	case partSpecies:
 		roll := g.roll(p, ruleCreation, say.Msg("field.species"), d100)
-		p.setSpecies(rulekit.Topping(p.book.Species, roll, func(s species) int { return s.Upto }))
+		p.setSpecies(rulekit.LookUpMaximum(p.book.Species, roll, func(s species) int { return s.Upto }))
 		m.Species = cmp.Or(m.Species, p.Species.ID)
 		g.tell(p, ruleCreation, say.Msg("rolled-part", p.Title(), roll, p.Species.Name))
 	case partCareer:
@@ -191,7 +191,7 @@ func (g *game) rollPart(p person, c domain.Command) error {
 		g.tell(p, ruleCreation, text.M("journal.rolled", p.Title(), text.List(rolls...)))
 	case partSkills:
 		p.spreadAdvances()
-		rulekit.Edited(g.Step, p.Character, say.Msg("page.skills"))
+		rulekit.TitleEdit(g.Step, p.Character, say.Msg("page.skills"))
 	case partOutfit:
 		g.outfit(p)
 	default:
@@ -273,7 +273,7 @@ func (g *game) swap(p person, c domain.Command) error {
 		return text.Fail("input.unknown-item", c.Value)
 	}
 	p.Making.Dice[a], p.Making.Dice[b] = p.Making.Dice[b], p.Making.Dice[a]
-	rulekit.Edited(g.Step, p.Character, text.List(statName(stats[a]), statName(stats[b])))
+	rulekit.TitleEdit(g.Step, p.Character, text.List(statName(stats[a]), statName(stats[b])))
 	return nil
 }
 

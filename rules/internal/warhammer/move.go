@@ -76,7 +76,7 @@ func (f combat) routes(p person, budget int) map[grid.Cell]int {
 
 // way is the shortest walk that ends beside foe, if there is one.
 func (f combat) way(p, foe person) []grid.Cell {
-	return rulekit.Way(f.Encounter, *f.Token(p.ID), *f.Token(foe.ID), f.inTheWay(p))
+	return rulekit.PathTo(f.Encounter, *f.Token(p.ID), *f.Token(foe.ID), f.inTheWay(p))
 }
 
 // approach is the way to foe if it is within budget, and else nil.
@@ -209,7 +209,7 @@ func (g *game) charge(p person, c domain.Command) error {
 	w := p.sidearm()
 	return g.act(p, cmp.Or(f.chargeBar(p), f.runUpBar(p, foe)), func() {
 		state := f.state(p)
-		g.closeIn(p, foe, rulekit.Largest)
+		g.closeIn(p, foe, rulekit.MaxNumber)
 		state.Charged = true
 		state.Rooted = true
 		state.Target = foe.ID

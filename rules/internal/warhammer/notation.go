@@ -30,7 +30,7 @@ func (System) Notation(w *domain.World, who *domain.Character, words []string) (
 		}
 		return c.WithTail(words[1:]), true, err
 	}
-	return rulekit.OfSheet(w, who, words, func(c *domain.Character, rest []string) (domain.Command, bool, error) {
+	return rulekit.ParseForSheet(w, who, words, func(c *domain.Character, rest []string) (domain.Command, bool, error) {
 		return read(w, c).notation(rest)
 	})
 }

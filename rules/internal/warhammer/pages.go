@@ -56,7 +56,7 @@ func (p person) skillBlocks() (trained, untrained domain.Block) {
 }
 
 func (p person) skillEntry() domain.Field {
-	f := rulekit.Hinted(say.Input("write-skills", domain.EntryField, ""), say.Msg("hint.skills"))
+	f := rulekit.WithHint(say.Input("write-skills", domain.EntryField, ""), say.Msg("hint.skills"))
 	f.Set, f.Options = p.command(verbWrite, ""), rulekit.OptionsOf(p.book.Skills)
 	return f
 }

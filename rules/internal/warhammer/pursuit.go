@@ -85,9 +85,9 @@ func (p *pursuit) grabBar() *domain.Refusal {
 	return nil
 }
 
-func (p *pursuit) blanks() rulekit.Blanks {
-	return rulekit.Blanks{
-		rulekit.Parsed(say.Input("distance", domain.NumberField, text.Of(p.Distance).Text), &p.Distance,
+func (p *pursuit) blanks() rulekit.Form {
+	return rulekit.Form{
+		rulekit.Bind(say.Input("distance", domain.NumberField, text.Of(p.Distance).Text), &p.Distance,
 			func(typed string) (int, error) { return text.NumberIn(typed, 0, escapeDistance) }),
 	}
 }
@@ -121,26 +121,26 @@ func (g *game) setUpPursuit(c domain.Command) error {
 		}
 	}
 	g.Title = say.Msg("pursuit.set-up")
-	_, err := chase.blanks().Fill(c)
+	_, err := chase.blanks().Fill(rulekit.EditArgsOf(c))
 	return err
 }
 
 var pursuitSkills = []string{skillAthletics, skillRide, skillDrive, "swim", "row", "sail", skillClimb, skillStealth}
 
 func sideOptions() []domain.Option {
-	return rulekit.Labelled(say, "pursuit.", pursuing, fleeing, watching)
+	return rulekit.LabelledOptions(say, "pursuit.", pursuing, fleeing, watching)
 }
 
-func (r *runner) blanks(p person) rulekit.Blanks {
+func (r *runner) blanks(p person) rulekit.Form {
 	var skills []skill
 	for _, id := range pursuitSkills {
 		if s, ok := p.skill(id); ok {
 			skills = append(skills, s)
 		}
 	}
-	return rulekit.Blanks{
-		rulekit.Choice(say, "side", &r.Part, sideOptions()),
-		rulekit.Choice(say, "skill", &r.Skill, rulekit.OptionsOf(skills)),
+	return rulekit.Form{
+		rulekit.ChoiceField(say, "side", &r.Part, sideOptions()),
+		rulekit.ChoiceField(say, "skill", &r.Skill, rulekit.OptionsOf(skills)),
 	}
 }
 
@@ -150,7 +150,7 @@ func (g *game) joinPursuit(p person, c domain.Command) error {
 		chase.enlist(p, pursuing)
 	}
 	r := chase.runner(p.ID)
-	err := r.blanks(p).Edit(g.Step, p.Character, text.Msg{}, c)
+	err := r.blanks(p).Edit(g.Step, p.Character, text.Msg{}, rulekit.EditArgsOf(c))
 	if r.Part == watching {
 		chase.enlist(p, watching)
 	}

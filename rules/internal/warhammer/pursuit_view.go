@@ -28,7 +28,7 @@ func pursuitPage(w *domain.World) domain.Page {
 			Primary: true,
 			Barred:  bar,
 		},
-		chase.blanks().Form(say.Msg("pursuit.set-distance"), domain.Command{Verb: verbPursuitSetUp}),
+		chase.blanks().Action(say.Msg("pursuit.set-distance"), domain.Command{Verb: verbPursuitSetUp}),
 		{
 			Label:   say.Msg("pursuit.end"),
 			Rule:    rulePursuitEnd,
@@ -70,7 +70,7 @@ func (p *pursuit) openers(w *domain.World) (actions []domain.Action) {
 		}
 	}
 	for _, part := range []string{pursuing, fleeing} {
-		a := p.blanks().Form(say.Msg("pursuit.party-"+part), domain.Command{Verb: verbPursuitSetUp, Item: part})
+		a := p.blanks().Action(say.Msg("pursuit.party-"+part), domain.Command{Verb: verbPursuitSetUp, Item: part})
 		a.Rule, a.Among, a.Detail, a.Primary = rulePursuit, others, say.Msg("pursuit.pick-others"), part == pursuing
 		if others == nil {
 			a.Detail = say.Msg("pursuit.no-others")

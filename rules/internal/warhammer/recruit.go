@@ -12,7 +12,7 @@ import (
 //go:embed names.toml
 var nameLists string
 
-var rollName = rulekit.NamerOf(nameLists, ruleCharacteristics)
+var rollName = rulekit.NewNameRoller(nameLists, ruleCharacteristics)
 
 // What a step of strength adds, and the least that a characteristic falls to.
 const statStep, skillStep, weakestStat = 5, 5, 5
@@ -50,13 +50,13 @@ func (System) Temper(s *domain.Step, who *domain.Character, strength domain.Stre
 		if usual {
 			by += rulekit.Roll(s, rulekit.Ask(who, ruleCharacteristics, text.Of(stat)), dice.D(2, 10)) - usualOf2D10
 		}
-		p.Initial[stat] = rulekit.Shifted(p.Initial[stat], by, weakestStat, rulekit.Largest)
+		p.Initial[stat] = rulekit.ShiftWithin(p.Initial[stat], by, weakestStat, rulekit.MaxNumber)
 		rulekit.Put(&p.Advances, stat, p.Advances[stat]+max(steps, 0)*statStep)
 	}
 	for _, skill := range p.Skills {
 		if advances := p.Advances[skill.ID]; advances > 0 {
 			// An advanced skill cannot be used without one advance.
-			p.Advances[skill.ID] = rulekit.Shifted(advances, steps*skillStep, 1, rulekit.Largest)
+			p.Advances[skill.ID] = rulekit.ShiftWithin(advances, steps*skillStep, 1, rulekit.MaxNumber)
 		}
 	}
 }

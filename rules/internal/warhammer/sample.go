@@ -9,7 +9,7 @@ import (
 	"takuban/rules/internal/rulekit"
 )
 
-type playing struct{ rulekit.Playing }
+type playing struct{ rulekit.SamplePlayer }
 
 func (s playing) edit(item, en, ja string) {
 	s.Do(domain.Command{Verb: domain.EditCampaign, Item: item, Value: s.Say(en, ja)})
@@ -32,22 +32,22 @@ func (s playing) adventurer(r recruit) domain.ID {
 	fill := func(verb domain.Verb, key, value string) {
 		s.Do(domain.Command{Verb: verb, Who: []domain.ID{id}, Value: value}.WithInput(rulekit.InputPart, key))
 	}
-	s.Act(id, domain.EditCharacter, domain.CharacterPlayer, r.player)
+	s.ActOn(id, domain.EditCharacter, domain.CharacterPlayer, r.player)
 	fill(verbProfile, "motivation", r.motivation)
-	s.Act(id, verbRollPart, partSpecies, "", r.species)
+	s.ActOn(id, verbRollPart, partSpecies, "", r.species)
 	for _, choice := range strings.Fields("career=" + r.career + " talent=" + r.talent + " " + r.choices) {
 		key, value, _ := strings.Cut(choice, "=")
 		fill(verbChoose, key, value)
 	}
-	s.Act(id, verbRollPart, partStats, "", strings.Fields(r.dice)...)
-	s.Act(id, verbRollPart, partSkills, "")
-	s.Act(id, verbRollPart, partOutfit, "", r.money)
+	s.ActOn(id, verbRollPart, partStats, "", strings.Fields(r.dice)...)
+	s.ActOn(id, verbRollPart, partSkills, "")
+	s.ActOn(id, verbRollPart, partOutfit, "", r.money)
 	for _, list := range []string{listWeapons, listSpells} {
 		for _, name := range strings.Fields(r.gear[list]) {
-			s.Act(id, verbTake, list, name)
+			s.ActOn(id, verbTake, list, name)
 		}
 	}
-	s.Act(id, verbFinish, "", "")
+	s.ActOn(id, verbFinish, "", "")
 	return id
 }
 
@@ -103,7 +103,7 @@ func (s playing) party() []domain.ID {
 
 // sample plays one session to its spending of XP, and the start of a second.
 func sample(lang text.Lang, do func(domain.Command) domain.ID) {
-	s := playing{rulekit.Playing{Lang: lang, Do: do}}
+	s := playing{rulekit.SamplePlayer{Lang: lang, Do: do}}
 	party := s.party()
 	liesl := party[0]
 	dorgan := party[1]
@@ -111,8 +111,8 @@ func sample(lang text.Lang, do func(domain.Command) domain.ID) {
 	emeric := party[3]
 
 	s.edit(domain.ScenarioTitle, "The Toll at Crow Ford", "鴉の渡しの通行税")
-	s.Act(pippa, verbTest, skillPerception, "", "17")
-	s.Act(liesl, verbTest, skillCool, "", "24")
+	s.ActOn(pippa, verbTest, skillPerception, "", "17")
+	s.ActOn(liesl, verbTest, skillCool, "", "24")
 	do(domain.Command{Verb: domain.EndSession})
 	do(
 		domain.Command{
@@ -127,7 +127,7 @@ func sample(lang text.Lang, do func(domain.Command) domain.ID) {
 	)
 	for i, purchases := range []string{"melee/basic melee/basic T", "WS melee/basic", "ranged/sling ranged/sling ranged/sling", "language/magick language/magick WP"} {
 		for _, key := range strings.Fields(purchases) {
-			s.Act(party[i], verbAdvance, key, kindAdvance)
+			s.ActOn(party[i], verbAdvance, key, kindAdvance)
 		}
 	}
 
@@ -137,10 +137,10 @@ func sample(lang text.Lang, do func(domain.Command) domain.ID) {
 		"The toll-keeper pays the robbers. If the fight goes badly he runs for the ferry: use the Pursuit page.",
 		"徴税人は追いはぎと通じている。旗色が悪くなれば渡し舟へ逃げるので、「追撃」のページを使う。",
 	)
-	s.Act(emeric, verbTest, "intuition", "", "28")
-	s.Act(dorgan, verbTest, "consume-alcohol", "", "12")
-	s.Act(pippa, verbTest, skillClimb, "", "67", reroll, "21")
-	s.Act(liesl, verbHarm, "", "2")
+	s.ActOn(emeric, verbTest, "intuition", "", "28")
+	s.ActOn(dorgan, verbTest, "consume-alcohol", "", "12")
+	s.ActOn(pippa, verbTest, skillClimb, "", "67", reroll, "21")
+	s.ActOn(liesl, verbHarm, "", "2")
 	do(
 		domain.Command{
 			Verb:  domain.WriteNote,

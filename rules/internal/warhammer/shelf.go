@@ -16,7 +16,7 @@ type shelf interface {
 	// invent adds something that the catalogue lacks.
 	invent(name string)
 	drop(id string) bool
-	blanks(id string) rulekit.Blanks
+	blanks(id string) rulekit.Form
 	block() domain.Block
 }
 
@@ -31,7 +31,7 @@ type shelfOf[T catalogued] struct {
 	owned     *[]T
 	catalogue domain.Catalogue[T]
 	fresh     func(rulekit.Entry) T
-	parts     func(*T) rulekit.Blanks
+	parts     func(*T) rulekit.Form
 	headings  []string
 	cells     func(T) []domain.Cell
 	// taken, if set, follows each taking, even of something already owned.
@@ -52,7 +52,7 @@ func (s shelfOf[T]) add(entry T) {
 func (s shelfOf[T]) take(name string) bool {
 	entry, ok := s.catalogue.Find(name)
 	if !ok {
-		entry, ok = rulekit.Named(s.catalogue, name)
+		entry, ok = rulekit.FindNamed(s.catalogue, name)
 	}
 	if ok {
 		s.add(entry)
@@ -70,7 +70,7 @@ func (s shelfOf[T]) drop(id string) bool {
 	return had
 }
 
-func (s shelfOf[T]) blanks(id string) rulekit.Blanks {
+func (s shelfOf[T]) blanks(id string) rulekit.Form {
 	if own := held(*s.owned, id); own != nil {
 		return s.parts(own)
 	}
@@ -81,7 +81,7 @@ func (s shelfOf[T]) blanks(id string) rulekit.Blanks {
 const inputOwned = "owned"
 
 func (s shelfOf[T]) block() domain.Block {
-	add := rulekit.Hinted(
+	add := rulekit.WithHint(
 		domain.Field{Kind: domain.EntryField, Options: rulekit.OptionsOf(s.catalogue)},
 		say.Msg("hint.add"),
 	)
@@ -94,7 +94,7 @@ func (s shelfOf[T]) block() domain.Block {
 	for _, entry := range *s.owned {
 		edit := s.parts(
 			&entry,
-		).Form(
+		).Action(
 			text.M("sheet.edit-entry"),
 			s.command(verbEditGear, s.list).WithInput(inputOwned, entry.EntryID()),
 		)
@@ -127,7 +127,7 @@ func (p person) shelves() []shelf {
 			owned:     &p.Armour,
 			catalogue: b.Armour,
 			fresh:     newArmour,
-			parts: func(a *armour) rulekit.Blanks {
+			parts: func(a *armour) rulekit.Form {
 				return append(b.armourBlanks(a), say.Switch("packed", &a.Packed))
 			},
 			headings: []string{"name", "points", "covers"},
@@ -149,7 +149,7 @@ func (p person) shelves() []shelf {
 			owned:     &p.Spells,
 			catalogue: b.Spells,
 			fresh:     newSpell,
-			parts: func(s *spell) rulekit.Blanks {
+			parts: func(s *spell) rulekit.Form {
 				return append(b.spellBlanks(s), say.Switch("grimoire", &s.Grimoire))
 			},
 			headings: []string{"name", "cn", "effect"},
@@ -267,14 +267,14 @@ func (g *game) take(p person, c domain.Command) error {
 	case !s.take(name):
 		s.invent(name)
 	}
-	rulekit.Edited(g.Step, p.Character, text.Of(name))
+	rulekit.TitleEdit(g.Step, p.Character, text.Of(name))
 	return nil
 }
 
 func (g *game) editGear(p person, c domain.Command) error {
 	if s := p.shelf(c.Item); s != nil && s.blanks(c.Inputs[inputOwned]) != nil {
-		_, err := s.blanks(c.Inputs[inputOwned]).Fill(c)
-		rulekit.Edited(g.Step, p.Character, say.Msg("list."+c.Item))
+		_, err := s.blanks(c.Inputs[inputOwned]).Fill(rulekit.EditArgsOf(c))
+		rulekit.TitleEdit(g.Step, p.Character, say.Msg("list."+c.Item))
 		return err
 	}
 	return say.Fail("not-carried", p.Title())
@@ -288,6 +288,6 @@ func (g *game) drop(p person, c domain.Command) error {
 	for _, counts := range map[string][]tally{listWeapons: {p.Wear, p.Unloaded}, listSpells: {p.Channelled}, listTalents: {p.Ranks}}[c.Item] {
 		delete(counts, id)
 	}
-	rulekit.Edited(g.Step, p.Character, say.Msg("list."+c.Item))
+	rulekit.TitleEdit(g.Step, p.Character, say.Msg("list."+c.Item))
 	return nil
 }

@@ -14,7 +14,7 @@ import (
 //go:embed locale catalogue
 var files embed.FS
 
-const say = rulekit.Words("warhammer")
+const say = rulekit.Messages("warhammer")
 
 // System is the game.
 type System struct{}
@@ -36,7 +36,7 @@ func (System) Info() domain.SystemInfo {
 		Sheet:           rulekit.Codec[sheet](),
 		Fight:           rulekit.Codec[fight](),
 		Campaign:        rulekit.Codec[pursuit](),
-		CheckCatalogues: rulekit.Checker(builtIn, catalogues.changed),
+		CheckCatalogues: rulekit.CatalogueChecker(builtIn, catalogues.changed),
 		Sample:          sample,
 	}
 }

@@ -140,7 +140,7 @@ func (f combat) advance(p, foe person, able bool) (domain.Command, bool) {
 	if able && len(way) > f.moveLeft(p) && f.sprintBar(p) == nil {
 		return p.command(verbSprint, ""), true
 	}
-	return rulekit.Stride(f.Encounter, *f.Token(p.ID), way, f.moveLeft(p))
+	return rulekit.MoveAlong(f.Encounter, *f.Token(p.ID), way, f.moveLeft(p))
 }
 
 // retreat takes someone Broken out of the melee, and then as far from the foes
@@ -157,7 +157,7 @@ func (f combat) retreat(p person, foes []person) (domain.Command, bool) {
 	}
 	own := *f.Token(p.ID)
 	safety := func(c grid.Cell) int {
-		least := rulekit.Largest
+		least := rulekit.MaxNumber
 		for _, foe := range foes {
 			least = min(least, f.Board.Apart(domain.Token{Cell: c, Size: own.Size}, *f.Token(foe.ID)))
 		}

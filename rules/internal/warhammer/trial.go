@@ -227,7 +227,7 @@ func (g *game) test(t trial) result {
 const inputDifficulty = "difficulty"
 
 func difficultyField() domain.Field {
-	f := say.Pick(inputDifficulty, rulekit.Labelled(say, "difficulty.", "60", "40", "20", "0", "-10", "-20", "-30"))
+	f := say.Pick(inputDifficulty, rulekit.LabelledOptions(say, "difficulty.", "60", "40", "20", "0", "-10", "-20", "-30"))
 	f.Value = "0"
 	return f
 }

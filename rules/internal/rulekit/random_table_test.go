@@ -8,7 +8,7 @@ import (
 	"takuban/domain/text"
 )
 
-func faultsOf[T any](t *testing.T, rolls Rolls[T], entries ...T) (said []string) {
+func faultsOf[T any](t *testing.T, rolls TableLayout[T], entries ...T) (said []string) {
 	t.Helper()
 	bundle, err := text.Load(domain.Messages())
 	if err != nil {
@@ -46,11 +46,11 @@ func TestATableOfTopsIsReadAsItsFaultsSay(t *testing.T) {
 		"Overlap: 1–40 gives both “B” and “C”; the first is used.",
 		"Gap: no entry has 91–100, so “A” stands in.",
 	}
-	if got := faultsOf(t, ByTop(Span{1, 100}, top), rows...); !slices.Equal(got, want) {
+	if got := faultsOf(t, ByMaximum(Span{1, 100}, top), rows...); !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}
 	for roll, name := range map[int]int{1: 'B', 40: 'B', 41: 'A', 100: 'A'} {
-		if got := Topping(rows, roll, top); got.name != name {
+		if got := LookUpMaximum(rows, roll, top); got.name != name {
 			t.Errorf("%d gives %c, want %c", roll, got.name, name)
 		}
 	}

@@ -26,9 +26,8 @@ func faultsOf[T any](t *testing.T, rolls TableLayout[T], entries ...T) (said []s
 }
 
 func TestGapsAndOverlapsAreNamed(t *testing.T) {
-	got := faultsOf(t, BySpan(Span{1, 10}, func(s Span) Span {
-		return s
-	}), Span{1, 4}, Span{3, 5}, Span{10, 10}, Span{12, 12})
+	onD10 := BySpan(Span{1, 10}, func(s Span) Span { return s })
+	got := faultsOf(t, onD10, Span{1, 4}, Span{3, 5}, Span{10, 10}, Span{12, 12})
 	want := []string{
 		"Overlap: 3–4 gives both “A” and “B”; the first is used.", "“D” can never be rolled.",
 		"Gap: no entry has 6–7, so “B” stands in.", "Gap: no entry has 8–9, so “C” stands in.",
@@ -38,7 +37,7 @@ func TestGapsAndOverlapsAreNamed(t *testing.T) {
 	}
 }
 
-func TestATableOfTopsIsReadAsItsFaultsSay(t *testing.T) {
+func TestATableOfMaximumsIsReadAsItsFaultsSay(t *testing.T) {
 	type row struct{ name, top int }
 	rows := []row{{'A', 90}, {'B', 40}, {'C', 40}, {'D', 0}}
 	top := func(r row) int { return r.top }

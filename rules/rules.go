@@ -5,6 +5,7 @@ import (
 	"takuban/domain"
 	"takuban/rules/internal/classic"
 	"takuban/rules/internal/cthulhu"
+	"takuban/rules/internal/example"
 	"takuban/rules/internal/runequest"
 	"takuban/rules/internal/warhammer"
 )
@@ -18,3 +19,7 @@ func All() []domain.System {
 		classic.System{},
 	}
 }
+
+// Example is a very small game for tests and for learning how a game is built. It
+// is no part of All.
+func Example() domain.System { return example.System{} }

@@ -4,8 +4,9 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/go-text/typesetting/segmenter"
 	"golang.org/x/text/unicode/norm"
+
+	"takuban/domain/linebreak"
 )
 
 const regularFace, boldFace = "regular", "bold"
@@ -93,7 +94,7 @@ func (d *document) label(s style, line string, a area, align alignment) {
 	if width := d.measure(s, line); width > a.w+0.01 {
 		s.size *= max(a.w/width, smallest)
 		if a.w/width < smallest {
-			line = d.split(s, line, a.w-s.size)[0] + "…"
+			line = linebreak.Prefix(line, a.w-s.size+0.01, d.measurer(s)) + "…"
 		}
 	}
 	d.use(s)
@@ -104,43 +105,24 @@ func (d *document) label(s style, line string, a area, align alignment) {
 	d.note(d.pdf.Text(line))
 }
 
-// split cuts text that has nowhere to break into pieces that fit.
-func (d *document) split(s style, word string, width float64) (pieces []string) {
-	start, used := 0, 0.0
-	for at, r := range word {
-		advance := d.measure(s, string(r))
-		if used+advance > width+0.01 && at > start {
-			pieces = append(pieces, word[start:at])
-			start = at
-			used = 0
-		}
-		used += advance
-	}
-	return append(pieces, word[start:])
+// measurer returns a function that measures text in a style.
+func (d *document) measurer(s style) func(string) float64 {
+	return func(line string) float64 { return d.measure(s, line) }
 }
 
-// wrap breaks text by Unicode's rules, which keep 。 and 」 off the start of a line.
-func (d *document) wrap(s style, content string, width float64) (lines []string) {
-	var breaker segmenter.Segmenter
+// wrap breaks text into lines that fit in width.
+func (d *document) wrap(s style, content string, width float64) []string {
+	var lines []string
 	for paragraph := range strings.Lines(content) {
-		line, used := "", 0.0
-		breaker.Init([]rune(printable(strings.TrimRight(paragraph, "\r\n"))))
-		for words := breaker.LineIterator(); words.Next(); {
-			word := string(words.Line().Text)
-			needed := d.measure(s, strings.TrimRight(word, " "))
-			if line != "" && used+needed > width+0.01 {
-				lines = append(lines, strings.TrimRight(line, " "))
-				line = ""
-				used = 0
-			}
-			if needed > width+0.01 {
-				pieces := d.split(s, word, width)
-				lines = append(lines, pieces[:len(pieces)-1]...)
-				word = pieces[len(pieces)-1]
-			}
-			line, used = line+word, used+d.measure(s, word)
+		rest := printable(strings.TrimRight(paragraph, "\r\n"))
+		if rest == "" {
+			lines = append(lines, "")
 		}
-		lines = append(lines, strings.TrimRight(line, " "))
+		for rest != "" {
+			var line string
+			line, rest = linebreak.FirstLine(rest, width+0.01, d.measurer(s))
+			lines = append(lines, line)
+		}
 	}
 	return lines
 }

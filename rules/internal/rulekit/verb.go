@@ -22,6 +22,8 @@ import (
 //	                input or the value can be asked for.
 //	range:"1..99"   the limits of a number.
 //	required:"true" a number must be typed. Otherwise nothing counts as 0.
+//	named:"true"    an error names the field, which must have an ask tag. It is for
+//	                a form with several numbers.
 //
 // An input, an item or a value may be a string, an int, a *int (nil if nothing
 // was typed), a bool, a Formula, or a string type that implements Enum. Arguments
@@ -45,13 +47,19 @@ type Enum interface{ Options() []domain.Option }
 // ID returns the verb as commands store it.
 func (v Verb[A]) ID() domain.Verb { return domain.Verb(v) }
 
+// messages returns those of the verb's game.
+func (v Verb[A]) messages() Messages {
+	game, _, _ := strings.Cut(string(v), ":")
+	return Messages(game)
+}
+
 // Parse reads a command's arguments. It fails if one was mistyped or is out of range.
 func (v Verb[A]) Parse(c domain.Command) (A, error) {
 	var args A
 	fields := reflect.ValueOf(&args).Elem()
 	for _, arg := range argumentsOf[A]() {
 		if err := arg.read(&c, fields.FieldByIndex(arg.index)); err != nil {
-			return args, err
+			return args, arg.explain(v.messages(), err)
 		}
 	}
 	return args, nil
@@ -91,7 +99,6 @@ func (v Verb[A]) Retake(p Person, args A) *domain.Command { return new(v.For(p, 
 // other arguments are fixed.
 func (v Verb[A]) Action(p Person, label text.Msg, rule domain.RuleID, args A, changes ...FormChange) domain.Action {
 	action := domain.Action{Label: label, Rule: rule, Command: domain.Command{Verb: v.ID()}}
-	game, _, _ := strings.Cut(string(v), ":")
 	fields := reflect.ValueOf(args)
 	for _, arg := range argumentsOf[A]() {
 		value := fields.FieldByIndex(arg.index)
@@ -99,7 +106,7 @@ func (v Verb[A]) Action(p Person, label text.Msg, rule domain.RuleID, args A, ch
 			arg.write(&action.Command, value)
 			continue
 		}
-		field := arg.field(Messages(game), value)
+		field := arg.field(v.messages(), value)
 		for _, change := range changes {
 			if change.name == arg.ask {
 				change.apply(&field)

@@ -20,6 +20,7 @@ type argument struct {
 	ask         string
 	low, high   int
 	required    bool
+	named       bool
 }
 
 // argumentCache maps a reflect.Type to its []argument.
@@ -56,6 +57,7 @@ func newArgument(field reflect.StructField) (argument, error) {
 		low:      math.MinInt32,
 		high:     math.MaxInt32,
 		required: field.Tag.Get("required") == "true",
+		named:    field.Tag.Get("named") == "true",
 	}
 	if limits, ok := field.Tag.Lookup("range"); ok {
 		if _, err := fmt.Sscanf(limits, "%d..%d", &arg.low, &arg.high); err != nil {
@@ -71,6 +73,8 @@ func newArgument(field reflect.StructField) (argument, error) {
 		return arg, errors.New("it needs either a from tag or an input tag")
 	case arg.ask != "" && arg.input == "" && arg.from != "value":
 		return arg, errors.New("only an input or the value can be asked for")
+	case arg.named && arg.ask == "":
+		return arg, errors.New("only an argument that is asked for can be named")
 	case arg.isText():
 		if !holdsText(field.Type) {
 			return arg, fmt.Errorf("a %v cannot be kept as text", field.Type)
@@ -131,6 +135,15 @@ func (arg argument) read(c *domain.Command, field reflect.Value) error {
 	}
 	field.Set(stored)
 	return nil
+}
+
+// explain returns an error in reading the argument, with the field's label if the
+// argument is named.
+func (arg argument) explain(messages Messages, err error) error {
+	if !arg.named {
+		return err
+	}
+	return text.Fail("sheet.in-field", messages.Msg("field."+arg.ask), text.Cause(err))
 }
 
 // write copies the argument from field into a command, unless it is zero.

@@ -63,6 +63,17 @@ func TestAVerbRefusesWhatItsArgumentsCannotBe(t *testing.T) {
 	wantFailure(t, err, "question.no-such-option")
 }
 
+func TestAnErrorInANamedArgumentNamesItsField(t *testing.T) {
+	type lootArgs struct {
+		Weight int `input:"weight" ask:"weight" named:"true"`
+	}
+	_, err := Verb[lootArgs]("test:loot").Parse(domain.Command{Inputs: map[string]string{"weight": "heavy"}})
+	want := text.M("sheet.in-field", text.M("test.field.weight"), text.M("input.not-a-number", "heavy"))
+	if diff := cmp.Diff(want, text.Cause(err)); diff != "" {
+		t.Error(diff)
+	}
+}
+
 func TestAnActionAsksForTheArgumentsThatAreNotFixed(t *testing.T) {
 	args := shotArgs{Weapon: "bow", Shots: 1, Aimed: true}
 	action := verbShoot.Action(nil, text.Of("Shoot"), "", args, Fixed("aimed"))

@@ -1,4 +1,4 @@
-// Package data is where campaigns are kept, and how other tools' files get in.
+// Package data stores campaigns, and imports and exports files.
 package data
 
 import (
@@ -63,10 +63,12 @@ func (e openError) Message() text.Msg {
 func (e openError) Error() string { return (&text.Error{Msg: e.Message()}).Error() }
 func (e openError) Unwrap() error { return e.cause }
 
-// Rescue is the way out when Open has failed with desk.ErrDamaged.
+// Rescue offers the newest sound backup in place of a database that Open refused with
+// desk.ErrDamaged.
 func Rescue(path string) (desk.Rescue, error) { return store.Rescue(path) }
 
-// DefaultPath is the database in the user's data folder. It may not exist yet.
+// DefaultPath returns the path of the database in the user's data folder. The file may
+// not exist yet.
 func DefaultPath() (string, error) {
 	const name = "takuban.db"
 	folder, err := Folder()
@@ -76,7 +78,7 @@ func DefaultPath() (string, error) {
 	return filepath.Join(folder, name), nil
 }
 
-// Folder is the user's data folder for Takuban. It may not exist yet.
+// Folder returns the user's data folder for Takuban. It may not exist yet.
 func Folder() (string, error) {
 	if runtime.GOOS == "windows" || runtime.GOOS == "darwin" {
 		base, err := os.UserConfigDir()

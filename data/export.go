@@ -6,15 +6,15 @@ import (
 	"io"
 	"slices"
 
-	"takuban/data/internal/dossier"
-	"takuban/data/internal/exchange/ccfolia"
-	"takuban/data/internal/exchange/csv"
-	"takuban/data/internal/exchange/houserules"
-	"takuban/data/internal/exchange/native"
-	"takuban/data/internal/exchange/plain"
-	"takuban/data/internal/exchange/udonarium"
-	"takuban/data/internal/exchange/webpage"
+	"takuban/data/internal/formats/ccfolia"
+	"takuban/data/internal/formats/csv"
+	"takuban/data/internal/formats/houserules"
+	"takuban/data/internal/formats/native"
+	"takuban/data/internal/formats/plaintext"
+	"takuban/data/internal/formats/udonarium"
+	"takuban/data/internal/formats/webpage"
 	"takuban/data/internal/paper"
+	"takuban/data/internal/printview"
 	"takuban/domain/desk"
 	"takuban/domain/text"
 )
@@ -44,11 +44,11 @@ func export(w io.Writer, e desk.Export) error {
 	case e.Format == desk.RuleFile:
 		return houserules.Write(w, e)
 	case e.Format == desk.Takuban:
-		return exportWhole(w, e)
+		return exportNative(w, e)
 	case e.Format == desk.CSV:
-		return csv.Write(w, e.Printer, e.System, e.World, e.Characters())
+		return csv.Write(w, e)
 	}
-	characters, err := dossier.All(e)
+	characters, err := printview.All(e)
 	if err != nil {
 		return err
 	}
@@ -58,7 +58,7 @@ func export(w io.Writer, e desk.Export) error {
 	case desk.Udonarium:
 		return udonarium.Write(w, e, characters)
 	default:
-		return plain.Write(w, e.Printer, characters)
+		return plaintext.Write(w, e.Printer, characters)
 	}
 }
 
@@ -82,7 +82,7 @@ func checkExport(e desk.Export) error {
 	return nil
 }
 
-func exportWhole(w io.Writer, e desk.Export) error {
+func exportNative(w io.Writer, e desk.Export) error {
 	if len(e.Who) == 0 {
 		archive, err := e.Store.Archive(e.World.Campaign.ID)
 		if err != nil {
@@ -90,11 +90,11 @@ func exportWhole(w io.Writer, e desk.Export) error {
 		}
 		return native.WriteCampaign(w, archive, e.Now)
 	}
-	traveller, err := e.Traveller(e.Characters()[0])
+	character, err := e.Traveller(e.Characters()[0])
 	if err != nil {
 		return err
 	}
-	return native.WriteCharacter(w, traveller, e.Now)
+	return native.WriteCharacter(w, character, e.Now)
 }
 
 var extensions = map[desk.Format]string{

@@ -22,9 +22,9 @@ func (Exporter) Save(path string, e desk.Export) error {
 	if err := export(&content, e); err != nil {
 		return err
 	}
-	err := replace(path, content.Bytes(), e.Store)
+	err := replaceFile(path, content.Bytes(), e.Store)
 	if failure, ok := errors.AsType[*fs.PathError](err); ok {
-		err = failure.Err // the temporary file's name would only puzzle
+		err = failure.Err // The temporary file's name means nothing to the user.
 	}
 	if err != nil {
 		return text.Fail("export.cannot-write", path, text.Cause(err))
@@ -32,42 +32,53 @@ func (Exporter) Save(path string, e desk.Export) error {
 	return nil
 }
 
-func replace(path string, content []byte, store desk.Store) error {
+// replaceFile writes a file in one step. It keeps the permissions of any that it replaces.
+func replaceFile(path string, content []byte, store desk.Store) error {
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
 	}
 	mode := fs.FileMode(0o644)
-	switch old, err := os.Stat(path); {
-	case err != nil: // there is nothing to replace
-	case old.IsDir():
-		return text.Fail("store.is-folder")
-	case !old.Mode().IsRegular():
-		return text.Fail("export.not-a-file")
-	default:
+	if old, err := os.Stat(path); err == nil {
+		if old.IsDir() {
+			return text.Fail("store.is-folder")
+		}
+		if !old.Mode().IsRegular() {
+			return text.Fail("export.not-a-file")
+		}
 		mode = old.Mode().Perm()
 	}
 	if isDatabase(path, store) || isDatabase(workingFile.ReplaceAllString(path, ""), store) {
 		return text.Fail("export.is-database")
 	}
+
 	file, err := os.CreateTemp(filepath.Dir(path), ".takuban-*")
 	if errors.Is(err, fs.ErrNotExist) {
 		return text.Fail("export.no-folder")
-	} else if err != nil {
+	}
+	if err != nil {
 		return err
 	}
-	_, err = file.Write(content)
-	_ = file.Chmod(mode) // some file systems have no modes
-	err = cmp.Or(err, file.Sync(), file.Close())
+	err = writeAndClose(file, content, mode)
 	if err == nil {
 		err = os.Rename(file.Name(), path)
 	}
 	if err != nil {
-		_ = os.Remove(file.Name()) // err is the cause to report
+		_ = os.Remove(file.Name()) // The first error is the one to report.
 	}
 	return err
 }
 
-// workingFile ends the name of a file that belongs with a database.
+// writeAndClose always closes the file, and returns the first error.
+func writeAndClose(file *os.File, content []byte, mode fs.FileMode) error {
+	_, writeErr := file.Write(content)
+	_ = file.Chmod(mode) // Some file systems have no modes.
+	syncErr := file.Sync()
+	closeErr := file.Close()
+	return cmp.Or(writeErr, syncErr, closeErr)
+}
+
+// workingFile matches the ending of a journal or lock file that belongs with a
+// database.
 var workingFile = regexp.MustCompile(`(?i)(-journal|-wal|-shm|\.lock)$`)
 
 // isDatabase reports whether path is any SQLite file. The open one is known
@@ -100,9 +111,14 @@ var (
 
 // safeName makes one ordinary file name of any text, on any system.
 func safeName(name string) string {
-	const longest = 60 // characters, of up to four bytes each
-	runes := []rune(strings.TrimLeft(unsafeInName.ReplaceAllString(name, "_"), ". -"))
-	name = cmp.Or(strings.TrimRight(string(runes[:min(len(runes), longest)]), ". "), "takuban")
+	const maxRunes = 60 // characters, of up to four bytes each
+	name = unsafeInName.ReplaceAllString(name, "_")
+	runes := []rune(strings.TrimLeft(name, ". -"))
+	name = string(runes[:min(len(runes), maxRunes)])
+	name = strings.TrimRight(name, ". ")
+	if name == "" {
+		return "takuban"
+	}
 	if deviceName.MatchString(name) {
 		return "_" + name
 	}

@@ -8,27 +8,33 @@ import (
 	"regexp"
 	"strings"
 
-	"takuban/data/internal/exchange/ccfolia"
-	"takuban/data/internal/exchange/chatlog"
-	"takuban/data/internal/exchange/csv"
-	"takuban/data/internal/exchange/field"
-	"takuban/data/internal/exchange/foundry"
-	"takuban/data/internal/exchange/hokanjo"
-	"takuban/data/internal/exchange/houserules"
-	"takuban/data/internal/exchange/iachara"
-	"takuban/data/internal/exchange/native"
-	"takuban/data/internal/exchange/statblock"
-	"takuban/data/internal/exchange/udonarium"
+	"takuban/data/internal/formats/ccfolia"
+	"takuban/data/internal/formats/chatlog"
+	"takuban/data/internal/formats/csv"
+	"takuban/data/internal/formats/foundry"
+	"takuban/data/internal/formats/hokanjo"
+	"takuban/data/internal/formats/houserules"
+	"takuban/data/internal/formats/iachara"
+	"takuban/data/internal/formats/native"
+	"takuban/data/internal/formats/parse"
+	"takuban/data/internal/formats/statblock"
+	"takuban/data/internal/formats/udonarium"
 	"takuban/domain"
 	"takuban/domain/text"
 )
 
-// The limits, in megabytes: on any file, on a spreadsheet or a character's JSON,
-// and on text that has to be searched for labels.
-const largestFile, largestData, largestProse = 256, 32, 2
-
-// The limits on how many characters a file holds, and on the values of each.
-const mostCharacters, mostValues = 1000, 2000
+// The limits on what is imported.
+const (
+	// maxFileMB limits any file but Takuban's own.
+	maxFileMB = 256
+	// maxDataMB limits a spreadsheet, or a character's JSON.
+	maxDataMB = 32
+	// maxProseMB limits text that has to be searched for labels.
+	maxProseMB = 2
+	// maxCharacters limits the characters in a file, and maxValues the values of each.
+	maxCharacters = 1000
+	maxValues     = 2000
+)
 
 // Import reads characters or a chat log, telling the format and the encoding
 // from the content.
@@ -46,99 +52,118 @@ func Import(r io.Reader) (domain.Imported, error) {
 	if err != nil {
 		return domain.Imported{}, err
 	}
-	if len(found.Characters) > mostCharacters {
-		return domain.Imported{}, text.Fail("import.too-many", mostCharacters)
+	if len(found.Characters) > maxCharacters {
+		return domain.Imported{}, text.Fail("import.too-many", maxCharacters)
 	}
 	for _, d := range found.Characters {
-		if len(d.Labels())+len(d.Rolls)+len(d.Gear)+len(d.Tags) > mostValues {
-			return domain.Imported{}, text.Fail("import.too-many-values", d.Name, mostValues)
+		if len(d.Labels())+len(d.Rolls)+len(d.Gear)+len(d.Tags) > maxValues {
+			return domain.Imported{}, text.Fail("import.too-many-values", d.Name, maxValues)
 		}
 	}
 	return found, nil
 }
 
-// readAll refuses a file that is too large before reading any of it, if it can.
+// readAll reads a file within the size limit. If it can learn the size, it
+// refuses one that is too large without reading it.
 func readAll(r io.Reader) (string, error) {
 	var raw strings.Builder
-	if _, err := io.CopyN(&raw, r, native.Opening); err != nil && !errors.Is(err, io.EOF) {
+	if _, err := io.CopyN(&raw, r, native.HeaderSize); err != nil && !errors.Is(err, io.EOF) {
 		return "", err
 	}
-	largest := int64(largestFile)
-	if native.Opens(raw.String()) {
-		largest = native.LargestMB
+	limitMB := int64(maxFileMB)
+	if native.HasHeader(raw.String()) {
+		limitMB = native.MaxMegabytes
 	}
-	if file, ok := r.(fs.File); ok {
-		if info, err := file.Stat(); err == nil && info.Size() > largest<<20 {
-			return "", text.Fail("import.too-large", largest)
-		} else if err == nil {
-			raw.Grow(int(info.Size()))
-		}
+	limit := limitMB << 20
+
+	size := knownSize(r)
+	if size > limit {
+		return "", text.Fail("import.too-large", limitMB)
 	}
-	_, err := io.Copy(&raw, io.LimitReader(r, largest<<20))
-	if int64(raw.Len()) > largest<<20 {
-		return "", text.Fail("import.too-large", largest)
+	raw.Grow(int(size))
+	_, err := io.Copy(&raw, io.LimitReader(r, limit))
+	if int64(raw.Len()) > limit {
+		return "", text.Fail("import.too-large", limitMB)
 	}
 	return raw.String(), err
 }
 
-// pictures gives an image that was saved beside a file, or the reason not to.
-type pictures = func(identifier, owner string) ([]byte, []text.Msg)
+// knownSize returns the size of a file, or 0 for any other reader.
+func knownSize(r io.Reader) int64 {
+	file, ok := r.(fs.File)
+	if !ok {
+		return 0
+	}
+	info, err := file.Stat()
+	if err != nil {
+		return 0
+	}
+	return info.Size()
+}
 
-var notText = regexp.MustCompile(`^(?:%PDF-|.PNG\r\n|...?.?.?.?(?:JFIF|Exif)\x00|GIF8[79]a|RIFF(?s:.{1,4})WEBP)`)
+var pdfOrImage = regexp.MustCompile(`^(?:%PDF-|.PNG\r\n|...?.?.?.?(?:JFIF|Exif)\x00|GIF8[79]a|RIFF(?s:.{1,4})WEBP)`)
 
-func readFile(raw string, beside pictures) (domain.Imported, error) {
-	if notText.MatchString(raw) {
+// readFile reads any file but a zip. FindPicture may be nil.
+func readFile(raw string, findPicture udonarium.PictureFinder) (domain.Imported, error) {
+	if pdfOrImage.MatchString(raw) {
 		return domain.Imported{}, text.Fail("import.not-text")
 	}
 	content, err := decode(raw)
 	if err != nil {
 		return domain.Imported{}, err
 	}
-	content = unpad(content)
+	content = trimPadding(content)
 	switch {
 	case content == "":
 		return domain.Imported{}, text.Fail("import.empty")
 	case houserules.Is(content):
 		return houserules.Read(content)
-	case field.IsJSON(content):
+	case parse.IsJSON(content):
 		return readJSON(content)
 	case udonarium.Is(content):
-		return udonarium.Read(content, beside)
+		return udonarium.Read(content, findPicture)
 	case chatlog.IsHTML(content):
 		return chatlog.ReadHTML(content)
 	}
+	return readText(content)
+}
+
+// readText reads the formats that have no markup to know them by.
+func readText(content string) (domain.Imported, error) {
+	fitsProseLimit := len(content) <= maxProseMB<<20
+	fitsDataLimit := len(content) <= maxDataMB<<20
 	// A sheet's memo may quote rolls, a palette or a stat block, so sheets come first.
-	prose := len(content) <= largestProse<<20
 	switch {
-	case len(content) <= largestData<<20 && csv.Is(content):
-		return csv.Read(content, mostCharacters)
-	case prose && hokanjo.IsText(content):
+	case fitsDataLimit && csv.Is(content):
+		return csv.Read(content, maxCharacters)
+	case fitsProseLimit && hokanjo.IsText(content):
 		return hokanjo.ReadText(content)
-	case prose && iachara.Is(content):
+	case fitsProseLimit && iachara.Is(content):
 		return iachara.Read(content)
 	case chatlog.IsText(content):
 		return chatlog.ReadText(content)
-	case len(content) > largestData<<20 && csv.Is(content):
-		return domain.Imported{}, text.Fail("import.too-large", largestData)
-	case !prose:
-		return domain.Imported{}, text.Fail("import.too-large", largestProse)
+	case !fitsDataLimit && csv.Is(content):
+		return domain.Imported{}, text.Fail("import.too-large", maxDataMB)
+	case !fitsProseLimit:
+		return domain.Imported{}, text.Fail("import.too-large", maxProseMB)
 	case ccfolia.IsPalette(content):
 		var d domain.Draft
 		ccfolia.ReadPalette(&d, content)
-		return field.One(text.M("import.format-palette"), d), nil
+		return parse.OneCharacter(text.M("import.format-palette"), d), nil
 	}
-	return statblock.Read(content, mostCharacters)
+	return statblock.Read(content, maxCharacters)
 }
 
 func readJSON(content string) (domain.Imported, error) {
-	objects, err := field.Objects(content)
+	objects, err := parse.Objects(content)
 	if err != nil {
 		return domain.Imported{}, err
 	}
 	if len(objects) == 0 {
 		return domain.Imported{}, text.Fail("import.empty")
-	} else if len(objects) > mostCharacters {
-		return domain.Imported{}, text.Fail("import.too-many", mostCharacters)
+	}
+	if len(objects) > maxCharacters {
+		return domain.Imported{}, text.Fail("import.too-many", maxCharacters)
 	}
 	var all domain.Imported
 	for _, object := range objects {
@@ -159,27 +184,30 @@ func (p *present) UnmarshalJSON([]byte) error {
 	return nil
 }
 
+// readObject tells a JSON object's format from its keys, and reads it.
 func readObject(object json.RawMessage) (domain.Imported, error) {
 	var has struct {
-		Messages, Kind, Entities, Items, System, Data, Type present
-		Sheet                                               present `json:"pc_name"`
+		Messages, Kind, Entities  present
+		Items, System, Data, Type present
+		PCName                    present `json:"pc_name"`
 	}
-	err := field.Decode(object, &has)
-	switch {
-	case err != nil:
+	if err := parse.Decode(object, &has); err != nil {
 		return domain.Imported{}, err
+	}
+	isFoundryActor := has.Type && (has.System || (has.Data && has.Items))
+	switch {
 	case bool(has.Messages):
 		return chatlog.ReadJSON(object)
-	case len(object) > largestData<<20:
-		return domain.Imported{}, text.Fail("import.too-large", largestData)
+	case len(object) > maxDataMB<<20:
+		return domain.Imported{}, text.Fail("import.too-large", maxDataMB)
 	case bool(has.Kind):
 		return ccfolia.Read(object)
-	case bool(has.Sheet):
+	case bool(has.PCName):
 		return hokanjo.ReadJSON(object)
-	case bool(has.Type && (has.System || has.Data && has.Items)):
+	case bool(isFoundryActor):
 		return foundry.Read(object)
 	case bool(has.Entities):
 		return domain.Imported{}, text.Fail("import.ccfolia-room")
 	}
-	return domain.Imported{}, field.Unknown()
+	return domain.Imported{}, parse.UnknownFormat()
 }

@@ -141,17 +141,17 @@ func TestWhatIsBeyondTheLimitsIsRefused(t *testing.T) {
 	var bomb strings.Builder
 	w := zip.NewWriter(&bomb)
 	if _, err := w.CreateRaw(
-		&zip.FileHeader{Name: "data.xml", UncompressedSize64: (largestUnpacked + 1) << 20},
+		&zip.FileHeader{Name: "data.xml", UncompressedSize64: (maxUnpackedMB + 1) << 20},
 	); err != nil ||
 		w.Close() != nil {
 		t.Fatal(err)
 	}
 	for want, r := range map[string]io.Reader{
 		"import.too-large(256)":            endless{},
-		"import.too-large(2)":              strings.NewReader(strings.Repeat("STR 1 ", largestProse<<20)),
+		"import.too-large(2)":              strings.NewReader(strings.Repeat("STR 1 ", maxProseMB<<20)),
 		"import.too-deep(100)":             strings.NewReader("<character>" + strings.Repeat("<data>", 200)),
-		"import.too-many(1000)":            strings.NewReader("Name,STR,CON\n" + strings.Repeat("A,1,2\n", mostCharacters+1)),
-		"import.too-many-values(, 2000)":   strings.NewReader(strings.Repeat("CCB<=50 目星\n", mostValues+1)),
+		"import.too-many(1000)":            strings.NewReader("Name,STR,CON\n" + strings.Repeat("A,1,2\n", maxCharacters+1)),
+		"import.too-many-values(, 2000)":   strings.NewReader(strings.Repeat("CCB<=50 目星\n", maxValues+1)),
 		"import.zip-too-large(10000, 512)": strings.NewReader(bomb.String()),
 	} {
 		if _, err := Import(r); err == nil || err.Error() != want {

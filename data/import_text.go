@@ -11,7 +11,8 @@ import (
 	"takuban/domain/text"
 )
 
-// decode refuses bytes that fit no encoding, since a guess would garble names.
+// decode returns raw as UTF-8. It refuses bytes that fit no encoding, since a guess
+// would garble names.
 func decode(raw string) (string, error) {
 	guess := encodingOf(raw)
 	if guess == nil {
@@ -24,20 +25,16 @@ func decode(raw string) (string, error) {
 	return decoded, err
 }
 
-// encodingOf is nil for sound UTF-8.
+// encodingOf guesses the encoding of raw. It returns nil for valid UTF-8.
 func encodingOf(raw string) encoding.Encoding {
-	// UTF-16 with no mark shows itself by the zero bytes of its ASCII and line ends.
-	var zeros [2]int
-	for i := range len(strings.TrimRight(raw[:min(len(raw), 4096)], "\x00")) {
-		if raw[i] == 0 {
-			zeros[i%2]++
-		}
-	}
-	wide := zeros[0]+zeros[1] > min(len(raw), 4096)/32
+	// UTF-16 with no byte-order mark is known by the zero bytes of its ASCII and line ends.
+	start := raw[:min(len(raw), 4096)]
+	evenZeros, oddZeros := countZeroBytes(strings.TrimRight(start, "\x00"))
+	isUTF16 := evenZeros+oddZeros > len(start)/32
 	switch {
-	case strings.HasPrefix(raw, "\xff\xfe"), wide && zeros[1] > zeros[0]:
+	case strings.HasPrefix(raw, "\xff\xfe"), isUTF16 && oddZeros > evenZeros:
 		return unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
-	case strings.HasPrefix(raw, "\xfe\xff"), wide:
+	case strings.HasPrefix(raw, "\xfe\xff"), isUTF16:
 		return unicode.UTF16(unicode.BigEndian, unicode.UseBOM)
 	case utf8.ValidString(raw):
 		return nil
@@ -47,23 +44,35 @@ func encodingOf(raw string) encoding.Encoding {
 	return japanese.ShiftJIS
 }
 
-// unpad takes off what surrounds content, such as the fence of the code block
-// that it was passed round in. Blank lines stay at its head, so that an error's
-// line number is the file's, and so do tabs, which may be empty cells.
-func unpad(content string) string {
+// countZeroBytes counts the zero bytes at even and at odd offsets.
+func countZeroBytes(s string) (even, odd int) {
+	for i := range len(s) {
+		if s[i] != 0 {
+			continue
+		}
+		if i%2 == 0 {
+			even++
+		} else {
+			odd++
+		}
+	}
+	return even, odd
+}
+
+// trimPadding removes what surrounds content, such as the fence of a Markdown code
+// block. Blank lines stay at its start, so that an error's line number is the
+// file's, and so do tabs, which may be empty cells.
+func trimPadding(content string) string {
 	const padding = "\ufeff\x00\x1a \r\n\u00a0\u3000`"
 	body := strings.TrimLeft(content, padding)
-	if strings.HasSuffix(content[:len(content)-len(body)], "```") {
-		body = strings.TrimLeft(strings.TrimLeft(body, "abcdefghijklmnopqrstuvwxyz"), padding)
+	if strings.HasSuffix(strings.TrimSuffix(content, body), "```") {
+		// The fence may name a language.
+		body = strings.TrimLeft(body, "abcdefghijklmnopqrstuvwxyz")
+		body = strings.TrimLeft(body, padding)
 	}
 	if strings.Trim(body, padding+"\t") == "" {
 		return ""
 	}
-	return strings.Repeat(
-		"\n",
-		strings.Count(content[:len(content)-len(body)], "\n"),
-	) + strings.TrimRight(
-		body,
-		padding,
-	)
+	linesRemoved := strings.Count(strings.TrimSuffix(content, body), "\n")
+	return strings.Repeat("\n", linesRemoved) + strings.TrimRight(body, padding)
 }

@@ -2,13 +2,13 @@ package data
 
 import (
 	"archive/zip"
-	"cmp"
-	"io"
 	"path"
 	"slices"
 	"strings"
 
-	"takuban/data/internal/exchange/native"
+	"takuban/data/internal/formats/native"
+	"takuban/data/internal/formats/udonarium"
+	"takuban/data/internal/formats/zipfile"
 	"takuban/domain"
 	"takuban/domain/picture"
 	"takuban/domain/text"
@@ -16,7 +16,13 @@ import (
 
 // The limits on a zip from another tool: its entries, and the megabytes that
 // they unpack to.
-const mostEntries, largestUnpacked = 10000, 512
+const (
+	maxZipEntries = 10000
+	maxUnpackedMB = 512
+)
+
+// documentExtensions are those of the entries to read. Any other may be an image.
+var documentExtensions = []string{".xml", ".html", ".htm", ".json", ".txt", ".csv", ".tsv"}
 
 // readZip reads Udonarium's saves, CCFOLIA's zipped logs and our own files.
 func readZip(raw string) (domain.Imported, error) {
@@ -24,48 +30,44 @@ func readZip(raw string) (domain.Imported, error) {
 	if err != nil {
 		return domain.Imported{}, text.Fail("import.broken-zip")
 	}
-	if native.Holds(archive) {
+	if native.Is(archive) {
 		return native.Read(archive)
 	}
 	// The reader fails an entry that runs past its declared size, so these can be trusted.
-	left := uint64(largestUnpacked << 20)
+	left := uint64(maxUnpackedMB << 20)
 	images := map[string]*zip.File{}
 	var documents []*zip.File
 	for _, f := range archive.File {
-		if f.UncompressedSize64 > left || len(archive.File) > mostEntries {
-			return domain.Imported{}, text.Fail("import.zip-too-large", mostEntries, largestUnpacked)
+		if f.UncompressedSize64 > left || len(archive.File) > maxZipEntries {
+			return domain.Imported{}, text.Fail("import.zip-too-large", maxZipEntries, maxUnpackedMB)
 		}
 		left -= f.UncompressedSize64
 		name := path.Base(f.Name)
-		kind := path.Ext(f.Name)
+		extension := path.Ext(f.Name)
 		switch {
 		case name == "[Content_Types].xml" || name == "mimetype":
 			return domain.Imported{}, text.Fail("import.workbook")
-		case strings.HasPrefix(name, "._"): // what macOS adds
-		case slices.Contains([]string{".xml", ".html", ".htm", ".json", ".txt", ".csv", ".tsv"}, strings.ToLower(kind)):
+		case strings.HasPrefix(name, "._"):
+			continue // macOS adds these.
+		case slices.Contains(documentExtensions, strings.ToLower(extension)):
 			documents = append(documents, f)
 		default:
-			images[strings.TrimSuffix(name, kind)] = f
+			images[strings.TrimSuffix(name, extension)] = f
 		}
 	}
-	return readEntries(documents, picturesIn(images))
+	return readEntries(documents, pictureFinder(images))
 }
 
-func unzip(f *zip.File) (string, error) {
-	var content strings.Builder
-	r, err := f.Open()
-	if err == nil {
-		_, err = io.Copy(&content, r)
-		err = cmp.Or(err, r.Close())
-	}
+func unzip(f *zip.File) ([]byte, error) {
+	content, err := zipfile.ReadEntry(f)
 	if err != nil {
-		return "", text.Fail("import.broken-zip")
+		return nil, text.Fail("import.broken-zip")
 	}
-	return content.String(), nil
+	return content, nil
 }
 
-// picturesIn unpacks each image once, however many pieces show it.
-func picturesIn(images map[string]*zip.File) pictures {
+// pictureFinder finds images by name. It unpacks each once, however many pieces show it.
+func pictureFinder(images map[string]*zip.File) udonarium.PictureFinder {
 	unpacked := map[string][]byte{}
 	return func(identifier, owner string) ([]byte, []text.Msg) {
 		f := images[identifier]
@@ -74,21 +76,21 @@ func picturesIn(images map[string]*zip.File) pictures {
 		}
 		content, err := unzip(f)
 		if err == nil {
-			_, err = picture.Check([]byte(content))
+			_, err = picture.Check(content)
 		}
 		if err != nil {
 			delete(images, identifier)
 			return nil, []text.Msg{text.M("import.bad-picture", owner, text.Cause(err))}
 		}
-		unpacked[identifier] = []byte(content)
-		return unpacked[identifier], nil
+		unpacked[identifier] = content
+		return content, nil
 	}
 }
 
-// passedOver are the causes that only say that an entry holds nothing for us.
-var passedOver = []string{"import.unknown-format", "import.empty", "import.no-rolls"}
+// skippedCauses are the errors that only say that an entry holds nothing to import.
+var skippedCauses = []string{"import.unknown-format", "import.empty", "import.no-rolls"}
 
-func readEntries(documents []*zip.File, beside pictures) (domain.Imported, error) {
+func readEntries(documents []*zip.File, findPicture udonarium.PictureFinder) (domain.Imported, error) {
 	var all domain.Imported
 	var logs []domain.Imported
 	for _, f := range documents {
@@ -96,29 +98,40 @@ func readEntries(documents []*zip.File, beside pictures) (domain.Imported, error
 		if err != nil {
 			return domain.Imported{}, err
 		}
-		switch found, err := readFile(raw, beside); {
-		case err == nil && found.Rolls != nil:
+		found, err := readFile(string(raw), findPicture)
+		if err != nil {
+			cause := text.Cause(err)
+			if slices.Contains(skippedCauses, cause.ID) {
+				continue
+			}
+			return domain.Imported{}, text.Fail("import.in-file", strings.ToValidUTF8(f.Name, "?"), cause)
+		}
+		if found.Rolls != nil {
 			logs = append(logs, found)
-		case err == nil:
+		} else {
 			all.Add(found)
-		case !slices.Contains(passedOver, text.Cause(err).ID):
-			return domain.Imported{}, text.Fail("import.in-file", strings.ToValidUTF8(f.Name, "?"), text.Cause(err))
 		}
 	}
-	// CCFOLIA zips a log of every tab beside one for each, so the longest goes first.
-	slices.SortStableFunc(logs, func(a, b domain.Imported) int { return len(b.Rolls) - len(a.Rolls) })
-	met := map[string]bool{}
-	for _, log := range logs {
-		log.Rolls = slices.DeleteFunc(log.Rolls, func(r domain.LoggedRoll) bool { return met[r.ID] })
-		if len(log.Rolls) > 0 {
-			all.Add(log)
-		}
-		for _, roll := range log.Rolls {
-			met[roll.ID] = true
-		}
-	}
+
+	addLogs(&all, logs)
 	if all.Format.IsZero() {
 		return domain.Imported{}, text.Fail("import.empty-zip")
 	}
 	return all, nil
+}
+
+// addLogs adds each roll once. CCFOLIA zips a log of every tab beside one for each
+// tab, so the longest log goes first.
+func addLogs(all *domain.Imported, logs []domain.Imported) {
+	slices.SortStableFunc(logs, func(a, b domain.Imported) int { return len(b.Rolls) - len(a.Rolls) })
+	seen := map[string]bool{}
+	for _, log := range logs {
+		log.Rolls = slices.DeleteFunc(log.Rolls, func(r domain.LoggedRoll) bool { return seen[r.ID] })
+		if len(log.Rolls) > 0 {
+			all.Add(log)
+		}
+		for _, roll := range log.Rolls {
+			seen[roll.ID] = true
+		}
+	}
 }

@@ -5,186 +5,239 @@ import (
 	"slices"
 	"strconv"
 
-	"takuban/data/internal/dossier"
+	"takuban/data/internal/printview"
 )
 
 const (
-	valueRow   = 12.6
-	tileHeight = 33
-	tileGap    = 3.5
+	valueRowHeight = 12.6
+	tileHeight     = 33
+	tileGap        = 3.5
 )
 
-// block lays out a described block, with room to write in.
-func (d *document) block(b dossier.Block, width float64) column {
-	const narrowestList = 150
-	c := slices.Concat(d.heading(b.Title, width), d.paragraph(small, b.Note, width), d.tiles(b.Tiles, width, 84))
-	if n := int(width / narrowestList); n > 1 && len(b.Values) > 3 && len(b.Values) < 40*n {
-		c = append(c, beside(d.values(b.Values, share(width, n)).balance(n), share(width, n)+gutter)...)
-	} else {
-		c = append(c, d.values(b.Values, width)...)
-	}
-	return slices.Concat(c, d.bodyMap(b.Body, width, 168), d.fields(b.Fields, width), d.table(b.Table, width, body))
+// block lays out one block of a sheet's page.
+func (d *document) block(b printview.Block, width float64) column {
+	return slices.Concat(
+		d.heading(b.Title, width),
+		d.paragraph(small, b.Note, width),
+		d.tiles(b.Tiles, width),
+		d.valueColumns(b.Values, width),
+		d.bodyMap(b.Body, width),
+		d.fields(b.Fields, width),
+		d.table(b.Table, width, normal),
+	)
 }
 
 func (d *document) heading(name string, width float64) column {
 	if name == "" {
 		return nil
 	}
-	return column{{height: 14, keep: true, draw: func(x, y float64) {
-		d.fill(area{x, y + 1, width, 12}, 2, wash)
-		d.label(caption, name, area{x + 3, y + 1, width - 6, 12}, left)
+	return column{{height: 14, keepWithNext: true, draw: func(x, y float64) {
+		d.fill(area{x, y + 1, width, 12}, 2, paleGrey)
+		d.label(caption, name, area{x + 3, y + 1, width - 6, 12}, alignLeft)
 	}}}
 }
 
-// tiles are large numbers under their names, in rows of equal length.
-func (d *document) tiles(figures []dossier.Figure, width, widest float64) (c column) {
-	const narrowest = 40
-	if len(figures) == 0 {
+// tiles lays out large numbers under their names, in rows of equal length.
+func (d *document) tiles(stats []printview.Stat, width float64) column {
+	const minPitch, maxTileWidth = 40, 84
+	if len(stats) == 0 {
 		return nil
 	}
-	rows := math.Ceil(float64(len(figures)) / max(math.Floor((width+tileGap)/narrowest), 1))
-	across := math.Ceil(float64(len(figures)) / rows)
-	w := min((width+tileGap)/across-tileGap, widest)
-	for row := range slices.Chunk(figures, int(across)) {
+	count := float64(len(stats))
+	maxPerRow := max(math.Floor((width+tileGap)/minPitch), 1)
+	rows := math.Ceil(count / maxPerRow)
+	perRow := math.Ceil(count / rows)
+	tileWidth := min((width+tileGap)/perRow-tileGap, maxTileWidth)
+
+	var c column
+	for row := range slices.Chunk(stats, int(perRow)) {
 		c = append(c, strip{height: tileHeight + tileGap, draw: func(x, y float64) {
-			for i, f := range row {
-				tile := area{x + float64(i)*(w+tileGap), y + 1, w, tileHeight}
-				d.fill(area{tile.x, tile.y, w, 11}, 3, wash)
-				d.frame(tile, 3, grey, 0.6)
-				d.label(caption.sized(7), f.Label, area{tile.x + 2, tile.y, w - 4, 11}, centred)
-				figure := strong.sized(14)
-				if len(f.Value) > len("+1D4") {
-					figure.size = 10.5
-				}
-				d.label(figure, f.Value, area{tile.x + 2, tile.y + 11, w - 4, tileHeight - 11}, centred)
+			for i, stat := range row {
+				d.drawTile(stat, area{x + float64(i)*(tileWidth+tileGap), y + 1, tileWidth, tileHeight})
 			}
 		}})
 	}
 	return c
 }
 
-// values is a list of numbers, with a box by each that can be marked for growth.
-func (d *document) values(figures []dossier.Figure, width float64) (c column) {
+func (d *document) drawTile(stat printview.Stat, tile area) {
+	const nameHeight = 11
+	name := area{tile.x, tile.y, tile.w, nameHeight}
+	value := area{tile.x, tile.y + nameHeight, tile.w, tile.h - nameHeight}
+	valueStyle := strong.withSize(14)
+	if len(stat.Value) > len("+1D4") {
+		valueStyle.size = 10.5
+	}
+
+	d.fill(name, 3, paleGrey)
+	d.frame(tile, 3, grey, 0.6)
+	d.label(caption.withSize(7), stat.Label, name.inset(2, 0), alignCentre)
+	d.label(valueStyle, stat.Value, value.inset(2, 0), alignCentre)
+}
+
+// valueColumns lays out a list of numbers in several columns if there is room,
+// unless it is very short or so long that it may need a page break.
+func (d *document) valueColumns(stats []printview.Stat, width float64) column {
+	const minColumnWidth, maxRows = 150, 40
+	n := int(width / minColumnWidth)
+	if n <= 1 || len(stats) <= 3 || len(stats) >= maxRows*n {
+		return d.values(stats, width)
+	}
+	each := columnWidth(width, n)
+	return sideBySide(d.values(stats, each).balance(n), each+gutter)
+}
+
+func hasBox(stat printview.Stat) bool      { return stat.HasBox }
+func isUntrained(stat printview.Stat) bool { return stat.Untrained }
+
+// values lays out a list of numbers, with a box by each that can be marked for
+// growth. In a list of skills, the names of the trained ones are bold.
+func (d *document) values(stats []printview.Stat, width float64) column {
+	// A name is shrunk to this scale before it is wrapped.
+	const minNameScale = 0.82
+	const linePitch = 10
 	indent := 0.0
-	if slices.ContainsFunc(figures, func(f dossier.Figure) bool { return f.Box }) {
+	if slices.ContainsFunc(stats, hasBox) {
 		indent = tickSide + 3.5
 	}
-	for _, f := range figures {
-		name, number := strong, strong
-		if f.Faint {
-			name, number = body, faint
-		} else if indent == 0 && !slices.ContainsFunc(figures, func(f dossier.Figure) bool { return f.Faint }) {
-			name = body
+	areSkills := indent > 0 || slices.ContainsFunc(stats, isUntrained)
+
+	var c column
+	for _, stat := range stats {
+		nameStyle := normal
+		numberStyle := strong
+		if stat.Untrained {
+			numberStyle = faint
+		} else if areSkills {
+			nameStyle = strong
 		}
-		room := min(d.measure(number, f.Value), width/2)
-		lines := []string{f.Label}
-		if nameRoom := width - indent - room - 4; d.measure(name, f.Label)*0.82 > nameRoom {
-			lines = d.wrap(name, f.Label, nameRoom)
+		numberWidth := min(d.measure(numberStyle, stat.Value), width/2)
+		nameWidth := width - indent - numberWidth - 4
+		lines := []string{stat.Label}
+		if d.measure(nameStyle, stat.Label)*minNameScale > nameWidth {
+			lines = d.wrap(nameStyle, stat.Label, nameWidth)
 		}
-		height := valueRow + float64(len(lines)-1)*10
+
+		height := valueRowHeight + float64(len(lines)-1)*linePitch
 		c = append(c, strip{height: height, draw: func(x, y float64) {
-			if f.Box {
-				d.tickBox(x+0.5, y+valueRow/2, f.Ticked)
+			if stat.HasBox {
+				d.tickBox(x+0.5, y+valueRowHeight/2, stat.Ticked)
 			}
 			for i, line := range lines {
-				d.label(name, line, area{x + indent, y + float64(i)*10, width - indent - room - 4, valueRow}, left)
+				top := y + float64(i)*linePitch
+				d.label(nameStyle, line, area{x + indent, top, nameWidth, valueRowHeight}, alignLeft)
 			}
-			d.label(number, f.Value, area{x + width - room - 1, y, room, valueRow}, flushRight)
+			number := area{x + width - numberWidth - 1, y, numberWidth, valueRowHeight}
+			d.label(numberStyle, stat.Value, number, alignRight)
 			d.hairline(x, y+height, width)
 		}})
 	}
 	return c
 }
 
-// fields are written on lines after their labels, side by side where they fit.
-func (d *document) fields(fields []dossier.Field, width float64) (c column) {
-	const narrowest = 115
-	n := max(int(width/narrowest), 1)
-	w := share(width, n)
+// fields lays out fields on a grid, each taking as many cells of a row as it needs.
+func (d *document) fields(fields []printview.Field, width float64) column {
+	const minCellWidth = 115
+	cellsPerRow := max(int(width/minCellWidth), 1)
+	pitch := columnWidth(width, cellsPerRow) + gutter
+
+	var c column
 	var row []column
-	flush := func() {
+	endRow := func() {
 		if len(row) > 0 {
-			c = append(c, beside(row, w+gutter)...)
+			c = append(c, sideBySide(row, pitch)...)
 			row = nil
 		}
 	}
 	for _, f := range fields {
-		needed := d.measure(small, f.Label) + 6 + d.measure(body, f.Value)
-		if f.Long || needed > width {
-			flush()
-			written := d.paragraph(body, f.Value, width)
-			c = slices.Concat(
-				c,
-				gap(3),
-				d.paragraph(small, f.Label, width).kept(),
-				written,
-				d.blankLines(max(2-len(written), 1), width),
-			)
+		needed := d.measure(small, f.Label) + 6 + d.measure(normal, f.Value)
+		if f.IsParagraph || needed > width {
+			endRow()
+			c = append(c, d.paragraphField(f, width)...)
 			continue
 		}
-		span := min(int(math.Ceil((needed+gutter)/(w+gutter))), n)
-		if len(row)+span > n {
-			flush()
+		cells := min(int(math.Ceil((needed+gutter)/pitch)), cellsPerRow)
+		if len(row)+cells > cellsPerRow {
+			endRow()
 		}
-		row = append(append(row, d.field(f, float64(span)*(w+gutter)-gutter)), make([]column, span-1)...)
+		row = append(row, d.field(f, float64(cells)*pitch-gutter))
+		row = append(row, make([]column, cells-1)...)
 	}
-	flush()
+	endRow()
 	return c
 }
 
-func (d *document) field(f dossier.Field, width float64) column {
-	return column{{height: writingLine + 1, draw: func(x, y float64) {
-		line := area{x, y + 3, width, writingLine - 3}
-		if f.Switch {
+// paragraphField lays out a text under its label, with room to write more.
+func (d *document) paragraphField(f printview.Field, width float64) column {
+	written := d.paragraph(normal, f.Value, width)
+	return slices.Concat(
+		gap(3),
+		d.paragraph(small, f.Label, width).keptWithNext(),
+		written,
+		d.blankLines(max(2-len(written), 1), width),
+	)
+}
+
+func (d *document) field(f printview.Field, width float64) column {
+	return column{{height: writingLineHeight + 1, draw: func(x, y float64) {
+		line := area{x, y + 3, width, writingLineHeight - 3}
+		if f.IsSwitch {
 			d.tickBox(x+0.5, line.y+line.h/2, f.On)
-			d.label(body, f.Label, area{x + tickSide + 4, line.y, width - tickSide - 4, line.h}, left)
+			d.label(normal, f.Label, area{x + tickSide + 4, line.y, width - tickSide - 4, line.h}, alignLeft)
 			return
 		}
 		used := d.measure(small, f.Label) + 6
-		d.label(small, f.Label, line, left)
-		d.label(body, f.Value, area{x + used, line.y, width - used, line.h}, left)
-		d.hairline(x, y+writingLine, width)
+		d.label(small, f.Label, line, alignLeft)
+		d.label(normal, f.Value, area{x + used, line.y, width - used, line.h}, alignLeft)
+		d.hairline(x, y+writingLineHeight, width)
 	}}}
 }
 
-// bodyMap draws the hit locations, each with its armour and any hit points.
-func (d *document) bodyMap(parts []dossier.Part, width, height float64) column {
+// bodyMap lays out the hit locations in the shape of the body.
+func (d *document) bodyMap(parts []printview.BodyPart, width float64) column {
+	const height = 168
 	if len(parts) == 0 {
 		return nil
 	}
-	w := min(width, height*1.25)
+	mapWidth := min(width, height*1.25)
 	return column{{height: height + 6, draw: func(x, y float64) {
-		for _, p := range parts {
+		for _, part := range parts {
+			// A part's area is in hundredths of the map.
 			a := area{
-				x + (width-w)/2 + w*float64(p.Area.X)/100, y + 3 + height*float64(p.Area.Y)/100,
-				w * float64(p.Area.W) / 100, height * float64(p.Area.H) / 100,
+				x: x + (width-mapWidth)/2 + mapWidth*float64(part.Area.X)/100,
+				y: y + 3 + height*float64(part.Area.Y)/100,
+				w: mapWidth * float64(part.Area.W) / 100,
+				h: height * float64(part.Area.H) / 100,
 			}
-			d.bodyPart(p, a.inset(1.2, 1.2))
+			d.drawBodyPart(part, a.inset(1.2, 1.2))
 		}
 	}}}
 }
 
-func (d *document) bodyPart(p dossier.Part, a area) {
-	if p.Now < p.Max {
-		d.fill(a, 7, wash)
+// drawBodyPart draws a hit location with its armour and any hit points. A wounded
+// one is shaded.
+func (d *document) drawBodyPart(part printview.BodyPart, a area) {
+	if part.Current < part.Max {
+		d.fill(a, 7, paleGrey)
 	}
 	d.frame(a, 7, accent, 0.8)
-	type text struct {
-		style
-		line string
+
+	type styledLine struct {
+		style style
+		text  string
 	}
-	lines := []text{{small, p.Label}, {strong.sized(10), p.Amount()}, {small, d.say("paper.armour", p.Armour)}}
-	if p.Max == 0 {
-		lines = []text{lines[0], {strong.sized(11), strconv.Itoa(p.Armour)}}
+	lines := []styledLine{{small, part.Label}}
+	if part.Max == 0 {
+		lines = append(lines, styledLine{strong.withSize(11), strconv.Itoa(part.Armour)})
+	} else {
+		lines = append(lines, styledLine{strong.withSize(10), part.Amount()})
+		lines = append(lines, styledLine{small, d.say("paper.armour", part.Armour)})
 	}
+
 	pitch := min((a.h-2)/float64(len(lines)), 11)
-	y := a.y + (a.h-pitch*float64(len(lines)))/2
-	for i, t := range lines {
-		d.label(
-			t.sized(min(t.size, pitch*0.92)),
-			t.line,
-			area{a.x + 1.5, y + float64(i)*pitch, a.w - 3, pitch},
-			centred,
-		)
+	top := a.y + (a.h-pitch*float64(len(lines)))/2
+	for i, line := range lines {
+		fitted := line.style.withSize(min(line.style.size, pitch*0.92))
+		d.label(fitted, line.text, area{a.x + 1.5, top + float64(i)*pitch, a.w - 3, pitch}, alignCentre)
 	}
 }

@@ -4,25 +4,25 @@ import (
 	"cmp"
 	"slices"
 
-	"takuban/data/internal/dossier"
+	"takuban/data/internal/printview"
 )
 
 const cardPadding = 7
 
-// cards prints stat blocks two abreast, each as tall as it needs.
+// cards prints stat blocks in two columns, each card as tall as it needs.
 func (d *document) cards() error {
-	characters, err := dossier.All(d.Export)
-	width := share(d.width, 2)
+	characters, err := printview.All(d.Export)
+	width := columnWidth(d.width, 2)
 	var all column
 	for _, c := range characters {
 		all = slices.Concat(all, d.framed(d.card(c, width-2*cardPadding), width), gap(gutter))
 	}
-	d.page()
-	d.pour(all, 2)
+	d.newPage()
+	d.flow(all, 2)
 	return err
 }
 
-// framed puts a line to cut along round content, if that fits on one page.
+// framed puts a cutting line round content, if it fits on one page.
 func (d *document) framed(content column, width float64) column {
 	height := content.height() + 2*cardPadding
 	if height > d.bottom-margin {
@@ -34,114 +34,155 @@ func (d *document) framed(content column, width float64) column {
 	}}}
 }
 
-// nameplate is a name over what the character is, beside any portrait.
-func (d *document) nameplate(c dossier.Dossier, about string, width float64) column {
-	const side = 34
+// nameHeader lays out a character's name over a subtitle, beside any portrait.
+func (d *document) nameHeader(c printview.Character, subtitle string, width float64) column {
+	const portraitSide = 34
 	indent := 0.0
 	if c.Picture != nil {
-		indent = side + 6
+		indent = portraitSide + 6
 	}
-	words := slices.Concat(
-		d.paragraph(strong.sized(13), c.Heading, width-indent),
-		d.paragraph(faint.sized(7.5), about, width-indent),
+	lines := slices.Concat(
+		d.paragraph(strong.withSize(13), c.Heading, width-indent),
+		d.paragraph(faint.withSize(7.5), subtitle, width-indent),
 	)
-	height := max(words.height(), indent-6) + 3
+	height := max(lines.height(), indent-6) + 3
 	return column{{height: height + 3, draw: func(x, y float64) {
 		if c.Picture != nil {
-			d.portrait(c.Picture, area{x, y, side, side})
+			d.portrait(c.Picture, area{x, y, portraitSide, portraitSide})
 		}
-		words.draw(x+indent, y)
-		d.rule(x, y+height, width, accent, 1)
+		lines.draw(x+indent, y)
+		d.horizontalLine(x, y+height, width, accent, 1)
 	}}}
 }
 
-func (d *document) card(c dossier.Dossier, width float64) column {
-	words := body.sized(7.5)
-	card := slices.Concat(
-		d.nameplate(c, c.About, width),
-		d.figureRow(c.Characteristics, width),
-		d.smallTracks(c.Gauges, width),
+var cardText = normal.withSize(7.5)
+
+func (d *document) card(c printview.Character, width float64) column {
+	top := slices.Concat(
+		d.nameHeader(c, c.About, width),
+		d.statBand(c.Characteristics, width),
+		d.cardGauges(c.Gauges, width),
 	)
-	listed := func(name string, items []string) column {
-		if len(items) == 0 {
-			return nil
-		}
-		indent := min(d.measure(caption.sized(7), name)+5, width/2)
-		return slices.Concat(gap(1.5), d.hanging(caption.sized(7), name, indent, d.listing(words, items, width-indent)))
-	}
+
 	var tables, lists column
-	figures := slices.Clone(c.Derived)
+	stats := slices.Clone(c.Derived)
 	for _, page := range c.Pages {
 		for _, b := range page.Blocks() {
-			figures = append(figures, b.Tiles...)
-			trained := slices.DeleteFunc(slices.Clone(b.Values), func(f dossier.Figure) bool { return f.Faint })
-			lists = append(lists, listed(cmp.Or(b.Title, page.Title), pairs(trained))...)
+			stats = append(stats, b.Tiles...)
+			trained := slices.DeleteFunc(slices.Clone(b.Values), isUntrained)
+			lists = append(lists, d.labelledList(cmp.Or(b.Title, page.Title), statItems(trained), width)...)
 			if len(b.Table.Rows) > 0 {
-				tables = slices.Concat(tables, gap(2), d.table(filled(b.Table), width, words))
+				tables = slices.Concat(tables, gap(2), d.table(withoutBlankColumns(b.Table), width, cardText))
 			}
 		}
 	}
+
 	return slices.Concat(
-		card, gap(2), d.listing(words, pairs(figures), width), d.locations(c.Body, width), tables, lists,
-		listed(d.say("paper.conditions"), c.Conditions), gap(2), d.paragraph(words, c.Notes, width))
+		top,
+		gap(2),
+		d.dottedList(cardText, statItems(stats), width),
+		d.hitLocationBand(c.Body, width),
+		tables,
+		lists,
+		d.labelledList(d.say("paper.conditions"), c.Conditions, width),
+		gap(2),
+		d.paragraph(cardText, c.Notes, width),
+	)
 }
 
-// pairs words figures once each.
-func pairs(figures []dossier.Figure) (items []string) {
-	for _, f := range figures {
-		if item := f.Label + " " + f.Value; !slices.Contains(items, item) && !(dossier.Cell{Text: f.Value}).Blank() {
+// labelledList lays out items to the right of a label, or nothing if there are none.
+func (d *document) labelledList(label string, items []string, width float64) column {
+	if len(items) == 0 {
+		return nil
+	}
+	labelStyle := caption.withSize(7)
+	indent := min(d.measure(labelStyle, label)+5, width/2)
+	list := d.dottedList(cardText, items, width-indent)
+	return slices.Concat(gap(1.5), d.hangingIndent(labelStyle, label, indent, list))
+}
+
+// statItems returns "label value" for each stat that has a value, without repeats.
+func statItems(stats []printview.Stat) []string {
+	var items []string
+	for _, stat := range stats {
+		item := stat.Label + " " + stat.Value
+		blank := printview.Cell{Text: stat.Value}.IsBlank()
+		if !blank && !slices.Contains(items, item) {
 			items = append(items, item)
 		}
 	}
 	return items
 }
 
-// figureRow is a band of labels over their numbers.
-func (d *document) figureRow(figures []dossier.Figure, width float64) column {
-	if len(figures) == 0 {
+// statBand lays out one row of labels over their numbers.
+func (d *document) statBand(stats []printview.Stat, width float64) column {
+	if len(stats) == 0 {
 		return nil
 	}
-	w := width / float64(len(figures))
+	cellWidth := width / float64(len(stats))
 	return column{{height: 26, draw: func(x, y float64) {
-		d.fill(area{x, y, width, 23}, 3, wash)
-		for i, f := range figures {
-			d.label(caption.sized(6.5), f.Label, area{x + float64(i)*w + 1, y + 1, w - 2, 9}, centred)
-			d.label(strong.sized(10), f.Value, area{x + float64(i)*w + 1, y + 9, w - 2, 13}, centred)
+		d.fill(area{x, y, width, 23}, 3, paleGrey)
+		for i, stat := range stats {
+			d.label(
+				caption.withSize(6.5),
+				stat.Label,
+				area{x + float64(i)*cellWidth + 1, y + 1, cellWidth - 2, 9},
+				alignCentre,
+			)
+			d.label(
+				strong.withSize(10),
+				stat.Value,
+				area{x + float64(i)*cellWidth + 1, y + 9, cellWidth - 2, 13},
+				alignCentre,
+			)
 		}
 	}}}
 }
 
-// smallTracks gives the first gauge a box for each point, to cross off in a fight.
-func (d *document) smallTracks(gauges []dossier.Gauge, width float64) column {
-	const pitch, mostBoxes = 8.5, 80
+// cardGauges lists the gauges, and gives the first a box for each point, in
+// groups of five, to cross off in a fight.
+func (d *document) cardGauges(gauges []printview.Gauge, width float64) column {
+	const pitch, maxBoxes, groupSize = 8.5, 80, 5
 	if len(gauges) == 0 {
 		return nil
 	}
-	var amounts []string
-	for _, g := range gauges {
-		amounts = append(amounts, g.Label+" "+g.Amount())
-	}
-	c := d.listing(strong, amounts, width)
+	c := d.dottedList(strong, gaugeItems(gauges), width)
 	first := gauges[0]
-	across := int(width/pitch) / 5 * 5
-	for start := 0; start < first.Max && first.Max <= mostBoxes; start += across {
+	if first.Max > maxBoxes {
+		return c
+	}
+
+	perRow := int(width/pitch) / groupSize * groupSize
+	for start := 0; start < first.Max; start += perRow {
 		c = append(c, strip{height: pitch + 1, draw: func(x, y float64) {
-			for n := range min(across, first.Max-start) {
-				d.tickBox(x+0.5+float64(n)*(pitch-0.5)+float64(n/5)*2.5, y+pitch/2+1, start+n >= first.Now)
+			for n := range min(perRow, first.Max-start) {
+				left := x + 0.5 + float64(n)*(pitch-0.5) + float64(n/groupSize)*2.5
+				lost := start+n >= first.Current
+				d.tickBox(left, y+pitch/2+1, lost)
 			}
 		}})
 	}
 	return c
 }
 
-// locations lists a body's parts in a band, which takes less room than its map.
-func (d *document) locations(parts []dossier.Part, width float64) (c column) {
-	const mostAcross = 7
-	for row := range slices.Chunk(parts, mostAcross) {
-		w := width / float64(min(len(parts), mostAcross))
+// gaugeItems returns a text such as "HP 9 / 12" for each gauge.
+func gaugeItems(gauges []printview.Gauge) []string {
+	var items []string
+	for _, gauge := range gauges {
+		items = append(items, gauge.Label+" "+gauge.Amount())
+	}
+	return items
+}
+
+// hitLocationBand lays out the hit locations in rows, which take less room than the
+// body map.
+func (d *document) hitLocationBand(parts []printview.BodyPart, width float64) (c column) {
+	const maxPerRow = 7
+	for row := range slices.Chunk(parts, maxPerRow) {
+		cellWidth := width / float64(min(len(parts), maxPerRow))
 		c = append(c, strip{height: 33, draw: func(x, y float64) {
-			for i, p := range row {
-				d.bodyPart(p, area{x + float64(i)*w, y + 3, w - 1.5, 29})
+			for i, part := range row {
+				d.drawBodyPart(part, area{x + float64(i)*cellWidth, y + 3, cellWidth - 1.5, 29})
 			}
 		}})
 	}

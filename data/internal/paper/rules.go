@@ -3,90 +3,90 @@ package paper
 import (
 	"slices"
 
-	"takuban/data/internal/dossier"
+	"takuban/data/internal/printview"
 	"takuban/domain/desk"
 	"takuban/domain/text"
 )
 
-// houseRules prints the campaign's settings, and then the rules as they are played.
+// houseRules prints the campaign's options and changed entries, and then the rules.
 func (d *document) houseRules() error {
-	info := d.System.Info()
-	campaign := d.World.Campaign
-	d.masthead(d.subject, d.Say(text.Dots(text.Of(campaign.Name), info.Name)))
-	width := share(d.width, 2)
-
-	var settings dossier.Table
-	varied := false
-	for _, o := range info.Options {
-		value := o.In(campaign)
-		worded := value
-		for _, option := range o.Options {
-			if option.ID == value {
-				worded = d.Say(option.Label)
-			}
-		}
-		row := dossier.Cells(d.Say(o.Label), worded)
-		if value != o.Default {
-			row[1], varied = dossier.Cell{Text: "★ " + worded, Strong: true}, true
-		}
-		settings.Rows = append(settings.Rows, row)
-	}
-	if len(settings.Rows) > 0 {
-		d.section(d.say("paper.choices"), 0)
-		d.put(d.table(settings, d.width, body))
-	}
-	if varied {
-		d.put(slices.Concat(gap(2), d.paragraph(small, "★ "+d.say("paper.varied"), d.width)))
-	}
-
+	subtitle := text.Dots(text.Of(d.World.Campaign.Name), d.System.Info().Name)
+	d.startHandout(d.subject, d.Say(subtitle))
+	d.options()
 	d.changedEntries()
-
-	var topics []string
-	texts := map[string]column{}
-	for _, rule := range info.Rules {
-		topic := d.Say(rule.Topic)
-		if texts[topic] == nil {
-			topics = append(topics, topic)
-		}
-		texts[topic] = slices.Concat(
-			texts[topic],
-			d.paragraph(strong, d.Say(rule.Title), width).kept(),
-			d.paragraph(body.sized(8), d.Say(rule.Text), width),
-		)
-		if note := campaign.RuleNotes[rule.ID]; note != "" {
-			texts[topic] = slices.Concat(
-				texts[topic],
-				d.paragraph(
-					strong.sized(8),
-					"★ "+d.Say(text.M("sheet.in-field", text.M("house.gm-note"), note)),
-					width,
-				),
-			)
-		}
-		texts[topic] = slices.Concat(texts[topic], gap(4))
-	}
-	for _, topic := range topics {
-		d.section(topic, 5*writingLine)
-		d.pour(texts[topic], 2)
-	}
+	d.ruleTexts()
 	return nil
 }
 
-// changedEntries lists how the catalogues differ from the book.
+// options prints each option's value, with a star if it is not the default.
+func (d *document) options() {
+	var table printview.Table
+	anyChanged := false
+	for _, option := range d.System.Info().Options {
+		value := option.In(d.World.Campaign)
+		label := value
+		for _, choice := range option.Options {
+			if choice.ID == value {
+				label = d.Say(choice.Label)
+			}
+		}
+		row := printview.Cells(d.Say(option.Label), label)
+		if value != option.Default {
+			row[1] = printview.Cell{Text: "★ " + label, Strong: true}
+			anyChanged = true
+		}
+		table.Rows = append(table.Rows, row)
+	}
+
+	if len(table.Rows) > 0 {
+		d.startSection(d.say("paper.choices"), 0)
+		d.place(d.table(table, d.width, normal))
+	}
+	if anyChanged {
+		d.place(slices.Concat(gap(2), d.paragraph(small, "★ "+d.say("paper.varied"), d.width)))
+	}
+}
+
+// changedEntries prints how the catalogues differ from the book.
 func (d *document) changedEntries() {
-	var changes dossier.Table
-	for _, l := range desk.Survey(d.System, d.World.Campaign) {
-		for _, row := range l.Rows {
-			if row.Varies() && !l.Secret {
-				changes.Rows = append(
-					changes.Rows,
-					dossier.Cells(d.Say(l.Title), d.Say(row.Name), d.Say(l.Departure(row))),
-				)
+	var table printview.Table
+	for _, catalogue := range desk.Survey(d.System, d.World.Campaign) {
+		for _, entry := range catalogue.Rows {
+			if entry.Varies() && !catalogue.Secret {
+				row := printview.Cells(d.Say(catalogue.Title), d.Say(entry.Name), d.Say(catalogue.Departure(entry)))
+				table.Rows = append(table.Rows, row)
 			}
 		}
 	}
-	if len(changes.Rows) > 0 {
-		d.section(d.Say(text.M("house.changed-entries")), 0)
-		d.put(d.table(changes, d.width, body))
+	if len(table.Rows) > 0 {
+		d.startSection(d.say("house.changed-entries"), 0)
+		d.place(d.table(table, d.width, normal))
+	}
+}
+
+// ruleTexts prints every rule with the GM's note on it, in a section for each topic.
+func (d *document) ruleTexts() {
+	width := columnWidth(d.width, 2)
+	var topics []string
+	byTopic := map[string]column{}
+	for _, rule := range d.System.Info().Rules {
+		topic := d.Say(rule.Topic)
+		if byTopic[topic] == nil {
+			topics = append(topics, topic)
+		}
+		c := slices.Concat(
+			d.paragraph(strong, d.Say(rule.Title), width).keptWithNext(),
+			d.paragraph(normal.withSize(8), d.Say(rule.Text), width),
+		)
+		if note := d.World.Campaign.RuleNotes[rule.ID]; note != "" {
+			labelled := d.say("sheet.in-field", text.M("house.gm-note"), note)
+			c = append(c, d.paragraph(strong.withSize(8), "★ "+labelled, width)...)
+		}
+		byTopic[topic] = slices.Concat(byTopic[topic], c, gap(4))
+	}
+
+	for _, topic := range topics {
+		d.startSection(topic, 5*writingLineHeight)
+		d.flow(byTopic[topic], 2)
 	}
 }

@@ -3,101 +3,128 @@ package paper
 import (
 	"slices"
 
-	"takuban/data/internal/dossier"
+	"takuban/data/internal/printview"
 )
 
 const (
+	// listColumns is how many columns a flowing list has.
 	listColumns = 4
-	// A section or a block shorter than unbroken goes to the next page whole.
-	unbroken = 260
+	// maxUnbrokenHeight is the height below which a section or a block moves to the
+	// next page whole, instead of being split.
+	maxUnbrokenHeight = 260
 )
 
-// part is one of the screen's pages, laid out as a section of a sheet.
-type part struct {
-	name    string
+// section is one of the window's pages, laid out as a part of a printed sheet.
+type section struct {
+	title   string
 	columns []column
-	// poured is set if the one column is to be dealt into listColumns.
-	poured bool
+	// flows is set if its one column is to flow through listColumns columns.
+	flows bool
 	// needed is the room that it must have to start on a page.
 	needed float64
 }
 
-// sections prints pages in order, except that a later one may fill the foot of
+// sections prints pages in order, except that a later one may fill the bottom of
 // the paper that the next would leave blank.
-func (d *document) sections(pages []dossier.Page) {
-	var waiting []part
+func (d *document) sections(pages []printview.Page) {
+	var waiting []section
 	for _, page := range pages {
-		waiting = append(waiting, d.part(page))
+		waiting = append(waiting, d.layOutSection(page))
 	}
 	for len(waiting) > 0 {
-		next := 0
-		if !d.hasRoom(waiting[0].needed) {
-			next = max(slices.IndexFunc(waiting, func(p part) bool {
-				return d.hasRoom(beside(p.columns, 0).height())
-			}), 0)
-		}
-		p := waiting[next]
-		waiting = slices.Delete(waiting, next, next+1)
-		d.section(p.name, p.needed)
-		if p.poured {
-			d.pour(p.columns[0], listColumns)
+		i := d.nextSection(waiting)
+		next := waiting[i]
+		waiting = slices.Delete(waiting, i, i+1)
+
+		d.startSection(next.title, next.needed)
+		if next.flows {
+			d.flow(next.columns[0], listColumns)
 		} else {
-			d.put(p.columns...)
+			d.place(next.columns...)
 		}
 	}
 }
 
-// part keeps a page's columns. Lists that would leave much of the paper empty so
-// are poured into even ones; other lists get blank lines, for what is learnt later.
-func (d *document) part(page dossier.Page) part {
-	const lopsided = 1.3
-	p := part{name: page.Title}
-	width := share(d.width, len(page.Columns))
-	for _, blocks := range page.Columns {
-		p.columns = append(p.columns, d.stack(page.Title, blocks, width, true))
+// nextSection returns the index of the section to print next.
+func (d *document) nextSection(waiting []section) int {
+	if d.hasRoom(waiting[0].needed) {
+		return 0
 	}
-	height := beside(p.columns, 0).height()
-	p.needed = min(height, unbroken)
-	if len(p.columns) == 1 {
-		opening, _ := p.columns[0].cut(unbroken/2, true)
-		p.needed = opening.height()
+	for i, s := range waiting {
+		if d.hasRoom(tallest(s.columns)) {
+			return i
+		}
 	}
-	if slices.ContainsFunc(page.Blocks(), func(b dossier.Block) bool {
-		return len(b.Values) == 0 || len(b.Table.Rows)+len(b.Body) > 0
-	}) {
-		return p
-	}
-	list := d.stack(page.Title, page.Blocks(), share(d.width, listColumns), false)
-	if even := list.height() / listColumns; height > lopsided*even {
-		return part{name: page.Title, columns: []column{list}, poured: true, needed: min(even+2*valueRow, unbroken)}
-	}
-	for i, c := range p.columns {
-		spare := dossier.Figure{Box: slices.ContainsFunc(page.Columns[i][0].Values, func(f dossier.Figure) bool {
-			return f.Box
-		})}
-		p.columns[i] = append(
-			c,
-			d.values(slices.Repeat([]dossier.Figure{spare}, int((height-c.height())/valueRow+0.01)), width)...)
-	}
-	return p
+	return 0
 }
 
-// stack puts blocks one under another, without repeating the section's name.
-func (d *document) stack(name string, blocks []dossier.Block, width float64, together bool) (c column) {
+// layOutSection keeps a page's columns, unless they are lists of very uneven
+// length, which flow instead. Other lists get blank rows, for skills learnt later.
+func (d *document) layOutSection(page printview.Page) section {
+	const maxUnevenness = 1.3
+	s := section{title: page.Title}
+	width := columnWidth(d.width, len(page.Columns))
+	for _, blocks := range page.Columns {
+		s.columns = append(s.columns, d.stack(page.Title, blocks, width, true))
+	}
+	height := tallest(s.columns)
+	s.needed = min(height, maxUnbrokenHeight)
+	if len(s.columns) == 1 {
+		head, _ := s.columns[0].cut(maxUnbrokenHeight/2, true)
+		s.needed = head.height()
+	}
+	if !hasOnlyLists(page) {
+		return s
+	}
+
+	list := d.stack(page.Title, page.Blocks(), columnWidth(d.width, listColumns), false)
+	evenHeight := list.height() / listColumns
+	if height > maxUnevenness*evenHeight {
+		return section{
+			title:   page.Title,
+			columns: []column{list},
+			flows:   true,
+			needed:  min(evenHeight+2*valueRowHeight, maxUnbrokenHeight),
+		}
+	}
+
+	for i, c := range s.columns {
+		blank := printview.Stat{HasBox: slices.ContainsFunc(page.Columns[i][0].Values, hasBox)}
+		count := int((height-c.height())/valueRowHeight + tolerance)
+		blanks := slices.Repeat([]printview.Stat{blank}, count)
+		s.columns[i] = slices.Concat(c, d.values(blanks, width))
+	}
+	return s
+}
+
+func hasOnlyLists(page printview.Page) bool {
+	for _, b := range page.Blocks() {
+		if len(b.Values) == 0 || len(b.Table.Rows) > 0 || len(b.Body) > 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// stack lays out blocks one under another, without repeating the section's title.
+func (d *document) stack(sectionTitle string, blocks []printview.Block, width float64, keepBlocksWhole bool) column {
+	var all column
 	for i, b := range blocks {
-		if b.Title == name {
+		if b.Title == sectionTitle {
 			b.Title = ""
 		}
-		laid := d.block(b, width)
-		if together && laid.height() < unbroken {
-			laid.whole()
-		} else if len(laid) > 3 {
-			laid[1].keep, laid[len(laid)-2].keep = true, true
+		c := d.block(b, width)
+		if keepBlocksWhole && c.height() < maxUnbrokenHeight {
+			c = c.keptTogether()
+		} else if len(c) > 3 {
+			// No row is left alone before or after a break.
+			c[1].keepWithNext = true
+			c[len(c)-2].keepWithNext = true
 		}
 		if i > 0 {
-			c = append(c, gap(5)...)
+			all = append(all, gap(5)...)
 		}
-		c = append(c, laid...)
+		all = append(all, c...)
 	}
-	return c
+	return all
 }

@@ -11,167 +11,197 @@ import (
 	"github.com/signintech/gopdf"
 	"golang.org/x/image/draw"
 
-	"takuban/data/internal/dossier"
+	"takuban/data/internal/printview"
 	"takuban/domain/picture"
 )
 
-// sheets prints a sheet for each character, each from a fresh page.
+// sheets prints a sheet for each character.
 func (d *document) sheets() error {
-	characters, err := dossier.All(d.Export)
-	for _, c := range characters {
-		d.subject = c.Heading
-		d.number = 0
-		d.page()
-		d.pdf.AddOutline(printable(c.Heading))
-		d.identity(c)
-		d.put(
-			slices.Concat(
-				d.tiles(slices.Concat(c.Characteristics, c.Derived), d.width, 84),
-				d.tracks(c.Gauges, d.width),
-			),
-		)
-		if len(c.Conditions) > 0 {
-			d.put(
-				d.paragraph(
-					strong,
-					d.say("paper.pair", d.say("paper.conditions"), strings.Join(c.Conditions, " / ")),
-					d.width,
-				),
-			)
-		}
-		d.sections(d.withBody(c))
-		d.notes(c.Notes)
+	characters, err := printview.All(d.Export)
+	if err != nil {
+		return err
 	}
-	return err
+	for _, c := range characters {
+		d.sheet(c)
+	}
+	return nil
 }
 
-// withBody is the sheet's pages, with the body map on one of its own if no other has it.
-func (d *document) withBody(c dossier.Dossier) []dossier.Page {
-	mapped := func(p dossier.Page) bool {
-		return slices.ContainsFunc(p.Blocks(), func(b dossier.Block) bool { return len(b.Body) > 0 })
+// sheet starts on a new page, and numbers its pages from 1.
+func (d *document) sheet(c printview.Character) {
+	d.subject = c.Heading
+	d.pageNumber = 0
+	d.newPage()
+	d.pdf.AddOutline(printable(c.Heading))
+
+	d.sheetHeader(c)
+	tiles := d.tiles(slices.Concat(c.Characteristics, c.Derived), d.width)
+	d.place(slices.Concat(tiles, d.tracks(c.Gauges, d.width)))
+	if len(c.Conditions) > 0 {
+		conditions := d.say("paper.pair", d.say("paper.conditions"), strings.Join(c.Conditions, " / "))
+		d.place(d.paragraph(strong, conditions, d.width))
 	}
-	if len(c.Body) == 0 || slices.ContainsFunc(c.Pages, mapped) {
+	d.sections(d.pagesWithBodyMap(c))
+	d.notes(c.Notes)
+}
+
+// pagesWithBodyMap returns the sheet's pages, and one for the body map if none has it.
+func (d *document) pagesWithBodyMap(c printview.Character) []printview.Page {
+	hasMap := func(page printview.Page) bool {
+		return slices.ContainsFunc(page.Blocks(), func(b printview.Block) bool { return len(b.Body) > 0 })
+	}
+	if len(c.Body) == 0 || slices.ContainsFunc(c.Pages, hasMap) {
 		return c.Pages
 	}
-	return append(c.Pages, dossier.Page{Title: d.say("paper.body"), Columns: [][]dossier.Block{{{Body: c.Body}}}})
+	page := printview.Page{Title: d.say("paper.body"), Columns: [][]printview.Block{{{Body: c.Body}}}}
+	return append(c.Pages, page)
 }
 
-func (d *document) identity(c dossier.Dossier) {
-	const side, aside = 70, 150
+// sheetHeader draws the portrait and the name, with the game and the player on the right.
+func (d *document) sheetHeader(c printview.Character) {
+	const portraitSide, rightWidth = 70, 150
 	top := d.y
-	d.portrait(c.Picture, area{margin, top, side, side})
-	x := float64(margin + side + gutter)
-	width := margin + d.width - x
-	d.label(faint, c.Reading, area{x, top, width - aside, 12}, left)
-	d.label(title, c.Heading, area{x, top + 11, width - aside - gutter, 28}, left)
-	d.label(caption.sized(10), d.Say(d.System.Info().Name), area{x + width - aside, top, aside, 13}, flushRight)
-	d.field(dossier.Field{Label: d.say("character.player"), Value: c.Player}, aside).draw(x+width-aside, top+20)
-	d.rule(x, top+42, width, accent, 1)
-	about := d.paragraph(body.sized(9.5), c.About, width)
-	about.draw(x, top+46)
-	d.y = top + max(side, 46+about.height()) + 7
+	left := float64(margin + portraitSide + gutter)
+	width := margin + d.width - left
+	right := left + width - rightWidth
+
+	d.portrait(c.Picture, area{margin, top, portraitSide, portraitSide})
+	d.label(faint, c.Reading, area{left, top, width - rightWidth, 12}, alignLeft)
+	d.label(title, c.Heading, area{left, top + 11, width - rightWidth - gutter, 28}, alignLeft)
+	d.label(caption.withSize(10), d.Say(d.System.Info().Name), area{right, top, rightWidth, 13}, alignRight)
+	player := printview.Field{Label: d.say("character.player"), Value: c.Player}
+	d.field(player, rightWidth).draw(right, top+20)
+	d.horizontalLine(left, top+42, width, accent, 1)
+
+	about := d.paragraph(normal.withSize(9.5), c.About, width)
+	about.draw(left, top+46)
+	d.y = top + max(portraitSide, 46+about.height()) + 7
 }
 
-// portrait fills a square from the top of the picture, where a face is. With no
-// picture it leaves a frame to draw in.
-func (d *document) portrait(data []byte, a area) {
-	const mostPixels = 480
-	defer d.frame(a, 0, grey, 0.6)
-	if data == nil {
-		return
+// portrait draws a picture in a square frame. With no picture, the frame is left
+// empty to draw in.
+func (d *document) portrait(file []byte, a area) {
+	if file != nil {
+		d.recordError(d.drawPicture(file, a))
 	}
-	whole, err := picture.Decode(data)
-	d.note(err)
+	d.frame(a, 0, grey, 0.6)
+}
+
+func (d *document) drawPicture(file []byte, a area) error {
+	decoded, err := picture.Decode(file)
 	if err != nil {
-		return
+		return err
 	}
-	from := whole.Bounds()
-	side := min(from.Dx(), from.Dy())
-	from = image.Rect(0, 0, side, side).Add(from.Min).Add(image.Pt((from.Dx()-side)/2, 0))
-	square := image.NewRGBA(image.Rect(0, 0, mostPixels, mostPixels))
-	draw.Draw(square, square.Bounds(), image.White, image.Point{}, draw.Src)
-	draw.BiLinear.Scale(square, square.Bounds(), whole, from, draw.Over, nil)
 	var encoded bytes.Buffer
-	d.note(jpeg.Encode(&encoded, square, &jpeg.Options{Quality: 90}))
-	holder, err := gopdf.ImageHolderByBytes(encoded.Bytes())
-	d.note(err)
-	if err == nil {
-		d.note(d.pdf.ImageByHolder(holder, a.x, a.y, &gopdf.Rect{W: a.w, H: a.h}))
+	if err := jpeg.Encode(&encoded, topSquare(decoded), &jpeg.Options{Quality: 90}); err != nil {
+		return err
 	}
+	holder, err := gopdf.ImageHolderByBytes(encoded.Bytes())
+	if err != nil {
+		return err
+	}
+	return d.pdf.ImageByHolder(holder, a.x, a.y, &gopdf.Rect{W: a.w, H: a.h})
 }
 
-// tracks gives each gauge a run of numbers to cross off, side by side while they fit.
-func (d *document) tracks(gauges []dossier.Gauge, width float64) (c column) {
+// topSquare crops a picture to a square at its top, where a face usually is, and
+// puts it on white.
+func topSquare(source image.Image) image.Image {
+	const pixels = 480
+	bounds := source.Bounds()
+	side := min(bounds.Dx(), bounds.Dy())
+	corner := bounds.Min.Add(image.Pt((bounds.Dx()-side)/2, 0))
+	crop := image.Rect(0, 0, side, side).Add(corner)
+
+	square := image.NewRGBA(image.Rect(0, 0, pixels, pixels))
+	draw.Draw(square, square.Bounds(), image.White, image.Point{}, draw.Src)
+	draw.BiLinear.Scale(square, square.Bounds(), source, crop, draw.Over, nil)
+	return square
+}
+
+// tracks lays out a track for each gauge, side by side while they fit.
+func (d *document) tracks(gauges []printview.Gauge, width float64) column {
+	var c column
 	var row []column
-	var starts []float64
+	var offsets []float64
 	used := 0.0
-	flush := func() {
-		tracks, at := row, starts
-		c = append(c, strip{height: beside(tracks, 0).height() + 3, draw: func(x, y float64) {
-			for i, track := range tracks {
-				track.draw(x+at[i], y)
-			}
-		}})
-		row = nil
-		starts = nil
-		used = 0
-	}
-	for _, g := range gauges {
-		track, w := d.track(g, width)
-		if used > 0 && used+w > width+0.01 {
-			flush()
+	for _, gauge := range gauges {
+		track, trackWidth := d.track(gauge, width)
+		if used > 0 && used+trackWidth > width+tolerance {
+			c = append(c, trackRow(row, offsets))
+			row = nil
+			offsets = nil
+			used = 0
 		}
 		row = append(row, track)
-		starts = append(starts, used)
-		used = used + w + gutter
+		offsets = append(offsets, used)
+		used += trackWidth + gutter
 	}
-	flush()
-	return c
+	return append(c, trackRow(row, offsets))
 }
 
-func (d *document) track(g dossier.Gauge, widest float64) (c column, width float64) {
-	const across, cellHeight, longest, blank = 40, 11.5, 120, 70
-	cell := widest / across
-	named := d.measure(caption, g.Label) + 5
-	counted := g.Max > 0 && g.Max < longest && g.Numeric
-	width = blank
-	if counted {
-		width = cell * float64(min(g.Max+1, across))
+func trackRow(tracks []column, offsets []float64) strip {
+	return strip{height: tallest(tracks) + 3, draw: func(x, y float64) {
+		for i, track := range tracks {
+			track.draw(x+offsets[i], y)
+		}
+	}}
+}
+
+// track lays out a gauge's name over the numbers from 0 to its maximum, to cross
+// off. A gauge with no maximum, or a very high one, gets an empty box instead.
+func (d *document) track(gauge printview.Gauge, maxWidth float64) (c column, width float64) {
+	const cellsPerRow, cellHeight, maxCells, emptyBoxWidth = 40, 11.5, 120, 70
+	cellWidth := maxWidth / cellsPerRow
+	nameWidth := d.measure(caption, gauge.Label) + 5
+	amountStyle := strong.withSize(10)
+	numbered := gauge.Max > 0 && gauge.Max < maxCells && gauge.Numeric
+
+	width = emptyBoxWidth
+	if numbered {
+		width = cellWidth * float64(min(gauge.Max+1, cellsPerRow))
 	}
-	width = min(max(width, named+d.measure(strong.sized(10), g.Amount())), widest)
+	width = max(width, nameWidth+d.measure(amountStyle, gauge.Amount()))
+	width = min(width, maxWidth)
+
 	c = column{{height: 14, draw: func(x, y float64) {
-		d.label(caption, g.Label, area{x, y + 1, width, 13}, left)
-		d.label(strong.sized(10), g.Amount(), area{x + named, y, width - named, 14}, left)
+		d.label(caption, gauge.Label, area{x, y + 1, width, 13}, alignLeft)
+		d.label(amountStyle, gauge.Amount(), area{x + nameWidth, y, width - nameWidth, 14}, alignLeft)
 	}}}
-	if !counted {
-		return append(c, strip{height: cellHeight, draw: func(x, y float64) {
-			d.frame(area{x, y, width, cellHeight}, 0, ruled, 0.4)
-		}}), width
-	}
-	for first := 0; first <= g.Max; first += across {
+	if !numbered {
 		c = append(c, strip{height: cellHeight, draw: func(x, y float64) {
-			for n := first; n < first+across && n <= g.Max; n++ {
-				box := area{x + float64(n-first)*cell, y, cell, cellHeight}
-				figure := small
-				if n == g.Now {
-					d.fill(box, 0, accent)
-					figure = style{small.size, true, white}
-				}
-				d.frame(box, 0, ruled, 0.4)
-				d.label(figure, strconv.Itoa(n), box, centred)
+			d.frame(area{x, y, width, cellHeight}, 0, lightGrey, 0.4)
+		}})
+		return c, width
+	}
+	for first := 0; first <= gauge.Max; first += cellsPerRow {
+		c = append(c, strip{height: cellHeight, draw: func(x, y float64) {
+			for n := first; n < first+cellsPerRow && n <= gauge.Max; n++ {
+				cell := area{x + float64(n-first)*cellWidth, y, cellWidth, cellHeight}
+				d.drawTrackCell(n, n == gauge.Current, cell)
 			}
 		}})
 	}
 	return c, width
 }
 
-// notes ends a sheet, and rules the rest of its last page.
+func (d *document) drawTrackCell(number int, current bool, cell area) {
+	s := small
+	if current {
+		d.fill(cell, 0, accent)
+		s = style{size: small.size, bold: true, colour: white}
+	}
+	d.frame(cell, 0, lightGrey, 0.4)
+	d.label(s, strconv.Itoa(number), cell, alignCentre)
+}
+
+// notes prints the character's notes, and fills the rest of the page with lines to
+// write on.
 func (d *document) notes(notes string) {
-	written := d.paragraph(body, notes, d.width)
-	if len(written) == 0 && d.bottom-d.y < 4*writingLine {
+	written := d.paragraph(normal, notes, d.width)
+	if len(written) == 0 && d.bottom-d.y < 4*writingLineHeight {
 		return
 	}
-	d.section(d.say("character.notes"), min(written.height(), 2*writingLine))
-	d.put(written)
-	d.put(d.blankLines(int((d.bottom-d.y)/writingLine), d.width))
+	d.startSection(d.say("character.notes"), min(written.height(), 2*writingLineHeight))
+	d.place(written)
+	d.place(d.blankLines(int((d.bottom-d.y)/writingLineHeight), d.width))
 }

@@ -6,13 +6,13 @@ import (
 	"strings"
 	"time"
 
-	"takuban/data/internal/dossier"
+	"takuban/data/internal/printview"
 	"takuban/domain"
 	"takuban/domain/text"
 )
 
-// evening gives the open lines of the export's session.
-func (d *document) evening() ([]domain.Line, error) {
+// sessionLines returns the lines of the export's session that the players may see.
+func (d *document) sessionLines() ([]domain.Line, error) {
 	latest := d.World.Campaign.Session.Number
 	switch {
 	case latest == 0:
@@ -20,44 +20,48 @@ func (d *document) evening() ([]domain.Line, error) {
 	case d.Session < 1 || d.Session > latest:
 		return nil, text.Fail("export.no-session", d.Session)
 	}
-	open := d.Export
-	open.Secrets = false
-	lines, err := open.Lines()
-	return slices.DeleteFunc(lines, func(l domain.Line) bool { return l.Session != d.Session }), err
+	public := d.Export
+	public.Secrets = false
+	lines, err := public.Lines()
+	return slices.DeleteFunc(lines, func(line domain.Line) bool { return line.Session != d.Session }), err
 }
 
-// occasion names the campaign, and the scenario and the day of the lines.
-func (d *document) occasion(lines []domain.Line) string {
+// sessionSubtitle names the campaign, the scenario and the date of the lines.
+func (d *document) sessionSubtitle(lines []domain.Line) string {
 	campaign := d.World.Campaign
-	about := text.Of(campaign.Name)
+	subtitle := text.Of(campaign.Name)
 	if d.Session == campaign.Session.Number && !campaign.Session.Began.IsZero() {
-		about = text.Dots(about, text.Of(campaign.Scenario.Title))
+		subtitle = text.Dots(subtitle, text.Of(campaign.Scenario.Title))
 	}
 	if len(lines) > 0 {
-		about = text.Dots(about, text.Of(lines[0].At.Local().Format(time.DateOnly)))
+		subtitle = text.Dots(subtitle, text.Of(lines[0].At.Local().Format(time.DateOnly)))
 	}
-	return d.Say(about)
+	return d.Say(subtitle)
 }
 
-// netChanges words what went into who's ledger, each number from its first value to its last.
+// netChanges describes the changes in a character's ledger, each number from its first
+// value to its last.
 func (d *document) netChanges(lines []domain.Line, who domain.ID) (changes []string) {
-	var net []domain.Effect
+	var merged []domain.Effect
 	for _, line := range lines {
-		for _, e := range line.Effects {
-			if e.Who != who || !e.Ledger || e.From == e.To && e.To != 0 {
+		for _, effect := range line.Effects {
+			unchanged := effect.From == effect.To && effect.To != 0
+			if effect.Who != who || !effect.Ledger || unchanged {
 				continue
 			}
-			same := func(other domain.Effect) bool { return other.Key == e.Key && d.Say(other.Label) == d.Say(e.Label) }
-			if at := slices.IndexFunc(net, same); at >= 0 {
-				net[at].To = e.To
+			same := func(other domain.Effect) bool {
+				return other.Key == effect.Key && d.Say(other.Label) == d.Say(effect.Label)
+			}
+			if at := slices.IndexFunc(merged, same); at >= 0 {
+				merged[at].To = effect.To
 			} else {
-				net = append(net, e)
+				merged = append(merged, effect)
 			}
 		}
 	}
-	for _, e := range net {
-		if e.From != e.To || e.To == 0 {
-			changes = append(changes, d.Say(e.Msg()))
+	for _, effect := range merged {
+		if effect.From != effect.To || effect.To == 0 {
+			changes = append(changes, d.Say(effect.Msg()))
 		}
 	}
 	return changes
@@ -65,13 +69,13 @@ func (d *document) netChanges(lines []domain.Line, who domain.ID) (changes []str
 
 // summary prints a session for the players: where they stand, and what happened.
 func (d *document) summary() error {
-	lines, err := d.evening()
+	lines, err := d.sessionLines()
 	if err != nil {
 		return err
 	}
-	d.masthead(d.say("paper.session", d.Session), d.occasion(lines))
+	d.startHandout(d.say("paper.session", d.Session), d.sessionSubtitle(lines))
 	if players := d.World.Players(); len(players) > 0 {
-		table := dossier.Table{
+		table := printview.Table{
 			Headings: []string{
 				d.say("paper.character"),
 				d.say("paper.now"),
@@ -80,69 +84,84 @@ func (d *document) summary() error {
 			},
 		}
 		for _, c := range players {
-			row, err := d.standing(c, lines)
+			row, err := d.playerRow(c, lines)
 			if err != nil {
 				return err
 			}
 			table.Rows = append(table.Rows, row)
 		}
-		d.section(d.Say(d.System.Info().Players), 0)
-		d.put(d.table(filled(table), d.width, body))
+		d.startSection(d.Say(d.System.Info().Players), 0)
+		d.place(d.table(withoutBlankColumns(table), d.width, normal))
 	}
-	d.section(d.say("paper.events"), 4*writingLine)
-	d.pour(d.events(lines, share(d.width, 2)), 2)
+	d.startSection(d.say("paper.events"), 4*writingLineHeight)
+	d.flow(d.events(lines, columnWidth(d.width, 2)), 2)
 	return nil
 }
 
-func (d *document) standing(c *domain.Character, lines []domain.Line) ([]dossier.Cell, error) {
-	who, err := dossier.Of(d.Export, c)
-	var now []string
-	for _, g := range who.Gauges {
-		now = append(now, g.Label+" "+g.Amount())
+// playerRow returns a player's row of the summary: gauges, counts of rolls, and changes.
+func (d *document) playerRow(c *domain.Character, lines []domain.Line) ([]printview.Cell, error) {
+	view, err := printview.Of(d.Export, c)
+	if err != nil {
+		return nil, err
 	}
-	counts := map[domain.Outcome]int{}
-	for _, l := range lines {
-		if rolled := l.RollOf(c.ID); rolled != nil {
-			counts[rolled.Outcome]++
-		}
-	}
-	var rolls []string
-	for _, outcome := range []domain.Outcome{domain.Critical, domain.Special, domain.Success, domain.Failure, domain.Fumble} {
-		if counts[outcome] > 0 {
-			rolls = append(rolls, d.Say(outcome.Msg())+" "+strconv.Itoa(counts[outcome]))
-		}
-	}
-	row := dossier.Cells(
-		who.Heading,
-		strings.Join(append(now, who.Conditions...), "\n"),
-		strings.Join(rolls, "\n"),
+	state := append(gaugeItems(view.Gauges), view.Conditions...)
+	row := printview.Cells(
+		view.Heading,
+		strings.Join(state, "\n"),
+		strings.Join(d.outcomeCounts(lines, c.ID), "\n"),
 		strings.Join(d.netChanges(lines, c.ID), "\n"),
 	)
 	row[0].Strong = true
-	return row, err
+	return row, nil
 }
 
-func (d *document) events(lines []domain.Line, width float64) (c column) {
+var outcomesBestFirst = []domain.Outcome{domain.Critical, domain.Special, domain.Success, domain.Failure, domain.Fumble}
+
+// outcomeCounts returns a text such as "Success 4" for each outcome that a character rolled.
+func (d *document) outcomeCounts(lines []domain.Line, who domain.ID) []string {
+	counts := map[domain.Outcome]int{}
+	for _, line := range lines {
+		if rolled := line.RollOf(who); rolled != nil {
+			counts[rolled.Outcome]++
+		}
+	}
+	var items []string
+	for _, outcome := range outcomesBestFirst {
+		if counts[outcome] > 0 {
+			items = append(items, d.Say(outcome.Msg())+" "+strconv.Itoa(counts[outcome]))
+		}
+	}
+	return items
+}
+
+// events lays out the journal's lines, with the time wherever it changes.
+// Criticals and fumbles are bold.
+func (d *document) events(lines []domain.Line, width float64) column {
 	const indent = 26
 	if len(lines) == 0 {
 		return d.paragraph(faint, d.say("paper.no-events"), width)
 	}
-	shown := ""
-	for i, l := range lines {
-		head := body
-		head.bold = l.Rolled != nil && (l.Rolled.Outcome == domain.Critical || l.Rolled.Outcome == domain.Fumble)
+	var c column
+	lastTime := ""
+	for i, line := range lines {
+		headStyle := normal
+		if line.Rolled != nil && (line.Rolled.Outcome == domain.Critical || line.Rolled.Outcome == domain.Fumble) {
+			headStyle = strong
+		}
 		entry := slices.Concat(
-			d.paragraph(head, d.Say(l.Head), width-indent),
-			d.paragraph(small, d.Say(l.Summary()), width-indent),
-		).whole()
-		if i > 0 && l.Step != lines[i-1].Step {
+			d.paragraph(headStyle, d.Say(line.Head), width-indent),
+			d.paragraph(small, d.Say(line.Summary()), width-indent),
+		).keptTogether()
+
+		if i > 0 && line.Step != lines[i-1].Step {
 			c = append(c, gap(3)...)
 		}
-		stamp := ""
-		if clock := l.At.Local().Format("15:04"); clock != shown {
-			stamp, shown = clock, clock
+		label := ""
+		if clock := line.At.Local().Format("15:04"); clock != lastTime {
+			label = clock
+			lastTime = clock
 		}
-		c = append(c, d.hanging(small, stamp, indent, entry)...)
+		c = append(c, d.hangingIndent(small, label, indent, entry)...)
 	}
 	return c
 }

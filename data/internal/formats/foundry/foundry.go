@@ -1,0 +1,262 @@
+// Package foundry reads the actors that Foundry VTT's wfrp4e system exports, in
+// today's layout and in the old one that has "data" for "system".
+package foundry
+
+import (
+	"cmp"
+	"encoding/json"
+	"slices"
+	"strconv"
+	"strings"
+
+	"golang.org/x/net/html"
+
+	"takuban/data/internal/formats/parse"
+	"takuban/domain"
+	"takuban/domain/text"
+)
+
+// game is Foundry's name for the system.
+const game = "wfrp4e"
+
+// labelledKey pairs a draft's label with Foundry's key or path.
+type labelledKey struct{ label, key string }
+
+var (
+	characteristics = strings.Fields("WS BS S T I Ag Dex Int WP Fel")
+	details         = []labelledKey{
+		{"Move", "details.move"},
+		{"Species", "details.species"},
+		{"Motivation", "details.motivation"},
+		{"XP", "details.experience.total"},
+		{"XP spent", "details.experience.spent"},
+	}
+	counters = strings.Fields("Fate Fortune Resilience Resolve")
+	// notePaths hold the values that go into the notes.
+	notePaths = strings.Fields("details.gender details.age details.height details.god status.corruption status.sin")
+	sizes     = map[string]string{
+		"tiny": "Tiny",
+		"ltl":  "Little",
+		"sml":  "Small",
+		"lrg":  "Large",
+		"enor": "Enormous",
+		"mnst": "Monstrous",
+	}
+	locations = []labelledKey{
+		{"Head", "head"},
+		{"Body", "body"},
+		{"Left arm", "lArm"},
+		{"Right arm", "rArm"},
+		{"Left leg", "lLeg"},
+		{"Right leg", "rLeg"},
+	}
+)
+
+// Read reads one actor. Totals are worked out, since the stored ones may be stale.
+// The descriptions of items are the publisher's, and are not taken.
+func Read(object json.RawMessage) (domain.Imported, error) {
+	var actor node
+	if err := parse.Decode(object, &actor.value); err != nil {
+		return domain.Imported{}, err
+	}
+	format := text.M("import.format-foundry")
+	sheet := actor.system()
+	if sheet.at("characteristics.ws").value == nil {
+		system := cmp.Or(actor.text("_stats.systemId"), actor.text("flags.exportSource.system"), "?")
+		if system == game {
+			return domain.Imported{}, text.Fail("import.not-a-person", actor.text("name"), actor.text("type"))
+		}
+		return domain.Imported{}, text.Fail("import.other-game", format, system)
+	}
+
+	d := domain.Draft{Name: parse.OneLine(actor.text("name")), Game: game, Role: domain.NonPlayer}
+	if actor.text("type") == "character" {
+		d.Role = domain.PlayerCharacter
+	}
+	readNumbers(&d, sheet)
+	readNotes(&d, sheet)
+
+	var warnings []text.Msg
+	excluded := sheet.at("excludedTraits").list()
+	for _, item := range actor.at("items").list() {
+		if _, isID := item.value.(string); isID {
+			warnings = []text.Msg{text.M("import.items-elsewhere", d.Name)}
+		} else if !slices.Contains(excluded, node{item.text("_id")}) {
+			readItem(&d, item, sheet)
+		}
+	}
+	if effects := activeEffects(actor); effects != nil {
+		warnings = append(warnings, text.M("import.effects", d.Name, text.List(effects...)))
+	}
+
+	found := parse.OneCharacter(format, d)
+	found.Warnings = warnings
+	return found, nil
+}
+
+// activeEffects names the effects that change something, none of which is imported.
+func activeEffects(actor node) []text.Msg {
+	var names []text.Msg
+	for _, effect := range actor.at("effects").list() {
+		changes := effect.at("changes").list()
+		scripts := effect.at("system.scriptData").list()
+		statuses := effect.at("statuses").list()
+		if len(changes)+len(scripts)+len(statuses) > 0 && effect.text("disabled") != "true" {
+			names = append(names, text.Of(cmp.Or(effect.text("name"), effect.text("label"))))
+		}
+	}
+	return names
+}
+
+func characteristic(sheet node, name string) int {
+	return sheet.at("characteristics."+text.Fold(name)).sum("initial", "advances", "modifier")
+}
+
+func readNumbers(d *domain.Draft, sheet node) {
+	for _, name := range characteristics {
+		parse.AddParam(d, name, strconv.Itoa(characteristic(sheet, name)))
+		if advances := sheet.sum("characteristics." + strings.ToLower(name) + ".advances"); advances > 0 {
+			parse.AddParam(d, name+" advances", strconv.Itoa(advances))
+		}
+	}
+	for _, detail := range details {
+		parse.AddParam(d, detail.label, sheet.text(detail.key))
+	}
+	parse.AddParam(d, "Size", sizes[sheet.text("details.size")])
+	for _, name := range counters {
+		parse.AddParam(d, name, sheet.text("status."+strings.ToLower(name)))
+	}
+	d.Pools = append(d.Pools, domain.DraftPool{
+		Label:   "Wounds",
+		Current: sheet.text("status.wounds.value"),
+		Max:     sheet.text("status.wounds.max"),
+	})
+}
+
+func readNotes(d *domain.Draft, sheet node) {
+	var lines []string
+	for _, path := range notePaths {
+		value := sheet.text(path)
+		if value == "" || value == "0" {
+			continue
+		}
+		_, key, _ := strings.Cut(path, ".")
+		lines = append(lines, strings.ToUpper(key[:1])+key[1:]+": "+value)
+	}
+	parse.AddNote(d, strings.Join(lines, "\n"))
+	parse.AddNote(d, htmlToText(sheet.text("details.biography")))
+	parse.AddNote(d, htmlToText(sheet.text("details.gmnotes")))
+}
+
+// readItem reads one of an actor's items, which in Foundry include skills and careers.
+func readItem(d *domain.Draft, item, sheet node) {
+	fields := item.system()
+	name := parse.OneLine(item.text("name"))
+	switch text.Fold(item.text("type")) {
+	case "skill":
+		readSkill(d, name, fields, sheet)
+	case "career":
+		if fields.text("current") != "true" {
+			addUnread(d, item)
+			return
+		}
+		parse.AddParam(d, "Career", cmp.Or(fields.text("careergroup"), name))
+		parse.AddParam(d, "Career level", fields.text("level"))
+	case "money":
+		if pence := fields.sum("coinValue") * fields.sum("quantity"); pence != 0 {
+			parse.AddParam(d, "Pence", strconv.Itoa(pence))
+		}
+	default:
+		readGear(d, name, item)
+	}
+}
+
+func addUnread(d *domain.Draft, item node) {
+	d.Unread = append(d.Unread, item.text("type")+": "+parse.OneLine(item.text("name")))
+}
+
+// readSkill leaves out a basic skill that has no advances.
+func readSkill(d *domain.Draft, name string, skill, sheet node) {
+	base := skill.text("characteristic")
+	if !parse.IsOneOf(base, characteristics...) {
+		d.Unread = append(d.Unread, "skill: "+name)
+		return
+	}
+	advances := skill.sum("advances", "modifier")
+	if advances == 0 && skill.text("advanced") == "bsc" {
+		return
+	}
+	total := characteristic(sheet, base) + advances
+	d.Checks = append(d.Checks, domain.Labelled{Label: name, Value: strconv.Itoa(total)})
+}
+
+func readGear(d *domain.Draft, name string, item node) {
+	fields := item.system()
+	gear := domain.DraftGear{Name: name, Count: fields.text("quantity")}
+	for _, quality := range slices.Concat(fields.at("qualities.value").list(), fields.at("flaws.value").list()) {
+		gear.Qualities = append(gear.Qualities, strings.TrimSpace(quality.text("name")+" "+quality.text("value")))
+	}
+
+	switch text.Fold(item.text("type")) {
+	case "talent":
+		gear.Kind = domain.TalentGear
+		gear.Count = strconv.Itoa(max(fields.sum("advances"), 1))
+	case "trait":
+		if fields.text("disabled") == "true" {
+			return
+		}
+		gear.Kind = domain.TraitGear
+		gear.Rating = fields.text("specification")
+	case "spell", "prayer":
+		gear.Kind = domain.SpellGear
+	case "weapon":
+		gear.Kind = domain.WeaponGear
+		gear.Group = fields.text("weaponGroup")
+		gear.Damage = fields.text("damage")
+		gear.Range = fields.text("range")
+		gear.Stowed = fields.text("equipped") == "false"
+	case "armour":
+		gear.Kind = domain.ArmourGear
+		gear.Group = fields.text("armorType")
+		gear.Stowed = cmp.Or(fields.text("equipped"), fields.text("worn")) == "false"
+		gear.Parts = armourPoints(fields)
+	case "trapping", "ammunition", "container":
+		gear.Kind = domain.ItemGear
+	default:
+		addUnread(d, item)
+		return
+	}
+	d.Gear = append(d.Gear, gear)
+}
+
+// armourPoints lists the locations that a piece of armour covers.
+func armourPoints(armour node) []domain.Labelled {
+	var covered []domain.Labelled
+	for _, location := range locations {
+		points := cmp.Or(armour.sum("AP."+location.key), armour.sum("maxAP."+location.key))
+		if points > 0 {
+			covered = append(covered, domain.Labelled{Label: location.label, Value: strconv.Itoa(points)})
+		}
+	}
+	return covered
+}
+
+// htmlToText returns the text of some HTML, a paragraph to a line.
+func htmlToText(markup string) string {
+	var out strings.Builder
+	tokenizer := html.NewTokenizer(strings.NewReader(markup))
+	for {
+		switch tokenizer.Next() {
+		case html.ErrorToken:
+			return out.String()
+		case html.TextToken:
+			out.Write(tokenizer.Text())
+		default:
+			tag, _ := tokenizer.TagName()
+			endsLine := slices.Contains([]string{"p", "br", "li", "div"}, string(tag))
+			if endsLine && !strings.HasSuffix(out.String(), "\n") {
+				out.WriteString("\n")
+			}
+		}
+	}
+}

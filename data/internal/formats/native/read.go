@@ -1,0 +1,161 @@
+// Package native reads and writes Takuban's own files: a zip that holds a whole
+// campaign or one character, with its images.
+package native
+
+import (
+	"archive/zip"
+	"encoding/json"
+	"slices"
+	"strings"
+
+	"takuban/data/internal/formats/zipfile"
+	"takuban/domain"
+	"takuban/domain/picture"
+	"takuban/domain/text"
+)
+
+// version is the format that is written, and the newest that is read.
+const version = 1
+
+// The names of the entries. The manifest is an entry of its own, so that its
+// version can be read however the others change.
+const (
+	manifestEntry  = "takuban.json"
+	campaignEntry  = "campaign.json"
+	characterEntry = "character.json"
+	imageFolder    = "images/"
+)
+
+const (
+	// MaxMegabytes limits a file, and what it unpacks to, in megabytes.
+	MaxMegabytes = 1024
+	maxEntries   = 10000
+	// HeaderSize is how many bytes HasHeader needs: a zip's first header, with its name.
+	HeaderSize = 30 + 12
+)
+
+// HasHeader reports whether a file begins with the manifest, as those that are written
+// here do.
+func HasHeader(header string) bool {
+	return strings.HasPrefix(header, "PK") && strings.HasSuffix(header, manifestEntry)
+}
+
+type manifest struct {
+	Version int `json:"version"`
+}
+
+// Is reports whether a zip is a Takuban file.
+func Is(archive *zip.Reader) bool { return find(archive, manifestEntry) != nil }
+
+func find(archive *zip.Reader, name string) *zip.File {
+	if at := slices.IndexFunc(archive.File, func(f *zip.File) bool { return f.Name == name }); at >= 0 {
+		return archive.File[at]
+	}
+	return nil
+}
+
+// Read reads a zip that Is accepts.
+func Read(archive *zip.Reader) (domain.Imported, error) {
+	// The reader fails an entry that runs past its declared size, so these can be trusted.
+	sizes := make([]uint64, len(archive.File))
+	for i, f := range archive.File {
+		sizes[i] = f.UncompressedSize64
+	}
+	if err := checkLimits(sizes); err != nil {
+		return domain.Imported{}, err
+	}
+	if err := checkVersion(archive); err != nil {
+		return domain.Imported{}, err
+	}
+	images, err := readImages(archive)
+	if err != nil {
+		return domain.Imported{}, err
+	}
+	if find(archive, characterEntry) == nil {
+		packed := domain.PackedCampaign{Images: images}
+		err := readJSON(archive, campaignEntry, &packed.Content)
+		return domain.Imported{Format: text.M("archive.campaign"), Campaigns: []domain.PackedCampaign{packed}}, err
+	}
+	var character domain.Traveller
+	if err := readJSON(archive, characterEntry, &character); err != nil {
+		return domain.Imported{}, err
+	}
+	if len(images) > 0 {
+		character.Picture = images[0]
+	}
+	return domain.Imported{Format: text.M("archive.character"), Characters: []domain.Draft{character.Draft()}}, nil
+}
+
+func checkVersion(archive *zip.Reader) error {
+	var m manifest
+	if err := readJSON(archive, manifestEntry, &m); err != nil {
+		return err
+	}
+	if m.Version > version {
+		return text.Fail("store.too-new")
+	}
+	if m.Version < 1 {
+		return damaged(manifestEntry)
+	}
+	return nil
+}
+
+// checkLimits fails if there are too many entries, or their sizes add up to too much.
+func checkLimits(sizes []uint64) error {
+	if len(sizes) > maxEntries {
+		return text.Fail("archive.too-many", maxEntries)
+	}
+	left := uint64(MaxMegabytes << 20)
+	for _, size := range sizes {
+		if size > left {
+			return text.Fail("archive.too-large", MaxMegabytes)
+		}
+		left -= size
+	}
+	return nil
+}
+
+func damaged(entry string) error { return text.Fail("archive.damaged", entry) }
+
+func readEntry(f *zip.File) ([]byte, error) {
+	content, err := zipfile.ReadEntry(f)
+	if err != nil {
+		return nil, damaged(f.Name)
+	}
+	return content, nil
+}
+
+func readJSON(archive *zip.Reader, name string, into any) error {
+	f := find(archive, name)
+	if f == nil {
+		return damaged(name)
+	}
+	content, err := readEntry(f)
+	if err != nil {
+		return err
+	}
+	if err := json.Unmarshal(content, into); err != nil {
+		return damaged(name)
+	}
+	return nil
+}
+
+func readImages(archive *zip.Reader) (images [][]byte, err error) {
+	for _, f := range archive.File {
+		if !strings.HasPrefix(f.Name, imageFolder) || f.FileInfo().IsDir() {
+			continue
+		}
+		data, err := readEntry(f)
+		if err != nil {
+			return nil, err
+		}
+		if _, err := picture.Check(data); err != nil {
+			return nil, text.Fail("import.in-file", f.Name, text.Cause(err))
+		}
+		if !strings.HasPrefix(f.Name, imagePrefix(data)) {
+			return nil, damaged(f.Name)
+		}
+		images = append(images, data)
+	}
+	return images, nil
+}

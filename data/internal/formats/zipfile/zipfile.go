@@ -1,0 +1,41 @@
+// Package zipfile writes zip files and reads their entries.
+package zipfile
+
+import (
+	"archive/zip"
+	"errors"
+	"io"
+	"time"
+)
+
+// Entry is a file within a zip.
+type Entry struct {
+	Name string
+	Data []byte
+}
+
+// Write writes the entries as a zip, dated now.
+func Write(w io.Writer, entries []Entry, now time.Time) error {
+	archive := zip.NewWriter(w)
+	for _, entry := range entries {
+		file, err := archive.CreateHeader(&zip.FileHeader{Name: entry.Name, Method: zip.Deflate, Modified: now})
+		if err != nil {
+			return err
+		}
+		if _, err := file.Write(entry.Data); err != nil {
+			return err
+		}
+	}
+	return archive.Close()
+}
+
+// ReadEntry returns the content of an entry. It fails for one that is longer than
+// its declared size.
+func ReadEntry(f *zip.File) ([]byte, error) {
+	r, err := f.Open()
+	if err != nil {
+		return nil, err
+	}
+	content, err := io.ReadAll(r)
+	return content, errors.Join(err, r.Close())
+}

@@ -7,14 +7,16 @@ import (
 	"testing"
 )
 
-func TestTheDatabaseMakesItselfInTheDataFolder(t *testing.T) {
+func TestTheDatabaseIsCreatedInTheDataFolder(t *testing.T) {
 	if runtime.GOOS == "windows" || runtime.GOOS == "darwin" {
 		t.Skip("XDG folders are for other systems")
 	}
 	home := t.TempDir()
 	elsewhere := t.TempDir()
 	t.Setenv("HOME", home)
-	for setting, base := range map[string]string{"relative": filepath.Join(home, ".local", "share"), elsewhere: elsewhere} {
+	// A relative XDG_DATA_HOME is to be ignored.
+	baseFolders := map[string]string{"relative": filepath.Join(home, ".local", "share"), elsewhere: elsewhere}
+	for setting, base := range baseFolders {
 		t.Setenv("XDG_DATA_HOME", setting)
 		db, err := Open(OpenOptions{})
 		if err != nil {

@@ -14,102 +14,102 @@ import (
 	"takuban/rules"
 )
 
-// story words the journal with what has become of each line, newest first.
-func (p *played) story(q desk.Query) (story []string) {
-	lines, err := p.Lines(q)
-	p.ok(err)
+// journal returns a text for each line, with its time and its state, newest first.
+func (c *testCampaign) journal(q desk.Query) []string {
+	lines, err := c.Lines(q)
+	c.must(err)
+	var texts []string
 	for _, l := range lines {
-		story = append(
-			story,
-			fmt.Sprint(
-				l.At.UnixMilli(),
-				l.Session,
-				p.Say(l.Head),
-				p.Say(l.Summary()),
-				l.Audience,
-				l.Undone,
-				l.Voided,
-				l.Revealed,
-			),
-		)
+		content := fmt.Sprint(l.At.UnixMilli(), l.Session, c.Say(l.Head), c.Say(l.Summary()))
+		state := fmt.Sprint(l.Audience, l.Undone, l.Voided, l.Revealed)
+		texts = append(texts, content+" "+state)
 	}
-	return story
+	return texts
 }
 
-// anonymous numbers the seeds of ids in the order that they appear.
-func anonymous(packed domain.PackedCampaign) string {
+// idPattern matches an id. Its group is the random part.
+var idPattern = regexp.MustCompile(`"id":"([a-z2-7]{14})\d*"`)
+
+// withoutIDs replaces the random part of each id with a number, in order of appearance.
+func withoutIDs(packed domain.PackedCampaign) string {
+	content := string(packed.Content)
 	var pairs []string
-	for _, m := range regexp.MustCompile(`"id":"([a-z2-7]{14})\d*"`).FindAllStringSubmatch(string(packed.Content), -1) {
+	for _, m := range idPattern.FindAllStringSubmatch(content, -1) {
 		if !slices.Contains(pairs, m[1]) {
 			pairs = append(pairs, m[1], "#"+strconv.Itoa(len(pairs))+"/")
 		}
 	}
-	return strings.NewReplacer(pairs...).Replace(string(packed.Content))
+	return strings.NewReplacer(pairs...).Replace(content)
 }
 
 func TestACampaignFileGivesTheSameCampaign(t *testing.T) {
-	inEverySystem(t, func(t *testing.T, p *played) {
-		p.do(domain.Command{Verb: domain.WriteNote, Value: "to be voided"})
-		lines, err := p.Lines(desk.Query{Limit: 1})
-		p.ok(err)
-		p.do(domain.Command{Verb: domain.VoidLine, Line: lines[0].ID})
-		p.do(domain.Command{Verb: domain.WriteNote, Value: "to be undone"})
-		p.ok(p.Undo())
-		waiting := p.do(
-			domain.Command{Verb: domain.RollDice, Value: "2D6", Who: []domain.ID{p.hero().ID}, Dice: domain.AtTable},
+	inEverySystem(t, func(t *testing.T, c *testCampaign) {
+		c.do(domain.Command{Verb: domain.WriteNote, Value: "to be voided"})
+		lines, err := c.Lines(desk.Query{Limit: 1})
+		c.must(err)
+		c.do(domain.Command{Verb: domain.VoidLine, Line: lines[0].ID})
+		c.do(domain.Command{Verb: domain.WriteNote, Value: "to be undone"})
+		c.must(c.Undo())
+		waiting := c.do(
+			domain.Command{
+				Verb:  domain.RollDice,
+				Value: "2D6",
+				Who:   []domain.ID{c.firstPlayer().ID},
+				Dice:  domain.AtTable,
+			},
 		)
 		if waiting.Open == nil {
 			t.Fatal("the roll should wait for its dice")
 		}
-		packed := p.found(p.exported(desk.Takuban)).Campaigns[0]
+		packed := c.readFile(c.exported(desk.Takuban)).Campaigns[0]
 
-		there := p.beside()
-		there.do(domain.Command{Verb: domain.WriteNote, Value: "so that line ids differ"})
-		there.Desk, err = there.shelf.Restore(packed, "")
-		p.ok(err)
-		again := there.found(there.exported(desk.Takuban)).Campaigns[0]
-		p.same("the file", anonymous(again), anonymous(packed))
-		p.same("the images", again.Images, [][]byte{likeness(t)})
-		p.same("the journal", there.story(desk.Query{Undone: true}), p.story(desk.Query{Undone: true}))
-		p.same("a search", len(there.story(desk.Query{Words: []string{"BE VOIDED"}})), 2)
+		other := c.anotherCampaign()
+		other.do(domain.Command{Verb: domain.WriteNote, Value: "so that line ids differ"})
+		other.Desk, err = other.shelf.Restore(packed, "")
+		c.must(err)
+		again := other.readFile(other.exported(desk.Takuban)).Campaigns[0]
+		c.expectEqual("the file", withoutIDs(again), withoutIDs(packed))
+		c.expectEqual("the images", again.Images, [][]byte{portraitFile(t)})
+		c.expectEqual("the journal", other.journal(desk.Query{Undone: true}), c.journal(desk.Query{Undone: true}))
+		c.expectEqual("a search", len(other.journal(desk.Query{Words: []string{"BE VOIDED"}})), 2)
 
-		// Undo reaches as far back as it did, and the two never part.
-		p.ok(p.Redo())
-		p.ok(there.Redo())
+		// Undo reaches as far back as it did, and the two stay alike.
+		c.must(c.Redo())
+		c.must(other.Redo())
 		for range 12 {
-			p.ok(p.Undo())
-			p.ok(there.Undo())
+			c.must(c.Undo())
+			c.must(other.Undo())
 		}
-		p.same("after Undo", string(there.exported(desk.PlainText)), string(p.exported(desk.PlainText)))
+		c.expectEqual("after Undo", string(other.exported(desk.PlainText)), string(c.exported(desk.PlainText)))
 	})
 }
 
-func TestACampaignComesBackBesideItsOriginal(t *testing.T) {
-	p := playSample(t, rules.All()[0], text.English)
-	original := p.Desk
-	name := p.World().Campaign.Name
-	before := string(p.exported(desk.PlainText))
+func TestACampaignCanBeRestoredBesideItsOriginal(t *testing.T) {
+	c := sampleCampaign(t, rules.All()[0], text.English)
+	original := c.Desk
+	name := c.World().Campaign.Name
+	before := string(c.exported(desk.PlainText))
 	var err error
-	p.Desk, err = p.shelf.Restore(p.found(p.exported(desk.Takuban)).Campaigns[0], "")
-	p.ok(err)
-	for undo, _ := p.History(); !undo.IsZero(); undo, _ = p.History() {
-		p.ok(p.Undo())
+	c.Desk, err = c.shelf.Restore(c.readFile(c.exported(desk.Takuban)).Campaigns[0], "")
+	c.must(err)
+	for undo, _ := c.History(); !undo.IsZero(); undo, _ = c.History() {
+		c.must(c.Undo())
 	}
-	p.same("the copy's name, after every Undo", p.World().Campaign.Name, name+" 2")
-	p.same("the copy's characters", len(p.World().Characters(nil)), 0)
-	p.Desk, err = p.shelf.Open(original.World().Campaign)
-	p.ok(err)
-	p.same("the original", string(p.exported(desk.PlainText)), before)
+	c.expectEqual("the copy's name, after every Undo", c.World().Campaign.Name, name+" 2")
+	c.expectEqual("the copy's characters", len(c.World().Characters(nil)), 0)
+	c.Desk, err = c.shelf.Open(original.World().Campaign)
+	c.must(err)
+	c.expectEqual("the original", string(c.exported(desk.PlainText)), before)
 }
 
-// ledger words a character's dated changes.
-func (p *played) ledger(who domain.ID) (entries []string) {
-	lines, err := p.Lines(desk.Query{Who: who, Ledger: true})
-	p.ok(err)
+// ledger returns a character's changes, each with its time.
+func (c *testCampaign) ledger(who domain.ID) (entries []string) {
+	lines, err := c.Lines(desk.Query{Who: who, Ledger: true})
+	c.must(err)
 	for _, l := range lines {
 		for _, e := range l.Effects {
 			if l.Stands() && e.Who == who {
-				entries = append(entries, fmt.Sprint(l.At.UnixMilli(), p.Say(e.Msg())))
+				entries = append(entries, fmt.Sprint(l.At.UnixMilli(), c.Say(e.Msg())))
 			}
 		}
 	}
@@ -117,178 +117,174 @@ func (p *played) ledger(who domain.ID) (entries []string) {
 }
 
 func TestACharacterFileGivesTheSameCharacter(t *testing.T) {
-	inEverySystem(t, func(t *testing.T, p *played) {
-		there := p.beside()
-		for _, c := range p.World().Characters(func(c *domain.Character) bool { return !c.Draft }) {
-			arrived := there.take(p.exported(desk.Takuban, c.ID))
-			p.same(c.Name, there.figures(arrived), p.figures(c))
-			p.same("the portrait", arrived.Portrait, c.Portrait)
-			p.same("the ledger", there.ledger(arrived.ID), p.ledger(c.ID))
-			if len(p.System().Summary(p.World(), c).Conditions) == 0 && c.Role != domain.PlayerCharacter {
-				p.same(
-					"the sheet",
-					string(there.exported(desk.PlainText, arrived.ID)),
-					string(p.exported(desk.PlainText, c.ID)),
-				)
+	inEverySystem(t, func(t *testing.T, c *testCampaign) {
+		other := c.anotherCampaign()
+		for _, character := range c.World().Characters(func(character *domain.Character) bool { return !character.Draft }) {
+			arrived := other.importFile(c.exported(desk.Takuban, character.ID))
+			c.expectEqual(character.Name, other.numbers(arrived), c.numbers(character))
+			c.expectEqual("the portrait", arrived.Portrait, character.Portrait)
+			c.expectEqual("the ledger", other.ledger(arrived.ID), c.ledger(character.ID))
+			if len(c.System().Summary(c.World(), character).Conditions) == 0 &&
+				character.Role != domain.PlayerCharacter {
+				got := other.exported(desk.PlainText, arrived.ID)
+				want := c.exported(desk.PlainText, character.ID)
+				c.expectEqual("the sheet", string(got), string(want))
 			}
 		}
-		portrait, err := there.shelf.Store.Image(there.hero().Portrait)
-		p.ok(err)
-		p.same("the picture", portrait, likeness(t))
-		p.same(
+		portrait, err := other.shelf.Store.Image(other.firstPlayer().Portrait)
+		c.must(err)
+		c.expectEqual("the picture", portrait, portraitFile(t))
+		c.expectEqual(
 			"lines in the campaign's own journal",
-			len(there.story(desk.Query{})),
-			len(there.World().Characters(nil)),
+			len(other.journal(desk.Query{})),
+			len(other.World().Characters(nil)),
 		)
-		if len(there.story(desk.Query{Who: there.hero().ID})) < 2 {
+		if len(other.journal(desk.Query{Who: other.firstPlayer().ID})) < 2 {
 			t.Error("the character's history did not come along")
 		}
 	})
 }
 
 func TestVirtualTablesAndSpreadsheetsGiveTheSameFigures(t *testing.T) {
-	inEverySystem(t, func(_ *testing.T, p *played) {
+	inEverySystem(t, func(_ *testing.T, c *testCampaign) {
 		for _, format := range []desk.Format{desk.CCFOLIA, desk.Udonarium, desk.CSV} {
-			there := p.beside()
-			for _, c := range p.World().Players() {
-				arrived := there.take(p.exported(format, c.ID))
-				p.same(
+			other := c.anotherCampaign()
+			for _, character := range c.World().Players() {
+				arrived := other.importFile(c.exported(format, character.ID))
+				c.expectEqual(
 					string(format),
 					[]string{arrived.Name, arrived.Reading, arrived.Notes},
-					[]string{c.Name, c.Reading, c.Notes},
+					[]string{character.Name, character.Reading, character.Notes},
 				)
-				p.same(string(format)+" "+c.Name, there.figures(arrived), p.figures(c))
+				c.expectEqual(string(format)+" "+character.Name, other.numbers(arrived), c.numbers(character))
 			}
 			if format == desk.Udonarium {
-				p.same("the portrait", there.hero().Portrait, p.hero().Portrait)
+				c.expectEqual("the portrait", other.firstPlayer().Portrait, c.firstPlayer().Portrait)
 			}
 		}
 	})
 }
 
-// raisable is a skill, or else a characteristic, that can be typed over.
-func (p *played) raisable(c *domain.Character) domain.Value {
-	card := p.System().Card(p.World(), c)
+// editableValue is a skill, or else a characteristic, that can be typed over.
+func (c *testCampaign) editableValue(character *domain.Character) domain.Value {
+	card := c.System().Card(c.World(), character)
 	values := slices.Concat(card.Skills, card.Characteristics)
 	return values[slices.IndexFunc(values, func(v domain.Value) bool { return v.Edit != nil && v.Text.IsZero() })]
 }
 
-func (p *played) away(c *domain.Character, inputs map[string]string) error {
-	command := c.TimeAwayAction().Command
+func (c *testCampaign) spendTimeAway(character *domain.Character, inputs map[string]string) error {
+	command := character.TimeAwayAction().Command
 	command.Inputs = inputs
-	result, err := p.Do(command)
+	result, err := c.Do(command)
 	for err == nil && result.Open != nil {
 		answer := desk.RollForMe
 		row := result.Open.Rows[0]
 		if _, choice := row.Question.(domain.Choice); choice {
 			answer = ""
 		}
-		result, err = p.Answer(result.Open.ID, row.Key, answer)
+		result, err = c.Answer(result.Open.ID, row.Key, answer)
 	}
 	return err
 }
 
 func TestTimeAwayHealsOneCharacterAndNotesGrowth(t *testing.T) {
-	inEverySystem(t, func(t *testing.T, p *played) {
-		for _, c := range p.World().Players()[:2] {
-			health := p.System().Summary(p.World(), c).Gauges[0]
-			p.do(health.Edit.With(strconv.Itoa(health.Max - 1)))
+	inEverySystem(t, func(t *testing.T, c *testCampaign) {
+		for _, character := range c.World().Players()[:2] {
+			health := c.System().Summary(c.World(), character).Gauges[0]
+			c.do(health.Edit.With(strconv.Itoa(health.Max - 1)))
 		}
-		hero := p.hero()
-		other := p.figures(p.World().Players()[1])
-		clock := p.World().Campaign.Clock
-		value := p.raisable(hero)
-		entries := len(p.ledger(hero.ID))
-		growth := p.Say(value.Label) + "　＋１"
-		p.ok(
-			p.away(
-				hero,
-				map[string]string{
-					domain.InputDays:   "60",
-					domain.InputWhere:  "The Mill, with Kei",
-					domain.InputGrowth: growth,
-				},
-			),
-		)
+		hero := c.firstPlayer()
+		stayed := c.numbers(c.World().Players()[1])
+		clock := c.World().Campaign.Clock
+		value := c.editableValue(hero)
+		entries := len(c.ledger(hero.ID))
+		growth := c.Say(value.Label) + "　＋１"
+		c.must(c.spendTimeAway(hero, map[string]string{
+			domain.InputDays:   "60",
+			domain.InputWhere:  "The Mill, with Kei",
+			domain.InputGrowth: growth,
+		}))
 
-		health := p.System().Summary(p.World(), p.hero()).Gauges[0]
-		p.same("health", health.Number, health.Max)
-		p.same(growth, p.raisable(p.hero()).Number, value.Number+1)
-		p.same("the one who stayed", p.figures(p.World().Players()[1]), other)
-		p.same("the clock", p.World().Campaign.Clock, clock)
-		if len(p.ledger(hero.ID)) == entries ||
-			len(p.story(desk.Query{Ledger: true, Words: []string{"the mill"}})) == 0 {
+		health := c.System().Summary(c.World(), c.firstPlayer()).Gauges[0]
+		c.expectEqual("health", health.Number, health.Max)
+		c.expectEqual(growth, c.editableValue(c.firstPlayer()).Number, value.Number+1)
+		c.expectEqual("the one who stayed", c.numbers(c.World().Players()[1]), stayed)
+		c.expectEqual("the clock", c.World().Campaign.Clock, clock)
+		if len(c.ledger(hero.ID)) == entries ||
+			len(c.journal(desk.Query{Ledger: true, Words: []string{"the mill"}})) == 0 {
 			t.Error("the ledger does not say where the growth came from")
 		}
 
-		noted, err := p.Lines(desk.Query{Ledger: true, Words: []string{"the mill"}})
-		p.ok(err)
-		p.do(domain.Command{Verb: domain.VoidLine, Line: noted[0].ID})
-		p.same("after voiding", p.raisable(p.hero()).Number, value.Number)
+		noted, err := c.Lines(desk.Query{Ledger: true, Words: []string{"the mill"}})
+		c.must(err)
+		c.do(domain.Command{Verb: domain.VoidLine, Line: noted[0].ID})
+		c.expectEqual("after voiding", c.editableValue(c.firstPlayer()).Number, value.Number)
 
-		before := p.figures(p.hero())
-		for typed, want := range map[string]string{growth + "\nNo Such Thing +5": "input.unknown-item", growth + ", and so on": "away.unreadable"} {
-			if err := p.away(
-				hero,
-				map[string]string{domain.InputGrowth: typed},
-			); err == nil ||
-				text.Cause(err).ID != want {
+		before := c.numbers(c.firstPlayer())
+		refused := map[string]string{
+			growth + "\nNo Such Thing +5": "input.unknown-item",
+			growth + ", and so on":        "away.unreadable",
+		}
+		for typed, want := range refused {
+			err := c.spendTimeAway(hero, map[string]string{domain.InputGrowth: typed})
+			if err == nil || text.Cause(err).ID != want {
 				t.Errorf("%q: got %v, want %s", typed, err, want)
 			}
 		}
-		p.same("after a refusal", p.figures(p.hero()), before)
+		c.expectEqual("after a refusal", c.numbers(c.firstPlayer()), before)
 	})
 }
 
-func TestACharacterComesHomeWithOnlyWhatIsNew(t *testing.T) {
-	inEverySystem(t, func(_ *testing.T, p *played) {
-		there := p.beside()
-		home := p.hero()
-		guest := there.take(p.exported(desk.Takuban, home.ID))
-		ledger := p.ledger(home.ID)
-		figures := p.figures(home)
-		there.ok(
-			there.away(guest, map[string]string{domain.InputGrowth: there.Say(there.raisable(guest).Label) + " +1"}),
-		)
+func TestAReturningCharacterAddsOnlyItsNewLedgerEntries(t *testing.T) {
+	inEverySystem(t, func(_ *testing.T, c *testCampaign) {
+		other := c.anotherCampaign()
+		home := c.firstPlayer()
+		guest := other.importFile(c.exported(desk.Takuban, home.ID))
+		ledger := c.ledger(home.ID)
+		numbers := c.numbers(home)
+		growth := other.Say(other.editableValue(guest).Label) + " +1"
+		other.must(other.spendTimeAway(guest, map[string]string{domain.InputGrowth: growth}))
 
-		back := p.take(there.exported(desk.Takuban, guest.ID))
-		p.same("the id", back.ID, home.ID)
-		p.same("the figures", p.figures(back), there.figures(there.hero()))
-		p.same("the ledger", p.ledger(home.ID), there.ledger(guest.ID))
+		back := c.importFile(other.exported(desk.Takuban, guest.ID))
+		c.expectEqual("the id", back.ID, home.ID)
+		c.expectEqual("the figures", c.numbers(back), other.numbers(other.firstPlayer()))
+		c.expectEqual("the ledger", c.ledger(home.ID), other.ledger(guest.ID))
 
-		p.ok(p.Undo())
-		p.same("the figures after Undo", p.figures(p.hero()), figures)
-		p.same("the ledger after Undo", p.ledger(home.ID), ledger)
+		c.must(c.Undo())
+		c.expectEqual("the figures after Undo", c.numbers(c.firstPlayer()), numbers)
+		c.expectEqual("the ledger after Undo", c.ledger(home.ID), ledger)
 	})
 }
 
 func TestOpenMarksCanStillBeRolledInTheNewCampaign(t *testing.T) {
-	inEverySystem(t, func(t *testing.T, p *played) {
-		open := func(p *played, c *domain.Character) (labels []string) {
-			for _, row := range p.System().Growth(p.World(), c).Rows {
+	inEverySystem(t, func(t *testing.T, c *testCampaign) {
+		openRows := func(c *testCampaign, character *domain.Character) (labels []string) {
+			for _, row := range c.System().Growth(c.World(), character).Rows {
 				if !row.Done {
-					labels = append(labels, p.Say(row.Label))
+					labels = append(labels, c.Say(row.Label))
 				}
 			}
 			return labels
 		}
-		there := p.beside()
-		p.same("open rows", open(there, there.take(p.exported(desk.Takuban, p.hero().ID))), open(p, p.hero()))
-		there.do(domain.Command{Verb: domain.StartSession})
-		there.do(domain.Command{Verb: domain.FinishScenario})
-		for _, row := range there.System().Growth(there.World(), there.hero()).Rows {
+		other := c.anotherCampaign()
+		arrived := other.importFile(c.exported(desk.Takuban, c.firstPlayer().ID))
+		c.expectEqual("open rows", openRows(other, arrived), openRows(c, c.firstPlayer()))
+		other.do(domain.Command{Verb: domain.StartSession})
+		other.do(domain.Command{Verb: domain.FinishScenario})
+		for _, row := range other.System().Growth(other.World(), other.firstPlayer()).Rows {
 			if row.Early {
-				t.Errorf("%s waits for a scenario of the old campaign", there.Say(row.Label))
+				t.Errorf("%s waits for a scenario of the old campaign", other.Say(row.Label))
 			}
 		}
 	})
 }
 
 func TestAPastLineCannotBeVoided(t *testing.T) {
-	p := playSample(t, rules.All()[0], text.English)
-	there := p.beside()
-	lines, err := there.Lines(desk.Query{Who: there.take(p.exported(desk.Takuban, p.hero().ID)).ID, Ledger: true})
-	p.ok(err)
-	_, err = there.Do(domain.Command{Verb: domain.VoidLine, Line: lines[0].ID})
-	p.same("the refusal", fmt.Sprint(err), "away.past-line")
+	c := sampleCampaign(t, rules.All()[0], text.English)
+	other := c.anotherCampaign()
+	arrived := other.importFile(c.exported(desk.Takuban, c.firstPlayer().ID))
+	lines, err := other.Lines(desk.Query{Who: arrived.ID, Ledger: true})
+	c.must(err)
+	_, err = other.Do(domain.Command{Verb: domain.VoidLine, Line: lines[0].ID})
+	c.expectEqual("the refusal", fmt.Sprint(err), "away.past-line")
 }

@@ -19,42 +19,42 @@ import (
 	"takuban/rules"
 )
 
-// house is a campaign whose rules are being changed.
-type house struct {
+// ruleCampaign is a campaign whose rules are being changed.
+type ruleCampaign struct {
 	testing.TB
 	*desk.Desk
 	shelf *desk.Shelf
 }
 
-func newHouse(tb testing.TB, system domain.System) house {
+func newRuleCampaign(tb testing.TB, system domain.System) ruleCampaign {
 	tb.Helper()
-	h := house{TB: tb}
+	c := ruleCampaign{TB: tb}
 	db, err := data.Open(data.OpenOptions{Path: filepath.Join(tb.TempDir(), "takuban.db")})
-	h.ok(err)
-	tb.Cleanup(func() { h.ok(db.Close()) })
-	h.shelf, err = desk.NewShelf(desk.Config{Store: db, Systems: rules.All()})
-	h.ok(err)
-	h.Desk, err = h.shelf.Create("卓", system)
-	h.ok(err)
-	return h
+	c.must(err)
+	tb.Cleanup(func() { c.must(db.Close()) })
+	c.shelf, err = desk.NewShelf(desk.Config{Store: db, Systems: rules.All()})
+	c.must(err)
+	c.Desk, err = c.shelf.Create("卓", system)
+	c.must(err)
+	return c
 }
 
-func (h house) ok(err error) {
-	h.Helper()
+func (c ruleCampaign) must(err error) {
+	c.Helper()
 	if err != nil {
-		h.Fatal(err)
+		c.Fatal(err)
 	}
 }
 
-func (h house) do(c domain.Command) {
-	h.Helper()
-	_, err := h.Do(c)
-	h.ok(err)
+func (c ruleCampaign) do(command domain.Command) {
+	c.Helper()
+	_, err := c.Do(command)
+	c.must(err)
 }
 
-func (h house) file(lang text.Lang) string {
+func (c ruleCampaign) exportRules(lang text.Lang) string {
 	var out bytes.Buffer
-	h.ok(data.Exporter{}.Write(&out, h.Export(desk.RuleFile, h.shelf.Bundle.In(lang))))
+	c.must(data.Exporter{}.Write(&out, c.Export(desk.RuleFile, c.shelf.Bundle.In(lang))))
 	return out.String()
 }
 
@@ -66,53 +66,53 @@ func readRules(file string) (domain.Command, error) {
 	return domain.Command{Verb: domain.ImportRules, Rules: &found.Rules[0]}, nil
 }
 
-func (h house) take(file string) error {
-	c, err := readRules(file)
+func (c ruleCampaign) importRules(file string) error {
+	command, err := readRules(file)
 	if err == nil {
-		_, err = h.Do(c)
+		_, err = c.Do(command)
 	}
 	return err
 }
 
-func (h house) stored() string {
-	stored, err := json.Marshal(h.World().Campaign)
-	h.ok(err)
+func (c ruleCampaign) stored() string {
+	stored, err := json.Marshal(c.World().Campaign)
+	c.must(err)
 	return string(stored)
 }
 
-// vary changes the first option, notes a rule, and in every catalogue copies the
-// last entry, retypes the first as the second, and hides one.
-func (h house) vary() {
-	info := h.System().Info()
-	for _, o := range info.Options[:1] {
-		h.do(domain.Command{Verb: domain.SetOption, Item: o.ID, Value: o.Options[len(o.Options)-1].ID})
-	}
-	h.do(domain.Command{Verb: domain.NoteRule, Item: string(info.Rules[0].ID), Value: "表の\"ソ\"を使う\n# [options]\\n '"})
-	h.do(domain.Command{Verb: domain.NoteRule, Item: string(info.Rules[1].ID), Value: "''' \t\n\"\"\""})
-	for _, l := range h.System().Catalogues(h.World().Campaign) {
-		last := l.Entries[len(l.Entries)-1]
-		if !l.Closed {
-			h.do(l.Command(domain.AddEntry, last.ID).WithInput(domain.EntryName, "十手 #1"))
+// changeRules changes the first option and notes two rules. In every catalogue it
+// copies the last entry, gives the first the fields of the second, and hides one.
+func (c ruleCampaign) changeRules() {
+	info := c.System().Info()
+	option := info.Options[0]
+	c.do(domain.Command{Verb: domain.SetOption, Item: option.ID, Value: option.Options[len(option.Options)-1].ID})
+	c.do(domain.Command{Verb: domain.NoteRule, Item: string(info.Rules[0].ID), Value: "表の\"ソ\"を使う\n# [options]\\n '"})
+	c.do(domain.Command{Verb: domain.NoteRule, Item: string(info.Rules[1].ID), Value: "''' \t\n\"\"\""})
+	for _, catalogue := range c.System().Catalogues(c.World().Campaign) {
+		last := catalogue.Entries[len(catalogue.Entries)-1]
+		if !catalogue.Closed {
+			c.do(catalogue.Command(domain.AddEntry, last.ID).WithInput(domain.EntryName, "十手 #1"))
 		}
-		edit := l.Command(domain.FillEntry, l.Entries[0].ID)
-		for _, f := range l.Fields(l.Entries[1].ID) {
-			if slices.ContainsFunc(l.Fields(l.Entries[0].ID), func(own domain.Field) bool { return own.Key == f.Key }) {
+		edit := catalogue.Command(domain.FillEntry, catalogue.Entries[0].ID)
+		ownFields := catalogue.Fields(catalogue.Entries[0].ID)
+		for _, f := range catalogue.Fields(catalogue.Entries[1].ID) {
+			if slices.ContainsFunc(ownFields, func(own domain.Field) bool { return own.Key == f.Key }) {
 				edit = edit.WithInput(f.Key, f.Value)
 			}
 		}
-		h.do(edit)
+		c.do(edit)
 		if !last.Needed {
-			h.do(l.Hiding(last.ID, true))
+			c.do(catalogue.Hiding(last.ID, true))
 		}
 	}
 }
 
-// played is every field of every entry that is in play.
-func (h house) played() (lines []string) {
-	for _, l := range h.System().Catalogues(h.World().Campaign) {
-		for _, e := range l.Entries {
-			for _, f := range l.Fields(e.ID) {
-				lines = append(lines, fmt.Sprint(l.Name, " ", e.ID, " ", f.Key, " ", f.Value))
+// fieldsInPlay returns a line for every field of every entry that is in play.
+func (c ruleCampaign) fieldsInPlay() (lines []string) {
+	for _, catalogue := range c.System().Catalogues(c.World().Campaign) {
+		for _, e := range catalogue.Entries {
+			for _, f := range catalogue.Fields(e.ID) {
+				lines = append(lines, fmt.Sprint(catalogue.Name, " ", e.ID, " ", f.Key, " ", f.Value))
 			}
 		}
 	}
@@ -122,32 +122,29 @@ func (h house) played() (lines []string) {
 func TestHouseRulesReachAnotherCampaignWholeAndUndoInOneStep(t *testing.T) {
 	for _, system := range rules.All() {
 		t.Run(string(system.Info().ID), func(t *testing.T) {
-			from := newHouse(t, system)
-			to := newHouse(t, system)
-			from.vary()
+			from := newRuleCampaign(t, system)
+			to := newRuleCampaign(t, system)
+			from.changeRules()
 			before := to.stored()
-			book := to.played()
-			to.ok(to.take(from.file(text.Japanese)))
-			if got, want := to.played(), from.played(); !slices.Equal(got, want) || slices.Equal(got, book) {
+			book := to.fieldsInPlay()
+			to.must(to.importRules(from.exportRules(text.Japanese)))
+			if got, want := to.fieldsInPlay(), from.fieldsInPlay(); !slices.Equal(got, want) ||
+				slices.Equal(got, book) {
 				t.Errorf("the catalogues have not arrived: %q", slices.DeleteFunc(want, func(line string) bool {
 					return slices.Contains(got, line)
 				}))
 			}
 			sent := from.World().Campaign
-			came := to.World().Campaign
-			if got, want := fmt.Sprint(
-				came.Options,
-				came.RuleNotes,
-			), fmt.Sprint(
-				sent.Options,
-				sent.RuleNotes,
-			); got != want {
+			arrived := to.World().Campaign
+			got := fmt.Sprint(arrived.Options, arrived.RuleNotes)
+			want := fmt.Sprint(sent.Options, sent.RuleNotes)
+			if got != want {
 				t.Errorf("got %q, want %q", got, want)
 			}
-			if got, want := to.file(text.English), from.file(text.English); got != want {
+			if got, want := to.exportRules(text.English), from.exportRules(text.English); got != want {
 				t.Errorf("the file is written again as\n%s\nnot\n%s", got, want)
 			}
-			to.ok(to.Undo())
+			to.must(to.Undo())
 			if to.stored() != before {
 				t.Errorf("one undo leaves %s", to.stored())
 			}
@@ -157,21 +154,21 @@ func TestHouseRulesReachAnotherCampaignWholeAndUndoInOneStep(t *testing.T) {
 
 func TestEveryEntryAcceptsItsOwnFields(t *testing.T) {
 	for _, system := range rules.All() {
-		for _, l := range system.Catalogues(&domain.Campaign{}) {
-			for _, e := range append(l.Entries, domain.Listed{ID: domain.UserPrefix + "new"}) {
+		for _, catalogue := range system.Catalogues(&domain.Campaign{}) {
+			for _, e := range append(catalogue.Entries, domain.Listed{ID: domain.UserPrefix + "new"}) {
 				typed := map[string]string{}
-				for _, f := range l.Fields(e.ID) {
+				for _, f := range catalogue.Fields(e.ID) {
 					if _, twice := typed[f.Key]; twice || f.Key == "hidden" {
-						t.Errorf("%s %s: the key %q is taken", system.Info().ID, l.Name, f.Key)
+						t.Errorf("%s %s: the key %q is taken", system.Info().ID, catalogue.Name, f.Key)
 					}
 					typed[f.Key] = f.Value
 				}
-				if _, err := l.Fill(e.ID, typed); err != nil {
-					t.Errorf("%s %s %s: %v", system.Info().ID, l.Name, e.ID, err)
+				if _, err := catalogue.Fill(e.ID, typed); err != nil {
+					t.Errorf("%s %s %s: %v", system.Info().ID, catalogue.Name, e.ID, err)
 				}
 			}
-			if len(l.Faults) > 0 {
-				t.Errorf("%s %s has faults in the book: %v", system.Info().ID, l.Name, l.Faults)
+			if len(catalogue.Faults) > 0 {
+				t.Errorf("%s %s has faults in the book: %v", system.Info().ID, catalogue.Name, catalogue.Faults)
 			}
 		}
 	}
@@ -180,7 +177,7 @@ func TestEveryEntryAcceptsItsOwnFields(t *testing.T) {
 const rulesHeading = "format = \"takuban-house-rules\"\nversion = 1\nsystem = \"cthulhu\"\n"
 
 func TestABadHouseRuleFileNamesItsLineAndChangesNothing(t *testing.T) {
-	h := newHouse(t, rules.All()[0])
+	c := newRuleCampaign(t, rules.All()[0])
 	const good = rulesHeading + "[weapons.katana]\ndamage = \"2D6\"\n"
 	for file, want := range map[string]string{
 		good + "range = \"far\"":                                 "Line 6: Range: “far” is not a whole number",
@@ -209,12 +206,12 @@ func TestABadHouseRuleFileNamesItsLineAndChangesNothing(t *testing.T) {
 		good + "a = " + strings.Repeat("{a=\n", 5000):            "too deeply nested",
 		good + "[templates.thug]\nchances = \"fist 60, Listen\"": "Line 7: Skills: “Listen” needs a name and then an amount",
 	} {
-		before := h.stored()
-		err := h.take(file)
-		if err == nil || !strings.Contains(h.shelf.Bundle.In(text.English).Explain(err), want) {
+		before := c.stored()
+		err := c.importRules(file)
+		if err == nil || !strings.Contains(c.shelf.Bundle.In(text.English).Explain(err), want) {
 			t.Errorf("%.200q: got %v, want %q", file, err, want)
 		}
-		if h.stored() != before {
+		if c.stored() != before {
 			t.Fatalf("%q changed the campaign", file)
 		}
 	}
@@ -242,35 +239,43 @@ sanity-check = """
 	windows := strings.ReplaceAll(file, "\n", "\r\n")
 	sjis, _ := japanese.ShiftJIS.NewEncoder().String(windows)
 	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(windows)
-	for name, content := range map[string]string{"plain": file, "BOM and CRLF": "\ufeff" + windows, "Shift_JIS": sjis, "UTF-16": wide} {
-		h := newHouse(t, rules.All()[0])
-		h.ok(h.take(content))
+	for name, content := range map[string]string{
+		"plain":        file,
+		"BOM and CRLF": "\ufeff" + windows,
+		"Shift_JIS":    sjis,
+		"UTF-16":       wide,
+	} {
+		c := newRuleCampaign(t, rules.All()[0])
+		c.must(c.importRules(content))
 		for _, want := range []string{
-			"weapons user:jitte damage 1D6+1", "weapons user:jitte skill user:hojutsu", "skills user:hojutsu name 捕縄術・表",
-			"skills user:hojutsu initial 15", "occupations doctor its-skills medicine, spot-hidden, user:hojutsu",
+			"weapons user:jitte damage 1D6+1",
+			"weapons user:jitte skill user:hojutsu",
+			"skills user:hojutsu name 捕縄術・表",
+			"skills user:hojutsu initial 15",
+			"occupations doctor its-skills medicine, spot-hidden, user:hojutsu",
 		} {
-			if !slices.Contains(h.played(), want) {
+			if !slices.Contains(c.fieldsInPlay(), want) {
 				t.Errorf("%s: no %q", name, want)
 			}
 		}
-		if got := h.World().Campaign.RuleNotes["cthulhu.sanity-check"]; got != "一行目\n二行目" {
+		if got := c.World().Campaign.RuleNotes["cthulhu.sanity-check"]; got != "一行目\n二行目" {
 			t.Errorf("%s: the note is %q", name, got)
 		}
 	}
 }
 
 func TestImportedRulesKeepTheRestUnlessTheyReplaceIt(t *testing.T) {
-	h := newHouse(t, rules.All()[0])
-	h.ok(h.take(rulesHeading + "[armour.\"user:pot\"]\nname = \"Pot\""))
-	c, err := readRules(rulesHeading + "[weapons.katana]\nhidden = true")
-	h.ok(err)
-	h.do(c)
-	if !slices.Contains(h.played(), "armour user:pot name Pot") {
+	c := newRuleCampaign(t, rules.All()[0])
+	c.must(c.importRules(rulesHeading + "[armour.\"user:pot\"]\nname = \"Pot\""))
+	command, err := readRules(rulesHeading + "[weapons.katana]\nhidden = true")
+	c.must(err)
+	c.do(command)
+	if !slices.Contains(c.fieldsInPlay(), "armour user:pot name Pot") {
 		t.Error("the GM's own entry was lost")
 	}
-	h.do(c.With(domain.On))
-	if slices.Contains(h.played(), "armour user:pot name Pot") ||
-		slices.Contains(h.played(), "weapons katana name Katana") {
+	c.do(command.With(domain.On))
+	if slices.Contains(c.fieldsInPlay(), "armour user:pot name Pot") ||
+		slices.Contains(c.fieldsInPlay(), "weapons katana name Katana") {
 		t.Error("the file did not replace the changes")
 	}
 }
@@ -278,19 +283,19 @@ func TestImportedRulesKeepTheRestUnlessTheyReplaceIt(t *testing.T) {
 func FuzzHouseRules(f *testing.F) {
 	var desks []*desk.Desk
 	for _, system := range rules.All() {
-		h := newHouse(f, system)
-		h.vary()
-		f.Add(h.file(text.English))
-		desks = append(desks, h.shelf.Scratch(system))
+		c := newRuleCampaign(f, system)
+		c.changeRules()
+		f.Add(c.exportRules(text.English))
+		desks = append(desks, c.shelf.Scratch(system))
 	}
 	f.Add(rulesHeading + "weapons.katana = { damage = \"1D8\", range = [1, [2]], hidden = true }")
 	f.Fuzz(func(t *testing.T, file string) {
-		c, err := readRules(file)
+		command, err := readRules(file)
 		if err != nil {
 			return
 		}
 		for _, d := range desks {
-			result, err := d.Try(c)
+			result, err := d.Try(command)
 			if err == nil {
 				desk.Variations(d.System(), result.World.Campaign)
 			} else if id := text.Cause(err).ID; id == "" || strings.Contains(id, "crash") {

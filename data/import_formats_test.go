@@ -34,7 +34,7 @@ func fixture(tb testing.TB, name string) string {
 	return string(content)
 }
 
-// zipped takes names and contents in turn.
+// zipped returns a zip of entries, given as names and contents in turn.
 func zipped(tb testing.TB, entries ...string) string {
 	tb.Helper()
 	var out strings.Builder
@@ -54,7 +54,7 @@ func zipped(tb testing.TB, entries ...string) string {
 	return out.String()
 }
 
-func imported(tb testing.TB, content string) domain.Imported {
+func mustImport(tb testing.TB, content string) domain.Imported {
 	tb.Helper()
 	found, err := Import(strings.NewReader(content))
 	if err != nil {
@@ -67,32 +67,18 @@ func imported(tb testing.TB, content string) domain.Imported {
 func facts(found domain.Imported) (list []string) {
 	for _, d := range found.Characters {
 		add := func(label string, values ...string) {
-			list = append(
-				list,
-				text.Fold(d.Name+":"+label+"="+strings.Join(slices.DeleteFunc(values, func(v string) bool {
-					return v == ""
-				}), "/")),
-			)
+			values = slices.DeleteFunc(values, func(v string) bool { return v == "" })
+			list = append(list, text.Fold(d.Name+":"+label+"="+strings.Join(values, "/")))
 		}
 		for _, l := range slices.Concat(d.Params, d.Checks, d.Rolls) {
 			add(l.Label, l.Value)
 		}
-		for _, p := range d.Pools {
-			add(p.Label, p.Current, p.Max)
+		for _, pool := range d.Pools {
+			add(pool.Label, pool.Current, pool.Max)
 		}
 		for _, g := range d.Gear {
-			add(
-				g.Name,
-				string(g.Kind),
-				g.Count,
-				g.Rating,
-				g.Chance,
-				g.Damage,
-				g.Range,
-				g.Attacks,
-				g.Ammunition,
-				g.Durability,
-			)
+			add(g.Name, string(g.Kind), g.Count, g.Rating,
+				g.Chance, g.Damage, g.Range, g.Attacks, g.Ammunition, g.Durability)
 		}
 		add("unread", d.Unread...)
 	}
@@ -104,8 +90,8 @@ func facts(found domain.Imported) (list []string) {
 
 const investigator = "灰原 透: STR=12, EDU=15, 職業=探偵, 目星=67, 拳銃=45, 芸術(手品)=40, unread=, "
 
-// known are some of the right answers for each file.
-var known = map[string][]string{
+// expectedFacts are some of the right answers for each file.
+var expectedFacts = map[string][]string{
 	"palette.txt":   {": 目星=67, 聞き耳=55, 日本刀=48, 日本刀ダメージ=1D10+1D4, unread="},
 	"hokanjo.txt":   {investigator + "HP=10/13, SAN=52/95, 形見の拳銃=weapon/45/1d8/15m/6/10, ろうそく=item/6, 所持金=12000"},
 	"hokanjo.json":  {investigator + "SAN=52/95, 幸運=70, 日本刀=48, 形見の拳銃=weapon/45/1d8/15m/6/10, ろうそく=item/6"},
@@ -133,7 +119,7 @@ var known = map[string][]string{
 	},
 }
 
-var logs = []string{
+var logFiles = []string{
 	"log-classic.html",
 	"log-newer.html",
 	"log.json",
@@ -143,8 +129,8 @@ var logs = []string{
 }
 
 func TestEachFormatGivesItsValues(t *testing.T) {
-	for name, characters := range known {
-		found := imported(t, fixture(t, name))
+	for name, characters := range expectedFacts {
+		found := mustImport(t, fixture(t, name))
 		if len(found.Characters) != len(characters) || found.Warnings != nil {
 			t.Errorf("%s: %d characters, warnings %v", name, len(found.Characters), found.Warnings)
 		}
@@ -166,24 +152,19 @@ func TestEveryFormOfALogGivesTheSameRolls(t *testing.T) {
 		{Speaker: "灰原 透", Skill: "拳銃", Target: 45, Roll: 30, Outcome: domain.Success, Tab: "main"},
 		{Speaker: "灰原 透", Skill: "登攀", Target: 40, Roll: 12, Outcome: domain.Success, Tab: "other"},
 	}
-	for i, roll := range imported(t, fixture(t, logs[0])).Rolls {
+	for i, roll := range mustImport(t, fixture(t, logFiles[0])).Rolls {
 		want[i].ID = roll.ID
 	}
-	classic := fixture(t, logs[0])
+	classic := fixture(t, logFiles[0])
+	mainTab := classic[:strings.LastIndex(classic, "<p ")] + "</html>"
 	contents := map[string]string{
-		"zipped by tab": zipped(
-			t,
-			"[main].html",
-			classic[:strings.LastIndex(classic, "<p ")]+"</html>",
-			"[すべて].html",
-			fixture(t, logs[1]),
-		),
+		"zipped by tab": zipped(t, "[main].html", mainTab, "[すべて].html", fixture(t, logFiles[1])),
 	}
-	for _, name := range logs {
+	for _, name := range logFiles {
 		contents[name] = fixture(t, name)
 	}
 	for name, content := range contents {
-		if diff := cmp.Diff(want, imported(t, content).Rolls, cmpopts.IgnoreTypes(time.Time{})); diff != "" {
+		if diff := cmp.Diff(want, mustImport(t, content).Rolls, cmpopts.IgnoreTypes(time.Time{})); diff != "" {
 			t.Errorf("%s: %s", name, diff)
 		}
 	}
@@ -203,7 +184,7 @@ func TestEveryKindOfDiceLineIsRead(t *testing.T) {
 		"CCB<=50 目星 (1D100<=50) ＞ 5 ＞ 決定的成功/スペシャル\n「やった」 ＞ 9 ＞ 成功": "[目星 50 5 critical]",
 	} {
 		var got []any
-		for _, r := range imported(t, "B：CC<=1 (1D100<=1) ＞ 2 ＞ 失敗\nA："+line).Rolls[1:] {
+		for _, r := range mustImport(t, "B：CC<=1 (1D100<=1) ＞ 2 ＞ 失敗\nA："+line).Rolls[1:] {
 			got = append(got, r.Skill, r.Target, r.Roll, r.Outcome)
 		}
 		if fmt.Sprint(got) != want {
@@ -213,12 +194,12 @@ func TestEveryKindOfDiceLineIsRead(t *testing.T) {
 }
 
 func TestALogSaysWhatItLacks(t *testing.T) {
-	whole := fixture(t, logs[0])
+	whole := fixture(t, logFiles[0])
 	for want, content := range map[string]string{
 		"import.cut-short":    whole[:strings.LastIndex(whole, "登攀")],
 		"import.hidden-rolls": strings.Replace(whole, "奥 ＞ 手前 → 出口", "シークレットダイス ???", 1),
 	} {
-		if warnings := imported(t, content).Warnings; len(warnings) != 1 || warnings[0].ID != want {
+		if warnings := mustImport(t, content).Warnings; len(warnings) != 1 || warnings[0].ID != want {
 			t.Errorf("got %v, want %s", warnings, want)
 		}
 	}
@@ -237,13 +218,14 @@ func TestFilesAsPeopleSaveThemReadAsCleanOnesDo(t *testing.T) {
 		return func(s string) string { return strings.ReplaceAll(s, from, to) }
 	}
 	anyFile := map[string]func(string) string{
-		"BOM": func(s string) string {
-			return "\ufeff" + s
-		}, "CRLF": replacer("\n", "\r\n"), "CR": replacer("\n", "\r"),
-		"trailing spaces": replacer("\n", "  \n"), "code block": func(s string) string { return "```\n" + s + "```" },
-		"Shift_JIS":      encoder(japanese.ShiftJIS.NewEncoder()),
-		"UTF-16":         encoder(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder()),
-		"UTF-16, no BOM": encoder(unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewEncoder()),
+		"BOM":             func(s string) string { return "\ufeff" + s },
+		"CRLF":            replacer("\n", "\r\n"),
+		"CR":              replacer("\n", "\r"),
+		"trailing spaces": replacer("\n", "  \n"),
+		"code block":      func(s string) string { return "```\n" + s + "```" },
+		"Shift_JIS":       encoder(japanese.ShiftJIS.NewEncoder()),
+		"UTF-16":          encoder(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder()),
+		"UTF-16, no BOM":  encoder(unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewEncoder()),
 	}
 	typed := map[string]func(string) string{
 		"full-width digits": func(s string) string {
@@ -258,12 +240,9 @@ func TestFilesAsPeopleSaveThemReadAsCleanOnesDo(t *testing.T) {
 		"a title":             func(s string) string { return "探索者一覧,,\n\n" + s },
 		"blank rows":          replacer("\n", "\n,,,\n"),
 		"a total":             func(s string) string { return s + "合計,,,21\n" },
-		"exponents": replacer(
-			",12,",
-			",1.2E+01,",
-		),
-		"decimals":       replacer(",12,", ",12.0,"),
-		"a blank column": replacer("\n", ",\n"),
+		"exponents":           replacer(",12,", ",1.2E+01,"),
+		"decimals":            replacer(",12,", ",12.0,"),
+		"a blank column":      replacer("\n", ",\n"),
 	}
 	names, err := filepath.Glob("testdata/import/*")
 	if err != nil {
@@ -275,12 +254,12 @@ func TestFilesAsPeopleSaveThemReadAsCleanOnesDo(t *testing.T) {
 		if filepath.Ext(name) == ".csv" {
 			groups = append(groups, typed, table)
 		} else if filepath.Ext(name) == ".txt" && !strings.Contains(clean, "装弾数") && !strings.Contains(clean, "→") {
-			groups = append(groups, typed) // the others' columns and results are a program's
+			groups = append(groups, typed) // The other texts are laid out by a program, not typed.
 		}
 		for _, group := range groups {
 			for way, save := range group {
 				t.Run(filepath.Base(name)+"/"+way, func(t *testing.T) {
-					if diff := cmp.Diff(facts(imported(t, clean)), facts(imported(t, save(clean)))); diff != "" {
+					if diff := cmp.Diff(facts(mustImport(t, clean)), facts(mustImport(t, save(clean)))); diff != "" {
 						t.Error(diff)
 					}
 				})
@@ -290,12 +269,15 @@ func TestFilesAsPeopleSaveThemReadAsCleanOnesDo(t *testing.T) {
 }
 
 func TestAProfileIsReadInEachLayout(t *testing.T) {
-	want := facts(imported(t, "Guard\nM WS BS S T\n4 38 42 33 35"))
+	want := facts(mustImport(t, "Guard\nM WS BS S T\n4 38 42 33 35"))
 	for _, content := range []string{
-		"Guard\nM 4, WS 38, BS 42, S 33, T 35", "Guard\nM\tWS\tBS\tS\tT\n4\t38\t42\t33\t35", "M WS BS S T\nGuard 4 38 42 33 35",
-		"## Guard\n\n| M | WS | BS | S | T |\n|---|---|---|---|---|\n| 4 | 38 | 42 | 33 | 35 |", "Guard\nM\nWS\nBS\nS\nT\n4\n38\n42\n33\n35",
+		"Guard\nM 4, WS 38, BS 42, S 33, T 35",
+		"Guard\nM\tWS\tBS\tS\tT\n4\t38\t42\t33\t35",
+		"M WS BS S T\nGuard 4 38 42 33 35",
+		"## Guard\n\n| M | WS | BS | S | T |\n|---|---|---|---|---|\n| 4 | 38 | 42 | 33 | 35 |",
+		"Guard\nM\nWS\nBS\nS\nT\n4\n38\n42\n33\n35",
 	} {
-		if diff := cmp.Diff(want, facts(imported(t, content))); diff != "" || len(want) != 6 {
+		if diff := cmp.Diff(want, facts(mustImport(t, content))); diff != "" || len(want) != 6 {
 			t.Errorf("%q: %s", content, diff)
 		}
 	}
@@ -307,24 +289,16 @@ func TestAZippedPieceBringsItsPicture(t *testing.T) {
 		t.Fatal(err)
 	}
 	piece := strings.Replace(fixture(t, "udonarium.xml"), "海が", "\x08海が", 1)
-	found := imported(
-		t,
-		zipped(
-			t,
-			"駒/any.xml",
-			piece,
-			"駒/face.png",
-			face.String(),
-			"summary.xml",
-			"<summary-setting/>",
-			"__MACOSX/._any.xml",
-			"\xff",
-		),
-	)
+	found := mustImport(t, zipped(t,
+		"駒/any.xml", piece,
+		"駒/face.png", face.String(),
+		"summary.xml", "<summary-setting/>",
+		"__MACOSX/._any.xml", "\xff",
+	))
 	if d := found.Characters[0]; !bytes.Equal(d.Picture, face.Bytes()) || d.Notes != "海が苦手。" {
 		t.Errorf("a picture of %d bytes, and notes %q", len(d.Picture), d.Notes)
 	}
-	found = imported(t, zipped(t, "data.xml", piece, "face.png", "no picture"))
+	found = mustImport(t, zipped(t, "data.xml", piece, "face.png", "no picture"))
 	if found.Characters[0].Picture != nil || len(found.Warnings) != 1 {
 		t.Errorf("a broken picture gives the warnings %v", found.Warnings)
 	}
@@ -332,7 +306,7 @@ func TestAZippedPieceBringsItsPicture(t *testing.T) {
 
 // BenchmarkLog's MB/s stays level as the log grows.
 func BenchmarkLog(b *testing.B) {
-	whole := fixture(b, logs[0])
+	whole := fixture(b, logFiles[0])
 	messages := whole[strings.Index(whole, "<p "):strings.Index(whole, "</body>")]
 	for _, megabytes := range []int{2, 20, 200} {
 		b.Run(fmt.Sprint(megabytes, "MB"), func(b *testing.B) {
@@ -340,7 +314,7 @@ func BenchmarkLog(b *testing.B) {
 			log := "<html>" + strings.Repeat(messages, times) + "</html>"
 			b.SetBytes(int64(len(log)))
 			for b.Loop() {
-				if got := len(imported(b, log).Rolls); got != 4*times {
+				if got := len(mustImport(b, log).Rolls); got != 4*times {
 					b.Fatalf("%d rolls, want %d", got, 4*times)
 				}
 			}

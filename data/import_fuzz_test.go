@@ -11,9 +11,9 @@ import (
 	"takuban/domain/text"
 )
 
-// fuzz requires any bytes to give something that can be stored, or a cause that
-// can be worded. Its seeds steer it to one parser.
-func fuzz(f *testing.F, fixtures []string, seeds ...string) {
+// fuzzImport checks that any bytes give something that can be stored, or an error with
+// a message. Its seeds steer it to one parser.
+func fuzzImport(f *testing.F, fixtures []string, seeds ...string) {
 	for _, name := range fixtures {
 		f.Add(fixture(f, name))
 	}
@@ -26,13 +26,18 @@ func fuzz(f *testing.F, fixtures []string, seeds ...string) {
 	}
 	f.Fuzz(func(t *testing.T, content string) {
 		found, err := Import(strings.NewReader(content))
-		said := append(slices.Clone(found.Warnings), found.Format)
+		messages := append(slices.Clone(found.Warnings), found.Format)
 		if err != nil {
-			said = []text.Msg{text.Cause(err)}
-		} else if _, err := json.Marshal(found.Rolls); err != nil || len(found.Characters)+len(found.Rolls)+len(found.Campaigns) == 0 {
-			t.Fatalf("nothing to store, and no cause (%v)", err)
+			messages = []text.Msg{text.Cause(err)}
+		} else {
+			if len(found.Characters)+len(found.Rolls)+len(found.Campaigns) == 0 {
+				t.Fatal("there is nothing to store, and no error")
+			}
+			if _, err := json.Marshal(found.Rolls); err != nil {
+				t.Fatalf("the rolls cannot be stored: %v", err)
+			}
 		}
-		for _, m := range said {
+		for _, m := range messages {
 			if m.ID == "" || bundle.Check(m) != nil {
 				t.Fatalf("%v has no wording", m)
 			}
@@ -51,7 +56,7 @@ func fuzz(f *testing.F, fixtures []string, seeds ...string) {
 }
 
 func FuzzCCFOLIA(f *testing.F) {
-	fuzz(
+	fuzzImport(
 		f,
 		[]string{"palette.txt"},
 		piece,
@@ -62,24 +67,26 @@ func FuzzCCFOLIA(f *testing.F) {
 	)
 }
 
-func FuzzHokanjo(f *testing.F) { fuzz(f, []string{"hokanjo.txt", "hokanjo.json"}) }
+func FuzzHokanjo(f *testing.F) { fuzzImport(f, []string{"hokanjo.txt", "hokanjo.json"}) }
 
-func FuzzIachara(f *testing.F) { fuzz(f, []string{"iachara.txt"}) }
+func FuzzIachara(f *testing.F) { fuzzImport(f, []string{"iachara.txt"}) }
 
-func FuzzUdonarium(f *testing.F) { fuzz(f, []string{"udonarium.xml", "log-udonarium.xml"}) }
+func FuzzUdonarium(f *testing.F) { fuzzImport(f, []string{"udonarium.xml", "log-udonarium.xml"}) }
 
-func FuzzFoundry(f *testing.F) { fuzz(f, []string{"foundry.json"}) }
+func FuzzFoundry(f *testing.F) { fuzzImport(f, []string{"foundry.json"}) }
 
 func FuzzStatBlock(f *testing.F) {
-	fuzz(f, []string{"cthulhu-en.txt", "cthulhu-ja.txt", "runequest.txt", "warhammer.txt"})
+	fuzzImport(f, []string{"cthulhu-en.txt", "cthulhu-ja.txt", "runequest.txt", "warhammer.txt"})
 }
 
-func FuzzOneLiner(f *testing.F) { fuzz(f, []string{"classic.txt"}) }
+func FuzzOneLiner(f *testing.F) { fuzzImport(f, []string{"classic.txt"}) }
 
 func FuzzTable(f *testing.F) {
-	fuzz(f, []string{"table.csv"}, "Name\tSkills\tsheet\nA\tDodge 30%\ttakuban1:AA")
+	fuzzImport(f, []string{"table.csv"}, "Name\tSkills\tsheet\nA\tDodge 30%\ttakuban1:AA")
 }
 
-func FuzzLog(f *testing.F) { fuzz(f, logs) }
+func FuzzLog(f *testing.F) { fuzzImport(f, logFiles) }
 
-func FuzzZip(f *testing.F) { fuzz(f, nil, zipped(f, "a.xml", "<character/>", "b.txt", "CC<=5 a")) }
+func FuzzZip(f *testing.F) {
+	fuzzImport(f, nil, zipped(f, "a.xml", "<character/>", "b.txt", "CC<=5 a"))
+}

@@ -23,7 +23,7 @@ const piece = `{"kind":"character","data":{
 "params":[{"label":"STR","value":"12"},{"label":"聞き耳","value":40}],
 "commands":"■技能\r\n1d100<={SAN} 【正気度ロール】\r\nCCB<=67 〈目星〉\nｓｃｃｂ＜＝６０＋５ 《心理学》\nCC<=({STR}*5) [STR×5]\nCCB<={聞き耳}\n//銃=45\nCCB(98)<={銃} 拳銃\n1D3+{DB} こぶし\nCCB<=\n:HP-\n\n決めぜりふ\nCCB<={未定義} 水泳"}}`
 
-var drafted = domain.Draft{
+var pieceAsDraft = domain.Draft{
 	Name:    "灰原 透（探偵）",
 	Reading: "はいばら とおる",
 	Notes:   "一行目\n二行目",
@@ -38,13 +38,9 @@ var drafted = domain.Draft{
 	Unread: []string{"決めぜりふ", "CCB<={未定義} 水泳"},
 }
 
-func read(t *testing.T, content string) []domain.Draft {
+func importCharacters(t *testing.T, content string) []domain.Draft {
 	t.Helper()
-	imported, err := Import(strings.NewReader(content))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return imported.Characters
+	return mustImport(t, content).Characters
 }
 
 func encoded(t *testing.T, e encoding.Encoding) string {
@@ -68,7 +64,7 @@ func TestACharacterIsReadHoweverItWasSaved(t *testing.T) {
 		"UTF-16, no BOM": encoded(t, unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)),
 	} {
 		t.Run(name, func(t *testing.T) {
-			if diff := cmp.Diff([]domain.Draft{drafted}, read(t, content)); diff != "" {
+			if diff := cmp.Diff([]domain.Draft{pieceAsDraft}, importCharacters(t, content)); diff != "" {
 				t.Error(diff)
 			}
 		})
@@ -77,7 +73,7 @@ func TestACharacterIsReadHoweverItWasSaved(t *testing.T) {
 
 func TestSeveralCharactersMayShareAFile(t *testing.T) {
 	for _, content := range []string{piece + "\n" + piece, "[" + piece + "," + piece + "]"} {
-		if diff := cmp.Diff([]domain.Draft{drafted, drafted}, read(t, content)); diff != "" {
+		if diff := cmp.Diff([]domain.Draft{pieceAsDraft, pieceAsDraft}, importCharacters(t, content)); diff != "" {
 			t.Error(diff)
 		}
 	}
@@ -85,9 +81,12 @@ func TestSeveralCharactersMayShareAFile(t *testing.T) {
 
 func TestOnlyKanaInBracketsIsAReading(t *testing.T) {
 	for written, want := range map[string][2]string{
-		"灰原（ハイバラ）": {"灰原", "ハイバラ"}, "灰原（探偵）": {"灰原（探偵）", ""}, "Ann ()": {"Ann", ""}, "1.0": {"1.0", ""},
+		"灰原（ハイバラ）": {"灰原", "ハイバラ"},
+		"灰原（探偵）":   {"灰原（探偵）", ""},
+		"Ann ()":   {"Ann", ""},
+		"1.0":      {"1.0", ""},
 	} {
-		d := read(t, `{"kind":"character","data":{"name":"`+written+`"}}`)[0]
+		d := importCharacters(t, `{"kind":"character","data":{"name":"`+written+`"}}`)[0]
 		if got := [2]string{d.Name, d.Reading}; got != want {
 			t.Errorf("%s: got %q, want %q", written, got, want)
 		}
@@ -135,15 +134,16 @@ func TestAnUnreadableFileNamesItsCause(t *testing.T) {
 // endless is a stream that never ends.
 type endless struct{}
 
-func (endless) Read(p []byte) (int, error) { return len(p), nil }
+func (endless) Read(c []byte) (int, error) { return len(c), nil }
 
 func TestWhatIsBeyondTheLimitsIsRefused(t *testing.T) {
 	var bomb strings.Builder
 	w := zip.NewWriter(&bomb)
-	if _, err := w.CreateRaw(
-		&zip.FileHeader{Name: "data.xml", UncompressedSize64: (maxUnpackedMB + 1) << 20},
-	); err != nil ||
-		w.Close() != nil {
+	header := &zip.FileHeader{Name: "data.xml", UncompressedSize64: (maxUnpackedMB + 1) << 20}
+	if _, err := w.CreateRaw(header); err != nil {
+		t.Fatal(err)
+	}
+	if err := w.Close(); err != nil {
 		t.Fatal(err)
 	}
 	for want, r := range map[string]io.Reader{
@@ -169,7 +169,7 @@ func TestARealExportIsReadInFull(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	d := read(t, string(content))[0]
+	d := importCharacters(t, string(content))[0]
 	if !slices.Contains(d.Params, domain.Labelled{Label: "POW", Value: "17"}) || d.Unread != nil ||
 		!slices.Contains(d.Checks, domain.Labelled{Label: "目星", Value: "67"}) {
 		t.Errorf("got %+v", d)

@@ -58,12 +58,12 @@ func readZip(raw string) (domain.Imported, error) {
 	return readEntries(documents, pictureFinder(images))
 }
 
-func unzip(f *zip.File) ([]byte, error) {
-	content, err := zipfile.ReadEntry(f)
-	if err != nil {
-		return nil, text.Fail("import.broken-zip")
+func unzip(f *zip.File) (string, error) {
+	var content strings.Builder
+	if err := zipfile.CopyEntry(&content, f); err != nil {
+		return "", text.Fail("import.broken-zip")
 	}
-	return content, nil
+	return content.String(), nil
 }
 
 // pictureFinder finds images by name. It unpacks each once, however many pieces show it.
@@ -76,14 +76,14 @@ func pictureFinder(images map[string]*zip.File) udonarium.PictureFinder {
 		}
 		content, err := unzip(f)
 		if err == nil {
-			_, err = picture.Check(content)
+			_, err = picture.Check([]byte(content))
 		}
 		if err != nil {
 			delete(images, identifier)
 			return nil, []text.Msg{text.M("import.bad-picture", owner, text.Cause(err))}
 		}
-		unpacked[identifier] = content
-		return content, nil
+		unpacked[identifier] = []byte(content)
+		return unpacked[identifier], nil
 	}
 }
 
@@ -98,7 +98,7 @@ func readEntries(documents []*zip.File, findPicture udonarium.PictureFinder) (do
 		if err != nil {
 			return domain.Imported{}, err
 		}
-		found, err := readFile(string(raw), findPicture)
+		found, err := readFile(raw, findPicture)
 		if err != nil {
 			cause := text.Cause(err)
 			if slices.Contains(skippedCauses, cause.ID) {

@@ -13,7 +13,7 @@ import (
 func main() {
 	// On Windows, cobra would otherwise turn a double click away.
 	cobra.MousetrapHelpText = ""
-	useConsole()
+	attachConsole()
 	program := cli.Program{
 		Stdin:   os.Stdin,
 		Stdout:  os.Stdout,

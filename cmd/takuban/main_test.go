@@ -11,12 +11,12 @@ import (
 	"time"
 )
 
-var asProgram = main
+var runProgram = main
 
 // TestMain lets a test run this binary as the program itself.
 func TestMain(m *testing.M) {
 	if os.Getenv("TAKUBAN_TEST_AS_PROGRAM") != "" {
-		asProgram()
+		runProgram()
 	}
 	m.Run()
 }
@@ -25,18 +25,20 @@ func TestTheToolkitAddsNothingToACommandsOutput(t *testing.T) {
 	cmd := exec.Command(os.Args[0], "--db", filepath.Join(t.TempDir(), "test.db"), "roll", "1D6/0")
 	cmd.Env = append(os.Environ(), "TAKUBAN_TEST_AS_PROGRAM=1", "LANGUAGE=", "LC_ALL=C", "DISPLAY=")
 	output, err := cmd.CombinedOutput()
-	if said := string(
-		output,
-	); cmd.ProcessState.ExitCode() != 1 || strings.Count(said, "\n") != 1 ||
-		!strings.HasPrefix(said, "takuban: Division by zero") {
-		t.Errorf("got %q, %v", said, err)
+	isOneLine := strings.Count(string(output), "\n") == 1
+	isOurs := strings.HasPrefix(string(output), "takuban: Division by zero")
+	if cmd.ProcessState.ExitCode() != 1 || !isOneLine || !isOurs {
+		t.Errorf("got %q, %v", output, err)
 	}
 }
 
 func TestAScreenWithoutOpenGLGetsAPlainMessage(t *testing.T) {
 	server := exec.Command("Xvfb", "-displayfd", "1", "-extension", "GLX", "-nolisten", "tcp")
 	out, err := server.StdoutPipe()
-	if err != nil || server.Start() != nil {
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := server.Start(); err != nil {
 		t.Skip("Xvfb is not installed")
 	}
 	t.Cleanup(func() {
@@ -47,7 +49,7 @@ func TestAScreenWithoutOpenGLGetsAPlainMessage(t *testing.T) {
 	if err != nil {
 		t.Skip("Xvfb does not start")
 	}
-	ctx, cancel := context.WithTimeout(t.Context(), 2*time.Minute) // the fault is a program that never ends
+	ctx, cancel := context.WithTimeout(t.Context(), 2*time.Minute) // A program that hangs fails the test.
 	defer cancel()
 	home := t.TempDir()
 	cmd := exec.CommandContext(ctx, os.Args[0], "--lang", "en")

@@ -6,16 +6,11 @@ import (
 	"os/exec"
 )
 
-// useConsole has nothing to do where every program inherits its terminal.
-func useConsole() {}
+// attachConsole has nothing to do where every program inherits its terminal.
+func attachConsole() {}
 
 // alert shows a message without OpenGL, if the desktop has notifications.
 func alert(message string) {
-	_ = exec.Command(
-		"notify-send",
-		"--urgency=critical",
-		"--",
-		"Takuban 卓盤",
-		message,
-	).Run() // it is on standard error too
+	notify := exec.Command("notify-send", "--urgency=critical", "--", "Takuban 卓盤", message)
+	_ = notify.Run() // The message is on standard error too.
 }

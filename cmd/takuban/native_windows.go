@@ -6,17 +6,13 @@ import (
 	"golang.org/x/sys/windows"
 )
 
-// useConsole lets a program that was linked as a windowed one print to the
+// attachConsole lets a program that was linked as a windowed one print to the
 // terminal that started it. Redirected streams are left as they are.
-func useConsole() {
+func attachConsole() {
 	const parentProcess = 0xffffffff
-	if attached, _, _ := windows.NewLazySystemDLL(
-		"kernel32.dll",
-	).NewProc(
-		"AttachConsole",
-	).Call(
-		parentProcess,
-	); attached == 0 {
+	attach := windows.NewLazySystemDLL("kernel32.dll").NewProc("AttachConsole")
+	attached, _, _ := attach.Call(parentProcess)
+	if attached == 0 {
 		return
 	}
 	for _, stream := range []**os.File{&os.Stdout, &os.Stderr} {
@@ -31,12 +27,10 @@ func useConsole() {
 
 // alert shows a message without OpenGL.
 func alert(message string) {
-	if wide, err := windows.UTF16PtrFromString(message); err == nil {
-		_, _ = windows.MessageBox(
-			0,
-			wide,
-			windows.StringToUTF16Ptr("Takuban 卓盤"),
-			windows.MB_ICONERROR,
-		) // there is no other way to say it
+	text, err := windows.UTF16PtrFromString(message)
+	if err != nil {
+		return
 	}
+	title := windows.StringToUTF16Ptr("Takuban 卓盤")
+	_, _ = windows.MessageBox(0, text, title, windows.MB_ICONERROR) // There is no other way to report it.
 }

@@ -38,19 +38,19 @@ func (*window) HasDisplay() bool {
 	return runtime.GOOS == "windows" || runtime.GOOS == "darwin" || os.Getenv("DISPLAY") != ""
 }
 
-// onDisplay runs show. If DISPLAY names a server that is gone, or one with no
-// pixel format for OpenGL, the toolkit only finds out by panicking.
-func (w *window) onDisplay(show func() error) (err error) {
+// catchDisplayPanic runs show, and turns the toolkit's panic into an error if DISPLAY
+// names a server that is gone, or one with no pixel format for OpenGL.
+func (w *window) catchDisplayPanic(show func() error) (err error) {
 	defer func() {
-		stop := recover()
+		cause := recover()
 		switch {
-		case stop == nil:
-		case strings.HasPrefix(fmt.Sprint(stop), "NotInitialized"):
+		case cause == nil:
+		case strings.HasPrefix(fmt.Sprint(cause), "NotInitialized"):
 			err = cli.ErrNoDisplay
-		case strings.HasPrefix(fmt.Sprint(stop), "FormatUnavailable"):
+		case strings.HasPrefix(fmt.Sprint(cause), "FormatUnavailable"):
 			err = gui.ErrNoOpenGL
 		default:
-			panic(stop)
+			panic(cause)
 		}
 		w.noOpenGL = errors.Is(err, gui.ErrNoOpenGL)
 	}()
@@ -75,13 +75,19 @@ func (w *window) Run(launch cli.Launch) error {
 		Exporter:   data.Exporter{},
 		Import:     data.Import,
 	}
-	paceCollector(config.App)
-	return w.onDisplay(func() error { return gui.Run(config) })
+	tuneGC(config.App)
+	return w.catchDisplayPanic(func() error { return gui.Run(config) })
 }
 
+// Fail shows the message in a window or, without OpenGL, as the system's own alert.
+// It is on standard error already, should both fail.
 func (w *window) Fail(message string) {
-	// The message is on standard error already, should this window fail too.
-	if w.noOpenGL || errors.Is(w.onDisplay(func() error { return gui.Fail(newApp(), message) }), gui.ErrNoOpenGL) {
+	if w.noOpenGL {
+		alert(message)
+		return
+	}
+	err := w.catchDisplayPanic(func() error { return gui.Fail(newApp(), message) })
+	if errors.Is(err, gui.ErrNoOpenGL) {
 		alert(message)
 	}
 }

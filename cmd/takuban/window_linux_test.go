@@ -22,10 +22,14 @@ import (
 	"takuban/domain/font"
 )
 
-// The child's variable names its database, or else is emptyWindow.
 const (
-	childVariable, emptyWindow = "TAKUBAN_BENCH_WINDOW", "empty"
-	settle, idle               = 6 * time.Second, 5 * time.Second
+	// childVariable holds a child process's database, or else emptyWindow.
+	childVariable = "TAKUBAN_BENCH_WINDOW"
+	emptyWindow   = "empty"
+
+	// A child waits for settleTime, and then measures its use of the CPU for idleTime.
+	settleTime = 6 * time.Second
+	idleTime   = 5 * time.Second
 )
 
 // BenchmarkStart starts a process with the real window on the large campaign, and
@@ -46,20 +50,23 @@ func BenchmarkStart(b *testing.B) {
 			}
 		}
 		for name, all := range waits {
-			b.ReportMetric(slices.Sorted(slices.Values(all))[starts/2].Seconds()*1000, name+"-start-ms")
+			median := slices.Sorted(slices.Values(all))[starts/2]
+			b.ReportMetric(median.Seconds()*1000, name+"-start-ms")
 		}
 	}
 }
 
-func watchChild(b *testing.B, name, which string, untilIdle bool) time.Duration {
-	child := exec.CommandContext(b.Context(), os.Args[0], "--db", which)
-	child.Env = append(os.Environ(), childVariable+"="+which, "TAKUBAN_TEST_AS_PROGRAM=1")
+// watchChild starts a child, and returns the time until its first frame. With
+// untilIdle, it also waits for the child's memory and CPU figures, and reports them.
+func watchChild(b *testing.B, name, database string, untilIdle bool) time.Duration {
+	child := exec.CommandContext(b.Context(), os.Args[0], "--db", database)
+	child.Env = append(os.Environ(), childVariable+"="+database, "TAKUBAN_TEST_AS_PROGRAM=1")
 	out, err := child.StdoutPipe()
-	began := time.Now()
-	if err == nil {
-		err = child.Start()
-	}
 	if err != nil {
+		b.Fatal(err)
+	}
+	began := time.Now()
+	if err := child.Start(); err != nil {
 		b.Fatal(err)
 	}
 	defer func() {
@@ -67,7 +74,8 @@ func watchChild(b *testing.B, name, which string, untilIdle bool) time.Duration 
 		_ = child.Wait()         // which reports the kill
 	}()
 	var wait time.Duration
-	for lines := bufio.NewScanner(out); lines.Scan(); {
+	lines := bufio.NewScanner(out)
+	for lines.Scan() {
 		var megabytes, percent float64
 		if lines.Text() == "drawn" {
 			wait = time.Since(began)
@@ -109,20 +117,20 @@ func reportIdle(w fyne.Window) {
 		return time.Duration(u.Utime.Nano() + u.Stime.Nano()), float64(u.Maxrss) * 1024 / 1e6
 	}
 	fyne.DoAndWait(func() { fmt.Println("\ndrawn") })
-	time.Sleep(settle)
+	time.Sleep(settleTime)
 	before, _ := usage()
-	time.Sleep(idle)
+	time.Sleep(idleTime)
 	after, _ := usage()
 	if w.MainMenu() != nil {
 		play(w)
 	}
 	_, megabytes := usage()
-	fmt.Println("idle", megabytes, 100*(after-before).Seconds()/idle.Seconds())
+	fmt.Println("idle", megabytes, 100*(after-before).Seconds()/idleTime.Seconds())
 }
 
 // play goes round the screens, and rolls a die on each.
 func play(w fyne.Window) {
-	const screens, rolls, frames = 6, 120, 60 * time.Millisecond
+	const screens, rolls, pause = 6, 120, 60 * time.Millisecond
 	edit := w.MainMenu().Items[1].Items
 	view := w.MainMenu().Items[2].Items
 	diceBar := edit[slices.IndexFunc(edit, func(item *fyne.MenuItem) bool {
@@ -138,7 +146,7 @@ func play(w fyne.Window) {
 			}
 			w.Canvas().Focused().TypedKey(&fyne.KeyEvent{Name: fyne.KeyReturn})
 		})
-		time.Sleep(frames)
+		time.Sleep(pause)
 	}
 }
 
@@ -150,16 +158,16 @@ func (fontTheme) Font(fyne.TextStyle) fyne.Resource { return regular }
 
 // init prepares a child, which TestMain then runs as the program.
 func init() {
-	which := os.Getenv(childVariable)
-	plain := newApp
-	if which == "" {
+	database := os.Getenv(childVariable)
+	realApp := newApp
+	if database == "" {
 		return
 	}
-	newApp = func() fyne.App { return watchedApp{plain()} }
-	if which != emptyWindow {
+	newApp = func() fyne.App { return watchedApp{realApp()} }
+	if database != emptyWindow {
 		return
 	}
-	asProgram = func() {
+	runProgram = func() {
 		application := newApp()
 		application.Settings().SetTheme(fontTheme{theme.DefaultTheme()})
 		w := application.NewWindow("empty")

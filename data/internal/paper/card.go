@@ -123,18 +123,9 @@ func (d *document) statBand(stats []printview.Stat, width float64) column {
 	return column{{height: 26, draw: func(x, y float64) {
 		d.fill(area{x, y, width, 23}, 3, paleGrey)
 		for i, stat := range stats {
-			d.label(
-				caption.withSize(6.5),
-				stat.Label,
-				area{x + float64(i)*cellWidth + 1, y + 1, cellWidth - 2, 9},
-				alignCentre,
-			)
-			d.label(
-				strong.withSize(10),
-				stat.Value,
-				area{x + float64(i)*cellWidth + 1, y + 9, cellWidth - 2, 13},
-				alignCentre,
-			)
+			left := x + float64(i)*cellWidth + 1
+			d.label(caption.withSize(6.5), stat.Label, area{left, y + 1, cellWidth - 2, 9}, alignCentre)
+			d.label(strong.withSize(10), stat.Value, area{left, y + 9, cellWidth - 2, 13}, alignCentre)
 		}
 	}}}
 }

@@ -118,12 +118,8 @@ func (d *document) row(cells []printview.Cell, widths []float64, s style) (c col
 				if cell.HasBox && n == 0 {
 					d.tickBox(x+0.5, y+padding+s.lineHeight()/2, cell.Ticked)
 				} else if n < len(wrapped[i]) {
-					d.label(
-						cellStyle(s, cell),
-						wrapped[i][n],
-						area{x, y + padding, widths[i], s.lineHeight()},
-						alignLeft,
-					)
+					box := area{x, y + padding, widths[i], s.lineHeight()}
+					d.label(cellStyle(s, cell), wrapped[i][n], box, alignLeft)
 				}
 				x += widths[i]
 			}

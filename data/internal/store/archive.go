@@ -12,105 +12,114 @@ import (
 	"takuban/domain/text"
 )
 
-// Archive reads all of a campaign as it stands at one moment.
+// Archive reads all of a campaign in one transaction.
 func (s *Store) Archive(campaign domain.ID) (*desk.Archive, error) {
-	a := &desk.Archive{}
+	archive := &desk.Archive{}
 	err := s.read(func(tx *sqlx.Tx) (err error) {
-		a.Records, err = records(tx, `campaign = ?`, campaign)
+		archive.Records, err = readRecords(tx, `campaign = ?`, campaign)
 		if err != nil {
 			return err
 		}
-		a.Pending, err = pending(tx, campaign)
+		archive.Pending, err = readPending(tx, campaign)
 		if err != nil {
 			return err
 		}
-		a.Steps, err = archivedSteps(tx, campaign)
+		archive.Steps, err = readArchivedSteps(tx, campaign)
 		if err != nil {
 			return err
 		}
-		a.Images, err = imagesOf(tx, a)
+		archive.Images, err = readImages(tx, archive)
 		return err
 	})
-	return a, err
+	return archive, err
 }
 
-func archivedSteps(tx *sqlx.Tx, campaign domain.ID) ([]desk.ArchivedStep, error) {
+func readArchivedSteps(tx *sqlx.Tx, campaign domain.ID) ([]desk.ArchivedStep, error) {
 	var rows []struct {
 		ID, At  int64
 		Session int
 		Title   jsonColumn[text.Msg]
 		Status  desk.StepStatus
 	}
-	if err := tx.Select(
-		&rows,
-		`SELECT id, at, session, title, status FROM steps WHERE campaign = ? ORDER BY id`,
-		campaign,
-	); err != nil {
+	const query = `SELECT id, at, session, title, status FROM steps WHERE campaign = ? ORDER BY id`
+	if err := tx.Select(&rows, query, campaign); err != nil {
 		return nil, err
 	}
+
 	steps := make([]desk.ArchivedStep, len(rows))
 	byID := map[int64]*desk.ArchivedStep{}
-	for i, r := range rows {
-		list, err := changes(tx, r.ID)
+	for i, row := range rows {
+		changes, err := readChanges(tx, row.ID)
 		if err != nil {
 			return nil, err
 		}
 		steps[i] = desk.ArchivedStep{
-			At:      time.UnixMilli(r.At).UTC(),
-			Session: r.Session,
-			Title:   *r.Title.value,
-			Status:  r.Status,
-			Changes: list,
+			At:      time.UnixMilli(row.At).UTC(),
+			Session: row.Session,
+			Title:   *row.Title.value,
+			Status:  row.Status,
+			Changes: changes,
 		}
-		byID[r.ID] = &steps[i]
+		byID[row.ID] = &steps[i]
 	}
 
-	var lines []struct {
+	lineNumbers, err := addLines(tx, campaign, byID)
+	if err != nil {
+		return nil, err
+	}
+	return steps, addAmendments(tx, campaign, byID, lineNumbers)
+}
+
+// addLines gives each step its lines. An archive numbers its lines from 1, and
+// the result maps each line's id to that number.
+func addLines(tx *sqlx.Tx, campaign domain.ID, steps map[int64]*desk.ArchivedStep) (map[int64]int, error) {
+	var rows []struct {
 		ID, Step int64
 		Event    jsonColumn[domain.Event]
 	}
-	if err := tx.Select(
-		&lines,
-		`SELECT id, step, event FROM lines WHERE campaign = ? ORDER BY id`,
-		campaign,
-	); err != nil {
+	const query = `SELECT id, step, event FROM lines WHERE campaign = ? ORDER BY id`
+	if err := tx.Select(&rows, query, campaign); err != nil {
 		return nil, err
 	}
 	numbers := map[int64]int{}
-	for i, line := range lines {
-		step := byID[line.Step]
-		step.Lines = append(step.Lines, desk.NewLine{Event: *line.Event.value})
-		numbers[line.ID] = i + 1
+	for i, row := range rows {
+		step := steps[row.Step]
+		step.Lines = append(step.Lines, desk.NewLine{Event: *row.Event.value})
+		numbers[row.ID] = i + 1
 	}
+	return numbers, nil
+}
 
-	var amendments []struct {
+// addAmendments gives each step the numbers of the lines that it voided or revealed.
+func addAmendments(tx *sqlx.Tx, campaign domain.ID, steps map[int64]*desk.ArchivedStep, numbers map[int64]int) error {
+	var rows []struct {
 		Line, Step int64
 		Kind       string
 	}
-	err := tx.Select(
-		&amendments,
-		`SELECT line, step, kind FROM amendments JOIN steps s ON s.id = step WHERE s.campaign = ? ORDER BY line`,
-		campaign,
-	)
-	for _, a := range amendments {
-		if step := byID[a.Step]; a.Kind == "void" {
-			step.Voids = append(step.Voids, numbers[a.Line])
+	const query = `SELECT line, step, kind FROM amendments JOIN steps s ON s.id = step WHERE s.campaign = ? ORDER BY line`
+	if err := tx.Select(&rows, query, campaign); err != nil {
+		return err
+	}
+	for _, row := range rows {
+		step := steps[row.Step]
+		if row.Kind == "void" {
+			step.Voids = append(step.Voids, numbers[row.Line])
 		} else {
-			step.Reveals = append(step.Reveals, numbers[a.Line])
+			step.Reveals = append(step.Reveals, numbers[row.Line])
 		}
 	}
-	return steps, err
+	return nil
 }
 
 var quotedHash = regexp.MustCompile(`"[0-9a-f]{64}"`)
 
-// imagesOf finds images by their hashes, wherever a record has or had one.
-func imagesOf(tx *sqlx.Tx, a *desk.Archive) (images [][]byte, err error) {
+// readImages finds images by their hashes, wherever a record has or had one.
+func readImages(tx *sqlx.Tx, archive *desk.Archive) (images [][]byte, err error) {
 	var bodies []json.RawMessage
-	for _, r := range a.Records {
+	for _, r := range archive.Records {
 		bodies = append(bodies, r.Body)
 	}
-	for _, step := range a.Steps {
+	for _, step := range archive.Steps {
 		for _, change := range step.Changes {
 			if change.After != nil {
 				bodies = append(bodies, change.After.Body)
@@ -128,36 +137,37 @@ func imagesOf(tx *sqlx.Tx, a *desk.Archive) (images [][]byte, err error) {
 			if err := tx.Select(&found, `SELECT data FROM images WHERE hash = ?`, hash); err != nil {
 				return nil, err
 			}
-			seen[hash], images = true, append(images, found...)
+			seen[hash] = true
+			images = append(images, found...)
 		}
 	}
 	return images, nil
 }
 
 // Restore stores an archive whose ids are all new.
-func (s *Store) Restore(campaign domain.ID, a *desk.Archive) error {
+func (s *Store) Restore(campaign domain.ID, archive *desk.Archive) error {
 	return s.write(func(tx *sqlx.Tx) error {
 		// The campaign's own record may come after those that refer to it.
 		if _, err := tx.Exec(`PRAGMA defer_foreign_keys = 1`); err != nil {
 			return err
 		}
-		for _, r := range a.Records {
-			if err := put(tx, campaign, r.ID, &r); err != nil {
+		for _, r := range archive.Records {
+			if err := putRecord(tx, campaign, r.ID, &r); err != nil {
 				return err
 			}
 		}
-		for _, body := range a.Pending {
+		for _, body := range archive.Pending {
 			const insert = `INSERT INTO pending (id, campaign, body) VALUES (?1 ->> 'id', ?2, ?1)`
 			if _, err := tx.Exec(insert, string(body), campaign); err != nil {
 				return err
 			}
 		}
-		for _, data := range a.Images {
+		for _, data := range archive.Images {
 			if _, err := saveImage(tx, data); err != nil {
 				return err
 			}
 		}
-		return restoreSteps(tx, campaign, a.Steps)
+		return restoreSteps(tx, campaign, archive.Steps)
 	})
 }
 
@@ -190,6 +200,3 @@ func restoreSteps(tx *sqlx.Tx, campaign domain.ID, steps []desk.ArchivedStep) er
 	}
 	return nil
 }
-
-// Path is the database's file.
-func (s *Store) Path() string { return s.path }

@@ -22,24 +22,24 @@ import (
 // keptLatest is how many of a small file's latest backups stay.
 const keptLatest = 10
 
-// played is a store with one campaign, whose clock a test moves.
-type played struct {
+// testStore is a store with one campaign, whose clock a test can move.
+type testStore struct {
 	*Store
 	t     *testing.T
 	clock time.Time
 }
 
-func play(t *testing.T, path string) *played {
-	p := &played{Store: open(t, path, false), t: t, clock: time.Date(2030, 1, 1, 12, 0, 0, 0, time.Local)}
-	p.now = func() time.Time {
-		p.clock = p.clock.Add(time.Second)
-		return p.clock
+func newTestStore(t *testing.T, path string) *testStore {
+	s := &testStore{Store: open(t, path, false), t: t, clock: time.Date(2030, 1, 1, 12, 0, 0, 0, time.Local)}
+	s.now = func() time.Time {
+		s.clock = s.clock.Add(time.Second)
+		return s.clock
 	}
-	ok(t, p.CreateCampaign(desk.Record{Kind: desk.CampaignRecord, ID: "c", Name: "Arkham", Body: []byte("{}")}))
-	return p
+	must(t, s.CreateCampaign(desk.Record{Kind: desk.CampaignRecord, ID: "c", Name: "Arkham", Body: []byte("{}")}))
+	return s
 }
 
-func adding(name string) desk.Commit {
+func stepThatAdds(name string) desk.Commit {
 	who := &desk.Record{Kind: desk.CharacterRecord, ID: domain.ID(name), Name: name, Body: []byte("{}")}
 	return desk.Commit{
 		Campaign: "c",
@@ -49,108 +49,107 @@ func adding(name string) desk.Commit {
 	}
 }
 
-func (p *played) add(name string) { ok(p.t, p.Commit(adding(name))) }
+func (s *testStore) add(name string) { must(s.t, s.Commit(stepThatAdds(name))) }
 
-func (p *played) backUp(reason desk.BackupReason) desk.Backup {
-	p.t.Helper()
-	b, err := p.BackUp(reason)
-	ok(p.t, err)
+func (s *testStore) backUp(reason desk.BackupReason) desk.Backup {
+	s.t.Helper()
+	b, err := s.BackUp(reason)
+	must(s.t, err)
 	return b
 }
 
-func (p *played) list() []desk.Backup {
-	p.t.Helper()
-	list, err := p.Backups()
-	ok(p.t, err)
+func (s *testStore) list() []desk.Backup {
+	s.t.Helper()
+	list, err := s.Backups()
+	must(s.t, err)
 	return list
 }
 
-// holds requires exactly those characters.
-func holds(t *testing.T, s *Store, want ...string) {
+// expectCharacters fails unless the store has exactly those characters.
+func expectCharacters(t *testing.T, s *Store, want ...string) {
 	t.Helper()
 	var got []string
-	ok(t, s.db.Select(&got, `SELECT name FROM records WHERE kind = 'character' ORDER BY name`))
+	must(t, s.db.Select(&got, `SELECT name FROM records WHERE kind = 'character' ORDER BY name`))
 	if !slices.Equal(got, want) {
 		t.Errorf("it holds %q, want %q", got, want)
 	}
 }
 
-func says(t *testing.T, err error, want string) {
+func expectError(t *testing.T, err error, want string) {
 	t.Helper()
 	if err == nil || !strings.Contains(err.Error(), want) {
 		t.Errorf("got %v, want %s", err, want)
 	}
 }
 
-// scribble spoils the first page of a table, or the file's header.
-func scribble(t *testing.T, path, table string) {
+// corrupt overwrites the start of a table's first page, or of the file if table is
+// empty.
+func corrupt(t *testing.T, path, table string) {
 	t.Helper()
 	page := 1
 	if table != "" {
 		s := open(t, path, true)
-		ok(t, s.db.Get(&page, `SELECT rootpage FROM sqlite_schema WHERE name = ?`, table))
-		ok(t, s.Close())
+		must(t, s.db.Get(&page, `SELECT rootpage FROM sqlite_schema WHERE name = ?`, table))
+		must(t, s.Close())
 	}
-	content := read(t, path)
+	content := contentOf(t, path)
 	copy(content[(page-1)*4096:], bytes.Repeat([]byte{0xee}, 64))
 	content[27]++ // the change counter, or an open store would go on with its cache
-	ok(t, os.WriteFile(path, content, 0o600))
+	must(t, os.WriteFile(path, content, 0o600))
 }
 
-func read(t *testing.T, path string) []byte {
+func contentOf(t *testing.T, path string) []byte {
 	t.Helper()
 	content, err := os.ReadFile(path)
-	ok(t, err)
+	must(t, err)
 	return content
 }
 
 func TestWhatWasDeletedByMistakeIsStillInAnOlderBackup(t *testing.T) {
-	p := play(t, tempPath(t))
-	p.add("Ann")
-	p.backUp(desk.AtStart)
-	ok(t, p.Commit(desk.Commit{Campaign: "c", Changes: []desk.Change{{ID: "Ann"}}}))
-	p.backUp(desk.AfterSession)
+	s := newTestStore(t, tempPath(t))
+	s.add("Ann")
+	s.backUp(desk.AtStart)
+	must(t, s.Commit(desk.Commit{Campaign: "c", Changes: []desk.Change{{ID: "Ann"}}}))
+	s.backUp(desk.AfterSession)
 	for range 3 * keptLatest {
-		p.backUp(desk.AtStart)
+		s.backUp(desk.AtStart)
 	}
-	list := p.list()
+	list := s.list()
 	if len(list) != 3 || list[0].Characters != 0 || list[2].Characters != 1 || list[2].LastStep.Text != "Ann" ||
 		list[2].Campaigns[0] != "Arkham" {
 		t.Fatalf("got %+v", list)
 	}
-	p.add("Ben")
-	kept, err := p.RestoreBackup(list[2])
-	ok(t, err)
-	holds(t, p.Store, "Ann")
-	p.add("Cat")
-	holds(t, open(t, p.path, true), "Ann", "Cat")
+	s.add("Ben")
+	kept, err := s.RestoreBackup(list[2])
+	must(t, err)
+	expectCharacters(t, s.Store, "Ann")
+	s.add("Cat")
+	expectCharacters(t, open(t, s.path, true), "Ann", "Cat")
 
-	before := p.list()[0]
+	before := s.list()[0]
 	if before.Path != kept || before.Reason != desk.BeforeRestore {
 		t.Errorf("kept %s, and the newest is %+v", kept, before)
 	}
-	_, err = p.RestoreBackup(before)
-	ok(t, err)
-	holds(t, p.Store, "Ben")
+	_, err = s.RestoreBackup(before)
+	must(t, err)
+	expectCharacters(t, s.Store, "Ben")
 }
 
-func TestBackupsThinOutWithAge(t *testing.T) {
+func TestFewerBackupsAreKeptWithAge(t *testing.T) {
 	// Three a day, at 10, 11 and 12 o'clock, on every day of 2029 and 2030.
 	var list []desk.Backup
 	for day := time.Date(2030, 12, 31, 12, 0, 0, 0, time.Local); day.Year() > 2028; day = day.AddDate(0, 0, -1) {
-		list = append(
-			list,
-			desk.Backup{At: day},
-			desk.Backup{At: day.Add(-time.Hour)},
-			desk.Backup{At: day.Add(-2 * time.Hour)},
-		)
+		for _, earlier := range []time.Duration{0, time.Hour, 2 * time.Hour} {
+			list = append(list, desk.Backup{At: day.Add(-earlier)})
+		}
 	}
 	list[len(list)-1].Reason = desk.BeforeMigration
-	for size, want := range map[int64]string{
+	keptBySize := map[int64]string{
 		5e6: "12/31@12 12/31@11 12/31@10 12/30@12 12/30@11 12/30@10 12/29@12 12/29@11 12/29@10 12/28@12 12/27@12 12/26@12 12/25@12 " +
 			"11/30@12 10/31@12 9/30@12 8/31@12 7/31@12 6/30@12 5/31@12 4/30@12 3/31@12 2/28@12 1/31@12 1/1@10",
 		500e6: "12/31@12 12/31@11 12/31@10 12/30@12 12/29@12 11/30@12 10/31@12 1/1@10",
-	} {
+	}
+	for size, want := range keptBySize {
 		extra := rotationFor(size).surplus(list)
 		var got []string
 		for _, b := range list {
@@ -165,21 +164,22 @@ func TestBackupsThinOutWithAge(t *testing.T) {
 }
 
 func TestRotationRemovesOnlyItsOwnOldFiles(t *testing.T) {
-	p := play(t, tempPath(t))
-	p.backUp(desk.AfterSession)
-	mine := filepath.Join(backupFolder(p.path), "20200101T000000.000Z-keep me.db")
-	crashed := filepath.Join(backupFolder(p.path), "x"+unfinished)
+	s := newTestStore(t, tempPath(t))
+	s.backUp(desk.AfterSession)
+	mine := filepath.Join(backupFolder(s.path), "20200101T000000.000Z-keep me.db")
+	crashed := filepath.Join(backupFolder(s.path), "x"+partSuffix)
 	for _, path := range []string{mine, crashed} {
-		ok(t, errors.Join(os.WriteFile(path, nil, 0o600), os.Chtimes(path, time.Time{}, time.Unix(0, 0))))
+		must(t, os.WriteFile(path, nil, 0o600))
+		must(t, os.Chtimes(path, time.Time{}, time.Unix(0, 0)))
 	}
 	for i := range keptLatest + 3 {
-		p.add(fmt.Sprint(i))
-		p.backUp(desk.AfterSession)
+		s.add(fmt.Sprint(i))
+		s.backUp(desk.AfterSession)
 	}
-	p.clock = p.clock.Add(-time.Hour)
-	late := p.backUp(desk.AfterSession)
-	entries, err := os.ReadDir(backupFolder(p.path))
-	ok(t, err)
+	s.clock = s.clock.Add(-time.Hour)
+	late := s.backUp(desk.AfterSession)
+	entries, err := os.ReadDir(backupFolder(s.path))
+	must(t, err)
 	if len(entries) != keptLatest+2 || entries[0].Name() != filepath.Base(mine) ||
 		entries[1].Name() != filepath.Base(late.Path) {
 		t.Errorf("left %v", entries)
@@ -194,107 +194,112 @@ func TestAnEmptyDatabaseIsNotBackedUp(t *testing.T) {
 }
 
 func TestAMigrationIsPrecededByABackupThatCanBeRestored(t *testing.T) {
-	p := &played{Store: &Store{path: tempPath(t)}, t: t}
-	old := sqlx.MustOpen("sqlite", dsn(p.path, false))
+	s := &testStore{Store: &Store{path: tempPath(t)}, t: t}
+	old := sqlx.MustOpen("sqlite", dsn(s.path, false))
 	provider, err := migrator(old)
-	ok(t, err)
+	must(t, err)
 	_, err = provider.UpTo(context.Background(), 1)
+	must(t, err)
 	old.MustExec(`
 		INSERT INTO records VALUES ('c', 'c', 'campaign', 'Arkham', '{}', 0, ''), ('Ann', 'c', 'character', 'Ann', '{}', 0, '');
 		INSERT INTO steps VALUES (1, 'c', 0, 0, '{}', 'done');
 		INSERT INTO changes VALUES (1, 'Ann', NULL, '{"kind": "character", "id": "Ann", "name": "Ann", "body": {}}')`)
-	ok(t, errors.Join(err, old.Close()))
+	must(t, old.Close())
 
-	ok(t, os.WriteFile(backupFolder(p.path), nil, 0o600))
-	refused(t, p.path, false, "backup.not-migrated")
-	ok(t, os.Remove(backupFolder(p.path)))
+	must(t, os.WriteFile(backupFolder(s.path), nil, 0o600))
+	expectRefused(t, s.path, false, "backup.not-migrated")
+	must(t, os.Remove(backupFolder(s.path)))
 
-	p.Store = open(t, p.path, false)
-	list := p.list()
+	s.Store = open(t, s.path, false)
+	list := s.list()
 	if len(list) != 1 || list[0].Reason != desk.BeforeMigration {
 		t.Fatalf("got %+v", list)
 	}
-	p.add("Ben")
-	_, err = p.RestoreBackup(list[0])
-	ok(t, err)
-	holds(t, open(t, p.path, true), "Ann")
-	refused(t, list[0].Path, true, "store.too-old")
+	s.add("Ben")
+	_, err = s.RestoreBackup(list[0])
+	must(t, err)
+	expectCharacters(t, open(t, s.path, true), "Ann")
+	expectRefused(t, list[0].Path, true, "store.too-old")
 
-	ok(t, errors.Join(p.Check(), p.Turn(1, true)))
-	holds(t, p.Store)
-	ok(t, p.Turn(1, false))
-	holds(t, p.Store, "Ann")
+	must(t, s.Check())
+	must(t, s.Turn(1, true))
+	expectCharacters(t, s.Store)
+	must(t, s.Turn(1, false))
+	expectCharacters(t, s.Store, "Ann")
 }
 
-func TestABackupThatWillNotDoChangesNothing(t *testing.T) {
-	p := play(t, tempPath(t))
-	damaged := p.backUp(desk.OnRequest)
-	newer := p.backUp(desk.OnRequest)
-	gone := p.backUp(desk.OnRequest)
-	scribble(t, damaged.Path, "lines")
+func TestRestoringAnUnusableBackupChangesNothing(t *testing.T) {
+	s := newTestStore(t, tempPath(t))
+	damaged := s.backUp(desk.OnRequest)
+	newer := s.backUp(desk.OnRequest)
+	gone := s.backUp(desk.OnRequest)
+	corrupt(t, damaged.Path, "lines")
 	future := open(t, newer.Path, false)
 	future.pool.MustExec(`INSERT INTO goose_db_version (version_id, is_applied) VALUES (9999, 1)`)
-	ok(t, errors.Join(future.Close(), os.Remove(gone.Path)))
-	p.add("Ann")
-	for want, b := range map[string]desk.Backup{"backup.unsound": damaged, "store.too-new": newer, "store.missing": gone} {
-		_, err := p.RestoreBackup(b)
-		says(t, err, want)
-		holds(t, p.Store, "Ann")
+	must(t, future.Close())
+	must(t, os.Remove(gone.Path))
+	s.add("Ann")
+	byError := map[string]desk.Backup{"backup.unsound": damaged, "store.too-new": newer, "store.missing": gone}
+	for want, b := range byError {
+		_, err := s.RestoreBackup(b)
+		expectError(t, err, want)
+		expectCharacters(t, s.Store, "Ann")
 	}
-	if left, _ := filepath.Glob(p.path + "*" + unfinished); left != nil {
+	if left, _ := filepath.Glob(s.path + "*" + partSuffix); left != nil {
 		t.Errorf("left %q", left)
 	}
 }
 
 func TestADamagedFileIsSetAsideUntouchedForTheNewestGoodBackup(t *testing.T) {
-	for name, spoil := range map[string]func(*testing.T, string){
-		"header":    func(t *testing.T, path string) { scribble(t, path, "") },
-		"journal":   func(t *testing.T, path string) { scribble(t, path, "lines") },
-		"cut short": func(t *testing.T, path string) { ok(t, os.Truncate(path, 9000)) },
-		"emptied":   func(t *testing.T, path string) { ok(t, os.Truncate(path, 0)) },
+	for name, damage := range map[string]func(*testing.T, string){
+		"header":    func(t *testing.T, path string) { corrupt(t, path, "") },
+		"journal":   func(t *testing.T, path string) { corrupt(t, path, "lines") },
+		"cut short": func(t *testing.T, path string) { must(t, os.Truncate(path, 9000)) },
+		"emptied":   func(t *testing.T, path string) { must(t, os.Truncate(path, 0)) },
 	} {
 		t.Run(name, func(t *testing.T) {
-			p := play(t, filepath.Join(t.TempDir(), "卓 盤 #1 %41.db"))
-			p.backUp(desk.AfterSession)
-			p.add("Ann")
-			p.backUp(desk.AfterSession)
-			p.add("Ben")
-			spoil(t, p.backUp(desk.AfterSession).Path)
-			ok(t, p.Close())
-			spoil(t, p.path)
-			damaged := read(t, p.path)
+			s := newTestStore(t, filepath.Join(t.TempDir(), "卓 盤 #1 %41.db"))
+			s.backUp(desk.AfterSession)
+			s.add("Ann")
+			s.backUp(desk.AfterSession)
+			s.add("Ben")
+			damage(t, s.backUp(desk.AfterSession).Path)
+			must(t, s.Close())
+			damage(t, s.path)
+			damaged := contentOf(t, s.path)
 
-			refused(t, p.path, false, "store.damaged")
-			r, err := Rescue(p.path)
-			ok(t, err)
+			expectRefused(t, s.path, false, "store.damaged")
+			r, err := Rescue(s.path)
+			must(t, err)
 			kept, err := r.Accept()
-			ok(t, err)
-			if !bytes.Equal(read(t, kept), damaged) {
+			must(t, err)
+			if !bytes.Equal(contentOf(t, kept), damaged) {
 				t.Error("the damaged file was changed")
 			}
-			holds(t, open(t, p.path, false), "Ann")
+			expectCharacters(t, open(t, s.path, false), "Ann")
 		})
 	}
 }
 
-func TestDamageToAnyPageIsCalledDamage(t *testing.T) {
+func TestDamageToAnyPageIsReported(t *testing.T) {
 	const pageSize = 4096
-	p := play(t, tempPath(t))
-	p.add("Ann")
-	p.backUp(desk.AfterSession)
-	ok(t, p.Close())
-	whole := read(t, p.path)
+	s := newTestStore(t, tempPath(t))
+	s.add("Ann")
+	s.backUp(desk.AfterSession)
+	must(t, s.Close())
+	whole := contentOf(t, s.path)
 	for at := 0; at < len(whole); at += pageSize {
 		for _, fill := range []byte{0, 0xff} {
 			damaged := slices.Clone(whole)
 			copy(damaged[at:], bytes.Repeat([]byte{fill}, pageSize))
-			ok(t, os.WriteFile(p.path, damaged, 0o600))
-			s, err := Open(p.path, false)
+			must(t, os.WriteFile(s.path, damaged, 0o600))
+			reopened, err := Open(s.path, false)
 			if err == nil {
-				// Only a page that is not in use can be spoiled harmlessly.
-				holds(t, s, "Ann")
-				ok(t, errors.Join(s.Check(), s.Close()))
-			} else if !errors.Is(err, desk.ErrDamaged) || !bytes.Equal(read(t, p.path), damaged) {
+				// Only a page that is not in use can be overwritten harmlessly.
+				expectCharacters(t, reopened, "Ann")
+				must(t, reopened.Check())
+				must(t, reopened.Close())
+			} else if !errors.Is(err, desk.ErrDamaged) || !bytes.Equal(contentOf(t, s.path), damaged) {
 				t.Errorf("page %d filled with %#x: %v", at/pageSize+1, fill, err)
 			}
 		}
@@ -302,62 +307,68 @@ func TestDamageToAnyPageIsCalledDamage(t *testing.T) {
 }
 
 func TestDamageUnderAnOpenStoreSpoilsNoBackup(t *testing.T) {
-	p := play(t, tempPath(t))
-	p.add("Ann")
-	good := p.backUp(desk.AtStart)
-	scribble(t, p.path, "lines")
-	damaged := read(t, p.path)
-	if _, err := p.BackUp(desk.AtStart); !errors.Is(err, desk.ErrDamaged) || len(p.list()) != 1 {
-		t.Errorf("got %v, and %+v", err, p.list())
+	s := newTestStore(t, tempPath(t))
+	s.add("Ann")
+	good := s.backUp(desk.AtStart)
+	corrupt(t, s.path, "lines")
+	damaged := contentOf(t, s.path)
+	if _, err := s.BackUp(desk.AtStart); !errors.Is(err, desk.ErrDamaged) || len(s.list()) != 1 {
+		t.Errorf("got %v, and %+v", err, s.list())
 	}
-	kept, err := p.RestoreBackup(good)
-	ok(t, err)
-	if !bytes.Equal(read(t, kept), damaged) {
+	kept, err := s.RestoreBackup(good)
+	must(t, err)
+	if !bytes.Equal(contentOf(t, kept), damaged) {
 		t.Error("the damaged file was changed")
 	}
-	p.add("Ben")
-	ok(t, p.Check())
+	s.add("Ben")
+	must(t, s.Check())
 }
 
 func TestWithNoBackupARescueStartsAfresh(t *testing.T) {
-	p := play(t, tempPath(t))
-	ok(t, errors.Join(p.Close(), os.Truncate(p.path, 9000)))
-	r, err := Rescue(p.path)
-	ok(t, err)
+	s := newTestStore(t, tempPath(t))
+	must(t, s.Close())
+	must(t, os.Truncate(s.path, 9000))
+	r, err := Rescue(s.path)
+	must(t, err)
 	kept, err := r.Accept()
-	ok(t, err)
-	if r.Offer != nil || len(read(t, kept)) != 9000 {
+	must(t, err)
+	if r.Offer != nil || len(contentOf(t, kept)) != 9000 {
 		t.Errorf("offered %+v, and kept %s", r.Offer, kept)
 	}
-	holds(t, open(t, p.path, false))
+	expectCharacters(t, open(t, s.path, false))
 }
 
 func TestCheckFindsWhatCannotBeRead(t *testing.T) {
-	for _, harm := range []string{
-		`UPDATE lines SET event = '{'`, `UPDATE changes SET packed = x'0102'`, `UPDATE steps SET title = ''`,
-		`UPDATE images SET data = x'00'`, `PRAGMA foreign_keys = 0; DELETE FROM steps`,
+	for _, statement := range []string{
+		`UPDATE lines SET event = '{'`,
+		`UPDATE changes SET packed = x'0102'`,
+		`UPDATE steps SET title = ''`,
+		`UPDATE images SET data = x'00'`,
+		`PRAGMA foreign_keys = 0; DELETE FROM steps`,
 	} {
-		p := play(t, tempPath(t))
-		p.add("Ann")
-		_, err := p.SaveImage([]byte("abc"))
-		ok(t, errors.Join(err, p.Check()))
-		p.pool.MustExec(harm)
-		if err := p.Check(); !errors.Is(err, desk.ErrDamaged) {
-			t.Errorf("after %s: %v", harm, err)
+		s := newTestStore(t, tempPath(t))
+		s.add("Ann")
+		_, err := s.SaveImage([]byte("abc"))
+		must(t, err)
+		must(t, s.Check())
+		s.pool.MustExec(statement)
+		if err := s.Check(); !errors.Is(err, desk.ErrDamaged) {
+			t.Errorf("after %s: %v", statement, err)
 		}
 	}
 }
 
 func TestAFullDiskRefusesTheStepAndTakesItOnceThereIsRoom(t *testing.T) {
-	p := play(t, tempPath(t))
-	p.add("Ann")
-	long := adding("Ben")
+	s := newTestStore(t, tempPath(t))
+	s.add("Ann")
+	long := stepThatAdds("Ben")
 	long.Lines[0].Search = strings.Repeat("x", 1<<16)
-	p.pool.MustExec(`PRAGMA max_page_count = 1`) // which SQLite raises to the present size
-	says(t, p.Commit(long), "store.full")
-	says(t, p.SavePending("c", "p", []byte(long.Lines[0].Search)), "store.full")
-	holds(t, p.Store, "Ann")
-	p.pool.MustExec(`PRAGMA max_page_count = 100000`)
-	ok(t, errors.Join(p.Commit(long), p.Check()))
-	holds(t, p.Store, "Ann", "Ben")
+	s.pool.MustExec(`PRAGMA max_page_count = 1`) // which SQLite raises to the present size
+	expectError(t, s.Commit(long), "store.full")
+	expectError(t, s.SavePending("c", "p", []byte(long.Lines[0].Search)), "store.full")
+	expectCharacters(t, s.Store, "Ann")
+	s.pool.MustExec(`PRAGMA max_page_count = 100000`)
+	must(t, s.Commit(long))
+	must(t, s.Check())
+	expectCharacters(t, s.Store, "Ann", "Ben")
 }

@@ -12,17 +12,20 @@ import (
 	"takuban/domain/text"
 )
 
-// sound reads every page of a file, and holds its indexes against its tables.
-func sound(db *sqlx.DB) error { return verdict(db, `PRAGMA integrity_check(1)`) }
+// checkIntegrity reads every page of a file, and compares its indexes with its tables.
+func checkIntegrity(db *sqlx.DB) error { return runCheck(db, `PRAGMA integrity_check(1)`) }
 
-func verdict(db *sqlx.DB, check string) error {
+// runCheck fails with desk.ErrDamaged unless the file is Takuban's and the query returns "ok".
+func runCheck(db *sqlx.DB, query string) error {
 	var owner int
-	var said string
-	err := errors.Join(db.Get(&owner, `PRAGMA application_id`), db.Get(&said, check))
-	switch {
-	case err != nil:
-		return explained(err)
-	case said != "ok" || owner != applicationID:
+	if err := db.Get(&owner, `PRAGMA application_id`); err != nil {
+		return explain(err)
+	}
+	var result string
+	if err := db.Get(&result, query); err != nil {
+		return explain(err)
+	}
+	if result != "ok" || owner != applicationID {
 		return desk.ErrDamaged
 	}
 	return nil
@@ -33,52 +36,56 @@ func verdict(db *sqlx.DB, check string) error {
 func (s *Store) Check() error {
 	folder, err := os.MkdirTemp("", "takuban-check")
 	if err != nil {
-		return explained(err)
+		return explain(err)
 	}
-	defer func() { _ = os.RemoveAll(folder) }() // the verdict matters more
-	copied, err := stage(s.path, filepath.Join(folder, "check"))
+	defer func() { _ = os.RemoveAll(folder) }() // The check's result matters more.
+	copied, err := stageCopy(s.path, filepath.Join(folder, "check"))
 	if err != nil {
 		return err
 	}
-	return peek(copied, func(db *sqlx.DB) error {
+	return readFile(copied, func(db *sqlx.DB) error {
 		return errors.Join(
-			verdict(db, `SELECT iif(count(*) = 0, 'ok', 'orphans') FROM pragma_foreign_key_check`),
-			each(db, `SELECT title FROM steps`, decodes[text.Msg]),
-			each(db, `SELECT event FROM lines`, decodes[domain.Event]),
-			each(db, selectChanges, unpacks),
-			each(db, `SELECT hash, data FROM images`, hashes),
+			runCheck(db, `SELECT iif(count(*) = 0, 'ok', 'orphans') FROM pragma_foreign_key_check`),
+			checkRows(db, `SELECT title FROM steps`, isValidJSON[text.Msg]),
+			checkRows(db, `SELECT event FROM lines`, isValidJSON[domain.Event]),
+			checkRows(db, selectChanges, isValidChange),
+			checkRows(db, `SELECT hash, data FROM images`, isValidImage),
 		)
 	})
 }
 
-// each fails unless every row is good. It holds one row at a time.
-func each(db *sqlx.DB, query string, good func(*sqlx.Rows) bool) error {
+// checkRows fails with desk.ErrDamaged unless every row is valid. It holds one row at
+// a time.
+func checkRows(db *sqlx.DB, query string, isValid func(*sqlx.Rows) bool) error {
 	rows, err := db.Queryx(query)
 	if err != nil {
 		return err
 	}
 	defer func() { _ = rows.Close() }() // Err has the failure
 	for rows.Next() {
-		if !good(rows) {
+		if !isValid(rows) {
 			return desk.ErrDamaged
 		}
 	}
 	return rows.Err()
 }
 
-func decodes[T any](row *sqlx.Rows) bool { return row.Scan(&jsonColumn[T]{}) == nil }
+func isValidJSON[T any](row *sqlx.Rows) bool { return row.Scan(&jsonColumn[T]{}) == nil }
 
-func unpacks(row *sqlx.Rows) bool {
+func isValidChange(row *sqlx.Rows) bool {
 	var stored changeRow
-	if row.StructScan(&stored) != nil {
+	if err := row.StructScan(&stored); err != nil {
 		return false
 	}
 	_, err := stored.change()
 	return err == nil
 }
 
-func hashes(row *sqlx.Rows) bool {
+func isValidImage(row *sqlx.Rows) bool {
 	var hash string
 	var image []byte
-	return row.Scan(&hash, &image) == nil && desk.ImageHash(image) == hash
+	if err := row.Scan(&hash, &image); err != nil {
+		return false
+	}
+	return desk.ImageHash(image) == hash
 }

@@ -15,10 +15,10 @@ import (
 )
 
 const (
-	// pagesAtOnce is 2 MB: a step that meets a copy waits for no more than that.
-	pagesAtOnce = 512
-	// unfinished ends the name of a copy until it has been checked and synced.
-	unfinished = ".part"
+	// pagesPerBatch is 2 MB: a step that meets a copy waits for no more than that.
+	pagesPerBatch = 512
+	// partSuffix ends the name of a copy until it has been checked and synced.
+	partSuffix = ".part"
 )
 
 // CopyTo writes a consistent copy of the database to a file that is not there yet.
@@ -28,60 +28,72 @@ func (s *Store) CopyTo(target string) error {
 	}
 	s.copying.Lock()
 	defer s.copying.Unlock()
-	return copyWhole(s.path, target)
+	return copyDatabase(s.path, target)
 }
 
-// copyWhole gives target its name only once it is sound and on the disk.
-func copyWhole(source, target string) error {
-	staged, err := stage(source, target)
+// copyDatabase copies source, and names the copy target only once it is checked and on
+// the disk.
+func copyDatabase(source, target string) error {
+	staged, err := stageCopy(source, target)
 	if err != nil {
 		return err
 	}
-	return install(staged, target)
+	return installCopy(staged, target)
 }
 
-// stage makes a sound copy of source beside target, and returns its path.
-func stage(source, target string) (string, error) {
-	file, err := os.CreateTemp(filepath.Dir(target), filepath.Base(target)+".*"+unfinished)
+// stageCopy makes a checked copy of source beside target, and returns its path.
+func stageCopy(source, target string) (string, error) {
+	file, err := os.CreateTemp(filepath.Dir(target), filepath.Base(target)+".*"+partSuffix)
 	if errors.Is(err, fs.ErrNotExist) {
 		return "", text.Fail("backup.no-folder", filepath.Dir(target))
-	} else if err != nil {
-		return "", explained(err)
-	}
-	err = file.Close()
-	if err == nil {
-		err = copyPages(source, file.Name())
-	}
-	if err == nil {
-		err = peek(file.Name(), sound)
 	}
 	if err != nil {
-		_ = os.Remove(file.Name()) // err is the cause
-		return "", explained(err)
+		return "", explain(err)
+	}
+	if err := copyAndCheck(source, file); err != nil {
+		_ = os.Remove(file.Name()) // The first error is the one to report.
+		return "", explain(err)
 	}
 	return file.Name(), nil
 }
 
-// install syncs a staged file and renames it, or else removes it.
-func install(staged, target string) error {
-	err := flush(staged, os.O_RDWR)
+// copyAndCheck closes an empty file, and has SQLite copy source into it.
+func copyAndCheck(source string, empty *os.File) error {
+	if err := empty.Close(); err != nil {
+		return err
+	}
+	if err := copyPages(source, empty.Name()); err != nil {
+		return err
+	}
+	return readFile(empty.Name(), checkIntegrity)
+}
+
+// installCopy syncs a staged file and renames it to target. If that fails, it removes
+// the file.
+func installCopy(staged, target string) error {
+	err := syncPath(staged, os.O_RDWR)
 	if err == nil {
 		err = os.Rename(staged, target)
 	}
 	if err != nil {
-		_ = os.Remove(staged) // err is the cause
-		return explained(err)
+		_ = os.Remove(staged) // The first error is the one to report.
+		return explain(err)
 	}
-	_ = flush(filepath.Dir(target), os.O_RDONLY) // Windows cannot sync a folder
+	_ = syncPath(filepath.Dir(target), os.O_RDONLY) // Windows cannot sync a folder
 	return nil
 }
 
-func flush(path string, flag int) error {
+func syncPath(path string, flag int) error {
 	file, err := os.OpenFile(path, flag, 0)
 	if err != nil {
 		return err
 	}
 	return errors.Join(file.Sync(), file.Close())
+}
+
+// backupSource is the driver's connection, whose own type is not exported.
+type backupSource interface {
+	NewBackup(targetURI string) (*sqlite.Backup, error)
 }
 
 // copyPages uses SQLite's online backup, which lets go of the source between
@@ -92,23 +104,24 @@ func copyPages(source, target string) error {
 	if err != nil {
 		return err
 	}
-	return peek(source, func(db *sqlx.DB) error {
+	return readFile(source, func(db *sqlx.DB) error {
 		return onConnection(db, func(conn any) error {
-			backup, err := conn.(interface {
-				NewBackup(string) (*sqlite.Backup, error)
-			}).NewBackup(uri(target, "journal_mode(OFF)", "synchronous(OFF)"))
+			targetURI := uri(target, "journal_mode(OFF)", "synchronous(OFF)")
+			backup, err := conn.(backupSource).NewBackup(targetURI)
 			if err != nil {
 				return err
 			}
-			for more := true; more || code(err) == sqlite3.SQLITE_BUSY; {
-				more, err = backup.Step(pagesAtOnce)
+			for {
+				more, err := backup.Step(pagesPerBatch)
+				if !more && sqliteCode(err) != sqlite3.SQLITE_BUSY {
+					return errors.Join(err, backup.Finish())
+				}
 			}
-			return errors.Join(err, backup.Finish())
 		})
 	})
 }
 
-// onConnection hands f the driver's own connection, which nothing else may use
+// onConnection calls f with the driver's own connection, which nothing else can use
 // meanwhile.
 func onConnection(db *sqlx.DB, f func(conn any) error) error {
 	conn, err := db.Conn(context.Background())
@@ -119,8 +132,9 @@ func onConnection(db *sqlx.DB, f func(conn any) error) error {
 	return conn.Raw(f)
 }
 
-// peek reads a file of any format version, without changing or making it.
-func peek(path string, read func(*sqlx.DB) error) error {
+// readFile calls read on a database file of any format version, without changing or
+// creating it.
+func readFile(path string, read func(*sqlx.DB) error) error {
 	path, err := filepath.Abs(path)
 	if err != nil {
 		return err
@@ -132,5 +146,5 @@ func peek(path string, read func(*sqlx.DB) error) error {
 	if err != nil {
 		return err
 	}
-	return explained(errors.Join(read(db), db.Close()))
+	return explain(errors.Join(read(db), db.Close()))
 }

@@ -24,12 +24,8 @@ func writeLines(tx *sqlx.Tx, step int64, c desk.Commit) error {
 	}
 	for kind, ids := range map[string][]domain.LineID{"void": c.Voids, "reveal": c.Reveals} {
 		for _, id := range ids {
-			if _, err := tx.Exec(
-				`INSERT INTO amendments (line, step, kind) VALUES (?, ?, ?)`,
-				id,
-				step,
-				kind,
-			); err != nil {
+			const insert = `INSERT INTO amendments (line, step, kind) VALUES (?, ?, ?)`
+			if _, err := tx.Exec(insert, id, step, kind); err != nil {
 				return err
 			}
 		}
@@ -38,65 +34,102 @@ func writeLines(tx *sqlx.Tx, step int64, c desk.Commit) error {
 }
 
 const (
-	amended     = `(SELECT coalesce(max(a.step), 0) FROM amendments a JOIN steps b ON b.id = a.step WHERE a.line = l.id AND b.status = 'done' AND a.kind = `
-	selectLines = `
+	// amendingStep finds the latest step that amended a line, or 0. It is completed
+	// by a kind of amendment and a closing bracket.
+	amendingStep = `(SELECT coalesce(max(a.step), 0) FROM amendments a JOIN steps b ON b.id = a.step WHERE a.line = l.id AND b.status = 'done' AND a.kind = `
+	selectLines  = `
 		SELECT l.id, l.step, l.event, s.at, s.session, s.status != 'done' AS undone,
-			` + amended + `'void') AS voider, ` + amended + `'reveal') > 0 AS revealed
+			` + amendingStep + `'void') AS voider, ` + amendingStep + `'reveal') > 0 AS revealed
 		FROM lines l CROSS JOIN steps s ON s.id = l.step WHERE `
 )
 
-// Journal gives the lines that q picks, newest first. Its words must be folded.
+// Journal returns the lines that q selects, newest first. Its words must have been
+// through text.Fold.
 func (s *Store) Journal(ctx context.Context, q desk.Query) ([]domain.Line, error) {
-	var conditions []string
-	var args []any
-	narrow := func(applies bool, condition string, values ...any) {
-		if applies {
-			conditions = append(conditions, condition)
-			args = append(args, values...)
-		}
-	}
-	// A character or a step narrows far more than the campaign does; the plus
-	// sign keeps SQLite from choosing the campaign's index then.
-	narrow(q.Who == "" && q.Step == 0, `l.campaign = ?`, q.Campaign)
-	narrow(q.Who != "" || q.Step != 0, `+l.campaign = ?`, q.Campaign)
-	narrow(q.Who != "", `l.who = ?`, q.Who)
-	narrow(q.Step != 0, `l.step = ?`, q.Step)
-	narrow(q.From != 0, `l.id >= ?`, q.From)
-	narrow(q.To != 0, `l.id <= ?`, q.To)
-	narrow(q.Ledger, `l.ledger = 1`)
-	narrow(!q.Undone, `s.status = 'done'`)
-	for _, word := range q.Words {
-		narrow(true, `instr(l.search, ?) > 0`, word)
-	}
-	narrow(q.Who == "" && (q.From == 0 || q.From != q.To), `l.event -> 'past' IS NULL`)
+	const noLimit = -1
+	where, args := journalFilter(q)
+	query := selectLines + where + ` ORDER BY l.id DESC LIMIT ?`
+	args = append(args, cmp.Or(q.Limit, noLimit))
 
-	var rows []struct {
-		ID               domain.LineID
-		Step, At, Voider int64
-		Session          int
-		Event            jsonColumn[domain.Event]
-		Undone, Revealed bool
-	}
-	query := selectLines + strings.Join(conditions, " AND ") + ` ORDER BY l.id DESC LIMIT ?`
-	if err := s.db.SelectContext(ctx, &rows, query, append(args, cmp.Or(q.Limit, -1))...); err != nil {
-		return nil, explained(err)
+	var rows []lineRow
+	if err := s.db.SelectContext(ctx, &rows, query, args...); err != nil {
+		return nil, explain(err)
 	}
 	lines := make([]domain.Line, len(rows))
-	for i, r := range rows {
-		lines[i] = domain.Line{
-			Event:    *r.Event.value,
-			ID:       r.ID,
-			Step:     r.Step,
-			At:       time.UnixMilli(r.At),
-			Session:  r.Session,
-			Undone:   r.Undone,
-			Voided:   r.Voider != 0,
-			VoidedBy: r.Voider,
-			Revealed: r.Revealed,
-		}
-		if past := lines[i].Past; past != nil {
-			lines[i].At = past.At
-		}
+	for i, row := range rows {
+		lines[i] = row.line()
 	}
 	return lines, nil
+}
+
+// journalFilter returns the SQL condition for a query, and its arguments.
+func journalFilter(q desk.Query) (where string, args []any) {
+	var conditions []string
+	require := func(condition string, values ...any) {
+		conditions = append(conditions, condition)
+		args = append(args, values...)
+	}
+
+	if q.Who == "" && q.Step == 0 {
+		require(`l.campaign = ?`, q.Campaign)
+	} else {
+		// A character or a step narrows the search far more than the campaign does.
+		// The plus sign keeps SQLite from choosing the campaign's index.
+		require(`+l.campaign = ?`, q.Campaign)
+	}
+	if q.Who != "" {
+		require(`l.who = ?`, q.Who)
+	}
+	if q.Step != 0 {
+		require(`l.step = ?`, q.Step)
+	}
+	if q.From != 0 {
+		require(`l.id >= ?`, q.From)
+	}
+	if q.To != 0 {
+		require(`l.id <= ?`, q.To)
+	}
+	if q.Ledger {
+		require(`l.ledger = 1`)
+	}
+	if !q.Undone {
+		require(`s.status = 'done'`)
+	}
+	for _, word := range q.Words {
+		require(`instr(l.search, ?) > 0`, word)
+	}
+	// The lines that a character brought from another campaign are found only by
+	// that character or by id.
+	byID := q.From != 0 && q.From == q.To
+	if q.Who == "" && !byID {
+		require(`l.event -> 'past' IS NULL`)
+	}
+	return strings.Join(conditions, " AND "), args
+}
+
+// lineRow is a row of selectLines.
+type lineRow struct {
+	ID               domain.LineID
+	Step, At, Voider int64
+	Session          int
+	Event            jsonColumn[domain.Event]
+	Undone, Revealed bool
+}
+
+func (r lineRow) line() domain.Line {
+	line := domain.Line{
+		Event:    *r.Event.value,
+		ID:       r.ID,
+		Step:     r.Step,
+		At:       time.UnixMilli(r.At),
+		Session:  r.Session,
+		Undone:   r.Undone,
+		Voided:   r.Voider != 0,
+		VoidedBy: r.Voider,
+		Revealed: r.Revealed,
+	}
+	if line.Past != nil {
+		line.At = line.Past.At
+	}
+	return line
 }

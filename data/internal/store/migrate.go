@@ -22,21 +22,8 @@ const applicationID = 0x544b424e
 // migrate brings a file up to date. It calls before if an older format is about
 // to be changed.
 func migrate(db *sqlx.DB, readOnly bool, before func() error) error {
-	var owner, foreign int
-	if err := db.Get(&owner, `PRAGMA application_id`); err != nil {
+	if err := checkOwner(db, readOnly); err != nil {
 		return err
-	}
-	const tables = `SELECT count(*) FROM sqlite_schema WHERE name NOT IN ('goose_db_version', 'sqlite_sequence')`
-	if err := db.Get(&foreign, tables); err != nil {
-		return err
-	}
-	if owner != applicationID && (owner != 0 || foreign > 0 || readOnly) {
-		return errNotOurs
-	}
-	if owner == applicationID {
-		if err := versioned(db); err != nil {
-			return err
-		}
 	}
 	provider, err := migrator(db)
 	if err != nil {
@@ -60,12 +47,32 @@ func migrate(db *sqlx.DB, readOnly bool, before func() error) error {
 	return err
 }
 
-// versioned fails unless the record of migrations can be read. Goose would take
+// checkOwner fails unless the file is Takuban's or, if it is to be written, empty.
+func checkOwner(db *sqlx.DB, readOnly bool) error {
+	var owner, tables int
+	if err := db.Get(&owner, `PRAGMA application_id`); err != nil {
+		return err
+	}
+	const countTables = `SELECT count(*) FROM sqlite_schema WHERE name NOT IN ('goose_db_version', 'sqlite_sequence')`
+	if err := db.Get(&tables, countTables); err != nil {
+		return err
+	}
+	if owner == applicationID {
+		return checkMigrationTable(db)
+	}
+	isEmpty := owner == 0 && tables == 0
+	if !isEmpty || readOnly {
+		return errNotOurs
+	}
+	return nil
+}
+
+// checkMigrationTable fails unless the record of migrations can be read. Goose would take
 // an unreadable one for a new file's, and try to write it.
-func versioned(db *sqlx.DB) error {
+func checkMigrationTable(db *sqlx.DB) error {
 	var applied int
 	err := db.Get(&applied, `SELECT count(*) FROM goose_db_version WHERE version_id > 0`)
-	if code(err) == sqlite3.SQLITE_ERROR || err == nil && applied == 0 {
+	if sqliteCode(err) == sqlite3.SQLITE_ERROR || (err == nil && applied == 0) {
 		return desk.ErrDamaged
 	}
 	return err

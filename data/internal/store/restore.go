@@ -14,23 +14,23 @@ import (
 	"takuban/domain/text"
 )
 
-// RestoreBackup puts a backup in the database's place, having backed that up or, if
-// it is damaged, set it aside.
+// RestoreBackup replaces the database with a backup. It first backs the database up
+// or, if it is damaged, renames it, and returns the path of that file.
 func (s *Store) RestoreBackup(b desk.Backup) (kept string, err error) { return s.restore(&b, false) }
 
 // Rescue offers the newest sound backup in place of the open database.
 func (s *Store) Rescue() (desk.Rescue, error) {
-	return rescue(s.path, func(offer *desk.Backup) (string, error) { return s.restore(offer, true) })
+	return offerBackup(s.path, func(offer *desk.Backup) (string, error) { return s.restore(offer, true) })
 }
 
 // Rescue offers the newest sound backup in place of a database that is too
 // damaged to open.
 func Rescue(path string) (desk.Rescue, error) {
-	path, err := resolve(path)
+	path, err := resolvePath(path)
 	if err != nil {
 		return desk.Rescue{}, err
 	}
-	return rescue(path, func(offer *desk.Backup) (kept string, err error) {
+	return offerBackup(path, func(offer *desk.Backup) (kept string, err error) {
 		s := &Store{path: path, now: time.Now}
 		err = s.takeLock()
 		if err == nil {
@@ -40,94 +40,109 @@ func Rescue(path string) (desk.Rescue, error) {
 	})
 }
 
-func rescue(path string, accept func(*desk.Backup) (string, error)) (desk.Rescue, error) {
+func offerBackup(path string, accept func(*desk.Backup) (string, error)) (desk.Rescue, error) {
 	r := desk.Rescue{Path: path}
 	list, err := listBackups(path)
 	for _, b := range list {
-		describe(&b)
-		if b.Problem == nil && peek(b.Path, sound) == nil {
+		readSummary(&b)
+		if b.Problem == nil && readFile(b.Path, checkIntegrity) == nil {
 			r.Offer = &b
 			break
 		}
 	}
 	r.Accept = func() (string, error) { return accept(r.Offer) }
-	return r, explained(err)
+	return r, explain(err)
 }
 
-// restore does all that can fail for want of room before it touches the database.
-// With no backup, it starts an empty one.
+// restore replaces the database with a backup, or with an empty one if b is nil.
+// It returns where the old database is kept.
 func (s *Store) restore(b *desk.Backup, damaged bool) (kept string, err error) {
 	s.copying.Lock()
 	defer s.copying.Unlock()
-	staged, err := s.replacement(b)
-	if err == nil && !damaged {
-		var before desk.Backup
-		before, err = s.backUp(desk.BeforeRestore)
-		kept, damaged = before.Path, errors.Is(err, desk.ErrDamaged)
-		if damaged {
-			err = nil
-		}
-	}
+	staged, err := s.stageReplacement(b)
 	if err == nil {
-		err = s.disconnected(func() (err error) {
-			if !damaged {
-				return install(staged, s.path)
-			}
-			kept = s.path + ".damaged-" + s.now().UTC().Format(stamp)
-			err = move(s.path, kept)
-			if err == nil {
-				if err = install(staged, s.path); err != nil {
-					err = errors.Join(err, move(kept, s.path))
-				}
-			}
-			return err
-		})
+		kept, err = s.replaceWith(staged, damaged)
 	}
 	if err != nil {
-		_ = os.Remove(staged) // err is the cause
-		return "", text.Fail("backup.not-restored", text.Cause(explained(err)))
+		_ = os.Remove(staged) // The first error is the one to report.
+		return "", text.Fail("backup.not-restored", text.Cause(explain(err)))
 	}
 	return kept, nil
 }
 
-// replacement stages a backup beside the database, in today's format.
-func (s *Store) replacement(b *desk.Backup) (staged string, err error) {
+// replaceWith puts a staged file in the database's place. Everything that needs
+// room on the disk is done before the database is touched.
+func (s *Store) replaceWith(staged string, damaged bool) (kept string, err error) {
+	if !damaged {
+		before, err := s.backUp(desk.BeforeRestore)
+		if err == nil {
+			return before.Path, s.whileClosed(func() error { return installCopy(staged, s.path) })
+		}
+		if !errors.Is(err, desk.ErrDamaged) {
+			return "", err
+		}
+	}
+
+	// A damaged file cannot be backed up, so it is renamed.
+	kept = s.path + ".damaged-" + s.now().UTC().Format(stampLayout)
+	return kept, s.whileClosed(func() error {
+		if err := moveDatabase(s.path, kept); err != nil {
+			return err
+		}
+		if err := installCopy(staged, s.path); err != nil {
+			return errors.Join(err, moveDatabase(kept, s.path))
+		}
+		return nil
+	})
+}
+
+// stageReplacement copies a backup beside the database, or makes an empty file if
+// b is nil, and brings it up to date. After an error, staged may need removing.
+func (s *Store) stageReplacement(b *desk.Backup) (staged string, err error) {
 	if b == nil {
-		staged = s.path + "." + s.now().UTC().Format(stamp) + unfinished
-	} else if staged, err = stage(b.Path, s.path); errors.Is(err, desk.ErrDamaged) || errors.Is(err, errNotOurs) {
+		staged = s.path + "." + s.now().UTC().Format(stampLayout) + partSuffix
+	} else {
+		staged, err = stageCopy(b.Path, s.path)
+	}
+	if errors.Is(err, desk.ErrDamaged) || errors.Is(err, errNotOurs) {
 		return "", text.Fail("backup.unsound")
-	} else if err != nil {
+	}
+	if err != nil {
 		return "", err
 	}
+
 	db, err := sqlx.Open("sqlite", dsn(staged, false))
 	if err != nil {
 		return staged, err
 	}
-	return staged, errors.Join(migrate(db, false, func() error { return nil }), db.Close())
+	noBackup := func() error { return nil }
+	err = migrate(db, false, noBackup)
+	return staged, errors.Join(err, db.Close())
 }
 
-// disconnected runs f with the file closed, as Windows needs in order to rename
+// whileClosed runs f with the file closed, as Windows needs in order to rename
 // it. Whoever wants the store meanwhile waits, and then opens the new file.
-func (s *Store) disconnected(f func() error) (err error) {
+func (s *Store) whileClosed(f func() error) error {
 	if s.pool == nil {
 		return f()
 	}
-	discarded := onConnection(s.pool, func(conn any) error {
-		err = conn.(io.Closer).Close()
-		if err == nil {
-			err = f()
+	var result error
+	err := onConnection(s.pool, func(conn any) error {
+		result = conn.(io.Closer).Close()
+		if result == nil {
+			result = f()
 		}
-		return driver.ErrBadConn
+		return driver.ErrBadConn // This makes the pool discard the connection.
 	})
-	if discarded != nil && !errors.Is(discarded, driver.ErrBadConn) {
-		return discarded
+	if err != nil && !errors.Is(err, driver.ErrBadConn) {
+		return err
 	}
-	return err
+	return result
 }
 
-// move takes the rollback journal along, since SQLite would play it into
-// whatever next has the old name.
-func move(from, to string) error {
+// moveDatabase renames a database together with its rollback journal, which SQLite
+// would otherwise apply to the next file of the old name.
+func moveDatabase(from, to string) error {
 	if err := os.Rename(from+"-journal", to+"-journal"); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}

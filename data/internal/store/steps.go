@@ -23,7 +23,7 @@ func (s *Store) Commit(c desk.Commit) error {
 			}
 		}
 		for _, change := range c.Changes {
-			if err := put(tx, c.Campaign, change.ID, change.After); err != nil {
+			if err := putRecord(tx, c.Campaign, change.ID, change.After); err != nil {
 				return err
 			}
 		}
@@ -44,53 +44,64 @@ func writeStep(tx *sqlx.Tx, c desk.Commit, status desk.StepStatus) error {
 		return err
 	}
 	for _, change := range c.Changes {
-		packed, err := pack(change)
-		if err == nil {
-			_, err = tx.Exec(`INSERT INTO changes (step, record, packed) VALUES (?, ?, ?)`, step, change.ID, packed)
-		}
+		packed, err := packChange(change)
 		if err != nil {
+			return err
+		}
+		const insert = `INSERT INTO changes (step, record, packed) VALUES (?, ?, ?)`
+		if _, err := tx.Exec(insert, step, change.ID, packed); err != nil {
 			return err
 		}
 	}
 	return writeLines(tx, step, c)
 }
 
-// History gives the latest step that is done and the earliest that is undone.
+// History returns the latest step that is done and the earliest that is undone. Either
+// may be nil.
 func (s *Store) History(campaign domain.ID) (undo, redo *desk.StoredStep, err error) {
 	const query = `SELECT id, title FROM steps WHERE campaign = ? AND `
-	undo, err = s.step(query+`status = 'done' ORDER BY id DESC LIMIT 1`, campaign)
+	undo, err = s.findStep(query+`status = 'done' ORDER BY id DESC LIMIT 1`, campaign)
 	if err != nil {
 		return nil, nil, err
 	}
-	redo, err = s.step(query+`status = 'undone' ORDER BY id LIMIT 1`, campaign)
+	redo, err = s.findStep(query+`status = 'undone' ORDER BY id LIMIT 1`, campaign)
 	return undo, redo, err
 }
 
-func (s *Store) step(query string, campaign domain.ID) (*desk.StoredStep, error) {
+func (s *Store) findStep(query string, campaign domain.ID) (*desk.StoredStep, error) {
 	var step desk.StoredStep
 	var title []byte
-	if err := s.db.QueryRow(query, campaign).Scan(&step.ID, &title); errors.Is(err, sql.ErrNoRows) {
+	err := s.db.QueryRow(query, campaign).Scan(&step.ID, &title)
+	if errors.Is(err, sql.ErrNoRows) {
 		return nil, nil
-	} else if err != nil {
+	}
+	if err != nil {
 		return nil, err
 	}
 	return &step, json.Unmarshal(title, &step.Title)
 }
 
-// Changes gives the records that a step changed.
-func (s *Store) Changes(step int64) ([]desk.Change, error) { return changes(s.db, step) }
+// Changes returns the records that a step changed.
+func (s *Store) Changes(step int64) ([]desk.Change, error) { return readChanges(s.db, step) }
 
-func changes(q sqlx.Queryer, step int64) ([]desk.Change, error) {
+func readChanges(q sqlx.Queryer, step int64) ([]desk.Change, error) {
 	var rows []changeRow
-	err := sqlx.Select(q, &rows, selectChanges+` WHERE step = ? ORDER BY rowid`, step)
-	list := make([]desk.Change, len(rows))
-	for i := 0; i < len(rows) && err == nil; i++ {
-		list[i], err = rows[i].change()
+	if err := sqlx.Select(q, &rows, selectChanges+` WHERE step = ? ORDER BY rowid`, step); err != nil {
+		return nil, explain(err)
 	}
-	return list, explained(err)
+	changes := make([]desk.Change, len(rows))
+	for i, row := range rows {
+		change, err := row.change()
+		if err != nil {
+			return nil, err
+		}
+		changes[i] = change
+	}
+	return changes, nil
 }
 
-// Turn marks a step as undone or done, and puts its records to match.
+// Turn undoes or redoes a step: it sets the step's status, and puts its records as
+// they were before or after it.
 func (s *Store) Turn(step int64, undone bool) error {
 	return s.write(func(tx *sqlx.Tx) error {
 		status := "done"
@@ -98,24 +109,20 @@ func (s *Store) Turn(step int64, undone bool) error {
 			status = "undone"
 		}
 		var campaign domain.ID
-		if err := tx.Get(
-			&campaign,
-			`UPDATE steps SET status = ? WHERE id = ? RETURNING campaign`,
-			status,
-			step,
-		); err != nil {
+		const update = `UPDATE steps SET status = ? WHERE id = ? RETURNING campaign`
+		if err := tx.Get(&campaign, update, status, step); err != nil {
 			return err
 		}
-		list, err := changes(tx, step)
+		changes, err := readChanges(tx, step)
 		if err != nil {
 			return err
 		}
-		for _, change := range list {
+		for _, change := range changes {
 			record := change.After
 			if undone {
 				record = change.Before
 			}
-			if err := put(tx, campaign, change.ID, record); err != nil {
+			if err := putRecord(tx, campaign, change.ID, record); err != nil {
 				return err
 			}
 		}

@@ -15,15 +15,16 @@ import (
 
 	"github.com/gofrs/flock"
 	"github.com/jmoiron/sqlx"
+	sqlite3 "modernc.org/sqlite/lib"
 
 	"takuban/domain/desk"
 	"takuban/domain/text"
 )
 
-// checkedOnOpening is the size, in bytes, up to which a file is checked before
+// maxSizeCheckedOnOpen is the size, in bytes, up to which a file is checked before
 // it is written to. A larger one would delay the start, and is checked by the
 // backup that follows it.
-const checkedOnOpening = 4 << 20
+const maxSizeCheckedOnOpen = 4 << 20
 
 // Store is an open database.
 type Store struct {
@@ -49,21 +50,21 @@ type executor interface {
 
 // Open opens the file at path. Unless readOnly, it makes and migrates it.
 func Open(path string, readOnly bool) (*Store, error) {
-	path, err := resolve(path)
+	path, err := resolvePath(path)
 	if err != nil {
 		return nil, err
 	}
 	s := &Store{path: path, now: time.Now}
-	err = explained(s.open(readOnly))
-	if err == nil {
-		return s, nil
+	if err := s.open(readOnly); err != nil {
+		_ = s.Close() // The first error is the one to report.
+		return nil, explain(err)
 	}
-	_ = s.Close() // err is the cause
-	return nil, err
+	return s, nil
 }
 
-// resolve follows links, which must lead to no second lock or set of backups.
-func resolve(path string) (string, error) {
+// resolvePath returns an absolute path with its links followed, so that a file has
+// only one lock and one set of backups.
+func resolvePath(path string) (string, error) {
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
 	}
@@ -96,10 +97,10 @@ func (s *Store) open(readOnly bool) error {
 	s.db = s.pool
 	err = migrate(s.pool, readOnly, s.beforeMigration)
 	switch {
-	case code(err) != 0 && errors.Is(explained(err), errNotOurs) && len(backups) > 0:
+	case sqliteCode(err) == sqlite3.SQLITE_NOTADB && len(backups) > 0:
 		return desk.ErrDamaged
-	case err == nil && !readOnly && exists && info.Size() <= checkedOnOpening:
-		return verdict(s.pool, `PRAGMA quick_check(1)`)
+	case err == nil && !readOnly && exists && info.Size() <= maxSizeCheckedOnOpen:
+		return runCheck(s.pool, `PRAGMA quick_check(1)`)
 	}
 	return err
 }
@@ -124,8 +125,9 @@ func (s *Store) takeLock() error {
 	return err
 }
 
-// dsn keeps SQLite's rollback journal rather than a write-ahead log: users copy
-// and sync the one file, and a copy of a live WAL database drops commits.
+// dsn returns the address to open a database by. It keeps SQLite's rollback journal
+// rather than a write-ahead log: users copy and sync the one file, and a copy of a
+// live WAL database drops commits.
 func dsn(path string, readOnly bool) string {
 	pragmas := []string{"busy_timeout(5000)", "foreign_keys(1)", "synchronous(FULL)"}
 	if readOnly {
@@ -165,28 +167,32 @@ func (s *Store) Atomically(f func(desk.Store) error) error {
 
 // write runs f in one transaction.
 func (s *Store) write(f func(*sqlx.Tx) error) error {
-	if tx, within := s.db.(*sqlx.Tx); within {
-		return explained(f(tx))
+	if tx, inTransaction := s.db.(*sqlx.Tx); inTransaction {
+		return explain(f(tx))
 	}
 	tx, err := s.pool.Beginx()
 	if err != nil {
-		return explained(err)
+		return explain(err)
 	}
 	defer func() { _ = tx.Rollback() }() // after a commit, or SQLite's own rollback, there is nothing to do
 	if err := f(tx); err != nil {
-		return explained(err)
+		return explain(err)
 	}
-	return explained(tx.Commit())
+	return explain(tx.Commit())
 }
 
 // read runs f in a transaction that takes no write lock.
 func (s *Store) read(f func(*sqlx.Tx) error) error {
-	if tx, within := s.db.(*sqlx.Tx); within {
-		return explained(f(tx))
+	if tx, inTransaction := s.db.(*sqlx.Tx); inTransaction {
+		return explain(f(tx))
 	}
 	tx, err := s.pool.BeginTxx(context.Background(), &sql.TxOptions{ReadOnly: true})
 	if err != nil {
-		return explained(err)
+		return explain(err)
 	}
-	return explained(errors.Join(f(tx), tx.Rollback()))
+	err = f(tx)
+	return explain(errors.Join(err, tx.Rollback()))
 }
+
+// Path returns the path of the database's file.
+func (s *Store) Path() string { return s.path }

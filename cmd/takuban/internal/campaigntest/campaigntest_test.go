@@ -1,7 +1,6 @@
 package campaigntest
 
 import (
-	"errors"
 	"path/filepath"
 	"testing"
 
@@ -42,7 +41,8 @@ func TestALongCampaignOpensPastAnUnreadableSheetWhichACheckFinds(t *testing.T) {
 	_, err = raw.Exec(
 		`UPDATE records SET state = '[]' WHERE rowid = (SELECT max(rowid) FROM records WHERE kind = 'character')`,
 	)
-	must(t, errors.Join(err, raw.Close()))
+	must(t, err)
+	must(t, raw.Close())
 
 	db, err := data.Open(data.OpenOptions{Path: path})
 	must(t, err)

@@ -12,8 +12,8 @@ type backupJSON struct {
 }
 
 func (in *invocation) backupCommand() *cobra.Command {
-	cmd := &cobra.Command{Use: "backup [--json] [FILE]", Short: in.Say(text.M("cli.upkeep.help-backup"))}
-	return in.reporting(cmd, in.backup)
+	cmd := &cobra.Command{Use: "backup [--json] [FILE]", Short: in.say("cli.upkeep.help-backup")}
+	return in.withReport(cmd, in.backup)
 }
 
 // backup only reads the database, so it works beside the window.
@@ -21,18 +21,25 @@ func (in *invocation) backup(args []string) (report, error) {
 	if len(args) > 1 {
 		return report{}, text.Fail("cli.upkeep.one-file", args[1])
 	}
-	if err := in.open(true); err != nil {
+	if err := in.open(readOnly); err != nil {
 		return report{}, err
 	}
-	var made desk.Backup
-	var err error
-	if len(args) == 1 {
-		made.Path, err = args[0], in.db.CopyTo(args[0])
-	} else if made, err = in.db.BackUp(desk.OnRequest); err == nil && made.Path == "" {
-		err = text.Fail("cli.upkeep.nothing-yet")
-	}
+	path, err := in.writeBackup(args)
 	if err != nil {
 		return report{}, text.Fail("backup.failed", text.Cause(err))
 	}
-	return report{json: backupJSON{made.Path}, lines: []string{in.Say(text.M("cli.upkeep.backed-up", made.Path))}}, nil
+	return report{json: backupJSON{path}, lines: []string{in.say("cli.upkeep.backed-up", path)}}, nil
+}
+
+// writeBackup copies the database to the file that args names, or else into its
+// folder of backups. It returns the copy's path.
+func (in *invocation) writeBackup(args []string) (string, error) {
+	if len(args) == 1 {
+		return args[0], in.db.CopyTo(args[0])
+	}
+	made, err := in.db.BackUp(desk.OnRequest)
+	if err == nil && made.Path == "" {
+		return "", text.Fail("cli.upkeep.nothing-yet")
+	}
+	return made.Path, err
 }

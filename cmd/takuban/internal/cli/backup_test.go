@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -11,7 +12,8 @@ import (
 	"takuban/rules"
 )
 
-func (sh *shell) withSample() (found checkJSON) {
+// addSample stores the first system's sample, and returns what check then counts.
+func (sh *shell) addSample() (found checkJSON) {
 	sh.output("--demo", string(rules.All()[0].Info().ID))
 	sh.decode(&found, "check")
 	return found
@@ -19,64 +21,70 @@ func (sh *shell) withSample() (found checkJSON) {
 
 func TestBackupAndCheckWorkBesideTheWindow(t *testing.T) {
 	sh := newShell(t)
-	sh.fails("no such file", "check")
-	sh.fails("no such file", "backup")
-	sh.madeNoDatabase()
-	want := sh.withSample()
-	sh.hold()
+	sh.expectFailure("no such file", "check")
+	sh.expectFailure("no such file", "backup")
+	sh.expectNoDatabase()
+	want := sh.addSample()
+	sh.lockDatabase()
 
 	file := filepath.Join(t.TempDir(), "予備 #1 %41.db")
-	sh.equal(sh.output("backup", file), "Backed up to "+file+"\n")
-	sh.fails("is there already", "backup", file)
-	sh.fails("is there already", "backup", sh.db)
-	sh.fails("no such folder", "backup", filepath.Join(file+".d", "copy.db"))
-	sh.fails("takes one file", "backup", "a", "b")
+	sh.expectEqual(sh.output("backup", file), "Backed up to "+file+"\n")
+	sh.expectFailure("is there already", "backup", file)
+	sh.expectFailure("is there already", "backup", sh.db)
+	sh.expectFailure("no such folder", "backup", filepath.Join(file+".d", "copy.db"))
+	sh.expectFailure("takes one file", "backup", "a", "b")
 	var own backupJSON
 	sh.decode(&own, "backup")
-	sh.equal(strings.HasSuffix(sh.output("check"), "It has 1 backup: "+own.File+"\n"), true)
+	sh.expectEqual(strings.HasSuffix(sh.output("check"), "It has 1 backup: "+own.File+"\n"), true)
 
-	for _, sh.db = range []string{file, own.File} {
+	if want.Campaigns != 1 || want.Characters <= 2 {
+		t.Errorf("check counts %+v in the sample", want)
+	}
+	for _, backup := range []string{file, own.File} {
+		sh.db = backup
 		var got checkJSON
 		sh.decode(&got, "check")
-		sh.equal([]any{got, got.Campaigns, got.Characters > 2}, []any{want, 1, true})
+		sh.expectEqual(got, want)
 	}
 }
 
 func TestTheWindowIsOfferedABackupOfADamagedDatabase(t *testing.T) {
 	sh := newShell(t)
-	want := sh.withSample()
-	db := sh.hold()
-	sh.ok(db.SaveSetting(languageSetting, "ja"))
-	sh.ok(db.Close())
+	want := sh.addSample()
+	db := sh.lockDatabase()
+	sh.must(db.SaveSetting(languageSetting, "ja"))
+	sh.must(db.Close())
 	sh.output("backup")
-	sh.ok(os.Truncate(sh.db, 20_000))
-	sh.fails("damaged", "check")
-	sh.fails("damaged", "backup")
+	sh.must(os.Truncate(sh.db, 20_000))
+	sh.expectFailure("damaged", "check")
+	sh.expectFailure("damaged", "backup")
 
 	sh.output()
 	launch := sh.window.launches[1]
-	sh.equal([]any{launch.Rescue.Offer.Characters, launch.Lang}, []any{want.Characters, text.Japanese})
-	sh.fails("damaged", "check")
+	sh.expectEqual(launch.Rescue.Offer.Characters, want.Characters)
+	sh.expectEqual(launch.Lang, text.Japanese)
+	sh.expectFailure("damaged", "check")
 
 	kept, err := launch.Rescue.Accept()
-	sh.ok(err)
-	t.Cleanup(func() { sh.ok(launch.Shelf.Store.(interface{ Close() error }).Close()) })
+	sh.must(err)
+	t.Cleanup(func() { sh.must(launch.Shelf.Store.(io.Closer).Close()) })
 	info, err := os.Stat(kept)
-	sh.ok(err)
+	sh.must(err)
 	campaigns, err := launch.Shelf.Campaigns()
-	sh.ok(err)
-	sh.equal([]int{int(info.Size()), len(campaigns)}, []int{20_000, 1})
+	sh.must(err)
+	sh.expectEqual(info.Size(), int64(20_000))
+	sh.expectEqual(len(campaigns), 1)
 }
 
-// faulty is a system whose every rule panics.
-type faulty struct{ domain.System }
+// panickingSystem is a system whose every rule panics.
+type panickingSystem struct{ domain.System }
 
-func (faulty) Run(*domain.Step, domain.Command) error { panic("out of its depth") }
+func (panickingSystem) Run(*domain.Step, domain.Command) error { panic("out of its depth") }
 
 func TestARulesPanicLeavesOneCrashFile(t *testing.T) {
 	sh := newShell(t)
 	sh.output()
-	d := sh.window.launches[0].Shelf.Scratch(faulty{rules.All()[0]})
+	d := sh.window.launches[0].Shelf.Scratch(panickingSystem{rules.All()[0]})
 	var err error
 	for range 2 {
 		_, err = d.Try(domain.Command{Verb: "anything"})
@@ -86,9 +94,7 @@ func TestARulesPanicLeavesOneCrashFile(t *testing.T) {
 		t.Fatalf("got %v, and %q", err, files)
 	}
 	report, err := os.ReadFile(files[0])
-	sh.ok(err)
-	if !strings.Contains(string(report), "anything: out of its depth") ||
-		!strings.Contains(string(report), "faulty.Run") {
-		t.Errorf("the report is %s", report)
-	}
+	sh.must(err)
+	sh.expectContains(string(report), "anything: out of its depth")
+	sh.expectContains(string(report), "panickingSystem.Run")
 }

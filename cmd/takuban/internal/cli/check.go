@@ -13,13 +13,13 @@ type checkJSON struct {
 }
 
 func (in *invocation) checkCommand() *cobra.Command {
-	cmd := &cobra.Command{Use: "check [--json]", Short: in.Say(text.M("cli.upkeep.help-check")), Args: noArguments}
-	return in.reporting(cmd, func([]string) (report, error) { return in.check() })
+	cmd := &cobra.Command{Use: "check [--json]", Short: in.say("cli.upkeep.help-check"), Args: noArguments}
+	return in.withReport(cmd, func([]string) (report, error) { return in.check() })
 }
 
-// check has the store read its file, and then the rules read every campaign.
+// check checks the database's file, and then reads every campaign with its rules.
 func (in *invocation) check() (report, error) {
-	if err := in.open(true); err != nil {
+	if err := in.open(readOnly); err != nil {
 		return report{}, err
 	}
 	if err := in.db.Check(); err != nil {
@@ -48,6 +48,6 @@ func (in *invocation) check() (report, error) {
 	}
 	return report{
 		json:  out,
-		lines: []string{in.Say(text.M("cli.upkeep.sound", out.Campaigns, out.Characters)), in.Say(newest)},
+		lines: []string{in.say("cli.upkeep.sound", out.Campaigns, out.Characters), in.Say(newest)},
 	}, nil
 }

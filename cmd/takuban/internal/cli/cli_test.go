@@ -68,11 +68,13 @@ func (sh *shell) output(args ...string) string {
 
 func (sh *shell) decode(into any, args ...string) {
 	sh.Helper()
-	sh.ok(json.Unmarshal([]byte(sh.output(append(args, "--json")...)), into))
+	output := sh.output(append(args, "--json")...)
+	sh.must(json.Unmarshal([]byte(output), into))
 }
 
-// fails requires status 1, no output, and one line of cause that holds want.
-func (sh *shell) fails(want string, args ...string) {
+// expectFailure checks for status 1, no output, and one line on standard error that
+// contains want.
+func (sh *shell) expectFailure(want string, args ...string) {
 	sh.Helper()
 	status, stdout, stderr := sh.run(args...)
 	if status != 1 || stdout != "" || strings.Count(stderr, "\n") != 1 || !strings.Contains(stderr, want) {
@@ -80,37 +82,44 @@ func (sh *shell) fails(want string, args ...string) {
 	}
 }
 
-func (sh *shell) ok(err error) {
+func (sh *shell) must(err error) {
 	sh.Helper()
 	if err != nil {
 		sh.Fatal(err)
 	}
 }
 
-func (sh *shell) equal(got, want any) {
+func (sh *shell) expectEqual(got, want any) {
 	sh.Helper()
 	if diff := cmp.Diff(want, got); diff != "" {
 		sh.Errorf("(-want +got)\n%s", diff)
 	}
 }
 
-func (sh *shell) madeNoDatabase() {
+func (sh *shell) expectContains(got, want string) {
+	sh.Helper()
+	if !strings.Contains(got, want) {
+		sh.Errorf("%q does not contain %q", got, want)
+	}
+}
+
+func (sh *shell) expectNoDatabase() {
 	sh.Helper()
 	if _, err := os.Stat(sh.db); !errors.Is(err, fs.ErrNotExist) {
 		sh.Errorf("a database was made (%v)", err)
 	}
 }
 
-// hold opens the database as a running window does.
-func (sh *shell) hold() data.Database {
+// lockDatabase opens the database for writing, as a running window does.
+func (sh *shell) lockDatabase() data.Database {
 	db, err := data.Open(data.OpenOptions{Path: sh.db})
-	sh.ok(err)
-	sh.Cleanup(func() { sh.ok(db.Close()) })
+	sh.must(err)
+	sh.Cleanup(func() { sh.must(db.Close()) })
 	return db
 }
 
-// sample is the path of another tool's real file.
-func (sh *shell) sample(name string) string {
+// samplePath is the path of another tool's real file.
+func (sh *shell) samplePath(name string) string {
 	folder := os.Getenv("TAKUBAN_SAMPLES")
 	if folder == "" {
 		sh.Skip("TAKUBAN_SAMPLES is not set")
@@ -118,7 +127,7 @@ func (sh *shell) sample(name string) string {
 	return filepath.Join(folder, name)
 }
 
-func TestMistakesGetOneLineOfCause(t *testing.T) {
+func TestAMistakeGetsAOneLineError(t *testing.T) {
 	sh := newShell(t)
 	for line, want := range map[string]string{
 		"rol":                    "no command “rol”",
@@ -136,27 +145,27 @@ func TestMistakesGetOneLineOfCause(t *testing.T) {
 		"list --campaign Arkham": "no campaign “Arkham”",
 		"roll --dise --lang ja":  "--dise というオプションはありません",
 	} {
-		sh.fails(want, strings.Fields(line)...)
+		sh.expectFailure(want, strings.Fields(line)...)
 	}
-	sh.fails("“a b [2J”", "a\nb\x1b[2J")
-	sh.madeNoDatabase()
+	sh.expectFailure("“a b [2J”", "a\nb\x1b[2J")
+	sh.expectNoDatabase()
 }
 
 func TestTheLanguageComesFromTheFlagTheWindowOrTheLocale(t *testing.T) {
 	sh := newShell(t)
-	speaks := func(want string, args ...string) {
+	expectMessage := func(want string, args ...string) {
 		t.Helper()
-		sh.fails(want, append(args, "roll", "1/0")...)
+		sh.expectFailure(want, append(args, "roll", "1/0")...)
 	}
 	const english, japanese = "Division by zero", "0 では割れません"
-	speaks(english)
+	expectMessage(english)
 	sh.env["LANG"] = "ja_JP.UTF-8"
-	speaks(japanese)
+	expectMessage(japanese)
 	sh.env["LC_ALL"] = "C"
-	speaks(english)
-	sh.ok(sh.hold().SaveSetting("language", "ja"))
-	speaks(japanese)
-	speaks(english, "--lang", "en")
+	expectMessage(english)
+	sh.must(sh.lockDatabase().SaveSetting("language", "ja"))
+	expectMessage(japanese)
+	expectMessage(english, "--lang", "en")
 }
 
 func TestHelpIsInTheChosenLanguage(t *testing.T) {
@@ -176,7 +185,7 @@ func TestRulesAreListedInEitherLanguage(t *testing.T) {
 	var english, japanese []map[string]string
 	sh.decode(&english, "rules", "--system", "cthulhu")
 	sh.decode(&japanese, "rules", "--system", "cthulhu", "--lang", "ja")
-	sh.equal(len(english), len(rules.All()[0].Info().Rules))
+	sh.expectEqual(len(english), len(rules.All()[0].Info().Rules))
 	plain := sh.output("rules")
 	for i, rule := range english {
 		if rule["id"] != japanese[i]["id"] || rule["text"] == japanese[i]["text"] ||
@@ -195,12 +204,12 @@ func TestTheWindowOpensOnTheDatabase(t *testing.T) {
 	plain := sh.window.launches[0]
 	demo := sh.window.launches[1]
 	again := sh.window.launches[2]
-	sh.equal(
-		[]any{plain.Open == nil, plain.Lang, plain.SystemLang, demo.Lang},
-		[]any{true, text.Lang(""), text.Japanese, text.English},
-	)
-	sh.equal(plain.Log, filepath.Join(filepath.Dir(sh.db), "takuban.log"))
-	sh.equal(again.Open.World().Campaign.ID, demo.Open.World().Campaign.ID)
+	sh.expectEqual(plain.Open == nil, true)
+	sh.expectEqual(plain.Lang, text.Lang(""))
+	sh.expectEqual(plain.SystemLang, text.Japanese)
+	sh.expectEqual(demo.Lang, text.English)
+	sh.expectEqual(plain.Log, filepath.Join(filepath.Dir(sh.db), "takuban.log"))
+	sh.expectEqual(again.Open.World().Campaign.ID, demo.Open.World().Campaign.ID)
 
 	var listed listJSON
 	sh.decode(&listed, "list", "--campaign", "demo-cthulhu")
@@ -212,12 +221,13 @@ func TestTheWindowOpensOnTheDatabase(t *testing.T) {
 func TestAFailureToStartIsShownWhereItCanBeSeen(t *testing.T) {
 	sh := newShell(t)
 	sh.window.headless = true
-	sh.fails("no display")
-	sh.equal(sh.window.failure, "")
-	sh.madeNoDatabase()
+	sh.expectFailure("no display")
+	sh.expectEqual(sh.window.failure, "")
+	sh.expectNoDatabase()
 
 	sh.window.headless = false
-	sh.hold()
-	sh.fails("Another Takuban is using it")
-	sh.equal([]any{strings.Contains(sh.window.failure, "Another Takuban"), len(sh.window.launches)}, []any{true, 0})
+	sh.lockDatabase()
+	sh.expectFailure("Another Takuban is using it")
+	sh.expectContains(sh.window.failure, "Another Takuban")
+	sh.expectEqual(len(sh.window.launches), 0)
 }

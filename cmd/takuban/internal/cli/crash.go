@@ -13,7 +13,7 @@ import (
 // saveCrash writes a report beside the database. The same fault on the same day
 // has the same file, however often it comes.
 func (in *invocation) saveCrash(cause string, stack []byte) (string, error) {
-	database, _, err := in.database()
+	database, _, err := in.databasePath()
 	if err != nil {
 		return "", err
 	}

@@ -21,7 +21,7 @@ type exportFlags struct {
 func (in *invocation) exportCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:                   "export --campaign NAME --format FORMAT --out FILE [CHARACTER...]",
-		Short:                 in.Say(text.M("cli.export.help")),
+		Short:                 in.say("cli.export.help"),
 		DisableFlagsInUseLine: true,
 	}
 	var formats []string
@@ -29,12 +29,12 @@ func (in *invocation) exportCommand() *cobra.Command {
 		formats = append(formats, string(format))
 	}
 	var flags exportFlags
-	cmd.Flags().StringVar(&flags.campaign, "campaign", "", in.Say(text.M("cli.help.list-campaign")))
-	cmd.Flags().StringVar(&flags.format, "format", "", in.Say(text.M("cli.export.format", strings.Join(formats, ", "))))
-	cmd.Flags().StringVar(&flags.out, "out", "", in.Say(text.M("cli.export.out")))
-	cmd.Flags().StringVar(&flags.paper, "paper", string(desk.A4), in.Say(text.M("cli.export.paper")))
-	cmd.Flags().IntVar(&flags.session, "session", 0, in.Say(text.M("cli.export.session")))
-	cmd.Flags().BoolVar(&flags.secrets, "secrets", false, in.Say(text.M("cli.export.secrets")))
+	cmd.Flags().StringVar(&flags.campaign, "campaign", "", in.say("cli.help.list-campaign"))
+	cmd.Flags().StringVar(&flags.format, "format", "", in.say("cli.export.format", strings.Join(formats, ", ")))
+	cmd.Flags().StringVar(&flags.out, "out", "", in.say("cli.export.out"))
+	cmd.Flags().StringVar(&flags.paper, "paper", string(desk.A4), in.say("cli.export.paper"))
+	cmd.Flags().IntVar(&flags.session, "session", 0, in.say("cli.export.session"))
+	cmd.Flags().BoolVar(&flags.secrets, "secrets", false, in.say("cli.export.secrets"))
 	cmd.RunE = func(_ *cobra.Command, names []string) error {
 		if flags.format == "" {
 			return text.Fail("cli.export.needs-format", strings.Join(formats, ", "))
@@ -48,12 +48,9 @@ func (in *invocation) export(flags exportFlags, names []string) error {
 	if flags.out == "" {
 		return text.Fail("cli.export.needs-out")
 	}
-	d, err := in.campaign(flags.campaign, true)
+	d, err := in.readCampaign(flags.campaign)
 	if err != nil {
 		return err
-	}
-	if d == nil {
-		return in.noCampaign(flags.campaign)
 	}
 	e := d.Export(desk.Format(strings.ToLower(flags.format)), d.Words(in.Lang))
 	e.Paper = desk.Paper(strings.ToLower(flags.paper))
@@ -62,7 +59,7 @@ func (in *invocation) export(flags exportFlags, names []string) error {
 		e.Session = flags.session
 	}
 	for _, name := range names {
-		who, err := named(d.World(), name)
+		who, err := findCharacter(d.World(), name)
 		if err != nil {
 			return err
 		}
@@ -76,13 +73,11 @@ func (in *invocation) export(flags exportFlags, names []string) error {
 	return data.Exporter{}.Save(flags.out, e)
 }
 
-// named finds the one character that best fits a name or a reading.
-func named(w *domain.World, name string) (domain.ID, error) {
+// findCharacter finds the one character that best fits a name or a reading.
+func findCharacter(w *domain.World, name string) (domain.ID, error) {
 	found := w.Characters(func(c *domain.Character) bool { return c.Name == name })
 	if len(found) == 0 && text.Fold(name) != "" {
-		found = text.Best(name, w.Characters(nil), func(c *domain.Character) []string {
-			return []string{c.Name, c.Reading}
-		})
+		found = text.Best(name, w.Characters(nil), nameAndReading)
 	}
 	switch len(found) {
 	case 0:
@@ -91,4 +86,8 @@ func named(w *domain.World, name string) (domain.ID, error) {
 		return found[0].ID, nil
 	}
 	return "", text.Fail("dice.which-character", found[0].Title(), found[1].Title())
+}
+
+func nameAndReading(c *domain.Character) []string {
+	return []string{c.Name, c.Reading}
 }

@@ -10,9 +10,9 @@ import (
 	"takuban/rules"
 )
 
-// withSample is a shell whose database has the first system's sample, and that
+// shellWithSample is a shell whose database has the first system's sample, and that
 // campaign's name and first character.
-func withSample(t *testing.T) (sh *shell, campaign, character string) {
+func shellWithSample(t *testing.T) (sh *shell, campaign, character string) {
 	sh = newShell(t)
 	id := string(rules.All()[0].Info().ID)
 	sh.output("--demo", id)
@@ -22,8 +22,8 @@ func withSample(t *testing.T) (sh *shell, campaign, character string) {
 }
 
 func TestEveryFormatIsWrittenToAFile(t *testing.T) {
-	sh, campaign, _ := withSample(t)
-	openings := map[desk.Format]string{
+	sh, campaign, _ := shellWithSample(t)
+	prefixes := map[desk.Format]string{
 		desk.CCFOLIA:   `{"kind":"character"`,
 		desk.Udonarium: "PK",
 		desk.Takuban:   "PK",
@@ -32,46 +32,46 @@ func TestEveryFormatIsWrittenToAFile(t *testing.T) {
 	}
 	for _, format := range desk.Formats() {
 		path := filepath.Join(t.TempDir(), "out")
-		sh.equal(sh.output("export", "--campaign", campaign, "--format", string(format), "--out", path), "")
+		sh.expectEqual(sh.output("export", "--campaign", campaign, "--format", string(format), "--out", path), "")
 		content, err := os.ReadFile(path)
-		sh.ok(err)
+		sh.must(err)
 		if format.Printed() {
-			openings[format] = "%PDF-"
+			prefixes[format] = "%PDF-"
 		}
-		if len(content) < 500 || !strings.HasPrefix(string(content), openings[format]) {
+		if len(content) < 500 || !strings.HasPrefix(string(content), prefixes[format]) {
 			t.Errorf("%s: got %.40q", format, content)
 		}
 	}
 }
 
 func TestACampaignMovesToAnotherDatabase(t *testing.T) {
-	sh, campaign, character := withSample(t)
-	there := newShell(t)
-	there.stdin = sh.output("export", "--campaign", campaign, "--format", "takuban", "--out", "-")
+	sh, campaign, character := shellWithSample(t)
+	other := newShell(t)
+	other.stdin = sh.output("export", "--campaign", campaign, "--format", "takuban", "--out", "-")
 	var previewed, want listJSON
-	there.decode(&previewed, "import", "--dry-run", "-")
+	other.decode(&previewed, "import", "--dry-run", "-")
 	sh.decode(&want, "list", "--campaign", campaign)
-	sh.equal(previewed, want)
-	there.madeNoDatabase()
+	sh.expectEqual(previewed, want)
+	other.expectNoDatabase()
 
-	there.output("import", "-")
-	there.output("import", "--campaign", "Moved", "-")
-	there.fails("already a campaign called “Moved”", "import", "--campaign", "Moved", "-")
+	other.output("import", "-")
+	other.output("import", "--campaign", "Moved", "-")
+	other.expectFailure("already a campaign called “Moved”", "import", "--campaign", "Moved", "-")
 	for _, name := range []string{campaign, "Moved"} {
-		sh.equal(
-			there.output("list", "--json", "--campaign", name),
+		sh.expectEqual(
+			other.output("list", "--json", "--campaign", name),
 			sh.output("list", "--json", "--campaign", campaign),
 		)
 	}
 
-	there.stdin = sh.output("export", "--campaign", campaign, "--format", "takuban", "--out", "-", character)
+	other.stdin = sh.output("export", "--campaign", campaign, "--format", "takuban", "--out", "-", character)
 	var alone listJSON
-	there.decode(&alone, "import", "--campaign", "Sequel", "-")
-	sh.equal(alone.Characters, want.Characters[:1])
+	other.decode(&alone, "import", "--campaign", "Sequel", "-")
+	sh.expectEqual(alone.Characters, want.Characters[:1])
 }
 
 func TestARefusedExportNamesItsCause(t *testing.T) {
-	sh, campaign, character := withSample(t)
+	sh, campaign, character := shellWithSample(t)
 	out := filepath.Join(t.TempDir(), "out")
 	for want, args := range map[string][]string{
 		"--format: pdf, cards":  {"--out", out},
@@ -83,9 +83,9 @@ func TestARefusedExportNamesItsCause(t *testing.T) {
 		"whole campaign":        {"--format", "html", "--out", out, character},
 		"It is a database":      {"--format", "text", "--out", sh.db},
 	} {
-		sh.fails(want, append([]string{"export", "--campaign", campaign}, args...)...)
+		sh.expectFailure(want, append([]string{"export", "--campaign", campaign}, args...)...)
 	}
-	sh.fails("no campaign “Other”", "export", "--campaign", "Other", "--format", "pdf", "--out", out)
+	sh.expectFailure("no campaign “Other”", "export", "--campaign", "Other", "--format", "pdf", "--out", out)
 	if _, err := os.Stat(out); err == nil {
 		t.Error("a refused export left a file")
 	}

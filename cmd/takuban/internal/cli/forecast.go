@@ -32,20 +32,20 @@ type riskJSON struct {
 func (in *invocation) forecastCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "forecast --campaign NAME [--runs N] [--seed N] [--json] ENCOUNTER",
-		Short: in.Say(text.M("cli.help.forecast")),
+		Short: in.say("cli.help.forecast"),
 	}
-	name := cmd.Flags().String("campaign", "", in.Say(text.M("cli.help.forecast-campaign")))
+	name := cmd.Flags().String("campaign", "", in.say("cli.help.forecast-campaign"))
 	var plan desk.Plan
-	cmd.Flags().IntVar(&plan.Runs, "runs", 1000, in.Say(text.M("cli.help.runs")))
-	cmd.Flags().Uint64Var(&plan.Seed, "seed", 0, in.Say(text.M("cli.help.seed")))
-	return in.reporting(cmd, func(args []string) (report, error) {
+	cmd.Flags().IntVar(&plan.Runs, "runs", 1000, in.say("cli.help.runs"))
+	cmd.Flags().Uint64Var(&plan.Seed, "seed", 0, in.say("cli.help.seed"))
+	return in.withReport(cmd, func(args []string) (report, error) {
 		if len(args) != 1 {
 			return report{}, text.Fail("cli.one-encounter")
 		}
 		if !cmd.Flags().Changed("seed") {
 			plan.Seed = rand.Uint64N(1_000_000)
 		}
-		if err := in.aim(&plan, *name, args[0]); err != nil {
+		if err := in.setEncounter(&plan, *name, args[0]); err != nil {
 			return report{}, err
 		}
 		f, err := plan.Run(cmd.Context())
@@ -56,20 +56,19 @@ func (in *invocation) forecastCommand() *cobra.Command {
 	})
 }
 
-// aim points a plan at a campaign's encounter.
-func (in *invocation) aim(plan *desk.Plan, campaign, encounter string) error {
-	d, err := in.campaign(campaign, true)
+// setEncounter finds a campaign's encounter by its name, and puts it in the plan.
+func (in *invocation) setEncounter(plan *desk.Plan, campaign, encounter string) error {
+	d, err := in.readCampaign(campaign)
 	if err != nil {
 		return err
-	}
-	if d == nil {
-		return in.noCampaign(campaign)
 	}
 	var names []text.Msg
 	for _, e := range slices.Backward(d.World().Encounters()) {
 		names = append(names, text.Of(e.Name))
 		if text.Fold(e.Name) == text.Fold(encounter) {
-			plan.System, plan.World, plan.Encounter = d.System(), d.World(), e.ID
+			plan.System = d.System()
+			plan.World = d.World()
+			plan.Encounter = e.ID
 			return nil
 		}
 	}
@@ -89,19 +88,12 @@ func (in *invocation) forecastReport(plan desk.Plan, f desk.Forecast) report {
 		Draws:      f.Chance(f.Draws),
 		MeanRounds: f.MeanRounds(),
 	}
-	lines := []string{
-		in.Say(
-			text.M(
-				"cli.forecast",
-				percent(out.PartyWins),
-				percent(out.Margin),
-				percent(out.Draws),
-				fmt.Sprintf("%.1f", out.MeanRounds),
-				f.Runs,
-				plan.Seed,
-			),
-		),
-	}
+	wins := percent(out.PartyWins)
+	margin := percent(out.Margin)
+	draws := percent(out.Draws)
+	rounds := fmt.Sprintf("%.1f", out.MeanRounds)
+	lines := []string{in.say("cli.forecast", wins, margin, draws, rounds, f.Runs, plan.Seed)}
+
 	for _, risk := range f.Characters {
 		r := riskJSON{
 			Name:  plan.World.Character(risk.Who).Name,
@@ -109,13 +101,8 @@ func (in *invocation) forecastReport(plan desk.Plan, f desk.Forecast) report {
 			Falls: f.Chance(risk.Falls),
 			Dies:  f.Chance(risk.Deaths),
 		}
-		out.Characters, lines = append(
-			out.Characters,
-			r,
-		), append(
-			lines,
-			in.Say(text.M("cli.risk", r.Name, percent(r.Falls), percent(r.Dies))),
-		)
+		out.Characters = append(out.Characters, r)
+		lines = append(lines, in.say("cli.risk", r.Name, percent(r.Falls), percent(r.Dies)))
 	}
 	return report{json: out, lines: lines}
 }

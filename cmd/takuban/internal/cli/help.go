@@ -10,25 +10,21 @@ import (
 	"takuban/domain/text"
 )
 
-// wordHelp puts cobra's own headings in the reader's language.
-func (in *invocation) wordHelp(root *cobra.Command) {
-	root.SetUsageTemplate(strings.NewReplacer(
-		"Usage:",
-		in.Say(text.M("cli.help.usage")),
-		"Examples:",
-		in.Say(text.M("cli.help.examples")),
-		"Available Commands:",
-		in.Say(text.M("cli.help.commands")),
-		"Global Flags:",
-		in.Say(text.M("cli.help.global-flags")),
-		"\nFlags:",
-		"\n"+in.Say(text.M("cli.help.flags")),
-		`Use "{{.CommandPath}} [command] --help" for more information about a command.`,
-		in.Say(text.M("cli.help.more")),
-	).Replace(root.UsageTemplate()))
+// translateHelp puts cobra's own headings in the reader's language.
+func (in *invocation) translateHelp(root *cobra.Command) {
+	const moreHelp = `Use "{{.CommandPath}} [command] --help" for more information about a command.`
+	headings := strings.NewReplacer(
+		"Usage:", in.say("cli.help.usage"),
+		"Examples:", in.say("cli.help.examples"),
+		"Available Commands:", in.say("cli.help.commands"),
+		"Global Flags:", in.say("cli.help.global-flags"),
+		"\nFlags:", "\n"+in.say("cli.help.flags"),
+		moreHelp, in.say("cli.help.more"),
+	)
+	root.SetUsageTemplate(headings.Replace(root.UsageTemplate()))
 	root.SetHelpCommand(&cobra.Command{
 		Use:   "help [COMMAND]",
-		Short: in.Say(text.M("cli.help.help")),
+		Short: in.say("cli.help.help"),
 		RunE: func(_ *cobra.Command, args []string) error {
 			topic, rest, err := root.Find(args)
 			if err != nil || len(rest) > 0 {
@@ -39,7 +35,7 @@ func (in *invocation) wordHelp(root *cobra.Command) {
 	})
 }
 
-// flagError words the parser's complaints.
+// flagError turns an error of the flag parser into a message in the reader's language.
 func flagError(err error) error {
 	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
 		if short := unknown.GetSpecifiedShortnames(); short != "" {
@@ -69,7 +65,7 @@ func noArguments(cmd *cobra.Command, args []string) error {
 	return text.Fail("cli.extra-argument", cmd.Name(), args[0])
 }
 
-func someArguments(cmd *cobra.Command, args []string) error {
+func needsArguments(cmd *cobra.Command, args []string) error {
 	if len(args) == 0 {
 		return text.Fail("cli.needs-argument", cmd.UseLine())
 	}

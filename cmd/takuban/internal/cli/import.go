@@ -23,6 +23,14 @@ type importFlags struct {
 	from                         int
 }
 
+// access returns how the import opens the database.
+func (flags importFlags) access() access {
+	if flags.dryRun {
+		return readOnly
+	}
+	return readWrite
+}
+
 // source is a file with what it held.
 type source struct {
 	name string
@@ -32,21 +40,21 @@ type source struct {
 func (in *invocation) importCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "import [--campaign NAME] [--system ID] [--dry-run] [--json] FILE...",
-		Short: in.Say(text.M("cli.help.import")),
-		Args:  someArguments,
+		Short: in.say("cli.help.import"),
+		Args:  needsArguments,
 	}
 	var flags importFlags
-	cmd.Flags().StringVar(&flags.campaign, "campaign", "", in.Say(text.M("cli.help.import-campaign")))
-	cmd.Flags().StringVar(&flags.system, "system", "", in.Say(text.M("cli.help.import-system")))
-	cmd.Flags().BoolVar(&flags.dryRun, "dry-run", false, in.Say(text.M("cli.help.dry-run")))
-	cmd.Flags().BoolVar(&flags.asNew, "as-new", false, in.Say(text.M("cli.import.help-as-new")))
-	cmd.Flags().BoolVar(&flags.replace, "replace", false, in.Say(text.M("cli.house.help-replace")))
-	cmd.Flags().StringVar(&flags.name, "name", "", in.Say(text.M("cli.import.help-name")))
-	cmd.Flags().StringVar(&flags.role, "role", "", in.Say(text.M("cli.import.help-role")))
-	cmd.Flags().StringArrayVar(&flags.tabs, "tab", nil, in.Say(text.M("cli.import.help-tab")))
-	cmd.Flags().StringArrayVar(&flags.speakers, "speaker", nil, in.Say(text.M("cli.import.help-speaker")))
-	cmd.Flags().IntVar(&flags.from, "from", 1, in.Say(text.M("cli.import.help-from")))
-	return in.reporting(cmd, func(files []string) (report, error) { return in.importFiles(flags, files) })
+	cmd.Flags().StringVar(&flags.campaign, "campaign", "", in.say("cli.help.import-campaign"))
+	cmd.Flags().StringVar(&flags.system, "system", "", in.say("cli.help.import-system"))
+	cmd.Flags().BoolVar(&flags.dryRun, "dry-run", false, in.say("cli.help.dry-run"))
+	cmd.Flags().BoolVar(&flags.asNew, "as-new", false, in.say("cli.import.help-as-new"))
+	cmd.Flags().BoolVar(&flags.replace, "replace", false, in.say("cli.house.help-replace"))
+	cmd.Flags().StringVar(&flags.name, "name", "", in.say("cli.import.help-name"))
+	cmd.Flags().StringVar(&flags.role, "role", "", in.say("cli.import.help-role"))
+	cmd.Flags().StringArrayVar(&flags.tabs, "tab", nil, in.say("cli.import.help-tab"))
+	cmd.Flags().StringArrayVar(&flags.speakers, "speaker", nil, in.say("cli.import.help-speaker"))
+	cmd.Flags().IntVar(&flags.from, "from", 1, in.say("cli.import.help-from"))
+	return in.withReport(cmd, func(files []string) (report, error) { return in.importFiles(flags, files) })
 }
 
 // importFiles stores all that the files hold in one step, or none of it.
@@ -65,46 +73,54 @@ func (in *invocation) importFiles(flags importFlags, files []string) (report, er
 		return in.importRules(flags, sources)
 	}
 	if len(all.Campaigns) > 0 {
-		return in.restore(flags, all)
+		return in.importCampaign(flags, all)
 	}
+	return in.importCharactersAndLogs(flags, sources, all)
+}
+
+func (in *invocation) importCharactersAndLogs(
+	flags importFlags,
+	sources []source,
+	all domain.Imported,
+) (report, error) {
 	if strings.TrimSpace(flags.campaign) == "" && !flags.dryRun {
 		return report{}, text.Fail("cli.import-where")
 	}
 	d, stored, err := in.destination(flags, all)
 	if err != nil {
-		return report{}, in.blame(err, flags, sources)
+		return report{}, in.withFileName(err, flags, sources)
 	}
-	plan, err := flags.plan(d, all)
+	plan, err := flags.command(d, all)
 	if err != nil {
 		return report{}, err
 	}
 	result, err := d.Try(plan)
 	if err != nil {
-		return report{}, in.blame(err, flags, sources)
+		return report{}, in.withFileName(err, flags, sources)
 	}
-	if !stored && !flags.dryRun {
-		if err := in.open(false); err != nil {
-			return report{}, err
-		}
-		d, err = in.shelf.Create(flags.campaign, d.System())
+	if flags.dryRun {
+		return in.reportImport(flags, d.System(), all, result), nil
+	}
+
+	if !stored {
+		d, err = in.createCampaign(flags.campaign, d.System())
 		if err != nil {
 			return report{}, err
 		}
 	}
-	if !flags.dryRun {
-		result, err = d.Import(plan)
-		if err != nil {
-			return report{}, err
-		}
+	result, err = d.Import(plan)
+	if err != nil {
+		return report{}, err
 	}
-	return in.importReport(d.System(), all, result, flags.dryRun), nil
+	return in.reportImport(flags, d.System(), all, result), nil
 }
 
 func (in *invocation) readFile(name string) (domain.Imported, error) {
 	if name == "-" {
 		return data.Import(in.Stdin)
 	}
-	switch info, err := os.Stat(name); {
+	info, err := os.Stat(name)
+	switch {
 	case errors.Is(err, fs.ErrNotExist):
 		return domain.Imported{}, text.Fail("store.missing")
 	case err == nil && info.IsDir():
@@ -114,13 +130,13 @@ func (in *invocation) readFile(name string) (domain.Imported, error) {
 	if err != nil {
 		return domain.Imported{}, err
 	}
-	imported, err := data.Import(file)
-	return imported, cmp.Or(err, file.Close())
+	defer func() { _ = file.Close() }() // It is only read.
+	return data.Import(file)
 }
 
 func inFile(name string, err error) error { return text.Fail("import.in-file", name, text.Cause(err)) }
 
-// destination is the campaign's desk if it is stored, or else a scratch desk of
+// destination returns the campaign's desk if it is stored, or else a scratch desk of
 // the system that was named or that fits best.
 func (in *invocation) destination(flags importFlags, found domain.Imported) (d *desk.Desk, stored bool, err error) {
 	systems, err := in.systems(flags.system)
@@ -128,14 +144,14 @@ func (in *invocation) destination(flags importFlags, found domain.Imported) (d *
 		return nil, false, err
 	}
 	if flags.campaign != "" {
-		d, err = in.campaign(flags.campaign, flags.dryRun)
+		d, err = in.findCampaign(flags.campaign, flags.access())
 		if err != nil {
 			return nil, false, err
 		}
 	}
 	if d != nil {
-		if plays := d.System().Info().ID; flags.system != "" && string(plays) != flags.system {
-			return nil, false, text.Fail("cli.other-system", flags.campaign, plays, flags.system)
+		if err := flags.checkSystem(flags.campaign, d.System()); err != nil {
+			return nil, false, err
 		}
 		return d, true, nil
 	}
@@ -148,26 +164,34 @@ func (in *invocation) destination(flags importFlags, found domain.Imported) (d *
 	return in.shelf.Scratch(systems[0]), false, nil
 }
 
-// blame names the file that fails in the same way on its own, if one does and
-// an empty file would not.
-func (in *invocation) blame(failure error, flags importFlags, sources []source) error {
-	fails := func(found domain.Imported) bool {
+// checkSystem fails if --system names another system than the campaign's.
+func (flags importFlags) checkSystem(campaign string, system domain.System) error {
+	id := system.Info().ID
+	if flags.system != "" && flags.system != string(id) {
+		return text.Fail("cli.other-system", campaign, id, flags.system)
+	}
+	return nil
+}
+
+// withFileName adds to an error the name of the first file that fails in the same
+// way on its own. It names none if an empty file would fail so too.
+func (in *invocation) withFileName(failure error, flags importFlags, sources []source) error {
+	failsAlike := func(found domain.Imported) bool {
 		d, _, err := in.destination(flags, found)
 		if err == nil {
 			_, err = d.Try(d.Plan(found))
 		}
 		return err != nil && err.Error() == failure.Error()
 	}
-	if at := slices.IndexFunc(sources, func(s source) bool {
-		return fails(s.Imported)
-	}); at >= 0 && !fails(domain.Imported{}) {
-		return inFile(sources[at].name, failure)
+	i := slices.IndexFunc(sources, func(s source) bool { return failsAlike(s.Imported) })
+	if i < 0 || failsAlike(domain.Imported{}) {
+		return failure
 	}
-	return failure
+	return inFile(sources[i].name, failure)
 }
 
-// plan is the desk's own plan, changed as the flags say.
-func (flags importFlags) plan(d *desk.Desk, found domain.Imported) (domain.Command, error) {
+// command returns the desk's own plan for the import, changed as the flags say.
+func (flags importFlags) command(d *desk.Desk, found domain.Imported) (domain.Command, error) {
 	if flags.name != "" {
 		if len(found.Characters) != 1 {
 			return domain.Command{}, text.Fail("cli.import.name-for-one", len(found.Characters))
@@ -192,57 +216,8 @@ func (flags importFlags) plan(d *desk.Desk, found domain.Imported) (domain.Comma
 		return plan, text.Fail("cli.import.bad-from", flags.from, len(found.Rolls))
 	}
 	plan.Log.From = flags.from - 1
-	return plan, cmp.Or(flags.chooseTabs(plan.Log), flags.chooseSpeakers(plan.Log, d.World()))
-}
-
-// distinct lists the values of one of the rolls' fields, each once.
-func distinct(rolls []domain.LoggedRoll, of func(domain.LoggedRoll) string) (values []string) {
-	met := map[string]bool{}
-	for _, roll := range rolls {
-		if !met[of(roll)] {
-			met[of(roll)], values = true, append(values, of(roll))
-		}
+	if err := flags.chooseTabs(plan.Log); err != nil {
+		return plan, err
 	}
-	return values
-}
-
-func (flags importFlags) chooseTabs(log *domain.ChatLog) error {
-	tabs := distinct(log.Rolls, func(r domain.LoggedRoll) string { return r.Tab })
-	if flags.tabs != nil {
-		log.LeftOut = slices.DeleteFunc(slices.Clone(tabs), func(tab string) bool {
-			return text.Match(tab, flags.tabs...) == text.Exact
-		})
-	}
-	for _, tab := range flags.tabs {
-		if text.Match(tab, tabs...) != text.Exact {
-			return text.Fail("cli.import.no-tab", tab, strings.Join(tabs, ", "))
-		}
-	}
-	return nil
-}
-
-func (flags importFlags) chooseSpeakers(log *domain.ChatLog, w *domain.World) error {
-	speakers := distinct(log.Rolls, func(r domain.LoggedRoll) string { return r.Speaker })
-	for _, pair := range flags.speakers {
-		at := strings.LastIndex(pair, "=")
-		if at < 0 {
-			return text.Fail("cli.bad-value", "--speaker", pair)
-		}
-		named := text.Best(pair[:at], speakers, func(speaker string) []string { return []string{speaker} })
-		if len(named) != 1 {
-			return text.Fail("cli.import.no-speaker", pair[:at], strings.Join(speakers, ", "))
-		}
-		log.Speakers[named[0]] = ""
-		if pair[at+1:] == "" {
-			continue
-		}
-		who := text.Best(pair[at+1:], w.Players(), func(c *domain.Character) []string {
-			return []string{c.Name, c.Reading}
-		})
-		if len(who) != 1 {
-			return text.Fail("cli.import.no-player", pair[at+1:])
-		}
-		log.Speakers[named[0]] = who[0].ID
-	}
-	return nil
+	return plan, flags.chooseSpeakers(plan.Log, d.World())
 }

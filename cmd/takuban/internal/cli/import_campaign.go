@@ -6,20 +6,20 @@ import (
 	"takuban/domain/text"
 )
 
-// restore adds a campaign file as a new campaign, under --campaign or its own name.
-func (in *invocation) restore(flags importFlags, found domain.Imported) (report, error) {
+// importCampaign adds a campaign file as a new campaign, under --campaign or its own name.
+func (in *invocation) importCampaign(flags importFlags, found domain.Imported) (report, error) {
 	world, system, err := in.shelf.Unpack(found)
 	if err != nil {
 		return report{}, err
 	}
-	if plays := system.Info().ID; flags.system != "" && string(plays) != flags.system {
-		return report{}, text.Fail("cli.other-system", world.Campaign.Name, plays, flags.system)
+	if err := flags.checkSystem(world.Campaign.Name, system); err != nil {
+		return report{}, err
 	}
 	if !flags.dryRun {
-		if err := in.open(false); err != nil {
+		if err := in.open(readWrite); err != nil {
 			return report{}, err
 		}
-		// A script that names the campaign goes on to use that name.
+		// The shelf would pick another name, but a script goes on to use the one that it gave.
 		if taken, _ := in.shelf.Named(flags.campaign); taken != nil {
 			return report{}, text.Fail("campaign.name-taken", taken.Name)
 		}
@@ -33,14 +33,10 @@ func (in *invocation) restore(flags importFlags, found domain.Imported) (report,
 	for _, c := range world.Characters(nil) {
 		arrivals = append(arrivals, desk.Arrival{Who: c.ID})
 	}
-	r := in.importReport(
-		system,
-		found,
-		desk.Result{World: world, Intake: desk.Intake{Arrivals: arrivals}},
-		flags.dryRun,
-	)
+	result := desk.Result{World: world, Intake: desk.Intake{Arrivals: arrivals}}
+	r := in.reportImport(flags, system, found, result)
 	if !flags.dryRun {
-		r.lines = append(r.lines, in.Say(text.M("archive.restored", world.Campaign.Name)))
+		r.lines = append(r.lines, in.say("archive.restored", world.Campaign.Name))
 	}
 	return r, nil
 }

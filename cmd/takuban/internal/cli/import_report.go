@@ -12,7 +12,7 @@ type importJSON struct {
 	Characters []characterJSON `json:"characters"`
 	// Differences are between the files and the characters that were known.
 	Differences []differenceJSON `json:"differences"`
-	// Rolls are all that the logs hold, and Marks what those that counted earned.
+	// Rolls are all that the logs hold, and Marks are the growth marks that they earned.
 	Rolls    []loggedRollJSON `json:"rolls"`
 	Marks    []marksJSON      `json:"marks"`
 	Warnings []string         `json:"warnings"`
@@ -42,18 +42,18 @@ type marksJSON struct {
 	Marked    []string `json:"marked"`
 }
 
-// importReport builds both forms of the result side by side.
+// reportImport builds both forms of the result side by side.
 type importReport struct {
 	*invocation
 	out   importJSON
 	lines []string
 }
 
-func (in *invocation) importReport(
+func (in *invocation) reportImport(
+	flags importFlags,
 	system domain.System,
 	found domain.Imported,
 	result desk.Result,
-	dryRun bool,
 ) report {
 	r := &importReport{invocation: in, out: importJSON{
 		Characters:  []characterJSON{},
@@ -63,81 +63,80 @@ func (in *invocation) importReport(
 		Warnings:    []string{},
 	}}
 	for _, arrival := range result.Intake.Arrivals {
-		r.arrival(system, result.World, arrival)
+		r.addCharacter(system, result.World, arrival)
 	}
 	if found.Rolls != nil {
-		r.log(result.World, found.Rolls, result.Intake.Log)
+		r.addLog(result.World, found.Rolls, result.Intake.Log)
 	}
 	for _, warning := range found.Warnings {
 		r.warn(nil, warning)
 	}
-	if dryRun {
-		r.lines = append(r.lines, in.Say(text.M("cli.dry-run")))
+	if flags.dryRun {
+		r.lines = append(r.lines, in.say("cli.dry-run"))
 	} else if len(found.Characters) > 0 {
-		r.lines = append(r.lines, in.Say(text.M("cli.imported", len(found.Characters), result.World.Campaign.Name)))
+		r.lines = append(r.lines, in.say("cli.imported", len(found.Characters), result.World.Campaign.Name))
 	}
 	return report{json: r.out, lines: r.lines}
 }
 
-func (r *importReport) detail(m text.Msg) { r.lines = append(r.lines, "  "+r.Say(m)) }
+func (r *importReport) addDetail(m text.Msg) { r.lines = append(r.lines, "  "+r.Say(m)) }
 
 func (r *importReport) warn(about *domain.Character, warning text.Msg) {
 	if about == nil {
 		r.lines = append(r.lines, r.Say(warning))
 	} else {
-		r.detail(warning)
+		r.addDetail(warning)
 		warning = text.M("cli.warning", about.Title(), warning)
 	}
 	r.out.Warnings = append(r.out.Warnings, r.Say(warning))
 }
 
-func (r *importReport) arrival(system domain.System, w *domain.World, arrival desk.Arrival) {
+func (r *importReport) addCharacter(system domain.System, w *domain.World, arrival desk.Arrival) {
 	c := w.Character(arrival.Who)
-	described, line := r.describe(system, w, c)
+	described, line := r.describeCharacter(system, w, c)
 	r.out.Characters = append(r.out.Characters, described)
 	r.lines = append(r.lines, line)
-	for _, d := range arrival.Differences {
-		r.out.Differences = append(
-			r.out.Differences,
-			differenceJSON{Character: c.Name, Field: r.Say(d.Label), From: r.Say(d.From), To: r.Say(d.To)},
-		)
-		if d.From.IsZero() {
-			d.From = text.Of("—")
+	for _, difference := range arrival.Differences {
+		r.out.Differences = append(r.out.Differences, differenceJSON{
+			Character: c.Name,
+			Field:     r.Say(difference.Label),
+			From:      r.Say(difference.From),
+			To:        r.Say(difference.To),
+		})
+		if difference.From.IsZero() {
+			difference.From = text.Of("—")
 		}
-		r.detail(text.M("journal.change", d.Label, d.From, d.To))
+		r.addDetail(text.M("journal.change", difference.Label, difference.From, difference.To))
 	}
 	if arrival.Known && arrival.Differences == nil {
-		r.detail(text.M("import.no-difference"))
+		r.addDetail(text.M("import.no-difference"))
 	}
 	for _, warning := range arrival.Warnings {
 		r.warn(c, warning)
 	}
 }
 
-func (r *importReport) log(w *domain.World, rolls []domain.LoggedRoll, log desk.LogReport) {
+func (r *importReport) addLog(w *domain.World, rolls []domain.LoggedRoll, log desk.LogReport) {
 	for _, roll := range rolls {
-		r.out.Rolls = append(
-			r.out.Rolls,
-			loggedRollJSON{
-				roll.Speaker,
-				roll.Skill,
-				roll.Target,
-				roll.Roll,
-				roll.Outcome,
-				roll.Tab,
-				roll.At,
-				roll.Secret,
-			},
-		)
+		r.out.Rolls = append(r.out.Rolls, loggedRollJSON{
+			Speaker: roll.Speaker,
+			Skill:   roll.Skill,
+			Target:  roll.Target,
+			Roll:    roll.Roll,
+			Outcome: roll.Outcome,
+			Tab:     roll.Tab,
+			At:      roll.At,
+			Secret:  roll.Secret,
+		})
 	}
-	r.lines = append(r.lines, r.Say(text.M("cli.import.log", len(rolls))))
+	r.lines = append(r.lines, r.say("cli.import.log", len(rolls)))
 	for _, roller := range log.Rollers {
 		c := w.Character(roller.Who)
 		marks := marksJSON{Character: c.Name, Rolls: roller.Rolls, Marked: []string{}}
 		r.lines = append(r.lines, r.Say(text.Dots(c.Title(), text.M("import.rolls", roller.Rolls))))
 		for _, marked := range roller.Marked {
 			marks.Marked = append(marks.Marked, r.Say(marked))
-			r.detail(marked)
+			r.addDetail(marked)
 		}
 		r.out.Marks = append(r.out.Marks, marks)
 		if roller.Unknown != nil {

@@ -16,7 +16,7 @@ type houseRulesJSON struct {
 	Entries int             `json:"entries"`
 }
 
-// importRules lays a house-rule file over a campaign, which is made if need be.
+// importRules applies a house-rule file to a campaign, which is created if need be.
 func (in *invocation) importRules(flags importFlags, sources []source) (report, error) {
 	if len(sources) != 1 || len(sources[0].Rules) != 1 {
 		return report{}, text.Fail("house.alone")
@@ -32,34 +32,40 @@ func (in *invocation) importRules(flags importFlags, sources []source) (report, 
 	if err != nil {
 		return report{}, err
 	}
-	c := domain.Command{Verb: domain.ImportRules, Rules: &rules, Value: domain.Switch(flags.replace)}
-	result, err := d.Try(c)
+	command := domain.Command{Verb: domain.ImportRules, Rules: &rules, Value: domain.Switch(flags.replace)}
+	result, err := d.Try(command)
 	if err != nil {
 		return report{}, inFile(sources[0].name, err)
 	}
 	closing := text.M("cli.dry-run")
 	if !flags.dryRun {
-		d, err = in.keepAs(flags.campaign, d)
-		if err == nil {
-			_, err = d.Do(c)
+		d, err = in.openOrCreate(flags.campaign, d.System())
+		if err != nil {
+			return report{}, err
+		}
+		if _, err := d.Do(command); err != nil {
+			return report{}, err
 		}
 		closing = text.M("cli.house.imported", flags.campaign)
 	}
-	out := houseRulesJSON{rules.System, len(rules.Options), len(rules.Notes), len(rules.Entries)}
-	lines := []string{in.Say(text.M("house.holds", out.Options, out.Notes, out.Entries))}
-	if err != nil {
-		return report{}, err
+
+	out := houseRulesJSON{
+		System:  rules.System,
+		Options: len(rules.Options),
+		Notes:   len(rules.Notes),
+		Entries: len(rules.Entries),
 	}
+	lines := []string{in.say("house.holds", out.Options, out.Notes, out.Entries)}
 	for _, change := range desk.Variations(d.System(), result.World.Campaign) {
 		lines = append(lines, "  "+in.Say(change))
 	}
 	return report{json: out, lines: append(lines, in.Say(closing))}, nil
 }
 
-// rulesDestination is the campaign's desk if it is stored, or else a scratch one.
+// rulesDestination returns the campaign's desk if it is stored, or else a scratch one.
 func (in *invocation) rulesDestination(flags importFlags, rules domain.HouseRules) (*desk.Desk, error) {
 	if flags.campaign != "" {
-		if d, err := in.campaign(flags.campaign, flags.dryRun); d != nil || err != nil {
+		if d, err := in.findCampaign(flags.campaign, flags.access()); d != nil || err != nil {
 			return d, err
 		}
 	}
@@ -70,13 +76,10 @@ func (in *invocation) rulesDestination(flags importFlags, rules domain.HouseRule
 	return in.shelf.Scratch(system), nil
 }
 
-// keepAs is the stored campaign of that name, made for d's system if there is none.
-func (in *invocation) keepAs(name string, d *desk.Desk) (*desk.Desk, error) {
-	if stored, err := in.campaign(name, false); stored != nil || err != nil {
+// openOrCreate opens the campaign of that name, or creates it for the system.
+func (in *invocation) openOrCreate(name string, system domain.System) (*desk.Desk, error) {
+	if stored, err := in.findCampaign(name, readWrite); stored != nil || err != nil {
 		return stored, err
 	}
-	if err := in.open(false); err != nil {
-		return nil, err
-	}
-	return in.shelf.Create(name, d.System())
+	return in.createCampaign(name, system)
 }

@@ -14,14 +14,15 @@ import (
 // languageSetting is where the window keeps the GM's choice.
 const languageSetting = "language"
 
-// language looks ahead at the global flags, because help and complaints about
-// the other arguments have to be worded before those are read.
-func (in *invocation) language(args []string) text.Lang {
+// chooseLanguage returns the language of --lang, or else of the window's setting, or
+// else of the locale. It reads the global flags early, because help and errors about
+// the other arguments need a language.
+func (in *invocation) chooseLanguage(args []string) text.Lang {
 	in.Printer = in.shelf.Bundle.In(text.English)
 	flags := pflag.NewFlagSet("", pflag.ContinueOnError)
 	flags.ParseErrorsAllowlist.UnknownFlags = true
 	flags.SetOutput(io.Discard)
-	in.globalFlags(flags)
+	in.addGlobalFlags(flags)
 	_ = flags.Parse(args) // the command's own parse reports what is wrong
 
 	if lang := knownLanguage(in.langFlag); lang != "" {
@@ -30,8 +31,8 @@ func (in *invocation) language(args []string) text.Lang {
 	return cmp.Or(savedLanguage(in.dbFlag), in.systemLanguage(), text.English)
 }
 
-// savedLanguage is empty if the database is missing or unreadable, which only
-// a command that needs the database should complain of.
+// savedLanguage returns the window's setting. It is empty if the database is missing
+// or unreadable, which only a command that needs the database should report.
 func savedLanguage(path string) text.Lang {
 	db, err := data.Open(data.OpenOptions{Path: path, ReadOnly: true})
 	if err != nil {

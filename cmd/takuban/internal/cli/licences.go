@@ -5,8 +5,6 @@ import (
 	"io"
 
 	"github.com/spf13/cobra"
-
-	"takuban/domain/text"
 )
 
 // licences travel inside the program, so that a lone executable has them too.
@@ -19,7 +17,7 @@ func (in *invocation) licencesCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:     "licences",
 		Aliases: []string{"licenses"},
-		Short:   in.Say(text.M("cli.upkeep.help-licences")),
+		Short:   in.say("cli.upkeep.help-licences"),
 		Args:    noArguments,
 		RunE: func(*cobra.Command, []string) error {
 			_, err := io.WriteString(in.Stdout, licences)

@@ -40,55 +40,34 @@ type skillJSON struct {
 func (in *invocation) listCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "list --campaign NAME [--json]",
-		Short: in.Say(text.M("cli.help.list")),
+		Short: in.say("cli.help.list"),
 		Args:  noArguments,
 	}
-	name := cmd.Flags().String("campaign", "", in.Say(text.M("cli.help.list-campaign")))
-	return in.reporting(cmd, func([]string) (report, error) { return in.list(*name) })
+	name := cmd.Flags().String("campaign", "", in.say("cli.help.list-campaign"))
+	return in.withReport(cmd, func([]string) (report, error) { return in.list(*name) })
 }
 
 func (in *invocation) list(name string) (report, error) {
-	d, err := in.campaign(name, true)
+	d, err := in.readCampaign(name)
 	if err != nil {
 		return report{}, err
-	}
-	if d == nil {
-		return report{}, in.noCampaign(name)
 	}
 	out := listJSON{Characters: []characterJSON{}}
 	var lines []string
 	for _, c := range d.World().Characters(nil) {
-		described, line := in.describe(d.System(), d.World(), c)
+		described, line := in.describeCharacter(d.System(), d.World(), c)
 		out.Characters = append(out.Characters, described)
 		lines = append(lines, line)
 	}
 	return report{json: out, lines: lines}, nil
 }
 
-// noCampaign refuses a name, and says which there are.
-func (in *invocation) noCampaign(name string) error {
-	problem := text.M("cli.no-campaign", name)
-	if name == "" {
-		problem = text.M("cli.which-campaign")
-	}
-	var names []text.Msg
-	if in.db != nil {
-		campaigns, err := in.shelf.Campaigns()
-		if err != nil {
-			return err
-		}
-		for _, c := range campaigns {
-			names = append(names, text.Of(c.Name))
-		}
-	}
-	if len(names) == 0 {
-		return text.Fail("cli.none-yet", problem)
-	}
-	return text.Fail("cli.choose-from", problem, text.List(names...))
-}
-
-// describe gives a character in full for JSON, and in brief for a line.
-func (in *invocation) describe(system domain.System, w *domain.World, c *domain.Character) (characterJSON, string) {
+// describeCharacter returns a character in full for JSON, and in brief as a line.
+func (in *invocation) describeCharacter(
+	system domain.System,
+	w *domain.World,
+	c *domain.Character,
+) (characterJSON, string) {
 	card := system.Card(w, c)
 	out := characterJSON{
 		Name:            c.Name,
@@ -111,10 +90,8 @@ func (in *invocation) describe(system domain.System, w *domain.World, c *domain.
 	}
 	for _, v := range card.Skills {
 		id, speciality, _ := strings.Cut(v.Key, "/")
-		out.Skills = append(
-			out.Skills,
-			skillJSON{ID: id, Speciality: speciality, Name: in.Say(v.Label), Value: v.Number},
-		)
+		skill := skillJSON{ID: id, Speciality: speciality, Name: in.Say(v.Label), Value: v.Number}
+		out.Skills = append(out.Skills, skill)
 	}
 	return out, in.Say(text.Dots(brief...))
 }

@@ -7,8 +7,6 @@ import (
 	"unicode"
 
 	"github.com/spf13/cobra"
-
-	"takuban/domain/text"
 )
 
 // report is a command's result in both of its forms.
@@ -17,9 +15,10 @@ type report struct {
 	lines []string
 }
 
-// reporting makes cmd print what run gives: as lines, or with --json as JSON.
-func (in *invocation) reporting(cmd *cobra.Command, run func(args []string) (report, error)) *cobra.Command {
-	asJSON := cmd.Flags().Bool("json", false, in.Say(text.M("cli.help.json")))
+// withReport makes cmd print the report that run returns: as lines, or with --json as
+// JSON.
+func (in *invocation) withReport(cmd *cobra.Command, run func(args []string) (report, error)) *cobra.Command {
+	asJSON := cmd.Flags().Bool("json", false, in.say("cli.help.json"))
 	cmd.DisableFlagsInUseLine = true
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		r, err := run(args)
@@ -42,7 +41,8 @@ func (in *invocation) reporting(cmd *cobra.Command, run func(args []string) (rep
 	return cmd
 }
 
-// oneLine keeps a name from breaking a line or steering the terminal.
+// oneLine replaces control characters with spaces, so that a name cannot break a line
+// or steer the terminal.
 func oneLine(s string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.IsControl(r) {

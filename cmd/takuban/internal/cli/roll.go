@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -21,18 +20,16 @@ type rollJSON struct {
 func (in *invocation) rollCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "roll [--system ID] [--dice 83,4] [--json] EXPR",
-		Short:   in.Say(text.M("cli.help.roll")),
-		Args:    someArguments,
+		Short:   in.say("cli.help.roll"),
+		Args:    needsArguments,
 		Example: "  takuban roll 2D6+3\n  takuban roll --dice 83,4 'SAN<=60 1/1D6'",
 	}
-	system := cmd.Flags().String("system", "", in.Say(text.M("cli.help.roll-system", in.Systems[0].Info().ID)))
-	faces := cmd.Flags().String("dice", "", in.Say(text.M("cli.help.dice")))
-	return in.reporting(cmd, func(args []string) (report, error) {
+	system := cmd.Flags().String("system", "", in.say("cli.help.roll-system", in.Systems[0].Info().ID))
+	faces := cmd.Flags().String("dice", "", in.say("cli.help.dice"))
+	return in.withReport(cmd, func(args []string) (report, error) {
 		var given givenDice
 		if cmd.Flags().Changed("dice") {
-			given.faces = strings.FieldsFunc(text.Narrow(*faces), func(r rune) bool {
-				return strings.ContainsRune(", 、", r)
-			})
+			given.faces = splitFaces(*faces)
 			in.shelf.Roll = given.roll
 		}
 		r, err := in.roll(*system, strings.Join(args, " "))
@@ -49,33 +46,46 @@ func (in *invocation) roll(system, line string) (report, error) {
 		return report{}, err
 	}
 	d := in.shelf.Scratch(systems[0])
-	c, err := d.Read(line)
+	command, err := d.Read(line)
 	if err != nil {
 		return report{}, err
 	}
-	result, err := d.Try(c)
+	result, err := d.Try(command)
 	if err != nil {
 		return report{}, err
 	}
 
 	var lines []string
 	var rolls []rollJSON
-	for _, e := range result.Events {
-		if e.Aside && len(rolls) == 0 {
-			continue // the scratch campaign's own business, such as its first session
+	for _, event := range result.Events {
+		if event.Aside && len(rolls) == 0 {
+			continue // It is about the scratch campaign, such as the start of its first session.
 		}
-		said := d.Words(in.Lang).Say(text.Dots(e.Head, e.Summary()))
-		lines = append(lines, said)
-		if len(rolls) == 0 || (e.Depth == 0 && !e.Aside) {
-			rolls = append(rolls, rollJSON{Rolled: *cmp.Or(e.Rolled, &domain.Rolled{}), Text: said})
+		described := d.Words(in.Lang).Say(text.Dots(event.Head, event.Summary()))
+		lines = append(lines, described)
+		if len(rolls) == 0 || (event.Depth == 0 && !event.Aside) {
+			roll := rollJSON{Text: described}
+			if event.Rolled != nil {
+				roll.Rolled = *event.Rolled
+			}
+			rolls = append(rolls, roll)
 		} else {
-			rolls[len(rolls)-1].Text += "\n" + said
+			rolls[len(rolls)-1].Text += "\n" + described
 		}
 	}
-	if c.Repeat == 0 && len(rolls) > 0 {
-		return report{json: rollJSON{Rolled: rolls[0].Rolled, Text: strings.Join(lines, "\n")}, lines: lines}, nil
+
+	out := rollJSON{Text: strings.Join(lines, "\n")}
+	if command.Repeat == 0 && len(rolls) > 0 {
+		out.Rolled = rolls[0].Rolled
+	} else {
+		out.Rolls = rolls
 	}
-	return report{json: rollJSON{Rolls: rolls, Text: strings.Join(lines, "\n")}, lines: lines}, nil
+	return report{json: out, lines: lines}, nil
+}
+
+func splitFaces(flag string) []string {
+	isSeparator := func(r rune) bool { return strings.ContainsRune(", 、", r) }
+	return strings.FieldsFunc(text.Narrow(flag), isSeparator)
 }
 
 // givenDice hands out the faces of --dice in order.
@@ -85,22 +95,26 @@ type givenDice struct {
 	err   error
 }
 
-// roll cannot refuse, so it notes the first fault and lets the rule finish.
+// roll returns the next face. It cannot return an error, so it keeps the first one
+// for check, and lets the rule finish on random dice.
 func (g *givenDice) roll(sides int) int {
-	if g.err == nil && g.used == len(g.faces) {
+	if g.err != nil {
+		return dice.Random(sides)
+	}
+	if g.used == len(g.faces) {
 		g.err = text.Fail("cli.too-few-dice", len(g.faces), dice.D(1, sides))
+		return dice.Random(sides)
 	}
-	if g.err == nil {
-		var face int
-		face, g.err = dice.Face(g.faces[g.used], sides)
-		if g.err == nil {
-			g.used++
-			return face
-		}
+	face, err := dice.Face(g.faces[g.used], sides)
+	if err != nil {
+		g.err = err
+		return dice.Random(sides)
 	}
-	return dice.Random(sides)
+	g.used++
+	return face
 }
 
+// check fails if a face was wrong, missing or left over.
 func (g *givenDice) check() error {
 	if g.err == nil && g.used < len(g.faces) {
 		return text.Fail("cli.too-many-dice", len(g.faces), g.used)

@@ -37,17 +37,16 @@ func TestRollJudgesTheDiceThatItIsGiven(t *testing.T) {
 	} {
 		got := sh.roll(c.faces, c.line)
 		delete(got, "text")
-		sh.equal(got, c.want)
+		sh.expectEqual(got, c.want)
 	}
-	sh.madeNoDatabase()
+	sh.expectNoDatabase()
 }
 
 func TestRollPrintsWhatFollowsFromARoll(t *testing.T) {
 	sh := newShell(t)
-	sh.equal(sh.output("roll", "--dice", "3,4", "2D6", "+", "3"), "2D6+3: 10 · Dice: 3, 4\n")
-	if said := sh.output("roll", "--dice", "83,4", "SAN<=60 1/1D6"); !strings.Contains(said, "56") {
-		t.Errorf("60 SAN less 4 is told as %q", said)
-	}
+	sh.expectEqual(sh.output("roll", "--dice", "3,4", "2D6", "+", "3"), "2D6+3: 10 · Dice: 3, 4\n")
+	// The roll fails, so 60 SAN loses 4.
+	sh.expectContains(sh.output("roll", "--dice", "83,4", "SAN<=60 1/1D6"), "56")
 }
 
 func TestRepeatsAreListed(t *testing.T) {
@@ -56,12 +55,12 @@ func TestRepeatsAreListed(t *testing.T) {
 	for _, each := range sh.roll("83,4,30,90,6", "x3 SAN<=60 1/1D6")["rolls"].([]any) {
 		outcomes = append(outcomes, each.(object)["outcome"])
 	}
-	sh.equal(outcomes, []any{"failure", "success", "failure"})
+	sh.expectEqual(outcomes, []any{"failure", "success", "failure"})
 }
 
 func TestRollRollsItsOwnDiceAndNeedsNoDatabase(t *testing.T) {
 	sh := newShell(t)
-	sh.ok(os.WriteFile(sh.db, []byte("not a database"), 0o600))
+	sh.must(os.WriteFile(sh.db, []byte("not a database"), 0o600))
 	var rolled rollJSON
 	sh.decode(&rolled, "roll", "1000D6")
 	if *rolled.Total < 3000 || *rolled.Total > 4000 {
@@ -72,17 +71,21 @@ func TestRollRollsItsOwnDiceAndNeedsNoDatabase(t *testing.T) {
 func TestRollRefusesDiceThatDoNotFit(t *testing.T) {
 	sh := newShell(t)
 	for faces, want := range map[string]string{
-		"": "Too few", "3": "Too few", "3,4,5": "Too many", "3,7": "7 is impossible on 1D6", "3,x": "“x” is not a whole number",
+		"":      "Too few",
+		"3":     "Too few",
+		"3,4,5": "Too many",
+		"3,7":   "7 is impossible on 1D6",
+		"3,x":   "“x” is not a whole number",
 	} {
-		sh.fails(want, "roll", "--dice", faces, "2D6")
+		sh.expectFailure(want, "roll", "--dice", faces, "2D6")
 	}
-	sh.fails("Too many dice: the limit is 1000", "roll", "1001D6")
-	sh.fails("Too many dice: the limit is 1000", "roll", "x2 SAN<=60 501D6/501D6")
-	sh.fails("limit is 50", "roll", strings.Repeat("(", 51)+"1"+strings.Repeat(")", 51))
+	sh.expectFailure("Too many dice: the limit is 1000", "roll", "1001D6")
+	sh.expectFailure("Too many dice: the limit is 1000", "roll", "x2 SAN<=60 501D6/501D6")
+	sh.expectFailure("limit is 50", "roll", strings.Repeat("(", 51)+"1"+strings.Repeat(")", 51))
 }
 
 func TestTheDiceBotsOwnCasesPass(t *testing.T) {
-	table, err := os.ReadFile(newShell(t).sample("dice/cases.tsv"))
+	table, err := os.ReadFile(newShell(t).samplePath("dice/cases.tsv"))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -93,18 +96,21 @@ func TestTheDiceBotsOwnCasesPass(t *testing.T) {
 			continue
 		}
 		ran++
-		t.Run(cells[1]+" "+cells[2], func(t *testing.T) {
+		system := cells[0]
+		line := cells[1]
+		faces := cells[2]
+		expected := cells[3:] // The total, the outcome, the success levels and the location.
+		t.Run(line+" "+faces, func(t *testing.T) {
 			sh := newShell(t)
-			args := []string{"roll", "--system", cells[0], "--dice", cells[2], cells[1]}
-			if cells[4] == "error" {
-				sh.fails("takuban: ", "roll", "--system", cells[0], cells[1])
+			if expected[1] == "error" {
+				sh.expectFailure("takuban: ", "roll", "--system", system, line)
 				return
 			}
 			var got object
-			sh.decode(&got, args...)
+			sh.decode(&got, "roll", "--system", system, "--dice", faces, line)
 			for i, field := range []string{"total", "outcome", "sl", "location"} {
-				if want := cells[3+i]; want != "" {
-					sh.equal(fmt.Sprint(got[field]), want)
+				if want := expected[i]; want != "" {
+					sh.expectEqual(fmt.Sprint(got[field]), want)
 				}
 			}
 		})

@@ -6,7 +6,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"takuban/domain"
-	"takuban/domain/text"
 )
 
 type ruleJSON struct {
@@ -18,11 +17,11 @@ type ruleJSON struct {
 func (in *invocation) rulesCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "rules [--system ID] [--json]",
-		Short: in.Say(text.M("cli.help.rules")),
+		Short: in.say("cli.help.rules"),
 		Args:  noArguments,
 	}
-	system := cmd.Flags().String("system", "", in.Say(text.M("cli.help.rules-system")))
-	return in.reporting(cmd, func([]string) (report, error) { return in.rules(*system) })
+	system := cmd.Flags().String("system", "", in.say("cli.help.rules-system"))
+	return in.withReport(cmd, func([]string) (report, error) { return in.rules(*system) })
 }
 
 func (in *invocation) rules(id string) (report, error) {

@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"takuban/data"
+	"takuban/domain"
 	"takuban/domain/desk"
 	"takuban/domain/text"
 )
@@ -18,7 +19,7 @@ var ErrNoDisplay = text.Fail("cli.no-display")
 
 // Window is the graphical program.
 type Window interface {
-	// Messages is its wording.
+	// Messages returns its message files.
 	Messages() fs.FS
 	// HasDisplay reports whether there is a screen to open it on.
 	HasDisplay() bool
@@ -50,8 +51,8 @@ type startError struct{ error }
 func (e startError) Unwrap() error { return e.error }
 
 func (in *invocation) windowCommand() *cobra.Command {
-	cmd := &cobra.Command{Use: "takuban", Short: in.Say(text.M("cli.help.takuban")), Args: noArguments}
-	demo := cmd.Flags().String("demo", "", in.Say(text.M("cli.help.demo")))
+	cmd := &cobra.Command{Use: "takuban", Short: in.say("cli.help.takuban"), Args: noArguments}
+	demo := cmd.Flags().String("demo", "", in.say("cli.help.demo"))
 	cmd.RunE = func(*cobra.Command, []string) error { return in.window(*demo) }
 	return cmd
 }
@@ -64,9 +65,18 @@ func (in *invocation) window(demo string) error {
 	if !in.Window.HasDisplay() {
 		return ErrNoDisplay
 	}
-	path, _, err := in.database()
-	if err == nil {
-		err = in.open(false)
+	if err := in.runWindow(demo != "", systems[0]); err != nil {
+		return startError{err}
+	}
+	return nil
+}
+
+// runWindow opens the database and shows the window until the GM quits. With
+// showSample, it opens on the system's sample.
+func (in *invocation) runWindow(showSample bool, system domain.System) error {
+	path, _, err := in.databasePath()
+	if err != nil {
+		return err
 	}
 	launch := Launch{
 		Shelf:      in.shelf,
@@ -74,18 +84,17 @@ func (in *invocation) window(demo string) error {
 		SystemLang: in.systemLanguage(),
 		Log:        filepath.Join(filepath.Dir(path), "takuban.log"),
 	}
+
+	err = in.open(readWrite)
 	if errors.Is(err, desk.ErrDamaged) {
 		err = in.offerRescue(path, &launch)
-	} else if err == nil && demo != "" {
-		launch.Open, err = in.shelf.Sample(systems[0], in.Lang)
-	}
-	if err == nil {
-		err = in.Window.Run(launch)
+	} else if err == nil && showSample {
+		launch.Open, err = in.shelf.Sample(system, in.Lang)
 	}
 	if err != nil {
-		return startError{err}
+		return err
 	}
-	return nil
+	return in.Window.Run(launch)
 }
 
 func (in *invocation) offerRescue(path string, launch *Launch) error {
@@ -97,7 +106,8 @@ func (in *invocation) offerRescue(path string, launch *Launch) error {
 		launch.Lang = cmp.Or(launch.Lang, savedLanguage(rescue.Offer.Path))
 	}
 	// If only the opening fails, a second try must not set the restored file aside.
-	replace, kept := rescue.Accept, ""
+	replace := rescue.Accept
+	kept := ""
 	rescue.Accept = func() (_ string, err error) {
 		if kept == "" {
 			kept, err = replace()
@@ -105,7 +115,7 @@ func (in *invocation) offerRescue(path string, launch *Launch) error {
 				return "", err
 			}
 		}
-		return kept, in.open(false)
+		return kept, in.open(readWrite)
 	}
 	launch.Rescue = &rescue
 	return nil

@@ -19,11 +19,11 @@ var accept = flag.Bool("accept", false, "add newly exported names to "+apiList)
 const apiList = "testdata/api.txt"
 
 func TestExportedNamesStayAsTheyAre(t *testing.T) {
-	var now []string
+	var current []string
 	for _, file := range sources(t) {
 		if file.Name.Name != "main" && !strings.Contains(file.folder+"/", "/internal/") {
 			for _, line := range exported(file.File) {
-				now = append(now, file.folder+": "+line)
+				current = append(current, file.folder+": "+line)
 			}
 		}
 	}
@@ -33,11 +33,11 @@ func TestExportedNamesStayAsTheyAre(t *testing.T) {
 	}
 	listed := strings.FieldsFunc(string(content), func(r rune) bool { return r == '\n' || r == '\r' })
 	for _, line := range listed {
-		if !slices.Contains(now, line) {
+		if !slices.Contains(current, line) {
 			t.Errorf("removed or changed: %s", line)
 		}
 	}
-	all := slices.Compact(slices.Sorted(slices.Values(slices.Concat(listed, now))))
+	all := slices.Compact(slices.Sorted(slices.Values(slices.Concat(listed, current))))
 	if *accept {
 		if err := os.WriteFile(apiList, []byte(strings.Join(all, "\n")+"\n"), 0o600); err != nil {
 			t.Fatal(err)
@@ -47,7 +47,7 @@ func TestExportedNamesStayAsTheyAre(t *testing.T) {
 	}
 }
 
-func TestTheListHoldsWhatCallersAndFilesDependOn(t *testing.T) {
+func TestTheAPIListHoldsTypesValuesAndTags(t *testing.T) {
 	file, err := parser.ParseFile(token.NewFileSet(), "", `package p
 		const ( A Kind = iota; hidden; B )
 		var Err, other = f(), g()
@@ -80,30 +80,14 @@ func TestTheListHoldsWhatCallersAndFilesDependOn(t *testing.T) {
 func exported(file *ast.File) (lines []string) {
 	for node := range ast.Preorder(file) {
 		if f, ok := node.(*ast.FuncType); ok {
-			unname(f.Params)
-			unname(f.Results)
+			dropNames(f.Params)
+			dropNames(f.Results)
 		}
 	}
 	for _, declaration := range file.Decls {
 		switch d := declaration.(type) {
 		case *ast.FuncDecl:
-			name := d.Name.Name + typeParameters(
-				d.Type.TypeParams,
-			) + strings.TrimPrefix(
-				types.ExprString(d.Type),
-				"func",
-			)
-			if d.Recv == nil && d.Name.IsExported() {
-				lines = append(lines, "func "+name)
-			} else if d.Name.IsExported() {
-				if receiver := types.ExprString(
-					d.Recv.List[0].Type,
-				); ast.IsExported(
-					strings.TrimPrefix(receiver, "*"),
-				) {
-					lines = append(lines, "func ("+receiver+") "+name)
-				}
-			}
+			lines = append(lines, exportedFunc(d)...)
 		case *ast.GenDecl:
 			lines = append(lines, exportedValues(d)...)
 			for _, spec := range d.Specs {
@@ -116,20 +100,39 @@ func exported(file *ast.File) (lines []string) {
 	return lines
 }
 
-// unname drops parameters' names, which no caller depends on.
-func unname(list *ast.FieldList) {
+// exportedFunc describes an exported function, or an exported type's exported method.
+func exportedFunc(d *ast.FuncDecl) []string {
+	if !d.Name.IsExported() {
+		return nil
+	}
+	signature := strings.TrimPrefix(types.ExprString(d.Type), "func")
+	name := d.Name.Name + typeParameters(d.Type.TypeParams)
+	if d.Recv == nil {
+		return []string{"func " + name + signature}
+	}
+	receiver := types.ExprString(d.Recv.List[0].Type)
+	if !ast.IsExported(strings.TrimPrefix(receiver, "*")) {
+		return nil
+	}
+	return []string{"func (" + receiver + ") " + name + signature}
+}
+
+// dropNames drops parameters' names, which no caller depends on.
+func dropNames(list *ast.FieldList) {
 	if list == nil {
 		return
 	}
 	var bare []*ast.Field
 	for _, field := range list.List {
-		bare = append(bare, slices.Repeat([]*ast.Field{{Type: field.Type}}, max(len(field.Names), 1))...)
+		for range max(len(field.Names), 1) {
+			bare = append(bare, &ast.Field{Type: field.Type})
+		}
 	}
 	list.List = bare
 }
 
 func typeParameters(list *ast.FieldList) string {
-	unname(list)
+	dropNames(list)
 	if list == nil {
 		return ""
 	}
@@ -140,7 +143,8 @@ func typeParameters(list *ast.FieldList) string {
 	return "[" + strings.Join(constraints, ", ") + "]"
 }
 
-// exportedValues gives constants with their values, since many are stored.
+// exportedValues describes variables, and constants with their values, since many are
+// stored.
 func exportedValues(d *ast.GenDecl) (lines []string) {
 	var explicit *ast.ValueSpec
 	for index, spec := range d.Specs {
@@ -170,18 +174,19 @@ func exportedValues(d *ast.GenDecl) (lines []string) {
 	return lines
 }
 
-// exportedType gives fields with their tags, which name them in stored JSON.
+// exportedType describes a type, and its fields with their tags, which name them in
+// stored JSON.
 func exportedType(spec *ast.TypeSpec) []string {
 	head := "type " + spec.Name.Name + typeParameters(spec.TypeParams) + " "
 	var members *ast.FieldList
 	var kind string
 	switch t := spec.Type.(type) {
 	case *ast.StructType:
-		head = head + "struct"
+		head += "struct"
 		kind = "field "
 		members = t.Fields
 	case *ast.InterfaceType:
-		head = head + "interface"
+		head += "interface"
 		kind = "method "
 		members = t.Methods
 	default:

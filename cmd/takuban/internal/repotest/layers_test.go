@@ -15,7 +15,8 @@ func within(name string, folders ...string) bool {
 	})
 }
 
-// importers says who alone may import what. Every line that fits must hold.
+// importers lists, for each import path, the only folders that may import it. Every
+// entry that matches applies.
 var importers = map[string][]string{
 	"takuban/cmd":             {"cmd"},
 	"takuban/gui":             {"cmd", "gui"},
@@ -59,9 +60,8 @@ func TestNoSystemIsNamedOutsideItsPackage(t *testing.T) {
 			}
 			for node := range ast.Preorder(file.File) {
 				// Rule ids, message ids and verbs all start with their system's id.
-				if value, _ := literal(
-					node,
-				); value == id || strings.HasPrefix(value, id+".") ||
+				value, _ := literal(node)
+				if value == id || strings.HasPrefix(value, id+".") ||
 					strings.HasPrefix(value, id+":") {
 					t.Errorf("%s: %q belongs in the package of %s", where(node), value, id)
 				}

@@ -9,14 +9,8 @@ import (
 )
 
 func TestEveryLinkedModulesLicenceIsShipped(t *testing.T) {
-	modules, err := exec.Command(
-		"go",
-		"list",
-		"-deps",
-		"-f",
-		"{{with .Module}}{{if not .Main}}{{.Path}}{{end}}{{end}}",
-		"takuban/cmd/takuban",
-	).Output()
+	const modulePath = "{{with .Module}}{{if not .Main}}{{.Path}}{{end}}{{end}}"
+	modules, err := exec.Command("go", "list", "-deps", "-f", modulePath, "takuban/cmd/takuban").Output()
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -31,10 +25,11 @@ func TestEveryLinkedModulesLicenceIsShipped(t *testing.T) {
 	}
 }
 
-func TestNothingReachesForTheNetwork(t *testing.T) {
+func TestNothingImportsANetworkPackage(t *testing.T) {
 	for _, file := range sources(t) {
 		for _, spec := range file.Imports {
-			if imported, _ := literal(spec.Path); within(imported, "net", "crypto/tls") && imported != "net/url" {
+			imported, _ := literal(spec.Path)
+			if within(imported, "net", "crypto/tls") && imported != "net/url" {
 				t.Errorf("%s imports %s", where(spec), imported)
 			}
 		}

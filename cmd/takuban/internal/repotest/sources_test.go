@@ -1,5 +1,5 @@
-// Package repotest holds the whole repository to rules that no one package can
-// check: the direction of imports, and a wording for every message.
+// Package repotest checks what no one package can: the direction of imports, a
+// wording for every message, the released names and the released files.
 package repotest
 
 import (
@@ -59,7 +59,7 @@ func sources(t *testing.T) (list []source) {
 	return list
 }
 
-// literal is the value of a string literal.
+// literal returns the value of a string literal. For any other node it returns false.
 func literal(n ast.Node) (string, bool) {
 	lit, ok := n.(*ast.BasicLit)
 	if !ok || lit.Kind != token.STRING {

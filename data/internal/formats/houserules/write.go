@@ -102,11 +102,8 @@ func (w writer) entry(catalogue domain.Listing, row desk.Standing) {
 		case row.Own() && (differs || isSet):
 			w.pair(f.Key, fieldValue(f), fieldComment(f))
 		case differs:
-			w.pair(
-				f.Key,
-				fieldValue(f),
-				text.Dots(fieldComment(f), text.M("house-file.book", desk.OrDash(book.Shown()))),
-			)
+			inBook := text.M("house-file.book", desk.OrDash(book.Shown()))
+			w.pair(f.Key, fieldValue(f), text.Dots(fieldComment(f), inBook))
 		}
 	}
 }

@@ -4,6 +4,7 @@ package native
 
 import (
 	"archive/zip"
+	"bytes"
 	"encoding/json"
 	"slices"
 	"strings"
@@ -118,11 +119,11 @@ func checkLimits(sizes []uint64) error {
 func damaged(entry string) error { return text.Fail("archive.damaged", entry) }
 
 func readEntry(f *zip.File) ([]byte, error) {
-	content, err := zipfile.ReadEntry(f)
-	if err != nil {
+	var content bytes.Buffer
+	if err := zipfile.CopyEntry(&content, f); err != nil {
 		return nil, damaged(f.Name)
 	}
-	return content, nil
+	return content.Bytes(), nil
 }
 
 func readJSON(archive *zip.Reader, name string, into any) error {

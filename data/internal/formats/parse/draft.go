@@ -36,8 +36,7 @@ func Pool(label, written string) domain.DraftPool {
 	return domain.DraftPool{Label: label, Current: strings.TrimSpace(current), Max: strings.TrimSpace(maximum)}
 }
 
-// AddProfile puts the pairs of a sheet's head into a draft. It gives back, as lines
-// for the notes, those that only describe the character.
+
 var tagSeparators = strings.NewReplacer(",", " ", "、", " ")
 
 // AddProfile adds the pairs at the top of a sheet to a draft. Those that only

@@ -20,6 +20,7 @@ const (
 	otherLabels          = `DEX SR|Damage (?:Bonus|Modifier)|DB|ダメージ・?ボーナス|Move(?:ment)?|MOV|移動力?|Build|ビルド|Idea|Luck|Know|アイデア|幸運|知識|Age|年齢|AC|Level|XP`
 	// letterLabels count as labels only in a text that has WS and BS.
 	letterLabels = `M|S|T|I|W`
+	wordLabels   = otherLabels + "|" + poolLabels + "|" + characteristicLabels
 	// A value may be dice with their average, and a PDF may have 1O for 10.
 	valuePattern = `[-+]?\s?\d*D\d+(?:[-+*]\d+(?:D\d+)?)*(?:\s+\(?\d+(?:-\d+)?\)?(?:\s|$))?|[-+]?\d[\dO]*\+?(?:\s?/\s?\d+)?|none|n/a|なし|該当せず|さまざま|[-—]`
 )
@@ -29,13 +30,11 @@ func pairPattern(labels string) *regexp.Regexp {
 }
 
 var (
-	labelledNumber         = pairPattern(otherLabels + "|" + poolLabels + "|" + characteristicLabels)
-	labelledNumberOrLetter = pairPattern(
-		otherLabels + "|" + poolLabels + "|" + characteristicLabels + "|" + letterLabels,
-	)
-	characteristicLabel = regexp.MustCompile(`(?i)^(?:` + characteristicLabels + `)$`)
-	poolLabel           = regexp.MustCompile(`(?i)^(?:` + poolLabels + `|W)$`)
-	warhammerProfile    = regexp.MustCompile(`(?i)\bWS\b.*\bBS\b`)
+	labelledNumber         = pairPattern(wordLabels)
+	labelledNumberOrLetter = pairPattern(wordLabels + "|" + letterLabels)
+	characteristicLabel    = regexp.MustCompile(`(?i)^(?:` + characteristicLabels + `)$`)
+	poolLabel              = regexp.MustCompile(`(?i)^(?:` + poolLabels + `|W)$`)
+	warhammerProfile       = regexp.MustCompile(`(?i)\bWS\b.*\bBS\b`)
 	// The 7th edition prints a half and a fifth after each chance.
 	halfAndFifth    = regexp.MustCompile(`\d\s*%\s*\(\d+/\d+\)`)
 	missingValue    = regexp.MustCompile(`(?i)^(?:n/a|該当せず|さまざま|[-—–ー])$`)

@@ -29,13 +29,13 @@ func Write(w io.Writer, entries []Entry, now time.Time) error {
 	return archive.Close()
 }
 
-// ReadEntry returns the content of an entry. It fails for one that is longer than
-// its declared size.
-func ReadEntry(f *zip.File) ([]byte, error) {
+// CopyEntry writes the content of an entry to w. It fails for one that is longer
+// than its declared size.
+func CopyEntry(w io.Writer, f *zip.File) error {
 	r, err := f.Open()
 	if err != nil {
-		return nil, err
+		return err
 	}
-	content, err := io.ReadAll(r)
-	return content, errors.Join(err, r.Close())
+	_, err = io.Copy(w, r)
+	return errors.Join(err, r.Close())
 }

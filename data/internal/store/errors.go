@@ -14,17 +14,17 @@ import (
 
 var errNotOurs = text.Fail("store.not-ours")
 
-// code is SQLite's primary result code, or 0 if err is not from SQLite.
-func code(err error) int {
+// sqliteCode returns SQLite's primary result code, or 0 if err is not from SQLite.
+func sqliteCode(err error) int {
 	if failure, ok := errors.AsType[*sqlite.Error](err); ok {
 		return failure.Code() & 0xff
 	}
 	return 0
 }
 
-// explained words the failures that a user can do something about.
-func explained(err error) error {
-	code := code(err)
+// explain replaces the errors that a user can do something about with messages.
+func explain(err error) error {
+	code := sqliteCode(err)
 	switch {
 	case code == sqlite3.SQLITE_NOTADB:
 		return errNotOurs

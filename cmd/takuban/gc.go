@@ -10,10 +10,13 @@ import (
 // The parsed fonts are most of the heap, and are kept for good. Collecting often
 // while they are read only delays the first frame, and afterwards Go's usual room
 // for garbage, as much again as is kept, is far more than play needs.
-const startingGCPercent, runningGCPercent = 1200, 20
+const (
+	startingGCPercent = 1200
+	runningGCPercent  = 20
+)
 
-// paceCollector suits the garbage collector to the window, unless GOGC has.
-func paceCollector(app fyne.App) {
+// tuneGC sets the garbage collector's pace for the window, unless GOGC is set.
+func tuneGC(app fyne.App) {
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(startingGCPercent)
 		app.Lifecycle().SetOnStarted(func() { debug.SetGCPercent(runningGCPercent) })

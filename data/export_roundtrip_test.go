@@ -50,14 +50,12 @@ func TestACampaignFileGivesTheSameCampaign(t *testing.T) {
 		c.do(domain.Command{Verb: domain.VoidLine, Line: lines[0].ID})
 		c.do(domain.Command{Verb: domain.WriteNote, Value: "to be undone"})
 		c.must(c.Undo())
-		waiting := c.do(
-			domain.Command{
-				Verb:  domain.RollDice,
-				Value: "2D6",
-				Who:   []domain.ID{c.firstPlayer().ID},
-				Dice:  domain.AtTable,
-			},
-		)
+		waiting := c.do(domain.Command{
+			Verb:  domain.RollDice,
+			Value: "2D6",
+			Who:   []domain.ID{c.firstPlayer().ID},
+			Dice:  domain.AtTable,
+		})
 		if waiting.Open == nil {
 			t.Fatal("the roll should wait for its dice")
 		}

@@ -42,7 +42,7 @@ type marksJSON struct {
 	Marked    []string `json:"marked"`
 }
 
-// reportImport builds both forms of the result side by side.
+// importReport builds both forms of the result side by side.
 type importReport struct {
 	*invocation
 	out   importJSON

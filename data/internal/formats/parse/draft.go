@@ -36,7 +36,6 @@ func Pool(label, written string) domain.DraftPool {
 	return domain.DraftPool{Label: label, Current: strings.TrimSpace(current), Max: strings.TrimSpace(maximum)}
 }
 
-
 var tagSeparators = strings.NewReplacer(",", " ", "、", " ")
 
 // AddProfile adds the pairs at the top of a sheet to a draft. Those that only

@@ -1,7 +1,6 @@
 package domain
 
 import (
-	"encoding/json"
 	"math"
 	"slices"
 
@@ -10,27 +9,32 @@ import (
 
 // Board is an encounter's map. It is kept while the map is switched off.
 type Board struct {
-	Shown   bool        `json:"shown"`
-	Hexes   bool        `json:"hexes,omitempty"`
-	Width   int         `json:"width"`
-	Height  int         `json:"height"`
+	// Shown is false for a fight without a map, where positions do not count.
+	Shown bool `json:"shown"`
+	// Hexes is true for hexagonal cells, and false for squares.
+	Hexes bool `json:"hexes,omitempty"`
+	// Width and Height are in cells.
+	Width  int `json:"width"`
+	Height int `json:"height"`
+	// Blocked lists the cells that no token can stand on, such as walls.
 	Blocked []grid.Cell `json:"blocked,omitempty"`
-	// Fog is the cells that the players cannot see.
+	// Fog lists the cells that the players cannot see.
 	Fog      []grid.Cell `json:"fog,omitempty"`
 	Backdrop Backdrop    `json:"backdrop,omitzero"`
 }
 
-// Backdrop is a picture under a board. Its measures are in cells.
+// Backdrop is a picture under a board. Its size and position are in cells.
 type Backdrop struct {
 	// Image is the hash of a stored image.
 	Image string `json:"image,omitempty"`
-	// Across is the picture's width, and Left and Top where its corner lies.
+	// Across is the picture's width.
 	Across float64 `json:"across,omitempty"`
-	Left   float64 `json:"left,omitempty"`
-	Top    float64 `json:"top,omitempty"`
+	// Left and Top are the position of its top left corner.
+	Left float64 `json:"left,omitempty"`
+	Top  float64 `json:"top,omitempty"`
 }
 
-// Shape is how the board is tiled.
+// Shape returns the board's geometry: squares or hexes.
 func (b Board) Shape() grid.Shape {
 	if b.Hexes {
 		return grid.Hexes{}
@@ -46,52 +50,31 @@ func (b Board) Holds(c grid.Cell) bool {
 // Open reports whether c is on the board and not blocked.
 func (b Board) Open(c grid.Cell) bool { return b.Holds(c) && !slices.Contains(b.Blocked, c) }
 
-// Covered is the cells that a token stands on.
+// Covered returns the cells that a token stands on: several, if it is large.
 func (b Board) Covered(t Token) []grid.Cell { return grid.Footprint(b.Shape(), t.Cell, t.Size) }
 
-// Nearest is the cell of each token that is closest to the other.
-func (b Board) Nearest(from, to Token) (grid.Cell, grid.Cell) {
-	ours, theirs := from.Cell, to.Cell
+// Nearest returns the cell of from and the cell of to that are closest to each other.
+func (b Board) Nearest(from, to Token) (fromCell, toCell grid.Cell) {
+	fromCell = from.Cell
+	toCell = to.Cell
 	if from.Size < 2 && to.Size < 2 {
-		return ours, theirs
+		return fromCell, toCell
 	}
-	least := math.MaxInt
-	for _, a := range b.Covered(from) {
-		for _, c := range b.Covered(to) {
-			if steps := b.Shape().Distance(a, c); steps < least {
-				ours = a
-				theirs = c
-				least = steps
+
+	shortest := math.MaxInt
+	for _, start := range b.Covered(from) {
+		for _, end := range b.Covered(to) {
+			steps := b.Shape().Distance(start, end)
+			if steps < shortest {
+				fromCell = start
+				toCell = end
+				shortest = steps
 			}
 		}
 	}
-	return ours, theirs
+	return fromCell, toCell
 }
 
-// Apart is the fewest steps between two tokens, edge to edge.
+// Apart returns the distance in steps between two tokens' nearest cells, ignoring
+// walls. It is 1 for neighbours, and 0 if they overlap.
 func (b Board) Apart(from, to Token) int { return b.Shape().Distance(b.Nearest(from, to)) }
-
-// Fits reports whether a token could stand on c: all that it would cover is
-// open, and clear of other tokens.
-func (e *Encounter) Fits(t Token, c grid.Cell) bool {
-	t.Cell = c
-	return !slices.ContainsFunc(e.Board.Covered(t), func(cell grid.Cell) bool { return !e.Board.Open(cell) }) &&
-		!slices.ContainsFunc(e.Tokens, func(other Token) bool {
-			return other.Who != t.Who && e.Board.Apart(t, other) == 0
-		})
-}
-
-// Opening is what a reset puts back. It is never changed in place.
-type Opening struct {
-	Tokens []Token     `json:"tokens"`
-	Fog    []grid.Cell `json:"fog,omitempty"`
-	// Foes are the characters that were made for the encounter alone.
-	Foes []KeptFoe `json:"foes,omitempty"`
-}
-
-// KeptFoe is a character with its sheet as it was stored, in format Version.
-type KeptFoe struct {
-	Character Character       `json:"character"`
-	Version   int             `json:"version"`
-	Sheet     json.RawMessage `json:"sheet"`
-}

@@ -1,35 +1,23 @@
-// Package domain describes what is played and stored (campaigns, characters,
-// encounters, steps and events), and the interfaces between a rule system, the
-// people at the table and the screens. It knows neither the toolkit nor SQL.
 package domain
 
 import (
-	"embed"
-	"io/fs"
 	"maps"
 	"slices"
 	"time"
-
-	"takuban/domain/text"
 )
 
-//go:embed locale
-var locale embed.FS
-
-// Messages is the wording of everything that this package and those under it
-// say, for text.Load.
-func Messages() fs.FS { return locale }
-
-// ID names a campaign, a character or an encounter.
+// ID identifies a campaign, a character, an encounter or a handout.
 type ID string
 
-// Campaign is one group's game: its system, house rules and place in time.
+// Campaign is one group's game: its system, its house rules and how far play has come.
 type Campaign struct {
-	ID       ID                `json:"id"`
-	Name     string            `json:"name"`
-	System   SystemID          `json:"system"`
-	Archived bool              `json:"archived,omitempty"`
-	Options  map[string]string `json:"options,omitempty"`
+	ID       ID       `json:"id"`
+	Name     string   `json:"name"`
+	System   SystemID `json:"system"`
+	Archived bool     `json:"archived,omitempty"`
+	// Options holds the values of the house options that have been set, by their
+	// ids. Read one with HouseOption.In, which supplies the default.
+	Options map[string]string `json:"options,omitempty"`
 	// Changes are the campaign's differences from the built-in catalogues.
 	Changes []CatalogueChange `json:"changes,omitempty"`
 	// RuleNotes are what the GM has written beside rules.
@@ -41,11 +29,13 @@ type Campaign struct {
 	// Clock is the time that has passed in the story, in minutes.
 	Clock int    `json:"clock,omitempty"`
 	Notes string `json:"notes,omitempty"`
-	// Handouts are things to show the players, and Showing is the one on their screen.
+	// Handouts are things to show the players.
 	Handouts []Handout `json:"handouts,omitempty"`
-	Showing  ID        `json:"showing,omitempty"`
+	// Showing is the handout that is on the players' screen, or empty.
+	Showing ID `json:"showing,omitempty"`
 
-	// State is what the system keeps for the whole party, and nil until it does.
+	// State is the system's own data for the whole party. It is nil until the
+	// system stores some.
 	State State `json:"-"`
 }
 
@@ -58,20 +48,20 @@ type Handout struct {
 	Image string `json:"image,omitempty"`
 }
 
-// Handout is the handout with that id, or nil.
+// Handout returns the handout with that id, or nil.
 func (c *Campaign) Handout(id ID) *Handout {
 	return find(c.Handouts, func(h *Handout) bool { return h.ID == id })
 }
 
-// Scenario is the latest story, which may take several sessions. Its Number is
-// 0 before the first.
+// Scenario is the current or latest story, which may take several sessions. Its
+// Number is 0 before the first.
 type Scenario struct {
 	Number   int    `json:"number"`
 	Title    string `json:"title,omitempty"`
 	Finished bool   `json:"finished,omitempty"`
 }
 
-// Session is the latest evening of play. Its Number is 0 before the first.
+// Session is the current or latest evening of play. Its Number is 0 before the first.
 type Session struct {
 	Number int       `json:"number"`
 	Began  time.Time `json:"began,omitzero"`
@@ -83,7 +73,7 @@ type Session struct {
 // Running reports whether the session has begun and not ended.
 func (s Session) Running() bool { return s.Number > 0 && s.Ended.IsZero() }
 
-// LastFinished is the number of the latest scenario that is over, or 0.
+// LastFinished returns the number of the latest scenario that is over, or 0.
 func (c *Campaign) LastFinished() int {
 	if c.Scenario.Finished {
 		return c.Scenario.Number
@@ -105,19 +95,4 @@ func (c *Campaign) clone() *Campaign {
 		copied.State = c.State.Clone()
 	}
 	return &copied
-}
-
-// Duration words a span of minutes: "1 day 2 hours".
-func Duration(minutes int) text.Msg {
-	var parts []text.Msg
-	if days := minutes / (24 * 60); days > 0 {
-		parts = append(parts, text.M("time.days", days))
-	}
-	if hours := minutes / 60 % 24; hours > 0 {
-		parts = append(parts, text.M("time.hours", hours))
-	}
-	if minutes%60 > 0 || minutes == 0 {
-		parts = append(parts, text.M("time.minutes", minutes%60))
-	}
-	return text.Join(" ", parts...)
 }

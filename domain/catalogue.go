@@ -13,18 +13,21 @@ import (
 // from every built-in one, present or future.
 const UserPrefix = "user:"
 
-// CatalogueChange is a campaign's difference from one built-in entry, or an
-// entry of its own.
+// CatalogueChange is how a campaign differs from the built-in catalogue in one
+// entry: an edit, a removal, or an entry of the GM's own.
 type CatalogueChange struct {
+	// Catalogue is the catalogue's name, and ID the entry's.
 	Catalogue string `json:"catalogue"`
 	ID        string `json:"id"`
 	// Fields replace the entry's fields of the same JSON names.
 	Fields map[string]json.RawMessage `json:"fields,omitempty"`
-	Hidden bool                       `json:"hidden,omitempty"`
+	// Hidden takes the entry out of play.
+	Hidden bool `json:"hidden,omitempty"`
 }
 
-// Amend merges a change into the campaign's one change to that entry. It is for
-// a step's own copy of the campaign.
+// Amend records a change to a catalogue entry. If the campaign has changed that
+// entry before, the two changes' fields are merged and the new Hidden applies.
+// Call it only on a step's own copy of the campaign.
 func (c *Campaign) Amend(change CatalogueChange) {
 	old := find(c.Changes, func(old *CatalogueChange) bool {
 		return old.Catalogue == change.Catalogue && old.ID == change.ID
@@ -40,8 +43,9 @@ func (c *Campaign) Amend(change CatalogueChange) {
 	*old = change
 }
 
-// Entry is a row of a catalogue.
+// Entry is a row of a catalogue, such as a weapon or a skill.
 type Entry interface {
+	// EntryID returns the id that sheets and campaigns store for the entry.
 	EntryID() string
 	// Needed reports whether a rule depends on the entry, which then can be
 	// edited but not hidden.
@@ -51,67 +55,83 @@ type Entry interface {
 // Catalogue is a list of entries. It is shared, and never changed in place.
 type Catalogue[T Entry] []T
 
-// Find is the entry with that id.
+// Find returns the entry with that id, and reports whether there is one.
 func (c Catalogue[T]) Find(id string) (entry T, ok bool) {
-	if at := c.index(id); at >= 0 {
-		return c[at], true
+	at := c.index(id)
+	if at < 0 {
+		return entry, false
 	}
-	return entry, false
+	return c[at], true
 }
 
 func (c Catalogue[T]) index(id string) int {
 	return slices.IndexFunc(c, func(e T) bool { return e.EntryID() == id })
 }
 
-// Changed is the catalogue with those of the changes that name it.
+// Changed returns the catalogue after those of the changes whose Catalogue is
+// name. It leaves c as it is. It fails if a change names an entry that is neither
+// built in nor the GM's own, has a field of the wrong type, or hides a needed entry.
 func (c Catalogue[T]) Changed(name string, changes []CatalogueChange) (Catalogue[T], error) {
 	for _, change := range changes {
 		if change.Catalogue != name {
 			continue
 		}
-		c = slices.Clone(c)
-		if c.index(change.ID) < 0 && !strings.HasPrefix(change.ID, UserPrefix) {
-			return nil, text.Fail("catalogue.no-entry", change.ID)
-		}
-		original, _ := c.Find(change.ID)
-		entry, err := patched(original, change)
+		var err error
+		c, err = c.withChange(change)
 		if err != nil {
-			return nil, text.Fail("catalogue.bad-field", change.ID, text.Cause(err))
-		}
-		at := c.index(change.ID)
-		switch {
-		case change.Hidden && original.Needed():
-			return nil, text.Fail("catalogue.needed", change.ID)
-		case change.Hidden:
-			c = slices.DeleteFunc(c, func(e T) bool { return e.EntryID() == change.ID })
-		case at < 0:
-			c = append(c, entry)
-		default:
-			c[at] = entry
+			return nil, err
 		}
 	}
 	return c, nil
 }
 
-// patched goes through JSON so that the result shares nothing with original.
-// The fields are swapped before decoding, which would merge them instead.
-func patched[T Entry](original T, change CatalogueChange) (entry T, err error) {
+// withChange returns a copy of c with one change made.
+func (c Catalogue[T]) withChange(change CatalogueChange) (Catalogue[T], error) {
+	original, exists := c.Find(change.ID)
+	if !exists && !strings.HasPrefix(change.ID, UserPrefix) {
+		return nil, text.Fail("catalogue.no-entry", change.ID)
+	}
+	entry, err := patchEntry(original, change)
+	if err != nil {
+		return nil, text.Fail("catalogue.bad-field", change.ID, text.Cause(err))
+	}
+	if change.Hidden && original.Needed() {
+		return nil, text.Fail("catalogue.needed", change.ID)
+	}
+
+	changed := slices.Clone(c)
+	switch {
+	case change.Hidden:
+		changed = slices.DeleteFunc(changed, func(e T) bool { return e.EntryID() == change.ID })
+	case exists:
+		changed[c.index(change.ID)] = entry
+	default:
+		changed = append(changed, entry)
+	}
+	return changed, nil
+}
+
+// patchEntry returns original with the change's fields and id. It goes through
+// JSON so that the result shares no memory with original. Whole fields are replaced
+// before decoding, because decoding over the old values would merge lists and maps.
+func patchEntry[T Entry](original T, change CatalogueChange) (entry T, err error) {
 	fields := map[string]json.RawMessage{}
 	for _, layer := range []any{original, change.Fields, map[string]string{"id": change.ID}} {
 		var replacements map[string]json.RawMessage
-		if err := convert(layer, &replacements); err != nil {
+		if err := copyThroughJSON(layer, &replacements); err != nil {
 			return entry, err
 		}
+		// JSON matches names in any case, so the old field may be spelled differently.
 		for name := range replacements {
 			maps.DeleteFunc(fields, func(old string, _ json.RawMessage) bool { return strings.EqualFold(old, name) })
 		}
 		maps.Copy(fields, replacements)
 	}
-	err = convert(fields, &entry)
+	err = copyThroughJSON(fields, &entry)
 	return entry, err
 }
 
-func convert(from, to any) error {
+func copyThroughJSON(from, to any) error {
 	data, err := json.Marshal(from)
 	if err != nil {
 		return err

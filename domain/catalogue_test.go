@@ -19,7 +19,10 @@ func (w weapon) EntryID() string { return w.ID }
 func (w weapon) Needed() bool    { return w.ID == "fist" }
 
 func weapons() Catalogue[weapon] {
-	return Catalogue[weapon]{{"fist", 50, []text.Name{{EN: "Fist", JA: "こぶし"}}}, {"knife", 25, nil}}
+	return Catalogue[weapon]{
+		{ID: "fist", Base: 50, Names: []text.Name{{EN: "Fist", JA: "こぶし"}}},
+		{ID: "knife", Base: 25},
+	}
 }
 
 func edit(id, field, value string) CatalogueChange {
@@ -43,10 +46,11 @@ func TestChangesReplaceAddAndHideWithoutTouchingTheOriginal(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if diff := cmp.Diff(
-		Catalogue[weapon]{{"fist", 50, []text.Name{{EN: "Punch"}}}, {"user:1", 30, nil}},
-		got,
-	); diff != "" {
+	want := Catalogue[weapon]{
+		{ID: "fist", Base: 50, Names: []text.Name{{EN: "Punch"}}},
+		{ID: "user:1", Base: 30},
+	}
+	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
 	}
 	if diff := cmp.Diff(weapons(), builtIn); diff != "" {
@@ -60,7 +64,8 @@ func TestBadChangesAreRefused(t *testing.T) {
 		"catalogue.bad-field": edit("knife", "base", `"many"`),
 		"catalogue.needed":    {Catalogue: "weapons", ID: "fist", Hidden: true},
 	} {
-		if _, err := weapons().Changed("weapons", []CatalogueChange{change}); err == nil || text.Cause(err).ID != want {
+		_, err := weapons().Changed("weapons", []CatalogueChange{change})
+		if err == nil || text.Cause(err).ID != want {
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}

@@ -14,7 +14,8 @@ type Role string
 const (
 	PlayerCharacter Role = "player"
 	NonPlayer       Role = "npc"
-	Template        Role = "template"
+	// Template is a model that NPCs are copied from. It is never in play itself.
+	Template Role = "template"
 )
 
 // DiceSource says who rolls.
@@ -22,31 +23,38 @@ type DiceSource string
 
 // The sources of dice. The zero value leaves it to the character's role.
 const (
-	AtTable   DiceSource = "table"
+	// AtTable is real dice: the desk asks what was rolled.
+	AtTable DiceSource = "table"
+	// InProgram is dice that the program rolls.
 	InProgram DiceSource = "program"
 )
 
-// State is a system's own record of a character or a fight. The desk stores it
-// as JSON and never looks inside.
+// State is a system's own data for a character, a fight or a campaign. The desk
+// stores it as JSON and never looks inside.
 type State interface {
-	// Clone is a copy that shares nothing that a procedure may change.
+	// Clone returns a copy that shares nothing that a procedure may change.
 	Clone() State
 }
 
-// Character is anyone with a sheet.
+// Character is anyone with a sheet: a player's character, an NPC or a template.
+// It holds what is the same in every system.
 type Character struct {
-	ID      ID         `json:"id"`
-	Name    string     `json:"name"`
-	Reading string     `json:"reading,omitempty"`
-	Player  string     `json:"player,omitempty"`
-	Role    Role       `json:"role"`
-	Dice    DiceSource `json:"dice,omitempty"`
-	Tags    []string   `json:"tags,omitempty"`
-	Notes   string     `json:"notes,omitempty"`
+	ID   ID     `json:"id"`
+	Name string `json:"name"`
+	// Reading is how the name is pronounced, usually in kana.
+	Reading string `json:"reading,omitempty"`
+	// Player is the name of the person who plays the character.
+	Player string `json:"player,omitempty"`
+	Role   Role   `json:"role"`
+	// Dice is the GM's choice of who rolls, if any. Rolls supplies the default.
+	Dice  DiceSource `json:"dice,omitempty"`
+	Tags  []string   `json:"tags,omitempty"`
+	Notes string     `json:"notes,omitempty"`
 	// Portrait is the hash of a stored image.
 	Portrait string `json:"portrait,omitempty"`
-	Present  bool   `json:"present,omitempty"`
-	Archived bool   `json:"archived,omitempty"`
+	// Present is set while the character is with the party.
+	Present  bool `json:"present,omitempty"`
+	Archived bool `json:"archived,omitempty"`
 	// Draft is set until creation is finished.
 	Draft bool `json:"draft,omitempty"`
 	// Encounter is set on a foe that was made for that encounter alone.
@@ -54,10 +62,12 @@ type Character struct {
 	// Order sorts characters by when they were made.
 	Order int `json:"order"`
 
+	// Sheet is the system's own data. Read it with SheetOf, because it may not
+	// have been decoded yet.
 	Sheet State `json:"-"`
 }
 
-// Clone is an independent copy.
+// Clone returns an independent copy, with a copy of the sheet.
 func (c *Character) Clone() *Character {
 	copied := *c
 	copied.Tags = slices.Clone(c.Tags)
@@ -65,7 +75,7 @@ func (c *Character) Clone() *Character {
 	return &copied
 }
 
-// Rolls says who rolls the character's dice: by default players roll their
+// Rolls returns who rolls the character's dice. By default players roll their
 // own, and the program rolls the GM's.
 func (c *Character) Rolls() DiceSource {
 	switch {
@@ -77,10 +87,10 @@ func (c *Character) Rolls() DiceSource {
 	return InProgram
 }
 
-// InPlay reports whether the character is finished, kept and no template.
+// InPlay reports whether the character is finished, not archived and not a template.
 func (c *Character) InPlay() bool { return !c.Draft && !c.Archived && c.Role != Template }
 
-// Title is the name, or a stand-in while there is none.
+// Title returns the name to show: a placeholder while the character has none.
 func (c *Character) Title() text.Msg {
 	if c.Name == "" {
 		return text.M("character.unnamed")
@@ -88,7 +98,7 @@ func (c *Character) Title() text.Msg {
 	return text.Of(c.Name)
 }
 
-// The items of EditCharacter.
+// The fields that every character has, as the Item of an EditCharacter command.
 const (
 	CharacterName     = "name"
 	CharacterReading  = "reading"
@@ -102,16 +112,12 @@ const (
 	CharacterArchived = "archived"
 )
 
-// Field describes one of the items that characters of every system have, so
-// that a system can place it among its own.
+// Field describes one of the fields that every character has (CharacterName and
+// so on), so that a system can place it among its own.
 func (c *Character) Field(item string) Field {
-	f := Field{Label: text.M("character." + item), Set: Command{Verb: EditCharacter, Who: []ID{c.ID}, Item: item}}
-	options := func(ids ...string) []Option {
-		var list []Option
-		for _, id := range ids {
-			list = append(list, Option{ID: id, Label: text.M("character." + item + "-" + id)})
-		}
-		return list
+	f := Field{
+		Label: text.M("character." + item),
+		Set:   Command{Verb: EditCharacter, Who: []ID{c.ID}, Item: item},
 	}
 	switch item {
 	case CharacterName:
@@ -132,14 +138,27 @@ func (c *Character) Field(item string) Field {
 	case CharacterRole:
 		f.Kind = ChoiceField
 		f.Value = string(c.Role)
-		f.Options = options(string(PlayerCharacter), string(NonPlayer), string(Template))
+		f.Options = characterOptions(item, PlayerCharacter, NonPlayer, Template)
 	case CharacterDice:
-		f.Kind, f.Value = ChoiceField, string(c.Rolls())
-		f.Options = options(string(AtTable), string(InProgram))
+		f.Kind = ChoiceField
+		f.Value = string(c.Rolls())
+		f.Options = characterOptions(item, AtTable, InProgram)
 	case CharacterPresent:
-		f.Kind, f.Value = SwitchField, Switch(c.Present)
+		f.Kind = SwitchField
+		f.Value = Switch(c.Present)
 	case CharacterArchived:
-		f.Kind, f.Value = SwitchField, Switch(c.Archived)
+		f.Kind = SwitchField
+		f.Value = Switch(c.Archived)
 	}
 	return f
+}
+
+// characterOptions returns the labelled options of one of a character's fields.
+func characterOptions[T ~string](item string, values ...T) []Option {
+	var options []Option
+	for _, value := range values {
+		id := string(value)
+		options = append(options, Option{ID: id, Label: text.M("character." + item + "-" + id)})
+	}
+	return options
 }

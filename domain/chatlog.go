@@ -12,29 +12,31 @@ type LoggedRoll struct {
 	ID      string `json:"id"`
 	Speaker string `json:"speaker"`
 	// Skill is the roll's label, which may be empty or no skill at all.
-	Skill   string    `json:"skill"`
-	Target  int       `json:"target"`
-	Roll    int       `json:"roll"`
-	Outcome Outcome   `json:"outcome"`
-	Tab     string    `json:"tab,omitempty"`
-	At      time.Time `json:"at,omitzero"`
-	Secret  bool      `json:"secret,omitempty"`
+	Skill   string  `json:"skill"`
+	Target  int     `json:"target"`
+	Roll    int     `json:"roll"`
+	Outcome Outcome `json:"outcome"`
+	// Tab is the chat channel that it was rolled in.
+	Tab    string    `json:"tab,omitempty"`
+	At     time.Time `json:"at,omitzero"`
+	Secret bool      `json:"secret,omitempty"`
 }
 
 // ChatLog is a log's rolls, with the GM's choice of those that count.
 type ChatLog struct {
 	Rolls []LoggedRoll `json:"rolls"`
-	// Speakers override the matching of speakers by name. The empty id is nobody.
+	// Speakers gives the character of each speaker whom the GM matched by hand.
+	// An empty id means nobody. Other speakers are matched by name.
 	Speakers map[string]ID `json:"speakers,omitempty"`
-	// LeftOut are the tabs that do not count, and From is the index of the first
-	// roll that does.
+	// LeftOut lists the tabs whose rolls do not count.
 	LeftOut []string `json:"leftOut,omitempty"`
-	From    int      `json:"from,omitempty"`
-	// NewScenario says that the log follows the finished scenario, and is no part of it.
+	// From is the index of the first roll that counts.
+	From int `json:"from,omitempty"`
+	// NewScenario is set if the log belongs to the scenario after the finished one.
 	NewScenario bool `json:"newScenario,omitempty"`
 }
 
-// LogMarks is what a character's logged rolls came to.
+// LogMarks is the growth marks that a character's logged rolls earned.
 type LogMarks struct {
 	// Marked has a few words for each skill that earned a mark.
 	Marked []text.Msg
@@ -42,8 +44,9 @@ type LogMarks struct {
 	Unknown []string
 }
 
-// LogReader is a system that judges logged rolls itself. For any other, a
-// success ticks the skill of that name on the character's card.
+// LogReader is a system that decides itself which logged rolls earn growth marks.
+// In any other system, a success marks the skill of that name on the character's card.
 type LogReader interface {
+	// MarkRolls gives who the marks that the rolls earn, and returns them.
 	MarkRolls(s *Step, who *Character, rolls []LoggedRoll) LogMarks
 }

@@ -1,15 +1,15 @@
 package domain
 
 import (
-	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"takuban/domain/dice"
 	"takuban/domain/text"
 )
 
-// Outcome is the degree of a check.
+// Outcome is how well a check went.
 type Outcome string
 
 // The outcomes, from best to worst.
@@ -26,10 +26,10 @@ const (
 // Succeeded reports whether o is a success of any degree.
 func (o Outcome) Succeeded() bool { return o == Critical || o == Special || o == Success }
 
-// Msg names the outcome.
+// Msg returns the outcome's name.
 func (o Outcome) Msg() text.Msg { return text.M("outcome." + string(o)) }
 
-// Band is a run of rolls with the same outcome.
+// Band is a range of rolls, From to To inclusive, that have the same outcome.
 type Band struct {
 	Outcome  Outcome
 	From, To int
@@ -38,81 +38,95 @@ type Band struct {
 // Bands cover every face of a die, in rising order.
 type Bands []Band
 
-// BandsOf grades each face of a die.
+// BandsOf calls grade for each face of a die, and gathers the faces into bands.
 func BandsOf(sides int, grade func(roll int) Outcome) Bands {
 	bands := make(Bands, 0, 6)
 	for roll := 1; roll <= sides; roll++ {
-		if o := grade(roll); roll > 1 && bands[len(bands)-1].Outcome == o {
-			bands[len(bands)-1].To = roll
+		outcome := grade(roll)
+		last := len(bands) - 1
+		if last >= 0 && bands[last].Outcome == outcome {
+			bands[last].To = roll
 		} else {
-			bands = append(bands, Band{Outcome: o, From: roll, To: roll})
+			bands = append(bands, Band{Outcome: outcome, From: roll, To: roll})
 		}
 	}
 	return bands
 }
 
-// Sides is the size of the die.
+// Sides returns the size of the die.
 func (b Bands) Sides() int { return b[len(b)-1].To }
 
-// Check asks for one die, read against bands.
+// Check is the question for one die rolled against a chance, such as a skill roll.
 type Check struct {
 	Ask
 	// Terms make up the chance, and Modifiers are what the GM has added to them.
 	Terms, Modifiers Terms
-	// Grade gives the bands under the GM's modifiers.
+	// Grade returns the outcome of every face, given the GM's modifiers. It is required.
 	Grade func(modifiers Terms) Bands
-	// Over is set if the die must reach the chance, which a bonus then lowers.
+	// Over is set if the die must be at least the chance, not at most. A bonus
+	// from the GM then lowers the chance.
 	Over bool
-	// Extra dice are thrown with the first. The lowest of them all counts, or
-	// the highest if KeepHighest is set.
+	// Extra is how many more dice are rolled with the first. The lowest of them
+	// all counts, or the highest if KeepHighest is set.
 	Extra       int
 	KeepHighest bool
-	// Degree, if set, tells apart the rolls of a band that the rule treats
-	// differently, so that odds count them apart.
+	// Degree is needed if the rule treats rolls of one band differently, as with
+	// success levels. Odds try only one roll for each outcome and degree.
 	Degree func(roll int) int
-	// Meaning, if set, says what a roll comes to, where that is more than its outcome.
+	// Meaning, if set, describes a result more fully than its outcome does. It
+	// is shown while the GM types the die.
 	Meaning func(Checked) text.Msg
-	// Rival is the other side of an opposed check.
+	// Rival is the other side of an opposed check, or nil.
 	Rival *Rival
 }
 
-// Rival is someone who rolls against a check.
+// Rival is the opponent in an opposed check, as it is shown beside the question.
 type Rival struct {
-	Who   ID
+	Who ID
+	// Label is what the rival rolls, and Terms make up the rival's chance.
 	Label text.Msg
 	Terms Terms
-	// Result is zero until the rival has rolled, and Roll stays 0 if it was called.
-	Roll   int
+	// Roll is the rival's die. It is 0 until then, or if only an outcome was given.
+	Roll int
+	// Result is zero until the rival has rolled.
 	Result text.Msg
-	// Upshot, once the rival has rolled, says who would win against a roll.
+	// Upshot says who would win if this check had the given result. It is set
+	// once the rival has rolled.
 	Upshot func(Checked) text.Msg
 }
 
-// Checked is an answered Check.
+// Checked is the result of a Check.
 type Checked struct {
 	Outcome Outcome
-	// Roll is 0 when the outcome was called without its number.
+	// Roll is the die that counts. It is 0 if the outcome was called: the GM gave
+	// it by name, without a number.
 	Roll int
-	// Faces are the dice that Roll was kept from, if several were given.
-	Faces            []int
+	// Faces are all the dice, if several were given.
+	Faces []int
+	// Terms are the whole chance, with the GM's modifiers. Modifiers are those alone.
 	Terms, Modifiers Terms
 }
 
-// Chance is the explained chance, with the GM's modifiers.
+// Chance returns the terms of the chance, followed by the GM's modifiers.
 func (c Check) Chance() Terms {
 	chance := slices.Concat(c.Terms, c.Modifiers)
-	for i := len(c.Terms); c.Over && i < len(chance); i++ {
-		if chance[i].Op == Add {
-			chance[i].Amount = -chance[i].Amount
+	if !c.Over {
+		return chance
+	}
+	// A bonus lowers the number that the die must reach.
+	modifiers := chance[len(c.Terms):]
+	for i, modifier := range modifiers {
+		if modifier.Op == Add {
+			modifiers[i].Amount = -modifier.Amount
 		}
 	}
 	return chance
 }
 
-// Dice are what is thrown.
+// Dice returns the dice to roll, the extra ones included.
 func (c Check) Dice() dice.Expr { return dice.D(1+c.Extra, c.Bands().Sides()) }
 
-// Thrown reads the faces of all the check's dice.
+// Thrown returns the result of rolling those faces, one for each of the check's dice.
 func (c Check) Thrown(faces []int) Checked {
 	kept := slices.Min(faces)
 	if c.KeepHighest {
@@ -125,9 +139,9 @@ func (c Check) Thrown(faces []int) Checked {
 	return checked
 }
 
-// Goal is the chance as the table says it: "65%", "14+" or "12".
+// Goal returns the chance as players say it: "65%", "14+" or "12".
 func (c Check) Goal() string {
-	goal := text.Of(c.Chance().Total()).Text
+	goal := strconv.Itoa(c.Chance().Total())
 	switch {
 	case c.Over:
 		return goal + "+"
@@ -137,43 +151,46 @@ func (c Check) Goal() string {
 	return goal
 }
 
-// Bands are the bands as they stand.
+// Bands returns the outcome of every face, under the present modifiers.
 func (c Check) Bands() Bands { return c.Grade(c.Modifiers) }
 
-// Callable lists the outcomes that can be given without a number.
+// Callable returns the outcomes that the GM can give by name, without a number:
+// Success, Failure, and any other that the die can show. The best comes first.
 func (c Check) Callable() []Outcome {
 	bands := c.Bands()
-	return slices.DeleteFunc(
-		[]Outcome{Critical, Special, Success, Partial, Failure, Fumble, Jam},
-		func(o Outcome) bool {
-			return o != Success && o != Failure &&
-				!slices.ContainsFunc(bands, func(b Band) bool { return b.Outcome == o })
-		},
-	)
+	var callable []Outcome
+	for _, outcome := range []Outcome{Critical, Special, Success, Partial, Failure, Fumble, Jam} {
+		onTheDie := slices.ContainsFunc(bands, func(b Band) bool { return b.Outcome == outcome })
+		if onTheDie || outcome == Success || outcome == Failure {
+			callable = append(callable, outcome)
+		}
+	}
+	return callable
 }
 
-// Rolled reads a face of the die.
+// Rolled returns the result of rolling that face. It panics if the die has fewer sides.
 func (c Check) Rolled(roll int) Checked {
 	band := find(c.Bands(), func(b *Band) bool { return roll <= b.To })
 	return Checked{Outcome: band.Outcome, Roll: roll, Terms: c.Chance(), Modifiers: c.Modifiers}
 }
 
-// Read takes a typed die, or the name of a called outcome. Of several dice it
-// takes them all, or the one that counts.
+// Read returns the result of a typed answer, which is a die or one of the
+// Callable outcomes. With extra dice it is all the dice, or the one that counts.
+// Read fails if nothing is typed, or if the dice cannot show what is.
 func (c Check) Read(typed string) (Checked, error) {
-	if called := Outcome(typed); slices.Contains(c.Callable(), called) {
+	called := Outcome(typed)
+	if slices.Contains(c.Callable(), called) {
 		return Checked{Outcome: called, Terms: c.Chance(), Modifiers: c.Modifiers}, nil
 	}
-	if text.Narrow(typed) == "" {
+
+	narrow := text.Narrow(typed)
+	if narrow == "" {
 		return Checked{}, text.Fail("dice.nothing-typed")
 	}
-	if c.Extra > 0 && strings.ContainsAny(text.Narrow(typed), " ,、") {
-		thrown, err := c.Dice().Read(typed)
-		if err != nil || len(thrown.Faces) == 0 {
-			return Checked{}, cmp.Or(err, text.Fail("dice.type-each", 1+c.Extra, c.Dice()))
-		}
-		return c.Thrown(thrown.Faces), nil
+	if c.Extra > 0 && strings.ContainsAny(narrow, " ,、") {
+		return c.readAllDice(typed)
 	}
+
 	roll, err := dice.Face(typed, c.Bands().Sides())
 	if err != nil {
 		return Checked{}, err
@@ -181,23 +198,39 @@ func (c Check) Read(typed string) (Checked, error) {
 	return c.Rolled(roll), nil
 }
 
-// Judge names the outcome, or the chance that a modifier would leave.
+func (c Check) readAllDice(typed string) (Checked, error) {
+	result, err := c.Dice().Read(typed)
+	if err != nil {
+		return Checked{}, err
+	}
+	if len(result.Faces) == 0 {
+		return Checked{}, text.Fail("dice.type-each", 1+c.Extra, c.Dice())
+	}
+	return c.Thrown(result.Faces), nil
+}
+
+// Judge implements Question. For a die it returns the outcome, or its Meaning.
+// For a modifier, such as +20, it returns the new chance. It fails as Read does.
 func (c Check) Judge(typed string) (text.Msg, error) {
-	if term, ok := ReadModifier(typed); ok {
-		c.Modifiers = append(slices.Clip(c.Modifiers), term)
+	if modifier, ok := ReadModifier(typed); ok {
+		c.Modifiers = append(slices.Clip(c.Modifiers), modifier)
 		if c.Bands().Sides() != 100 {
 			return text.M("question.retargeted", c.Goal()), nil
 		}
 		return text.M("question.modified", c.Chance().Total()), nil
 	}
+
 	checked, err := c.Read(typed)
+	if err != nil {
+		return Failure.Msg(), err
+	}
 	if c.Meaning != nil && checked.Roll > 0 {
 		return c.Meaning(checked), nil
 	}
-	return cmp.Or(checked.Outcome, Failure).Msg(), err
+	return checked.Outcome.Msg(), nil
 }
 
-// Msg words the result: "43 against 67, success".
+// Msg returns the result for the journal: "43 against 67, Success".
 func (c Checked) Msg() text.Msg {
 	if c.Roll == 0 {
 		return text.M("journal.called", c.Terms.Total(), c.Outcome.Msg())
@@ -205,7 +238,7 @@ func (c Checked) Msg() text.Msg {
 	return text.M("journal.checked", c.Roll, c.Terms.Total(), c.Outcome.Msg())
 }
 
-// Result is the bare result, for an event.
+// Result returns the numbers and the outcome, for Event.Rolled.
 func (c Checked) Result() *Rolled {
 	r := &Rolled{Target: new(c.Terms.Total()), Outcome: c.Outcome}
 	if c.Roll > 0 {

@@ -5,28 +5,44 @@ import (
 	"slices"
 )
 
-// place is where a record stands among its kind.
-type place struct {
+// sortKey orders the records of one kind: by their Order, and then by their id.
+type sortKey struct {
 	order int
 	id    ID
 }
 
-func (c *Character) place() place { return place{c.Order, c.ID} }
-func (e *Encounter) place() place { return place{e.Order, e.ID} }
+func (c *Character) sortKey() sortKey { return sortKey{c.Order, c.ID} }
+func (e *Encounter) sortKey() sortKey { return sortKey{e.Order, e.ID} }
 
 type record interface {
 	*Character | *Encounter
-	place() place
+	sortKey() sortKey
 }
 
-// collection is records in order, and is never changed. Most steps add and
-// remove nothing, so that the next collection shares the index and no reader
-// has to sort.
+// collection is a sorted list of records with an index by id. It is never changed.
 type collection[R record] struct {
 	list  []R
 	index map[ID]int
 }
 
+// newCollection sorts and indexes list, which it keeps.
+func newCollection[R record](list []R) collection[R] {
+	slices.SortFunc(list, func(a, b R) int {
+		aKey := a.sortKey()
+		bKey := b.sortKey()
+		if aKey.order != bKey.order {
+			return cmp.Compare(aKey.order, bKey.order)
+		}
+		return cmp.Compare(aKey.id, bKey.id)
+	})
+	index := make(map[ID]int, len(list))
+	for at, r := range list {
+		index[r.sortKey().id] = at
+	}
+	return collection[R]{list: list, index: index}
+}
+
+// get returns the record with that id, or nil.
 func (c collection[R]) get(id ID) R {
 	if at, ok := c.index[id]; ok {
 		return c.list[at]
@@ -34,49 +50,46 @@ func (c collection[R]) get(id ID) R {
 	return nil
 }
 
-// with is c after the edits, in which nil deletes.
+// with returns the collection after the edits, in which a nil record is a
+// deletion. Most steps add, remove and reorder nothing, and then the result needs
+// no sorting and shares c's index.
 func (c collection[R]) with(edits map[ID]R) collection[R] {
 	if len(edits) == 0 {
 		return c
 	}
+
 	list := slices.Clone(c.list)
-	moved := false
-	for id, r := range edits {
-		if at, known := c.index[id]; known {
-			moved = moved || r == nil || r.place() != list[at].place()
-			list[at] = r
-		} else if r != nil {
-			list = append(list, r)
-			moved = true
+	reordered := false
+	for id, edited := range edits {
+		at, exists := c.index[id]
+		switch {
+		case exists:
+			if edited == nil || edited.sortKey() != list[at].sortKey() {
+				reordered = true
+			}
+			list[at] = edited
+		case edited != nil:
+			list = append(list, edited)
+			reordered = true
 		}
 	}
-	if !moved {
-		return collection[R]{list, c.index}
+
+	if !reordered {
+		return collection[R]{list: list, index: c.index}
 	}
-	list = slices.DeleteFunc(list, func(r R) bool { return r == nil })
-	slices.SortFunc(list, func(a, b R) int {
-		p := a.place()
-		q := b.place()
-		if p.order != q.order {
-			return cmp.Compare(p.order, q.order)
-		}
-		return cmp.Compare(p.id, q.id)
-	})
-	index := make(map[ID]int, len(list))
-	for at, r := range list {
-		index[r.place().id] = at
-	}
-	return collection[R]{list, index}
+	return newCollection(slices.DeleteFunc(list, func(r R) bool { return r == nil }))
 }
 
-// nextOrder puts a new record after these and after the edits.
-func (c collection[R]) nextOrder(edits map[ID]R) (order int) {
+// nextOrder returns the Order that puts a new record after those of c and of the edits.
+func (c collection[R]) nextOrder(edits map[ID]R) int {
+	order := 0
 	if len(c.list) > 0 {
-		order = c.list[len(c.list)-1].place().order + 1
+		last := c.list[len(c.list)-1]
+		order = last.sortKey().order + 1
 	}
-	for _, r := range edits {
-		if r != nil {
-			order = max(order, r.place().order+1)
+	for _, edited := range edits {
+		if edited != nil {
+			order = max(order, edited.sortKey().order+1)
 		}
 	}
 	return order

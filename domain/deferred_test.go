@@ -7,22 +7,29 @@ import (
 	"takuban/domain"
 )
 
-type tally struct{ N int }
+type counter struct{ N int }
 
-func (t *tally) Clone() domain.State { return &tally{t.N} }
+func (t *counter) Clone() domain.State { return &counter{t.N} }
 
 func TestADeferredSheetIsReadOnceWhenNeededAndStoredWhole(t *testing.T) {
 	reads := 0
 	c := &domain.Character{Sheet: domain.Deferred(func() domain.State {
 		reads++
-		return &tally{7}
+		return &counter{7}
 	})}
 	if reads != 0 {
 		t.Fatal("it was read before it was needed")
 	}
-	domain.SheetOf[*tally](c.Clone()).N = 8
+
+	domain.SheetOf[*counter](c.Clone()).N = 8
 	stored, err := json.Marshal(c.Sheet)
-	if err != nil || string(stored) != `{"N":7}` || domain.SheetOf[*tally](c).N != 7 || reads != 1 {
-		t.Errorf("it is stored as %s (%v) after %d reads", stored, err, reads)
+	if err != nil || string(stored) != `{"N":7}` {
+		t.Errorf("it is stored as %s (%v)", stored, err)
+	}
+	if got := domain.SheetOf[*counter](c).N; got != 7 {
+		t.Errorf("changing a clone made the original %d", got)
+	}
+	if reads != 1 {
+		t.Errorf("it was read %d times", reads)
 	}
 }

@@ -1,6 +1,7 @@
 package domain
 
 import (
+	"encoding/json"
 	"maps"
 	"slices"
 
@@ -21,13 +22,16 @@ type Phase string
 
 // The phases.
 const (
+	// Prepared is an encounter whose fight has not begun.
 	Prepared Phase = "prepared"
+	// Fighting is the running fight. A campaign has at most one.
 	Fighting Phase = "fighting"
-	Over     Phase = "over"
+	// Over is an encounter whose fight has ended.
+	Over Phase = "over"
 )
 
-// Encounter is a fight, from its preparation on. Positions and turn state live
-// here, apart from the sheets.
+// Encounter is a fight, whether prepared, running or over. Positions and turn
+// state are kept here, not on the characters' sheets.
 type Encounter struct {
 	ID     ID      `json:"id"`
 	Name   string  `json:"name"`
@@ -35,11 +39,12 @@ type Encounter struct {
 	Round  int     `json:"round,omitempty"`
 	Board  Board   `json:"board"`
 	Tokens []Token `json:"tokens,omitempty"`
-	Order  int     `json:"order"`
+	// Order sorts encounters by when they were made.
+	Order int `json:"order"`
 	// Options are the house rules that differ from the campaign's in this fight.
 	Options map[string]string `json:"options,omitempty"`
 
-	// Opening is how things stood when the fight first began.
+	// Opening is how things stood when the fight first began, and nil until then.
 	Opening *Opening `json:"opening,omitempty"`
 
 	// State is the system's turn state, and nil unless the fight is on.
@@ -55,33 +60,45 @@ type Token struct {
 	Facing int `json:"facing,omitempty"`
 	// Waiting marks a reinforcement that has not arrived.
 	Waiting bool `json:"waiting,omitempty"`
-	// Audience is Everyone once the players know its name and numbers, and Secret
-	// while they cannot see it at all. Until they know it they see its Alias.
+	// Audience says what the players know of the token. With Everyone they know
+	// its name and numbers, with GMOnly they see it under its Alias, and with
+	// Secret they cannot see it at all.
 	Audience Audience `json:"audience,omitempty"`
 	Alias    string   `json:"alias,omitempty"`
 	// Size is how many cells across it is, if more than one.
 	Size int `json:"size,omitempty"`
 }
 
-// Token is who's token, or nil.
+// Token returns a character's token, or nil if the character is not in the encounter.
 func (e *Encounter) Token(who ID) *Token {
 	return find(e.Tokens, func(t *Token) bool { return t.Who == who })
 }
 
-// TokenAt is the token on c, or nil.
+// TokenAt returns the token that covers c, or nil.
 func (e *Encounter) TokenAt(c grid.Cell) *Token {
 	return find(e.Tokens, func(t *Token) bool {
-		return t.Cell == c || t.Size > 1 && slices.Contains(e.Board.Covered(*t), c)
+		if t.Cell == c {
+			return true
+		}
+		return t.Size > 1 && slices.Contains(e.Board.Covered(*t), c)
 	})
 }
 
-func find[T any](items []T, match func(*T) bool) *T {
-	for i := range items {
-		if match(&items[i]) {
-			return &items[i]
+// Fits reports whether a token could stand on c: every cell that it would cover
+// is open, and clear of other tokens.
+func (e *Encounter) Fits(t Token, c grid.Cell) bool {
+	t.Cell = c
+	for _, cell := range e.Board.Covered(t) {
+		if !e.Board.Open(cell) {
+			return false
 		}
 	}
-	return nil
+	for _, other := range e.Tokens {
+		if other.Who != t.Who && e.Board.Apart(t, other) == 0 {
+			return false
+		}
+	}
+	return true
 }
 
 func (e *Encounter) clone() *Encounter {
@@ -94,4 +111,21 @@ func (e *Encounter) clone() *Encounter {
 		copied.State = e.State.Clone()
 	}
 	return &copied
+}
+
+// Opening is an encounter as it stood when its fight began, which ResetEncounter
+// puts back. It is never changed in place.
+type Opening struct {
+	Tokens []Token     `json:"tokens"`
+	Fog    []grid.Cell `json:"fog,omitempty"`
+	// Foes are the characters that were made for this encounter alone.
+	Foes []KeptFoe `json:"foes,omitempty"`
+}
+
+// KeptFoe is the copy of a foe that an Opening keeps.
+type KeptFoe struct {
+	Character Character `json:"character"`
+	// Version is the format version of Sheet, which is the foe's stored sheet.
+	Version int             `json:"version"`
+	Sheet   json.RawMessage `json:"sheet"`
 }

@@ -19,31 +19,41 @@ const (
 )
 
 // Event is something that happened: one line of the journal. Its JSON form is
-// stored for good, with names as they were.
+// stored for good, and keeps characters' names as they were at the time.
 type Event struct {
-	Rule     RuleID   `json:"rule,omitempty"`
-	Who      ID       `json:"who,omitempty"`
-	Head     text.Msg `json:"head"`
-	Detail   text.Msg `json:"detail,omitzero"`
-	Terms    Terms    `json:"terms,omitempty"`
-	Rolled   *Rolled  `json:"rolled,omitempty"`
+	// Rule is the rule that was applied, if any.
+	Rule RuleID `json:"rule,omitempty"`
+	// Who is the character that the line is about, if any.
+	Who ID `json:"who,omitempty"`
+	// Head is the main text, and Detail a further remark.
+	Head   text.Msg `json:"head"`
+	Detail text.Msg `json:"detail,omitzero"`
+	// Terms explain the line's number, such as a check's chance.
+	Terms Terms `json:"terms,omitempty"`
+	// Rolled is Who's roll, or nil.
+	Rolled *Rolled `json:"rolled,omitempty"`
+	// Effects are the changes that voiding the line takes back.
 	Effects  []Effect `json:"effects,omitempty"`
 	Audience Audience `json:"audience,omitempty"`
 	// Opposed is the other side's roll, if the line tells of two.
 	Opposed *Opposed `json:"opposed,omitempty"`
-	// Retake does this line again, with new dice or a new amount, to correct it.
+	// Retake is the command that CorrectLine runs to do this line again, with new
+	// dice or a new amount. Without one, correcting asks for a note instead.
 	Retake *Command `json:"retake,omitempty"`
-	// Counted are the ids of the logged rolls that the line accounts for.
+	// Counted are the ids of the chat log's rolls that the line records, so that
+	// they are not counted twice.
 	Counted []string `json:"counted,omitempty"`
-	// Depth counts the earlier lines of its step that this one depends on.
+	// Depth is how many calls of Step.Consequences the line is inside. Step.Tell
+	// sets it. A line is voided with the deeper lines that directly follow it.
 	Depth int `json:"depth,omitempty"`
-	// Aside marks a line that is not what its step is about.
+	// Aside marks an incidental line, which is passed over in naming its step.
 	Aside bool `json:"aside,omitempty"`
 	// Past is set on a line that a character brought from another campaign.
 	Past *Past `json:"past,omitempty"`
 }
 
-// Rolled is the bare result of a roll. A part that does not apply is nil.
+// Rolled is the result of a roll as data, without wording. A part that does not
+// apply is nil or empty.
 type Rolled struct {
 	Total   *int    `json:"total,omitempty"`
 	Target  *int    `json:"target,omitempty"`
@@ -53,13 +63,13 @@ type Rolled struct {
 	Location string `json:"location,omitempty"`
 }
 
-// Opposed is a roll made against a line's own.
+// Opposed is the opponent's roll, in a line that tells of an opposed check.
 type Opposed struct {
 	Who ID `json:"who"`
 	Rolled
 }
 
-// RollOf is what someone rolled in the line, or nil.
+// RollOf returns what a character rolled in the line, on either side, or nil.
 func (e Event) RollOf(who ID) *Rolled {
 	switch {
 	case e.Who == who:
@@ -74,7 +84,8 @@ func (e Event) RollOf(who ID) *Rolled {
 // afterwards.
 type Effect struct {
 	Who ID `json:"who"`
-	// Kind, Key and Data are the system's own.
+	// Kind, Key and Data are the system's own: the sort of change, the thing that
+	// changed, and whatever else is needed to revert it.
 	Kind string          `json:"kind"`
 	Key  string          `json:"key,omitempty"`
 	Data json.RawMessage `json:"data,omitempty"`
@@ -82,15 +93,16 @@ type Effect struct {
 	Label text.Msg `json:"label"`
 	From  int      `json:"from,omitempty"`
 	To    int      `json:"to,omitempty"`
-	// Ledger puts the change in the character's dated ledger, and Chart on the
-	// chart too.
+	// Ledger lists the change in the character's dated history of growth.
 	Ledger bool `json:"ledger,omitempty"`
-	Chart  bool `json:"chart,omitempty"`
-	// Said is set if the head of its line tells of it already.
+	// Chart plots it on the chart of that history too.
+	Chart bool `json:"chart,omitempty"`
+	// Said is set if the line's Head already tells of the change, so that
+	// Event.Summary leaves it out.
 	Said bool `json:"said,omitempty"`
 }
 
-// Msg words the effect: "HP 12 → 9".
+// Msg describes the effect: "HP 12 → 9", or just its Label if the numbers are the same.
 func (e Effect) Msg() text.Msg {
 	if e.From == e.To {
 		return e.Label
@@ -98,8 +110,7 @@ func (e Effect) Msg() text.Msg {
 	return text.M("journal.change", e.Label, e.From, e.To)
 }
 
-// Summary is the event's detail followed by the effects that its head leaves
-// unsaid.
+// Summary returns the event's Detail, followed by the effects that are not Said.
 func (e Event) Summary() text.Msg {
 	parts := []text.Msg{e.Detail}
 	for _, effect := range e.Effects {
@@ -110,23 +121,26 @@ func (e Event) Summary() text.Msg {
 	return text.Dots(parts...)
 }
 
-// LineID names a line of the journal. Later lines have larger ids.
+// LineID identifies a line of the journal. Later lines have larger ids.
 type LineID int64
 
 // Line is an event as the journal keeps it.
 type Line struct {
 	Event
-	ID      LineID
-	Step    int64
+	ID LineID
+	// Step is the id of the step that wrote the line.
+	Step int64
+	// At and Session are the time and the session number of that step.
 	At      time.Time
 	Session int
-	// Undone, Voided and Revealed say what has become of the line since.
+	// Undone is set if its step was undone. Voided and Revealed are set if a
+	// later step did that to the line.
 	Undone, Voided, Revealed bool
-	// VoidedBy is the step that voided or corrected the line.
+	// VoidedBy is the step that voided or corrected the line, or 0.
 	VoidedBy int64
 }
 
-// Stands reports whether the line still counts.
+// Stands reports whether the line still counts: it is neither undone nor voided.
 func (l Line) Stands() bool { return !l.Undone && !l.Voided }
 
 // Hidden reports whether the line is still a secret.

@@ -13,14 +13,16 @@ const (
 	Elite   Strength = "elite"
 )
 
-// Strengths lists the strengths, weakest first.
+// Strengths returns the strengths, weakest first.
 func Strengths() []Strength { return []Strength{Weak, Average, Strong, Elite} }
 
-// Msg is what the strength is called.
+// Msg returns the strength's name.
 func (s Strength) Msg() text.Msg { return text.M("strength." + string(s)) }
 
-// Steps is how far the strength lies above Average: from -1 to 2.
-func (s Strength) Steps() int { return map[Strength]int{Weak: -1, Strong: 1, Elite: 2}[s] }
+var stepsAboveAverage = map[Strength]int{Weak: -1, Average: 0, Strong: 1, Elite: 2}
+
+// Steps returns how far the strength lies above Average: from -1 to 2.
+func (s Strength) Steps() int { return stepsAboveAverage[s] }
 
 // NPCMaker is a system that can vary the NPCs that are made from its templates.
 type NPCMaker interface {

@@ -1,10 +1,16 @@
 package domain
 
-import "takuban/domain/text"
+import (
+	"strconv"
 
-// Chatter is a system that words its rolls for the dice bots of virtual tables.
-// Without it, whatever can be rolled is taken for a plain percentile roll.
+	"takuban/domain/text"
+)
+
+// Chatter is a system that writes its own chat palette: the dice-bot commands
+// that are exported to virtual tabletops. In any other system, every value that
+// can be rolled is exported as a plain percentile roll.
 type Chatter interface {
+	// Palette returns a character's chat palette.
 	Palette(w *World, c *Character) Palette
 }
 
@@ -13,7 +19,7 @@ type Palette struct {
 	// Bot is BCDice's name for the game.
 	Bot        string
 	Initiative int
-	// Params are values to carry besides the characteristics.
+	// Params are values to export besides the characteristics.
 	Params []PaletteParam
 	Lines  []PaletteLine
 }
@@ -24,27 +30,28 @@ type PaletteParam struct {
 	Value text.Msg
 }
 
-// Carry appends a param.
+// Carry appends a value to Params.
 func (p *Palette) Carry(label string, value any) {
 	p.Params = append(p.Params, PaletteParam{Label: label, Value: text.Of(value)})
 }
 
-// PaletteLine is one command, with what it is called.
+// PaletteLine is one dice-bot command, with its label.
 type PaletteLine struct {
 	Command string
 	Label   text.Msg
 }
 
-// Add appends a line.
+// Add appends a command to Lines.
 func (p *Palette) Add(command string, label text.Msg) {
 	p.Lines = append(p.Lines, PaletteLine{Command: command, Label: label})
 }
 
-// AddChecks appends a line for each value that can be rolled: the prefix, then its number.
+// AddChecks appends a command for each value that is a number and can be rolled:
+// the prefix, followed by the number.
 func (p *Palette) AddChecks(prefix string, values []Value) {
 	for _, v := range values {
 		if v.Roll != nil && v.Text.IsZero() {
-			p.Add(prefix+text.Of(v.Number).Text, v.Label)
+			p.Add(prefix+strconv.Itoa(v.Number), v.Label)
 		}
 	}
 }

@@ -1,25 +1,27 @@
 package domain
 
 import (
-	"cmp"
 	"strconv"
 	"time"
 
 	"takuban/domain/text"
 )
 
-// Step is one command being carried out: the unit of saving and of undo. It
-// hands a procedure copies of the records that it touches, and the Table that
-// answers its questions.
+// Step is one command being carried out: the unit of saving and of Undo. It
+// hands a procedure copies of the records to change, and the Table that answers
+// its questions. Nothing is kept unless the procedure finishes without an error.
 type Step struct {
 	Table
 	StepConfig
 
-	// Title names the step for Undo. If it is left empty the first event does.
+	// Title names the step for Undo. If it is left empty, the Head of the first
+	// event that is not an Aside does.
 	Title text.Msg
 
 	edits Edits
-	made  int
+	// idCount is how many ids NewID has made.
+	idCount int
+	// depth is how many calls of Consequences have not yet ended.
 	depth int
 }
 
@@ -29,12 +31,13 @@ type StepConfig struct {
 	Before  *World
 	System  System
 	Command Command
-	Now     time.Time
-	// Seed makes the ids of new records, the same each time the step is rerun.
+	// Now is the real time. Rules must use it instead of reading the clock.
+	Now time.Time
+	// Seed starts the ids of new records, so that a rerun makes the same ids.
 	Seed string
 }
 
-// NewStep begins a step.
+// NewStep returns a step that has changed nothing yet, and asks its questions of table.
 func NewStep(config StepConfig, table Table) *Step {
 	return &Step{
 		Table:      table,
@@ -43,13 +46,14 @@ func NewStep(config StepConfig, table Table) *Step {
 	}
 }
 
-// Edits are the records that the step has touched.
+// Edits returns the records that the step has copied, added or deleted. A record
+// that was copied has not necessarily changed.
 func (s *Step) Edits() Edits { return s.edits }
 
-// World is the world as the step has left it so far, for reading.
+// World returns the world with the step's changes so far. It is for reading only.
 func (s *Step) World() *World { return s.Before.With(s.edits) }
 
-// Campaign is the step's own copy of the campaign.
+// Campaign returns the step's own copy of the campaign, which may be changed.
 func (s *Step) Campaign() *Campaign {
 	if s.edits.Campaign == nil {
 		s.edits.Campaign = s.Before.Campaign.clone()
@@ -57,13 +61,14 @@ func (s *Step) Campaign() *Campaign {
 	return s.edits.Campaign
 }
 
-// Character is the step's own copy of a character, or nil if there is none.
+// Character returns the step's own copy of a character, which may be changed, or
+// nil if there is no such character. Every call returns the same copy.
 func (s *Step) Character(id ID) *Character {
-	return touch(s.edits.Characters, id, s.Before.Character(id), (*Character).Clone)
+	return ownCopy(s.edits.Characters, id, s.Before.Character(id), (*Character).Clone)
 }
 
-// Peek is a character as the step has left it so far, for reading only. It
-// spares the copy.
+// Peek returns a character with the step's changes so far, or nil. Unlike
+// Character it makes no copy, so the result is for reading only.
 func (s *Step) Peek(id ID) *Character {
 	if own, touched := s.edits.Characters[id]; touched {
 		return own
@@ -71,43 +76,48 @@ func (s *Step) Peek(id ID) *Character {
 	return s.Before.Character(id)
 }
 
-// Encounter is the step's own copy of an encounter, or nil if there is none.
+// Encounter returns the step's own copy of an encounter, which may be changed, or
+// nil if there is no such encounter.
 func (s *Step) Encounter(id ID) *Encounter {
-	return touch(s.edits.Encounters, id, s.Before.Encounter(id), (*Encounter).clone)
+	return ownCopy(s.edits.Encounters, id, s.Before.Encounter(id), (*Encounter).clone)
 }
 
-func touch[T any](touched map[ID]*T, id ID, original *T, clone func(*T) *T) *T {
-	if _, ok := touched[id]; !ok && original != nil {
-		touched[id] = clone(original)
+// ownCopy returns the record in copies, first cloning original into it if need be.
+func ownCopy[T any](copies map[ID]*T, id ID, original *T, clone func(*T) *T) *T {
+	_, copied := copies[id]
+	if !copied && original != nil {
+		copies[id] = clone(original)
 	}
-	return touched[id]
+	return copies[id]
 }
 
-// NewID is an id that nothing else has.
+// NewID returns an id that nothing else has.
 func (s *Step) NewID() ID {
-	s.made++
-	return ID(s.Seed + strconv.Itoa(s.made))
+	s.idCount++
+	return ID(s.Seed + strconv.Itoa(s.idCount))
 }
 
 // AddCharacter gives c an id and puts it at the end of the roster.
 func (s *Step) AddCharacter(c *Character) {
-	c.ID, c.Order = s.NewID(), s.Before.characters.nextOrder(s.edits.Characters)
+	c.ID = s.NewID()
+	c.Order = s.Before.characters.nextOrder(s.edits.Characters)
 	s.edits.Characters[c.ID] = c
 }
 
 // AddEncounter gives e an id and puts it at the end of the list.
 func (s *Step) AddEncounter(e *Encounter) {
-	e.ID, e.Order = s.NewID(), s.Before.encounters.nextOrder(s.edits.Encounters)
+	e.ID = s.NewID()
+	e.Order = s.Before.encounters.nextOrder(s.edits.Encounters)
 	s.edits.Encounters[e.ID] = e
 }
 
-// DeleteCharacter removes a character.
+// DeleteCharacter removes a character. The caller must remove its tokens.
 func (s *Step) DeleteCharacter(id ID) { s.edits.Characters[id] = nil }
 
 // DeleteEncounter removes an encounter.
 func (s *Step) DeleteEncounter(id ID) { s.edits.Encounters[id] = nil }
 
-// Tell writes a line of the journal.
+// Tell writes a line of the journal. The line is Secret if the command is.
 func (s *Step) Tell(e Event) {
 	e.Depth = s.depth
 	if s.Command.Secret {
@@ -125,43 +135,60 @@ func (s *Step) Consequences() (end func()) {
 	return func() { s.depth-- }
 }
 
-// Allow lets the step go on if r is nil. Otherwise it returns r, unless the GM
-// has forced the command, in which case the journal says so.
+// Allow returns nil if the step may go on: r is nil, or the GM has forced the
+// command past a refusal that is not Final, which the journal then records.
+// Otherwise it returns r.
 func (s *Step) Allow(r *Refusal) error {
-	switch {
-	case r == nil:
+	if r == nil {
 		return nil
-	case r.Final || !s.Command.Force:
+	}
+	if r.Final || !s.Command.Force {
 		return r
 	}
-	s.Tell(Event{Rule: r.Rule, Who: s.Command.Actor(), Head: text.M("journal.forced"), Detail: r.Why, Aside: true})
+	s.Tell(Event{
+		Rule:   r.Rule,
+		Who:    s.Command.Actor(),
+		Head:   text.M("journal.forced"),
+		Detail: r.Why,
+		Aside:  true,
+	})
 	return nil
 }
 
-// Play begins a session, and a scenario, unless one is running. Whatever counts
-// as play calls it, so a GM who forgets to press Start loses no bookkeeping.
+// Play begins a session unless one is running, and a scenario too if there is none
+// or the last is finished. Every procedure that counts as play calls it, so that
+// a GM who forgets to press Start loses no bookkeeping.
 func (s *Step) Play() {
-	if cmp.Or(s.edits.Campaign, s.Before.Campaign).Session.Running() {
+	if s.peekCampaign().Session.Running() {
 		return
 	}
+
 	c := s.Campaign()
 	if c.Scenario.Finished {
 		c.Scenario = Scenario{Number: c.Scenario.Number + 1}
 	}
 	c.Scenario.Number = max(c.Scenario.Number, 1)
 	c.Session = Session{Number: c.Session.Number + 1, Began: s.Now, Clock: c.Clock}
-	s.Tell(
-		Event{
-			Head:     text.M("session.begins", c.Session.Number),
-			Detail:   text.Of(c.Scenario.Title),
-			Audience: Everyone,
-			Aside:    true,
-		},
-	)
+
+	s.Tell(Event{
+		Head:     text.M("session.begins", c.Session.Number),
+		Detail:   text.Of(c.Scenario.Title),
+		Audience: Everyone,
+		Aside:    true,
+	})
 	s.System.Happen(s, Moment{Kind: SessionBegins})
 }
 
-// Refusal is the rules' objection to a command.
+// peekCampaign returns the campaign for reading, without making a copy.
+func (s *Step) peekCampaign() *Campaign {
+	if s.edits.Campaign != nil {
+		return s.edits.Campaign
+	}
+	return s.Before.Campaign
+}
+
+// Refusal is the error for a command that the rules do not allow. Pass it through
+// Step.Allow, so that the GM can overrule it.
 type Refusal struct {
 	Rule RuleID
 	Why  text.Msg
@@ -169,8 +196,8 @@ type Refusal struct {
 	Final bool
 }
 
-// Error gives the rule and the message id.
+// Error returns the rule id and the message id, for logs.
 func (r *Refusal) Error() string { return string(r.Rule) + ": " + r.Why.ID }
 
-// Message is what to tell the GM.
+// Message returns what to tell the GM.
 func (r *Refusal) Message() text.Msg { return r.Why }

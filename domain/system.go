@@ -9,102 +9,131 @@ import (
 	"takuban/domain/text"
 )
 
-// SystemID names a game.
+// SystemID identifies a game.
 type SystemID string
 
-// RuleID names one of a game's rules, as "system.rule".
+// RuleID identifies one of a game's rules, as "system.rule".
 type RuleID string
 
 // System is a game's rules. It holds no state of its own, and reads no clock,
 // no global and no map order, so the same answers always give the same step.
+//
+// A system may also implement any of the optional interfaces: AttackPreviewer,
+// Chatter, LogReader, NPCMaker, Nurse, Recogniser, Reviser, Tactician, Turner
+// and Welcomer.
 type System interface {
 	Info() SystemInfo
 	Referee
 	Describer
 }
 
-// Referee is the half of a system that changes things, always within a step.
+// Referee is the half of a system that changes things, always within a step. If
+// a method returns an error, the step changes nothing.
 type Referee interface {
 	// Run carries out a command whose verb is the system's own.
 	Run(s *Step, c Command) error
-	// Create gives a new character its sheet, by the command's method or template.
+	// Create gives a new character its role and sheet, by the method or template
+	// in the Item of a CreateCharacter command.
 	Create(s *Step, c Command, who *Character) error
-	// Adopt turns an imported draft into a sheet, and says what it left out.
+	// Adopt turns an imported draft into a sheet. The warnings say what it left
+	// out. It fails if the draft cannot be a character of this game.
 	Adopt(w *World, d Draft) (sheet State, warnings []text.Msg, err error)
-	// Move judges and records a combatant's move in a fight. The desk places
-	// the token afterwards, unless the error is ErrHalted.
+	// Move checks and records a combatant's move in a running fight. If it returns
+	// nil, the desk then puts the token on the cell. See also ErrHalted.
 	Move(s *Step, who ID, to grid.Cell) error
-	// Happen applies the rules that follow from something that the desk did.
+	// Happen applies the rules that follow from something that the desk did, such
+	// as beginning a fight.
 	Happen(s *Step, m Moment)
-	// Revert takes back an old effect, and Reveal makes a secret one public.
+	// Revert takes back an effect of a line that is being voided. Later steps may
+	// have changed the character since.
 	Revert(s *Step, e Effect)
+	// Reveal is called with each effect of a secret line that is being made public.
 	Reveal(s *Step, e Effect)
 }
 
-// ErrHalted is no failure: a move was cut short, and the system has put the
-// token where it ended.
+// ErrHalted is returned by Referee.Move if the move was cut short and the system
+// has put the token where it ended. It is not a failure: the step is kept.
 var ErrHalted = errors.New("the move was cut short")
 
-// Turner is a system whose rules have a say in turning on the spot.
+// Turner is a system with rules for turning on the spot.
 type Turner interface {
-	// Face judges and records a turn in a fight. The desk turns the token afterwards.
+	// Face checks and records a change of facing in a running fight. If it returns
+	// nil, the desk then turns the token.
 	Face(s *Step, who ID, facing int) error
 }
 
-// Describer is the half of a system that tells the screens what to show.
+// Describer is the half of a system that tells the screens what to show. Its
+// methods change nothing.
 type Describer interface {
-	// Notation reads words of the dice bar, said of who if that is not nil. It
-	// reports false if they are not in the system's notation.
+	// Notation turns words of the dice bar into a command. The character that the
+	// line named is who, or nil. It reports false if the words are not in the
+	// system's notation, and true with an error if they are but have a mistake.
 	Notation(w *World, who *Character, words []string) (c Command, ok bool, err error)
+	// Summary returns a character at a glance, for lists and tokens.
 	Summary(w *World, c *Character) Summary
+	// Card returns what can be rolled for a character, or done to it, in play.
 	Card(w *World, c *Character) Card
+	// Pages returns a character's full sheet.
 	Pages(w *World, c *Character) []Page
+	// Creation returns the stages of creating a character that is still a Draft.
 	Creation(w *World, c *Character) Creation
+	// Offers returns the actions that belong to no one character.
 	Offers(w *World) Offers
+	// Fight returns the state of an encounter's round. It is also called for an
+	// encounter that is not running.
 	Fight(w *World, e *Encounter) FightView
+	// Turn returns what a combatant can do, whether or not the turn is theirs.
 	Turn(w *World, e *Encounter, who ID) TurnView
+	// Growth returns the ways in which a character can grow.
 	Growth(w *World, c *Character) GrowthView
-	// Catalogues are the catalogues and random tables as a campaign has changed them.
+	// Catalogues returns the catalogues and random tables with a campaign's
+	// changes, always the same ones in the same order.
 	Catalogues(c *Campaign) []Listing
 }
 
 // SystemInfo is what is fixed about a system.
 type SystemInfo struct {
 	ID SystemID
-	// Name is the game's, and Players what it calls players' characters.
+	// Name is the game's name, and Players is its word for the players' characters.
 	Name, Players text.Msg
-	// DiceHint shows typical notation, and DiceRule is the rule that explains it.
+	// DiceHint is some examples for the dice bar, with two spaces between them.
 	DiceHint string
+	// DiceRule is the rule that explains the notation.
 	DiceRule RuleID
+	// Messages holds the system's locale/*.toml, in the format that text.Load reads.
 	Messages fs.FS
-	Rules    []Rule
-	Options  []HouseOption
-	// Pinned are the values that a new campaign shows on the Session screen.
+	// Rules is the rule index. Every RuleID that the system uses must be in it.
+	Rules   []Rule
+	Options []HouseOption
+	// Pinned are the keys of the values that a new campaign shows on the Session screen.
 	Pinned []string
-	Shape  grid.Shape
-	// Span words a distance of that many cells.
+	// Shape is the geometry of a new board.
+	Shape grid.Shape
+	// Span returns a distance of that many cells in the game's own units.
 	Span func(cells int) text.Msg
 	// Facing is set if it matters which way a token faces.
 	Facing bool
-	// Sheet, Fight and Campaign read the system's stored states. Campaign is
+	// Sheet, Fight and Campaign decode the system's stored states. Campaign is
 	// left out by a system that keeps none.
 	Sheet, Fight, Campaign Codec
-	// CheckCatalogues says what is wrong with a campaign's catalogue changes.
+	// CheckCatalogues returns an error if the changes would leave a catalogue invalid.
 	CheckCatalogues func([]CatalogueChange) error
-	// Sample plays the opening of a sample campaign. The do function carries out
-	// a command and returns the id of the first record that it made.
+	// Sample sets up the sample campaign by calling do, which carries out a command
+	// and returns the id of the first record that it made. No command may leave a
+	// question open.
 	Sample func(lang text.Lang, do func(Command) ID)
 }
 
-// Codec reads one kind of state.
+// Codec decodes one kind of State from its stored JSON.
 type Codec struct {
-	// Version is what the system writes today.
+	// Version is the format version that the system writes. The desk refuses a
+	// record with a later one.
 	Version int
 	// Decode reads that version or any earlier one.
 	Decode func(version int, data []byte) (State, error)
 }
 
-// Rule is an entry of the rule index.
+// Rule is an entry of the rule index, which the GM can read.
 type Rule struct {
 	ID                 RuleID
 	Topic, Title, Text text.Msg
@@ -115,7 +144,7 @@ type HouseOption struct {
 	ID    string
 	Rule  RuleID
 	Label text.Msg
-	// Options are its values. With none it is a number from Min to Max.
+	// Options are its possible values. With none it is a number from Min to Max.
 	Options  []Option
 	Min, Max int
 	Default  string
@@ -124,7 +153,7 @@ type HouseOption struct {
 	ByEncounter bool
 }
 
-// In is the option's value in a campaign.
+// In returns the option's value in a campaign: its Default unless the GM has set it.
 func (o HouseOption) In(c *Campaign) string {
 	if value, set := c.Options[o.ID]; set {
 		return value
@@ -132,7 +161,7 @@ func (o HouseOption) In(c *Campaign) string {
 	return o.Default
 }
 
-// Rule finds a rule by its id.
+// Rule returns the rule with that id, and reports whether the index has it.
 func (i SystemInfo) Rule(id RuleID) (Rule, bool) {
 	at := slices.IndexFunc(i.Rules, func(r Rule) bool { return r.ID == id })
 	if at < 0 {
@@ -141,7 +170,8 @@ func (i SystemInfo) Rule(id RuleID) (Rule, bool) {
 	return i.Rules[at], true
 }
 
-// MomentKind is a kind of thing that the desk does in every system.
+// MomentKind is a kind of thing that the desk does in every system, and then
+// reports to Referee.Happen.
 type MomentKind int
 
 // The moments.
@@ -151,14 +181,17 @@ const (
 	ScenarioFinishes
 	TimePasses
 	FightBegins
-	// CombatantsChange follows a token's joining or leaving a fight.
+	// CombatantsChange follows a token's joining or leaving a running fight,
+	// changing sides, or starting or ceasing to wait.
 	CombatantsChange
 	FightEnds
 )
 
 // Moment tells a system what the desk has just done.
 type Moment struct {
-	Kind      MomentKind
-	Minutes   int
+	Kind MomentKind
+	// Minutes is how much time has passed, for TimePasses.
+	Minutes int
+	// Encounter is the fight, for FightBegins, CombatantsChange and FightEnds.
 	Encounter ID
 }

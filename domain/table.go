@@ -2,73 +2,86 @@ package domain
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"takuban/domain/dice"
 	"takuban/domain/text"
 )
 
-// Table is everything that a rule needs from the people who play. A rule calls
-// it in a straight line, and does not know whether a GM, a generator or a
-// script answers.
+// Table is everything that a rule needs from the people who play: dice, decisions
+// and the journal. A rule calls it like any function, and does not know whether a
+// GM, a generator or a script answers.
+//
+// If an answer is not there yet, the desk stops the procedure by a panic, and runs
+// it again from the start when the answer comes. So a procedure must not recover
+// from panics, nor change anything outside its Step.
 type Table interface {
+	// Check returns the result of a roll against a chance.
 	Check(Check) Checked
+	// Roll returns the result of rolling some dice.
 	Roll(Roll) dice.Result
 	// Choose returns the id of an option, or the number or text that was asked for.
 	Choose(Choice) string
+	// Tell writes a line of the journal.
 	Tell(Event)
-	// Each runs row once for each character. The rows' questions may be
-	// answered in any order, so no row may depend on another.
+	// Each calls row once for each character, and asks all their questions at once.
+	// They may be answered in any order, so no row may depend on another.
 	Each(who []ID, row func(ID))
 }
 
 // Question is a Check, a Roll or a Choice.
 type Question interface {
+	// Heading returns the part that all questions have.
 	Heading() Ask
-	// Judge names what a typed answer would mean, or says why it is impossible.
+	// Judge returns what a typed answer would mean, to show while the GM types. It
+	// fails if the answer is impossible.
 	Judge(typed string) (text.Msg, error)
 }
 
-// Ask is what all questions have.
+// Ask is what all questions have. Its Rule, Who and Subject are part of the key
+// under which an answer is stored.
 type Ask struct {
 	Rule RuleID
-	// Who answers. The GM does if it is empty.
+	// Who is the character whose roll or choice it is. If empty, it is the GM's.
 	Who ID
 	// Subject tells apart questions of one rule, such as rolls of two skills.
 	Subject string
 	// Title says what is going on, Label what is rolled or chosen, and Note
 	// anything else worth knowing.
 	Title, Label, Note text.Msg
-	// Secret dice are rolled by the program unless the GM asks to type them.
+	// Secret has the program roll the dice, unless the GM asks to type them.
 	Secret bool
 }
 
-// Heading returns a.
+// Heading implements Question for the types that embed Ask.
 func (a Ask) Heading() Ask { return a }
 
-// Roll asks for the total of some dice.
+// Roll is the question for the total of some dice, such as damage.
 type Roll struct {
 	Ask
 	Dice dice.Expr
-	// Results, if set, are what the totals stand for, and the rule treats all the
-	// totals of one alike. Each can be called by name, in place of the dice.
+	// Results, if set, name ranges of totals. The GM can then give a name in place of
+	// the dice. The rule must treat all totals of a range alike: odds try only one.
 	Results []NamedResult
 	// Sure, if not 0, is a total that may be taken instead of rolling.
 	Sure int
 }
 
-// NamedResult is a run of totals that stand for one thing, such as a hit location.
+// NamedResult is a range of totals, From to To inclusive, that mean one thing,
+// such as a hit location.
 type NamedResult struct {
 	Label    text.Msg
 	From, To int
 }
 
-// Result is what a total stands for, or nil.
+// Result returns the named result that includes total, or nil.
 func (r Roll) Result(total int) *NamedResult {
 	return find(r.Results, func(n *NamedResult) bool { return n.From <= total && total <= n.To })
 }
 
-// Judge gives the total, or what it stands for.
+// Judge implements Question. It returns the total, or the name of its result, and
+// fails as dice.Expr.Read does.
 func (r Roll) Judge(typed string) (text.Msg, error) {
 	result, err := r.Dice.Read(typed)
 	if named := r.Result(result.Total); named != nil {
@@ -85,50 +98,63 @@ type Option struct {
 	Names []string
 }
 
-// Choice asks for one of Options. With none it asks for a number from Min to
-// Max, or, if both are 0, for text.
+// Choice is the question for one of its Options. With no options it asks for a
+// number from Min to Max or, if both are 0, for text.
 type Choice struct {
 	Ask
 	Options  []Option
 	Min, Max int
-	// Default is the answer if nobody gives one. Among options it falls back on
-	// the first.
+	// Default is the answer if nobody gives one. If it is not among the Options,
+	// the first option is the default.
 	Default string
 }
 
-// Read checks an answer and returns it in its plain form. An empty one is the
-// default.
+// Read returns a typed answer in its standard form: an option's id, a number in
+// ASCII digits, or the text. A blank answer is the default. Read fails if the
+// answer is not among the options, or is not a number within the range.
 func (c Choice) Read(typed string) (string, error) {
-	offered := func(id string) bool {
-		return slices.ContainsFunc(c.Options, func(o Option) bool { return o.ID == id })
-	}
 	if strings.TrimSpace(typed) == "" {
-		typed = c.Default
-		if len(c.Options) > 0 && !offered(typed) {
-			typed = c.Options[0].ID
-		} else if typed == "" && c.Settled() {
-			typed = text.Of(c.Min).Text
-		}
+		typed = c.defaultAnswer()
 	}
-	switch {
-	case len(c.Options) > 0 && !offered(typed):
-		return "", text.Fail("question.no-such-option", typed)
-	case len(c.Options) > 0 || c.WantsText():
+	if len(c.Options) > 0 {
+		if !c.hasOption(typed) {
+			return "", text.Fail("question.no-such-option", typed)
+		}
+		return typed, nil
+	}
+	if c.WantsText() {
 		return typed, nil
 	}
 	n, err := text.NumberIn(typed, c.Min, c.Max)
-	return text.Of(n).Text, err
+	return strconv.Itoa(n), err
+}
+
+func (c Choice) defaultAnswer() string {
+	if len(c.Options) > 0 && !c.hasOption(c.Default) {
+		return c.Options[0].ID
+	}
+	if c.Default == "" && c.Settled() {
+		return strconv.Itoa(c.Min)
+	}
+	return c.Default
+}
+
+func (c Choice) hasOption(id string) bool {
+	return slices.ContainsFunc(c.Options, func(o Option) bool { return o.ID == id })
 }
 
 // WantsText reports whether the answer is free text.
 func (c Choice) WantsText() bool { return len(c.Options) == 0 && c.Min == 0 && c.Max == 0 }
 
-// Settled reports whether there is only one possible answer.
+// Settled reports whether there is only one possible answer, so that nobody is asked.
 func (c Choice) Settled() bool {
-	return len(c.Options) == 1 || (len(c.Options) == 0 && c.Min == c.Max && c.Max != 0)
+	if len(c.Options) > 0 {
+		return len(c.Options) == 1
+	}
+	return c.Min == c.Max && !c.WantsText()
 }
 
-// Judge repeats the answer.
+// Judge implements Question. It returns what Read does.
 func (c Choice) Judge(typed string) (text.Msg, error) {
 	answer, err := c.Read(typed)
 	return text.Of(answer), err

@@ -5,12 +5,12 @@ import "takuban/domain/text"
 // Tactician is a system that can play a fight by itself, for forecasts and for
 // an NPC's turn. Every question that its commands raise takes its default.
 type Tactician interface {
-	// Tactics states in a few words how it fights.
+	// Tactics describes in a few words how it fights.
 	Tactics() text.Msg
-	// Tactic is the next thing to do in a running fight: for whoever's turn it
-	// is, or else to move the round on. It must be one that the rules allow.
+	// Tactic returns the next command in a running fight: for whoever's turn it is,
+	// or else to move the round on. It must be one that the rules allow.
 	Tactic(w *World, e *Encounter) Command
-	// Fate says how the fight has left a combatant so far.
+	// Fate returns the state that the fight has left a combatant in so far.
 	Fate(w *World, e *Encounter, who ID) Fate
 }
 
@@ -19,6 +19,7 @@ type Fate int
 
 // The fates, from best to worst.
 const (
+	// Standing is still fighting.
 	Standing Fate = iota
 	// Withdrawn has fled or surrendered.
 	Withdrawn
@@ -27,10 +28,10 @@ const (
 	Dead
 )
 
-// Estimator is a Table that works out an attack's odds, by trying every way
-// that its dice can fall.
+// Estimator is the Table that works out an attack's odds, by trying every way
+// that its dice can fall. Systems do not implement it.
 type Estimator interface {
-	// Landed notes that the blow has got past every defence, if not yet armour.
+	// Landed records that the blow has got past every defence except armour.
 	Landed()
 }
 
@@ -50,7 +51,8 @@ func (s *Step) Estimating() bool {
 	return ok
 }
 
-// Landed is called by an attack whose blow has got past every defence.
+// Landed must be called by an attack whose blow has got past every defence except
+// armour, so that odds count it as a hit. It does nothing in real play.
 func (s *Step) Landed() {
 	if estimator, ok := s.Table.(Estimator); ok {
 		estimator.Landed()

@@ -7,7 +7,7 @@ import (
 	"takuban/domain/text"
 )
 
-// Operation is how a term works on the number before it.
+// Operation is what a term does to the total of the terms before it.
 type Operation string
 
 // The operations. The zero value adds.
@@ -19,7 +19,7 @@ const (
 	AtMost     Operation = "at-most"
 )
 
-// Term is one part of an explained number.
+// Term is one step in working out a number, such as "+ 45 occupation".
 type Term struct {
 	Op     Operation `json:"op,omitempty"`
 	Amount int       `json:"amount"`
@@ -27,21 +27,25 @@ type Term struct {
 	Rule   RuleID    `json:"rule,omitempty"`
 }
 
-// Terms are a number and its explanation at once, worked from left to right.
+// Terms are a number and its explanation at once. They are applied strictly from
+// left to right, starting from 0.
 type Terms []Term
 
-// With is ts followed by t, unless t would change nothing.
+// With returns ts followed by t, or just ts if t would not change the total. A
+// first term is always kept. It never changes ts.
 func (ts Terms) With(t Term) Terms {
-	if total := ts.Total(); len(ts) > 0 && (Terms{t}).Apply(total) == total {
+	total := ts.Total()
+	changesTotal := Terms{t}.Apply(total) != total
+	if len(ts) > 0 && !changesTotal {
 		return ts
 	}
 	return append(slices.Clip(ts), t)
 }
 
-// Total is the number.
+// Total returns the number.
 func (ts Terms) Total() int { return ts.Apply(0) }
 
-// Apply works the terms on n.
+// Apply returns the result of applying the terms to n instead of to 0.
 func (ts Terms) Apply(n int) int {
 	for _, t := range ts {
 		switch t.Op {
@@ -60,28 +64,37 @@ func (ts Terms) Apply(n int) int {
 	return n
 }
 
-// divideDown differs from Go's division below zero.
-func divideDown(n, by int) int { return (n - (n%by+by)%by) / by }
+// divideDown rounds towards minus infinity, where Go's division rounds towards zero.
+func divideDown(n, by int) int {
+	remainder := (n%by + by) % by
+	return (n - remainder) / by
+}
 
 var signs = map[Operation]string{Add: "+", Times: "×", DivideDown: "÷", DivideUp: "÷", AtMost: "≤"}
 
-// Msg is the explanation: "25 base + 45 occupation".
+// Msg returns the explanation: "25 base + 45 occupation".
 func (ts Terms) Msg() text.Msg {
 	var parts []text.Msg
 	for i, t := range ts {
-		sign, amount := signs[t.Op], t.Amount
+		// Terms are applied in order, so a sum that is then scaled needs brackets.
+		scales := t.Op != Add && t.Op != AtMost
+		followsSum := i > 1 && ts[i-1].Op == Add
+		if scales && followsSum {
+			parts = []text.Msg{text.M("term.bracketed", text.Join(" ", parts...))}
+		}
+
+		sign := signs[t.Op]
+		amount := t.Amount
 		if t.Op == Add && amount < 0 {
-			sign, amount = "−", -amount
+			sign = "−"
+			amount = -amount
 		} else if i == 0 {
 			sign = ""
 		}
+
 		part := text.Of(amount)
 		if !t.Label.IsZero() {
 			part = text.M("term.labelled", amount, t.Label)
-		}
-		// Terms are worked in order, so a sum that is then scaled needs brackets.
-		if t.Op != Add && t.Op != AtMost && i > 1 && ts[i-1].Op == Add {
-			parts = []text.Msg{text.M("term.bracketed", text.Join(" ", parts...))}
 		}
 		parts = append(parts, text.Of(sign), part)
 	}
@@ -90,19 +103,25 @@ func (ts Terms) Msg() text.Msg {
 
 var modifierSigns = map[byte]Operation{'+': Add, '-': Add, '*': Times, '/': DivideDown}
 
-// ReadModifier reads the GM's modifier to a chance: +20, -10, *2 or /2. It
-// reports false for anything else.
+// ReadModifier reads the GM's modifier to a chance: a sign and a number from 1 to
+// 999, such as +20, -10, *2 or /2. It reports false for anything else.
 func ReadModifier(typed string) (Term, bool) {
+	// A Japanese input method turns the minus key into a long-vowel mark.
 	typed = strings.Replace(text.Narrow(typed), "ー", "-", 1)
 	if typed == "" {
 		return Term{}, false
 	}
-	op, ok := modifierSigns[typed[0]]
-	amount, err := text.NumberIn(typed[1:], 1, 999)
-	if !ok || err != nil {
+
+	sign := typed[0]
+	op, ok := modifierSigns[sign]
+	if !ok {
 		return Term{}, false
 	}
-	if typed[0] == '-' {
+	amount, err := text.NumberIn(typed[1:], 1, 999)
+	if err != nil {
+		return Term{}, false
+	}
+	if sign == '-' {
 		amount = -amount
 	}
 	return Term{Op: op, Amount: amount, Label: text.M("term.modifier")}, true

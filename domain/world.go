@@ -21,7 +21,7 @@ type Edits struct {
 	Encounters map[ID]*Encounter
 }
 
-// With is w after the edits.
+// With returns a new world with the edits made. It shares the other records with w.
 func (w *World) With(edits Edits) *World {
 	return &World{
 		Campaign:   cmp.Or(edits.Campaign, w.Campaign),
@@ -30,13 +30,13 @@ func (w *World) With(edits Edits) *World {
 	}
 }
 
-// Character is the character with that id, or nil.
+// Character returns the character with that id, or nil.
 func (w *World) Character(id ID) *Character { return w.characters.get(id) }
 
-// Encounter is the encounter with that id, or nil.
+// Encounter returns the encounter with that id, or nil.
 func (w *World) Encounter(id ID) *Encounter { return w.encounters.get(id) }
 
-// Characters lists those that keep accepts, oldest first. A nil keep takes all.
+// Characters returns the characters that keep accepts, oldest first. A nil keep accepts all.
 func (w *World) Characters(keep func(*Character) bool) []*Character {
 	var list []*Character
 	for _, c := range w.characters.list {
@@ -47,12 +47,12 @@ func (w *World) Characters(keep func(*Character) bool) []*Character {
 	return list
 }
 
-// Players lists the players' characters in play, present or not.
+// Players returns the players' characters that are in play, present or not.
 func (w *World) Players() []*Character {
 	return w.Characters(func(c *Character) bool { return c.Role == PlayerCharacter && c.InPlay() })
 }
 
-// Party lists the players' characters who are present.
+// Party returns the ids of the players' characters that are in play and present.
 func (w *World) Party() []ID {
 	var ids []ID
 	for _, c := range w.Players() {
@@ -63,10 +63,10 @@ func (w *World) Party() []ID {
 	return ids
 }
 
-// Encounters lists the encounters, oldest first.
+// Encounters returns the encounters, oldest first, in a new slice.
 func (w *World) Encounters() []*Encounter { return slices.Collect(slices.Values(w.encounters.list)) }
 
-// Fight is the encounter that is being fought, or nil. There is at most one.
+// Fight returns the encounter that is being fought, or nil. There is at most one.
 func (w *World) Fight() *Encounter {
 	for _, e := range w.encounters.list {
 		if e.Phase == Fighting {

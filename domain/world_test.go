@@ -5,20 +5,31 @@ import (
 	"testing"
 )
 
-func TestAWorldKeepsItsOrderAndIsNotChangedByItsSuccessors(t *testing.T) {
-	who := func(id ID, order int, name string) *Character { return &Character{ID: id, Order: order, Name: name} }
-	with := func(w *World, edits map[ID]*Character) *World { return w.With(Edits{Characters: edits}) }
-	first := with(
-		&World{},
-		map[ID]*Character{"c": who("c", 0, "Ann"), "b": who("b", 1, "Ben"), "a": who("a", 2, "Cat")},
-	)
-	deleted := with(first, map[ID]*Character{"b": nil, "unknown": nil})
+func TestAWorldKeepsItsOrderAndIsNotChangedByLaterEdits(t *testing.T) {
+	with := func(w *World, characters ...*Character) *World {
+		edits := Edits{Characters: map[ID]*Character{}}
+		for _, c := range characters {
+			edits.Characters[c.ID] = c
+		}
+		return w.With(edits)
+	}
+	ann := &Character{ID: "c", Order: 0, Name: "Ann"}
+	ben := &Character{ID: "b", Order: 1, Name: "Ben"}
+	cat := &Character{ID: "a", Order: 2, Name: "Cat"}
+	dan := &Character{ID: "d", Order: 2, Name: "Dan"}
+
+	first := with(&World{}, ann, ben, cat)
+	deleted := first.With(Edits{Characters: map[ID]*Character{"b": nil, "unknown": nil}})
+	renamed := with(first, &Character{ID: "b", Order: 1, Name: "Bob"})
+	reordered := with(first, &Character{ID: "c", Order: 3, Name: "Ann"})
+	added := with(deleted, ben, dan)
+
 	for want, w := range map[string]*World{
 		"Ann Ben Cat":     first,
 		"Ann Cat":         deleted,
-		"Ann Bob Cat":     with(first, map[ID]*Character{"b": who("b", 1, "Bob")}),
-		"Ben Cat Ann":     with(first, map[ID]*Character{"c": who("c", 3, "Ann")}),
-		"Ann Ben Cat Dan": with(deleted, map[ID]*Character{"b": who("b", 1, "Ben"), "d": who("d", 2, "Dan")}),
+		"Ann Bob Cat":     renamed,
+		"Ben Cat Ann":     reordered,
+		"Ann Ben Cat Dan": added,
 	} {
 		var names []string
 		for _, c := range w.Characters(nil) {

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
@@ -13,13 +12,15 @@ import (
 	"takuban/domain/text"
 )
 
-// Archive is everything that is stored of one campaign. Its JSON form is the
-// campaign file's.
+// Archive is everything that is stored of one campaign. Its JSON form is what a
+// campaign file holds.
 type Archive struct {
-	Records []Record          `json:"records"`
-	Steps   []ArchivedStep    `json:"steps,omitempty"`
+	Records []Record `json:"records"`
+	// Steps are oldest first.
+	Steps []ArchivedStep `json:"steps,omitempty"`
+	// Pending are the bodies of the unfinished steps.
 	Pending []json.RawMessage `json:"pending,omitempty"`
-	// Images are those that it refers to.
+	// Images are the image files that the campaign refers to.
 	Images [][]byte `json:"-"`
 }
 
@@ -41,63 +42,44 @@ type ArchivedStep struct {
 	Status  StepStatus `json:"status"`
 	Changes []Change   `json:"changes,omitempty"`
 	Lines   []NewLine  `json:"lines,omitempty"`
-	// Voids and Reveals count the archive's lines from 1.
+	// Voids and Reveals are the lines that the step voids and reveals, as positions
+	// among all the archive's lines, counted from 1.
 	Voids   []int `json:"voids,omitempty"`
 	Reveals []int `json:"reveals,omitempty"`
 }
 
-// Unpack reads the one campaign that was found as it would open, and stores nothing.
+// Unpack returns the world and the system of an imported campaign, and stores
+// nothing. It fails unless found is exactly one campaign, with no characters or
+// rolls beside it, whose records are undamaged and whose system is known.
 func (s *Shelf) Unpack(found domain.Imported) (*domain.World, domain.System, error) {
-	if len(found.Campaigns) != 1 || len(found.Characters)+len(found.Rolls) > 0 {
+	if len(found.Campaigns) != 1 || len(found.Characters) > 0 || len(found.Rolls) > 0 {
 		return nil, nil, text.Fail("archive.alone")
 	}
-	var a struct{ Records []Record }
-	if json.Unmarshal(found.Campaigns[0].Content, &a) != nil {
-		return nil, nil, damaged("records")
+	var content struct{ Records []Record }
+	if err := json.Unmarshal(found.Campaigns[0].Content, &content); err != nil {
+		return nil, nil, damagedError("records")
 	}
-	return s.worldOf(a.Records)
+	return s.checkedWorld(content.Records)
 }
 
-func (s *Shelf) worldOf(records []Record) (*domain.World, domain.System, error) {
-	own := slices.DeleteFunc(slices.Clone(records), func(r Record) bool { return r.Kind != CampaignRecord })
-	var campaign domain.Campaign
-	if len(own) != 1 || json.Unmarshal(own[0].Body, &campaign) != nil {
-		return nil, nil, damaged("campaign")
-	}
-	system, err := s.System(campaign.System)
-	if err != nil {
-		return nil, nil, err
-	}
-	world, err := sound(system, records)
-	if err != nil {
-		return nil, nil, err
-	}
-	for _, e := range world.Encounters() {
-		if slices.ContainsFunc(e.Tokens, func(t domain.Token) bool { return world.Character(t.Who) == nil }) {
-			return nil, nil, damaged(e.Name)
-		}
-	}
-	if err := system.Info().CheckCatalogues(world.Campaign.Changes); err != nil {
-		return nil, nil, err
-	}
-	return world, system, describable(system, world)
-}
-
-// Restore adds a packed campaign as a new one, under name or else its own, which
-// is numbered if it is taken. If it fails, nothing has changed.
+// Restore stores a packed campaign as a new one, with new ids, and opens it. It
+// gets that name or, if name is empty, its own, numbered as by UnusedName. Restore
+// fails if the campaign is damaged, is of an unknown system or cannot be saved,
+// and then nothing has changed.
 func (s *Shelf) Restore(packed domain.PackedCampaign, name string) (*Desk, error) {
-	a, err := reseeded(packed)
+	a, err := decodeWithNewIDs(packed)
 	if err != nil {
 		return nil, err
 	}
-	world, system, err := s.worldOf(a.Records)
+	world, system, err := s.checkedWorld(a.Records)
 	if err != nil {
-		return nil, err
-	}
-	if err := a.checkSteps(system, world.Campaign.ID); err != nil {
 		return nil, err
 	}
 	campaign := world.Campaign
+	if err := a.checkSteps(system, campaign.ID); err != nil {
+		return nil, err
+	}
+
 	campaign.Name, err = s.UnusedName(cmp.Or(name, campaign.Name))
 	if err != nil {
 		return nil, err
@@ -105,101 +87,42 @@ func (s *Shelf) Restore(packed domain.PackedCampaign, name string) (*Desk, error
 	if err := a.rename(campaign.Name); err != nil {
 		return nil, err
 	}
+
+	// A file does not hold the lines' search text.
 	d := &Desk{shelf: s, system: system}
 	for _, step := range a.Steps {
 		for i, line := range step.Lines {
 			step.Lines[i].Search = d.searchText(line.Event)
 		}
 	}
+
 	if err := s.Store.Restore(campaign.ID, a); err != nil {
-		return nil, unsaved(err)
+		return nil, saveError(err)
 	}
 	return s.Open(campaign)
-}
-
-func damaged(part string) error { return text.Fail("archive.damaged", part) }
-
-// sound decodes records that came from outside, and so may be anything.
-func sound(system domain.System, records []Record) (*domain.World, error) {
-	for _, r := range records {
-		var body struct{ ID domain.ID }
-		if json.Unmarshal(r.Body, &body) != nil || body.ID != r.ID || r.Kind == CharacterRecord && len(r.State) == 0 {
-			return nil, damaged(r.Name)
-		}
-	}
-	edits, err := decode(system.Info(), records)
-	return new(domain.World).With(edits), err
-}
-
-// describable refuses records that the system cannot show, before they are
-// stored where they would stop the window at every start.
-func describable(system domain.System, w *domain.World) (err error) {
-	var name string
-	defer func() {
-		if recover() != nil {
-			err = damaged(name)
-		}
-	}()
-	for _, c := range w.Characters(nil) {
-		name = c.Name
-		if c.Draft {
-			system.Creation(w, c)
-			continue
-		}
-		system.Card(w, c)
-		system.Pages(w, c)
-		system.Growth(w, c)
-	}
-	if fight := w.Fight(); fight != nil {
-		name = fight.Name
-		system.Fight(w, fight)
-	}
-	return nil
-}
-
-func (a *Archive) checkSteps(system domain.System, campaign domain.ID) error {
-	lines := 0
-	for i, step := range a.Steps {
-		lines += len(step.Lines)
-		whole := slices.Contains([]StepStatus{Done, Undone, Abandoned}, step.Status) &&
-			!slices.ContainsFunc(slices.Concat(step.Voids, step.Reveals), func(n int) bool {
-				return n < 1 || n > lines
-			})
-		for _, change := range step.Changes {
-			whole = whole && (change.Before != nil || change.After != nil)
-			for _, r := range []*Record{change.Before, change.After} {
-				if r == nil {
-					whole = whole && change.ID != campaign
-				} else if _, err := sound(system, []Record{*r}); err != nil {
-					return err
-				} else {
-					whole = whole && r.ID == change.ID && (r.Kind == CampaignRecord) == (r.ID == campaign)
-				}
-			}
-		}
-		if !whole {
-			return damaged("steps[" + strconv.Itoa(i) + "]")
-		}
-	}
-	return nil
-}
-
-// UnusedName is wanted, with a number if a campaign has that name.
-func (s *Shelf) UnusedName(wanted string) (string, error) {
-	wanted = strings.TrimSpace(wanted)
-	if wanted == "" {
-		return "", text.Fail("campaign.needs-name")
-	}
-	for name, n := wanted, 2; ; name, n = wanted+" "+strconv.Itoa(n), n+1 {
-		if taken, err := s.Named(name); taken == nil {
-			return name, err
-		}
-	}
 }
 
 // rename gives the archive's campaign another name, in its earlier states too,
 // so that Undo does not bring the old one back.
 func (a *Archive) rename(name string) error {
+	records := a.campaignRecords()
+	if len(records) == 0 || records[0].Name == name {
+		return nil
+	}
+	for _, r := range records {
+		var campaign domain.Campaign
+		if err := json.Unmarshal(r.Body, &campaign); err != nil {
+			return damagedError(r.Name)
+		}
+		campaign.Name = name
+		r.Name = name
+		r.Body, _ = json.Marshal(campaign) // it has just been read from JSON
+	}
+	return nil
+}
+
+// campaignRecords returns the campaign's present record, and then those in its steps.
+func (a *Archive) campaignRecords() []*Record {
 	var records []*Record
 	for i := range a.Records {
 		records = append(records, &a.Records[i])
@@ -209,65 +132,73 @@ func (a *Archive) rename(name string) error {
 			records = append(records, change.Before, change.After)
 		}
 	}
-	records = slices.DeleteFunc(records, func(r *Record) bool { return r == nil || r.Kind != CampaignRecord })
-	if len(records) == 0 || records[0].Name == name {
-		return nil
-	}
-	for _, r := range records {
-		var campaign domain.Campaign
-		if json.Unmarshal(r.Body, &campaign) != nil {
-			return damaged(r.Name)
-		}
-		campaign.Name, r.Name = name, name
-		r.Body, _ = json.Marshal(campaign) // it has just been read from JSON
-	}
-	return nil
+	return slices.DeleteFunc(records, func(r *Record) bool { return r == nil || r.Kind != CampaignRecord })
 }
 
-// madeID is a seed, with a number if a step made it.
-var madeID = regexp.MustCompile(`^([a-z2-7]{14})\d*$`)
+// decodeWithNewIDs decodes a campaign and gives it ids that no other has, so that it
+// can be stored beside its original. Systems keep ids where the desk cannot see them,
+// so the seeds are replaced in the JSON text: no other text holds one by chance.
+func decodeWithNewIDs(packed domain.PackedCampaign) (*Archive, error) {
+	seeds, err := seedsIn(packed.Content)
+	if err != nil {
+		return nil, err
+	}
+	var oldAndNew []string
+	for _, seed := range seeds {
+		oldAndNew = append(oldAndNew, seed, newSeed())
+	}
+	content := strings.NewReplacer(oldAndNew...).Replace(string(packed.Content))
 
-// reseeded reads a campaign with ids that no other has, so that it can stand
-// beside its original. Systems keep ids where the desk cannot see them, so the
-// seeds are replaced in the JSON itself: no other text holds one by chance.
-func reseeded(packed domain.PackedCampaign) (*Archive, error) {
-	var a struct {
-		Records, Pending []struct{ ID domain.ID }
-		Steps            []struct{ Changes []struct{ ID domain.ID } }
+	a := &Archive{Images: packed.Images}
+	if err := json.Unmarshal([]byte(content), a); err != nil {
+		return nil, damagedError("steps")
 	}
-	if json.Unmarshal(packed.Content, &a) != nil {
-		return nil, damaged("steps")
-	}
-	var ids []domain.ID
-	for _, r := range slices.Concat(a.Records, a.Pending) {
-		ids = append(ids, r.ID)
-	}
-	for _, step := range a.Steps {
-		for _, change := range step.Changes {
-			ids = append(ids, change.ID)
+
+	var kept []json.RawMessage
+	for _, body := range a.Pending {
+		var p pendingStep
+		if err := json.Unmarshal(body, &p); err != nil {
+			return nil, damagedError("steps")
+		}
+		// An unfinished correction is dropped, because its line will get another id.
+		if p.Command.Line == 0 {
+			kept = append(kept, body)
 		}
 	}
-	var pairs []string
+	a.Pending = kept
+	return a, nil
+}
+
+// idPattern matches an id: a seed from newSeed, and a number if a step made it.
+var idPattern = regexp.MustCompile(`^([a-z2-7]{14})\d*$`)
+
+// seedsIn returns the seeds of all the ids in an archive's JSON, each once.
+func seedsIn(content json.RawMessage) ([]string, error) {
+	type withID struct{ ID domain.ID }
+	var archive struct {
+		Records, Pending []withID
+		Steps            []struct{ Changes []withID }
+	}
+	if err := json.Unmarshal(content, &archive); err != nil {
+		return nil, damagedError("steps")
+	}
+	items := slices.Concat(archive.Records, archive.Pending)
+	for _, step := range archive.Steps {
+		items = append(items, step.Changes...)
+	}
+
+	var seeds []string
 	seen := map[string]bool{}
-	for _, id := range ids {
-		m := madeID.FindStringSubmatch(string(id))
-		if m == nil {
-			return nil, damaged("id")
+	for _, item := range items {
+		match := idPattern.FindStringSubmatch(string(item.ID))
+		if match == nil {
+			return nil, damagedError("id")
 		}
-		if !seen[m[1]] {
-			seen[m[1]], pairs = true, append(pairs, m[1], newSeed())
+		seed := match[1]
+		if !seen[seed] {
+			seen[seed] = true
+			seeds = append(seeds, seed)
 		}
 	}
-	fresh := &Archive{Images: packed.Images}
-	broken := json.Unmarshal([]byte(strings.NewReplacer(pairs...).Replace(string(packed.Content))), fresh) != nil
-	fresh.Pending = slices.DeleteFunc(fresh.Pending, func(body json.RawMessage) bool {
-		var p pending
-		broken = broken || json.Unmarshal(body, &p) != nil
-		// An unfinished correction names its line by an id that does not last.
-		return p.Command.Line != 0
-	})
-	if broken {
-		return nil, damaged("steps")
-	}
-	return fresh, nil
+	return seeds, nil
 }

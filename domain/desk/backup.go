@@ -6,13 +6,13 @@ import (
 	"takuban/domain/text"
 )
 
-// ErrDamaged says that a store's file has been corrupted.
+// ErrDamaged is the error of a store whose file is corrupt.
 var ErrDamaged = text.Fail("store.damaged")
 
 // Batcher is a store that can make many writes into one transaction.
 type Batcher interface {
-	// Atomically keeps all that f writes to the store that it is given or, if f
-	// fails or is cut short, none of it.
+	// Atomically calls f with a store, and keeps all that f writes to it. If f fails
+	// or is cut short, it keeps none of it.
 	Atomically(f func(Store) error) error
 }
 
@@ -22,19 +22,20 @@ type Keeper interface {
 	// BackUp adds a backup, unless there is no campaign yet, and thins out the
 	// older ones. If it fails, as it does with ErrDamaged, they all stay.
 	BackUp(BackupReason) (Backup, error)
-	// Backups lists the backups, newest first.
+	// Backups returns the backups, newest first.
 	Backups() ([]Backup, error)
-	// RestoreBackup keeps what the store holds now, in the file that it names, and
-	// then replaces it. Every desk must be opened again afterwards.
+	// RestoreBackup replaces the store's content with a backup's. It first saves the
+	// present content to a file, whose path it returns. Every desk must be opened
+	// again afterwards.
 	RestoreBackup(Backup) (kept string, err error)
-	// Rescue is the way out of ErrDamaged.
+	// Rescue returns the way to recover after ErrDamaged.
 	Rescue() (Rescue, error)
 }
 
-// BackupReason is the occasion of a backup. It is part of the file's name.
+// BackupReason is why a backup was made. It is part of the file's name.
 type BackupReason string
 
-// The occasions.
+// The reasons for a backup.
 const (
 	AtStart         BackupReason = "start"
 	AfterSession    BackupReason = "session"
@@ -48,19 +49,21 @@ type Backup struct {
 	Path   string
 	At     time.Time
 	Reason BackupReason
-	// Campaigns, Characters and LastStep tell it from the others.
+	// Campaigns are the names of its campaigns, Characters is how many characters it
+	// has, and LastStep is the title of its latest step. They help the GM to pick one.
 	Campaigns  []string
 	Characters int
 	LastStep   text.Msg
-	// Problem is why it cannot be read, if it cannot.
+	// Problem is why it cannot be read, or nil.
 	Problem error
 }
 
 // Rescue is what can be done about a damaged store. Nothing is touched until
 // it is accepted.
 type Rescue struct {
+	// Path is the damaged file.
 	Path string
-	// Offer is the newest backup that is sound, or nil if none is.
+	// Offer is the newest backup that is undamaged, or nil if none is.
 	Offer *Backup
 	// Accept moves the damaged file to the path that it returns, and puts the
 	// offer, or else an empty store, in its place.

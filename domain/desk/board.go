@@ -10,60 +10,73 @@ import (
 	"takuban/domain/text"
 )
 
-// farthest bounds a backdrop's measures, in cells.
-const farthest = 1000
+// maxBackdropCells bounds a backdrop's width and the position of its corner.
+const maxBackdropCells = 1000
 
 func paintCells(s *domain.Step, c domain.Command, e *domain.Encounter) error {
+	isFog := c.Item == domain.FogLayer
 	layer := &e.Board.Blocked
-	title := text.M("encounter.painted")
-	if c.Item == domain.FogLayer {
+	s.Title = text.M("encounter.painted")
+	if isFog {
 		layer = &e.Board.Fog
-		title = text.M("encounter.fogged")
+		s.Title = text.M("encounter.fogged")
 	}
-	stroke := map[grid.Cell]bool{}
-	for _, cell := range c.Cells {
-		stroke[cell] = true
-	}
-	s.Title = title
+
 	if c.Value != domain.On {
-		*layer = slices.DeleteFunc(*layer, func(cell grid.Cell) bool { return stroke[cell] })
+		erased := cellSet(c.Cells)
+		*layer = slices.DeleteFunc(*layer, func(cell grid.Cell) bool { return erased[cell] })
 		return nil
 	}
-	for _, cell := range *layer {
-		delete(stroke, cell)
-	}
+
+	painted := cellSet(*layer)
 	for _, cell := range c.Cells {
-		if stroke[cell] && e.Board.Holds(cell) && (c.Item == domain.FogLayer || e.TokenAt(cell) == nil) {
-			*layer, stroke[cell] = append(*layer, cell), false
+		if painted[cell] || !e.Board.Holds(cell) {
+			continue
+		}
+		// Fog may cover a token, but a wall may not.
+		if isFog || e.TokenAt(cell) == nil {
+			*layer = append(*layer, cell)
+			painted[cell] = true
 		}
 	}
 	return nil
 }
 
-func editBackdrop(c domain.Command, b *domain.Board) (err error) {
+func cellSet(cells []grid.Cell) map[grid.Cell]bool {
+	set := make(map[grid.Cell]bool, len(cells))
+	for _, cell := range cells {
+		set[cell] = true
+	}
+	return set
+}
+
+func editBackdrop(c domain.Command, b *domain.Board) error {
+	var err error
 	switch c.Item {
 	case domain.BackdropImage:
-		b.Backdrop = (domain.Backdrop{})
+		b.Backdrop = domain.Backdrop{}
 		if c.Value != "" {
 			b.Backdrop = domain.Backdrop{Image: c.Value, Across: float64(b.Width)}
 		}
 	case domain.BackdropAcross:
-		b.Backdrop.Across, err = measure(c.Value, 1)
-	default:
+		b.Backdrop.Across, err = readCells(c.Value, 1)
+	case domain.BackdropCorner:
 		left, top, _ := strings.Cut(text.Narrow(c.Value), " ")
-		b.Backdrop.Left, err = measure(left, -farthest)
-		if err == nil {
-			b.Backdrop.Top, err = measure(top, -farthest)
+		b.Backdrop.Left, err = readCells(left, -maxBackdropCells)
+		if err != nil {
+			return err
 		}
+		b.Backdrop.Top, err = readCells(top, -maxBackdropCells)
 	}
 	return err
 }
 
-// measure reads a number of cells, which may have a fraction.
-func measure(typed string, least int) (float64, error) {
+// readCells reads a number of cells, which may have a fraction after a point or a comma.
+func readCells(typed string, lowest int) (float64, error) {
 	n, err := strconv.ParseFloat(strings.ReplaceAll(text.Narrow(typed), ",", "."), 64)
-	if within := n >= float64(least) && n <= farthest; err != nil || !within {
-		return 0, text.Fail("encounter.bad-measure", typed, least, farthest)
+	inRange := n >= float64(lowest) && n <= maxBackdropCells // false for NaN too
+	if err != nil || !inRange {
+		return 0, text.Fail("encounter.bad-measure", typed, lowest, maxBackdropCells)
 	}
 	return n, nil
 }

@@ -12,7 +12,7 @@ func (r *run) editCampaign(c domain.Command) error {
 	campaign := r.step.Campaign()
 	switch c.Item {
 	case domain.CampaignName:
-		if err := r.desk.shelf.freeName(c.Value, campaign.ID); err != nil {
+		if err := r.desk.shelf.checkCampaignName(c.Value, campaign.ID); err != nil {
 			return err
 		}
 		campaign.Name = strings.TrimSpace(c.Value)
@@ -34,36 +34,62 @@ func (r *run) editCampaign(c domain.Command) error {
 }
 
 func setOption(s *domain.Step, c domain.Command) error {
-	options := s.System.Info().Options
-	at := slices.IndexFunc(options, func(o domain.HouseOption) bool { return o.ID == c.Item })
-	if at < 0 {
+	option, found := findOption(s.System, c.Item)
+	if !found {
 		return unknownItem(c)
 	}
-	option := options[at]
-	campaign := s.Campaign()
-	value, err := domain.Choice{
-		Options: option.Options,
-		Min:     option.Min,
-		Max:     option.Max,
-		Default: option.Default,
-	}.Read(
-		c.Value,
-	)
-	if err != nil || value == option.In(campaign) {
+	choice := domain.Choice{Options: option.Options, Min: option.Min, Max: option.Max, Default: option.Default}
+	value, err := choice.Read(c.Value)
+	if err != nil {
 		return err
+	}
+
+	campaign := s.Campaign()
+	if value == option.In(campaign) {
+		return nil
 	}
 	if campaign.Options == nil {
 		campaign.Options = map[string]string{}
 	}
 	campaign.Options[option.ID] = value
 
-	worded := text.Of(value)
-	for _, o := range option.Options {
-		if o.ID == value {
-			worded = o.Label
+	s.Tell(domain.Event{
+		Rule:   option.Rule,
+		Head:   text.M("campaign.option-set", option.Label),
+		Detail: optionValueLabel(option, value),
+	})
+	return nil
+}
+
+func findOption(system domain.System, id string) (domain.HouseOption, bool) {
+	for _, option := range system.Info().Options {
+		if option.ID == id {
+			return option, true
 		}
 	}
-	s.Tell(domain.Event{Rule: option.Rule, Head: text.M("campaign.option-set", option.Label), Detail: worded})
+	return domain.HouseOption{}, false
+}
+
+// optionValueLabel returns one of a house option's values as the GM reads it.
+func optionValueLabel(option domain.HouseOption, value string) text.Msg {
+	return domain.Field{Value: value, Options: option.Options}.Shown()
+}
+
+func noteRule(s *domain.Step, c domain.Command) error {
+	rule, found := s.System.Info().Rule(domain.RuleID(c.Item))
+	if !found {
+		return text.Fail("house.no-rule", c.Item)
+	}
+	campaign := s.Campaign()
+	if campaign.RuleNotes == nil {
+		campaign.RuleNotes = map[domain.RuleID]string{}
+	}
+	if strings.TrimSpace(c.Value) == "" {
+		delete(campaign.RuleNotes, rule.ID)
+	} else {
+		campaign.RuleNotes[rule.ID] = c.Value
+	}
+	s.Title = text.M("house.noted", rule.Title)
 	return nil
 }
 
@@ -75,20 +101,4 @@ func pin(s *domain.Step, c domain.Command) error {
 	}
 	s.Title = text.M("campaign.edit-pins")
 	return nil
-}
-
-// editCatalogue merges a change into the campaign's one change to that entry.
-// A change with no id adds an entry.
-func editCatalogue(s *domain.Step, c domain.Command) error {
-	if c.Change == nil {
-		return unknownItem(c)
-	}
-	change := *c.Change
-	campaign := s.Campaign()
-	if change.ID == "" {
-		change.ID = domain.UserPrefix + string(s.NewID())
-	}
-	campaign.Amend(change)
-	s.Title = text.M("catalogue.edited")
-	return s.System.Info().CheckCatalogues(campaign.Changes)
 }

@@ -11,11 +11,11 @@ import (
 	"takuban/domain/text"
 )
 
-// mostAtOnce is how many characters one command may make from a template.
-const mostAtOnce = 30
+// maxCreated is how many characters one command may make from a template.
+const maxCreated = 30
 
 func createCharacter(s *domain.Step, c domain.Command) error {
-	count, err := text.NumberIn(cmp.Or(c.Inputs[domain.InputCount], "1"), 1, mostAtOnce)
+	count, err := text.NumberIn(cmp.Or(c.Inputs[domain.InputCount], "1"), 1, maxCreated)
 	if err != nil {
 		return err
 	}
@@ -23,66 +23,83 @@ func createCharacter(s *domain.Step, c domain.Command) error {
 	if c.Target != "" && encounter == nil {
 		return text.Fail("encounter.gone")
 	}
+
 	var names []text.Msg
 	for range count {
-		who := &domain.Character{Name: freshName(s, c.Inputs[domain.InputName], count > 1), Encounter: c.Target}
+		name := uniqueName(s, c.Inputs[domain.InputName], count > 1)
+		who := &domain.Character{Name: name, Encounter: c.Target}
 		s.AddCharacter(who)
-		if err := furnish(s, c, who); err != nil {
+		if err := giveSheet(s, c, who); err != nil {
 			return err
 		}
-		if err := recruit(s, c, who, count == 1); err != nil {
+		if err := customiseNPC(s, c, who, count == 1); err != nil {
 			return err
 		}
 		who.Present = who.Role == domain.PlayerCharacter
 		names = append(names, who.Title())
 		if encounter != nil {
-			if err := join(s, encounter, who); err != nil {
+			if err := addToken(s, encounter, who); err != nil {
 				return err
 			}
 		}
 	}
 	s.Title = text.M("character.created", text.List(names...))
-	regroup(s, encounter)
+	notifyCombatantsChanged(s, encounter)
 	return nil
 }
 
-var numberedName = regexp.MustCompile(`^(.+) ([1-9]\d?)$`)
+// endsInNumber matches a name such as "Ghoul 2". Its groups are the two parts.
+var endsInNumber = regexp.MustCompile(`^(.+) ([1-9]\d?)$`)
 
-// freshName numbers a name if it is one of several, or is taken.
-func freshName(s *domain.Step, name string, numbered bool) string {
+// uniqueName returns a name that no character has, by adding a number if need be.
+// With alwaysNumber, as for one of several, it adds a number in any case.
+func uniqueName(s *domain.Step, name string, alwaysNumber bool) string {
 	name = strings.TrimSpace(name)
 	if name == "" {
 		return ""
 	}
-	taken := map[string]bool{}
-	for _, c := range s.World().Characters(nil) {
-		taken[c.Name] = true
-	}
-	if !numbered && !taken[name] && !taken[name+" 1"] {
+	taken := characterNames(s.World())
+	if !alwaysNumber && !taken[name] && !taken[numberedName(name, 1)] {
 		return name
 	}
+
 	n := 1
-	if taken[name] && !numbered {
+	if taken[name] && !alwaysNumber {
+		// The one after Ghoul is Ghoul 2, and the one after Ghoul 2 is Ghoul 3.
 		n = 2
-		if m := numberedName.FindStringSubmatch(name); m != nil {
-			name = m[1]
-			n, _ = strconv.Atoi(m[2]) // the one after Ghoul 1 is Ghoul 2
+		if match := endsInNumber.FindStringSubmatch(name); match != nil {
+			name = match[1]
+			n, _ = strconv.Atoi(match[2]) // the pattern took only digits
 		}
 	}
-	for taken[name+" "+strconv.Itoa(n)] {
+	for taken[numberedName(name, n)] {
 		n++
 	}
-	return name + " " + strconv.Itoa(n)
+	return numberedName(name, n)
+}
+
+// characterNames returns the set of all the characters' names.
+func characterNames(w *domain.World) map[string]bool {
+	names := map[string]bool{}
+	for _, c := range w.Characters(nil) {
+		names[c.Name] = true
+	}
+	return names
 }
 
 func editCharacter(s *domain.Step, c domain.Command, who *domain.Character) error {
 	field := who.Field(c.Item)
 	if field.Kind == domain.ChoiceField {
-		if _, err := (domain.Choice{Options: field.Options}).Read(c.Value); err != nil || c.Value == "" {
+		if c.Value == "" {
+			return nil
+		}
+		choice := domain.Choice{Options: field.Options}
+		if _, err := choice.Read(c.Value); err != nil {
 			return err
 		}
 	}
-	line := strings.Join(strings.Fields(c.Value), " ")
+
+	line := oneLine(c.Value)
 	switch c.Item {
 	case domain.CharacterName:
 		if line == "" && !who.Draft {
@@ -116,11 +133,11 @@ func editCharacter(s *domain.Step, c domain.Command, who *domain.Character) erro
 	return nil
 }
 
+// readTags splits a list at its commas, and drops repeats.
 func readTags(line string) []string {
 	var tags []string
-	for _, tag := range strings.FieldsFunc(line, func(r rune) bool { return strings.ContainsRune(",，、", r) }) {
-		tag = strings.TrimSpace(tag)
-		if tag != "" && !slices.Contains(tags, tag) {
+	for _, tag := range splitList(line, ",，、") {
+		if !slices.Contains(tags, tag) {
 			tags = append(tags, tag)
 		}
 	}
@@ -131,7 +148,7 @@ func readTags(line string) []string {
 // is an NPC.
 func copyCharacter(s *domain.Step, who *domain.Character) *domain.Character {
 	copied := who.Clone()
-	copied.Name = freshName(s, who.Name, who.Role == domain.Template)
+	copied.Name = uniqueName(s, who.Name, who.Role == domain.Template)
 	copied.Archived = false
 	if who.Role == domain.Template {
 		copied.Role = domain.NonPlayer
@@ -142,7 +159,8 @@ func copyCharacter(s *domain.Step, who *domain.Character) *domain.Character {
 }
 
 func duplicateCharacter(s *domain.Step, _ domain.Command, who *domain.Character) error {
-	s.Title = text.M("character.created", copyCharacter(s, who).Title())
+	copied := copyCharacter(s, who)
+	s.Title = text.M("character.created", copied.Title())
 	return nil
 }
 
@@ -150,7 +168,7 @@ func deleteCharacter(s *domain.Step, _ domain.Command, who *domain.Character) er
 	s.Tell(domain.Event{Who: who.ID, Head: text.M("character.deleted", who.Title())})
 	for _, e := range s.Before.Encounters() {
 		if e.Token(who.ID) != nil {
-			leave(s, s.Encounter(e.ID), who.ID)
+			dropToken(s, s.Encounter(e.ID), who.ID)
 		}
 	}
 	s.DeleteCharacter(who.ID)

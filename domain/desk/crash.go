@@ -8,21 +8,23 @@ import (
 	"takuban/domain/text"
 )
 
-// Crashed reports a panic that has just been recovered while doing something,
-// and gives the error to show for it.
+// Crashed logs a panic, saves its report if the shelf has SaveCrash, and returns
+// the error to show for it. Call it from the deferred function that recovered cause,
+// so that the stack is the panic's. The text doing says what was going on.
 func (s *Shelf) Crashed(doing string, cause any) error {
 	stack := debug.Stack()
 	slog.Error("recovered from a panic", "doing", doing, "panic", cause, "stack", string(stack))
-	said := text.Of(fmt.Sprint(cause))
+	reason := text.Of(fmt.Sprint(cause))
 	if err, ok := cause.(error); ok {
-		said = text.Cause(err)
+		reason = text.Cause(err)
 	}
+
 	if s.SaveCrash != nil {
 		path, err := s.SaveCrash(fmt.Sprintf("%s: %v", doing, cause), stack)
 		if err == nil {
-			return text.Fail("journal.panic-saved", said, path)
+			return text.Fail("journal.panic-saved", reason, path)
 		}
 		slog.Error("writing a crash file", "error", err)
 	}
-	return text.Fail("journal.panic", said)
+	return text.Fail("journal.panic", reason)
 }

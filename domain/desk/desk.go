@@ -1,10 +1,16 @@
-// Package desk is the one door through which a campaign changes.
+// Package desk carries out commands. It is the only way in which a campaign changes.
+//
+// A [Shelf] is all the campaigns of a [Store], and a [Desk] is one of them, opened.
 //
 // A command is run as a straight-line procedure on copies of the records. When
 // it needs a die or a decision that has not been given, it is stopped and kept
-// as a pending step; each answer runs it again from the start. When it
-// finishes, its records, its events and what Undo needs are stored in one
-// transaction, and only then does the desk's world change.
+// as a pending step, which callers see as an [Open]; each answer runs it again
+// from the start. When it finishes, its records, its events and what Undo needs are
+// stored in one transaction, and only then does the desk's world change.
+//
+// The errors of this package are meant for the GM: show them with
+// text.Printer.Explain. One that is a *domain.Refusal may be overruled, by
+// sending the command again with Force set or by [Desk.Force].
 package desk
 
 import (
@@ -16,125 +22,152 @@ import (
 	"takuban/domain/text"
 )
 
-// Desk is an open campaign. It is for one goroutine.
+// Desk is an open campaign. Only one goroutine may use it.
 type Desk struct {
 	shelf  *Shelf
 	system domain.System
 	world  *domain.World
 
-	pending []pending
-	// opens is the pending steps rerun on the present world, or nil when stale.
-	opens      []*Open
+	// pending are the unfinished steps, the latest last.
+	pending []pendingStep
+	// opens caches the result of running them on the present world. It is nil when stale.
+	opens []*Open
+	// undo and redo are the steps that Undo and Redo would act on, or nil.
 	undo, redo *StoredStep
 }
 
-// Result is what came of a command or an answer.
+// Result is the outcome of a command or an answer.
 type Result struct {
-	// Open is set if the step still has questions; the rest, if it has finished.
-	Open   *Open
+	// Open is set if the step is unfinished. The other fields are then empty.
+	Open *Open
+	// Events are the lines that the step wrote.
 	Events []domain.Event
-	// Made are the records that the step created, in order.
-	Made  []domain.ID
+	// Made are the ids of the characters and encounters that it created, in order.
+	Made []domain.ID
+	// World is the campaign after the step.
 	World *domain.World
-	// Intake is what an import understood.
+	// Intake is the report of an ImportCharacters command.
 	Intake Intake
 }
 
-// World is the campaign as it is stored.
+// World returns the campaign as it is stored, without any unfinished step.
 func (d *Desk) World() *domain.World { return d.world }
 
-// Words is the printer for a language, in the terms of the campaign's game.
+// Words returns the printer for a language, which uses the terms of the campaign's game.
 func (d *Desk) Words(lang text.Lang) text.Printer {
 	return d.shelf.Bundle.In(lang).For(string(d.system.Info().ID))
 }
 
-// System is the campaign's rules.
+// System returns the campaign's rules.
 func (d *Desk) System() domain.System { return d.system }
 
-// Do starts a step. If it fails or is refused, nothing has changed. A command
-// that is already waiting for answers is brought to the front instead.
+// Do carries out a command as a new step. If the step needs an answer, it is stored
+// unfinished and returned in Result.Open. If it is refused, fails or cannot be
+// saved, Do returns the error and nothing has changed.
+//
+// A command that is already waiting for answers is not started twice: it becomes
+// the latest of Opens instead.
 func (d *Desk) Do(c domain.Command) (Result, error) {
 	for _, p := range d.pending {
 		if len(c.Given) == 0 && reflect.DeepEqual(p.Command, c) {
-			return d.keep(d.run(p))
+			return d.savePending(d.run(p))
 		}
 	}
-	r := d.run(pending{ID: newSeed(), Command: c})
+	r := d.run(pendingStep{ID: newSeed(), Command: c})
 	if r.err != nil {
 		return Result{}, r.err
 	}
-	return d.advance(r)
+	return d.save(r)
 }
 
-// Snapshot is the desk as it stands, for another goroutine to Try commands on.
+// Snapshot returns a desk with the present world, on which another goroutine may
+// call Try. It has no unfinished steps and no history.
 func (d *Desk) Snapshot() *Desk { return &Desk{shelf: d.shelf, system: d.system, world: d.world} }
 
-// Try runs a command with the program's dice and every default, and stores
-// nothing.
+// Try returns what a command would do with the program's dice and every default,
+// and stores nothing. It fails if the command would.
 func (d *Desk) Try(c domain.Command) (Result, error) {
-	r := d.run(pending{ID: newSeed(), Command: c, Answers: []answer{{Key: everything}}})
+	r := d.run(pendingStep{ID: newSeed(), Command: c, Answers: []answer{{Key: allDefaultsKey}}})
 	if r.err != nil {
 		return Result{}, r.err
 	}
-	return d.result(r), nil
+	return d.resultOf(r), nil
 }
 
-// advance stores a run: as a step if it has finished, or else as pending.
-func (d *Desk) advance(r *run) (Result, error) {
+// save stores a run: as a step if it has finished, or else as pending. A run that
+// panicked is cancelled.
+func (d *Desk) save(r *run) (Result, error) {
 	if r.panicked {
-		return Result{}, cmp.Or(d.Cancel(r.ID), r.err)
+		if err := d.Cancel(r.ID); err != nil {
+			return Result{}, err
+		}
+		return Result{}, r.err
 	}
 	if r.err != nil || r.waiting {
-		return d.keep(r)
+		return d.savePending(r)
 	}
-	result := d.result(r)
-	list, err := changes(d.system.Info(), d.world, result.World, r.step.Edits())
+	return d.commit(r)
+}
+
+// commit stores a finished run, and makes its world the desk's. A run that
+// changed nothing and wrote nothing is not stored.
+func (d *Desk) commit(r *run) (Result, error) {
+	result := d.resultOf(r)
+	changes, err := changedRecords(d.system.Info(), d.world, result.World, r.step.Edits())
 	if err != nil {
 		return Result{}, err
 	}
-	if len(list) == 0 && len(r.events) == 0 {
+	if len(changes) == 0 && len(r.events) == 0 {
 		return result, d.Cancel(r.ID)
 	}
+
 	commit := Commit{
 		Campaign: d.world.Campaign.ID,
 		Title:    r.title(),
 		At:       r.step.Now,
 		Session:  result.World.Campaign.Session.Number,
-		Changes:  list,
+		Changes:  changes,
 		Voids:    r.voids,
 		Reveals:  r.reveals,
 		Pending:  r.ID,
 	}
-	for _, e := range slices.Concat(r.carried, r.events) {
+	for _, e := range slices.Concat(r.importedHistory, r.events) {
 		commit.Lines = append(commit.Lines, NewLine{Event: e, Search: d.searchText(e)})
 	}
 	if err := d.shelf.Store.Commit(commit); err != nil {
-		return Result{}, unsaved(err)
+		return Result{}, saveError(err)
 	}
+
 	d.world = result.World
-	d.forget(r.ID)
+	d.removePending(r.ID)
 	return result, d.readHistory()
 }
 
-func (d *Desk) result(r *run) Result {
-	result := Result{Events: r.events, World: r.step.World(), Intake: r.intake}
+// resultOf returns the Result of a finished run that has not been committed yet.
+func (d *Desk) resultOf(r *run) Result {
+	var made []domain.ID
 	edits := r.step.Edits()
 	for id, e := range edits.Encounters {
 		if e != nil && d.world.Encounter(id) == nil {
-			result.Made = append(result.Made, id)
+			made = append(made, id)
 		}
 	}
 	for id, c := range edits.Characters {
 		if c != nil && d.world.Character(id) == nil {
-			result.Made = append(result.Made, id)
+			made = append(made, id)
 		}
 	}
-	// New ids are one seed with a rising number.
-	slices.SortFunc(result.Made, func(a, b domain.ID) int { return cmp.Or(len(a)-len(b), cmp.Compare(a, b)) })
-	return result
+	// New ids are one seed followed by a rising number, so a shorter one is older.
+	slices.SortFunc(made, func(a, b domain.ID) int {
+		if len(a) != len(b) {
+			return cmp.Compare(len(a), len(b))
+		}
+		return cmp.Compare(a, b)
+	})
+	return Result{Events: r.events, Made: made, World: r.step.World(), Intake: r.importReport}
 }
 
-// title names a finished run for Undo, giving no secret away.
+// title returns the name of a finished run for Undo. It gives no secret away.
 func (r *run) title() text.Msg {
 	main := slices.IndexFunc(r.events, func(e domain.Event) bool { return !e.Aside })
 	switch {
@@ -142,8 +175,10 @@ func (r *run) title() text.Msg {
 		return text.M("journal.secret-roll")
 	case !r.step.Title.IsZero():
 		return r.step.Title
+	case main >= 0:
+		return r.events[main].Head
 	case len(r.events) > 0:
-		return r.events[max(main, 0)].Head
+		return r.events[0].Head
 	}
 	return text.M("journal.an-edit")
 }

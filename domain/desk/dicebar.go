@@ -10,43 +10,58 @@ import (
 )
 
 const (
-	mostRepeats = 100
-	longestLine = 20_000
+	maxRepeats = 100
+	// maxLineLength is in bytes.
+	maxLineLength = 20_000
+	// maxNameWords is the most words that are tried as a character's name.
+	maxNameWords = 4
 )
 
 var (
+	// repeatPrefix matches "x3 " or "Srep3 ". Its groups are the S and the count.
 	repeatPrefix = regexp.MustCompile(`(?i)^(s)?(?:x|\*|rep|repeat)(\d+)\s+`)
 	secretPrefix = regexp.MustCompile(`(?i)^s\s+`)
-	choiceList   = regexp.MustCompile(`(?is)^(s)?choice(?:\s*\[(.*?)\].*|\s*\((.*)\).*|\s+([^\[(].*))$`)
-	looksRolled  = regexp.MustCompile(`(?i)^s?(?:[-+(\d]|d[\d(])`)
-	// People type spaces round the signs of one expression.
+	// choiceLine matches "choice[a,b]", "choice(a,b)" and "choice a b". Its groups
+	// are a leading S, and the list in each of the three forms.
+	choiceLine = regexp.MustCompile(`(?is)^(s)?choice(?:\s*\[(.*?)\].*|\s*\((.*)\).*|\s+([^\[(].*))$`)
+	// looksLikeDice matches the start of a dice expression, secret or not.
+	looksLikeDice = regexp.MustCompile(`(?i)^s?(?:[-+(\d]|d[\d(])`)
+	// leadingSign matches a word that continues the expression before it, and
+	// trailingSign an expression that the next word continues.
 	leadingSign  = regexp.MustCompile(`^(?:(?:[-+*/,)]|[<>!=]=|<>|[<>])(?:$|[\d(dD)])|=$)`)
 	trailingSign = regexp.MustCompile(`(?:[-+*/<=,(]|\d>)$`)
 )
 
-// Read turns a line of the dice bar into a command:
+// Read returns the command for a line of the dice bar, and does not carry it out:
 //
 //	[xN] [S] [character] notation [dice rolled at the table, or a label]
+//
+// The prefix xN repeats the roll up to 100 times, and S makes it secret. The notation
+// is the system's own, a dice expression or "choice[a,b]". Read fails if the line is
+// none of those, or if its name fits several characters.
 func (d *Desk) Read(line string) (domain.Command, error) {
-	if len(line) > longestLine {
-		return domain.Command{}, text.Fail("dice.too-long", longestLine)
+	if len(line) > maxLineLength {
+		return domain.Command{}, text.Fail("dice.too-long", maxLineLength)
 	}
 	line = text.Narrow(line)
-	repeat, secret := 0, false
-	if m := repeatPrefix.FindStringSubmatch(line); m != nil {
+
+	repeat := 0
+	secret := false
+	if match := repeatPrefix.FindStringSubmatch(line); match != nil {
 		var err error
-		repeat, err = text.NumberIn(m[2], 1, mostRepeats)
+		repeat, err = text.NumberIn(match[2], 1, maxRepeats)
 		if err != nil {
-			return domain.Command{}, text.Fail("dice.bad-repeat", mostRepeats)
+			return domain.Command{}, text.Fail("dice.bad-repeat", maxRepeats)
 		}
-		line = line[len(m[0]):]
-		secret = m[1] != ""
+		secret = match[1] != ""
+		line = strings.TrimPrefix(line, match[0])
 	}
-	if m := secretPrefix.FindString(line); m != "" {
-		line = line[len(m):]
+	if prefix := secretPrefix.FindString(line); prefix != "" {
 		secret = true
+		line = strings.TrimPrefix(line, prefix)
 	}
-	c, err := d.readOnce(line)
+
+	c, err := d.readUnprefixed(line)
 	if err != nil {
 		return c, err
 	}
@@ -59,128 +74,167 @@ func (d *Desk) Read(line string) (domain.Command, error) {
 	return c, nil
 }
 
-func (d *Desk) readOnce(line string) (domain.Command, error) {
-	if m := choiceList.FindStringSubmatch(line); m != nil {
-		items := strings.Fields(m[4])
-		if m[4] == "" {
-			items = readItems(m[2] + m[3])
-		}
-		if len(items) == 0 {
-			return domain.Command{}, text.Fail("dice.no-choices")
-		}
-		return domain.Command{Verb: domain.PickAtRandom, Value: strings.Join(items, "\n"), Secret: m[1] != ""}, nil
+// readUnprefixed reads a line whose repeat and secret prefixes have been taken off.
+func (d *Desk) readUnprefixed(line string) (domain.Command, error) {
+	if match := choiceLine.FindStringSubmatch(line); match != nil {
+		return choiceCommand(match)
 	}
 	words := splitWords(line)
 	if len(words) == 0 {
 		return domain.Command{}, text.Fail("dice.nothing-typed")
 	}
-	c, ok, err := d.notation(nil, words)
-	if ok && err == nil {
+	c, isNotation, err := d.readNotation(nil, words)
+	if isNotation && err == nil {
 		return c, nil
 	}
-	// A name may have several words, and the longest that fits is meant.
-	for n := min(len(words)-1, 4); n >= 1; n-- {
-		found := d.named(strings.Join(words[:n], " "))
-		switch {
-		case len(found) == 1:
-			c, ok, err := d.notation(found[0], words[n:])
-			if !ok {
-				err = text.Fail("dice.no-such-roll", found[0].Name, words[n])
-			}
-			return c, err
-		case len(found) > 1 && !ok:
+
+	// The line may start with a name. That can have several words, and the longest
+	// that fits is meant.
+	for n := min(len(words)-1, maxNameWords); n >= 1; n-- {
+		found := d.charactersNamed(strings.Join(words[:n], " "))
+		if len(found) == 1 {
+			return d.readRollOf(found[0], words[n:])
+		}
+		if len(found) > 1 && !isNotation {
 			return c, text.Fail("dice.which-character", found[0].Name, found[1].Name)
 		}
 	}
-	if !ok {
-		err = d.notUnderstood(words[0])
+
+	if !isNotation {
+		return c, d.notUnderstood(words[0])
 	}
 	return c, err
 }
 
+// choiceCommand returns the command for a match of choiceLine.
+func choiceCommand(match []string) (domain.Command, error) {
+	secret := match[1] != ""
+	inBrackets := match[2] + match[3] // at most one of them matched
+	betweenSpaces := match[4]
+
+	items := splitList(inBrackets, ",、")
+	if betweenSpaces != "" {
+		items = strings.Fields(betweenSpaces)
+	}
+	if len(items) == 0 {
+		return domain.Command{}, text.Fail("dice.no-choices")
+	}
+	return domain.Command{Verb: domain.PickAtRandom, Value: strings.Join(items, "\n"), Secret: secret}, nil
+}
+
+// readRollOf reads the words that follow a character's name.
+func (d *Desk) readRollOf(who *domain.Character, words []string) (domain.Command, error) {
+	c, isNotation, err := d.readNotation(who, words)
+	if !isNotation {
+		return c, text.Fail("dice.no-such-roll", who.Name, words[0])
+	}
+	return c, err
+}
+
+// notUnderstood returns the error for a first word that is neither notation nor a
+// character in play.
 func (d *Desk) notUnderstood(word string) error {
-	if away := text.Best(word, d.world.Characters(func(c *domain.Character) bool {
-		return c.Draft || c.Archived
-	}), namesOf); len(away) > 0 {
-		return text.Fail("dice.not-in-play", away[0].Name)
+	outOfPlay := d.world.Characters(func(c *domain.Character) bool { return c.Draft || c.Archived })
+	found := text.Best(word, outOfPlay, searchNames)
+	if len(found) > 0 {
+		return text.Fail("dice.not-in-play", found[0].Name)
 	}
 	return text.Fail("dice.not-understood", word, d.system.Info().DiceHint)
 }
 
-func namesOf(c *domain.Character) []string {
-	return append([]string{c.Name, c.Reading, c.Player}, strings.Fields(c.Name+" "+c.Reading)...)
+// searchNames returns what a character can be called in the dice bar: the name,
+// the reading, the player's name, and each word of the first two.
+func searchNames(c *domain.Character) []string {
+	names := []string{c.Name, c.Reading, c.Player}
+	return append(names, strings.Fields(c.Name+" "+c.Reading)...)
 }
 
-func readItems(list string) []string {
-	var items []string
-	for _, item := range strings.FieldsFunc(list, func(r rune) bool { return r == ',' || r == '、' }) {
-		item = strings.TrimSpace(item)
-		if item != "" {
-			items = append(items, item)
-		}
-	}
-	return items
-}
-
+// splitWords splits a line at its spaces, but keeps an expression in one word even
+// if it was typed with spaces round its signs.
 func splitWords(line string) []string {
 	var words []string
-	previous := ""
 	for word := range strings.FieldsSeq(line) {
-		if len(words) > 0 && (leadingSign.MatchString(word) || trailingSign.MatchString(previous)) {
-			words[len(words)-1] += word
+		last := len(words) - 1
+		if last >= 0 && (leadingSign.MatchString(word) || endsInSign(words[last])) {
+			words[last] += word
 		} else {
 			words = append(words, word)
 		}
-		previous = words[len(words)-1]
-		previous = previous[max(len(previous)-2, 0):]
 	}
 	return words
 }
 
-// named finds characters by name, reading or player, preferring those who are
-// at the table or in the fight.
-func (d *Desk) named(query string) []*domain.Character {
-	found := text.Best(query, d.world.Characters((*domain.Character).InPlay), namesOf)
-	var near []*domain.Character
+func endsInSign(word string) bool {
+	// Only two bytes can matter, and searching a whole long word each time is slow.
+	end := word[max(len(word)-2, 0):]
+	return trailingSign.MatchString(end)
+}
+
+// charactersNamed returns the characters in play that best match query. If some of
+// them are present or in the fight, it returns only those.
+func (d *Desk) charactersNamed(query string) []*domain.Character {
+	inPlay := d.world.Characters((*domain.Character).InPlay)
+	found := text.Best(query, inPlay, searchNames)
+
+	fight := d.world.Fight()
+	var atHand []*domain.Character
 	for _, c := range found {
-		if fight := d.world.Fight(); c.Present || (fight != nil && fight.Token(c.ID) != nil) {
-			near = append(near, c)
+		inFight := fight != nil && fight.Token(c.ID) != nil
+		if c.Present || inFight {
+			atHand = append(atHand, c)
 		}
 	}
-	if len(near) > 0 {
-		return near
+	if len(atHand) > 0 {
+		return atHand
 	}
 	return found
 }
 
-// notation tries the words as they are, and then as a secret roll.
-func (d *Desk) notation(who *domain.Character, words []string) (domain.Command, bool, error) {
-	c, ok, err := d.openNotation(who, words)
-	if first := words[0]; (!ok || err != nil) && len(first) > 1 && strings.EqualFold(first[:1], "s") {
-		if secret, known, secretErr := d.openNotation(
-			who,
-			append([]string{first[1:]}, words[1:]...),
-		); known &&
-			(secretErr == nil || !ok || looksRolled.MatchString(first)) {
-			secret.Secret = true
-			return secret, true, secretErr
-		}
+// readNotation reads the words as they are or, failing that, as a secret roll with
+// an S on its first word. It reports false if they are notation in neither way.
+func (d *Desk) readNotation(who *domain.Character, words []string) (domain.Command, bool, error) {
+	c, isNotation, err := d.readPlainNotation(who, words)
+	if isNotation && err == nil {
+		return c, true, nil
 	}
-	return c, ok, err
+	first := words[0]
+	startsWithS := len(first) > 1 && strings.EqualFold(first[:1], "s")
+	if !startsWithS {
+		return c, isNotation, err
+	}
+
+	withoutS := append([]string{first[1:]}, words[1:]...)
+	secret, isSecretNotation, secretErr := d.readPlainNotation(who, withoutS)
+	// If both readings have a mistake, the first is reported, except for plain dice.
+	secretFitsBetter := secretErr == nil || !isNotation || looksLikeDice.MatchString(first)
+	if isSecretNotation && secretFitsBetter {
+		secret.Secret = true
+		return secret, true, secretErr
+	}
+	return c, isNotation, err
 }
 
-func (d *Desk) openNotation(who *domain.Character, words []string) (domain.Command, bool, error) {
-	if c, ok, err := d.system.Notation(d.world, who, words); ok || !looksRolled.MatchString(words[0]) {
-		return c, ok, err
+// readPlainNotation reads the system's own notation, or else a dice expression.
+func (d *Desk) readPlainNotation(who *domain.Character, words []string) (domain.Command, bool, error) {
+	first := words[0]
+	c, isNotation, err := d.system.Notation(d.world, who, words)
+	if isNotation || !looksLikeDice.MatchString(first) {
+		return c, isNotation, err
 	}
-	rolled, err := dice.ParseComparison(words[0])
+
+	expr, err := dice.ParseComparison(first)
 	// A bare number is a die typed in the wrong place, but a sum is worked out.
-	if _, notNumber := text.Number(words[0]); err == nil && notNumber == nil {
-		err = text.Fail("dice.no-dice", words[0])
+	if err == nil && isNumber(first) {
+		err = text.Fail("dice.no-dice", first)
 	}
-	c := domain.Command{Verb: domain.RollDice, Value: rolled.String()}
+	c = domain.Command{Verb: domain.RollDice, Value: expr.String()}
 	if who != nil {
 		c.Who = []domain.ID{who.ID}
 	}
 	return c.WithTail(words[1:]), true, err
+}
+
+func isNumber(word string) bool {
+	_, err := text.Number(word)
+	return err == nil
 }

@@ -11,8 +11,10 @@ import (
 
 // A board's size, in cells.
 const (
-	usualWidth, usualHeight     = 16, 12
-	smallestBoard, largestBoard = 4, 100
+	defaultBoardWidth  = 16
+	defaultBoardHeight = 12
+	minBoardSize       = 4
+	maxBoardSize       = 100
 )
 
 func createEncounter(s *domain.Step, c domain.Command) error {
@@ -22,13 +24,13 @@ func createEncounter(s *domain.Step, c domain.Command) error {
 		Board: domain.Board{
 			Shown:  true,
 			Hexes:  s.System.Info().Shape == grid.Hexes{},
-			Width:  usualWidth,
-			Height: usualHeight,
+			Width:  defaultBoardWidth,
+			Height: defaultBoardHeight,
 		},
 	}
 	s.AddEncounter(e)
 	for _, id := range s.Before.Party() {
-		if err := join(s, e, s.Character(id)); err != nil {
+		if err := addToken(s, e, s.Character(id)); err != nil {
 			return err
 		}
 	}
@@ -43,9 +45,9 @@ func editEncounter(s *domain.Step, c domain.Command, e *domain.Encounter) (err e
 	case domain.EncounterMap:
 		e.Board.Shown = c.Value == domain.On
 	case domain.EncounterWidth:
-		e.Board.Width, err = text.NumberIn(c.Value, smallestBoard, largestBoard)
+		e.Board.Width, err = text.NumberIn(c.Value, minBoardSize, maxBoardSize)
 	case domain.EncounterHeight:
-		e.Board.Height, err = text.NumberIn(c.Value, smallestBoard, largestBoard)
+		e.Board.Height, err = text.NumberIn(c.Value, minBoardSize, maxBoardSize)
 	case domain.BackdropImage, domain.BackdropAcross, domain.BackdropCorner:
 		err = editBackdrop(c, &e.Board)
 	default:
@@ -55,41 +57,55 @@ func editEncounter(s *domain.Step, c domain.Command, e *domain.Encounter) (err e
 		return err
 	}
 	s.Title = text.M("encounter.edited", e.Name)
-	return settleTokens(e)
+	return moveStrandedTokens(e)
 }
 
-// settleTokens moves the tokens that a change to the board has left no room for.
-func settleTokens(e *domain.Encounter) (err error) {
-	for i := range e.Tokens {
-		if token := &e.Tokens[i]; !e.Board.Open(token.Cell) {
-			token.Cell, err = freeCell(e, token.Cell)
-			if err != nil {
-				return err
-			}
+// moveStrandedTokens moves each token that is off the board, or on a blocked cell,
+// to a free cell nearby.
+func moveStrandedTokens(e *domain.Encounter) error {
+	for i, token := range e.Tokens {
+		if e.Board.Open(token.Cell) {
+			continue
 		}
+		cell, err := freeCell(e, token.Cell)
+		if err != nil {
+			return err
+		}
+		e.Tokens[i].Cell = cell
 	}
 	return nil
 }
 
-// setEncounterOption gives a house rule back to the campaign if Value is empty.
-func setEncounterOption(s *domain.Step, c domain.Command, e *domain.Encounter) (err error) {
-	options := s.System.Info().Options
-	at := slices.IndexFunc(options, func(o domain.HouseOption) bool { return o.ID == c.Item && o.ByEncounter })
-	if at < 0 {
+// setEncounterOption gives a house option its own value in one encounter. With an
+// empty Value, the campaign's value applies again.
+func setEncounterOption(s *domain.Step, c domain.Command, e *domain.Encounter) error {
+	option, found := findOption(s.System, c.Item)
+	if !found || !option.ByEncounter {
 		return unknownItem(c)
 	}
-	delete(e.Options, c.Item)
 	if c.Value == "" {
+		delete(e.Options, option.ID)
 		return nil
+	}
+
+	choice := domain.Choice{Options: option.Options}
+	value, err := choice.Read(c.Value)
+	if err != nil {
+		return err
 	}
 	if e.Options == nil {
 		e.Options = map[string]string{}
 	}
-	e.Options[c.Item], err = domain.Choice{Options: options[at].Options}.Read(c.Value)
-	return err
+	e.Options[option.ID] = value
+	return nil
 }
 
-// deleteEncounter takes with it the foes that were made for it alone.
+// foesMadeFor returns the characters that were made for that encounter alone.
+func foesMadeFor(w *domain.World, encounter domain.ID) []*domain.Character {
+	return w.Characters(func(c *domain.Character) bool { return c.Encounter == encounter })
+}
+
+// deleteEncounter also deletes the foes that were made for it alone.
 func deleteEncounter(s *domain.Step, c domain.Command, e *domain.Encounter) error {
 	if e.Phase == domain.Fighting {
 		if err := endFight(s, c, e); err != nil {
@@ -97,7 +113,7 @@ func deleteEncounter(s *domain.Step, c domain.Command, e *domain.Encounter) erro
 		}
 	}
 	s.DeleteEncounter(e.ID)
-	for _, foe := range s.Before.Characters(func(c *domain.Character) bool { return c.Encounter == e.ID }) {
+	for _, foe := range foesMadeFor(s.Before, e.ID) {
 		s.DeleteCharacter(foe.ID)
 	}
 	s.Title = text.M("encounter.deleted", e.Name)
@@ -111,9 +127,10 @@ func startFight(s *domain.Step, _ domain.Command, e *domain.Encounter) error {
 	if !slices.ContainsFunc(e.Tokens, func(t domain.Token) bool { return !t.Waiting }) {
 		return text.Fail("encounter.nobody")
 	}
-	if err := keepOpening(s, e); err != nil {
+	if err := saveOpening(s, e); err != nil {
 		return err
 	}
+
 	s.Play()
 	e.Phase = domain.Fighting
 	e.Round = 1
@@ -127,13 +144,11 @@ func endFight(s *domain.Step, _ domain.Command, e *domain.Encounter) error {
 	if e.Phase != domain.Fighting {
 		return text.Fail("encounter.not-fighting")
 	}
-	s.Tell(
-		domain.Event{
-			Head:     text.M("encounter.ends", e.Name),
-			Detail:   text.M("time.rounds", e.Round),
-			Audience: domain.Everyone,
-		},
-	)
+	s.Tell(domain.Event{
+		Head:     text.M("encounter.ends", e.Name),
+		Detail:   text.M("time.rounds", e.Round),
+		Audience: domain.Everyone,
+	})
 	s.System.Happen(s, domain.Moment{Kind: domain.FightEnds, Encounter: e.ID})
 	e.Phase = domain.Over
 	e.State = nil

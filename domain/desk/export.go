@@ -10,28 +10,38 @@ import (
 	"takuban/domain/text"
 )
 
-// Format is something that can be exported.
+// Format is a kind of file that can be exported.
 type Format string
 
 // The formats. The first five are PDF.
 const (
-	Sheets     Format = "pdf"
-	Cards      Format = "cards"
-	Summary    Format = "summary"
-	Slips      Format = "slips"
+	// Sheets are full character sheets.
+	Sheets Format = "pdf"
+	// Cards are stat blocks, usually of NPCs.
+	Cards Format = "cards"
+	// Summary is the summary of a session.
+	Summary Format = "summary"
+	// Slips are each character's growth in a session, to hand to the players.
+	Slips Format = "slips"
+	// HouseRules is the house rules as a handout.
 	HouseRules Format = "rules"
-	CCFOLIA    Format = "ccfolia"
-	Udonarium  Format = "udonarium"
-	PlainText  Format = "text"
-	CSV        Format = "csv"
-	Journal    Format = "html"
+	// CCFOLIA is characters for the virtual tabletop of that name.
+	CCFOLIA Format = "ccfolia"
+	// Udonarium is characters for the virtual tabletop of that name.
+	Udonarium Format = "udonarium"
+	// PlainText is characters as text.
+	PlainText Format = "text"
+	// CSV is characters for a spreadsheet.
+	CSV Format = "csv"
+	// Journal is the journal as a web page.
+	Journal Format = "html"
 	// RuleFile is the house rules as a file that another campaign can import.
 	RuleFile Format = "house-rules"
 	// Takuban is the whole campaign or, if one is named, a single character.
 	Takuban Format = "takuban"
 )
 
-// Formats lists the formats.
+// Formats returns all the formats.
 func Formats() []Format {
 	return []Format{
 		Sheets,
@@ -49,12 +59,12 @@ func Formats() []Format {
 	}
 }
 
-// Printed reports whether the format is laid out on paper.
+// Printed reports whether the format is a PDF, and so needs a size of Paper.
 func (f Format) Printed() bool {
 	return slices.Contains([]Format{Sheets, Cards, Summary, Slips, HouseRules}, f)
 }
 
-// Personal reports whether the format can be had for chosen characters.
+// Personal reports whether the format is about characters, so that Export.Who can choose them.
 func (f Format) Personal() bool {
 	return !slices.Contains([]Format{Summary, HouseRules, Journal, RuleFile}, f)
 }
@@ -73,13 +83,14 @@ const (
 type Export struct {
 	Format Format
 	Paper  Paper
-	// Who are the characters to export. With none, the format chooses.
+	// Who are the characters to export. With none, see Export.Characters.
 	Who []domain.ID
-	// Session is the one that a summary or slips are about.
+	// Session is the number of the session that a summary or slips are about.
 	Session int
 	// Secrets puts the GM's lines and secret rolls in the journal.
 	Secrets bool
 
+	// Printer gives the language of the file.
 	text.Printer
 	World  *domain.World
 	System domain.System
@@ -89,15 +100,16 @@ type Export struct {
 
 // Exporter writes exports.
 type Exporter interface {
-	// Write writes the file's content, or on failure nothing.
+	// Write writes the file's content to w. If the export fails, it writes nothing.
 	Write(w io.Writer, e Export) error
-	// Save writes the whole file or leaves path as it was.
+	// Save writes the file to path. If it fails, path is left as it was.
 	Save(path string, e Export) error
-	// FileName suggests a name that is safe in any folder.
+	// FileName returns a name to suggest, which is valid in any folder.
 	FileName(e Export) string
 }
 
-// Export begins a request, on A4 and about the latest session.
+// Export returns a request for the campaign as it now stands, on A4 and about the
+// latest session. The caller may change it before handing it to an Exporter.
 func (d *Desk) Export(format Format, p text.Printer) Export {
 	return Export{
 		Format:  format,
@@ -111,7 +123,10 @@ func (d *Desk) Export(format Format, p text.Printer) Export {
 	}
 }
 
-// Characters are those that were asked for, or else the format's usual ones.
+// Characters returns the characters in Who or, if that is empty, the format's usual
+// ones, leaving out drafts and the archived. For Cards those are the NPCs and
+// templates, other than foes of a fight that is over. For other PDFs they are the
+// players' characters, and for the rest all but the foes made for one encounter.
 func (e Export) Characters() []*domain.Character {
 	return e.World.Characters(func(c *domain.Character) bool {
 		switch {
@@ -120,8 +135,9 @@ func (e Export) Characters() []*domain.Character {
 		case c.Draft || c.Archived:
 			return false
 		case e.Format == Cards:
-			made := e.World.Encounter(c.Encounter)
-			return c.Role != domain.PlayerCharacter && (made == nil || made.Phase != domain.Over)
+			madeFor := e.World.Encounter(c.Encounter)
+			fightIsOver := madeFor != nil && madeFor.Phase == domain.Over
+			return c.Role != domain.PlayerCharacter && !fightIsOver
 		case e.Format.Printed():
 			return c.Role == domain.PlayerCharacter
 		}
@@ -129,12 +145,72 @@ func (e Export) Characters() []*domain.Character {
 	})
 }
 
-// Lines gives the journal's lines that stand, oldest first: those that the
-// players may see, or with Secrets all of them.
+// Lines returns the journal's lines that stand, oldest first: those that the
+// players may see or, with Secrets, all of them. It fails if the store cannot be read.
 func (e Export) Lines() ([]domain.Line, error) {
 	lines, err := e.Store.Journal(context.Background(), Query{Campaign: e.World.Campaign.ID})
+	if err != nil {
+		return nil, err
+	}
 	slices.Reverse(lines)
 	return slices.DeleteFunc(lines, func(l domain.Line) bool {
-		return !l.Stands() || !e.Secrets && (l.Audience == domain.GMOnly || l.Hidden())
-	}), err
+		gmOnly := l.Audience == domain.GMOnly || l.Hidden()
+		return !l.Stands() || (gmOnly && !e.Secrets)
+	}), nil
+}
+
+// Traveller returns the content of a character file: the character with its sheet,
+// its portrait and the standing lines about it. It fails if the store cannot be read.
+func (e Export) Traveller(c *domain.Character) (*domain.Traveller, error) {
+	campaign := e.World.Campaign
+	info := e.System.Info()
+	record, err := encodeRecord(info, e.World, c.ID)
+	if err != nil {
+		return nil, err
+	}
+
+	t := &domain.Traveller{
+		Character: *c,
+		Sheet:     domain.StoredSheet{System: info.ID, Version: record.Version, State: record.State},
+		From: domain.Whereabouts{
+			Campaign: campaign.Name,
+			Scenario: campaign.Scenario.Number,
+			Session:  campaign.Session.Number,
+			Clock:    campaign.Clock,
+		},
+	}
+	t.Character.Sheet = nil
+	if c.Portrait != "" {
+		t.Picture, err = e.Store.Image(c.Portrait)
+		if err != nil {
+			return nil, err
+		}
+	}
+
+	lines, err := e.Store.Journal(context.Background(), Query{Campaign: campaign.ID, Who: c.ID})
+	if err != nil {
+		return nil, err
+	}
+	for _, line := range slices.Backward(lines) {
+		if line.Stands() {
+			t.History = append(t.History, historyEvent(line, c.ID, campaign.Name))
+		}
+	}
+	return t, nil
+}
+
+// historyEvent returns a line as a character file holds it: with only that
+// character's effects, and without what ties it to other lines.
+func historyEvent(line domain.Line, who domain.ID, campaignName string) domain.Event {
+	event := line.Event
+	if event.Past == nil {
+		event.Past = &domain.Past{Campaign: campaignName, Session: line.Session, At: line.At.UTC()}
+	}
+	event.Effects = slices.DeleteFunc(event.Effects, func(e domain.Effect) bool { return e.Who != who })
+	event.Retake = nil
+	event.Depth = 0
+	if line.Revealed {
+		event.Audience = domain.Everyone
+	}
+	return event
 }

@@ -14,43 +14,48 @@ import (
 )
 
 const (
-	// MostRounds is how long a forecast's fight lasts before it is a draw.
+	// MostRounds is how many rounds a forecast's fight lasts before it is a draw.
 	MostRounds = 50
-	mostRuns   = 1_000_000
-	// No combatant needs more commands than this in a round.
-	mostCommandsEach = 100
+	maxRuns    = 1_000_000
 )
 
-// Plan says what to forecast.
+// Plan is a request for a forecast: the same encounter, fought many times.
 type Plan struct {
 	System    domain.System
 	World     *domain.World
 	Encounter domain.ID
-	Runs      int
-	Seed      uint64
-	// Progress, if set, is told how many fights are done, from any goroutine.
+	// Runs is how many fights to play, from 1 to a million.
+	Runs int
+	// Seed decides the dice.
+	Seed uint64
+	// Progress, if set, is told how many fights are done. It is called from
+	// several goroutines.
 	Progress func(done int)
 }
 
 // Forecast is how an encounter went in many fights. Its numbers count fights.
 type Forecast struct {
+	// Runs is all the fights, and Wins those that the party won. The fights that
+	// are neither Wins nor Draws were lost.
 	Runs, Wins, Draws int
-	// Rounds counts the fights of each length, by its index.
+	// Rounds[n] counts the fights that ended in round n.
 	Rounds     [MostRounds + 1]int
 	Characters []Risk
 }
 
-// Risk is how often a combatant fell, if only for a time, and how often it died.
+// Risk is how one combatant fared in a forecast.
 type Risk struct {
-	Who           domain.ID
-	Side          domain.Side
+	Who  domain.ID
+	Side domain.Side
+	// Falls counts the fights in which it fell, if only for a time, or died.
+	// Deaths counts those in which it died.
 	Falls, Deaths int
 }
 
-// Chance is a count as a part of all the fights.
+// Chance returns a count of fights as a fraction of them all.
 func (f Forecast) Chance(count int) float64 { return float64(count) / float64(f.Runs) }
 
-// Margin is the 95% margin of error of a count's chance. It is half of Wilson's
+// Margin returns the 95% margin of error of Chance(count). It is half of Wilson's
 // interval, which unlike the usual one is not 0 for what never happened.
 func (f Forecast) Margin(count int) float64 {
 	const z = 1.96
@@ -59,192 +64,106 @@ func (f Forecast) Margin(count int) float64 {
 	return z * math.Sqrt(p*(1-p)/n+z*z/(4*n*n)) / (1 + z*z/n)
 }
 
-// MeanRounds is how long a fight took on average.
+// MeanRounds returns how many rounds a fight took on average.
 func (f Forecast) MeanRounds() float64 {
-	sum := 0
+	total := 0
 	for rounds, count := range f.Rounds {
-		sum += rounds * count
+		total += rounds * count
 	}
-	return f.Chance(sum)
+	return float64(total) / float64(f.Runs)
 }
 
 // Run plays the fights on all cores, by the system's own rules and tactics, and
-// changes nothing. A running fight is played on from where it stands, and
-// reinforcements that are held back stay out. The same seed gives the same
-// forecast.
+// changes nothing. A running fight is played on from where it stands, and waiting
+// reinforcements stay out. The same seed gives the same forecast.
+//
+// Run fails if the system is no domain.Tactician, the encounter is missing or lacks
+// a side, Runs is out of range, the tactics stall or are refused, or ctx is done.
 func (p Plan) Run(ctx context.Context) (Forecast, error) {
-	tactician, e, err := p.check()
+	tactician, e, err := p.validate()
 	if err != nil {
 		return Forecast{}, err
 	}
-	f := Forecast{Runs: p.Runs}
+	forecast := Forecast{Runs: p.Runs}
+	var combatants []domain.Token
 	for _, token := range e.Tokens {
 		if !token.Waiting {
-			f.Characters = append(f.Characters, Risk{Who: token.Who, Side: token.Side})
+			combatants = append(combatants, token)
+			forecast.Characters = append(forecast.Characters, Risk{Who: token.Who, Side: token.Side})
 		}
 	}
+	start := simulatedFight{
+		system:      p.System,
+		tactician:   tactician,
+		world:       encounterWorld(p.World, e),
+		encounterID: e.ID,
+		combatants:  combatants,
+	}
+	err = p.playAll(ctx, start, &forecast)
+	return forecast, err
+}
+
+// playAll plays copies of start on all cores, and adds each to the forecast.
+func (p Plan) playAll(ctx context.Context, start simulatedFight, forecast *Forecast) error {
 	// Fights make much garbage and keep little, so a small heap would be collected
-	// without pause. This is never touched, and so takes no real memory.
+	// all the time. This makes it larger. It is never touched, so it takes no real memory.
 	ballast := make([]byte, 48<<20)
 	defer runtime.KeepAlive(ballast)
+
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
 	var (
-		workers     sync.WaitGroup
-		tally       sync.Mutex
-		begun, done atomic.Int64
+		workers       sync.WaitGroup
+		forecastMutex sync.Mutex
+		begun, done   atomic.Int64
 	)
-	start := arena(p.World, e)
-	cast := slices.Clone(f.Characters)
-	for range runtime.GOMAXPROCS(0) {
-		workers.Go(func() {
-			for n := begun.Add(1); n <= int64(p.Runs) && ctx.Err() == nil; n = begun.Add(1) {
-				b := bout{system: p.System, tactician: tactician, world: start, id: e.ID, cast: cast}
-				if err := b.fight(rand.New(rand.NewPCG(p.Seed, uint64(n)))); err != nil {
-					stop(err)
-					return
-				}
-				tally.Lock()
-				b.addTo(&f)
-				tally.Unlock()
-				if count := done.Add(1); p.Progress != nil {
-					p.Progress(int(count))
-				}
+	work := func() {
+		for ctx.Err() == nil {
+			number := begun.Add(1)
+			if number > int64(p.Runs) {
+				return
 			}
-		})
+			// Each fight has its own dice, so it does not matter which worker plays it.
+			random := rand.New(rand.NewPCG(p.Seed, uint64(number)))
+			fight := start
+			if err := fight.play(random); err != nil {
+				stop(err)
+				return
+			}
+
+			forecastMutex.Lock()
+			fight.addTo(forecast)
+			forecastMutex.Unlock()
+			doneNow := done.Add(1)
+			if p.Progress != nil {
+				p.Progress(int(doneNow))
+			}
+		}
+	}
+	for range runtime.GOMAXPROCS(0) {
+		workers.Go(work)
 	}
 	workers.Wait()
-	return f, context.Cause(ctx)
+	return context.Cause(ctx)
 }
 
-func (p Plan) check() (domain.Tactician, *domain.Encounter, error) {
-	tactician, plays := p.System.(domain.Tactician)
+// validate returns the plan's tactician and encounter, or why it cannot be run.
+func (p Plan) validate() (domain.Tactician, *domain.Encounter, error) {
+	tactician, hasTactics := p.System.(domain.Tactician)
 	e := p.World.Encounter(p.Encounter)
-	has := func(side domain.Side) bool {
-		return slices.ContainsFunc(e.Tokens, func(t domain.Token) bool { return t.Side == side && !t.Waiting })
-	}
 	switch {
-	case !plays:
+	case !hasTactics:
 		return nil, nil, text.Fail("forecast.no-tactics")
 	case e == nil:
 		return nil, nil, text.Fail("encounter.gone")
-	case p.Runs < 1 || p.Runs > mostRuns:
-		return nil, nil, text.Fail("input.out-of-range", p.Runs, 1, mostRuns)
-	case !has(domain.Party) || !has(domain.Foes):
+	case p.Runs < 1 || p.Runs > maxRuns:
+		return nil, nil, text.Fail("input.out-of-range", p.Runs, 1, maxRuns)
+	case !hasSide(e, domain.Party) || !hasSide(e, domain.Foes):
 		return nil, nil, text.Fail("forecast.one-side")
 	}
 	return tactician, e, nil
 }
 
-// bout is one of a forecast's fights.
-type bout struct {
-	system    domain.System
-	tactician domain.Tactician
-	world     *domain.World
-	id        domain.ID
-	cast      []Risk
-	// fates are the cast's now, and worst the worst that each has been.
-	fates, worst []domain.Fate
-}
-
-func (b *bout) encounter() *domain.Encounter { return b.world.Encounter(b.id) }
-
-func (b *bout) fight(random *rand.Rand) error {
-	table := rolling{die: func(sides int) int { return random.IntN(sides) + 1 }}
-	b.fates = make([]domain.Fate, len(b.cast))
-	b.worst = make([]domain.Fate, len(b.cast))
-	if b.encounter().Phase != domain.Fighting {
-		b.shuffle(random)
-		if err := b.do(table, domain.Command{Verb: domain.StartFight, Target: b.id}); err != nil {
-			return err
-		}
-	}
-	b.judge(nil)
-	first := b.encounter().Round
-	round := 0
-	commands := 0
-	for b.stands(domain.Party) && b.stands(domain.Foes) && b.encounter().Round-first < MostRounds {
-		commands++
-		if b.encounter().Round != round {
-			round = b.encounter().Round
-			commands = 0
-		} else if commands > mostCommandsEach*len(b.cast) {
-			return text.Fail("forecast.stalled", round)
-		}
-		if err := b.do(table, b.tactician.Tactic(b.world, b.encounter())); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// shuffle lets the seed break the ties that rules leave to the order of a list.
-func (b *bout) shuffle(random *rand.Rand) {
-	e := *b.encounter()
-	e.Tokens = slices.Clone(e.Tokens)
-	random.Shuffle(len(e.Tokens), func(i, j int) { e.Tokens[i], e.Tokens[j] = e.Tokens[j], e.Tokens[i] })
-	edits := domain.Edits{
-		Characters: map[domain.ID]*domain.Character{},
-		Encounters: map[domain.ID]*domain.Encounter{e.ID: &e},
-	}
-	for i, token := range e.Tokens {
-		who := *b.world.Character(token.Who)
-		// A forecast has nothing to reset, so its foes need not be kept for one.
-		who.Order = i
-		who.Encounter = ""
-		edits.Characters[who.ID] = &who
-	}
-	b.world = b.world.With(edits)
-}
-
-func (b *bout) do(table domain.Table, c domain.Command) error {
-	s, err := perform(b.system, b.world, table, c)
-	if err != nil {
-		return text.Fail("forecast.refused", text.Cause(err))
-	}
-	b.world = s.World()
-	b.judge(s.Edits().Characters)
-	return nil
-}
-
-// judge reads the fates of those who were touched, or of all if touched is nil.
-func (b *bout) judge(touched map[domain.ID]*domain.Character) {
-	e := b.encounter()
-	for i, member := range b.cast {
-		switch {
-		case e.Token(member.Who) == nil:
-			b.fates[i] = max(b.fates[i], domain.Withdrawn)
-		case touched == nil || touched[member.Who] != nil:
-			b.fates[i] = b.tactician.Fate(b.world, e, member.Who)
-		}
-		b.worst[i] = max(b.worst[i], b.fates[i])
-	}
-}
-
-func (b *bout) stands(side domain.Side) bool {
-	for i, member := range b.cast {
-		if member.Side == side && b.fates[i] == domain.Standing {
-			return true
-		}
-	}
-	return false
-}
-
-func (b *bout) addTo(f *Forecast) {
-	party := b.stands(domain.Party)
-	foes := b.stands(domain.Foes)
-	if party == foes {
-		f.Draws++
-	} else if party {
-		f.Wins++
-	}
-	f.Rounds[min(b.encounter().Round, MostRounds)]++
-	for i, fate := range b.worst {
-		if fate >= domain.Fallen {
-			f.Characters[i].Falls++
-		}
-		if fate == domain.Dead {
-			f.Characters[i].Deaths++
-		}
-	}
+func hasSide(e *domain.Encounter, side domain.Side) bool {
+	return slices.ContainsFunc(e.Tokens, func(t domain.Token) bool { return t.Side == side && !t.Waiting })
 }

@@ -17,14 +17,15 @@ func addHandout(s *domain.Step, c domain.Command) error {
 
 func editHandout(s *domain.Step, c domain.Command) error {
 	h := s.Campaign().Handout(c.Target)
-	switch {
-	case h == nil:
+	if h == nil {
 		return text.Fail("handout.gone")
-	case c.Item == domain.HandoutTitle:
+	}
+	switch c.Item {
+	case domain.HandoutTitle:
 		h.Title = strings.TrimSpace(c.Value)
-	case c.Item == domain.HandoutText:
+	case domain.HandoutText:
 		h.Text = c.Value
-	case c.Item == domain.HandoutImage:
+	case domain.HandoutImage:
 		h.Image = c.Value
 	default:
 		return unknownItem(c)
@@ -46,8 +47,8 @@ func deleteHandout(s *domain.Step, c domain.Command) error {
 func showHandout(s *domain.Step, c domain.Command) error {
 	campaign := s.Campaign()
 	campaign.Showing = c.Target
-	s.Title = text.M("handout.put-away")
 	if c.Target == "" {
+		s.Title = text.M("handout.put-away")
 		return nil
 	}
 	h := campaign.Handout(c.Target)

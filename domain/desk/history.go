@@ -1,11 +1,9 @@
 package desk
 
-import (
-	"takuban/domain/text"
-)
+import "takuban/domain/text"
 
-// History names the steps that Undo and Redo would turn. A zero message means
-// that there is none.
+// History returns the titles of the steps that Undo and Redo would act on. A zero
+// message means that there is none.
 func (d *Desk) History() (undo, redo text.Msg) {
 	if d.undo != nil {
 		undo = d.undo.Title
@@ -16,30 +14,34 @@ func (d *Desk) History() (undo, redo text.Msg) {
 	return undo, redo
 }
 
-// Undo puts every record back as it was before the latest step.
+// Undo puts every record back as it was before the latest step. It fails if there
+// is no step, or if the change cannot be saved.
 func (d *Desk) Undo() error {
 	if d.undo == nil {
 		return text.Fail("journal.nothing-to-undo")
 	}
-	return d.turn(d.undo.ID, true)
+	return d.setUndone(d.undo.ID, true)
 }
 
-// Redo restores the step that was undone last.
+// Redo restores the step that was undone last. It fails if there is none, as after
+// any new step, or if the change cannot be saved.
 func (d *Desk) Redo() error {
 	if d.redo == nil {
 		return text.Fail("journal.nothing-to-redo")
 	}
-	return d.turn(d.redo.ID, false)
+	return d.setUndone(d.redo.ID, false)
 }
 
-func (d *Desk) turn(step int64, undone bool) error {
-	list, err := d.shelf.Store.Changes(step)
+// setUndone undoes or redoes a step, in the store and then in the desk's world.
+func (d *Desk) setUndone(step int64, undone bool) error {
+	changes, err := d.shelf.Store.Changes(step)
 	if err != nil {
 		return err
 	}
 	var restored, removed []Record
-	for _, change := range list {
-		from, to := change.Before, change.After
+	for _, change := range changes {
+		from := change.Before
+		to := change.After
 		if undone {
 			from, to = to, from
 		}
@@ -49,7 +51,8 @@ func (d *Desk) turn(step int64, undone bool) error {
 			restored = append(restored, *to)
 		}
 	}
-	edits, err := decode(d.system.Info(), restored)
+
+	edits, err := decodeRecords(d.system.Info(), restored)
 	if err != nil {
 		return err
 	}
@@ -60,8 +63,9 @@ func (d *Desk) turn(step int64, undone bool) error {
 			edits.Encounters[r.ID] = nil
 		}
 	}
+
 	if err := d.shelf.Store.Turn(step, undone); err != nil {
-		return unsaved(err)
+		return saveError(err)
 	}
 	d.world = d.world.With(edits)
 	d.opens = nil

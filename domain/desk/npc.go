@@ -9,9 +9,9 @@ import (
 	"takuban/domain/text"
 )
 
-// furnish gives a new character a sheet: a copy of that of the command's
-// character, or else one that the system makes.
-func furnish(s *domain.Step, c domain.Command, who *domain.Character) error {
+// giveSheet gives a new character its sheet. If the command has an actor, the new
+// character is an NPC copied from it. Otherwise the system makes the sheet.
+func giveSheet(s *domain.Step, c domain.Command, who *domain.Character) error {
 	model := s.Before.Character(c.Actor())
 	if model == nil {
 		return s.System.Create(s, c, who)
@@ -19,37 +19,52 @@ func furnish(s *domain.Step, c domain.Command, who *domain.Character) error {
 	if model.Draft {
 		return text.Fail("house.unfinished", model.Title())
 	}
-	who.Role, who.Sheet, who.Tags = domain.NonPlayer, model.Sheet.Clone(), slices.Clone(model.Tags)
-	who.Name = cmp.Or(who.Name, freshName(s, model.Name, true))
+
+	if who.Name == "" {
+		who.Name = uniqueName(s, model.Name, true)
+	}
+	who.Role = domain.NonPlayer
+	who.Sheet = model.Sheet.Clone()
+	who.Tags = slices.Clone(model.Tags)
 	who.Notes = model.Notes
 	who.Portrait = model.Portrait
 	return nil
 }
 
-// recruit gives a new character the strength, the tags and, if it is the only
-// one, the rolled name that the command asks for.
-func recruit(s *domain.Step, c domain.Command, who *domain.Character, alone bool) error {
+// customiseNPC gives a new character the strength and the tags that the command asks
+// for and, if it is the only one being made, a rolled name.
+func customiseNPC(s *domain.Step, c domain.Command, who *domain.Character, onlyOne bool) error {
 	maker, ok := npcMakerOf(s.System)
 	if !ok || who.Draft {
 		return nil
 	}
-	if strength := domain.Strength(c.Inputs[domain.InputStrength]); slices.Contains(domain.Strengths(), strength) {
+
+	strength := domain.Strength(c.Inputs[domain.InputStrength])
+	if strength != "" {
+		if !slices.Contains(domain.Strengths(), strength) {
+			return text.Fail("question.no-such-option", strength)
+		}
 		maker.ScaleNPC(s, who, strength)
-	} else if strength != "" {
-		return text.Fail("question.no-such-option", strength)
 	}
-	if lang := text.Lang(c.Inputs[domain.InputNaming]); lang != "" && alone {
-		who.Name = cmp.Or(maker.RollName(s, who, lang), who.Name)
+
+	lang := text.Lang(c.Inputs[domain.InputNaming])
+	if lang != "" && onlyOne {
+		rolled := maker.RollName(s, who, lang)
+		if rolled != "" {
+			who.Name = rolled
+		}
 	}
-	who.Tags = readTags(strings.Join(append(who.Tags, c.Inputs[domain.InputTags]), ","))
+
+	who.Tags = readTags(strings.Join(who.Tags, ",") + "," + c.Inputs[domain.InputTags])
 	return nil
 }
 
 // saveTemplate keeps an unhurt copy of a character, to make others from.
 func saveTemplate(s *domain.Step, c domain.Command, model *domain.Character) error {
-	who := &domain.Character{Name: freshName(s, cmp.Or(strings.Join(strings.Fields(c.Value), " "), model.Name), false)}
+	name := cmp.Or(oneLine(c.Value), model.Name)
+	who := &domain.Character{Name: uniqueName(s, name, false)}
 	s.AddCharacter(who)
-	if err := furnish(s, c, who); err != nil {
+	if err := giveSheet(s, c, who); err != nil {
 		return err
 	}
 	who.Role = domain.Template

@@ -12,23 +12,25 @@ import (
 // RollForMe is the answer that leaves one question's dice to the program.
 const RollForMe = "roll"
 
-// Two answers stand for many: restOfDice leaves all further dice to the
-// program, and everything takes every default as well.
+// The keys of the two answers that apply to all further questions.
 const (
-	restOfDice = "*"
-	everything = "**"
+	// rollTheRestKey leaves all dice to the program.
+	rollTheRestKey = "*"
+	// allDefaultsKey does that, and takes the default of every choice too.
+	allDefaultsKey = "**"
 )
 
-// pending is an unfinished step as it is stored.
-type pending struct {
+// pendingStep is an unfinished step as it is stored.
+type pendingStep struct {
 	ID      string         `json:"id"`
 	Command domain.Command `json:"command"`
-	// Answers are what people said, in the order that they said it.
+	// Answers are in the order in which they were given.
 	Answers []answer `json:"answers,omitempty"`
-	// Dice are the program's own, by question, so that no rerun rolls afresh.
+	// Dice are the program's own, by question key, so that a rerun does not roll again.
 	Dice map[string]dice.Result `json:"dice,omitempty"`
 }
 
+// answer is what was typed for the question with that key.
 type answer struct {
 	Key  string `json:"key"`
 	Text string `json:"text"`
@@ -36,20 +38,22 @@ type answer struct {
 
 // Open is an unfinished step, as far as its answers take it.
 type Open struct {
+	// ID identifies the step to Answer, Back, Cancel and the like.
 	ID      string
 	Command domain.Command
 	Title   text.Msg
-	// Events are what has happened so far, and World the unfinished state.
+	// Events are the lines written so far, and World is the state so far. Neither
+	// is stored until the step finishes.
 	Events []domain.Event
 	World  *domain.World
-	// Rows hold the open questions. With none, and no Problem, other steps have
-	// settled what was asked, and Finish completes the step.
+	// Rows hold the open questions. If there are none, and no Problem, other steps
+	// have made the questions needless, and Finish completes the step.
 	Rows []Row
 	// Typed are the answers so far.
 	Typed []string
-	// Problem is why the step cannot go on as things now stand.
+	// Problem is why the step cannot go on as things now stand, or nil.
 	Problem error
-	// Dropped is set when other steps changed a question that had been answered.
+	// Dropped is set if answers were dropped, because other steps changed their questions.
 	Dropped bool
 
 	run *run
@@ -57,29 +61,32 @@ type Open struct {
 
 // Row is one character's part of an open step.
 type Row struct {
-	Who    domain.ID
+	Who domain.ID
+	// Events are the lines that the row has written, in a step that has several rows.
 	Events []domain.Event
-	// Question is nil when the row is finished. Key names it to Answer.
+	// Question is nil if the row is finished.
 	Question domain.Question
-	Key      string
+	// Key identifies the question to Desk.Answer.
+	Key string
 }
 
-func (r Row) open() bool { return r.Question != nil }
+func (r Row) isOpen() bool { return r.Question != nil }
 
-// Opens lists the unfinished steps, the latest last.
+// Opens returns the unfinished steps as they stand in the present world, the latest last.
 func (d *Desk) Opens() []*Open {
-	if d.opens == nil {
-		for i, p := range d.pending {
-			// A changed world may call for new dice, which are now seen.
-			r := d.run(p)
-			d.opens = append(d.opens, r.open())
-			d.pending[i].Dice = r.Dice
-		}
+	if d.opens != nil {
+		return d.opens
+	}
+	for i, p := range d.pending {
+		r := d.run(p)
+		d.opens = append(d.opens, r.toOpen())
+		// A changed world may have called for new dice. The GM will see them, so they must stay.
+		d.pending[i].Dice = r.Dice
 	}
 	return d.opens
 }
 
-func (r *run) open() *Open {
+func (r *run) toOpen() *Open {
 	o := &Open{
 		ID:      r.ID,
 		Command: r.Command,
@@ -88,111 +95,132 @@ func (r *run) open() *Open {
 		World:   r.step.World(),
 		Rows:    r.rows,
 		Problem: r.err,
-		Dropped: r.dropped,
+		Dropped: r.droppedAnswers,
 		run:     r,
 	}
 	for _, a := range r.Answers {
 		o.Typed = append(o.Typed, a.Text)
 	}
-	if at := slices.IndexFunc(r.rows, Row.open); o.Title.IsZero() && at >= 0 {
-		o.Title = r.rows[at].Question.Heading().Title
+	firstOpen := slices.IndexFunc(r.rows, Row.isOpen)
+	if o.Title.IsZero() && firstOpen >= 0 {
+		o.Title = r.rows[firstOpen].Question.Heading().Title
 	}
 	return o
 }
 
-// resume changes a pending step and runs it again.
-func (d *Desk) resume(id string, change func(o *Open, p *pending) error) (Result, error) {
-	at := slices.IndexFunc(d.Opens(), func(o *Open) bool { return o.ID == id })
-	if at < 0 {
-		return Result{}, text.Fail("question.gone")
+// findOpen returns the unfinished step with that id, or nil.
+func (d *Desk) findOpen(id string) *Open {
+	for _, o := range d.Opens() {
+		if o.ID == id {
+			return o
+		}
 	}
-	p := d.opens[at].run.pending
-	p.Answers = slices.Clone(p.Answers)
-	if err := change(d.opens[at], &p); err != nil {
-		return Result{}, err
-	}
-	return d.advance(d.run(p))
+	return nil
 }
 
-// Answer answers one of a step's open questions. An impossible answer is
-// refused, and the question stays open.
+// resume lets change edit a copy of a pending step, and then runs and saves that.
+func (d *Desk) resume(id string, change func(o *Open, p *pendingStep) error) (Result, error) {
+	o := d.findOpen(id)
+	if o == nil {
+		return Result{}, text.Fail("question.gone")
+	}
+	p := o.run.pendingStep
+	p.Answers = slices.Clone(p.Answers)
+	if err := change(o, &p); err != nil {
+		return Result{}, err
+	}
+	return d.save(d.run(p))
+}
+
+// Answer answers the question with that key in the unfinished step with that id.
+// The step then finishes, or comes back in Result.Open with its next question or
+// its Problem.
+//
+// Answer fails, and changes nothing, if the question is not open, the answer is
+// impossible or the step cannot be saved. If the procedure panics, the step is cancelled.
 func (d *Desk) Answer(id, key, typed string) (Result, error) {
-	return d.resume(id, func(o *Open, p *pending) error {
-		at := slices.IndexFunc(o.Rows, func(row Row) bool { return row.open() && row.Key == key })
+	return d.resume(id, func(o *Open, p *pendingStep) error {
+		at := slices.IndexFunc(o.Rows, func(row Row) bool { return row.isOpen() && row.Key == key })
 		if at < 0 {
 			return text.Fail("question.gone")
 		}
 		p.Answers = append(p.Answers, answer{Key: key, Text: typed})
-		return judge(o.Rows[at].Question, typed)
+		return checkAnswer(o.Rows[at].Question, typed)
 	})
 }
 
-// RollTheRest leaves all of a step's remaining dice to the program.
+// RollTheRest leaves all of an unfinished step's remaining dice to the program.
+// Choices are still asked. It returns as Answer does.
 func (d *Desk) RollTheRest(id string) (Result, error) {
-	return d.resume(id, func(_ *Open, p *pending) error {
-		p.Answers = append(p.Answers, answer{Key: restOfDice})
+	return d.resume(id, func(_ *Open, p *pendingStep) error {
+		p.Answers = append(p.Answers, answer{Key: rollTheRestKey})
 		return nil
 	})
 }
 
-// Force carries a step past the refusal that stopped it.
+// Force carries an unfinished step past the refusal that is its Problem. It
+// returns as Answer does.
 func (d *Desk) Force(id string) (Result, error) {
-	return d.resume(id, func(_ *Open, p *pending) error {
+	return d.resume(id, func(_ *Open, p *pendingStep) error {
 		p.Command.Force = true
 		return nil
 	})
 }
 
-// Finish completes a step that has no question left.
+// Finish completes an unfinished step that has no question left. It returns as Answer does.
 func (d *Desk) Finish(id string) (Result, error) {
-	return d.resume(id, func(*Open, *pending) error { return nil })
+	return d.resume(id, func(*Open, *pendingStep) error { return nil })
 }
 
-// Back drops the last answer. With none to drop, it cancels the step.
+// Back drops an unfinished step's last answer, and returns the step in Result.Open.
+// If it has no answer, Back cancels it. It fails only if the change cannot be saved.
 func (d *Desk) Back(id string) (Result, error) {
-	for _, o := range d.Opens() {
-		if p := o.run.pending; o.ID == id && len(p.Answers) > 0 {
-			p.Answers = p.Answers[:len(p.Answers)-1]
-			return d.keep(d.run(p))
-		}
+	o := d.findOpen(id)
+	if o == nil || len(o.run.Answers) == 0 {
+		return Result{World: d.world}, d.Cancel(id)
 	}
-	return Result{World: d.world}, d.Cancel(id)
+	p := o.run.pendingStep
+	p.Answers = p.Answers[:len(p.Answers)-1]
+	return d.savePending(d.run(p))
 }
 
-// Cancel abandons an unfinished step, which has changed nothing.
+// Cancel abandons an unfinished step, which has changed nothing. An unknown id is
+// not an error. It fails only if the change cannot be saved.
 func (d *Desk) Cancel(id string) error {
-	if !slices.ContainsFunc(d.pending, func(p pending) bool { return p.ID == id }) {
+	if !slices.ContainsFunc(d.pending, func(p pendingStep) bool { return p.ID == id }) {
 		return nil
 	}
 	if err := d.shelf.Store.DropPending(id); err != nil {
-		return unsaved(err)
+		return saveError(err)
 	}
-	d.forget(id)
+	d.removePending(id)
 	return nil
 }
 
-// keep stores an unfinished run, at the front.
-func (d *Desk) keep(r *run) (Result, error) {
-	body, err := json.Marshal(r.pending)
-	if err == nil {
-		err = d.shelf.Store.SavePending(d.world.Campaign.ID, r.ID, body)
-	}
+// savePending stores an unfinished run as the latest pending step.
+func (d *Desk) savePending(r *run) (Result, error) {
+	body, err := json.Marshal(r.pendingStep)
 	if err != nil {
-		return Result{}, unsaved(err)
+		return Result{}, saveError(err)
 	}
-	d.forget(r.ID)
-	d.pending = append(d.pending, r.pending)
-	return Result{Open: r.open()}, nil
+	if err := d.shelf.Store.SavePending(d.world.Campaign.ID, r.ID, body); err != nil {
+		return Result{}, saveError(err)
+	}
+	d.removePending(r.ID)
+	d.pending = append(d.pending, r.pendingStep)
+	return Result{Open: r.toOpen()}, nil
 }
 
-func (d *Desk) forget(id string) {
-	d.pending = slices.DeleteFunc(d.pending, func(p pending) bool { return p.ID == id })
+// removePending takes a step off the desk's list, but not out of the store.
+func (d *Desk) removePending(id string) {
+	d.pending = slices.DeleteFunc(d.pending, func(p pendingStep) bool { return p.ID == id })
 	d.opens = nil
 }
 
-// judge says why typed cannot answer q.
-func judge(q domain.Question, typed string) error {
-	if _, isChoice := q.(domain.Choice); !isChoice && typed == RollForMe {
+// checkAnswer returns an error if typed cannot answer q.
+func checkAnswer(q domain.Question, typed string) error {
+	_, isChoice := q.(domain.Choice)
+	if !isChoice && typed == RollForMe {
 		return nil
 	}
 	_, err := q.Judge(typed)

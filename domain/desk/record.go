@@ -11,25 +11,27 @@ import (
 	"takuban/domain/text"
 )
 
-// record encodes whatever w holds under id, or gives nil if it holds nothing.
-func record(info domain.SystemInfo, w *domain.World, id domain.ID) (*Record, error) {
+// encodeRecord returns the campaign, character or encounter with that id as a
+// record, or nil if w has none.
+func encodeRecord(info domain.SystemInfo, w *domain.World, id domain.ID) (*Record, error) {
 	if id == w.Campaign.ID {
-		return encode(
-			Record{Kind: CampaignRecord, ID: id, Name: w.Campaign.Name, Version: info.Campaign.Version},
-			w.Campaign,
-			w.Campaign.State,
-		)
+		r := Record{Kind: CampaignRecord, ID: id, Name: w.Campaign.Name, Version: info.Campaign.Version}
+		return r.withContent(w.Campaign, w.Campaign.State)
 	}
 	if c := w.Character(id); c != nil {
-		return encode(Record{Kind: CharacterRecord, ID: id, Name: c.Name, Version: info.Sheet.Version}, c, c.Sheet)
+		r := Record{Kind: CharacterRecord, ID: id, Name: c.Name, Version: info.Sheet.Version}
+		return r.withContent(c, c.Sheet)
 	}
 	if e := w.Encounter(id); e != nil {
-		return encode(Record{Kind: EncounterRecord, ID: id, Name: e.Name, Version: info.Fight.Version}, e, e.State)
+		r := Record{Kind: EncounterRecord, ID: id, Name: e.Name, Version: info.Fight.Version}
+		return r.withContent(e, e.State)
 	}
 	return nil, nil
 }
 
-func encode(r Record, body any, state domain.State) (_ *Record, err error) {
+// withContent returns r with the JSON of body, and of state unless that is nil.
+func (r Record) withContent(body any, state domain.State) (*Record, error) {
+	var err error
 	r.Body, err = json.Marshal(body)
 	if err == nil && state != nil {
 		r.State, err = json.Marshal(state)
@@ -40,27 +42,29 @@ func encode(r Record, body any, state domain.State) (_ *Record, err error) {
 	return &r, nil
 }
 
-// changes compares the records that a step touched with what they were.
-func changes(info domain.SystemInfo, before, after *domain.World, edits domain.Edits) ([]Change, error) {
-	ids := slices.Concat(slices.Sorted(maps.Keys(edits.Characters)), slices.Sorted(maps.Keys(edits.Encounters)))
+// changedRecords returns those of the edited records that differ between two worlds.
+func changedRecords(info domain.SystemInfo, before, after *domain.World, edits domain.Edits) ([]Change, error) {
+	ids := slices.Sorted(maps.Keys(edits.Characters))
+	ids = append(ids, slices.Sorted(maps.Keys(edits.Encounters))...)
 	if edits.Campaign != nil {
 		ids = append(ids, edits.Campaign.ID)
 	}
-	var list []Change
+
+	var changes []Change
 	for _, id := range ids {
-		was, err := record(info, before, id)
+		oldRecord, err := encodeRecord(info, before, id)
 		if err != nil {
 			return nil, err
 		}
-		is, err := record(info, after, id)
+		newRecord, err := encodeRecord(info, after, id)
 		if err != nil {
 			return nil, err
 		}
-		if !sameRecord(was, is) {
-			list = append(list, Change{ID: id, Before: was, After: is})
+		if !sameRecord(oldRecord, newRecord) {
+			changes = append(changes, Change{ID: id, Before: oldRecord, After: newRecord})
 		}
 	}
-	return list, nil
+	return changes, nil
 }
 
 func sameRecord(a, b *Record) bool {
@@ -70,74 +74,95 @@ func sameRecord(a, b *Record) bool {
 	return bytes.Equal(a.Body, b.Body) && bytes.Equal(a.State, b.State)
 }
 
-// decode reads records into the edits that would put them in a world.
-func decode(info domain.SystemInfo, records []Record) (domain.Edits, error) {
-	edits := domain.Edits{Characters: map[domain.ID]*domain.Character{}, Encounters: map[domain.ID]*domain.Encounter{}}
+// decodeRecords returns the edits that would put the records in a world.
+func decodeRecords(info domain.SystemInfo, records []Record) (domain.Edits, error) {
+	edits := domain.Edits{
+		Characters: map[domain.ID]*domain.Character{},
+		Encounters: map[domain.ID]*domain.Encounter{},
+	}
 	for _, r := range records {
 		var err error
 		switch r.Kind {
 		case CampaignRecord:
 			edits.Campaign = &domain.Campaign{}
-			err = r.read(edits.Campaign, &edits.Campaign.State, info.Campaign)
+			err = r.decode(edits.Campaign, &edits.Campaign.State, info.Campaign)
 		case CharacterRecord:
 			c := &domain.Character{}
-			edits.Characters[r.ID], err = c, r.read(c, &c.Sheet, info.Sheet)
+			edits.Characters[r.ID] = c
+			err = r.decode(c, &c.Sheet, info.Sheet)
 		case EncounterRecord:
 			e := &domain.Encounter{}
-			edits.Encounters[r.ID], err = e, r.read(e, &e.State, info.Fight)
+			edits.Encounters[r.ID] = e
+			err = r.decode(e, &e.State, info.Fight)
 		default:
 			err = text.Fail("store.too-new")
 		}
 		if err != nil {
-			return edits, text.Fail("store.unreadable-record", r.Name, text.Cause(err))
+			return edits, unreadableRecord(r.Name, err)
 		}
 	}
 	return edits, nil
 }
 
-// decodeMany is decode for a whole campaign. In a long one it reads each sheet
-// when it is first needed.
-func decodeMany(info domain.SystemInfo, records []Record) (domain.Edits, error) {
-	const mostAtOnce = 128
-	if len(records) <= mostAtOnce {
-		return decode(info, records)
+// maxEagerRecords is the most records that a campaign can have and still be
+// decoded in full when it is opened.
+const maxEagerRecords = 128
+
+// decodeCampaign is decodeRecords for a whole campaign. In a long one, each sheet
+// is decoded only when it is first needed.
+func decodeCampaign(info domain.SystemInfo, records []Record) (domain.Edits, error) {
+	if len(records) <= maxEagerRecords {
+		return decodeRecords(info, records)
 	}
-	bare := slices.Clone(records)
-	for i, r := range bare {
+
+	withoutSheets := slices.Clone(records)
+	for i, r := range withoutSheets {
 		if r.Kind == CharacterRecord {
-			bare[i].State = nil
+			withoutSheets[i].State = nil
 		}
 	}
-	edits, err := decode(info, bare)
+	edits, err := decodeRecords(info, withoutSheets)
 	if err != nil {
 		return edits, err
 	}
+
 	for _, r := range records {
 		if r.Kind == CharacterRecord && len(r.State) > 0 {
-			edits.Characters[r.ID].Sheet = r.deferred(info.Sheet)
+			edits.Characters[r.ID].Sheet = r.deferredState(info.Sheet)
 		}
 	}
 	return edits, nil
 }
 
-func (r Record) deferred(codec domain.Codec) domain.State {
+func (r Record) deferredState(codec domain.Codec) domain.State {
 	return domain.Deferred(func() domain.State {
 		state, err := codec.Decode(r.Version, r.State)
 		if err != nil {
-			// This cancels the step, or takes the place of the row or screen, that wanted it.
-			panic(text.Fail("store.unreadable-record", r.Name, text.Cause(err)))
+			// Whatever needed the sheet recovers this: a step is cancelled, and a row
+			// or a screen shows the error instead.
+			panic(unreadableRecord(r.Name, err))
 		}
 		return state
 	})
 }
 
-func (r Record) read(body any, state *domain.State, codec domain.Codec) (err error) {
+// decode reads the record's Body into body, and its State, if it has one, into state.
+func (r Record) decode(body any, state *domain.State, codec domain.Codec) error {
 	if r.Version > codec.Version {
 		return text.Fail("store.too-new")
 	}
-	err = json.Unmarshal(r.Body, body)
-	if err == nil && state != nil && len(r.State) > 0 {
-		*state, err = codec.Decode(r.Version, r.State)
+	if err := json.Unmarshal(r.Body, body); err != nil {
+		return err
 	}
+	if len(r.State) == 0 {
+		return nil
+	}
+	var err error
+	*state, err = codec.Decode(r.Version, r.State)
 	return err
+}
+
+// unreadableRecord returns the error for a record that cannot be decoded.
+func unreadableRecord(name string, cause error) error {
+	return text.Fail("store.unreadable-record", name, text.Cause(cause))
 }

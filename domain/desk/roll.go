@@ -8,45 +8,54 @@ import (
 	"takuban/domain/text"
 )
 
-// mostFacesShown keeps a roll of a thousand dice to one line.
-const mostFacesShown = 30
+// maxFacesShown keeps a roll of a thousand dice to one line of the journal.
+const maxFacesShown = 30
 
 func rollDice(s *domain.Step, c domain.Command) error {
-	rolled, err := dice.ParseComparison(c.Value)
+	comparison, err := dice.ParseComparison(c.Value)
 	if err != nil {
 		return err
 	}
-	what := text.Join(" ", text.Of(rolled), text.Of(c.Label))
+	title := text.Join(" ", text.Of(comparison), text.Of(c.Label))
 	if who := s.Character(c.Actor()); who != nil {
-		what = text.M("journal.of", who.Title(), what)
+		title = text.M("journal.of", who.Title(), title)
 	}
-	result := s.Roll(domain.Roll{Ask: domain.Ask{Who: c.Actor(), Title: what}, Dice: rolled.Expr})
+	result := s.Roll(domain.Roll{Ask: domain.Ask{Who: c.Actor(), Title: title}, Dice: comparison.Expr})
 
-	e := domain.Event{
+	rolled := &domain.Rolled{Total: &result.Total}
+	shown := text.Of(result.Total)
+	if comparison.Sign != "" {
+		rolled.Target = &comparison.Target
+		rolled.Outcome = domain.Failure
+		if comparison.Holds(result.Total) {
+			rolled.Outcome = domain.Success
+		}
+		shown = text.List(shown, rolled.Outcome.Msg())
+	}
+
+	s.Tell(domain.Event{
 		Who:      c.Actor(),
+		Head:     text.M("journal.rolled", title, shown),
+		Detail:   facesDetail(result),
 		Audience: domain.Everyone,
-		Rolled:   &domain.Rolled{Total: &result.Total},
+		Rolled:   rolled,
 		Retake:   &domain.Command{Verb: c.Verb, Who: c.Who, Value: c.Value, Label: c.Label},
-	}
-	said := text.Of(result.Total)
-	if rolled.Sign != "" {
-		e.Rolled.Target = &rolled.Target
-		e.Rolled.Outcome = domain.Failure
-		if rolled.Holds(result.Total) {
-			e.Rolled.Outcome = domain.Success
-		}
-		said = text.List(said, e.Rolled.Outcome.Msg())
-	}
-	e.Head = text.M("journal.rolled", what, said)
-	if n := len(result.Faces); n > 0 && n <= mostFacesShown && (n > 1 || result.Faces[0] != result.Total) {
-		var faces []text.Msg
-		for _, face := range result.Faces {
-			faces = append(faces, text.Of(face))
-		}
-		e.Detail = text.M("journal.faces", text.Join(", ", faces...))
-	}
-	s.Tell(e)
+	})
 	return nil
+}
+
+// facesDetail lists a roll's faces, unless they are unknown, too many, or just the total.
+func facesDetail(result dice.Result) text.Msg {
+	count := len(result.Faces)
+	justTheTotal := count == 1 && result.Faces[0] == result.Total
+	if count == 0 || count > maxFacesShown || justTheTotal {
+		return text.Msg{}
+	}
+	var faces []text.Msg
+	for _, face := range result.Faces {
+		faces = append(faces, text.Of(face))
+	}
+	return text.M("journal.faces", text.Join(", ", faces...))
 }
 
 func pickAtRandom(s *domain.Step, c domain.Command) error {

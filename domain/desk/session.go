@@ -7,8 +7,8 @@ import (
 	"takuban/domain/text"
 )
 
-// longestWait is a year, in minutes.
-const longestWait = 366 * 24 * 60
+// maxWaitMinutes is the most time that can pass in one step: a year.
+const maxWaitMinutes = 366 * minutesPerDay
 
 func startSession(s *domain.Step, _ domain.Command) error {
 	s.Play()
@@ -49,7 +49,7 @@ func finishScenario(s *domain.Step, c domain.Command) error {
 }
 
 func passTime(s *domain.Step, c domain.Command) error {
-	if c.Number < 1 || c.Number > longestWait {
+	if c.Number < 1 || c.Number > maxWaitMinutes {
 		return text.Fail("session.bad-wait")
 	}
 	s.Campaign().Clock += c.Number
@@ -59,7 +59,8 @@ func passTime(s *domain.Step, c domain.Command) error {
 	return nil
 }
 
-// writeNote journals Value. Without one it asks, offering Label to amend.
+// writeNote writes Value in the journal. If there is none it asks for the text,
+// with Label as the default, which is how a note is corrected.
 func writeNote(s *domain.Step, c domain.Command) error {
 	note := c.Value
 	if note == "" {

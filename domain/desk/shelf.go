@@ -14,7 +14,7 @@ import (
 
 // Config is what a shelf is made from.
 type Config struct {
-	// Store may be nil for a shelf that only makes scratch desks.
+	// Store may be nil for a shelf that is used only for Scratch.
 	Store   Store
 	Systems []domain.System
 	// Messages are wordings besides those of the domain and the systems.
@@ -22,18 +22,19 @@ type Config struct {
 	// Now and Roll default to the real clock and fair dice.
 	Now  func() time.Time
 	Roll dice.Roller
-	// SaveCrash, if set, keeps the report of a panic and says where.
+	// SaveCrash, if set, writes the report of a panic to a file and returns its path.
 	SaveCrash func(cause string, stack []byte) (path string, err error)
 }
 
-// Shelf is all the campaigns of one store.
+// Shelf is all the campaigns of one store, with the systems that can play them.
 type Shelf struct {
 	Config
+	// Bundle holds the wording of the domain's, the systems' and the Config's messages.
 	Bundle *text.Bundle
 }
 
-// NewShelf loads the messages and returns the shelf. A system's own are read
-// when they are first needed.
+// NewShelf returns a shelf. It fails if the messages cannot be loaded. A system's
+// own messages are read only when they are first needed.
 func NewShelf(config Config) (*Shelf, error) {
 	if config.Now == nil {
 		config.Now = time.Now
@@ -41,7 +42,9 @@ func NewShelf(config Config) (*Shelf, error) {
 	if config.Roll == nil {
 		config.Roll = dice.Random
 	}
-	bundle, err := text.Load(append([]fs.FS{domain.Messages()}, config.Messages...)...)
+
+	sources := append([]fs.FS{domain.Messages()}, config.Messages...)
+	bundle, err := text.Load(sources...)
 	if err != nil {
 		return nil, err
 	}
@@ -51,7 +54,7 @@ func NewShelf(config Config) (*Shelf, error) {
 	return &Shelf{Config: config, Bundle: bundle}, nil
 }
 
-// System finds a system by its id.
+// System returns the system with that id, or an error that lists the known ones.
 func (s *Shelf) System(id domain.SystemID) (domain.System, error) {
 	var known []text.Msg
 	for _, system := range s.Systems {
@@ -63,74 +66,101 @@ func (s *Shelf) System(id domain.SystemID) (domain.System, error) {
 	return nil, text.Fail("campaign.no-system", id, text.List(known...))
 }
 
-// Campaigns lists the campaigns, oldest first.
+// Campaigns returns all the campaigns, oldest first, without their State. It fails
+// if the store, or any campaign's record, cannot be read.
 func (s *Shelf) Campaigns() ([]*domain.Campaign, error) {
 	records, err := s.Store.Campaigns()
 	if err != nil {
 		return nil, err
 	}
-	list := make([]*domain.Campaign, len(records))
+	campaigns := make([]*domain.Campaign, len(records))
 	for i, r := range records {
+		// The system's own state is read only when the campaign is opened.
 		r.Version = 0
-		r.State = nil // the system's own state is read when it is opened
-		edits, err := decode(domain.SystemInfo{}, []Record{r})
+		r.State = nil
+		edits, err := decodeRecords(domain.SystemInfo{}, []Record{r})
 		if err != nil {
 			return nil, err
 		}
-		list[i] = edits.Campaign
+		campaigns[i] = edits.Campaign
 	}
-	return list, nil
+	return campaigns, nil
 }
 
-// Named is the campaign of that name, or nil if there is none.
+// Named returns the campaign of that name, compared after text.Fold, or nil if
+// there is none. It fails as Campaigns does.
 func (s *Shelf) Named(name string) (*domain.Campaign, error) {
-	list, err := s.Campaigns()
-	for _, c := range list {
+	campaigns, err := s.Campaigns()
+	if err != nil {
+		return nil, err
+	}
+	for _, c := range campaigns {
 		if text.Fold(c.Name) == text.Fold(name) {
 			return c, nil
 		}
 	}
-	return nil, err
+	return nil, nil
 }
 
-// freeName refuses a name that is empty or that another campaign has.
-func (s *Shelf) freeName(name string, self domain.ID) error {
+// UnusedName returns wanted or, if a campaign has that name, wanted with the first
+// number from 2 that makes it free. It fails if wanted is blank, or as Campaigns does.
+func (s *Shelf) UnusedName(wanted string) (string, error) {
+	wanted = strings.TrimSpace(wanted)
+	if wanted == "" {
+		return "", text.Fail("campaign.needs-name")
+	}
+	name := wanted
+	for n := 2; ; n++ {
+		existing, err := s.Named(name)
+		if existing == nil {
+			return name, err
+		}
+		name = numberedName(wanted, n)
+	}
+}
+
+// checkCampaignName refuses a name that is blank, or that a campaign other than self has.
+func (s *Shelf) checkCampaignName(name string, self domain.ID) error {
 	if strings.TrimSpace(name) == "" {
 		return text.Fail("campaign.needs-name")
 	}
 	other, err := s.Named(name)
+	if err != nil {
+		return err
+	}
 	if other != nil && other.ID != self {
 		return text.Fail("campaign.name-taken", other.Name)
 	}
-	return err
+	return nil
 }
 
-// Scratch is a desk with an empty campaign that is never stored, for Try.
+// Scratch returns a desk with an empty campaign that is not stored. Use it only for Try.
 func (s *Shelf) Scratch(system domain.System) *Desk {
 	info := system.Info()
 	campaign := &domain.Campaign{ID: domain.ID(newSeed()), System: info.ID, Pinned: info.Pinned}
 	return &Desk{shelf: s, system: system, world: &domain.World{Campaign: campaign}}
 }
 
-// Create stores a new campaign and opens it.
+// Create stores a new campaign and opens it. It fails if the name is blank or
+// taken, or if the campaign cannot be saved.
 func (s *Shelf) Create(name string, system domain.System) (*Desk, error) {
-	if err := s.freeName(name, ""); err != nil {
+	if err := s.checkCampaignName(name, ""); err != nil {
 		return nil, err
 	}
 	d := s.Scratch(system)
 	d.world.Campaign.Name = strings.TrimSpace(name)
-	r, err := record(system.Info(), d.world, d.world.Campaign.ID)
+	r, err := encodeRecord(system.Info(), d.world, d.world.Campaign.ID)
 	if err != nil {
 		return nil, err
 	}
 	if err := s.Store.CreateCampaign(*r); err != nil {
-		return nil, unsaved(err)
+		return nil, saveError(err)
 	}
 	return d, nil
 }
 
-// ReadAll reads every record of a campaign, even the sheets that Open would put
-// off, and counts its characters.
+// ReadAll checks that every record of a campaign can be decoded, even the sheets
+// that Open would leave until they are needed. It returns the number of characters.
 func (s *Shelf) ReadAll(campaign *domain.Campaign) (characters int, err error) {
 	d, err := s.Open(campaign)
 	if err != nil {
@@ -140,11 +170,13 @@ func (s *Shelf) ReadAll(campaign *domain.Campaign) (characters int, err error) {
 	if err != nil {
 		return 0, err
 	}
-	edits, err := decode(d.system.Info(), records)
+	edits, err := decodeRecords(d.system.Info(), records)
 	return len(edits.Characters), err
 }
 
-// Open reads a campaign as it was left, unfinished steps included.
+// Open returns a desk with the campaign as it was left, unfinished steps included.
+// It fails if the campaign's system is unknown, or if a record is unreadable or
+// was written by a later version of the program.
 func (s *Shelf) Open(campaign *domain.Campaign) (*Desk, error) {
 	system, err := s.System(campaign.System)
 	if err != nil {
@@ -154,74 +186,32 @@ func (s *Shelf) Open(campaign *domain.Campaign) (*Desk, error) {
 	if err != nil {
 		return nil, err
 	}
-	edits, err := decodeMany(system.Info(), records)
+	edits, err := decodeCampaign(system.Info(), records)
 	if err != nil {
 		return nil, err
 	}
 	d := &Desk{shelf: s, system: system, world: new(domain.World).With(edits)}
+
 	bodies, err := s.Store.Pending(campaign.ID)
 	if err != nil {
 		return nil, err
 	}
 	for _, body := range bodies {
-		var p pending
+		var p pendingStep
 		if err := json.Unmarshal(body, &p); err != nil {
-			return nil, text.Fail("store.unreadable-record", campaign.Name, text.Cause(err))
+			return nil, unreadableRecord(campaign.Name, err)
 		}
 		d.pending = append(d.pending, p)
 	}
 	return d, d.readHistory()
 }
 
-// Sample opens a system's sample campaign, first making it if need be.
-func (s *Shelf) Sample(system domain.System, lang text.Lang) (*Desk, error) {
-	name := "demo-" + string(system.Info().ID)
-	switch existing, err := s.Named(name); {
-	case err != nil:
-		return nil, err
-	case existing != nil:
-		return s.Open(existing)
-	}
-	batcher, ok := s.Store.(Batcher)
-	if !ok {
-		return s.playSample(name, system, lang)
-	}
-	// A sample that was cut short would hold its name, and stay half-made.
-	var d *Desk
-	err := batcher.Atomically(func(store Store) (err error) {
-		within := *s
-		within.Store = store
-		d, err = within.playSample(name, system, lang)
-		return err
-	})
-	if err != nil {
-		return nil, err
-	}
-	d.shelf = s
-	d.opens = nil
-	return d, nil
-}
+// seedLength is the number of letters and digits in a seed.
+const seedLength = 14
 
-func (s *Shelf) playSample(name string, system domain.System, lang text.Lang) (*Desk, error) {
-	d, err := s.Create(name, system)
-	if err != nil {
-		return nil, err
-	}
-	system.Info().Sample(lang, func(c domain.Command) domain.ID {
-		if err != nil {
-			return ""
-		}
-		var result Result
-		result, err = d.Do(c)
-		if len(result.Made) == 0 {
-			return ""
-		}
-		return result.Made[0]
-	})
-	return d, err
-}
+// newSeed returns a random id for a campaign or a step. The records that a step
+// makes have its id with a number after it.
+func newSeed() string { return strings.ToLower(rand.Text()[:seedLength]) }
 
-func newSeed() string { return strings.ToLower(rand.Text()[:14]) }
-
-// unsaved explains a failed write.
-func unsaved(err error) error { return text.Fail("store.unsaved", text.Cause(err)) }
+// saveError returns the error for a write to the store that failed.
+func saveError(err error) error { return text.Fail("store.unsaved", text.Cause(err)) }

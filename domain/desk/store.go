@@ -11,46 +11,56 @@ import (
 	"takuban/domain/text"
 )
 
-// Store keeps campaigns. Each method that writes is one durable transaction.
+// Store keeps campaigns. Each method that writes is one durable transaction: if it
+// returns an error, nothing was written.
 type Store interface {
-	// Campaigns gives the record of every campaign, oldest first.
+	// Campaigns returns the record of every campaign, oldest first.
 	Campaigns() ([]Record, error)
+	// CreateCampaign stores the record of a new campaign.
 	CreateCampaign(Record) error
-	// Records gives all of a campaign's records, its own included.
+	// Records returns all of a campaign's records, its own included.
 	Records(campaign domain.ID) ([]Record, error)
 
-	// Commit stores a finished step, and gives up whatever could be redone.
+	// Commit stores a finished step, and drops the pending step that it finishes.
+	// The campaign's undone steps can then no longer be redone.
 	Commit(Commit) error
-	// History gives the steps that Undo and Redo would turn. Either may be nil.
+	// History returns the steps that Undo and Redo would act on. Either may be nil.
 	History(campaign domain.ID) (undo, redo *StoredStep, err error)
+	// Changes returns the records that a step changed, before and after.
 	Changes(step int64) ([]Change, error)
-	// Turn marks a step as undone or done, and puts its records as they were
-	// before or after it.
+	// Turn undoes a step or, if undone is false, redoes it. It marks the step, and
+	// puts its records as they were before or after it.
 	Turn(step int64, undone bool) error
 
-	// Pending gives the unfinished steps, the latest to be saved last.
+	// Pending returns the bodies of the unfinished steps, the latest to be saved last.
 	Pending(campaign domain.ID) ([]json.RawMessage, error)
+	// SavePending stores an unfinished step, replacing any with the same id.
 	SavePending(campaign domain.ID, id string, body json.RawMessage) error
+	// DropPending deletes an unfinished step.
 	DropPending(id string) error
 
-	// Journal gives lines, newest first. It may be called from any goroutine.
+	// Journal returns the lines that match q, newest first. The query's Words must
+	// already be folded. It may be called from any goroutine.
 	Journal(ctx context.Context, q Query) ([]domain.Line, error)
 
-	// Archive reads all of a campaign at one moment, from any goroutine. Restore
-	// stores one whose ids are all new.
+	// Archive returns all of a campaign as it is at one moment. It may be called
+	// from any goroutine.
 	Archive(campaign domain.ID) (*Archive, error)
+	// Restore stores an archive as a new campaign. None of its ids may be in use.
 	Restore(campaign domain.ID, a *Archive) error
 
-	// SaveImage stores an image once, and returns its hash.
+	// SaveImage stores an image, unless it is there already, and returns its ImageHash.
 	SaveImage(data []byte) (hash string, err error)
+	// Image returns the image that was stored under a hash.
 	Image(hash string) ([]byte, error)
 
-	// Setting gives a value that belongs to no campaign, or "" if it is unset.
+	// Setting returns a value that belongs to no campaign, or "" if it is unset.
 	Setting(key string) (string, error)
+	// SaveSetting stores such a value.
 	SaveSetting(key, value string) error
 }
 
-// ImageHash is what an image is stored under.
+// ImageHash returns the key that an image is stored under: its SHA-256, in hexadecimal.
 func ImageHash(data []byte) string {
 	sum := sha256.Sum256(data)
 	return hex.EncodeToString(sum[:])
@@ -71,9 +81,9 @@ type Record struct {
 	Kind RecordKind `json:"kind"`
 	ID   domain.ID  `json:"id"`
 	Name string     `json:"name"`
-	// Body is the part common to all systems. State is the system's own, in its
-	// format Version.
-	Body    json.RawMessage `json:"body"`
+	// Body is the JSON of the part that is common to all systems.
+	Body json.RawMessage `json:"body"`
+	// Version is the format version of State, which is the JSON of the system's own part.
 	Version int             `json:"version,omitempty"`
 	State   json.RawMessage `json:"state,omitempty"`
 }
@@ -85,39 +95,44 @@ type Change struct {
 	After  *Record   `json:"after,omitempty"`
 }
 
-// Commit is a finished step.
+// Commit is a finished step, for Store.Commit.
 type Commit struct {
 	Campaign domain.ID
-	Title    text.Msg
-	At       time.Time
-	Session  int
-	Changes  []Change
-	Lines    []NewLine
-	// Voids and Reveals are earlier lines that the step amends.
+	// Title names the step for Undo.
+	Title   text.Msg
+	At      time.Time
+	Session int
+	Changes []Change
+	Lines   []NewLine
+	// Voids and Reveals are the earlier lines that the step voids and reveals.
 	Voids, Reveals []domain.LineID
-	// Pending is the unfinished step that this one finishes.
+	// Pending is the id of the unfinished step, if one is stored, that this one finishes.
 	Pending string
 }
 
-// NewLine is an event with the folded text that a search finds it by.
+// NewLine is a line of the journal to be stored. Search is the folded text that
+// the Words of a Query are looked for in.
 type NewLine struct {
 	Event  domain.Event `json:"event"`
 	Search string       `json:"-"`
 }
 
-// StoredStep is a step as Undo and Redo know it.
+// StoredStep is a step that can be undone or redone.
 type StoredStep struct {
 	ID    int64
 	Title text.Msg
 }
 
-// Query picks lines of the journal. Zero fields do not narrow it.
+// Query selects lines of a campaign's journal. Other than Campaign, a field that
+// is zero does not narrow it.
 type Query struct {
 	Campaign domain.ID
 	// Words must all be in the line, in either language.
 	Words []string
-	// Who alone brings in the lines that a character carried from other campaigns.
-	Who  domain.ID
+	// Who keeps only the lines about one character. Only such a query returns the
+	// lines that a character brought from other campaigns.
+	Who domain.ID
+	// Step keeps only the lines that one step wrote.
 	Step int64
 	// From and To bound the lines' ids, inclusively.
 	From, To domain.LineID
@@ -125,5 +140,6 @@ type Query struct {
 	Ledger bool
 	// Undone includes the lines of steps that were undone.
 	Undone bool
-	Limit  int
+	// Limit keeps only that many of the newest lines.
+	Limit int
 }

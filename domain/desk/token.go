@@ -21,18 +21,18 @@ func addTokens(s *domain.Step, c domain.Command, e *domain.Encounter) error {
 		if e.Token(who.ID) != nil {
 			continue
 		}
-		if err := join(s, e, who); err != nil {
+		if err := addToken(s, e, who); err != nil {
 			return err
 		}
 		names = append(names, who.Title())
 	}
 	s.Title = text.M("encounter.joins", text.List(names...))
-	regroup(s, e)
+	notifyCombatantsChanged(s, e)
 	return nil
 }
 
-// join gives who a token on their side's half of the board.
-func join(s *domain.Step, e *domain.Encounter, who *domain.Character) (err error) {
+// addToken gives who a token on their side's half of the board.
+func addToken(s *domain.Step, e *domain.Encounter, who *domain.Character) (err error) {
 	// A character that is used in a second encounter belongs to neither.
 	if who.Encounter != e.ID {
 		who.Encounter = ""
@@ -47,50 +47,54 @@ func join(s *domain.Step, e *domain.Encounter, who *domain.Character) (err error
 		token.Audience = domain.Everyone
 		token.Cell.X = e.Board.Width / 3
 	}
-	if info := s.System.Info(); info.Facing && token.Side == domain.Foes {
+	info := s.System.Info()
+	if info.Facing && token.Side == domain.Foes {
+		// Half a turn from the east is the west, where the party is.
 		token.Facing = len(info.Shape.Neighbours(token.Cell)) / 2
 	}
+
 	token.Cell, err = freeCell(e, token.Cell)
 	if err != nil {
 		return err
 	}
 	e.Tokens = append(e.Tokens, token)
-	announce(s, e, who)
+	announceArrival(s, e, who)
 	return nil
 }
 
-// freeCell is the empty cell nearest to want, with room round it if possible
-// so that the tokens' names can be read.
+// freeCell returns the empty cell nearest to want. If possible it leaves a gap to
+// other tokens, so that their names can be read.
 func freeCell(e *domain.Encounter, want grid.Cell) (grid.Cell, error) {
-	for _, apart := range []int{2, 1} {
-		cell, ok := grid.Nearest(want, e.Board.Width, e.Board.Height, func(c grid.Cell) bool {
-			return e.Board.Open(c) && !slices.ContainsFunc(e.Tokens, func(t domain.Token) bool {
-				return e.Board.Apart(t, domain.Token{Cell: c}) < apart
-			})
-		})
-		if ok {
+	for _, minDistance := range []int{2, 1} {
+		isFree := func(c grid.Cell) bool {
+			tooClose := func(t domain.Token) bool { return e.Board.Apart(t, domain.Token{Cell: c}) < minDistance }
+			return e.Board.Open(c) && !slices.ContainsFunc(e.Tokens, tooClose)
+		}
+		if cell, ok := grid.Nearest(want, e.Board.Width, e.Board.Height, isFree); ok {
 			return cell, nil
 		}
 	}
 	return want, text.Fail("encounter.full")
 }
 
-func announce(s *domain.Step, e *domain.Encounter, who *domain.Character) {
+// announceArrival writes in the journal that who joins the fight, if it is running.
+func announceArrival(s *domain.Step, e *domain.Encounter, who *domain.Character) {
 	if e.Phase == domain.Fighting {
 		s.Tell(domain.Event{Who: who.ID, Head: text.M("encounter.joins", who.Title())})
 	}
 }
 
-// regroup tells the system that a running fight's combatants have changed.
-func regroup(s *domain.Step, e *domain.Encounter) {
+// notifyCombatantsChanged tells the system, if e is a running fight. e may be nil.
+func notifyCombatantsChanged(s *domain.Step, e *domain.Encounter) {
 	if e != nil && e.Phase == domain.Fighting {
 		s.System.Happen(s, domain.Moment{Kind: domain.CombatantsChange, Encounter: e.ID})
 	}
 }
 
-func leave(s *domain.Step, e *domain.Encounter, who domain.ID) {
+// dropToken takes who out of an encounter.
+func dropToken(s *domain.Step, e *domain.Encounter, who domain.ID) {
 	e.Tokens = slices.DeleteFunc(e.Tokens, func(t domain.Token) bool { return t.Who == who })
-	regroup(s, e)
+	notifyCombatantsChanged(s, e)
 }
 
 func removeToken(s *domain.Step, c domain.Command, e *domain.Encounter, _ *domain.Token) error {
@@ -99,7 +103,7 @@ func removeToken(s *domain.Step, c domain.Command, e *domain.Encounter, _ *domai
 	if e.Phase == domain.Fighting {
 		s.Tell(domain.Event{Who: who.ID, Head: s.Title})
 	}
-	leave(s, e, who.ID)
+	dropToken(s, e, who.ID)
 	if who.Encounter == e.ID && e.Phase == domain.Prepared {
 		s.DeleteCharacter(who.ID)
 	}
@@ -108,45 +112,63 @@ func removeToken(s *domain.Step, c domain.Command, e *domain.Encounter, _ *domai
 
 func editToken(s *domain.Step, c domain.Command, e *domain.Encounter, token *domain.Token) error {
 	who := s.Character(token.Who)
-	side := domain.Side(c.Value)
-	switch {
-	case c.Item == domain.TokenSide && (side == domain.Party || side == domain.Foes):
-		token.Side, s.Title = side, text.M("encounter.changes-side", who.Title())
-	case c.Item == domain.TokenAudience && slices.Contains([]domain.Audience{domain.GMOnly, domain.Everyone, domain.Secret}, domain.Audience(c.Value)):
-		token.Audience, s.Title = domain.Audience(c.Value), text.M("encounter.seen-as", who.Title())
-		return nil
-	case c.Item == domain.TokenAlias:
-		token.Alias, s.Title = strings.TrimSpace(c.Value), text.M("encounter.seen-as", who.Title())
-		return nil
-	case c.Item == domain.TokenSize:
+	switch c.Item {
+	case domain.TokenSide:
+		side := domain.Side(c.Value)
+		if side != domain.Party && side != domain.Foes {
+			return unknownItem(c)
+		}
+		token.Side = side
+		s.Title = text.M("encounter.changes-side", who.Title())
+		notifyCombatantsChanged(s, e)
+	case domain.TokenWaiting:
+		token.Waiting = c.Value == domain.On
+		if token.Waiting {
+			s.Title = text.M("encounter.waits", who.Title())
+		} else {
+			s.Title = text.M("encounter.joins", who.Title())
+			announceArrival(s, e, who)
+		}
+		notifyCombatantsChanged(s, e)
+	case domain.TokenAudience:
+		audience := domain.Audience(c.Value)
+		if !slices.Contains([]domain.Audience{domain.GMOnly, domain.Everyone, domain.Secret}, audience) {
+			return unknownItem(c)
+		}
+		token.Audience = audience
+		s.Title = text.M("encounter.seen-as", who.Title())
+	case domain.TokenAlias:
+		token.Alias = strings.TrimSpace(c.Value)
+		s.Title = text.M("encounter.seen-as", who.Title())
+	case domain.TokenSize:
 		s.Title = text.M("encounter.resized", who.Title())
-		return resize(e, token, c.Value)
-	case c.Item == domain.TokenWaiting && c.Value == domain.On:
-		token.Waiting, s.Title = true, text.M("encounter.waits", who.Title())
-	case c.Item == domain.TokenWaiting:
-		token.Waiting, s.Title = false, text.M("encounter.joins", who.Title())
-		announce(s, e, who)
+		return resizeToken(e, token, c.Value)
 	default:
 		return unknownItem(c)
 	}
-	regroup(s, e)
 	return nil
 }
 
-// resize changes a token's size, and moves it to the nearest place where it fits.
-func resize(e *domain.Encounter, token *domain.Token, typed string) (err error) {
-	token.Size, err = text.NumberIn(typed, 1, grid.LargestSize)
+// resizeToken changes a token's size, and moves it to the nearest place where it fits.
+func resizeToken(e *domain.Encounter, token *domain.Token, typed string) error {
+	size, err := text.NumberIn(typed, 1, grid.LargestSize)
 	if err != nil {
 		return err
 	}
-	cell, ok := grid.Nearest(token.Cell, e.Board.Width, e.Board.Height, func(c grid.Cell) bool {
-		return e.Fits(*token, c)
-	})
-	token.Cell = cell
+	token.Size = size
+
+	fits := func(c grid.Cell) bool { return e.Fits(*token, c) }
+	cell, ok := grid.Nearest(token.Cell, e.Board.Width, e.Board.Height, fits)
 	if !ok {
 		return text.Fail("encounter.full")
 	}
+	token.Cell = cell
 	return nil
+}
+
+// isFighting reports whether the rules have a say in what the token does.
+func isFighting(e *domain.Encounter, token *domain.Token) bool {
+	return e.Phase == domain.Fighting && !token.Waiting
 }
 
 func moveToken(s *domain.Step, c domain.Command, e *domain.Encounter, token *domain.Token) error {
@@ -157,10 +179,13 @@ func moveToken(s *domain.Step, c domain.Command, e *domain.Encounter, token *dom
 	if !e.Fits(*token, to) {
 		return text.Fail("encounter.cell-taken")
 	}
-	if e.Phase == domain.Fighting && !token.Waiting {
-		if err := s.System.Move(s, token.Who, to); errors.Is(err, domain.ErrHalted) {
+
+	if isFighting(e, token) {
+		err := s.System.Move(s, token.Who, to)
+		if errors.Is(err, domain.ErrHalted) {
 			return nil
-		} else if err != nil {
+		}
+		if err != nil {
 			return err
 		}
 	} else {
@@ -172,12 +197,13 @@ func moveToken(s *domain.Step, c domain.Command, e *domain.Encounter, token *dom
 
 func turnToken(s *domain.Step, c domain.Command, e *domain.Encounter, token *domain.Token) error {
 	facings := len(s.System.Info().Shape.Neighbours(token.Cell))
-	facing := (c.Number%facings + facings) % facings
+	facing := (c.Number%facings + facings) % facings // never negative
 	if facing == token.Facing {
 		return nil
 	}
 	s.Title = text.M("encounter.turns", s.Character(token.Who).Title())
-	if turner, ok := s.System.(domain.Turner); ok && e.Phase == domain.Fighting && !token.Waiting {
+	turner, hasTurningRules := s.System.(domain.Turner)
+	if hasTurningRules && isFighting(e, token) {
 		if err := turner.Face(s, token.Who, facing); err != nil {
 			return err
 		}

@@ -5,15 +5,17 @@ import (
 	"takuban/domain/text"
 )
 
+// procedure carries out one verb.
 type procedure func(s *domain.Step, c domain.Command) error
 
+// procedures holds those of the desk's verbs that need nothing but the step.
 var procedures = map[domain.Verb]procedure{
 	domain.SetOption:     setOption,
 	domain.Pin:           pin,
 	domain.EditCatalogue: editCatalogue,
-	domain.FillEntry:     onListing(fillEntry),
-	domain.AddEntry:      onListing(addEntry),
-	domain.RestoreEntry:  onListing(restoreEntry),
+	domain.FillEntry:     withListing(fillEntry),
+	domain.AddEntry:      withListing(addEntry),
+	domain.RestoreEntry:  withListing(restoreEntry),
 	domain.NoteRule:      noteRule,
 
 	domain.StartSession:   startSession,
@@ -25,10 +27,10 @@ var procedures = map[domain.Verb]procedure{
 	domain.PickAtRandom:   pickAtRandom,
 
 	domain.CreateCharacter:    createCharacter,
-	domain.EditCharacter:      onCharacter(editCharacter),
-	domain.DuplicateCharacter: onCharacter(duplicateCharacter),
-	domain.SaveTemplate:       onCharacter(saveTemplate),
-	domain.DeleteCharacter:    onCharacter(deleteCharacter),
+	domain.EditCharacter:      withCharacter(editCharacter),
+	domain.DuplicateCharacter: withCharacter(duplicateCharacter),
+	domain.SaveTemplate:       withCharacter(saveTemplate),
+	domain.DeleteCharacter:    withCharacter(deleteCharacter),
 
 	domain.AddHandout:    addHandout,
 	domain.EditHandout:   editHandout,
@@ -36,21 +38,22 @@ var procedures = map[domain.Verb]procedure{
 	domain.ShowHandout:   showHandout,
 
 	domain.CreateEncounter: createEncounter,
-	domain.EditEncounter:   onEncounter(editEncounter),
-	domain.DeleteEncounter: onEncounter(deleteEncounter),
-	domain.PaintCells:      onEncounter(paintCells),
-	domain.StartFight:      onEncounter(startFight),
-	domain.EndFight:        onEncounter(endFight),
-	domain.ResetEncounter:  onEncounter(resetEncounter),
-	domain.AddTokens:       onEncounter(addTokens),
-	domain.EditToken:       onToken(editToken),
-	domain.MoveToken:       onToken(moveToken),
-	domain.TurnToken:       onToken(turnToken),
-	domain.RemoveToken:     onToken(removeToken),
+	domain.EditEncounter:   withEncounter(editEncounter),
+	domain.DeleteEncounter: withEncounter(deleteEncounter),
+	domain.PaintCells:      withEncounter(paintCells),
+	domain.StartFight:      withEncounter(startFight),
+	domain.EndFight:        withEncounter(endFight),
+	domain.ResetEncounter:  withEncounter(resetEncounter),
+	domain.AddTokens:       withEncounter(addTokens),
+	domain.EditToken:       withToken(editToken),
+	domain.MoveToken:       withToken(moveToken),
+	domain.TurnToken:       withToken(turnToken),
+	domain.RemoveToken:     withToken(removeToken),
 }
 
-// carryOut hands a command to its procedure. The first few need the store too.
-func (r *run) carryOut(c domain.Command) error {
+// dispatch hands a command to its procedure. The verbs that it names need the
+// shelf or the journal too, and so are methods of the run.
+func (r *run) dispatch(c domain.Command) error {
 	for _, id := range c.Who {
 		if r.step.Character(id) == nil {
 			return text.Fail("character.gone")
@@ -60,24 +63,30 @@ func (r *run) carryOut(c domain.Command) error {
 	case domain.EditCampaign:
 		return r.editCampaign(c)
 	case domain.VoidLine, domain.CorrectLine:
-		return r.void(c)
+		return r.voidLine(c)
 	case domain.ImportCharacters:
-		return r.takeIn(c)
+		return r.importCharacters(c)
 	case domain.ImportRules:
 		return r.importRules(c)
 	case domain.TimeAway:
-		return onCharacter(r.timeAway)(r.step, c)
+		return withCharacter(r.timeAway)(r.step, c)
 	case domain.RevealLine:
-		return r.reveal(c)
+		return r.revealLine(c)
 	default:
-		if common, ok := procedures[c.Verb]; ok {
-			return common(r.step, c)
-		}
-		return r.step.System.Run(r.step, c)
+		return runVerb(r.step, c)
 	}
 }
 
-func onCharacter(p func(*domain.Step, domain.Command, *domain.Character) error) procedure {
+// runVerb runs the command's entry in procedures, or else hands it to the system.
+func runVerb(s *domain.Step, c domain.Command) error {
+	if p, ok := procedures[c.Verb]; ok {
+		return p(s, c)
+	}
+	return s.System.Run(s, c)
+}
+
+// withCharacter passes p the command's actor.
+func withCharacter(p func(*domain.Step, domain.Command, *domain.Character) error) procedure {
 	return func(s *domain.Step, c domain.Command) error {
 		who := s.Character(c.Actor())
 		if who == nil {
@@ -87,7 +96,8 @@ func onCharacter(p func(*domain.Step, domain.Command, *domain.Character) error) 
 	}
 }
 
-func onEncounter(p func(*domain.Step, domain.Command, *domain.Encounter) error) procedure {
+// withEncounter passes p the encounter in the command's Target.
+func withEncounter(p func(*domain.Step, domain.Command, *domain.Encounter) error) procedure {
 	return func(s *domain.Step, c domain.Command) error {
 		e := s.Encounter(c.Target)
 		if e == nil {
@@ -97,8 +107,9 @@ func onEncounter(p func(*domain.Step, domain.Command, *domain.Encounter) error) 
 	}
 }
 
-func onToken(p func(*domain.Step, domain.Command, *domain.Encounter, *domain.Token) error) procedure {
-	return onEncounter(func(s *domain.Step, c domain.Command, e *domain.Encounter) error {
+// withToken passes p that encounter, and the actor's token in it.
+func withToken(p func(*domain.Step, domain.Command, *domain.Encounter, *domain.Token) error) procedure {
+	return withEncounter(func(s *domain.Step, c domain.Command, e *domain.Encounter) error {
 		token := e.Token(c.Actor())
 		if token == nil {
 			return text.Fail("character.gone")
@@ -107,4 +118,5 @@ func onToken(p func(*domain.Step, domain.Command, *domain.Encounter, *domain.Tok
 	})
 }
 
+// unknownItem returns the error for an Item that the command's verb does not have.
 func unknownItem(c domain.Command) error { return text.Fail("input.unknown-item", c.Item) }

@@ -1,35 +1,45 @@
 package dice
 
 import (
+	"strconv"
 	"strings"
 
 	"takuban/domain/text"
 )
 
-// Comparison is an expression, perhaps held against a target: 2D6>=7.
+// Comparison is an expression with an optional target to compare it with: 2D6>=7.
 type Comparison struct {
 	Expr
-	// Sign is empty when there is no target.
+	// Sign is the comparison as it was written, and is empty if there is no target.
 	Sign   string
 	Target int
 }
 
-// signs lists the longer spellings first, so that <= is not read as <.
-var signs = []struct {
-	spelling           string
-	below, same, above bool
+// comparisonSigns says which totals meet the target under each sign. The longer
+// spellings come first, so that <= is not read as <.
+var comparisonSigns = []struct {
+	spelling            string
+	below, equal, above bool
 }{
-	{"<=", true, true, false}, {"=<", true, true, false}, {">=", false, true, true}, {"=>", false, true, true},
-	{"<>", true, false, true}, {"!=", true, false, true}, {"==", false, true, false},
-	{"<", true, false, false}, {">", false, false, true}, {"=", false, true, false},
+	{spelling: "<=", below: true, equal: true},
+	{spelling: "=<", below: true, equal: true},
+	{spelling: ">=", equal: true, above: true},
+	{spelling: "=>", equal: true, above: true},
+	{spelling: "<>", below: true, above: true},
+	{spelling: "!=", below: true, above: true},
+	{spelling: "==", equal: true},
+	{spelling: "<", below: true},
+	{spelling: ">", above: true},
+	{spelling: "=", equal: true},
 }
 
-// ParseComparison reads an expression with an optional comparison. D66 is the
-// usual pair of six-sided dice read as tens and units.
+// ParseComparison reads an expression with an optional comparison. It also takes
+// D66, a pair of six-sided dice read as tens and units. It fails as Parse does,
+// or if the target is missing or has dice in it.
 func ParseComparison(written string) (Comparison, error) {
 	var c Comparison
 	left := text.Narrow(written)
-	for _, sign := range signs {
+	for _, sign := range comparisonSigns {
 		before, after, found := strings.Cut(left, sign.spelling)
 		if !found {
 			continue
@@ -46,6 +56,7 @@ func ParseComparison(written string) (Comparison, error) {
 		c.Target = target
 		break
 	}
+
 	if strings.EqualFold(strings.TrimSpace(left), "D66") {
 		left = "1D6*10+1D6"
 	}
@@ -54,21 +65,27 @@ func ParseComparison(written string) (Comparison, error) {
 	return c, err
 }
 
-// Holds reports whether total meets the target.
+// Holds reports whether total meets the target. It is false if there is no target.
 func (c Comparison) Holds(total int) bool {
-	for _, sign := range signs {
-		if sign.spelling == c.Sign {
-			return (total < c.Target && sign.below) || (total == c.Target && sign.same) ||
-				(total > c.Target && sign.above)
+	for _, sign := range comparisonSigns {
+		if sign.spelling != c.Sign {
+			continue
 		}
+		switch {
+		case total < c.Target:
+			return sign.below
+		case total > c.Target:
+			return sign.above
+		}
+		return sign.equal
 	}
 	return false
 }
 
-// String writes the comparison so that ParseComparison reads it back.
+// String returns the comparison in a form that ParseComparison reads back.
 func (c Comparison) String() string {
 	if c.Sign == "" {
 		return c.Expr.String()
 	}
-	return c.Expr.String() + c.Sign + Flat(c.Target).String()
+	return c.Expr.String() + c.Sign + strconv.Itoa(c.Target)
 }

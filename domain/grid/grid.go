@@ -15,43 +15,47 @@ type Cell struct {
 // Shape is a way of tiling a board. Its plane has x to the right and y down,
 // in units of the distance between the centres of cells that share a side.
 type Shape interface {
-	// Neighbours are the cells one step from c, clockwise from the east. A facing
-	// is an index into them.
+	// Neighbours returns the cells one step from c, clockwise from the east. A
+	// facing is an index into them.
 	Neighbours(c Cell) []Cell
-	// Distance is the fewest steps from a to b on an empty board.
+	// Distance returns the fewest steps from a to b on an empty board.
 	Distance(a, b Cell) int
-	// Centre is where c lies in the plane.
+	// Centre returns the point in the plane at the middle of c.
 	Centre(c Cell) (x, y float64)
-	// Locate is the cell at a point, and how far inside its outline the point is.
+	// Locate returns the cell at a point, and how far inside its outline the point is.
 	Locate(x, y float64) (c Cell, margin float64)
 }
 
-// Toward is the facing at from that points most nearly at to.
+// Toward returns the facing at from that points most nearly at to.
 func Toward(shape Shape, from, to Cell) int {
-	x, y := shape.Centre(from)
+	fromX, fromY := shape.Centre(from)
 	toX, toY := shape.Centre(to)
-	facings := float64(len(shape.Neighbours(from)))
-	return int(math.Round(math.Atan2(toY-y, toX-x)/(2*math.Pi)*facings)+facings) % int(facings)
+	// turns is the direction as a part of a full circle, from -0.5 to 0.5.
+	turns := math.Atan2(toY-fromY, toX-fromX) / (2 * math.Pi)
+	facings := len(shape.Neighbours(from))
+	facing := int(math.Round(turns * float64(facings)))
+	return (facing + facings) % facings
 }
 
 // LargestSize is the most cells across that anything can be.
 const LargestSize = 3
 
-// Footprint is the cells that something size cells across covers when it stands
-// on c: c is the top left of two, and the middle of three.
+// Footprint returns the cells that something size cells across covers when it
+// stands on c. At size 2, c is its top left cell, and at size 3 its middle.
 func Footprint(shape Shape, c Cell, size int) []Cell {
 	if size < 2 {
 		return []Cell{c}
 	}
-	round := shape.Neighbours(c)
+	neighbours := shape.Neighbours(c)
 	if size == 2 {
-		round = round[:len(round)/2-1]
+		// Keep those to the right and below: three squares, or two hexes.
+		neighbours = neighbours[:len(neighbours)/2-1]
 	}
-	return append([]Cell{c}, round...)
+	return append([]Cell{c}, neighbours...)
 }
 
-// Reach gives the number of steps to each cell within budget of start,
-// passing only through open cells.
+// Reach returns the number of steps to each cell that is at most budget steps from
+// start, passing only through open cells. It includes start, at 0.
 func Reach(shape Shape, start Cell, budget int, open func(Cell) bool) map[Cell]int {
 	steps := map[Cell]int{start: 0}
 	Search(start, func(from Cell, add func(Cell, int)) bool {
@@ -69,8 +73,8 @@ func Reach(shape Shape, start Cell, budget int, open func(Cell) bool) map[Cell]i
 	return steps
 }
 
-// Nearest is the cell of a width by height board that is closest to want and
-// free. It reports false when none is.
+// Nearest returns the free cell of a width by height board that is closest to
+// want in a straight line. It reports false if no cell is free.
 func Nearest(want Cell, width, height int, free func(Cell) bool) (Cell, bool) {
 	var cells []Cell
 	for x := range width {
@@ -83,6 +87,12 @@ func Nearest(want Cell, width, height int, free func(Cell) bool) (Cell, bool) {
 	if len(cells) == 0 {
 		return Cell{}, false
 	}
-	apart := func(c Cell) int { return (c.X-want.X)*(c.X-want.X) + (c.Y-want.Y)*(c.Y-want.Y) }
-	return slices.MinFunc(cells, func(a, b Cell) int { return apart(a) - apart(b) }), true
+
+	squaredDistance := func(c Cell) int {
+		dx := c.X - want.X
+		dy := c.Y - want.Y
+		return dx*dx + dy*dy
+	}
+	nearest := slices.MinFunc(cells, func(a, b Cell) int { return squaredDistance(a) - squaredDistance(b) })
+	return nearest, true
 }

@@ -35,12 +35,15 @@ func TestReachGoesRoundWalls(t *testing.T) {
 	want := map[Cell]int{}
 	for y, row := range board {
 		for x, mark := range row {
-			if mark >= '0' {
+			if mark != '#' {
 				want[Cell{x, y}] = int(mark - '0')
 			}
 		}
 	}
-	open := func(c Cell) bool { return c.X >= 0 && c.Y >= 0 && c.X < 4 && c.Y < 3 && board[c.Y][c.X] != '#' }
+	open := func(c Cell) bool {
+		onBoard := c.X >= 0 && c.Y >= 0 && c.X < 4 && c.Y < 3
+		return onBoard && board[c.Y][c.X] != '#'
+	}
 	for budget := range 5 {
 		within := maps.Clone(want)
 		maps.DeleteFunc(within, func(_ Cell, cost int) bool { return cost > budget })
@@ -51,7 +54,9 @@ func TestReachGoesRoundWalls(t *testing.T) {
 }
 
 func TestNearestStaysOnTheBoard(t *testing.T) {
-	if got, ok := Nearest(Cell{9, 1}, 4, 3, func(c Cell) bool { return c.X != 3 }); !ok || got != (Cell{2, 1}) {
+	allButLastColumn := func(c Cell) bool { return c.X != 3 }
+	got, ok := Nearest(Cell{9, 1}, 4, 3, allButLastColumn)
+	if !ok || got != (Cell{2, 1}) {
 		t.Errorf("got %v, %v", got, ok)
 	}
 	if got, ok := Nearest(Cell{}, 4, 3, func(Cell) bool { return false }); ok {

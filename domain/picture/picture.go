@@ -1,4 +1,4 @@
-// Package picture reads portraits, within limits on their size.
+// Package picture reads portraits and other pictures, within limits on their size.
 package picture
 
 import (
@@ -16,23 +16,27 @@ import (
 
 const (
 	// LargestMB is the most that a picture's file may hold, in megabytes.
-	LargestMB      = 32
-	mostMegapixels = 64
+	LargestMB     = 32
+	maxMegapixels = 64
 )
 
-// Check reads only a picture's header, and names its format: "png", "jpeg".
+// Check reads only a picture's header, and returns its format: "png", "jpeg",
+// "gif", "bmp" or "webp". It fails if data is none of those, or is over LargestMB
+// or 64 megapixels.
 func Check(data []byte) (format string, err error) {
 	config, format, err := image.DecodeConfig(bytes.NewReader(data))
-	switch {
-	case err != nil || config.Width < 1 || config.Height < 1:
+	if err != nil || config.Width < 1 || config.Height < 1 {
 		return "", text.Fail("picture.unreadable")
-	case len(data) > LargestMB<<20 || config.Width > mostMegapixels*1e6/config.Height:
-		return "", text.Fail("picture.too-large", LargestMB, mostMegapixels)
+	}
+	// Dividing cannot overflow, as multiplying the width by the height could.
+	maxWidth := maxMegapixels * 1_000_000 / config.Height
+	if len(data) > LargestMB<<20 || config.Width > maxWidth {
+		return "", text.Fail("picture.too-large", LargestMB, maxMegapixels)
 	}
 	return format, nil
 }
 
-// Decode reads a picture that passes Check.
+// Decode returns the picture in data. It fails as Check does, or if the file is damaged.
 func Decode(data []byte) (image.Image, error) {
 	if _, err := Check(data); err != nil {
 		return nil, err

@@ -1,5 +1,5 @@
-// Package text holds messages that can be read in Japanese or English, and
-// the folding that searches use.
+// Package text holds messages that can be read in Japanese or English. It also
+// reads typed numbers, and matches names for searches.
 //
 // A message is an id with arguments. It becomes a sentence only when it is
 // shown, so a journal written in one language reads in the other.
@@ -8,7 +8,6 @@ package text
 import (
 	"fmt"
 	"strconv"
-	"strings"
 )
 
 // Lang is a language of the interface.
@@ -20,11 +19,14 @@ const (
 	Japanese Lang = "ja"
 )
 
-// Msg is something to say. Its JSON form is stored in journals.
+// Msg is a text that can be shown in either language. Its JSON form is stored in
+// journals. It is one of three things:
 //
-// With an ID it is that message, filled with Args. Without one it is Text
-// itself, or, if there are Args, those joined by Text. JA replaces Text for a
-// Japanese reader.
+//   - With an ID, it is that message's wording, filled with Args.
+//   - With Args but no ID, it is the Args joined, with Text between them.
+//   - With neither, it is Text itself.
+//
+// JA, if set, replaces Text for a Japanese reader.
 type Msg struct {
 	ID   string `json:"id,omitempty"`
 	Args []Msg  `json:"args,omitempty"`
@@ -32,8 +34,8 @@ type Msg struct {
 	JA   string `json:"ja,omitempty"`
 }
 
-// M is the message id with its arguments: messages, names, strings, numbers
-// or anything else that prints. Strings are never read as templates.
+// M returns the message with that id. Each argument is converted by Of. A string
+// argument is never read as a template.
 func M(id string, args ...any) Msg {
 	m := Msg{ID: id}
 	if len(args) > 0 {
@@ -45,7 +47,8 @@ func M(id string, args ...any) Msg {
 	return m
 }
 
-// Of is v as a message.
+// Of returns v as a message. A Msg or a Name keeps its languages, and anything
+// else becomes the text that fmt.Sprint gives.
 func Of(v any) Msg {
 	switch v := v.(type) {
 	case Msg:
@@ -61,47 +64,47 @@ func Of(v any) Msg {
 	}
 }
 
-// IsZero reports whether m says nothing.
+// IsZero reports whether m is empty.
 func (m Msg) IsZero() bool {
 	return m.ID == "" && m.Text == "" && m.JA == "" && len(m.Args) == 0
 }
 
-// Join puts sep between the parts that say something.
+// Join returns the parts with sep between them, leaving out the empty ones.
 func Join(sep string, parts ...Msg) Msg { return join(Name{EN: sep}, parts) }
 
-// List joins parts with the reader's comma.
+// List is Join with the comma of the reader's language.
 func List(parts ...Msg) Msg { return join(Name{EN: ", ", JA: "、"}, parts) }
 
-// Some lists names, and trails off after the first few dozen.
+// Some is List for names that may be many: it shows the first 40, and then "…".
 func Some(names []string) Msg {
-	const most = 40
+	const maxShown = 40
 	var parts []Msg
-	for _, name := range names[:min(len(names), most)] {
+	for _, name := range names[:min(len(names), maxShown)] {
 		parts = append(parts, Of(name))
 	}
-	if len(names) > most {
+	if len(names) > maxShown {
 		parts = append(parts, Of("…"))
 	}
 	return List(parts...)
 }
 
-// Dots joins parts with middle dots, for a line of short facts.
+// Dots is Join with middle dots, for a line of short facts.
 func Dots(parts ...Msg) Msg { return Join(" · ", parts...) }
 
 func join(sep Name, parts []Msg) Msg {
-	var said []Msg
+	var kept []Msg
 	for _, part := range parts {
 		if !part.IsZero() {
-			said = append(said, part)
+			kept = append(kept, part)
 		}
 	}
-	switch len(said) {
+	switch len(kept) {
 	case 0:
 		return Msg{}
 	case 1:
-		return said[0]
+		return kept[0]
 	}
-	return Msg{Text: sep.EN, JA: sep.JA, Args: said}
+	return Msg{Text: sep.EN, JA: sep.JA, Args: kept}
 }
 
 // Name is a catalogue entry's name. Either language may be missing, and the
@@ -111,7 +114,7 @@ type Name struct {
 	JA string `json:"ja,omitempty"`
 }
 
-// Msg is the name as a message.
+// Msg returns the name as a message.
 func (n Name) Msg() Msg {
 	if n.EN == "" {
 		return Msg{Text: n.JA}
@@ -119,35 +122,10 @@ func (n Name) Msg() Msg {
 	return Msg{Text: n.EN, JA: n.JA}
 }
 
-// In is the name in one language.
+// In returns the name in one language, or in the other if that one is missing.
 func (n Name) In(lang Lang) string {
 	if n.EN == "" || (lang == Japanese && n.JA != "") {
 		return n.JA
 	}
 	return n.EN
 }
-
-// Error is a failure that can be explained in either language.
-type Error struct {
-	Msg Msg
-}
-
-// Fail is an error with the message id and its arguments.
-func Fail(id string, args ...any) error { return &Error{Msg: M(id, args...)} }
-
-// Error gives the id and the arguments; Printer.Explain gives the sentence.
-func (e *Error) Error() string { return e.Msg.outline() }
-
-func (m Msg) outline() string {
-	args := make([]string, len(m.Args))
-	for i, arg := range m.Args {
-		args[i] = arg.outline()
-	}
-	if len(args) == 0 {
-		return m.ID + m.Text
-	}
-	return m.ID + "(" + strings.Join(args, ", ") + ")"
-}
-
-// Message is what to tell the user.
-func (e *Error) Message() Msg { return e.Msg }

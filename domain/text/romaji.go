@@ -5,12 +5,13 @@ import (
 	"strings"
 )
 
-// hepburn respells a query in the regular Kunrei system that romanise writes.
-var hepburn = strings.NewReplacer(
+// hepburnToKunrei respells a query in the Kunrei system, which romanise writes.
+var hepburnToKunrei = strings.NewReplacer(
 	"shi", "si", "chi", "ti", "tsu", "tu", "fu", "hu", "ji", "zi",
 	"sh", "sy", "ch", "ty", "j", "zy", "-", "",
 )
 
+// syllables holds the Kunrei spelling of each full-size hiragana.
 var syllables = func() map[rune]string {
 	rows := map[string]string{
 		"": "あいうえお", "k": "かきくけこ", "s": "さしすせそ", "t": "たちつてと", "n": "なにぬねの",
@@ -29,29 +30,29 @@ var syllables = func() map[rune]string {
 	return table
 }()
 
-// glides are the small kana, which replace the vowel before them.
-var glides = map[rune]string{'ゃ': "ya", 'ゅ': "yu", 'ょ': "yo", 'ぁ': "a", 'ぃ': "i", 'ぅ': "u", 'ぇ': "e", 'ぉ': "o"}
+// smallKana holds the sounds of the small kana, which replace the vowel before them.
+var smallKana = map[rune]string{'ゃ': "ya", 'ゅ': "yu", 'ょ': "yo", 'ぁ': "a", 'ぃ': "i", 'ぅ': "u", 'ぇ': "e", 'ぉ': "o"}
 
-// loanSounds are the pairs in foreign names whose glide adds a consonant.
-var loanSounds = map[[2]rune]string{
+// loanwordSounds holds the pairs in foreign names whose small kana adds a consonant too.
+var loanwordSounds = map[[2]rune]string{
 	{'し', 'ぇ'}: "ye", {'じ', 'ぇ'}: "ye", {'ち', 'ぇ'}: "ye", {'い', 'ぇ'}: "ye",
 	{'う', 'ぃ'}: "wi", {'う', 'ぇ'}: "we", {'う', 'ぉ'}: "wo",
 }
 
-// romanise spells the hiragana of s in Latin letters.
+// romanise returns s with its hiragana spelled in Latin letters.
 func romanise(s string) string {
 	var out []rune
 	var previous rune
-	doubled := false
+	doubled := false // a small っ doubles the next consonant
 	for _, r := range s {
 		sound, isKana := syllables[r]
 		switch {
 		case r == 'っ':
 			doubled = true
 			continue
-		case glides[r] != "" && syllables[previous] != "":
+		case smallKana[r] != "" && syllables[previous] != "":
 			out = out[:len(out)-1]
-			sound = cmp.Or(loanSounds[[2]rune{previous, r}], glides[r])
+			sound = cmp.Or(loanwordSounds[[2]rune{previous, r}], smallKana[r])
 			if previous == 'ふ' {
 				out[len(out)-1] = 'f'
 			}
@@ -60,7 +61,8 @@ func romanise(s string) string {
 		case doubled && sound != "":
 			sound = sound[:1] + sound
 		}
-		previous, doubled = r, false
+		previous = r
+		doubled = false
 		out = append(out, []rune(sound)...)
 	}
 	return string(out)

@@ -13,6 +13,7 @@ import (
 	"takuban/domain/text"
 )
 
+// locale returns a source with one file of wordings.
 func locale(content string) fstest.MapFS {
 	return fstest.MapFS{"locale/test.toml": {Data: []byte(content)}}
 }
@@ -31,7 +32,7 @@ func bundle(t *testing.T) *text.Bundle {
 func TestMessagesReadInBothLanguages(t *testing.T) {
 	b := bundle(t)
 	fist := text.Name{EN: "Fist", JA: "こぶし"}
-	for _, c := range []struct {
+	for _, test := range []struct {
 		msg    text.Msg
 		en, ja string
 	}{
@@ -48,8 +49,8 @@ func TestMessagesReadInBothLanguages(t *testing.T) {
 		{text.M("t.unheard-of", 3, fist), "t.unheard-of 3 Fist", "t.unheard-of 3 こぶし"},
 		{text.M("t.hits", "Ann"), "t.hits Ann", "t.hits Ann"},
 	} {
-		for lang, want := range map[text.Lang]string{text.English: c.en, text.Japanese: c.ja, "": c.en} {
-			if got := b.In(lang).Say(c.msg); got != want {
+		for lang, want := range map[text.Lang]string{text.English: test.en, text.Japanese: test.ja, "": test.en} {
+			if got := b.In(lang).Say(test.msg); got != want {
 				t.Errorf("in %q: said %q, want %q", lang, got, want)
 			}
 		}

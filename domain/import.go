@@ -7,13 +7,14 @@ import (
 	"takuban/domain/text"
 )
 
-// Imported is what an importer found in a file.
+// Imported is what an importer found in one or more files.
 type Imported struct {
-	// Format names what the file turned out to be.
+	// Format is the name of the files' format.
 	Format     text.Msg
 	Characters []Draft
-	Rolls      []LoggedRoll
-	// Campaigns are whole ones, which join no other.
+	// Rolls are those of a chat log.
+	Rolls []LoggedRoll
+	// Campaigns are whole campaigns. Each becomes a new one, and is never merged.
 	Campaigns []PackedCampaign
 	// Rules are house rules, a set from each file.
 	Rules []HouseRules
@@ -21,7 +22,7 @@ type Imported struct {
 	Warnings []text.Msg
 }
 
-// Add joins another file's contents to these.
+// Add appends what was found in another file.
 func (i *Imported) Add(other Imported) {
 	if i.Format.IsZero() {
 		i.Format = other.Format
@@ -35,7 +36,8 @@ func (i *Imported) Add(other Imported) {
 	i.Warnings = append(i.Warnings, other.Warnings...)
 }
 
-// Draft is a character as an importer read it, by labels. A system adopts it.
+// Draft is a character as an importer read it: labelled values that belong to no
+// system yet. Referee.Adopt turns it into a sheet.
 type Draft struct {
 	Name    string   `json:"name"`
 	Reading string   `json:"reading,omitempty"`
@@ -44,61 +46,77 @@ type Draft struct {
 	Notes   string   `json:"notes,omitempty"`
 	// Role is empty for a player's character.
 	Role Role `json:"role,omitempty"`
-	// Source is the address of the sheet that it was exported from, and Game is
-	// what the file calls the game, if it says.
-	Source string      `json:"source,omitempty"`
-	Game   string      `json:"game,omitempty"`
-	Params []Labelled  `json:"params,omitempty"`
-	Pools  []DraftPool `json:"pools,omitempty"`
-	// Checks are percentile rolls, and Rolls any other dice.
+	// Source is the web address of the sheet that it was exported from, if known.
+	Source string `json:"source,omitempty"`
+	// Game is what the file calls the game, if it says.
+	Game string `json:"game,omitempty"`
+	// Params are single values, such as characteristics.
+	Params []Labelled `json:"params,omitempty"`
+	// Pools are values with a maximum, such as hit points.
+	Pools []DraftPool `json:"pools,omitempty"`
+	// Checks are the chances of percentile rolls, and Rolls are any other dice.
 	Checks []Labelled  `json:"checks,omitempty"`
 	Rolls  []Labelled  `json:"rolls,omitempty"`
 	Gear   []DraftGear `json:"gear,omitempty"`
 	// Ticked are the labels of the checks that are marked for growth.
 	Ticked []string `json:"ticked,omitempty"`
-	// Unread are the lines that the importer could make nothing of.
+	// Unread are the lines that the importer did not understand.
 	Unread []string `json:"unread,omitempty"`
 
-	// Picture is a portrait that came with it, and Portrait its hash once stored.
+	// Picture is the image file of a portrait, and Portrait its hash once stored.
 	Picture  []byte `json:"-"`
 	Portrait string `json:"portrait,omitempty"`
-	// Sheet is the whole sheet, in a file that this program wrote. The labelled
-	// values are then laid over it.
+	// Sheet is the whole sheet, if this program wrote the file. The desk then uses
+	// it instead of Adopt, and applies the labelled values on top of it.
 	Sheet *StoredSheet `json:"sheet,omitempty"`
 
-	// Whole is set on a character who comes from another campaign.
+	// Whole is set for a character from another campaign's character file.
 	Whole *Traveller `json:"whole,omitempty"`
 
-	// Updates is the known character that it brings up to date, if any, and Keep
-	// are the keys of the differences that are not taken.
-	Updates ID       `json:"updates,omitempty"`
-	Keep    []string `json:"keep,omitempty"`
+	// Updates is the existing character to bring up to date. If it is empty, the
+	// draft becomes a new character.
+	Updates ID `json:"updates,omitempty"`
+	// Keep lists the keys of the differences in which that character stays as it is.
+	Keep []string `json:"keep,omitempty"`
+}
+
+// Labels returns the labels of the draft's params, checks and pools.
+func (d Draft) Labels() []string {
+	var labels []string
+	for _, value := range slices.Concat(d.Params, d.Checks) {
+		labels = append(labels, value.Label)
+	}
+	for _, pool := range d.Pools {
+		labels = append(labels, pool.Label)
+	}
+	return labels
 }
 
 // StoredSheet is a system's sheet in its stored form.
 type StoredSheet struct {
-	System  SystemID        `json:"system"`
+	System SystemID `json:"system"`
+	// Version is the format version of State, which is the sheet's JSON.
 	Version int             `json:"version"`
 	State   json.RawMessage `json:"state"`
-	// Shown are the numbers that were written beside it, by their folded labels.
-	// Only those that have changed since are laid over it.
+	// Shown holds the values that were exported beside the sheet, by their labels
+	// after text.Fold. An import applies only the values that have been edited since.
 	Shown map[string]string `json:"shown,omitempty"`
 }
 
-// Labelled is a value as another tool wrote it.
+// Labelled is a value and its label, as another tool wrote them.
 type Labelled struct {
 	Label string `json:"label"`
 	Value string `json:"value"`
 }
 
-// DraftPool is a pool as another tool wrote it. Either number may be empty.
+// DraftPool is a pool, such as hit points, as another tool wrote it. Either number may be empty.
 type DraftPool struct {
 	Label   string `json:"label"`
 	Current string `json:"current"`
 	Max     string `json:"max"`
 }
 
-// GearKind is what sort of thing a character has.
+// GearKind is the sort of thing that a DraftGear is.
 type GearKind string
 
 // The kinds of gear.
@@ -139,41 +157,33 @@ type DraftGear struct {
 	Note   string `json:"note,omitempty"`
 }
 
-// Labels lists the labels of the draft's values.
-func (d Draft) Labels() []string {
-	var labels []string
-	for _, l := range slices.Concat(d.Params, d.Checks) {
-		labels = append(labels, l.Label)
-	}
-	for _, pool := range d.Pools {
-		labels = append(labels, pool.Label)
-	}
-	return labels
-}
-
-// Signs are what tells a game's characters from those of other games.
+// Signs are the clues by which an imported character is known to belong to a game.
 type Signs struct {
-	// Games are what other tools call the game, and Labels are values that only
-	// its characters have.
-	Games, Labels []string
+	// Games are the names that other tools have for the game.
+	Games []string
+	// Labels are the labels of values that only this game's characters have.
+	Labels []string
 }
 
-// Recogniser is a system that can tell its own characters.
+// Recogniser is a system that can recognise its own characters in a file, so
+// that the desk does not import them into a campaign of another game.
 type Recogniser interface {
 	Signs() Signs
 }
 
-// Difference is one field in which an import differs from a known character.
+// Difference is one field in which an import differs from an existing character.
 type Difference struct {
-	Key string
-	// From is zero for something new.
-	Label, From, To text.Msg
+	// Key identifies the field, for Draft.Keep.
+	Key   string
+	Label text.Msg
+	// From is the character's value, and is zero for something new. To is the import's.
+	From, To text.Msg
 }
 
-// Reviser is a system that brings a known character up to date itself. For any
-// other, the desk types over the numbers on the character's card.
+// Reviser is a system that updates an existing character from an import itself.
+// In any other system, the desk edits the numbers on the character's card.
 type Reviser interface {
-	// Revise makes, in turn, each change that take accepts. What the draft does
-	// not mention stays as it is.
+	// Revise calls take with each difference between who and the draft, and makes
+	// that change if take returns true. What the draft does not mention stays as it is.
 	Revise(s *Step, who *Character, d Draft, take func(Difference) bool) error
 }

@@ -1,0 +1,62 @@
+package desk
+
+import (
+	"takuban/domain"
+	"takuban/domain/text"
+)
+
+// Sample opens a system's sample campaign, first making it in that language if it
+// does not exist. It fails as Open and Create do, or if one of the sample's
+// commands fails. A store that is a Batcher then keeps none of it.
+func (s *Shelf) Sample(system domain.System, lang text.Lang) (*Desk, error) {
+	name := "demo-" + string(system.Info().ID)
+	existing, err := s.Named(name)
+	if err != nil {
+		return nil, err
+	}
+	if existing != nil {
+		return s.Open(existing)
+	}
+
+	batcher, ok := s.Store.(Batcher)
+	if !ok {
+		return s.createSample(name, system, lang)
+	}
+	// Without a transaction, a sample that was cut short would stay half-made for
+	// good, because its name would be taken.
+	var d *Desk
+	err = batcher.Atomically(func(transaction Store) (err error) {
+		inTransaction := *s
+		inTransaction.Store = transaction
+		d, err = inTransaction.createSample(name, system, lang)
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	d.shelf = s // the transaction is over
+	d.opens = nil
+	return d, nil
+}
+
+func (s *Shelf) createSample(name string, system domain.System, lang text.Lang) (*Desk, error) {
+	d, err := s.Create(name, system)
+	if err != nil {
+		return nil, err
+	}
+
+	// The system cannot be stopped, so the commands after a failure are ignored.
+	var firstErr error
+	system.Info().Sample(lang, func(c domain.Command) domain.ID {
+		if firstErr != nil {
+			return ""
+		}
+		var result Result
+		result, firstErr = d.Do(c)
+		if len(result.Made) == 0 {
+			return ""
+		}
+		return result.Made[0]
+	})
+	return d, firstErr
+}

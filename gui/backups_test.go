@@ -8,10 +8,9 @@ import (
 	"takuban/domain"
 	"takuban/domain/desk"
 	"takuban/domain/text"
-	"takuban/rules"
 )
 
-func (d *driver) backedUpOn(want ...desk.BackupReason) {
+func (d *driver) expectBackups(want ...desk.BackupReason) {
 	d.Helper()
 	list, err := d.db.Backups()
 	d.check(err)
@@ -24,19 +23,19 @@ func (d *driver) backedUpOn(want ...desk.BackupReason) {
 
 func TestASessionsBackupBringsBackWhatWasDeletedSince(t *testing.T) {
 	for _, lang := range []text.Lang{text.English, text.Japanese} {
-		d := startSample(t, lang, rules.All()[0])
-		d.Do(domain.Command{Verb: domain.EndSession})
-		d.backedUpOn(desk.AfterSession)
+		d := startSample(t, lang, systemByID("cthulhu"))
+		d.Commands.Do(domain.Command{Verb: domain.EndSession})
+		d.expectBackups(desk.AfterSession)
 		hero := d.World().Players()[0]
-		d.Do(domain.Command{Verb: domain.DeleteCharacter, Who: []domain.ID{hero.ID}})
+		d.Commands.Do(domain.Command{Verb: domain.DeleteCharacter, Who: []domain.ID{hero.ID}})
 
-		d.Backups.Show()
+		d.Backups.ShowList()
 		d.click(d.T("backups.restore"), d.T("backups.restore-this"))
 		d.wait()
 		d.click(d.T("ok"))
 		d.wait()
 		d.expect(hero.Name)
-		d.backedUpOn(desk.AtStart, desk.BeforeRestore, desk.AfterSession)
+		d.expectBackups(desk.AtStart, desk.BeforeRestore, desk.AfterSession)
 		d.restart()
 		if d.World().Character(hero.ID) == nil {
 			t.Error("the restore did not last")
@@ -45,16 +44,16 @@ func TestASessionsBackupBringsBackWhatWasDeletedSince(t *testing.T) {
 }
 
 func TestDamageThatTheFirstBackupFindsIsOfferedAWayOut(t *testing.T) {
-	d := startSample(t, text.English, rules.All()[0])
+	d := startSample(t, text.English, systemByID("cthulhu"))
 	hero := d.World().Players()[0]
-	d.Backups.Start()
+	d.Backups.BackUpAtStart()
 	d.wait()
 	content, err := os.ReadFile(d.path)
 	d.check(err)
 	copy(content[len(content)/2:], bytes.Repeat([]byte{0xee}, 20_000))
 	d.check(os.WriteFile(d.path, content, 0o600))
 
-	d.Backups.Start()
+	d.Backups.BackUpAtStart()
 	d.wait()
 	d.expect("The database is damaged", "newest good backup")
 	d.click("Restore this backup")

@@ -36,7 +36,7 @@ func startGenerated(b *testing.B, size string) *driver {
 	must(b, copied.Close())
 
 	d := startAt(b, text.Japanese, copied.Name())
-	d.aloof = true
+	d.skipBackground = true
 	return d
 }
 

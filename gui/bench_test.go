@@ -9,8 +9,7 @@ import (
 
 	"takuban/domain"
 	"takuban/domain/grid"
-
-	"takuban/gui/internal/stage"
+	"takuban/gui/internal/ui/nav"
 )
 
 // These benchmarks time the window's own work at 1280×720: the step, if there is
@@ -20,11 +19,12 @@ import (
 // BenchmarkSwitchTab goes to a screen just after a step, when nothing is cached.
 func BenchmarkSwitchTab(b *testing.B) {
 	forEachSize(b, func(b *testing.B, d *driver) {
-		for _, tab := range []stage.Tab{stage.Characters, stage.Session, stage.Combat, stage.Growth, stage.Journal, stage.Rules} {
+		tabs := []nav.Tab{nav.Characters, nav.Session, nav.Combat, nav.Growth, nav.Journal, nav.Rules}
+		for _, tab := range tabs {
 			b.Run(string(tab), func(b *testing.B) {
 				for b.Loop() {
 					d.Revision++
-					d.Handle(func() { d.Go(tab) })
+					d.Handle(func() { d.Nav.Go(tab) })
 				}
 			})
 		}
@@ -40,7 +40,7 @@ func BenchmarkOpenSheet(b *testing.B) {
 	largeParty := large.World().Players()
 	timeSheet := func(d *driver, who *domain.Character) time.Duration {
 		began := time.Now()
-		d.Handle(func() { d.ShowCharacter(who.ID) })
+		d.Handle(func() { d.Nav.ShowCharacter(who.ID) })
 		return time.Since(began)
 	}
 
@@ -81,14 +81,13 @@ func BenchmarkMoveToken(b *testing.B) {
 			d.do(domain.Command{Verb: domain.EditEncounter, Target: e.ID, Item: item, Value: strconv.Itoa(40)})
 		}
 		add := domain.Command{Verb: domain.AddTokens, Target: e.ID}
-		for _, c := range d.World().Characters(func(c *domain.Character) bool {
-			return c.Role == domain.NonPlayer
-		})[:60-len(e.Tokens)] {
+		npcs := d.World().Characters(func(c *domain.Character) bool { return c.Role == domain.NonPlayer })
+		for _, c := range npcs[:60-len(e.Tokens)] {
 			add.Who = append(add.Who, c.ID)
 		}
 		d.do(add)
 		d.do(domain.Command{Verb: domain.StartFight, Target: e.ID})
-		d.Handle(func() { d.Go(stage.Combat) })
+		d.Handle(func() { d.Nav.Go(nav.Combat) })
 		who := d.System().Fight(d.World(), d.World().Fight()).Turn
 		for i := 0; b.Loop(); i++ {
 			move := domain.Command{
@@ -99,7 +98,8 @@ func BenchmarkMoveToken(b *testing.B) {
 				Force:  true,
 			}
 			d.Handle(func() {
-				if !d.Do(move) {
+				moved := d.Commands.Do(move)
+				if !moved {
 					b.Fatal("the move was refused")
 				}
 			})

@@ -8,8 +8,6 @@ import (
 	"testing"
 	"time"
 
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/test"
 
 	"takuban/data"
@@ -32,8 +30,8 @@ type driver struct {
 	db     data.Database
 	store  *flakyStore
 	timers []*timer
-	// aloof drops the work that the window does on other goroutines.
-	aloof bool
+	// skipBackground drops the work that the window does on other goroutines.
+	skipBackground bool
 }
 
 type timer struct {
@@ -83,39 +81,47 @@ func (d *driver) check(err error) {
 	}
 }
 
+// rollHigh is the program's dice in these tests, so that its foes miss.
+func rollHigh(sides int) int { return max(sides*9/10, 1) }
+
+// launch opens the database and the window. The example game is offered too.
 func (d *driver) launch() {
 	var err error
 	d.db, err = data.Open(data.OpenOptions{Path: d.path})
 	d.check(err)
 	d.store = &flakyStore{Database: d.db}
 	d.timers = nil
-	// The program's dice roll high, so its foes miss.
-	shelf, err := desk.NewShelf(
-		desk.Config{Store: d.store, Systems: rules.All(), Messages: []fs.FS{gui.Messages()}, Roll: func(sides int) int {
-			return max(sides*9/10, 1)
-		}},
-	)
+	shelf, err := desk.NewShelf(desk.Config{
+		Store:    d.store,
+		Systems:  allSystems(),
+		Messages: []fs.FS{gui.Messages()},
+		Roll:     rollHigh,
+	})
 	d.check(err)
-	timing := kit.Timing{
-		After: func(delay time.Duration, f func()) func() {
-			t := &timer{delay: delay, fire: f}
-			d.timers = append(d.timers, t)
-			return func() { t.stopped = true }
-		},
-		Aside: func(work func() func()) {
-			if !d.aloof {
-				work()()
-			}
-		},
-	}
 	d.Shell = shell.New(shell.Config{
 		Window:   test.NewApp().NewWindow(""),
-		Timing:   timing,
+		Timing:   kit.Timing{After: d.after, InBackground: d.inBackground},
 		Shelf:    shelf,
 		Lang:     d.lang,
 		Exporter: data.Exporter{},
-		Read:     data.Import,
+		Import:   data.Import,
 	})
+}
+
+// allSystems lists the games that users have, and the example game.
+func allSystems() []domain.System { return append(rules.All(), rules.Example()) }
+
+func (d *driver) after(delay time.Duration, f func()) (stop func()) {
+	t := &timer{delay: delay, fire: f}
+	d.timers = append(d.timers, t)
+	return func() { t.stopped = true }
+}
+
+func (d *driver) inBackground(work func() (then func())) {
+	if !d.skipBackground {
+		then := work()
+		then()
+	}
 }
 
 // restart drops the window without letting it save anything, and starts again.
@@ -134,179 +140,22 @@ func (d *driver) wait() {
 	}
 }
 
-// seen is an object with the part of it that can be seen.
-type seen struct {
-	object   fyne.CanvasObject
-	from, to fyne.Position
-}
-
-func (s seen) middle() fyne.Position { return fyne.NewPos((s.from.X+s.to.X)/2, (s.from.Y+s.to.Y)/2) }
-
-// visible lists what can be seen in the topmost pop-up, or else in the window.
-func visible(c fyne.Canvas) []seen {
-	root := c.Overlays().Top()
-	if root == nil {
-		root = c.Content()
-	}
-	var list []seen
-	var walk func(o fyne.CanvasObject, origin fyne.Position, clip seen)
-	walk = func(o fyne.CanvasObject, origin fyne.Position, clip seen) {
-		at := origin.Add(o.Position())
-		end := at.Add(o.Size())
-		own := seen{
-			o,
-			fyne.NewPos(max(at.X, clip.from.X), max(at.Y, clip.from.Y)),
-			fyne.NewPos(min(end.X, clip.to.X), min(end.Y, clip.to.Y)),
-		}
-		if !o.Visible() || own.to.X <= own.from.X || own.to.Y <= own.from.Y {
-			return
-		}
-		list = append(list, own)
-		if _, scrolls := o.(fyne.Scrollable); scrolls {
-			clip = own
-		}
-		if _, isField := o.(*kit.Input); isField {
-			return
-		}
-		if w, ok := o.(fyne.Widget); ok {
-			for _, child := range test.WidgetRenderer(w).Objects() {
-				walk(child, at, clip)
-			}
-		}
-	}
-	walk(root, fyne.Position{}, seen{to: fyne.NewPos(c.Size().Components())})
-	return list
-}
-
-func words(c fyne.Canvas) []string {
-	var list []string
-	for _, s := range visible(c) {
-		switch o := s.object.(type) {
-		case *canvas.Text:
-			list = append(list, o.Text)
-		case *kit.Input:
-			list = append(list, o.Text)
-		}
-	}
-	return list
-}
-
-func (d *driver) words() []string { return words(d.Window.Canvas()) }
-
-func (d *driver) shows(part string) bool {
-	return strings.Contains(strings.Join(d.words(), " "), part)
-}
-
-func (d *driver) expect(parts ...string) {
+// do sends a command, with the program's dice and every default.
+func (d *driver) do(c domain.Command) {
 	d.Helper()
-	for _, part := range parts {
-		if !d.shows(part) {
-			d.Fatalf("%q is not on the screen, which has %q", part, d.words())
+	isAsking := func(row desk.Row) bool { return row.Question != nil }
+	result, err := d.Desk.Do(c)
+	for err == nil && result.Open != nil {
+		open := result.Open
+		row := open.Rows[slices.IndexFunc(open.Rows, isAsking)]
+		answer := desk.RollForMe
+		if _, isChoice := row.Question.(domain.Choice); isChoice {
+			answer = ""
 		}
+		result, err = d.Desk.Answer(open.ID, row.Key, answer)
 	}
-}
-
-// find is where a label is: the first that is exactly it, or else that starts so.
-func (d *driver) find(label string) fyne.Position {
-	d.Helper()
-	for _, matches := range []func(s, label string) bool{func(s, label string) bool {
-		return s == label
-	}, strings.HasPrefix} {
-		for _, s := range visible(d.Window.Canvas()) {
-			if t, ok := s.object.(*canvas.Text); ok && matches(t.Text, label) {
-				return s.middle()
-			}
-		}
-	}
-	d.Fatalf("%q is not on the screen, which has %q", label, d.words())
-	return fyne.Position{}
-}
-
-func (d *driver) click(labels ...string) {
-	d.Helper()
-	for _, label := range labels {
-		test.TapCanvas(d.Window.Canvas(), d.find(label))
-	}
-}
-
-func (d *driver) secondClick(label string) {
-	d.Helper()
-	at := d.find(label)
-	for _, s := range slices.Backward(visible(d.Window.Canvas())) {
-		if target, ok := s.object.(fyne.SecondaryTappable); ok && at.X >= s.from.X && at.X < s.to.X &&
-			at.Y >= s.from.Y &&
-			at.Y < s.to.Y {
-			origin := fyne.CurrentApp().Driver().AbsolutePositionForObject(s.object)
-			target.TappedSecondary(&fyne.PointEvent{Position: at.Subtract(origin), AbsolutePosition: at})
-			return
-		}
-	}
-}
-
-// drag pulls the mouse across the board.
-func (d *driver) drag(from, to fyne.Position) {
-	d.Helper()
-	for _, s := range visible(d.Window.Canvas()) {
-		_, zooms := s.object.(fyne.Scrollable)
-		if board, ok := s.object.(fyne.Draggable); ok && zooms {
-			board.Dragged(
-				&fyne.DragEvent{
-					PointEvent: fyne.PointEvent{Position: to.Subtract(s.from), AbsolutePosition: to},
-					Dragged:    fyne.NewDelta(to.X-from.X, to.Y-from.Y),
-				},
-			)
-			board.DragEnd()
-			return
-		}
-	}
-	d.Fatal("there is no board")
-}
-
-// write types characters; a tab is Tab and a new line is Enter.
-func (d *driver) write(typed string) {
-	c := d.Window.Canvas()
-	for _, r := range typed {
-		switch {
-		case r == '\t':
-			c.FocusNext()
-		case r == '\n':
-			d.press(fyne.KeyReturn)
-		case c.Focused() != nil:
-			c.Focused().TypedRune(r)
-		default:
-			c.OnTypedRune()(r)
-		}
-	}
-}
-
-func (d *driver) press(name fyne.KeyName) {
-	c := d.Window.Canvas()
-	ev := (&fyne.KeyEvent{Name: name})
-	if c.Focused() != nil {
-		c.Focused().TypedKey(ev)
-	} else {
-		c.OnTypedKey()(ev)
-	}
-}
-
-// menu picks an item of the menu bar.
-func (d *driver) menu(label string) {
-	d.Helper()
-	for _, menu := range d.Window.MainMenu().Items {
-		for _, item := range menu.Items {
-			if item.Label == label {
-				item.Action()
-				return
-			}
-		}
-	}
-	d.Fatalf("no menu has %q", label)
-}
-
-// roll sends a line of the dice bar.
-func (d *driver) roll(line string) {
-	d.menu(d.T("dice-bar"))
-	d.write(line + "\n")
+	d.check(err)
+	d.Commands.ShowResult(result, nil)
 }
 
 // number is a stored character's gauge or value with that key.
@@ -333,4 +182,9 @@ func (d *driver) want(name, key string, want int) {
 	if got := d.number(name, key); got != want {
 		d.Fatalf("%s has %s %d, want %d; the screen has %q", name, key, got, want, d.words())
 	}
+}
+
+func systemByID(id domain.SystemID) domain.System {
+	systems := allSystems()
+	return systems[slices.IndexFunc(systems, func(s domain.System) bool { return s.Info().ID == id })]
 }

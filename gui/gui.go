@@ -14,7 +14,7 @@ import (
 	"takuban/domain"
 	"takuban/domain/desk"
 	"takuban/domain/text"
-	"takuban/gui/internal/backups"
+	"takuban/gui/internal/dialogs/backups"
 	"takuban/gui/internal/kit"
 	"takuban/gui/internal/shell"
 )
@@ -47,38 +47,39 @@ type Config struct {
 // Run shows the window until it is closed.
 func Run(config Config) error {
 	config.App.SetIcon(fyne.NewStaticResource("icon.png", icon))
-	frame := shell.Config{
+	shellConfig := shell.Config{
 		Timing:     kit.RealTiming(),
 		Shelf:      config.Shelf,
 		Lang:       config.Lang,
 		SystemLang: config.SystemLang,
 		Open:       config.Open,
-		Read:       config.Import,
+		Import:     config.Import,
 		Exporter:   config.Exporter,
 	}
 	if config.Rescue == nil {
-		frame.Window = begin(shell.Start(config.App, frame)).Window
+		shellConfig.Window = prepare(shell.Start(config.App, shellConfig)).Window
 	} else {
-		frame.Window = config.App.NewWindow("")
+		shellConfig.Window = config.App.NewWindow("")
 		words := config.Shelf.Bundle.In(cmp.Or(config.Lang, config.SystemLang, text.English))
-		backups.Offer(frame.Window, frame.Timing, words, *config.Rescue, func(outcome text.Msg) {
-			begin(shell.New(frame)).Backups.Tell(outcome)
+		backups.OfferRescue(shellConfig.Window, shellConfig.Timing, words, *config.Rescue, func(outcome text.Msg) {
+			prepare(shell.New(shellConfig)).Backups.ShowOutcome(outcome)
 		})
 	}
-	frame.Window.SetMaster()
-	return showAndRun(config.App, frame.Window)
+	shellConfig.Window.SetMaster()
+	return showAndRun(config.App, shellConfig.Window)
 }
 
-func begin(content *shell.Shell) *shell.Shell {
+// prepare has a new shell save as it closes, and start its first backup.
+func prepare(content *shell.Shell) *shell.Shell {
 	// A signal or the system's Quit closes the window without asking it.
-	content.Window.SetOnClosed(content.Leave)
-	content.Backups.Start()
+	content.Window.SetOnClosed(content.SaveBeforeClosing)
+	content.Backups.BackUpAtStart()
 	return content
 }
 
 // Fail shows why the program cannot start, for those who have no terminal.
 func Fail(app fyne.App, message string) error {
-	app.Settings().SetTheme(kit.Look{Zoom: 1})
+	app.Settings().SetTheme(kit.Theme{Zoom: 1})
 	label := widget.NewLabel(message)
 	label.Wrapping = fyne.TextWrapBreak
 	label.Selectable = true

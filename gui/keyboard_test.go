@@ -9,17 +9,10 @@ import (
 
 	"takuban/domain"
 	"takuban/domain/text"
-	"takuban/gui/internal/stage"
-	"takuban/rules"
+	"takuban/gui/internal/dialogs/endsession"
+	"takuban/gui/internal/ui/nav"
+	"takuban/gui/internal/ui/userfile"
 )
-
-// use works a control by its name, as Ctrl+K does.
-func (d *driver) use(names ...string) {
-	for _, name := range names {
-		d.menu(d.T("any-control"))
-		d.write(name + "\n")
-	}
-}
 
 // startEmpty makes a campaign with the keyboard alone.
 func startEmpty(t *testing.T, game string) *driver {
@@ -72,7 +65,7 @@ func TestEnterCarriesAFightFromNothingToItsEnd(t *testing.T) {
 }
 
 func TestEscapeClearsALineThatTheDiceBarRefused(t *testing.T) {
-	d := startSample(t, text.English, rules.All()[0])
+	d := startSample(t, text.English, systemByID("cthulhu"))
 	d.roll("nonsense")
 	d.expect("is no dice command")
 	d.press(fyne.KeyEscape)
@@ -82,14 +75,14 @@ func TestEscapeClearsALineThatTheDiceBarRefused(t *testing.T) {
 }
 
 func TestEndingASessionLeadsToGrowthOnlyWhereItIsDue(t *testing.T) {
-	for _, system := range rules.All() {
+	for _, system := range allSystems() {
 		id := system.Info().ID
 		d := startSample(t, text.English, system)
 		d.menu(d.T("tab-session"))
 		d.use("end the session", "continue next time")
 		// Cthulhu grows at a scenario's end, and the others after each session.
-		if grows := d.Place.Tab == stage.Growth; grows != (id != "cthulhu") {
-			t.Errorf("%s is at %s", id, d.Place.Tab)
+		if grows := d.Nav.Tab == nav.Growth; grows != (id != "cthulhu") {
+			t.Errorf("%s is at %s", id, d.Nav.Tab)
 		}
 	}
 }
@@ -98,13 +91,13 @@ func TestAFileIsFoundByKeyboardAndInJapanese(t *testing.T) {
 	home := t.TempDir()
 	t.Setenv("HOME", home)
 	t.Setenv("USERPROFILE", home)
-	d := startSample(t, text.Japanese, rules.All()[0])
+	d := startSample(t, text.Japanese, systemByID("cthulhu"))
 	file := filepath.Join(home, "ダウンロード", "探索者 #1.txt")
 	d.check(os.Mkdir(filepath.Dir(file), 0o700))
 	d.check(os.WriteFile(file, nil, 0o600))
 	d.check(os.WriteFile(filepath.Join(home, ".secret"), nil, 0o600))
 	var chosen []string
-	choose := func() { d.ChooseFile(func(f stage.File) { chosen = append(chosen, f.Path) }) }
+	choose := func() { d.Files.Choose(func(f userfile.File) { chosen = append(chosen, f.Path) }) }
 
 	choose()
 	d.expect("ホーム", "上のフォルダーへ")
@@ -121,14 +114,14 @@ func TestAFileIsFoundByKeyboardAndInJapanese(t *testing.T) {
 
 	choose()
 	d.write(`"` + file + "\"\n")
-	if len(chosen) != 2 || chosen[0] != file || chosen[1] != file || d.Popped() {
+	if len(chosen) != 2 || chosen[0] != file || chosen[1] != file || d.HasPopup() {
 		t.Errorf("chose %q", chosen)
 	}
 }
 
 func TestARefusedGrowthDieIsSimplyTypedAgain(t *testing.T) {
-	d := startSample(t, text.English, rules.All()[0])
-	d.Handle(d.FinishScenario)
+	d := startSample(t, text.English, systemByID("cthulhu"))
+	d.Handle(func() { endsession.FinishScenario(d.Parts) })
 	// The sample's first row is Spot Hidden 77, with a critical's 1D10.
 	d.write("82\n7\n")
 	d.expect("77 → 84")

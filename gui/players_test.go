@@ -13,25 +13,7 @@ import (
 	"takuban/domain/grid"
 	"takuban/domain/text"
 	"takuban/gui/internal/players"
-	"takuban/rules"
 )
-
-// do sends a command, with the program's dice and every default.
-func (d *driver) do(c domain.Command) {
-	d.Helper()
-	result, err := d.Desk.Do(c)
-	for err == nil && result.Open != nil {
-		o := result.Open
-		row := o.Rows[slices.IndexFunc(o.Rows, func(row desk.Row) bool { return row.Question != nil })]
-		answer := desk.RollForMe
-		if _, isChoice := row.Question.(domain.Choice); isChoice {
-			answer = ""
-		}
-		result, err = d.Desk.Answer(o.ID, row.Key, answer)
-	}
-	d.check(err)
-	d.Took(result, nil)
-}
 
 func (d *driver) sampleEncounter() *domain.Encounter {
 	all := d.World().Encounters()
@@ -56,83 +38,70 @@ func (d *driver) playersView() (players.View, string) {
 	return view, string(whole)
 }
 
+func (d *driver) setTokenAudience(encounter, who domain.ID, audience domain.Audience) {
+	d.Helper()
+	d.do(domain.Command{
+		Verb:   domain.EditToken,
+		Target: encounter,
+		Who:    []domain.ID{who},
+		Item:   domain.TokenAudience,
+		Value:  string(audience),
+	})
+}
+
 func TestThePlayersViewLacksEverySecret(t *testing.T) {
-	for _, system := range rules.All() {
-		t.Run(string(system.Info().ID), func(t *testing.T) {
-			d := startSample(t, text.English, system)
-			e, foes := d.startSampleFight()
-			hidden := foes[0]
-			fogged := foes[1]
-			wall := grid.Cell{X: 0, Y: 0}
-			d.do(domain.Command{Verb: domain.EditCampaign, Item: domain.CampaignNotes, Value: "the butler did it"})
-			d.do(domain.Command{Verb: domain.AddHandout, Label: "the second letter"})
-			d.do(
-				domain.Command{
-					Verb:   domain.EditToken,
-					Target: e,
-					Who:    []domain.ID{hidden.Who},
-					Item:   domain.TokenAudience,
-					Value:  string(domain.Secret),
-				},
-			)
-			d.do(domain.Command{Verb: domain.PaintCells, Target: e, Cells: []grid.Cell{wall}, Value: domain.On})
-			d.do(
-				domain.Command{
-					Verb:   domain.PaintCells,
-					Target: e,
-					Item:   domain.FogLayer,
-					Cells:  append(d.World().Fight().Board.Covered(fogged), wall),
-					Value:  domain.On,
-				},
-			)
-			d.do(domain.Command{Verb: domain.RollDice, Value: "1D6", Given: []string{"4"}})
-			d.do(domain.Command{Verb: domain.RollDice, Value: "1D1000", Given: []string{"987"}, Secret: true})
-			d.do(
-				domain.Command{
-					Verb:  domain.RollDice,
-					Value: "1D1000",
-					Given: []string{"876"},
-					Who:   []domain.ID{fogged.Who},
-				},
-			)
+	for _, system := range allSystems() {
+		t.Run(string(system.Info().ID), func(t *testing.T) { checkSecretsAreKept(t, system) })
+	}
+}
 
-			view, whole := d.playersView()
-			secrets := []string{"the butler", "the second letter", "987", "876"}
-			for _, foe := range foes {
-				secrets = append(secrets, d.Stage.Name(foe.Who))
-			}
-			for _, secret := range secrets {
-				if strings.Contains(whole, secret) {
-					t.Errorf("the players' view has %q", secret)
-				}
-			}
-			if view.Roll == nil || *view.Roll.Total != 4 {
-				t.Errorf("the last open roll is %+v, want the 4", view.Roll)
-			}
-			if slices.Contains(view.Fight.Board.Blocked, wall) {
-				t.Error("a wall under the fog is in the view")
-			}
-			for _, piece := range view.Fight.Pieces {
-				if piece.Cell == hidden.Cell || piece.Cell == fogged.Cell ||
-					piece.Side == domain.Foes && len(piece.Gauges) > 0 {
-					t.Errorf("the view has %+v", piece)
-				}
-			}
+func checkSecretsAreKept(t *testing.T, system domain.System) {
+	d := startSample(t, text.English, system)
+	e, foes := d.startSampleFight()
+	hidden := foes[0]
+	fogged := foes[1]
+	wall := grid.Cell{X: 0, Y: 0}
+	fog := append(d.World().Fight().Board.Covered(fogged), wall)
+	d.setTokenAudience(e, hidden.Who, domain.Secret)
+	for _, c := range []domain.Command{
+		{Verb: domain.EditCampaign, Item: domain.CampaignNotes, Value: "the butler did it"},
+		{Verb: domain.AddHandout, Label: "the second letter"},
+		{Verb: domain.PaintCells, Target: e, Cells: []grid.Cell{wall}, Value: domain.On},
+		{Verb: domain.PaintCells, Target: e, Item: domain.FogLayer, Cells: fog, Value: domain.On},
+		{Verb: domain.RollDice, Value: "1D6", Given: []string{"4"}},
+		{Verb: domain.RollDice, Value: "1D1000", Given: []string{"987"}, Secret: true},
+		{Verb: domain.RollDice, Value: "1D1000", Given: []string{"876"}, Who: []domain.ID{fogged.Who}},
+	} {
+		d.do(c)
+	}
 
-			d.do(
-				domain.Command{
-					Verb:   domain.EditToken,
-					Target: e,
-					Who:    []domain.ID{hidden.Who},
-					Item:   domain.TokenAudience,
-					Value:  string(domain.Everyone),
-				},
-			)
-			_, whole = d.playersView()
-			if !strings.Contains(whole, d.Stage.Name(hidden.Who)) {
-				t.Errorf("%s has been revealed, but is not in the view", d.Stage.Name(hidden.Who))
-			}
-		})
+	view, whole := d.playersView()
+	secrets := []string{"the butler", "the second letter", "987", "876"}
+	for _, foe := range foes {
+		secrets = append(secrets, d.NameOf(foe.Who))
+	}
+	for _, secret := range secrets {
+		if strings.Contains(whole, secret) {
+			t.Errorf("the players' view has %q", secret)
+		}
+	}
+	if view.Roll == nil || *view.Roll.Total != 4 {
+		t.Errorf("the last open roll is %+v, want the 4", view.Roll)
+	}
+	if slices.Contains(view.Fight.Board.Blocked, wall) {
+		t.Error("a wall under the fog is in the view")
+	}
+	for _, piece := range view.Fight.Pieces {
+		showsFoesNumbers := piece.Side == domain.Foes && len(piece.Gauges) > 0
+		if piece.Cell == hidden.Cell || piece.Cell == fogged.Cell || showsFoesNumbers {
+			t.Errorf("the view has %+v", piece)
+		}
+	}
+
+	d.setTokenAudience(e, hidden.Who, domain.Everyone)
+	_, whole = d.playersView()
+	if !strings.Contains(whole, d.NameOf(hidden.Who)) {
+		t.Errorf("%s has been revealed, but is not in the view", d.NameOf(hidden.Who))
 	}
 }
 
@@ -156,7 +125,7 @@ func TestThePlayersSeeAHitBeforeItsDamageIsRolled(t *testing.T) {
 	d.click("Players' screen", "Combat")
 	d.write("\n37\n")
 	windows := fyne.CurrentApp().Driver().AllWindows()
-	if shown := words(windows[len(windows)-1].Canvas()); d.Question() == nil || !slices.Contains(shown, "37") {
+	if shown := words(windows[len(windows)-1].Canvas()); d.Questions.Current() == nil || !slices.Contains(shown, "37") {
 		t.Errorf("the players see %q", shown)
 	}
 }
@@ -164,7 +133,7 @@ func TestThePlayersSeeAHitBeforeItsDamageIsRolled(t *testing.T) {
 func TestAResetPutsBackTheFoesAndLeavesThePartyHurt(t *testing.T) {
 	d := startCthulhu(t)
 	e, foes := d.startSampleFight()
-	foe := d.Stage.Name(foes[0].Who)
+	foe := d.NameOf(foes[0].Who)
 	before := d.World().Fight().Tokens
 	full := d.number(foe, "hp")
 	for _, name := range []string{foe, akari} {
@@ -189,16 +158,13 @@ func TestAnAttackOnAStrangerShowsTheDieButNotWhatItNeeded(t *testing.T) {
 	d.write("\n90\n")
 	view, whole := d.playersView()
 	if r := view.Roll; r == nil || *r.Total != 90 || r.Target != nil ||
-		strings.Contains(whole, d.Stage.Name(foes[0].Who)) {
+		strings.Contains(whole, d.NameOf(foes[0].Who)) {
 		t.Errorf("the players see %s", whole)
 	}
 }
 
 func TestThePlayersSeeTheirOwnSideOfAnOpposedTest(t *testing.T) {
-	systems := rules.All()
-	d := startSample(t, text.English, systems[slices.IndexFunc(systems, func(s domain.System) bool {
-		return s.Info().ID == "warhammer"
-	})])
+	d := startSample(t, text.English, systemByID("warhammer"))
 	_, foes := d.startSampleFight()
 	hero := d.World().Players()[0]
 	actions := d.System().Turn(d.World(), d.World().Fight(), foes[0].Who).Actions
@@ -208,7 +174,7 @@ func TestThePlayersSeeTheirOwnSideOfAnOpposedTest(t *testing.T) {
 	d.do(attack)
 	view, whole := d.playersView()
 	if r := view.Roll; r == nil || d.Say(r.Head) != hero.Name || *r.Total != 90 ||
-		strings.Contains(whole, d.Stage.Name(foes[0].Who)) {
+		strings.Contains(whole, d.NameOf(foes[0].Who)) {
 		t.Errorf("the players see %s", whole)
 	}
 }

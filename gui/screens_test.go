@@ -7,13 +7,12 @@ import (
 	"fyne.io/fyne/v2/canvas"
 
 	"takuban/domain/text"
-	"takuban/rules"
 )
 
 // unworded is a message that is shown as its id.
 var unworded = regexp.MustCompile(`^(gui|rule|character|journal)\.[a-z-]+`)
 
-func (d *driver) inspect(place string) {
+func (d *driver) checkLabels(place string) {
 	d.Helper()
 	for _, s := range visible(d.Window.Canvas()) {
 		label, ok := s.object.(*canvas.Text)
@@ -27,22 +26,22 @@ func (d *driver) inspect(place string) {
 }
 
 func TestEveryScreenOfEverySampleIsWordedAndFits(t *testing.T) {
-	for _, system := range rules.All() {
+	for _, system := range allSystems() {
 		for _, lang := range []text.Lang{text.English, text.Japanese} {
 			t.Run(string(system.Info().ID)+"/"+string(lang), func(t *testing.T) {
 				d := startSample(t, lang, system)
 				for _, page := range system.Pages(d.World(), d.World().Players()[0]) {
-					d.Handle(func() { d.Place.Page++ })
-					d.inspect("the page after " + d.Say(page.Title))
+					d.Handle(func() { d.Nav.Page++ })
+					d.checkLabels("the page after " + d.Say(page.Title))
 				}
 				for _, tab := range []string{"characters", "session", "growth", "journal", "rules", "combat"} {
 					d.menu(d.T("tab-" + tab))
-					d.inspect(tab)
+					d.checkLabels(tab)
 				}
 				d.click(d.T("start-fight"))
-				d.inspect("a fight")
+				d.checkLabels("a fight")
 				d.click(d.T("map"))
-				d.inspect("a fight with no map")
+				d.checkLabels("a fight with no map")
 			})
 		}
 	}

@@ -1,15 +1,19 @@
 package kit
 
-import "slices"
-
 // The measures that every screen shares.
 const (
 	// Gutter is the space between panels.
 	Gutter = 8
 	// LineHeight is the height of a button.
 	LineHeight = 28
-	corner     = 6
+	// IconButtonWidth is the width of an IconButton.
+	IconButtonWidth = LineHeight - 2
+
+	cornerRadius = 6
 )
+
+// notMeasured is the width in a cache of measurements that is still empty.
+const notMeasured = -1
 
 type direction int
 
@@ -38,20 +42,20 @@ type Box struct {
 	gap, padX, padY float32
 	fixedW, fixedH  float32
 	share           float32
-	fill, border    Ink
-	spot            spot
+	fill, border    Colour
+	hitArea         hitArea
 	keys            *Keys
 	// caption names the controls inside it.
 	caption string
 
-	// A box is measured many times in one layout, at one width.
-	natural, measuredAt, measured float32
+	// These cache the size inside the padding, since a box is measured many
+	// times in one layout, at one width.
+	contentWidth, measuredWidth, contentHeight float32
 }
 
 func newBox(d direction, items []Node) *Box {
-	return &Box{direction: d, items: slices.DeleteFunc(slices.Clone(items), func(n Node) bool {
-		return n == nil
-	}), measuredAt: -1}
+	b := &Box{direction: d, items: make([]Node, 0, len(items)), measuredWidth: notMeasured}
+	return b.Add(items...)
 }
 
 // Col puts nodes one under another, each as wide as the box.
@@ -74,11 +78,11 @@ func Card(items ...Node) *Box { return Col(items...).Fill(Panel).Pad(12, 10).Gap
 // Grow gives n an equal share of the room that its row or column has left.
 func Grow(n Node) *Box { return Stack(n).Share(1) }
 
-// Spring pushes its neighbours apart.
-func Spring() *Box { return Grow(nil) }
+// Spacer pushes its neighbours apart.
+func Spacer() *Box { return Grow(nil) }
 
-// Wide gives n a width.
-func Wide(width float32, n Node) *Box { return Stack(n).Width(width) }
+// FixedWidth gives n a width.
+func FixedWidth(width float32, n Node) *Box { return Stack(n).Width(width) }
 
 // Add appends nodes.
 func (b *Box) Add(items ...Node) *Box {
@@ -90,8 +94,11 @@ func (b *Box) Add(items ...Node) *Box {
 	return b
 }
 
-// Empty reports whether the box holds nothing.
-func (b *Box) Empty() bool { return len(b.items) == 0 }
+// IsEmpty reports whether the box holds nothing.
+func (b *Box) IsEmpty() bool { return len(b.items) == 0 }
+
+// OrNothing returns the box, or no node if it holds nothing.
+func (b *Box) OrNothing() Node { return If(!b.IsEmpty(), b) }
 
 // Gap sets the space between the nodes.
 func (b *Box) Gap(gap float32) *Box {
@@ -137,14 +144,14 @@ func (b *Box) Stretch() *Box {
 }
 
 // Fill sets the background.
-func (b *Box) Fill(ink Ink) *Box {
-	b.fill = ink
+func (b *Box) Fill(colour Colour) *Box {
+	b.fill = colour
 	return b
 }
 
 // Border outlines the box.
-func (b *Box) Border(ink Ink) *Box {
-	b.border = ink
+func (b *Box) Border(colour Colour) *Box {
+	b.border = colour
 	return b
 }
 
@@ -158,27 +165,27 @@ func (b *Box) Selected(selected bool) *Box {
 
 // Tap sets what a click does.
 func (b *Box) Tap(f func()) *Box {
-	b.spot.tap = f
+	b.hitArea.tap = f
 	return b
 }
 
-// Second sets what a secondary click does.
-func (b *Box) Second(f func()) *Box {
-	b.spot.second = f
+// SecondaryTap sets what a secondary click does.
+func (b *Box) SecondaryTap(f func()) *Box {
+	b.hitArea.secondaryTap = f
 	return b
 }
 
 // Hint sets the text that appears when the pointer rests on the box.
 func (b *Box) Hint(hint string) *Box {
 	if hint != "" {
-		b.spot.hint = func() string { return hint }
+		b.hitArea.hint = func() string { return hint }
 	}
 	return b
 }
 
-// LateHint is Hint for a text that is worded only when it is needed.
-func (b *Box) LateHint(hint func() string) *Box {
-	b.spot.hint = hint
+// LazyHint is Hint for a text that is worded only when it is needed.
+func (b *Box) LazyHint(hint func() string) *Box {
+	b.hitArea.hint = hint
 	return b
 }
 
@@ -188,26 +195,28 @@ func (b *Box) Keys(keys Keys) *Box {
 	return b
 }
 
-func (b *Box) paint(p *Pen, r Rect) {
-	p.Fill(r, b.fill, corner)
-	p.Stroke(r, b.border, corner, 1)
-	if outer := p.caption; b.caption != "" {
+func (b *Box) paint(p *Painter, r Rect) {
+	p.Fill(r, b.fill, cornerRadius)
+	p.Stroke(r, b.border, cornerRadius, 1)
+
+	outerCaption := p.caption
+	outerRow := p.row
+	if b.caption != "" {
 		p.caption = b.caption
-		defer func() { p.caption = outer }()
 	}
-	b.spot.box = b
-	p.hot(r, b.spot)
-	if p.row == nil && b.direction == across && r.H < 2*LineHeight && len(b.items) > 0 && !clickable(b.items[0]) {
+	b.hitArea.box = b
+	p.addHitArea(r, b.hitArea)
+	if p.row == nil && b.isListRow(r.H) {
 		p.row = b
-		defer func() { p.row = nil }()
 	}
 	if b.keys != nil {
-		p.stop(r, *b.keys, b.spot)
+		p.addFocusTarget(r, *b.keys, b.hitArea.tap)
 	}
+
 	inner := r.Inset(b.padX, b.padY)
 	for i, area := range b.arrange(inner.W, inner.H) {
-		area.X = area.X + inner.X
-		area.Y = area.Y + inner.Y
-		b.items[i].paint(p, area)
+		b.items[i].paint(p, area.moved(inner.X, inner.Y))
 	}
+	p.caption = outerCaption
+	p.row = outerRow
 }

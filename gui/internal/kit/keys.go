@@ -16,44 +16,64 @@ type Keys struct {
 	OnFocus func(gained bool)
 }
 
-// stop is the unseen widget that holds the focus for a box.
-type stop struct {
-	widget.BaseWidget
-	surface *surface
-	keys    Keys
-	spot    spot
-	focused bool
+// KeyCatcher takes the keyboard without taking any room.
+func KeyCatcher(keys Keys) Node {
+	return Drawing(0, 0, func(p *Painter, r Rect) { p.addFocusTarget(Rect{X: r.X, Y: r.Y}, keys, nil) })
 }
 
-func (p *Pen) stop(r Rect, keys Keys, s spot) {
-	w := keyed(p, keys.Key, func(*stop) {})
-	w.surface = p.surface
-	w.keys = keys
-	w.spot = s
-	p.put(w, r)
-	switch {
-	case w.focused && keys.OnRune != nil:
-		p.Stroke(r, Accent, corner, 1)
-	case w.focused:
-		// The accent already marks a chosen option and a main button.
-		p.Stroke(r, Strong, corner, 2)
+// IsEnter reports whether name is either Enter key.
+func IsEnter(name fyne.KeyName) bool { return name == fyne.KeyReturn || name == fyne.KeyEnter }
+
+// OnEnter returns a key handler that calls f for Enter, and takes no other key.
+func OnEnter(f func()) func(fyne.KeyName) bool {
+	return func(name fyne.KeyName) bool {
+		if !IsEnter(name) {
+			return false
+		}
+		f()
+		return true
 	}
 }
 
-func (*stop) CreateRenderer() fyne.WidgetRenderer {
-	return widget.NewSimpleRenderer(&canvas.Rectangle{})
+// focusTarget is the invisible widget that holds the focus for a box.
+type focusTarget struct {
+	widget.BaseWidget
+	rootLayer *rootLayer
+	keys      Keys
+	tap       func()
+	focused   bool
 }
 
-func (w *stop) Key() string { return w.keys.Key }
+// addFocusTarget makes an area a stop of the Tab order, and outlines it while
+// it has the focus.
+func (p *Painter) addFocusTarget(r Rect, keys Keys, tap func()) {
+	w := widgetFor(p, keys.Key, func(*focusTarget) {})
+	w.rootLayer = p.rootLayer
+	w.keys = keys
+	w.tap = tap
+	p.place(w, r)
+	switch {
+	case w.focused && keys.OnRune != nil:
+		p.Stroke(r, Accent, cornerRadius, 1)
+	case w.focused:
+		// The accent already marks a chosen option and a main button.
+		p.Stroke(r, Foreground, cornerRadius, 2)
+	}
+}
 
-func (w *stop) FocusGained() { w.setFocus(true) }
-func (w *stop) FocusLost()   { w.setFocus(false) }
+func (*focusTarget) CreateRenderer() fyne.WidgetRenderer { return invisibleRenderer() }
 
-func (w *stop) setFocus(gained bool) {
-	w.surface.host.Handle(func() {
+func invisibleRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(&canvas.Rectangle{}) }
+
+func (w *focusTarget) Key() string  { return w.keys.Key }
+func (w *focusTarget) FocusGained() { w.setFocus(true) }
+func (w *focusTarget) FocusLost()   { w.setFocus(false) }
+
+func (w *focusTarget) setFocus(gained bool) {
+	w.rootLayer.root.Handle(func() {
 		w.focused = gained
 		if gained {
-			w.surface.reveal(w.Key())
+			w.rootLayer.scrollToField(w.Key())
 		}
 		if w.keys.OnFocus != nil {
 			w.keys.OnFocus(gained)
@@ -61,74 +81,37 @@ func (w *stop) setFocus(gained bool) {
 	})
 }
 
-func (w *stop) Tapped(*fyne.PointEvent) {
-	w.surface.host.window.Canvas().Focus(w)
-	w.act(w.spot.tap)
+func (w *focusTarget) Tapped(*fyne.PointEvent) {
+	w.rootLayer.root.window.Canvas().Focus(w)
+	w.handle(w.tap)
 }
 
-func (w *stop) act(f func()) {
-	if f != nil {
-		at := w.surface.local(fyne.CurrentApp().Driver().AbsolutePositionForObject(w))
-		size := w.surface.local(fyne.NewPos(w.Size().Components()))
-		w.surface.host.act(Rect{at.X, at.Y, size.X, size.Y}, f)
+// handle runs f, if there is one, as a click on the box: a pop-up opens beside it.
+func (w *focusTarget) handle(f func()) {
+	if f == nil {
+		return
 	}
+	at := w.rootLayer.toPoints(fyne.CurrentApp().Driver().AbsolutePositionForObject(w))
+	size := w.rootLayer.toPoints(fyne.NewPos(w.Size().Components()))
+	w.rootLayer.root.handleClick(Rect{X: at.X, Y: at.Y, W: size.X, H: size.Y}, f)
 }
 
-func (w *stop) TypedRune(r rune) {
+func (w *focusTarget) TypedRune(r rune) {
 	if w.keys.OnRune != nil {
-		w.act(func() { w.keys.OnRune(r) })
+		w.handle(func() { w.keys.OnRune(r) })
 	} else if r == ' ' {
-		w.act(w.spot.tap)
+		w.handle(w.tap)
 	}
 }
 
-func (w *stop) TypedKey(ev *fyne.KeyEvent) {
-	switch {
-	case w.surface.host.key(ev.Name, true):
-	case w.keys.OnKey != nil:
-		w.act(func() { w.keys.OnKey(ev.Name) })
-	case IsEnter(ev.Name):
-		w.act(w.spot.tap)
+func (w *focusTarget) TypedKey(ev *fyne.KeyEvent) {
+	handled := w.rootLayer.root.handleGlobalKey(ev.Name)
+	if handled {
+		return
 	}
-}
-
-// Digits is a field for dice: large, and typed from its end only.
-type Digits struct {
-	Keys
-	// Text is what has been typed, and Unit what is shown at the right.
-	Text, Unit string
-	Size       float32
-	// Change is told the text after each character or Backspace. A character
-	// that Keys.OnRune wants goes there instead.
-	Change func(text string)
-	Wants  func(rune) bool
-}
-
-const mostDigits = 60
-
-// Digits draws the field.
-func (h *Host) Digits(d Digits) *Box {
-	keys := d.Keys
-	keys.OnRune = func(r rune) {
-		if d.Wants != nil && d.Wants(r) {
-			d.OnRune(r)
-		} else if len(d.Text) < mostDigits {
-			d.Change(d.Text + string(r))
-		}
+	if w.keys.OnKey != nil {
+		w.handle(func() { w.keys.OnKey(ev.Name) })
+	} else if IsEnter(ev.Name) {
+		w.handle(w.tap)
 	}
-	keys.OnKey = func(name fyne.KeyName) {
-		if runes := []rune(d.Text); name == fyne.KeyBackspace || name == fyne.KeyDelete {
-			d.Change(string(runes[:max(len(runes)-1, 0)]))
-		} else {
-			d.OnKey(name)
-		}
-	}
-	focused := h.Focused() == d.Key
-	caret := Drawing(2, d.Size*1.1, func(p *Pen, r Rect) {
-		if focused {
-			p.Fill(r, Accent, 0)
-		}
-	})
-	row := Row(If(d.Unit == "", Spring()), Text(d.Text).Size(d.Size).Bold(), caret, Spring(), Note(d.Unit).OrNothing())
-	return row.Gap(1).Pad(8, 0).Height(max(d.Size*1.9, LineHeight)).Fill(Well).Border(Rule).Keys(keys)
 }

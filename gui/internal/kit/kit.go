@@ -4,7 +4,7 @@
 // onto toolkit objects that it reuses, which keeps focus, cursors and scroll
 // positions in place and makes a redraw cost about as much as its text.
 //
-// Lengths are in points at the normal text size; Host.Zoom scales them all.
+// Lengths are in points at the normal text size; Theme.Zoom scales them all.
 package kit
 
 import "fyne.io/fyne/v2"
@@ -16,7 +16,7 @@ type Node interface {
 	// a given width.
 	width() float32
 	height(width float32) float32
-	paint(p *Pen, r Rect)
+	paint(p *Painter, r Rect)
 }
 
 // If is n when cond holds, and otherwise nothing.
@@ -41,33 +41,37 @@ type Rect struct{ X, Y, W, H float32 }
 
 // Inset is r shrunk by dx at the sides and dy at the top and bottom.
 func (r Rect) Inset(dx, dy float32) Rect {
-	return Rect{r.X + dx, r.Y + dy, max(r.W-2*dx, 0), max(r.H-2*dy, 0)}
+	return Rect{X: r.X + dx, Y: r.Y + dy, W: max(r.W-2*dx, 0), H: max(r.H-2*dy, 0)}
 }
 
-// Around is the square of that radius about a point.
-func Around(x, y, radius float32) Rect { return Rect{x - radius, y - radius, 2 * radius, 2 * radius} }
+func (r Rect) moved(dx, dy float32) Rect { return Rect{X: r.X + dx, Y: r.Y + dy, W: r.W, H: r.H} }
 
-func (r Rect) holds(p fyne.Position) bool {
+// SquareAround is the square of that radius about a point.
+func SquareAround(x, y, radius float32) Rect {
+	return Rect{X: x - radius, Y: y - radius, W: 2 * radius, H: 2 * radius}
+}
+
+func (r Rect) contains(p fyne.Position) bool {
 	return p.X >= r.X && p.Y >= r.Y && p.X < r.X+r.W && p.Y < r.Y+r.H
 }
 
 type drawing struct {
 	size fyne.Size
-	draw func(*Pen, Rect)
+	draw func(*Painter, Rect)
 }
 
 // Drawing is a node that paints itself, and would like to be that large.
-func Drawing(width, height float32, draw func(p *Pen, r Rect)) Node {
-	return drawing{fyne.NewSize(width, height), draw}
+func Drawing(width, height float32, draw func(p *Painter, r Rect)) Node {
+	return drawing{size: fyne.NewSize(width, height), draw: draw}
 }
 
-func (d drawing) width() float32         { return d.size.Width }
-func (d drawing) height(float32) float32 { return d.size.Height }
-func (d drawing) paint(p *Pen, r Rect)   { d.draw(p, r) }
+func (d drawing) width() float32           { return d.size.Width }
+func (d drawing) height(float32) float32   { return d.size.Height }
+func (d drawing) paint(p *Painter, r Rect) { d.draw(p, r) }
 
 // Sized is a node that is built once its area is known.
 func Sized(build func(width, height float32) Node) Node {
-	return Drawing(0, 0, func(p *Pen, r Rect) { p.Draw(build(r.W, r.H), r) })
+	return Drawing(0, 0, func(p *Painter, r Rect) { p.Draw(build(r.W, r.H), r) })
 }
 
 // HeightOf is how tall n is at that width.

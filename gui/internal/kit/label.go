@@ -1,45 +1,47 @@
 package kit
 
 import (
-	"sort"
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"github.com/go-text/typesetting/segmenter"
+
+	"takuban/domain/linebreak"
 )
 
 const (
-	textSize = 14
-	leading  = 1.4
-	// slack absorbs the rounding of sums of widths.
-	slack = 0.6
+	textSize    = 14
+	lineSpacing = 1.4
+	// tolerance absorbs the rounding of sums of widths.
+	tolerance = 0.6
 	// longestLine is more characters than any line of a window can show.
-	longestLine = 600
+	longestLine      = 600
+	mostWrappedLines = 500
 )
 
 // Label is a run of text. It is one line, cut short with an ellipsis and then
 // shown whole on hover, unless it wraps.
 type Label struct {
-	text  string
-	size  float32
-	bold  bool
-	ink   Ink
-	align fyne.TextAlign
-	// most is the number of lines that it may wrap to.
-	most int
+	text   string
+	size   float32
+	bold   bool
+	colour Colour
+	align  fyne.TextAlign
+	// maxLines is the number of lines that it may wrap to.
+	maxLines int
 
-	lines   []string
-	linesAt float32
-	cut     bool
+	// lines cache the text as it was wrapped for linesWidth.
+	lines      []string
+	linesWidth float32
+	truncated  bool
 }
 
 // Text is a label in the normal size and colour.
 func Text(text string) *Label {
-	return &Label{text: text, size: textSize, ink: Strong, most: 1, linesAt: -1}
+	return &Label{text: text, size: textSize, colour: Foreground, maxLines: 1, linesWidth: notMeasured}
 }
 
 // Note is a small, muted label.
-func Note(text string) *Label { return Text(text).Size(12).Ink(Muted) }
+func Note(text string) *Label { return Text(text).Size(12).Colour(Muted) }
 
 // Heading is a panel's title.
 func Heading(text string) *Label { return Text(text).Size(16).Bold() }
@@ -59,9 +61,9 @@ func (l *Label) Bold() *Label {
 	return l
 }
 
-// Ink sets the colour.
-func (l *Label) Ink(ink Ink) *Label {
-	l.ink = ink
+// Colour sets the colour.
+func (l *Label) Colour(colour Colour) *Label {
+	l.colour = colour
 	return l
 }
 
@@ -78,11 +80,11 @@ func (l *Label) Centre() *Label {
 }
 
 // Wrap lets the text take as many lines as it needs.
-func (l *Label) Wrap() *Label { return l.Lines(500) }
+func (l *Label) Wrap() *Label { return l.MaxLines(mostWrappedLines) }
 
-// Lines lets the text wrap to at most that many lines.
-func (l *Label) Lines(most int) *Label {
-	l.most = most
+// MaxLines lets the text wrap to at most that many lines.
+func (l *Label) MaxLines(most int) *Label {
+	l.maxLines = most
 	return l
 }
 
@@ -93,95 +95,70 @@ func (l *Label) measure(s string) float32 {
 	return fyne.MeasureText(s, l.size, fyne.TextStyle{Bold: l.bold}).Width
 }
 
-var oneLine = strings.NewReplacer("\r", "", "\n", " ", "\t", " ")
+var lineBreaks = strings.NewReplacer("\r", "", "\n", " ", "\t", " ")
 
-func clipped(s string) string {
+// asOneLine returns s without line breaks, and no longer than longestLine.
+func asOneLine(s string) string {
 	if len(s) > longestLine {
 		runes := []rune(s)
 		s = string(runes[:min(len(runes), longestLine)])
 	}
-	return oneLine.Replace(s)
+	return lineBreaks.Replace(s)
 }
 
-func (l *Label) width() float32 { return l.measure(clipped(l.text)) }
+func (l *Label) width() float32 { return l.measure(asOneLine(l.text)) }
 
 func (l *Label) height(width float32) float32 {
-	if l.most == 1 {
-		return l.size * leading
+	if l.maxLines == 1 {
+		return l.size * lineSpacing
 	}
-	return float32(len(l.layOut(width))) * l.size * leading
+	return float32(len(l.layOut(width))) * l.size * lineSpacing
 }
 
+// layOut returns the lines of the text at that width. The last is cut short if
+// the text needs more than it may have.
 func (l *Label) layOut(width float32) []string {
-	if l.linesAt == width {
+	if l.linesWidth == width {
 		return l.lines
 	}
-	l.linesAt = width
+	l.linesWidth = width
 	l.lines = nil
-	l.cut = false
+	l.truncated = false
 	rest := l.text
-	for len(l.lines) < l.most-1 && rest != "" {
+	for len(l.lines) < l.maxLines-1 && rest != "" {
 		var line string
-		line, rest = l.firstLine(rest, width)
-		l.lines = append(l.lines, line)
+		line, rest = linebreak.FirstLine(rest, width+tolerance, l.measure)
+		l.lines = append(l.lines, asOneLine(line))
 	}
-	rest = clipped(rest)
+	rest = asOneLine(rest)
 	if rest != "" || l.lines == nil {
-		l.cut = l.measure(rest) > width+slack
-		if l.cut {
-			rest = l.fitting(rest, "…", width) + "…"
+		l.truncated = l.measure(rest) > width+tolerance
+		if l.truncated {
+			rest = l.shorten(rest, width)
 		}
 		l.lines = append(l.lines, rest)
 	}
 	return l.lines
 }
 
-// firstLine breaks s where Unicode allows, which keeps Japanese punctuation
-// off the start of a line.
-func (l *Label) firstLine(s string, width float32) (line, rest string) {
-	paragraph, after, _ := strings.Cut(s, "\n")
-	if len(paragraph) <= longestLine && l.measure(paragraph) <= width+slack {
-		return clipped(paragraph), after
-	}
-	var breaks segmenter.Segmenter
-	runes := []rune(paragraph)
-	breaks.Init(runes[:min(len(runes), longestLine)])
-	var used float32
-	for pieces := breaks.LineIterator(); pieces.Next(); {
-		piece := string(pieces.Line().Text)
-		if used+l.measure(strings.TrimRight(piece, " ")) > width+slack {
-			break
-		}
-		line, used = line+piece, used+l.measure(piece)
-	}
-	if line == "" {
-		line = l.fitting(string(runes[:min(len(runes), longestLine)]), "", width)
-	}
-	if len(line) >= len(paragraph) {
-		return clipped(line), after
-	}
-	return clipped(strings.TrimRight(line, " ")), s[len(line):]
+// shorten returns as much of s as fits with an ellipsis after it.
+func (l *Label) shorten(s string, width float32) string {
+	const ellipsis = "…"
+	withEllipsis := func(start string) float32 { return l.measure(start + ellipsis) }
+	return linebreak.Prefix(s, width, withEllipsis) + ellipsis
 }
 
-// fitting is the longest start of s that fits with tail after it, and never
-// less than one character.
-func (l *Label) fitting(s, tail string, width float32) string {
-	runes := []rune(s)
-	n := sort.Search(len(runes), func(n int) bool { return l.measure(string(runes[:n+1])+tail) > width })
-	return string(runes[:min(max(n, 1), len(runes))])
-}
-
-func (l *Label) paint(p *Pen, r Rect) {
-	if l.text == "" || r.W < 1 || !p.sees(r) {
+func (l *Label) paint(p *Painter, r Rect) {
+	if l.text == "" || r.W < 1 || !p.isInView(r) {
 		return
 	}
 	lines := l.layOut(r.W)
-	step := l.size * leading
-	top := r.Y + (r.H-step*float32(len(lines)))/2
+	lineHeight := l.size * lineSpacing
+	top := r.Y + (r.H-lineHeight*float32(len(lines)))/2
 	for i, line := range lines {
-		p.text(line, l, Rect{r.X, top + step*float32(i), r.W, step})
+		p.text(line, l, Rect{X: r.X, Y: top + lineHeight*float32(i), W: r.W, H: lineHeight})
 	}
-	if l.cut {
-		p.hot(r, spot{whole: l.text})
+	if l.truncated {
+		p.addHitArea(r, hitArea{fullText: l.text})
 	}
 }

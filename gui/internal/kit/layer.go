@@ -6,111 +6,95 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/driver/desktop"
-	"fyne.io/fyne/v2/widget"
 )
 
-// spot is an area that answers the mouse.
-type spot struct {
-	area        Rect
-	tap, second func()
-	hint        func() string
-	// box is what was clicked, and row the row of a list that it stands in, if any.
+const (
+	// tallestControl tells a control from a backdrop, which takes clicks too but is
+	// neither highlighted nor listed by Root.Controls.
+	tallestControl = 200
+	// pointerRadius is how far from the pointer a pop-up opens.
+	pointerRadius = 4
+)
+
+// hitArea is an area that answers the mouse.
+type hitArea struct {
+	area              Rect
+	tap, secondaryTap func()
+	hint              func() string
+	// fullText is the text of a label that was cut short.
+	fullText string
+
+	// The rest names the area in Root.Controls.
+
+	// box is what is clicked, and row the row of a list that it stands in, if any.
 	box *Box
 	row Node
-	// caption is the label that it stands under, and field the key of a text
-	// field, which answers the mouse itself.
-	caption, field string
-	// whole is the full text of a label that was cut short.
-	whole string
+	// caption is the label that it stands under.
+	caption string
+	// fieldKey is set for a text field, which answers the mouse itself.
+	fieldKey string
 }
 
-// paper is a widget that shows whatever was last painted on it.
-type paper struct {
-	widget.BaseWidget
-	surface *surface
-	objects []fyne.CanvasObject
-	spots   []spot
+func (a hitArea) hasTap() bool          { return a.tap != nil }
+func (a hitArea) hasSecondaryTap() bool { return a.secondaryTap != nil }
+func (a hitArea) hasHint() bool         { return a.hint != nil }
+func (a hitArea) isTruncated() bool     { return a.fullText != "" }
 
-	rectangles pool[canvas.Rectangle]
-	texts      pool[canvas.Text]
-	lines      pool[canvas.Line]
-	images     pool[canvas.Image]
-}
-
-// begin wipes the paper, and gives a pen for an area of that size.
-func (p *paper) begin(width, height float32) *Pen {
-	// The toolkit may be walking the old list, so it is not reused.
-	p.objects = make([]fyne.CanvasObject, 0, len(p.objects))
-	p.spots = nil
-	p.rectangles.used, p.texts.used, p.lines.used, p.images.used = 0, 0, 0, 0
-	return &Pen{paper: p, view: Rect{W: width, H: height}}
-}
-
-func (p *paper) CreateRenderer() fyne.WidgetRenderer { return paperRenderer{p} }
-
-type paperRenderer struct{ paper *paper }
-
-func (r paperRenderer) Objects() []fyne.CanvasObject { return r.paper.objects }
-func (paperRenderer) MinSize() fyne.Size             { return fyne.Size{} }
-func (paperRenderer) Layout(fyne.Size)               {}
-func (paperRenderer) Destroy()                       {}
-
-// Refresh passes a change of theme on to the toolkit's own widgets.
-func (r paperRenderer) Refresh() {
-	for _, object := range r.paper.objects {
-		if w, ok := object.(fyne.Widget); ok {
-			w.Refresh()
-		}
-	}
-}
-
-// layer is paper that answers the mouse. It finds the spot when the button is
-// released, so a redraw between press and release never loses a click.
+// layer is a drawList that answers the mouse. It finds the hit area when the
+// button is released, so a redraw between press and release never loses a click.
 type layer struct {
-	paper
-	glow    canvas.Rectangle
+	drawList
+	highlight canvas.Rectangle
+	// pointer is nil while the mouse is outside the layer.
 	pointer *fyne.PointEvent
 }
 
 // end puts the hover's highlight over what was painted.
 func (l *layer) end() {
-	l.objects = append(l.objects, &l.glow)
-	l.light()
+	l.objects = append(l.objects, &l.highlight)
+	l.updateHighlight()
 }
 
-func (l *layer) local(at fyne.Position) fyne.Position {
-	zoom := l.surface.host.look.Zoom
+// toPoints converts a position of the toolkit's to the kit's unzoomed points.
+func (l *layer) toPoints(at fyne.Position) fyne.Position {
+	zoom := l.rootLayer.root.theme.Zoom
 	return fyne.NewPos(at.X/zoom, at.Y/zoom)
 }
 
-// find gives the innermost spot under the pointer that has what is wanted.
-func (l *layer) find(ev *fyne.PointEvent, wanted func(spot) bool) (spot, bool) {
-	for _, s := range slices.Backward(l.spots) {
-		if ev != nil && wanted(s) && s.area.holds(l.local(ev.Position)) {
-			return s, true
+// find returns the innermost of the wanted hit areas under the pointer.
+func (l *layer) find(ev *fyne.PointEvent, wanted func(hitArea) bool) (hitArea, bool) {
+	if ev == nil {
+		return hitArea{}, false
+	}
+	for _, hit := range slices.Backward(l.hitAreas) {
+		if wanted(hit) && hit.area.contains(l.toPoints(ev.Position)) {
+			return hit, true
 		}
 	}
-	return spot{}, false
+	return hitArea{}, false
 }
 
-// inWindow is where a spot lies in the window.
-func (l *layer) inWindow(s spot, ev *fyne.PointEvent) Rect {
-	origin := l.local(ev.AbsolutePosition.Subtract(ev.Position))
-	return Rect{origin.X + s.area.X, origin.Y + s.area.Y, s.area.W, s.area.H}
+// inWindow returns where a hit area lies in the window.
+func (l *layer) inWindow(hit hitArea, ev *fyne.PointEvent) Rect {
+	origin := l.toPoints(ev.AbsolutePosition.Subtract(ev.Position))
+	return hit.area.moved(origin.X, origin.Y)
 }
 
-func tappable(s spot) bool { return s.tap != nil }
+// handleAtPointer runs f as a click whose pop-up, if any, opens at the pointer.
+func (l *layer) handleAtPointer(ev *fyne.PointEvent, f func()) {
+	at := l.toPoints(ev.AbsolutePosition)
+	l.rootLayer.root.handleClick(SquareAround(at.X, at.Y, pointerRadius), f)
+}
 
 func (l *layer) Tapped(ev *fyne.PointEvent) {
-	if s, ok := l.find(ev, tappable); ok {
-		l.surface.host.act(l.inWindow(s, ev), s.tap)
+	if hit, ok := l.find(ev, hitArea.hasTap); ok {
+		l.rootLayer.root.handleClick(l.inWindow(hit, ev), hit.tap)
 	}
 }
 
 func (l *layer) TappedSecondary(ev *fyne.PointEvent) {
-	if s, ok := l.find(ev, func(s spot) bool { return s.second != nil }); ok {
-		at := l.local(ev.AbsolutePosition)
-		l.surface.host.act(Around(at.X, at.Y, 4), s.second)
+	if hit, ok := l.find(ev, hitArea.hasSecondaryTap); ok {
+		l.handleAtPointer(ev, hit.secondaryTap)
 	}
 }
 
@@ -118,39 +102,42 @@ func (l *layer) MouseIn(ev *desktop.MouseEvent) { l.MouseMoved(ev) }
 
 func (l *layer) MouseMoved(ev *desktop.MouseEvent) {
 	l.pointer = &ev.PointEvent
-	l.light()
-	s, ok := l.find(l.pointer, func(s spot) bool { return s.hint != nil })
-	if cut, isCut := l.find(l.pointer, func(s spot) bool { return s.whole != "" }); !ok && isCut {
-		s, s.hint = cut, func() string { return cut.whole }
+	l.updateHighlight()
+	if hit, ok := l.find(l.pointer, hitArea.hasHint); ok {
+		l.rootLayer.setTooltip(l.inWindow(hit, l.pointer), hit.hint)
+	} else if label, ok := l.find(l.pointer, hitArea.isTruncated); ok {
+		l.rootLayer.setTooltip(l.inWindow(label, l.pointer), func() string { return label.fullText })
+	} else {
+		l.rootLayer.hideTooltip()
 	}
-	l.surface.hover(l.inWindow(s, l.pointer), s.hint)
 }
 
 func (l *layer) MouseOut() {
 	l.pointer = nil
-	l.light()
-	l.surface.hover(Rect{}, nil)
+	l.updateHighlight()
+	l.rootLayer.hideTooltip()
 }
 
-// light moves the highlight to the spot under the pointer.
-func (l *layer) light() {
-	s, _ := l.find(l.pointer, tappable)
-	if s.area.H > tallestGlow {
-		s.area = Rect{}
+// updateHighlight moves the highlight to the control under the pointer.
+func (l *layer) updateHighlight() {
+	hit, _ := l.find(l.pointer, hitArea.hasTap)
+	area := hit.area
+	if area.H > tallestControl {
+		area = Rect{}
 	}
-	look := l.surface.host.look
-	at := fyne.NewPos(s.area.X*look.Zoom, s.area.Y*look.Zoom)
-	size := fyne.NewSize(s.area.W*look.Zoom, s.area.H*look.Zoom)
-	l.glow.FillColor, l.glow.CornerRadius, l.glow.Hidden = look.RGBA(Glow), corner, size.IsZero()
-	if l.glow.Position() != at || l.glow.Size() != size {
-		l.glow.Move(at)
-		l.glow.Resize(size)
-		l.surface.host.repaint()
+	theme := l.rootLayer.root.theme
+	at := fyne.NewPos(area.X*theme.Zoom, area.Y*theme.Zoom)
+	size := fyne.NewSize(area.W*theme.Zoom, area.H*theme.Zoom)
+
+	l.highlight.FillColor = theme.RGBA(Hover)
+	l.highlight.CornerRadius = cornerRadius
+	l.highlight.Hidden = size.IsZero()
+	if l.highlight.Position() != at || l.highlight.Size() != size {
+		l.highlight.Move(at)
+		l.highlight.Resize(size)
+		l.rootLayer.root.repaint()
 	}
 }
-
-// tallestGlow keeps backdrops, which take clicks too, from lighting up.
-const tallestGlow = 200
 
 type floating struct {
 	key string
@@ -158,13 +145,13 @@ type floating struct {
 }
 
 // Float lifts n over whatever was painted before it, fields included.
-func Float(key string, n Node) Node { return floating{key, n} }
+func Float(key string, n Node) Node { return floating{key: key, Node: n} }
 
-func (f floating) paint(p *Pen, r Rect) {
-	l := keyed(p, f.key, func(*layer) {})
-	l.surface = p.surface
-	p.put(l, r)
-	pen := l.begin(r.W, r.H)
-	pen.Draw(f.Node, pen.view)
+func (f floating) paint(p *Painter, r Rect) {
+	l := widgetFor(p, f.key, func(*layer) {})
+	l.rootLayer = p.rootLayer
+	p.place(l, r)
+	inner := l.begin(r.W, r.H)
+	inner.Draw(f.Node, inner.view)
 	l.end()
 }

@@ -11,31 +11,33 @@ import (
 func block(width, height float32) *Box { return Stack().Width(width).Height(height) }
 
 func TestARowSharesWhatItsFixedNodesLeave(t *testing.T) {
-	got := Row(block(20, 10), Spring(), Spring().Share(3)).Gap(10).arrange(120, 30)
-	if want := []Rect{{0, 10, 20, 10}, {30, 15, 20, 0}, {60, 15, 60, 0}}; !slices.Equal(got, want) {
+	got := Row(block(20, 10), Spacer(), Spacer().Share(3)).Gap(10).arrange(120, 30)
+	want := []Rect{{X: 0, Y: 10, W: 20, H: 10}, {X: 30, Y: 15, W: 20, H: 0}, {X: 60, Y: 15, W: 60, H: 0}}
+	if !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
 
 func TestAFlowStartsANewLineWhenOneIsFull(t *testing.T) {
-	got := Flow(block(50, 10), block(40, 20), block(30, 10).Share(1)).arrange(100, natural)
-	if want := []Rect{{0, 5, 50, 10}, {56, 0, 40, 20}, {0, 26, 100, 10}}; !slices.Equal(got, want) {
+	got := Flow(block(50, 10), block(40, 20), block(30, 10).Share(1)).arrange(100, naturalHeight)
+	want := []Rect{{X: 0, Y: 5, W: 50, H: 10}, {X: 56, Y: 0, W: 40, H: 20}, {X: 0, Y: 26, W: 100, H: 10}}
+	if !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
 
 func TestALongNameIsCutBeforeTheNumberBesideIt(t *testing.T) {
-	test.NewTempApp(t).Settings().SetTheme(Look{Zoom: 1})
+	test.NewTempApp(t).Settings().SetTheme(Theme{Zoom: 1})
 	name := Text(strings.Repeat("long ", 20))
 	number := Text("75")
-	areas := Row(name, number).arrange(150, natural)
+	areas := Row(name, number).arrange(150, naturalHeight)
 	if lines := name.layOut(areas[0].W); areas[1].W != number.width() || !strings.HasSuffix(lines[0], "…") {
 		t.Errorf("the name is %q, and the number has %v of its %v", lines, areas[1].W, number.width())
 	}
 }
 
 func TestWrappingLosesNothingAndKeepsPunctuationOffTheStartOfALine(t *testing.T) {
-	test.NewTempApp(t).Settings().SetTheme(Look{Zoom: 1})
+	test.NewTempApp(t).Settings().SetTheme(Theme{Zoom: 1})
 	const said = "目星に成功した。扉が、ゆっくりと開く。\nSupercalifragilistic words wrap too."
 	squeeze := strings.NewReplacer(" ", "", "\n", "").Replace
 	for width := float32(45); width < 300; width += 7 {

@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"cmp"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -21,55 +22,51 @@ type Item struct {
 func (item Item) names() []string { return append([]string{item.Label}, item.Names...) }
 
 const (
-	pickerKey = "picker"
-	// A list longer than searchFrom gets a search field, and one longer than
-	// mostShown scrolls.
-	searchFrom, mostShown = 15, 14
+	pickerKey     = "picker"
+	pickerListKey = "list"
+	// shortestSearchedList is the length from which a list gets a search field.
+	shortestSearchedList = 15
+	// mostPickerRows is how many rows are in view. A longer list scrolls.
+	mostPickerRows = 14
+	// NoRow is the cursor of a list in which no key has chosen a row yet.
+	NoRow = -1
 )
 
+// picker is an open list of items.
 type picker struct {
-	host  *Host
+	root  *Root
 	items []Item
-	hint  string
-	query string
-	// searched gives it a search field. Without one, what is typed is sought.
-	searched bool
-	sought   string
-	// at is the line that Enter picks, or -1 until a key has chosen one.
-	at int
+
+	hasSearchField bool
+	searchHint     string
+	query          string
+	// typeAhead is what has been typed in a list without a search field.
+	typeAhead string
+	// cursor is the row that Enter picks, or NoRow.
+	cursor int
 }
 
-// Pick opens a list of items. A long one can be searched, under that hint.
-func (h *Host) Pick(searchHint string, items []Item) {
-	h.openPicker(&picker{items: items, hint: searchHint, searched: len(items) >= searchFrom})
+// OpenPicker opens a list of items. A long one has a search field with that hint.
+func (root *Root) OpenPicker(searchHint string, items []Item) {
+	root.openPicker(&picker{items: items, searchHint: searchHint, hasSearchField: len(items) >= shortestSearchedList})
 }
 
-// Find opens a list of items that is searched however short it is.
-func (h *Host) Find(searchHint string, items []Item) {
+// OpenSearch opens a list of items with a search field, however short it is.
+func (root *Root) OpenSearch(searchHint string, items []Item) {
 	if len(items) > 0 {
-		h.openPicker(&picker{items: items, hint: searchHint, searched: true})
+		root.openPicker(&picker{items: items, searchHint: searchHint, hasSearchField: true})
 	}
 }
 
-func (h *Host) openPicker(p *picker) {
-	p.host = h
-	p.at = -1
-	var widest float32
+func (root *Root) openPicker(p *picker) {
+	const margins, narrowest, widest = 40, 220, 480
+	p.root = root
+	p.cursor = NoRow
+	var rowWidth float32
 	for _, item := range p.items {
-		widest = max(widest, p.row(item, false).width())
+		rowWidth = max(rowWidth, p.row(item).width())
 	}
-	h.Open(Popup{Width: min(max(widest+40, 220), 480), View: p.view, Focus: pickerKey})
-}
-
-func (p *picker) found() []Item {
-	if p.query == "" {
-		return p.items
-	}
-	// Of two that fit alike, the one found by its own label comes first.
-	items := slices.SortedStableFunc(slices.Values(p.items), func(a, b Item) int {
-		return int(text.Match(p.query, b.Label) - text.Match(p.query, a.Label))
-	})
-	return Search(p.query, items, Item.names)
+	root.OpenPopup(Popup{Width: min(max(rowWidth+margins, narrowest), widest), View: p.view, Focus: pickerKey})
 }
 
 // Search keeps the items that match query, the best first.
@@ -82,79 +79,106 @@ func Search[T any](query string, items []T, names func(T) []string) []T {
 	return slices.Concat(byFit[text.Exact], byFit[text.Prefix], byFit[text.Inside])
 }
 
+// found lists the items that match the query.
+func (p *picker) found() []Item {
+	if p.query == "" {
+		return p.items
+	}
+	// Of two that fit alike, the one found by its own label comes first.
+	items := slices.SortedStableFunc(slices.Values(p.items), func(a, b Item) int {
+		return cmp.Compare(text.Match(p.query, b.Label), text.Match(p.query, a.Label))
+	})
+	return Search(p.query, items, Item.names)
+}
+
 func (p *picker) view() Node {
 	found := p.found()
-	list := List("list", len(found), LineHeight, func(i int) Node { return p.row(found[i], i == p.at) })
+	list := List(pickerListKey, len(found), LineHeight, func(i int) Node {
+		return p.row(found[i]).Selected(i == p.cursor)
+	})
 	if len(found) == 0 {
-		list = Col(Note(p.host.NoMatch).Wrap()).Pad(6, 6)
+		list = Col(Note(p.root.NoMatch).Wrap()).Pad(6, 6)
 	}
-	rows := Stack(list).Height(float32(min(len(p.items), mostShown)) * LineHeight)
-	if !p.searched {
-		keys := Keys{Key: pickerKey, OnRune: p.seek, OnKey: func(name fyne.KeyName) { p.key(name) }}
-		return Col(Unseen(keys), rows)
+	rows := Stack(list).Height(float32(min(len(p.items), mostPickerRows)) * LineHeight)
+
+	if !p.hasSearchField {
+		keys := Keys{Key: pickerKey, OnRune: p.jumpTo, OnKey: func(name fyne.KeyName) { p.handleKey(name) }}
+		return Col(KeyCatcher(keys), rows)
 	}
-	search := Entry{Key: pickerKey, Value: p.query, Hint: p.hint, OnKey: p.key, Change: func(query string) {
-		p.query = query
-		p.at = 0
-		if query == "" {
-			p.at = -1
-		}
-		p.host.Reveal("list", 0, 0)
-	}}
+	search := Entry{Key: pickerKey, Value: p.query, Hint: p.searchHint, OnKey: p.handleKey, Change: p.setQuery}
 	return Col(search, rows).Gap(6)
 }
 
-// seek moves to the line that the letters typed so far fit best. A letter that
-// leads nowhere starts them afresh.
-func (p *picker) seek(r rune) {
-	lines := make([]int, len(p.items))
-	for i := range lines {
-		lines[i] = i
+func (p *picker) setQuery(query string) {
+	p.query = query
+	p.cursor = 0
+	if query == "" {
+		p.cursor = NoRow
 	}
-	for _, p.sought = range []string{p.sought + string(r), string(r)} {
-		if found := Search(p.sought, lines, func(i int) []string { return p.items[i].names() }); len(found) > 0 {
-			p.at = found[0]
-			return
-		}
+	p.root.ScrollToTop(pickerListKey)
+}
+
+// jumpTo moves the cursor to the row that the letters typed so far fit best. A
+// letter that leads nowhere starts them afresh.
+func (p *picker) jumpTo(r rune) {
+	p.typeAhead += string(r)
+	row := p.bestRow(p.typeAhead)
+	if row == NoRow {
+		p.typeAhead = string(r)
+		row = p.bestRow(p.typeAhead)
+	}
+	if row != NoRow {
+		p.cursor = row
 	}
 }
 
-// Unseen takes the keyboard without taking any room.
-func Unseen(keys Keys) Node {
-	return Drawing(0, 0, func(p *Pen, r Rect) { p.stop(Rect{X: r.X, Y: r.Y}, keys, spot{}) })
+// bestRow returns the index of the item that matches best, or NoRow.
+func (p *picker) bestRow(query string) int {
+	rows := make([]int, len(p.items))
+	for i := range rows {
+		rows[i] = i
+	}
+	found := Search(query, rows, func(i int) []string { return p.items[i].names() })
+	if len(found) == 0 {
+		return NoRow
+	}
+	return found[0]
 }
 
-func (p *picker) row(item Item, current bool) *Box {
+func (p *picker) row(item Item) *Box {
 	label := Text(item.Label)
 	if item.Chosen {
-		label.Bold().Ink(Accent)
+		label.Bold().Colour(Accent)
 	} else if item.Dim {
-		label.Ink(Muted)
+		label.Colour(Muted)
 	}
-	return Row(label, Spring(), Note(item.Detail)).Gap(6).Pad(6, 0).Selected(current).Tap(func() { p.pick(item) })
+	return Row(label, Spacer(), Note(item.Detail)).Gap(6).Pad(6, 0).Tap(func() { p.pick(item) })
 }
 
 func (p *picker) pick(item Item) {
-	p.host.Close()
+	p.root.ClosePopup()
 	item.Pick()
 }
 
-func (p *picker) key(name fyne.KeyName) bool {
+// handleKey reports whether it took the key.
+func (p *picker) handleKey(name fyne.KeyName) bool {
 	found := p.found()
 	switch {
 	case name == fyne.KeyDown:
-		p.at = min(p.at+1, len(found)-1)
+		p.moveCursor(min(p.cursor+1, len(found)-1))
 	case name == fyne.KeyUp:
-		p.at = max(p.at-1, 0)
-	case IsEnter(name) && p.at >= 0 && p.at < len(found):
-		p.pick(found[p.at])
-		return true
+		p.moveCursor(max(p.cursor-1, 0))
+	case IsEnter(name) && p.cursor >= 0 && p.cursor < len(found):
+		p.pick(found[p.cursor])
 	case name == fyne.KeyEscape:
-		p.host.Close()
-		return true
+		p.root.ClosePopup()
 	default:
 		return false
 	}
-	p.host.Reveal("list", float32(p.at)*LineHeight, LineHeight)
 	return true
+}
+
+func (p *picker) moveCursor(row int) {
+	p.cursor = row
+	p.root.ScrollToRow(pickerListKey, row, LineHeight)
 }

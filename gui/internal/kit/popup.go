@@ -16,55 +16,80 @@ type Popup struct {
 	Closed func()
 }
 
-// Open shows a pop-up over any that are open.
-func (h *Host) Open(popup Popup) {
-	anchor := h.anchor
-	s := newSurface(h, func() Node {
-		panel := Stack(popup.View()).Fill(Panel).Border(Accent).Pad(12, 10)
-		return Stack(Drawing(0, 0, func(p *Pen, view Rect) {
-			r := beside(anchor, panel, popup.Width, view)
-			if popup.Centred || anchor.W == 0 {
-				p.Fill(view, Veil, 0)
-				r.X = (view.W - r.W) / 2
-				r.Y = max((view.H-r.H)/3, Gutter)
-			}
-			p.Fill(r.Inset(-3, -3), Veil, corner+3)
-			p.Draw(Float("popup", panel), r)
-		})).Tap(h.Close).Second(h.Close)
+// OpenPopup shows a pop-up over any that are open.
+func (root *Root) OpenPopup(popup Popup) {
+	anchor := root.anchor
+	l := newRootLayer(root, func() Node {
+		return Stack(popup.panel(anchor)).Tap(root.ClosePopup).SecondaryTap(root.ClosePopup)
 	})
-	s.popup = &popup
-	h.Handle(func() {
-		h.Flush()
-		h.top().MouseOut()
-		h.surfaces = append(h.surfaces, s)
-		h.window.Canvas().Overlays().Add(s)
-		s.Resize(h.window.Canvas().Size())
-		h.Focus(popup.Focus)
+	l.popup = &popup
+	root.Handle(func() {
+		root.Flush()
+		root.topLayer().MouseOut()
+		root.layers = append(root.layers, l)
+		root.window.Canvas().Overlays().Add(l)
+		l.Resize(root.window.Canvas().Size())
+		root.Focus(popup.Focus)
 	})
 }
 
-// Popped reports whether a pop-up is open.
-func (h *Host) Popped() bool { return len(h.surfaces) > 1 }
+// panel draws the pop-up beside the area that was clicked, or else centred over
+// a dimmed window.
+func (popup Popup) panel(anchor Rect) Node {
+	const shadow = 3
+	panel := Stack(popup.View()).Fill(Panel).Border(Accent).Pad(12, 10)
+	return Drawing(0, 0, func(p *Painter, view Rect) {
+		r := placeNear(anchor, panel, popup.Width, view)
+		if popup.Centred || anchor.W == 0 {
+			p.Fill(view, Shade, 0)
+			r.X = (view.W - r.W) / 2
+			r.Y = max((view.H-r.H)/3, Gutter)
+		}
+		p.Fill(r.Inset(-shadow, -shadow), Shade, cornerRadius+shadow)
+		p.Draw(Float("popup", panel), r)
+	})
+}
 
-// Close closes the topmost pop-up.
-func (h *Host) Close() {
-	h.Flush()
-	if !h.Popped() {
+// placeNear returns the area for n: under the anchor, or over it if there is
+// room only there, and always inside the view.
+func placeNear(anchor Rect, n Node, width float32, view Rect) Rect {
+	const gap = 4
+	view = view.Inset(Gutter, Gutter)
+	r := Rect{X: anchor.X, Y: anchor.Y + anchor.H + gap, W: min(width, view.W)}
+	r.H = min(n.height(r.W), view.H)
+
+	above := anchor.Y - gap - r.H
+	fitsBelow := r.Y+r.H <= view.Y+view.H
+	if !fitsBelow && above >= view.Y {
+		r.Y = above
+	}
+	r.X = max(min(r.X, view.X+view.W-r.W), view.X)
+	r.Y = max(min(r.Y, view.Y+view.H-r.H), view.Y)
+	return r
+}
+
+// HasPopup reports whether a pop-up is open.
+func (root *Root) HasPopup() bool { return len(root.layers) > 1 }
+
+// ClosePopup stores what is being typed, and closes the topmost pop-up.
+func (root *Root) ClosePopup() {
+	root.Flush()
+	if !root.HasPopup() {
 		return
 	}
-	s := h.top()
-	s.hover(Rect{}, nil)
-	h.surfaces = slices.Clip(h.surfaces[:len(h.surfaces)-1])
-	h.window.Canvas().Overlays().Remove(s)
-	if s.popup.Closed != nil {
-		s.popup.Closed()
+	l := root.topLayer()
+	l.hideTooltip()
+	root.layers = slices.Clip(root.layers[:len(root.layers)-1])
+	root.window.Canvas().Overlays().Remove(l)
+	if l.popup.Closed != nil {
+		l.popup.Closed()
 	}
-	h.Redraw()
+	root.Redraw()
 }
 
-// CloseAll closes every pop-up.
-func (h *Host) CloseAll() {
-	for h.Popped() {
-		h.Close()
+// CloseAllPopups closes every pop-up.
+func (root *Root) CloseAllPopups() {
+	for root.HasPopup() {
+		root.ClosePopup()
 	}
 }

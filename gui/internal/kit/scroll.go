@@ -2,7 +2,6 @@ package kit
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
 )
 
@@ -20,73 +19,89 @@ type scrolling struct {
 
 // Scroll shows as much of n as fits, and scrolls to the rest. Only what can be
 // seen is drawn.
-func Scroll(key string, n Node) Node { return scrolling{key, n} }
+func Scroll(key string, n Node) Node { return scrolling{key: key, Node: n} }
 
 // List scrolls through rows of one height, and builds only those in view.
 func List(key string, count int, rowHeight float32, row func(i int) Node) Node {
-	return Scroll(key, Drawing(0, float32(count)*rowHeight, func(p *Pen, r Rect) {
-		for i := max(int(-r.Y/rowHeight), 0); i < count && r.Y+float32(i)*rowHeight < p.view.H; i++ {
-			p.Draw(p.surface.host.Guard(func() Node {
-				return row(i)
-			}), Rect{r.X, r.Y + float32(i)*rowHeight, r.W, rowHeight})
+	return Scroll(key, Drawing(0, float32(count)*rowHeight, func(p *Painter, r Rect) {
+		firstInView := max(int(-r.Y/rowHeight), 0)
+		for i := firstInView; i < count; i++ {
+			area := Rect{X: r.X, Y: r.Y + float32(i)*rowHeight, W: r.W, H: rowHeight}
+			if area.Y >= p.view.H {
+				break
+			}
+			node := p.rootLayer.root.Guard(func() Node { return row(i) })
+			p.Draw(node, area)
 		}
 	}))
 }
 
-func (s scrolling) paint(p *Pen, r Rect) {
-	v := keyed(p, s.key, func(v *viewport) {
+func (s scrolling) paint(p *Painter, r Rect) {
+	v := widgetFor(p, s.key, func(v *viewport) {
 		v.thumb.viewport = v
 		v.thumb.ExtendBaseWidget(&v.thumb)
 	})
-	v.surface = p.surface
+	v.rootLayer = p.rootLayer
 	v.content = s.Node
 	v.area = r
-	p.put(v, r)
+	p.place(v, r)
 	v.paint()
 }
 
 // viewport is a layer that scrolls. The toolkit clips whatever can scroll.
 type viewport struct {
 	layer
-	content       Node
-	area          Rect
-	offset, total float32
-	thumb         thumb
+	content               Node
+	area                  Rect
+	offset, contentHeight float32
+	thumb                 thumb
 }
 
 func (v *viewport) paint() {
 	width := v.area.W
-	v.total = v.content.height(width)
-	if v.total > v.area.H+slack {
+	v.contentHeight = v.content.height(width)
+	if v.overflows() {
 		width -= barWidth
-		v.total = v.content.height(width)
+		v.contentHeight = v.content.height(width)
 	}
-	v.offset = max(min(v.offset, v.total-v.area.H), 0)
-	pen := v.begin(v.area.W, v.area.H)
-	pen.page = v
-	pen.Draw(v.content, Rect{0, -round(v.offset), width, max(v.total, v.area.H)})
-	if v.total > v.area.H+slack {
-		length := v.thumbLength()
-		bar := Rect{v.area.W - barWidth, (v.area.H - length) * v.offset / (v.total - v.area.H), barWidth, length}
-		pen.Fill(Rect{bar.X + 3, bar.Y, 5, bar.H}, Wall, 3)
-		pen.put(&v.thumb, bar)
+	v.offset = max(min(v.offset, v.contentHeight-v.area.H), 0)
+
+	p := v.begin(v.area.W, v.area.H)
+	p.viewport = v
+	p.Draw(v.content, Rect{Y: -round(v.offset), W: width, H: max(v.contentHeight, v.area.H)})
+	if v.overflows() {
+		v.paintThumb(p)
 	}
 	v.end()
 }
 
-func (v *viewport) thumbLength() float32 { return max(v.area.H*v.area.H/v.total, shortestThumb) }
+func (v *viewport) overflows() bool { return v.contentHeight > v.area.H+tolerance }
+
+func (v *viewport) paintThumb(p *Painter) {
+	length := v.thumbLength()
+	top := (v.area.H - length) * v.offset / (v.contentHeight - v.area.H)
+	grip := Rect{X: v.area.W - barWidth, Y: top, W: barWidth, H: length}
+	// It is drawn narrower than the area by which it is dragged.
+	p.Fill(Rect{X: grip.X + 3, Y: top, W: 5, H: length}, Wall, 3)
+	p.place(&v.thumb, grip)
+}
+
+func (v *viewport) thumbLength() float32 {
+	return max(v.area.H*v.area.H/v.contentHeight, shortestThumb)
+}
 
 func (v *viewport) scrollBy(points float32) {
 	v.offset += points
 	v.paint()
-	v.surface.hover(Rect{}, nil)
-	v.surface.host.repaint()
+	v.rootLayer.hideTooltip()
+	v.rootLayer.root.repaint()
 }
 
 func (v *viewport) Scrolled(ev *fyne.ScrollEvent) { v.scrollBy(-ev.Scrolled.DY * wheelSpeed) }
 
-// reveal scrolls until a stretch of the view, given from its top, is inside it.
-func (v *viewport) reveal(y, height float32) {
+// scrollIntoView scrolls until the strip that starts y from the top of the view
+// is inside it.
+func (v *viewport) scrollIntoView(y, height float32) {
 	if y < 0 {
 		v.scrollBy(y)
 	} else if over := y + height - v.area.H; over > 0 {
@@ -100,34 +115,34 @@ type thumb struct {
 	viewport *viewport
 }
 
-func (*thumb) CreateRenderer() fyne.WidgetRenderer {
-	return widget.NewSimpleRenderer(&canvas.Rectangle{})
-}
+func (*thumb) CreateRenderer() fyne.WidgetRenderer { return invisibleRenderer() }
 
 func (t *thumb) Dragged(ev *fyne.DragEvent) {
 	v := t.viewport
 	if travel := v.area.H - v.thumbLength(); travel > 0 {
-		v.scrollBy(ev.Dragged.DY / v.surface.host.look.Zoom * (v.total - v.area.H) / travel)
+		v.scrollBy(ev.Dragged.DY / v.rootLayer.root.theme.Zoom * (v.contentHeight - v.area.H) / travel)
 	}
 }
 
 func (*thumb) DragEnd() {}
 
-// relay lies over a field, which would otherwise take the wheel from its page.
-type relay struct {
+// wheelForwarder lies over a field and passes the wheel on to its page, which the
+// field would not.
+type wheelForwarder struct {
 	widget.BaseWidget
-	page *viewport
+	viewport *viewport
 }
 
-func (*relay) CreateRenderer() fyne.WidgetRenderer {
-	return widget.NewSimpleRenderer(&canvas.Rectangle{})
-}
+func (*wheelForwarder) CreateRenderer() fyne.WidgetRenderer { return invisibleRenderer() }
 
-func (r *relay) Scrolled(ev *fyne.ScrollEvent) { r.page.Scrolled(ev) }
+func (r *wheelForwarder) Scrolled(ev *fyne.ScrollEvent) { r.viewport.Scrolled(ev) }
 
-// Reveal scrolls a list until the stretch that starts y from its top is in view.
-func (h *Host) Reveal(key string, y, height float32) {
-	if v, ok := h.top().widgets[key].(*viewport); ok {
-		v.reveal(y-v.offset, height)
+// ScrollToRow scrolls the List with that key until a row is in view.
+func (root *Root) ScrollToRow(key string, row int, rowHeight float32) {
+	if v, ok := root.topLayer().widgets[key].(*viewport); ok {
+		v.scrollIntoView(float32(row)*rowHeight-v.offset, rowHeight)
 	}
 }
+
+// ScrollToTop scrolls the List with that key back to its first row.
+func (root *Root) ScrollToTop(key string) { root.ScrollToRow(key, 0, 0) }

@@ -10,120 +10,146 @@ import (
 )
 
 var (
-	regular = fyne.NewStaticResource("NotoSansJP-Regular.ttf", font.Regular)
-	bold    = fyne.NewStaticResource("NotoSansJP-Bold.ttf", font.Bold)
+	regularFont = fyne.NewStaticResource("NotoSansJP-Regular.ttf", font.Regular)
+	boldFont    = fyne.NewStaticResource("NotoSansJP-Bold.ttf", font.Bold)
 )
 
-// Ink is a colour by its use. The zero value is no colour at all.
-type Ink int
+// Colour is a colour by its use.
+type Colour int
 
-// The inks.
+// The colours.
 const (
-	Ground Ink = iota + 1
+	NoColour Colour = iota
+
+	// Backgrounds: the window's, a panel's, a button's and a field's.
+	Background
 	Panel
 	Raised
-	Well
-	Rule
-	Strong
+	Sunken
+	Outline
+
+	// Text, from the strongest to the weakest.
+	Foreground
 	Muted
 	Faint
+
 	Accent
+	// OnAccent is for text on a full colour.
 	OnAccent
 	Green
 	Red
 	Blue
 	Violet
+
+	// The dim colours go behind text.
 	DimGreen
 	DimRed
 	DimBlue
 	DimAccent
+
+	// Wall is a blocked cell's grey, which also draws stronger outlines.
 	Wall
 	Fog
-	Glow
-	Veil
+	// Hover lights what is under the pointer, and Shade dims what is under a pop-up.
+	Hover
+	Shade
 )
 
-// inks gives each colour as RGBA, for the dark theme and then the light.
-var inks = map[Ink][2]uint32{
-	Ground:    {0x15171dff, 0xe6e8edff},
-	Panel:     {0x1e212aff, 0xfbfbfdff},
-	Raised:    {0x2b2f3bff, 0xe2e5ecff},
-	Well:      {0x15171dff, 0xf1f2f6ff},
-	Rule:      {0x393e4dff, 0xc5cad6ff},
-	Strong:    {0xe9ebf1ff, 0x1b1e26ff},
-	Muted:     {0x9aa0b1ff, 0x585f70ff},
-	Faint:     {0x747b8dff, 0x7d8494ff},
-	Accent:    {0xe5b04cff, 0x9a6400ff},
-	OnAccent:  {0x15171dff, 0xffffffff},
-	Green:     {0x62b884ff, 0x1f7a48ff},
-	Red:       {0xdf6e62ff, 0xb93a2dff},
-	Blue:      {0x5c9dd8ff, 0x2668a8ff},
-	Violet:    {0xb291e0ff, 0x7445b5ff},
-	DimGreen:  {0x3d7556ff, 0x9fd0b3ff},
-	DimRed:    {0x4d2b2eff, 0xf3cfcaff},
-	DimBlue:   {0x21364bff, 0xd3e4f5ff},
-	DimAccent: {0x594b2aff, 0xf3e2b8ff},
-	Wall:      {0x4a4f60ff, 0x8d94a5ff},
-	Fog:       {0x08090cff, 0x3a3f4cff},
-	Glow:      {0xffffff12, 0x00000010},
-	Veil:      {0x00000088, 0x00000044},
+// palette gives each colour as RGBA, in both themes.
+var palette = map[Colour]struct{ dark, light uint32 }{
+	Background: {dark: 0x15171dff, light: 0xe6e8edff},
+	Panel:      {dark: 0x1e212aff, light: 0xfbfbfdff},
+	Raised:     {dark: 0x2b2f3bff, light: 0xe2e5ecff},
+	Sunken:     {dark: 0x15171dff, light: 0xf1f2f6ff},
+	Outline:    {dark: 0x393e4dff, light: 0xc5cad6ff},
+	Foreground: {dark: 0xe9ebf1ff, light: 0x1b1e26ff},
+	Muted:      {dark: 0x9aa0b1ff, light: 0x585f70ff},
+	Faint:      {dark: 0x747b8dff, light: 0x7d8494ff},
+	Accent:     {dark: 0xe5b04cff, light: 0x9a6400ff},
+	OnAccent:   {dark: 0x15171dff, light: 0xffffffff},
+	Green:      {dark: 0x62b884ff, light: 0x1f7a48ff},
+	Red:        {dark: 0xdf6e62ff, light: 0xb93a2dff},
+	Blue:       {dark: 0x5c9dd8ff, light: 0x2668a8ff},
+	Violet:     {dark: 0xb291e0ff, light: 0x7445b5ff},
+	DimGreen:   {dark: 0x3d7556ff, light: 0x9fd0b3ff},
+	DimRed:     {dark: 0x4d2b2eff, light: 0xf3cfcaff},
+	DimBlue:    {dark: 0x21364bff, light: 0xd3e4f5ff},
+	DimAccent:  {dark: 0x594b2aff, light: 0xf3e2b8ff},
+	Wall:       {dark: 0x4a4f60ff, light: 0x8d94a5ff},
+	Fog:        {dark: 0x08090cff, light: 0x3a3f4cff},
+	Hover:      {dark: 0xffffff12, light: 0x00000010},
+	Shade:      {dark: 0x00000088, light: 0x00000044},
 }
 
-// Look is the reader's choice of theme and text size. It is the toolkit's theme
+// Theme is the reader's choice of theme and text size. It is the toolkit's theme
 // too, so that fields and menus match what the kit draws.
-type Look struct {
+type Theme struct {
 	Light bool
 	Zoom  float32
 }
 
-// RGBA is an ink's colour.
-func (l Look) RGBA(ink Ink) color.NRGBA {
-	c := inks[ink][0]
-	if l.Light {
-		c = inks[ink][1]
+// RGBA is a colour's colour.
+func (t Theme) RGBA(colour Colour) color.NRGBA {
+	c := palette[colour].dark
+	if t.Light {
+		c = palette[colour].light
 	}
 	return color.NRGBA{R: uint8(c >> 24), G: uint8(c >> 16), B: uint8(c >> 8), A: uint8(c)}
 }
 
-var toolkitInks = map[fyne.ThemeColorName]Ink{
-	theme.ColorNameBackground: Ground, theme.ColorNameForeground: Strong, theme.ColorNamePlaceHolder: Faint,
-	theme.ColorNameInputBackground: Well, theme.ColorNameInputBorder: Rule, theme.ColorNamePrimary: Accent,
-	theme.ColorNameForegroundOnPrimary: OnAccent, theme.ColorNameSelection: DimAccent, theme.ColorNameFocus: DimAccent,
-	theme.ColorNameButton: Raised, theme.ColorNameMenuBackground: Raised, theme.ColorNameOverlayBackground: Panel,
-	theme.ColorNameSeparator: Rule, theme.ColorNameHover: Glow, theme.ColorNameDisabled: Muted,
+var toolkitColours = map[fyne.ThemeColorName]Colour{
+	theme.ColorNameBackground:          Background,
+	theme.ColorNameForeground:          Foreground,
+	theme.ColorNamePlaceHolder:         Faint,
+	theme.ColorNameInputBackground:     Sunken,
+	theme.ColorNameInputBorder:         Outline,
+	theme.ColorNamePrimary:             Accent,
+	theme.ColorNameForegroundOnPrimary: OnAccent,
+	theme.ColorNameSelection:           DimAccent,
+	theme.ColorNameFocus:               DimAccent,
+	theme.ColorNameButton:              Raised,
+	theme.ColorNameMenuBackground:      Raised,
+	theme.ColorNameOverlayBackground:   Panel,
+	theme.ColorNameSeparator:           Outline,
+	theme.ColorNameHover:               Hover,
+	theme.ColorNameDisabled:            Muted,
 }
 
 // Color implements fyne.Theme.
-func (l Look) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.Color {
-	if ink, ours := toolkitInks[name]; ours {
-		return l.RGBA(ink)
+func (t Theme) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.Color {
+	if colour, ours := toolkitColours[name]; ours {
+		return t.RGBA(colour)
 	}
-	if l.Light {
+	if t.Light {
 		return theme.DefaultTheme().Color(name, theme.VariantLight)
 	}
 	return theme.DefaultTheme().Color(name, theme.VariantDark)
 }
 
 // Font implements fyne.Theme. No other font has the Japanese glyphs.
-func (Look) Font(style fyne.TextStyle) fyne.Resource {
+func (Theme) Font(style fyne.TextStyle) fyne.Resource {
 	if style.Bold {
-		return bold
+		return boldFont
 	}
-	return regular
+	return regularFont
 }
 
 // Icon implements fyne.Theme.
-func (Look) Icon(name fyne.ThemeIconName) fyne.Resource { return theme.DefaultTheme().Icon(name) }
+func (Theme) Icon(name fyne.ThemeIconName) fyne.Resource { return theme.DefaultTheme().Icon(name) }
 
 var toolkitSizes = map[fyne.ThemeSizeName]float32{
-	theme.SizeNameText: textSize, theme.SizeNameInnerPadding: 4.5, theme.SizeNameInputRadius: corner,
-	theme.SizeNameScrollBar: 6, theme.SizeNameScrollBarSmall: 2, theme.SizeNameLineSpacing: 0,
+	theme.SizeNameText:           textSize,
+	theme.SizeNameInnerPadding:   4.5,
+	theme.SizeNameInputRadius:    cornerRadius,
+	theme.SizeNameScrollBar:      6,
+	theme.SizeNameScrollBarSmall: 2,
+	theme.SizeNameLineSpacing:    0,
 }
 
 // Size implements fyne.Theme.
-func (l Look) Size(name fyne.ThemeSizeName) float32 {
+func (t Theme) Size(name fyne.ThemeSizeName) float32 {
 	if size, ours := toolkitSizes[name]; ours {
-		return size * l.Zoom
+		return size * t.Zoom
 	}
 	return theme.DefaultTheme().Size(name)
 }

@@ -8,119 +8,143 @@ import (
 	"takuban/domain"
 	"takuban/domain/text"
 	"takuban/gui/internal/kit"
-	"takuban/gui/internal/stage"
-	"takuban/gui/internal/tabletop"
+	"takuban/gui/internal/ui"
+	"takuban/gui/internal/ui/boardview"
 )
 
-const sideWidth = 270
+const (
+	sideWidth  = 270
+	mostGauges = 3
+)
 
-var outcomeInks = map[domain.Outcome]kit.Ink{
-	domain.Critical: kit.Accent, domain.Special: kit.Green, domain.Success: kit.Green, domain.Partial: kit.Strong,
-	domain.Failure: kit.Muted, domain.Fumble: kit.Red, domain.Jam: kit.Red,
+// The type sizes of the last roll, by where it is shown.
+const (
+	rollAtSide     = 60
+	rollBesideFoes = 110
+	rollAlone      = 170
+)
+
+var outcomeColours = map[domain.Outcome]kit.Colour{
+	domain.Critical: kit.Accent,
+	domain.Special:  kit.Green,
+	domain.Success:  kit.Green,
+	domain.Partial:  kit.Foreground,
+	domain.Failure:  kit.Muted,
+	domain.Fumble:   kit.Red,
+	domain.Jam:      kit.Red,
 }
 
 func (w *Window) draw(v View) *kit.Box {
 	side := kit.Col().Gap(kit.Gutter).Width(sideWidth)
-	var centre kit.Node
-	switch {
-	case v.Handout != nil:
-		centre = w.handout(*v.Handout)
-	case v.Fight != nil && v.Fight.Board.Shown:
-		centre = w.board(*v.Fight)
-	case v.Fight != nil:
-		centre = kit.Row(w.lineUp(*v.Fight, domain.Foes).Share(1), kit.Grow(w.roll(v.Roll, 110))).Stretch()
-	default:
-		centre = kit.Col(kit.Text(v.Title).Size(26).Bold().Ink(kit.Muted).Centre(), kit.Grow(w.roll(v.Roll, 170)))
-	}
-	if v.Roll != nil && (v.Handout != nil || v.Fight != nil && v.Fight.Board.Shown) {
-		side.Add(kit.Card(w.roll(v.Roll, 60)))
+	showsMap := v.Fight != nil && v.Fight.Board.Shown
+	if v.Roll != nil && (v.Handout != nil || showsMap) {
+		side.Add(kit.Card(w.roll(v.Roll, rollAtSide)))
 	}
 	side.Add(kit.Card(kit.Each(v.Party, w.figure)...).Gap(8).Share(1))
+	centre := kit.Card(kit.Grow(w.centre(v))).Share(1)
+
 	screen := kit.Col().Gap(kit.Gutter).Pad(kit.Gutter, kit.Gutter)
 	if v.Fight != nil {
-		screen.Add(w.order(*v.Fight))
+		screen.Add(w.turnOrder(*v.Fight))
 	}
-	return screen.Add(
-		kit.Row(kit.Card(kit.Grow(centre)).Share(1), side).Stretch().Gap(kit.Gutter).Share(1),
-		kit.If(!w.window.FullScreen(), kit.Note(w.stage.T("players-help")).Centre()),
-	)
+	screen.Add(kit.Row(centre, side).Stretch().Gap(kit.Gutter).Share(1))
+	if !w.window.FullScreen() {
+		screen.Add(kit.Note(w.gm.T("players-help")).Centre())
+	}
+	return screen
+}
+
+// centre draws the handout, or else the fight, or else the last roll.
+func (w *Window) centre(v View) kit.Node {
+	switch {
+	case v.Handout != nil:
+		return w.handout(*v.Handout)
+	case v.Fight != nil && v.Fight.Board.Shown:
+		return w.board(*v.Fight)
+	case v.Fight != nil:
+		return kit.Row(w.foes(*v.Fight).Share(1), kit.Grow(w.roll(v.Roll, rollBesideFoes))).Stretch()
+	}
+	title := kit.Text(v.Title).Size(26).Bold().Colour(kit.Muted).Centre()
+	return kit.Col(title, kit.Grow(w.roll(v.Roll, rollAlone)))
 }
 
 func (w *Window) face(f Figure) kit.Face {
-	face := w.stage.Face(&domain.Character{Name: w.stage.Say(f.Name), Portrait: f.Portrait})
-	face.Ink = stage.SideInk(f.Side)
-	if f.Out {
-		face.Ink = kit.Muted
-		face.Picture = nil
+	face := kit.Face{Name: w.gm.Say(f.Name), Colour: kit.Muted}
+	if !f.Out {
+		face.Colour = ui.SideColour(f.Side)
+		face.Picture = w.gm.Images.Portrait(f.Portrait)
 	}
 	return face
 }
 
 func (w *Window) figure(f Figure) kit.Node {
-	s := w.stage
 	gauges := kit.Row().Gap(8)
-	for _, g := range f.Gauges[:min(len(f.Gauges), 3)] {
-		numbers := kit.Row(
-			kit.Note(s.Say(g.Label)).Size(10),
-			kit.Spring(),
-			kit.Text(strconv.Itoa(g.Number)).Size(15).Bold(),
-		)
-		gauges.Add(kit.Col(numbers, kit.Bar(g.Number, g.Max, stage.Ink(g.Tone), 5)).Share(1))
+	for _, g := range f.Gauges[:min(len(f.Gauges), mostGauges)] {
+		label := kit.Note(w.gm.Say(g.Label)).Size(10)
+		number := kit.Text(strconv.Itoa(g.Number)).Size(15).Bold()
+		bar := kit.Bar(g.Number, g.Max, ui.ToneColour(g.Tone), 5)
+		gauges.Add(kit.Col(kit.Row(label, kit.Spacer(), number), bar).Share(1))
 	}
-	return kit.Row(w.face(f).Disc(36), kit.Grow(kit.Col(
-		kit.Text(
-			s.Say(f.Name),
-		).Size(
-			15,
-		).Bold(),
-		gauges,
-		kit.Note(s.Say(text.Dots(f.Conditions...))).Ink(kit.Accent).OrNothing(),
-	))).Gap(10)
+	name := kit.Text(w.gm.Say(f.Name)).Size(15).Bold()
+	conditions := kit.Note(w.gm.Say(text.Dots(f.Conditions...))).Colour(kit.Accent)
+	return kit.Row(w.face(f).Disc(36), kit.Grow(kit.Col(name, gauges, conditions.OrNothing()))).Gap(10)
 }
 
-func (w *Window) lineUp(f Fight, side domain.Side) *kit.Box {
-	return kit.Col(kit.Each(f.Pieces, func(p Piece) kit.Node {
-		return kit.If(p.Side == side, w.figure(p.Figure))
-	})...).Gap(8)
+func (w *Window) foes(f Fight) *kit.Box {
+	list := kit.Col().Gap(8)
+	for _, p := range f.Pieces {
+		if p.Side == domain.Foes {
+			list.Add(w.figure(p.Figure))
+		}
+	}
+	return list
 }
 
+// roll draws a roll with its total at that size, or nothing if r is nil.
 func (w *Window) roll(r *Roll, size float32) kit.Node {
 	if r == nil {
 		return nil
 	}
-	s := w.stage
-	box := kit.Col(kit.Spring(), kit.Text(s.Say(r.Head)).Size(max(size/7, 14)).Centre().Lines(3))
+	box := kit.Col(kit.Spacer(), kit.Text(w.gm.Say(r.Head)).Size(max(size/7, 14)).Centre().MaxLines(3))
 	if r.Total != nil {
-		box.Add(kit.Stack(kit.Text(strconv.Itoa(*r.Total)).Size(size).Bold().Centre()).Height(size * 1.15))
+		total := kit.Text(strconv.Itoa(*r.Total)).Size(size).Bold().Centre()
+		box.Add(kit.Stack(total).Height(size * 1.15))
 	}
 	if r.Outcome != "" {
-		box.Add(kit.Text(s.Say(r.Outcome.Msg())).Size(max(size/3.5, 22)).Bold().Ink(outcomeInks[r.Outcome]).Centre())
+		outcome := kit.Text(w.gm.Say(r.Outcome.Msg())).Size(max(size/3.5, 22))
+		box.Add(outcome.Bold().Colour(outcomeColours[r.Outcome]).Centre())
 	}
 	if r.Target != nil {
-		box.Add(kit.Note(s.T("against", *r.Target)).Size(max(size/8, 13)).Centre())
+		box.Add(kit.Note(w.gm.T("against", *r.Target)).Size(max(size/8, 13)).Centre())
 	}
-	return box.Add(kit.Spring())
+	return box.Add(kit.Spacer())
 }
 
 func (w *Window) handout(h domain.Handout) kit.Node {
-	words := kit.Text(h.Text).Size(22).Wrap()
 	page := kit.Col(kit.Text(h.Title).Size(26).Bold().Centre().OrNothing()).Gap(10)
-	if h.Image != "" {
-		return page.Add(kit.Grow(kit.Picture(w.stage.Picture(h.Image))), words.Size(18).Lines(4).Centre().OrNothing())
+	if h.Image == "" {
+		return page.Add(kit.Grow(textToFit(h.Text))).Pad(20, 0)
 	}
-	// Nobody can scroll a television, so long text is set smaller.
-	return page.Add(kit.Grow(kit.Sized(func(width, height float32) kit.Node {
-		for size := float32(22); size > 9 && kit.HeightOf(words, width) > height; size-- {
-			words = kit.Text(h.Text).Size(size).Wrap()
-		}
-		return kit.Scroll("handout", words)
-	}))).Pad(20, 0)
+	caption := kit.Text(h.Text).Size(18).MaxLines(4).Centre()
+	return page.Add(kit.Grow(kit.Picture(w.gm.Images.Picture(h.Image))), caption.OrNothing())
 }
 
-func (w *Window) order(f Fight) kit.Node {
-	row := kit.Flow(kit.Stack(kit.Heading(w.stage.T("round", f.Round)).Size(20)).Pad(6, 0))
+// textToFit sets long text smaller, since nobody can scroll a television.
+func textToFit(content string) kit.Node {
+	const largest, smallest = 22, 10
+	return kit.Sized(func(width, height float32) kit.Node {
+		size := float32(largest)
+		for size > smallest && kit.HeightOf(kit.Text(content).Size(size).Wrap(), width) > height {
+			size--
+		}
+		return kit.Scroll("handout", kit.Text(content).Size(size).Wrap())
+	})
+}
+
+func (w *Window) turnOrder(f Fight) kit.Node {
+	row := kit.Flow(kit.Stack(kit.Heading(w.gm.T("round", f.Round)).Size(20)).Pad(6, 0))
 	for _, p := range f.Pieces {
-		name := kit.Text(w.stage.Say(p.Name))
+		name := kit.Text(w.gm.Say(p.Name))
 		chip := kit.Row(w.face(p.Figure).Disc(24), name).Gap(6).Pad(7, 4).Fill(kit.Raised)
 		if p.Acting {
 			name.Bold()
@@ -132,32 +156,41 @@ func (w *Window) order(f Fight) kit.Node {
 }
 
 func (w *Window) board(f Fight) kit.Node {
-	scene := tabletop.SceneOf(f.Board, w.stage.Picture(f.Board.Backdrop.Image))
-	scene.Blind = true
+	scene := boardview.SceneOf(f.Board, w.gm.Images.Picture(f.Board.Backdrop.Image))
+	scene.OpaqueFog = true
 	for _, p := range f.Pieces {
-		piece := tabletop.Piece{Cell: p.Cell, Size: p.Size, Face: w.face(p.Figure)}
-		if len(p.Gauges) > 0 {
-			piece.Part, piece.Whole, piece.BarInk = p.Gauges[0].Number, p.Gauges[0].Max, stage.Ink(p.Gauges[0].Tone)
-		}
-		if w.stage.System().Info().Facing {
-			piece.Facing = &p.Facing
-		}
-		if p.Acting {
-			piece.Ring = kit.Accent
-		}
-		scene.Pieces = append(scene.Pieces, piece)
+		scene.Pieces = append(scene.Pieces, w.piece(p))
 	}
-	last := fyne.Position{}
-	return kit.Plane{
-		Key:    "board",
-		Draw:   func(p *kit.Pen, r kit.Rect) { w.camera.Draw(p, r, scene) },
-		Tap:    func(fyne.Position) { w.toggleFullScreen() },
-		Second: func(fyne.Position) { w.camera.Fit() },
-		Drag: func(from, to fyne.Position) {
-			w.camera.Pan(to.Subtract(from).Subtract(last))
-			last = to.Subtract(from)
-		},
-		Drop:  func() {},
-		Wheel: w.camera.Wheel,
+
+	// panned is how far the present drag has moved the camera so far.
+	var panned fyne.Position
+	pan := func(from, to fyne.Position) {
+		dragged := to.Subtract(from)
+		w.camera.Pan(dragged.Subtract(panned))
+		panned = dragged
 	}
+	return kit.PanZoom{
+		Key:          "board",
+		Draw:         func(p *kit.Painter, r kit.Rect) { w.camera.Draw(p, r, scene) },
+		Tap:          func(fyne.Position) { w.toggleFullScreen() },
+		SecondaryTap: func(fyne.Position) { w.camera.Fit() },
+		Drag:         pan,
+		Drop:         func() {},
+		Wheel:        w.camera.Zoom,
+	}
+}
+
+func (w *Window) piece(p Piece) boardview.Piece {
+	piece := boardview.Piece{Cell: p.Cell, Size: p.Size, Face: w.face(p.Figure)}
+	if len(p.Gauges) > 0 {
+		g := p.Gauges[0]
+		piece.Bar = boardview.Bar{Number: g.Number, Max: g.Max, Colour: ui.ToneColour(g.Tone)}
+	}
+	if w.gm.System().Info().Facing {
+		piece.Facing = &p.Facing
+	}
+	if p.Acting {
+		piece.Ring = kit.Accent
+	}
+	return piece
 }

@@ -8,34 +8,39 @@ import (
 	"takuban/domain"
 	"takuban/domain/desk"
 	"takuban/gui/internal/kit"
-	"takuban/gui/internal/stage"
-	"takuban/gui/internal/tabletop"
+	"takuban/gui/internal/ui"
+	"takuban/gui/internal/ui/boardview"
+	"takuban/gui/internal/ui/shared"
 )
 
 const (
-	// The screen is laid out for this height, and scaled to the window's.
+	// layoutHeight is the height that the screen is laid out for. It is then scaled
+	// to the window's.
 	layoutHeight = 600
-	linesRead    = 80
+	// linesRead is how far back in the journal the last open roll is looked for.
+	linesRead = 80
 )
 
 // Window is the players' screen, open or not.
 type Window struct {
-	stage  *stage.Stage
+	// gm is the GM's window.
+	gm *shared.Parts
+	// window is nil while the screen is closed.
 	window fyne.Window
-	host   *kit.Host
-	camera tabletop.Camera
-	cache  stage.Cached[View]
-	drawn  drawn
+	root   *kit.Root
+	camera boardview.Camera
+	cache  ui.Cached[View]
+	drawn  drawnState
 }
 
-// drawn is what the last drawing depended on.
-type drawn struct {
+// drawnState is what a drawing depends on.
+type drawnState struct {
 	revision int
 	light    bool
 }
 
 // New makes the screen, closed.
-func New(s *stage.Stage) *Window { return &Window{stage: s} }
+func New(gm *shared.Parts) *Window { return &Window{gm: gm} }
 
 // Open shows the window, or brings it to the front.
 func (w *Window) Open() {
@@ -43,45 +48,52 @@ func (w *Window) Open() {
 		w.window.RequestFocus()
 		return
 	}
-	w.window = fyne.CurrentApp().NewWindow(w.stage.T("players-screen"))
-	w.host = kit.NewHost(w.window, w.stage.Timing, fyne.NewSize(640, 360), w.view)
+	w.window = fyne.CurrentApp().NewWindow(w.gm.T("players-screen"))
+	w.root = kit.NewRoot(w.window, w.gm.Timing, fyne.NewSize(640, 360), w.view)
 	w.window.SetOnClosed(func() { w.window = nil })
-	w.window.Canvas().SetOnTypedKey(func(ev *fyne.KeyEvent) {
-		if ev.Name == fyne.KeyF11 || ev.Name == fyne.KeyEscape && w.window.FullScreen() {
-			w.toggleFullScreen()
-		}
-	})
+	w.window.Canvas().SetOnTypedKey(w.handleKey)
 	w.window.Resize(fyne.NewSize(960, 540))
-	w.host.Show()
+	w.root.Show()
 	w.window.Show()
+}
+
+func (w *Window) handleKey(ev *fyne.KeyEvent) {
+	leavesFullScreen := ev.Name == fyne.KeyEscape && w.window.FullScreen()
+	if ev.Name == fyne.KeyF11 || leavesFullScreen {
+		w.toggleFullScreen()
+	}
 }
 
 func (w *Window) toggleFullScreen() { w.window.SetFullScreen(!w.window.FullScreen()) }
 
-// Follow redraws the window if the campaign or the theme has changed.
-func (w *Window) Follow() {
-	if now := (drawn{w.stage.Revision, w.stage.Look().Light}); w.window != nil && now != w.drawn {
+// Refresh redraws the window if the campaign or the theme has changed.
+func (w *Window) Refresh() {
+	now := drawnState{revision: w.gm.Revision, light: w.gm.Theme().Light}
+	if w.window != nil && now != w.drawn {
 		w.drawn = now
-		w.host.Redraw()
+		w.root.Redraw()
 	}
 }
 
 func (w *Window) view() kit.Node {
-	s := w.stage
-	if w.window == nil || s.Desk == nil {
+	if w.window == nil || w.gm.Desk == nil {
 		return nil
 	}
-	w.host.Match(s.Host, max(w.window.Canvas().Size().Height/layoutHeight, 0.5))
-	view := w.cache.Get(s, "", func() View {
-		// The GM's window reports a journal that cannot be read.
-		lines, _ := s.Desk.Lines(desk.Query{Limit: linesRead})
-		// The die that was just typed is shown while its damage is still being asked.
-		if open := s.Question(); open != nil {
-			for _, e := range open.Events {
-				lines = slices.Insert(lines, 0, domain.Line{Event: e, Session: s.World().Campaign.Session.Number})
-			}
-		}
-		return Build(s.System(), s.World(), lines)
-	})
+	zoom := max(w.window.Canvas().Size().Height/layoutHeight, 0.5)
+	w.root.CopyTheme(w.gm.Root, zoom)
+	view := w.cache.Get(w.gm.Context, "", w.buildView)
 	return w.draw(view).Tap(w.toggleFullScreen)
+}
+
+func (w *Window) buildView() View {
+	world := w.gm.World()
+	// The GM's window reports a journal that cannot be read.
+	lines, _ := w.gm.Desk.Lines(desk.Query{Limit: linesRead})
+	// The die that was just typed is shown while its damage is still being asked.
+	if open := w.gm.Questions.Current(); open != nil {
+		for _, e := range open.Events {
+			lines = slices.Insert(lines, 0, domain.Line{Event: e, Session: world.Campaign.Session.Number})
+		}
+	}
+	return Build(w.gm.System(), world, lines)
 }

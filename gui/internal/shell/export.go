@@ -4,37 +4,37 @@ import (
 	"fyne.io/fyne/v2"
 
 	"takuban/domain/desk"
-	"takuban/gui/internal/outlet"
-	"takuban/gui/internal/stage"
+	"takuban/gui/internal/dialogs/export"
+	"takuban/gui/internal/ui/nav"
 )
 
 func (s *Shell) exportMenu() *fyne.MenuItem {
 	menu := fyne.NewMenu("")
 	for _, format := range desk.Formats() {
-		if format == desk.CCFOLIA || format == desk.Takuban {
+		startsGroup := format == desk.CCFOLIA || format == desk.Takuban
+		if startsGroup {
 			menu.Items = append(menu.Items, fyne.NewMenuItemSeparator())
 		}
-		menu.Items = append(menu.Items, s.item(outlet.Name(s.Stage, format)+"…", nil, s.inCampaign(func() {
-			outlet.Offer(s.Stage, format)
-		})))
+		offer := func() { export.Offer(s.Parts, format) }
+		menu.Items = append(menu.Items, s.campaignMenuItem(s.Say(export.FormatName(format))+"…", nil, offer))
 	}
-	return &fyne.MenuItem{Label: s.T("outlet.menu"), ChildMenu: menu}
+	return &fyne.MenuItem{Label: s.T("export.menu"), ChildMenu: menu}
 }
 
-// print offers the printout that goes with the screen on show.
-func (s *Shell) print() {
-	who := s.World().Character(s.Place.Character)
-	tab := s.Place.Tab
-	switch {
-	case tab == stage.Characters && who != nil && !who.Draft:
-		outlet.Print(s.Stage, who)
-	case tab == stage.Characters:
-		outlet.Offer(s.Stage, desk.Sheets)
-	case tab == stage.Combat:
-		outlet.Offer(s.Stage, desk.Cards)
-	case tab == stage.Rules:
-		outlet.Offer(s.Stage, desk.HouseRules)
+// offerPrintout offers the printout that goes with the screen on show.
+func (s *Shell) offerPrintout() {
+	switch s.Nav.Tab {
+	case nav.Characters:
+		if who := s.World().Character(s.Nav.Character); who != nil && !who.Draft {
+			export.PrintCharacter(s.Parts, who)
+		} else {
+			export.Offer(s.Parts, desk.Sheets)
+		}
+	case nav.Combat:
+		export.Offer(s.Parts, desk.Cards)
+	case nav.Rules:
+		export.Offer(s.Parts, desk.HouseRules)
 	default:
-		outlet.Offer(s.Stage, desk.Summary)
+		export.Offer(s.Parts, desk.Summary)
 	}
 }

@@ -7,20 +7,20 @@ import (
 	"fyne.io/fyne/v2"
 
 	"takuban/domain/text"
-	"takuban/gui/internal/stage"
+	"takuban/gui/internal/ui/userfile"
 )
 
 // coverKey hides the window from the players, whatever has the keyboard.
 const coverKey = fyne.KeyF12
 
-// listen takes the input that belongs to no widget.
-func (s *Shell) listen() {
+// listenForInput takes the input that belongs to no widget.
+func (s *Shell) listenForInput() {
 	canvas := s.Window.Canvas()
-	canvas.SetOnTypedKey(func(ev *fyne.KeyEvent) { s.Handle(func() { s.typedKey(ev) }) })
-	canvas.SetOnTypedRune(func(r rune) { s.Handle(func() { s.typedRune(r) }) })
+	canvas.SetOnTypedKey(func(ev *fyne.KeyEvent) { s.Handle(func() { s.handleKey(ev.Name) }) })
+	canvas.SetOnTypedRune(func(r rune) { s.Handle(func() { s.handleRune(r) }) })
 	canvas.AddShortcut(&fyne.ShortcutPaste{}, func(fyne.Shortcut) { s.Handle(s.paste) })
 	s.Window.SetOnDropped(func(_ fyne.Position, uris []fyne.URI) {
-		files := make([]stage.File, len(uris))
+		files := make([]userfile.File, len(uris))
 		for i, uri := range uris {
 			files[i].Path = uri.Path()
 		}
@@ -29,87 +29,91 @@ func (s *Shell) listen() {
 	s.Window.SetCloseIntercept(s.quit)
 }
 
-func (s *Shell) globalKey(name fyne.KeyName) bool {
-	if name == coverKey {
-		s.Handle(s.toggleCover)
+// handleGlobalKey is offered every key first, and reports whether it took it.
+func (s *Shell) handleGlobalKey(name fyne.KeyName) bool {
+	if name != coverKey {
+		return false
 	}
-	return name == coverKey
+	s.Handle(s.toggleCover)
+	return true
 }
 
-// idle reports whether a screen is there to take input.
-func (s *Shell) idle() bool {
-	return s.Desk != nil && !s.covered && s.Window.Canvas().Overlays().Top() == nil
+// screenTakesInput reports whether a screen is on show, with no pop-up or menu over it.
+func (s *Shell) screenTakesInput() bool {
+	return s.showsCampaign() && s.Window.Canvas().Overlays().Top() == nil
 }
 
-func (s *Shell) typedKey(ev *fyne.KeyEvent) {
-	if s.TypedKey(ev.Name) || !s.idle() || s.FocusQuestion() {
+// handleKey takes a key that no field took. It leads to the open question if
+// there is one, and otherwise goes to the screen.
+func (s *Shell) handleKey(name fyne.KeyName) {
+	taken := s.TypedKey(name)
+	if taken || !s.screenTakesInput() {
 		return
 	}
-	if ev.Name == fyne.KeyEscape {
-		s.Dismiss()
+	asking := s.Questions.TakeFocus()
+	if asking {
+		return
 	}
-	if taker, ok := s.screen().(keyTaker); ok {
-		taker.TypedKey(ev.Name)
+	if name == fyne.KeyEscape {
+		s.Notices.Dismiss()
+	}
+	if handler, ok := s.currentScreen().(keyHandler); ok {
+		handler.HandleKey(name)
 	}
 }
 
-// typedRune starts a line in the dice bar, unless the screen wants the character.
-func (s *Shell) typedRune(r rune) {
-	if !s.idle() {
+// handleRune starts a line in the dice bar, unless the screen takes the character.
+func (s *Shell) handleRune(r rune) {
+	if !s.screenTakesInput() {
 		return
 	}
-	if taker, ok := s.screen().(keyTaker); ok && taker.TypedRune(r) || r == ' ' {
-		return
+	taken := false
+	if handler, ok := s.currentScreen().(runeHandler); ok {
+		taken = handler.HandleRune(r)
 	}
-	s.dice.line += string(r)
-	s.Focus(diceKey)
+	if !taken && r != ' ' {
+		s.diceBar.insert(string(r))
+	}
 }
 
-// statLine is three labels with their numbers, as no roll has: "AC 6, HD 1, hp 4".
+// paste puts a dice command in the dice bar, and imports anything else.
+func (s *Shell) paste() {
+	if s.covered {
+		return
+	}
+	content := strings.TrimSpace(fyne.CurrentApp().Clipboard().Content())
+	if s.screenTakesInput() && looksLikeDiceCommand(content) {
+		s.diceBar.insert(content)
+		return
+	}
+	s.Drop(userfile.File{Text: content})
+}
+
+// statLine matches a run of labels with their numbers, which no roll has:
+// "AC 6, HD 1, hp 4" or "STR12 CON9 SIZ14 DEX10".
 var statLine = regexp.MustCompile(`(?:\b[A-Za-z]{2,3}(?: |: ?)-?\d.*?){3}|(?:\b[A-Z]{3}\d+\b.*?){4}`)
 
-// paste takes a short line for the dice bar, and anything else for a character.
-func (s *Shell) paste() {
-	const longestRoll = 200
-	content := strings.TrimSpace(fyne.CurrentApp().Clipboard().Content())
-	switch {
-	case s.covered:
-	case s.idle() && content != "" && len(content) < longestRoll && !strings.ContainsAny(content, "{\n") && !statLine.MatchString(text.Narrow(content)):
-		s.dice.line += content
-		s.Focus(diceKey)
-	default:
-		s.Drop(stage.File{Text: content})
+// looksLikeDiceCommand reports whether content is one short line that is neither
+// JSON nor a stat block.
+func looksLikeDiceCommand(content string) bool {
+	const tooLong = 200
+	if content == "" || len(content) >= tooLong || strings.ContainsAny(content, "{\n") {
+		return false
 	}
+	return !statLine.MatchString(text.Narrow(content))
 }
 
-// Drop takes files: a picture goes to the screen on show, and anything else is
-// imported.
-func (s *Shell) Drop(files ...stage.File) {
-	switch {
-	case len(files) == 0:
-	case s.Desk != nil && files[0].IsImage() && s.takeImage(files[0]):
-	default:
-		s.Importer.Import(files...)
+// Drop takes files. A picture goes to the screen on show, if that has a use for
+// one, and anything else is imported.
+func (s *Shell) Drop(files ...userfile.File) {
+	if len(files) == 0 {
+		return
 	}
-}
-
-func (s *Shell) takeImage(file stage.File) bool {
-	taker, ok := s.screen().(imageTaker)
-	if ok {
-		taker.DropImage(file)
+	if s.Desk != nil && files[0].IsImage() {
+		if taker, ok := s.currentScreen().(imageTaker); ok {
+			taker.DropImage(files[0])
+			return
+		}
 	}
-	return ok
-}
-
-// quit stores what is being typed, and closes the window.
-func (s *Shell) quit() {
-	s.Leave()
-	s.Window.Close()
-}
-
-// Leave stores whatever is not stored yet.
-func (s *Shell) Leave() {
-	s.leaving = true
-	s.Flush()
-	s.remember()
+	s.Importer.Import(files...)
 }

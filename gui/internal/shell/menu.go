@@ -9,113 +9,128 @@ import (
 	"takuban/domain/font"
 	"takuban/domain/text"
 	"takuban/gui/internal/kit"
-	"takuban/gui/internal/stage"
+	"takuban/gui/internal/ui/nav"
 )
 
-const smallestZoom, largestZoom, zoomStep = 0.8, 1.6, 0.1
-
-func key(name fyne.KeyName) fyne.Shortcut {
+// ctrl returns the shortcut of a key with Ctrl, or on a Mac with Command.
+func ctrl(name fyne.KeyName) fyne.Shortcut {
 	return &desktop.CustomShortcut{KeyName: name, Modifier: fyne.KeyModifierShortcutDefault}
 }
 
-func (s *Shell) item(label string, shortcut fyne.Shortcut, do func()) *fyne.MenuItem {
-	return &fyne.MenuItem{Label: label, Shortcut: shortcut, Action: func() {
+// menuItem makes an item that stores what is being typed, and then calls do.
+func (s *Shell) menuItem(label string, shortcut fyne.Shortcut, do func()) *fyne.MenuItem {
+	action := func() {
 		s.Handle(func() {
 			s.Flush()
 			do()
 		})
-	}}
+	}
+	return &fyne.MenuItem{Label: label, Shortcut: shortcut, Action: action}
 }
 
-// inCampaign makes a handler do nothing while no campaign is on show.
-func (s *Shell) inCampaign(do func()) func() {
-	return func() {
-		if s.Desk != nil && !s.covered {
-			s.CloseAll()
+// campaignMenuItem is menuItem for something that needs a campaign on show. It
+// closes any pop-ups first.
+func (s *Shell) campaignMenuItem(label string, shortcut fyne.Shortcut, do func()) *fyne.MenuItem {
+	return s.menuItem(label, shortcut, func() {
+		if s.showsCampaign() {
+			s.CloseAllPopups()
 			do()
 		}
-	}
+	})
 }
 
-func (s *Shell) menus() *fyne.MainMenu {
-	quit := s.item(s.T("quit"), key(fyne.KeyQ), s.quit)
+func (s *Shell) mainMenu() *fyne.MainMenu {
+	return fyne.NewMainMenu(s.fileMenu(), s.editMenu(), s.viewMenu(), s.helpMenu())
+}
+
+func (s *Shell) fileMenu() *fyne.Menu {
+	quit := s.menuItem(s.T("quit"), ctrl(fyne.KeyQ), s.quit)
 	quit.IsQuit = true
-	// Undo must see the typing that is not yet stored, so it does not flush.
+	return fyne.NewMenu(s.T("menu-file"),
+		s.campaignMenuItem(s.T("new-character"), ctrl(fyne.KeyN), s.offerNewCharacter),
+		s.menuItem(s.T("import-title"), ctrl(fyne.KeyO), s.Importer.OfferCharacters),
+		s.exportMenu(),
+		s.campaignMenuItem(s.T("export.print-menu"), ctrl(fyne.KeyP), s.offerPrintout),
+		fyne.NewMenuItemSeparator(),
+		s.menuItem(s.T("new-campaign"), nil, s.offerNewCampaign),
+		s.menuItem(s.T("switch-campaign"), nil, s.offerCampaigns),
+		s.menuItem(s.T("backups.menu"), nil, s.Backups.ShowList),
+		fyne.NewMenuItemSeparator(),
+		quit,
+	)
+}
+
+func (s *Shell) editMenu() *fyne.Menu {
+	// Undo must see the typing that is not yet stored, so it is no menuItem.
 	undo := &fyne.MenuItem{Label: s.T("undo"), Shortcut: &fyne.ShortcutUndo{}, Action: func() { s.Handle(s.undo) }}
-	return fyne.NewMainMenu(
-		fyne.NewMenu(s.T("menu-file"),
-			s.item(s.T("new-character"), key(fyne.KeyN), s.inCampaign(func() { s.roster.OfferNew() })),
-			s.item(s.T("import-title"), key(fyne.KeyO), func() { s.Importer.Offer() }),
-			s.exportMenu(), s.item(s.T("outlet.print-menu"), key(fyne.KeyP), s.inCampaign(s.print)),
-			fyne.NewMenuItemSeparator(),
-			s.item(s.T("new-campaign"), nil, s.offerNewCampaign),
-			s.item(s.T("switch-campaign"), nil, s.offerCampaigns),
-			s.item(s.T("backups.menu"), nil, s.Backups.Show),
-			fyne.NewMenuItemSeparator(), quit),
-		fyne.NewMenu(s.T("menu-edit"),
-			undo, s.item(s.T("redo"), &fyne.ShortcutRedo{}, s.inCampaign(s.Redo)),
-			fyne.NewMenuItemSeparator(),
-			s.item(s.T("search"), key(fyne.KeyF), s.inCampaign(s.search)),
-			s.item(s.T("any-control"), key(fyne.KeyK), func() {
-				s.Find(s.T("any-control-hint"), s.Controls(s.T("secondary")))
-			}),
-			s.item(s.T("dice-bar"), key(fyne.KeyD), s.inCampaign(func() { s.Focus(diceKey) })),
-			s.item(s.T("go-to-question"), key(fyne.KeyG), s.inCampaign(s.Recall))),
-		fyne.NewMenu(s.T("menu-view"), s.viewItems()...),
-		fyne.NewMenu(s.T("menu-help"),
-			s.item(s.T("keys"), nil, func() { s.showText(s.T("keys"), s.T("keys-text")) }),
-			s.item(s.T("about"), nil, func() { s.showText(s.T("app"), s.T("about-text")+"\n\n"+font.Licence) })),
+	return fyne.NewMenu(s.T("menu-edit"),
+		undo,
+		s.campaignMenuItem(s.T("redo"), &fyne.ShortcutRedo{}, s.Commands.Redo),
+		fyne.NewMenuItemSeparator(),
+		s.campaignMenuItem(s.T("search"), ctrl(fyne.KeyF), s.search),
+		s.menuItem(s.T("any-control"), ctrl(fyne.KeyK), s.searchControls),
+		s.campaignMenuItem(s.T("dice-bar"), ctrl(fyne.KeyD), s.diceBar.takeFocus),
+		s.campaignMenuItem(s.T("go-to-question"), ctrl(fyne.KeyG), s.Questions.ShowPostponed),
 	)
 }
 
-func (s *Shell) viewItems() []*fyne.MenuItem {
+func (s *Shell) viewMenu() *fyne.Menu {
 	var items []*fyne.MenuItem
-	for i, tab := range tabs {
-		items = append(
-			items,
-			s.item(s.T("tab-"+string(tab)), key(fyne.KeyName(strconv.Itoa(i+1))), s.inCampaign(func() {
-				s.Go(tab)
-			})),
-		)
+	for i, t := range tabs {
+		digit := fyne.KeyName(strconv.Itoa(i + 1))
+		items = append(items, s.campaignMenuItem(s.tabTitle(t), ctrl(digit), func() { s.Nav.Go(t.id) }))
 	}
-	zoom := func(by float32) func() {
-		return func() { s.setLook(kit.Look{Light: s.Look().Light, Zoom: s.Look().Zoom + by}) }
-	}
-	return append(items,
+	items = append(items,
 		fyne.NewMenuItemSeparator(),
-		s.item(s.T("players-screen"), key(fyne.KeyL), s.inCampaign(s.players.Open)),
-		s.item(s.T("cover"), nil, s.toggleCover),
-		s.item(s.T("switch-theme"), nil, func() { s.setLook(kit.Look{Light: !s.Look().Light, Zoom: s.Look().Zoom}) }),
-		s.item(s.T("larger-text"), key(fyne.KeyEqual), zoom(zoomStep)),
-		s.item(s.T("smaller-text"), key(fyne.KeyMinus), zoom(-zoomStep)),
-		s.item(s.T("normal-text"), key(fyne.Key0), func() { s.setLook(kit.Look{Light: s.Look().Light, Zoom: 1}) }),
+		s.campaignMenuItem(s.T("players-screen"), ctrl(fyne.KeyL), s.playersWindow.Open),
+		s.menuItem(s.T("cover"), nil, s.toggleCover),
+		s.menuItem(s.T("switch-theme"), nil, s.toggleLightTheme),
+		s.menuItem(s.T("larger-text"), ctrl(fyne.KeyEqual), func() { s.setZoom(s.Theme().Zoom + zoomStep) }),
+		s.menuItem(s.T("smaller-text"), ctrl(fyne.KeyMinus), func() { s.setZoom(s.Theme().Zoom - zoomStep) }),
+		s.menuItem(s.T("normal-text"), ctrl(fyne.Key0), func() { s.setZoom(1) }),
 		fyne.NewMenuItemSeparator(),
-		s.item("日本語", nil, func() { s.setLanguage(text.Japanese) }),
-		s.item("English", nil, func() { s.setLanguage(text.English) }),
+		s.menuItem("日本語", nil, func() { s.setLanguage(text.Japanese) }),
+		s.menuItem("English", nil, func() { s.setLanguage(text.English) }),
+	)
+	return fyne.NewMenu(s.T("menu-view"), items...)
+}
+
+func (s *Shell) helpMenu() *fyne.Menu {
+	return fyne.NewMenu(s.T("menu-help"),
+		s.menuItem(s.T("keys"), nil, func() { s.showText(s.T("keys"), s.T("keys-text")) }),
+		s.menuItem(s.T("about"), nil, func() { s.showText(s.T("app"), s.T("about-text")+"\n\n"+font.Licence) }),
 	)
 }
 
-// undo goes to a field whose text is no step, such as the dice bar's, while it
-// holds any; otherwise to the campaign.
+// undo takes back typing in a field that stores nothing, such as the dice bar,
+// while it holds any. Otherwise it takes back the campaign's latest step.
 func (s *Shell) undo() {
-	if field, ok := s.Window.Canvas().Focused().(*kit.Input); ok && field.Passing() && field.Text != "" {
+	field, isField := s.Window.Canvas().Focused().(*kit.Input)
+	if isField && field.IsTransient() && field.Text != "" {
 		field.Undo()
-	} else if s.Desk != nil && !s.covered {
-		s.Undo()
+	} else if s.showsCampaign() {
+		s.Commands.Undo()
 	}
 }
 
+// search goes to the screen's search field, or to the journal's if it has none.
 func (s *Shell) search() {
-	if _, ok := s.screen().(searcher); !ok {
-		s.Go(stage.Journal)
+	if _, ok := s.currentScreen().(searcher); !ok {
+		s.Nav.Go(nav.Journal)
 	}
-	if found, ok := s.screen().(searcher); ok {
-		found.Search()
+	if searchable, ok := s.currentScreen().(searcher); ok {
+		searchable.Search()
 	}
+}
+
+// searchControls lets any button or field be reached by typing its name.
+func (s *Shell) searchControls() {
+	s.OpenSearch(s.T("any-control-hint"), s.Controls(s.T("secondary")))
 }
 
 func (s *Shell) showText(title, body string) {
-	s.Open(kit.Popup{Width: 640, Centred: true, View: func() kit.Node {
+	view := func() kit.Node {
 		return kit.Scroll("text", kit.Col(kit.Heading(title), kit.Text(body).Size(13).Wrap()).Gap(8))
-	}})
+	}
+	s.OpenPopup(kit.Popup{Width: 640, Centred: true, View: view})
 }

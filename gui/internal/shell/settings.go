@@ -1,7 +1,6 @@
 package shell
 
 import (
-	"cmp"
 	"encoding/json"
 	"log/slog"
 	"math"
@@ -11,75 +10,102 @@ import (
 	"takuban/domain/desk"
 	"takuban/domain/text"
 	"takuban/gui/internal/kit"
-	"takuban/gui/internal/stage"
+	"takuban/gui/internal/ui/nav"
 )
 
 // The keys of the store's settings.
-const windowSetting, languageSetting = "window", "language"
+const (
+	windowSetting   = "window"
+	languageSetting = "language"
+)
+
+const (
+	smallestZoom = 0.8
+	largestZoom  = 1.6
+	zoomStep     = 0.1
+)
 
 // settings is how the window was left.
 type settings struct {
-	Width  float32     `json:"width"`
-	Height float32     `json:"height"`
-	Light  bool        `json:"light,omitempty"`
-	Zoom   float32     `json:"zoom"`
-	Place  stage.Place `json:"place"`
+	Width  float32   `json:"width"`
+	Height float32   `json:"height"`
+	Light  bool      `json:"light,omitempty"`
+	Zoom   float32   `json:"zoom"`
+	Place  nav.Place `json:"place"`
 }
 
-// savedSettings reads how the window was left, and its language. Settings that
-// cannot be read are no reason not to start.
-func savedSettings(store desk.Store) (settings, text.Lang) {
+func (s settings) theme() kit.Theme { return kit.Theme{Light: s.Light, Zoom: clampZoom(s.Zoom)} }
+
+func (s settings) size() fyne.Size { return fyne.NewSize(s.Width, s.Height).Max(minWindowSize) }
+
+func clampZoom(zoom float32) float32 { return min(max(zoom, smallestZoom), largestZoom) }
+
+// loadSettings reads how the window was left. Settings that cannot be read are
+// no reason not to start, so a failure is only logged.
+func loadSettings(store desk.Store) settings {
 	saved := settings{Width: 1280, Height: 720, Zoom: 1}
 	stored, err := store.Setting(windowSetting)
 	if err == nil && stored != "" {
 		err = json.Unmarshal([]byte(stored), &saved)
 	}
-	lang, langErr := store.Setting(languageSetting)
-	if err = cmp.Or(err, langErr); err != nil {
+	if err != nil {
 		slog.Warn("reading the window's settings", "error", err)
 	}
-	return saved, text.Lang(lang)
+	return saved
 }
 
-func (s settings) look() kit.Look {
-	return kit.Look{Light: s.Light, Zoom: min(max(s.Zoom, smallestZoom), largestZoom)}
+// loadLanguage returns the saved language, or "" if there is none.
+func loadLanguage(store desk.Store) text.Lang {
+	lang, err := store.Setting(languageSetting)
+	if err != nil {
+		slog.Warn("reading the window's language", "error", err)
+	}
+	return text.Lang(lang)
 }
 
-func (s settings) size() fyne.Size { return fyne.NewSize(s.Width, s.Height).Max(smallest) }
+// saveSettings stores the window's theme and place, if they have changed. Its
+// size is stored along with those and on closing, and not at every resize.
+func (s *Shell) saveSettings() {
+	current := s.saved
+	current.Light = s.Theme().Light
+	current.Zoom = s.Theme().Zoom
+	current.Place = s.Nav.Place
 
-// remember stores the window's size and place in the work, if they have changed.
-func (s *Shell) remember() {
-	now := settings{
-		Width:  s.saved.Width,
-		Height: s.saved.Height,
-		Light:  s.Look().Light,
-		Zoom:   s.Look().Zoom,
-		Place:  s.Place,
+	size := s.Window.Canvas().Size()
+	isOrdinarySize := size.Width >= minWindowSize.Width && !s.Window.FullScreen()
+	if isOrdinarySize && (current != s.saved || s.closing) {
+		current.Width, current.Height = size.Components()
 	}
-	if size := s.Window.Canvas().Size(); size.Width >= smallest.Width && !s.Window.FullScreen() &&
-		(now != s.saved || s.leaving) {
-		now.Width, now.Height = size.Components()
-	}
-	if now == s.saved {
+	if current == s.saved {
 		return
 	}
-	s.saved = now
-	body, err := json.Marshal(now)
+
+	s.saved = current
+	encoded, err := json.Marshal(current)
 	if err == nil {
-		err = s.Shelf.Store.SaveSetting(windowSetting, string(body))
+		err = s.Shelf.Store.SaveSetting(windowSetting, string(encoded))
 	}
 	if err != nil {
 		slog.Warn("saving the window's settings", "error", err)
 	}
 }
 
-func (s *Shell) setLook(look kit.Look) {
-	look.Zoom = min(max(float32(math.Round(float64(look.Zoom)*10)/10), smallestZoom), largestZoom)
-	s.SetLook(look)
-	s.remember()
+func (s *Shell) toggleLightTheme() {
+	s.changeTheme(kit.Theme{Light: !s.Theme().Light, Zoom: s.Theme().Zoom})
 }
 
-func (s *Shell) speak(lang text.Lang) {
+func (s *Shell) setZoom(zoom float32) { s.changeTheme(kit.Theme{Light: s.Theme().Light, Zoom: zoom}) }
+
+// changeTheme applies and saves a theme, with its zoom rounded to a tenth.
+func (s *Shell) changeTheme(theme kit.Theme) {
+	tenths := math.Round(float64(theme.Zoom) * 10)
+	theme.Zoom = clampZoom(float32(tenths / 10))
+	s.SetTheme(theme)
+	s.saveSettings()
+}
+
+// applyLanguage puts the window in Japanese, or for any other language in English.
+func (s *Shell) applyLanguage(lang text.Lang) {
 	if lang != text.Japanese {
 		lang = text.English
 	}
@@ -89,16 +115,17 @@ func (s *Shell) speak(lang text.Lang) {
 	}
 	s.NoMatch = s.T("no-match")
 	s.Window.SetTitle(s.T("app"))
-	s.Window.SetMainMenu(s.menus())
+	s.Window.SetMainMenu(s.mainMenu())
 }
 
+// setLanguage applies and saves a language.
 func (s *Shell) setLanguage(lang text.Lang) {
-	s.speak(lang)
-	s.Dismiss()
+	s.applyLanguage(lang)
+	s.Notices.Dismiss()
 	if s.Desk != nil {
 		s.Revision++
 	}
 	if err := s.Shelf.Store.SaveSetting(languageSetting, string(lang)); err != nil {
-		s.Fail(text.Fail("store.unsaved", text.Cause(err)))
+		s.Notices.Fail(text.Fail("store.unsaved", text.Cause(err)))
 	}
 }

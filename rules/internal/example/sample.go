@@ -21,5 +21,5 @@ func sample(lang text.Lang, do func(domain.Command) domain.ID) {
 
 	smuggler := named("smuggler", "Smuggler", "密輸人")
 	smuggler.Target = do(domain.Command{Verb: domain.CreateEncounter, Value: "sample"})
-	do(smuggler)
+	do(smuggler.WithInput(domain.InputCount, "2"))
 }

@@ -1,0 +1,210 @@
+package importer
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"takuban/domain"
+	"takuban/domain/desk"
+	"takuban/domain/text"
+	"takuban/gui/internal/kit"
+)
+
+// characters draws the draft on show, beside a list of them all if there are several.
+func (p *preview) characters() kit.Node {
+	const listWidth = 230
+	detail := kit.Grow(kit.Scroll("arrival/"+strconv.Itoa(p.shown), p.shownDraft()))
+	if len(p.plan.Drafts) == 1 {
+		return detail
+	}
+	list := kit.List("drafts", len(p.plan.Drafts), kit.LineHeight+2, p.draftRow)
+	return kit.Row(kit.FixedWidth(listWidth, list).Fill(kit.Sunken), detail).Stretch().Gap(12)
+}
+
+func (p *preview) draftRow(i int) kit.Node {
+	draft := p.plan.Drafts[i]
+	include := func(on bool) {
+		p.leftOut[i] = !on
+		p.try()
+	}
+	show := func() {
+		p.shown = i
+		p.card = nil
+	}
+	row := kit.Row(
+		kit.Checkbox("", !p.leftOut[i], include),
+		kit.Grow(kit.Text(cmp.Or(draft.Name, p.Say(text.M("character.unnamed"))))),
+		kit.If(len(p.arrivals[i].Warnings) > 0, kit.Text("!").Bold().Colour(kit.Accent)),
+		kit.If(draft.Updates != "", kit.Badge(p.T("importer.update"), kit.DimBlue)),
+	)
+	return row.Gap(4).Pad(6, 0).Selected(i == p.shown).Tap(show)
+}
+
+func (p *preview) shownDraft() kit.Node {
+	draft := &p.plan.Drafts[p.shown]
+	arrival, arrived := p.arrivals[p.shown]
+	if !arrived {
+		return kit.Col(kit.If(p.leftOut[p.shown], kit.Note(p.T("importer.left-out")).Size(13)))
+	}
+	who := p.result.World.Character(arrival.Who)
+	if p.card == nil {
+		p.card = new(p.target.System().Card(p.result.World, who))
+	}
+
+	body := kit.Col(p.identity(draft, who), p.warnings(arrival.Warnings)).Gap(10).Pad(2, 2)
+	if arrival.Known {
+		body.Add(p.differences(draft, arrival))
+	} else {
+		body.Add(p.newCharacter(*draft, *p.card))
+	}
+	return body.Add(p.unreadLines(draft.Unread))
+}
+
+func (p *preview) unreadLines(lines []string) kit.Node {
+	const mostShown = 12
+	if len(lines) == 0 {
+		return nil
+	}
+	shown := strings.Join(lines[:min(len(lines), mostShown)], "\n")
+	return kit.Labelled(p.T("importer.unread"), kit.Note(shown).Size(13).MaxLines(2*mostShown))
+}
+
+// identity lets the GM say who the draft is: a new character, or which known one.
+func (p *preview) identity(draft *domain.Draft, who *domain.Character) kit.Node {
+	row := kit.Row(p.updatesDropdown(draft)).Gap(kit.Gutter)
+	if draft.Updates != "" {
+		return row.Add(kit.Note(p.T("importer.history-kept")).Size(13))
+	}
+	return kit.Col(row.OrNothing(), p.nameAndRole(draft, who)).Gap(6)
+}
+
+// updatesDropdown is nothing if the campaign has nobody to update.
+func (p *preview) updatesDropdown(draft *domain.Draft) kit.Node {
+	known := p.target.World().Characters(func(c *domain.Character) bool { return c.Encounter == "" })
+	if len(known) == 0 {
+		return nil
+	}
+	item := func(label string, id domain.ID, names ...string) kit.Item {
+		pick := func() {
+			draft.Updates = id
+			p.try()
+		}
+		return kit.Item{Label: label, Names: names, Chosen: draft.Updates == id, Pick: pick}
+	}
+
+	chosen := p.T("importer.as-new")
+	items := []kit.Item{item(chosen, "")}
+	for _, c := range known {
+		label := p.T("importer.updates", c.Title())
+		items = append(items, item(label, c.ID, c.Name, c.Reading))
+		if c.ID == draft.Updates {
+			chosen = label
+		}
+	}
+	return kit.FixedWidth(230, kit.Dropdown("updates", chosen, func() { p.OpenMenu(items) }))
+}
+
+func (p *preview) nameAndRole(draft *domain.Draft, who *domain.Character) kit.Node {
+	name := kit.Entry{
+		Key:   "name/" + strconv.Itoa(p.shown),
+		Value: draft.Name,
+		Hint:  p.Say(who.Field(domain.CharacterName).Label),
+		Commit: func(typed string, _ bool) bool {
+			draft.Name = singleSpaced(typed)
+			p.try()
+			return true
+		},
+	}
+	row := kit.Row(kit.Grow(name)).Gap(kit.Gutter)
+	for _, role := range who.Field(domain.CharacterRole).Options {
+		row.Add(kit.Chip(p.Say(role.Label), string(who.Role) == role.ID, func() {
+			draft.Role = domain.Role(role.ID)
+			p.try()
+		}))
+	}
+	return row
+}
+
+func singleSpaced(s string) string { return strings.Join(strings.Fields(s), " ") }
+
+// differences draws a table of what the file would change in a known character.
+func (p *preview) differences(draft *domain.Draft, arrival desk.Arrival) kit.Node {
+	if arrival.Differences == nil {
+		return kit.Text(p.Say(text.M("import.no-difference")))
+	}
+	headings := differenceRow(
+		kit.Caption(p.T("importer.take")),
+		kit.Caption(p.T("importer.here")),
+		kit.Caption(p.T("importer.in-file")),
+	)
+	table := kit.Col(headings, kit.Divider()).Gap(1)
+	for _, d := range arrival.Differences {
+		here := kit.Text(cmp.Or(p.Say(d.From), "—"))
+		inFile := kit.Text(p.Say(d.To))
+		taken := !slices.Contains(draft.Keep, d.Key)
+		if taken {
+			here.Colour(kit.Muted)
+			inFile.Bold().Colour(kit.Green)
+		} else {
+			here.Bold()
+			inFile.Colour(kit.Muted)
+		}
+		take := kit.Checkbox(p.Say(d.Label), taken, func(on bool) {
+			draft.Keep = setMember(draft.Keep, d.Key, !on)
+			p.try()
+		})
+		table.Add(differenceRow(take, here, inFile))
+	}
+	return table
+}
+
+func differenceRow(label, here, inFile kit.Node) kit.Node {
+	return kit.Row(kit.FixedWidth(230, label), kit.FixedWidth(150, here), kit.FixedWidth(150, inFile)).Gap(6)
+}
+
+// newCharacter draws a new character as the rules see it.
+func (p *preview) newCharacter(draft domain.Draft, card domain.Card) kit.Node {
+	skills := kit.Flow()
+	for _, v := range card.Skills {
+		if v.Trained {
+			skills.Add(kit.Badge(p.Say(v.Label)+"  "+p.valueText(v), kit.Raised))
+		}
+	}
+	gear := kit.Flow()
+	for _, g := range draft.Gear {
+		gear.Add(kit.Badge(singleSpaced(g.Name+" "+g.Chance+" "+g.Damage), kit.Raised))
+	}
+	facts := kit.Text(p.Say(text.Dots(text.Of(draft.Reading), card.Calling, card.Facts)))
+	notes := kit.Text(draft.Notes).Size(13).MaxLines(6)
+	return kit.Col(
+		facts.Colour(kit.Muted).OrNothing(),
+		p.tiles(card),
+		kit.If(!skills.IsEmpty(), kit.Labelled(p.T("importer.skills"), skills)),
+		kit.If(!gear.IsEmpty(), kit.Labelled(p.T("importer.gear"), gear)),
+		kit.If(draft.Notes != "", kit.Labelled(p.Say(text.M("character.notes")), notes)),
+	).Gap(10)
+}
+
+func (p *preview) tiles(card domain.Card) kit.Node {
+	tiles := kit.Flow()
+	add := func(label text.Msg, value string) {
+		tile := kit.Col(kit.Note(p.Say(label)).Size(11).Centre(), kit.Text(value).Size(17).Bold().Centre())
+		tiles.Add(tile.Pad(12, 3).Fill(kit.Raised))
+	}
+	for _, v := range card.Characteristics {
+		add(v.Label, p.valueText(v))
+	}
+	for _, g := range card.Gauges {
+		add(g.Label, strconv.Itoa(g.Number)+" / "+strconv.Itoa(g.Max))
+	}
+	for _, v := range card.Derived {
+		add(v.Label, p.valueText(v))
+	}
+	return tiles
+}
+
+func (p *preview) valueText(v domain.Value) string {
+	return cmp.Or(p.Say(v.Text), strconv.Itoa(v.Number))
+}

@@ -1,0 +1,74 @@
+package session
+
+import (
+	"path/filepath"
+	"strings"
+
+	"takuban/domain"
+	"takuban/domain/desk"
+	"takuban/domain/text"
+	"takuban/gui/internal/kit"
+	"takuban/gui/internal/ui/userfile"
+)
+
+// addHandout makes a handout and opens it. imageHash is empty for one of text alone.
+func (s *Screen) addHandout(title, imageHash string) {
+	add := domain.Command{Verb: domain.AddHandout, Label: title, Value: imageHash}
+	s.Commands.DoThen(add, func(result desk.Result) {
+		all := result.World.Campaign.Handouts
+		s.page = handoutsPage
+		s.handout = all[len(all)-1].ID
+	})
+}
+
+// DropImage makes a handout of a picture, named after its file.
+func (s *Screen) DropImage(file userfile.File) {
+	title := strings.TrimSuffix(filepath.Base(file.Path), filepath.Ext(file.Path))
+	s.Images.Store(file, func(hash string) { s.addHandout(title, hash) })
+}
+
+// handouts draws the list of handouts beside the one being edited.
+func (s *Screen) handouts() kit.Node {
+	campaign := s.World().Campaign
+	newText := kit.Button(s.T("new-text"), func() { s.addHandout(s.T("handout-name", len(campaign.Handouts)+1), "") })
+	newPicture := kit.Button(s.T("new-picture"), func() { s.Files.Choose(s.DropImage) }).Hint(s.T("drop-image"))
+	if len(campaign.Handouts) == 0 {
+		return kit.EmptyCard(s.T("no-handouts"), newText, newPicture)
+	}
+
+	chosen := campaign.Handout(s.handout)
+	if chosen == nil {
+		chosen = &campaign.Handouts[0]
+	}
+	list := kit.Col()
+	for _, h := range campaign.Handouts {
+		list.Add(s.handoutRow(h).Selected(h.ID == chosen.ID))
+	}
+	listCard := kit.Card(kit.Grow(kit.Scroll("handouts", list)), kit.Flow(newText, newPicture)).Pad(6, 8).Width(300)
+	return kit.Row(listCard, s.handoutEditor(*chosen).Share(1)).Stretch().Gap(kit.Gutter)
+}
+
+func (s *Screen) handoutRow(h domain.Handout) *kit.Box {
+	button := kit.Button(s.T("show"), s.Commands.Handler(domain.Command{Verb: domain.ShowHandout, Target: h.ID}))
+	if h.ID == s.World().Campaign.Showing {
+		button = kit.Primary(s.T("put-away"), s.Commands.Handler(domain.Command{Verb: domain.ShowHandout}))
+	}
+	return kit.Row(kit.Grow(kit.Text(h.Title)), button).Gap(6).Pad(6, 3).Tap(func() { s.handout = h.ID })
+}
+
+func (s *Screen) handoutEditor(h domain.Handout) *kit.Box {
+	field := func(item string, kind domain.FieldKind, value string) kit.Node {
+		return s.Fields.Control(domain.Field{
+			Kind:  kind,
+			Value: value,
+			Hint:  text.M("gui.handout-" + item),
+			Set:   domain.Command{Verb: domain.EditHandout, Target: h.ID, Item: item},
+		})
+	}
+	remove := kit.Quiet(s.T("delete"), s.Commands.Handler(domain.Command{Verb: domain.DeleteHandout, Target: h.ID}))
+	card := kit.Card(kit.Row(kit.Grow(field(domain.HandoutTitle, domain.LineField, h.Title)), remove).Gap(6))
+	if h.Image != "" {
+		card.Add(kit.Stack(kit.Picture(s.Images.Picture(h.Image))).Share(3))
+	}
+	return card.Add(kit.Grow(field(domain.HandoutText, domain.ParagraphField, h.Text)))
+}

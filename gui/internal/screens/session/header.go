@@ -1,0 +1,79 @@
+package session
+
+import (
+	"takuban/domain"
+	"takuban/domain/text"
+	"takuban/gui/internal/dialogs/endsession"
+	"takuban/gui/internal/kit"
+)
+
+// Spans of game time, in minutes.
+const (
+	hour = 60
+	day  = 24 * hour
+)
+
+var timeSpans = []int{1, 10, 30, hour, 3 * hour, 8 * hour, day, 7 * day, 30 * day}
+
+// header draws the scenario's title, and the buttons that pass time and start
+// or end the session.
+func (s *Screen) header() kit.Node {
+	campaign := s.World().Campaign
+	number := max(campaign.Scenario.Number, 1)
+	title := domain.Field{
+		Kind:  domain.LineField,
+		Value: campaign.Scenario.Title,
+		Hint:  text.M("gui.scenario-title"),
+		Set:   domain.Command{Verb: domain.EditCampaign, Item: domain.ScenarioTitle},
+	}
+	if campaign.Scenario.Finished {
+		number++
+		title.Value = ""
+	}
+	row := kit.Row(kit.Heading(s.T("scenario-number", number)), kit.Grow(s.Fields.Control(title)))
+
+	current := campaign.Session
+	if passed := campaign.Clock - current.Clock; current.Running() && passed > 0 {
+		row.Add(kit.Note(s.T("time-passed", domain.Duration(passed))))
+	}
+	row.Add(kit.Button(s.T("pass-time")+" ▾", s.offerTimeSpans))
+	row.Add(s.sessionButtons(campaign)...)
+	return row.Gap(8).Fill(kit.Panel).Pad(12, 8)
+}
+
+func (s *Screen) sessionButtons(campaign *domain.Campaign) []kit.Node {
+	current := campaign.Session
+	if current.Running() {
+		return []kit.Node{kit.Button(s.T("end-session"), func() { endsession.Offer(s.Parts) })}
+	}
+	var buttons []kit.Node
+	if current.Number > 0 && !campaign.Scenario.Finished {
+		buttons = append(buttons, kit.Button(s.T("finish-scenario"), func() { endsession.FinishScenario(s.Parts) }))
+	}
+	start := s.Commands.Handler(domain.Command{Verb: domain.StartSession})
+	return append(buttons, kit.Primary(s.T("start-session", current.Number+1), start))
+}
+
+func (s *Screen) offerTimeSpans() {
+	var items []kit.Item
+	for _, minutes := range timeSpans {
+		items = append(items, kit.Item{Label: s.Say(domain.Duration(minutes)), Pick: func() { s.passTime(minutes) }})
+	}
+	s.OpenMenu(append(items, kit.Item{Label: s.T("other-wait"), Pick: s.askMinutes}))
+}
+
+func (s *Screen) askMinutes() {
+	field := domain.Field{Label: text.M("gui.minutes"), Kind: domain.NumberField}
+	s.Dialogs.AskValue(s.T("pass-time"), field, func(typed string) error {
+		minutes, err := text.Number(typed)
+		if err != nil {
+			return err
+		}
+		s.passTime(minutes)
+		return nil
+	})
+}
+
+func (s *Screen) passTime(minutes int) {
+	s.Commands.Do(domain.Command{Verb: domain.PassTime, Number: minutes})
+}

@@ -1,0 +1,104 @@
+// Package session is the GM's screen between fights: the party's numbers, party
+// rolls, passing time, notes and handouts.
+package session
+
+import (
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"takuban/domain"
+	"takuban/gui/internal/kit"
+	"takuban/gui/internal/ui"
+	"takuban/gui/internal/ui/page"
+	"takuban/gui/internal/ui/shared"
+	"takuban/gui/internal/ui/sidebar"
+)
+
+// The screen's own pages. The system's scenes are the pages from 1 up.
+const (
+	partyPage    = 0
+	handoutsPage = -1
+)
+
+// Screen is the Session screen.
+type Screen struct {
+	*shared.Parts
+	page int
+	// query searches for the values to show as columns.
+	query string
+	// secret makes the party's rolls secret.
+	secret bool
+	// note is what is typed for the journal and not yet written in it.
+	note string
+	// handout is the one being edited.
+	handout domain.ID
+
+	cachedMembers ui.Cached[[]member]
+	cachedOffers  ui.Cached[domain.Offers]
+}
+
+// New makes the screen.
+func New(parts *shared.Parts) *Screen { return &Screen{Parts: parts} }
+
+// Search puts the cursor in the search field.
+func (s *Screen) Search() {
+	s.page = partyPage
+	s.Focus(searchKey)
+}
+
+func (s *Screen) offers() domain.Offers {
+	return s.cachedOffers.Get(s.Context, "", func() domain.Offers { return s.System().Offers(s.World()) })
+}
+
+// currentScene returns the system's scene that is on show, if one is.
+func (s *Screen) currentScene() (domain.Page, bool) {
+	scenes := s.offers().Scenes
+	if s.page < 1 || s.page > len(scenes) {
+		return domain.Page{}, false
+	}
+	return scenes[s.page-1], true
+}
+
+// View describes the screen.
+func (s *Screen) View() kit.Node {
+	left := kit.Col(s.header(), s.pageTabs()).Gap(kit.Gutter)
+	scene, showsScene := s.currentScene()
+	switch {
+	case showsScene:
+		left.Add(kit.Grow(s.Pages.Page(fmt.Sprint("scene/", s.page), scene, page.Playing)))
+	case s.page == handoutsPage:
+		left.Add(kit.Grow(s.handouts()))
+	default:
+		left.Add(kit.Card(s.partyToolbar(), kit.Grow(s.partyTable())).Pad(8, 8).Share(1), s.notes())
+	}
+	return kit.Row(left.Share(1), sidebar.View(s.Questions, s.Log, nil)).Stretch().Gap(kit.Gutter)
+}
+
+// HandleKey takes a key that no field took. Enter does a scene's primary action.
+func (s *Screen) HandleKey(name fyne.KeyName) {
+	scene, showsScene := s.currentScene()
+	if !showsScene || !kit.IsEnter(name) {
+		return
+	}
+	for _, block := range slices.Concat(scene.Columns...) {
+		for _, a := range block.Actions {
+			if a.Primary {
+				s.Actions.Start(a)
+				return
+			}
+		}
+	}
+}
+
+func (s *Screen) pageTabs() kit.Node {
+	tab := func(title string, number int) kit.Node {
+		return kit.Tab(title, s.page == number, func() { s.page = number })
+	}
+	tabs := kit.Row(tab(s.T("party"), partyPage))
+	for i, scene := range s.offers().Scenes {
+		tabs.Add(tab(s.Say(scene.Title), i+1))
+	}
+	return tabs.Add(tab(s.T("handouts"), handoutsPage))
+}

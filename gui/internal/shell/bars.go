@@ -1,0 +1,63 @@
+package shell
+
+import (
+	"fmt"
+
+	"takuban/gui/internal/kit"
+	"takuban/gui/internal/ui/nav"
+)
+
+const (
+	barHeight = 40
+	tabWidth  = 112
+)
+
+func bar(items ...kit.Node) kit.Node {
+	background := kit.Drawing(0, 0, func(p *kit.Painter, r kit.Rect) { p.Fill(r, kit.Panel, 0) })
+	return kit.Stack(background, kit.Row(items...).Gap(kit.Gutter).Pad(kit.Gutter, 0)).Height(barHeight)
+}
+
+func (s *Shell) topBar() kit.Node {
+	title := kit.Text(s.World().Campaign.Name + " · " + s.Say(s.System().Info().Name)).Bold()
+	switcher := kit.Row(title, kit.FixedWidth(14, kit.Text("▼").Size(11))).Gap(6).Pad(6, 4).Tap(s.offerCampaigns)
+
+	tabStrip := kit.Row().Width(tabWidth * float32(len(tabs)))
+	for _, t := range tabs {
+		button := kit.Tab(s.tabTitle(t), s.Nav.Tab == t.id, func() { s.Nav.Go(t.id) })
+		tabStrip.Add(button.Height(barHeight).Width(tabWidth))
+	}
+
+	right := kit.Row(
+		kit.Spacer(),
+		kit.Quiet(s.sessionClock(), func() { s.Nav.Go(nav.Session) }),
+		kit.Quiet(s.T("players-screen"), s.playersWindow.Open),
+	)
+	return bar(kit.Row(switcher).Share(1), tabStrip, right.Share(1))
+}
+
+// sessionClock returns the session's number, and how long it has been running.
+func (s *Shell) sessionClock() string {
+	current := s.World().Campaign.Session
+	switch {
+	case current.Running():
+		minutes := max(int(s.Shelf.Now().Sub(current.Began).Minutes()), 0)
+		return s.T("session-number", current.Number) + fmt.Sprintf(" · %d:%02d", minutes/60, minutes%60)
+	case current.Number > 0:
+		return s.T("session-ended", current.Number)
+	}
+	return s.T("no-session")
+}
+
+func (s *Shell) bottomBar() kit.Node {
+	undoStep, redoStep := s.Desk.History()
+	undo := kit.Quiet(s.T("nothing-to-undo"), nil)
+	if !undoStep.IsZero() {
+		undo = kit.Button(s.T("undo-named", undoStep), s.Commands.Undo)
+	}
+	middle := kit.Row(s.Questions.Reminder(), kit.Spacer())
+	if !redoStep.IsZero() {
+		middle.Add(kit.Quiet(s.T("redo"), s.Commands.Redo).Hint(s.T("redo-named", redoStep)))
+	}
+	diceHelp := kit.IconButton("?", func() { s.Rules.Open(s.System().Info().DiceRule) }).Hint(s.T("dice-notation"))
+	return bar(s.diceBar.view().Share(5), diceHelp, middle.Share(2), undo.Share(4))
+}

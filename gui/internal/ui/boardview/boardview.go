@@ -1,0 +1,102 @@
+// Package boardview draws a combat board. It is given only what is to be seen,
+// so the same drawing serves any audience.
+package boardview
+
+import (
+	"cmp"
+	"image"
+	"maps"
+	"slices"
+
+	"takuban/domain"
+	"takuban/domain/grid"
+	"takuban/gui/internal/kit"
+)
+
+// smallestCellWithNotes is the cell width, in points, from which notes are drawn.
+const smallestCellWithNotes = 22
+
+// Scene is a board and what stands on it.
+type Scene struct {
+	Shape         grid.Shape
+	Width, Height int
+	// Tints colour cells, and Notes are written in them.
+	Tints  map[grid.Cell]kit.Colour
+	Notes  map[grid.Cell]string
+	Pieces []Piece
+	// Links join the centres of cells.
+	Links [][2]grid.Cell
+	// Picture, if there is one, lies under the cells where Backdrop says.
+	Picture  *image.RGBA
+	Backdrop domain.Backdrop
+	// Fog darkens cells, and if OpaqueFog is set hides them altogether.
+	Fog       map[grid.Cell]bool
+	OpaqueFog bool
+	Ruler     *Ruler
+}
+
+// Ruler is a measured line between two cells.
+type Ruler struct {
+	From, To grid.Cell
+	Label    string
+}
+
+// SceneOf returns a board with its blocked cells and its fog, and nothing on it.
+func SceneOf(b domain.Board, picture *image.RGBA) Scene {
+	scene := Scene{
+		Shape:    b.Shape(),
+		Width:    b.Width,
+		Height:   b.Height,
+		Picture:  picture,
+		Backdrop: b.Backdrop,
+		Tints:    map[grid.Cell]kit.Colour{},
+		Notes:    map[grid.Cell]string{},
+		Fog:      map[grid.Cell]bool{},
+	}
+	for _, cell := range b.Blocked {
+		scene.Tints[cell] = kit.Wall
+	}
+	for _, cell := range b.Fog {
+		scene.Fog[cell] = true
+	}
+	return scene
+}
+
+// Draw paints the scene in an area.
+func (c *Camera) Draw(p *kit.Painter, r kit.Rect, scene Scene) {
+	c.shape = scene.Shape
+	c.view = r
+	if !c.moved {
+		c.fit(scene)
+	}
+
+	p.Image(c.floor.picture(c, p, scene), r, 0)
+	if c.cellWidth >= smallestCellWithNotes {
+		c.drawNotes(p, scene.Notes)
+	}
+	for _, link := range scene.Links {
+		p.Line(c.Centre(link[0]), c.Centre(link[1]), kit.Accent, 3)
+	}
+	c.drawPieces(p, scene.Pieces)
+	if scene.Ruler != nil {
+		c.drawRuler(p, *scene.Ruler)
+	}
+}
+
+func (c *Camera) drawNotes(p *kit.Painter, notes map[grid.Cell]string) {
+	// A fixed order lets the painter reuse each note's text object.
+	cells := slices.SortedFunc(maps.Keys(notes), func(a, b grid.Cell) int { return cmp.Or(a.Y-b.Y, a.X-b.X) })
+	for _, cell := range cells {
+		at := c.Centre(cell)
+		p.Draw(kit.Note(notes[cell]).Size(10).Centre(), kit.SquareAround(at.X, at.Y, c.cellWidth/2))
+	}
+}
+
+func (c *Camera) drawRuler(p *kit.Painter, ruler Ruler) {
+	from := c.Centre(ruler.From)
+	to := c.Centre(ruler.To)
+	p.Line(from, to, kit.Accent, 2)
+	p.Fill(kit.SquareAround(from.X, from.Y, 4), kit.Accent, 4)
+	label := kit.Badge(ruler.Label, kit.Background).Border(kit.Accent)
+	p.Draw(label, kit.Rect{X: to.X + 6, Y: to.Y - 24, W: kit.WidthOf(label) + 1, H: 20})
+}

@@ -1,0 +1,71 @@
+package form
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"takuban/domain"
+	"takuban/domain/text"
+	"takuban/gui/internal/kit"
+)
+
+const (
+	mostSuggestions = 8
+	digits          = "0123456789"
+)
+
+// addLine draws a line that adds one thing after another, such as "Listen 60",
+// and suggests names as it is typed.
+func (f *Fields) addLine(key string, field domain.Field) kit.Node {
+	typed := f.drafts[key]
+	send := func() {
+		if strings.TrimSpace(typed) == "" {
+			return
+		}
+		accepted := f.commands.Do(field.Set.With(typed))
+		if accepted {
+			delete(f.drafts, key)
+		}
+	}
+
+	entry := kit.Entry{
+		Key:    key,
+		Value:  typed,
+		Hint:   f.Say(field.Hint),
+		Change: func(line string) { f.drafts[key] = line },
+	}
+	if enterMeansSend(typed) {
+		entry.OnKey = kit.OnEnter(send)
+	}
+	add := kit.Button(f.T("add"), send).Keys(kit.Keys{Key: key + "/add"})
+	return kit.Col(kit.Row(kit.Grow(entry), add).Gap(6), f.suggestions(key, field.Options)).Gap(4)
+}
+
+// enterMeansSend reports whether a line is plain ASCII or ends in a digit. After
+// any other text, Enter may come from an input method that is confirming a word.
+func enterMeansSend(typed string) bool {
+	isASCII := typed != "" && utf8.RuneCountInString(typed) == len(typed)
+	narrow := text.Narrow(typed)
+	endsInDigit := strings.TrimRight(narrow, digits) != narrow
+	return isASCII || endsInDigit
+}
+
+// suggestions draws a button for each option that matches the name typed so far.
+func (f *Fields) suggestions(key string, options []domain.Option) kit.Node {
+	name := strings.TrimRight(text.Narrow(f.drafts[key]), digits+" ")
+	if name == "" {
+		return nil
+	}
+	found := kit.Search(name, options, func(option domain.Option) []string {
+		return append([]string{f.Say(option.Label)}, option.Names...)
+	})
+	buttons := kit.Flow()
+	for _, option := range found[:min(len(found), mostSuggestions)] {
+		label := f.Say(option.Label)
+		buttons.Add(kit.Button(label, func() {
+			f.drafts[key] = label + " "
+			f.Focus(key)
+		}))
+	}
+	return buttons.OrNothing()
+}

@@ -1,0 +1,97 @@
+// Package shared wires together the parts of the window that screens share.
+package shared
+
+import (
+	"takuban/domain"
+	"takuban/domain/desk"
+	"takuban/gui/internal/ui"
+	"takuban/gui/internal/ui/action"
+	"takuban/gui/internal/ui/command"
+	"takuban/gui/internal/ui/form"
+	"takuban/gui/internal/ui/images"
+	"takuban/gui/internal/ui/logview"
+	"takuban/gui/internal/ui/nav"
+	"takuban/gui/internal/ui/notice"
+	"takuban/gui/internal/ui/page"
+	"takuban/gui/internal/ui/question"
+	"takuban/gui/internal/ui/rulehelp"
+	"takuban/gui/internal/ui/task"
+	"takuban/gui/internal/ui/userfile"
+	"takuban/gui/internal/ui/value"
+)
+
+// Parts holds one of each shared part, for the screens that use most of them. It
+// does no work itself. Whatever needs only a few parts is given just those.
+type Parts struct {
+	*ui.Context
+
+	Nav       *nav.Navigator
+	Commands  *command.Runner
+	Actions   *action.Runner
+	Tasks     *task.Runner
+	Notices   *notice.Area
+	Questions *question.Panel
+	Fields    *form.Fields
+	Dialogs   *form.Dialogs
+	Values    *value.Viewer
+	Pages     *page.Viewer
+	Log       *logview.Viewer
+	Rules     *rulehelp.Viewer
+	Images    *images.Library
+	Files     *userfile.Chooser
+
+	// Importer and Exporter are set by whoever makes the window.
+	Importer Importer
+	Exporter desk.Exporter
+}
+
+// Importer is the window's way in for other tools' files.
+type Importer interface {
+	// OfferCharacters shows the ways to bring characters in.
+	OfferCharacters()
+	// OfferLog shows the ways to bring a chat log in.
+	OfferLog()
+	// Import shows what files hold, for the GM to accept.
+	Import(files ...userfile.File)
+}
+
+// New makes the parts. Each depends only on those made before it, but for two
+// callbacks: a rule leads to the Rules screen, and a command to its question.
+func New(ctx *ui.Context) *Parts {
+	p := &Parts{Context: ctx}
+	p.Rules = rulehelp.New(ctx, func(id domain.RuleID) { p.Nav.ShowRule(id) })
+	p.Notices = notice.New(ctx, p.Rules)
+	p.Commands = command.New(ctx, p.Notices, func(stepID string, done func(desk.Result)) {
+		p.Questions.Ask(stepID, done)
+	})
+	p.Tasks = task.New(ctx, p.Notices)
+	p.Files = userfile.NewChooser(ctx)
+	p.Images = images.New(ctx, p.Notices, p.Tasks)
+	p.Log = logview.New(ctx, p.Commands, p.Notices, p.Rules)
+	p.Questions = question.New(ctx, p.Commands, p.Rules, p.Images)
+	p.Nav = nav.New(ctx, p.Notices, p.Questions)
+	p.Fields = form.NewFields(ctx, p.Commands, p.Images, p.Files)
+	p.Dialogs = form.NewDialogs(ctx, p.Fields, p.Notices, p.Rules)
+	p.Actions = action.New(ctx, p.Commands, p.Dialogs, p.Questions)
+	p.Values = value.New(ctx, p.Commands, p.Actions, p.Notices, p.Rules)
+	p.Pages = &page.Viewer{
+		Context:  ctx,
+		Commands: p.Commands,
+		Actions:  p.Actions,
+		Values:   p.Values,
+		Fields:   p.Fields,
+		Images:   p.Images,
+	}
+	return p
+}
+
+// SetCampaign makes d the open campaign, and has the parts forget the last one.
+func (p *Parts) SetCampaign(d *desk.Desk) {
+	p.Desk = d
+	p.Printer = d.Words(p.Lang)
+	p.Revision++
+	p.Notices.Reset()
+	p.Questions.Reset()
+	p.Fields.Reset()
+	p.Nav.EnterCampaign(d.World().Campaign.ID)
+}

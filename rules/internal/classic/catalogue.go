@@ -3,21 +3,24 @@ package classic
 import (
 	"errors"
 	"slices"
+	"strconv"
 
 	"takuban/domain"
-	"takuban/domain/text"
+	"takuban/domain/dice"
 	"takuban/rules/internal/rulekit"
 )
 
 // catalogues are the data that a campaign can change.
 type catalogues struct {
-	Classes               domain.Catalogue[class]
-	Weapons, Armour, Gear domain.Catalogue[ware]
-	Skills                domain.Catalogue[skill]
-	Spells                domain.Catalogue[spell]
-	Monsters              domain.Catalogue[monster]
-	Reactions             domain.Catalogue[reaction]
-	Charts                domain.Catalogue[chart]
+	Classes   domain.Catalogue[class]
+	Weapons   domain.Catalogue[equipment]
+	Armour    domain.Catalogue[equipment]
+	Gear      domain.Catalogue[equipment]
+	Skills    domain.Catalogue[skill]
+	Spells    domain.Catalogue[spell]
+	Monsters  domain.Catalogue[monsterTemplate]
+	Reactions domain.Catalogue[reaction]
+	Tables    domain.Catalogue[levelTable] `toml:"charts"`
 }
 
 // The names under which a campaign stores its changes.
@@ -30,12 +33,16 @@ const (
 	catalogueSpells    = "spells"
 	catalogueMonsters  = "monsters"
 	catalogueReactions = "reactions"
-	catalogueCharts    = "charts"
+	catalogueTables    = "charts"
 )
 
-var builtIn = rulekit.LoadCatalogues[catalogues](files)
+var (
+	builtInCatalogues  = rulekit.LoadCatalogues[catalogues](files)
+	campaignCatalogues = rulekit.CampaignCatalogues(builtInCatalogues, catalogues.withChanges)
+)
 
-func (c catalogues) changed(changes []domain.CatalogueChange) (catalogues, error) {
+// withChanges applies the changes that fit, and reports all that do not.
+func (c catalogues) withChanges(changes []domain.CatalogueChange) (catalogues, error) {
 	err := errors.Join(
 		rulekit.ApplyChanges(&c.Classes, catalogueClasses, changes),
 		rulekit.ApplyChanges(&c.Weapons, catalogueWeapons, changes),
@@ -45,75 +52,80 @@ func (c catalogues) changed(changes []domain.CatalogueChange) (catalogues, error
 		rulekit.ApplyChanges(&c.Spells, catalogueSpells, changes),
 		rulekit.ApplyChanges(&c.Monsters, catalogueMonsters, changes),
 		rulekit.ApplyChanges(&c.Reactions, catalogueReactions, changes),
-		rulekit.ApplyChanges(&c.Charts, catalogueCharts, changes),
+		rulekit.ApplyChanges(&c.Tables, catalogueTables, changes),
 	)
 	return c, err
 }
 
-func (c catalogues) wares() domain.Catalogue[ware] { return slices.Concat(c.Weapons, c.Armour, c.Gear) }
+func (c catalogues) allEquipment() domain.Catalogue[equipment] {
+	return slices.Concat(c.Weapons, c.Armour, c.Gear)
+}
 
-// book is the rules as one campaign plays them.
-type book struct {
+// rulebook is the rules as one campaign plays them.
+type rulebook struct {
 	catalogues
 	campaign *domain.Campaign
 }
 
-var changedCatalogues = rulekit.CampaignCatalogues(builtIn, catalogues.changed)
-
-func openBook(c *domain.Campaign) *book { return &book{catalogues: changedCatalogues(c), campaign: c} }
-
-func (b *book) varies(o domain.HouseOption) bool { return rulekit.IsVaried(o, b.campaign) }
-
-// chart is a table of numbers. Each row begins with the level from which it
-// holds.
-type chart struct {
-	rulekit.Entry
-	// Legend names the columns.
-	Legend text.Name `json:"legend"`
-	Rows   [][]int   `json:"rows"`
+func rulebookOf(c *domain.Campaign) *rulebook {
+	return &rulebook{catalogues: campaignCatalogues(c), campaign: c}
 }
 
-func (b *book) chart(id string) chart {
-	if c := rulekit.Find(b.Charts, func(c *chart) bool { return c.ID == id }); c != nil {
-		return *c
-	}
-	return chart{}
+// Catalogues lists what the GM can edit.
+func (System) Catalogues(c *domain.Campaign) []domain.Listing {
+	b := rulebookOf(c)
+	reactionLayout := rulekit.BySpan(b.reactionRolls(), b.reactionSpan)
+	return rulekit.Listings(
+		newEditor(catalogueMonsters, b.Monsters, b.monsterTemplateForm, newMonsterTemplate).AsSecret(),
+		newEditor(catalogueWeapons, b.Weapons, b.equipmentForm, newWeapon),
+		newEditor(catalogueArmour, b.Armour, b.equipmentForm, newArmour),
+		newEditor(catalogueGear, b.Gear, b.equipmentForm, newGear),
+		newEditor(catalogueSpells, b.Spells, spellForm, newSpell),
+		newEditor(catalogueSkills, b.Skills, skillForm, newSkill),
+		newEditor(catalogueReactions, b.Reactions, reactionForm, newReaction).AsRandomTable(reactionLayout),
+		newEditor(catalogueClasses, b.Classes, b.classForm, newClass),
+		newEditor(catalogueTables, b.Tables, levelTableForm, newLevelTable),
+	)
 }
 
-// row is the numbers for a level, and nil below the first row.
-func (c chart) row(level int) (numbers []int) {
-	for _, row := range c.Rows {
-		if len(row) > 0 && row[0] <= level {
-			numbers = row[1:]
-		}
+func newEditor[T rulekit.CatalogueEntry](
+	name string,
+	entries domain.Catalogue[T],
+	form func(*T) rulekit.Form,
+	newEntry func(rulekit.Entry) T,
+) rulekit.CatalogueEditor[T] {
+	return rulekit.CatalogueEditor[T]{
+		Name:    name,
+		Title:   msg("catalogue." + name),
+		Entries: entries,
+		Form:    form,
+		New:     newEntry,
 	}
-	return numbers
 }
 
-// at is one number of a row, or 0 where there is none.
-func (c chart) at(level, column int) int {
-	if row := c.row(level); column < len(row) {
-		return row[column]
+func newSkill(entry rulekit.Entry) skill { return skill{Entry: entry, Ability: intelligence} }
+
+func skillForm(s *skill) rulekit.Form {
+	return rulekit.Form{
+		rulekit.NameField(&s.Name),
+		rulekit.ChoiceField(messages, "ability", &s.Ability, rulekit.OptionsOf(abilityStats)),
 	}
-	return 0
 }
 
-// extended is at, but past the last row it goes on rising by the last step.
-func (c chart) extended(level, column int) int {
-	n := c.at(level, column)
-	if len(c.Rows) > 1 {
-		last := c.Rows[len(c.Rows)-1][0]
-		n += max(level-last, 0) * (n - c.at(last-1, column))
-	}
-	return n
+// formulaField is a field for dice whose total cannot be absurdly large.
+func formulaField(key string, at *dice.Expr) rulekit.FormField {
+	return rulekit.Bind(messages.Input(key, domain.DiceField, at.String()), at, rulekit.ReadFormula)
 }
 
-// steps counts the rows that begin after level 1, up to a level.
-func (c chart) steps(level int) (n int) {
-	for _, row := range c.Rows {
-		if len(row) > 0 && row[0] > 1 && row[0] <= level {
-			n++
-		}
-	}
-	return n
+// The limits of an armour class that can be typed.
+const (
+	bestAC  = -20
+	worstAC = 20
+)
+
+// armourClassField shows 0, which is a real armour class, where other fields show nothing.
+func armourClassField(at *int) rulekit.FormField {
+	field := messages.Number("ac", at, bestAC, worstAC)
+	field.Value = strconv.Itoa(*at)
+	return field
 }

@@ -1,167 +1,112 @@
 package classic
 
 import (
-	"cmp"
 	"slices"
 
 	"takuban/domain"
 	"takuban/domain/text"
-	"takuban/rules/internal/rulekit"
 )
-
-// class is a character class.
-type class struct {
-	rulekit.Entry
-	// Aliases are further names that imports and searches accept.
-	Aliases []string `json:"aliases,omitempty"`
-	// Rule is the house rule that makes the class, if one does.
-	Rule domain.RuleID `json:"rule,omitempty"`
-	// Primes are the prime requisites, and Needs the abilities that must be 9 or more.
-	Primes []ability `json:"primes"`
-	Needs  []ability `json:"needs,omitempty"`
-	// Tiers give a class of two primes its XP bonus: the least score in each,
-	// then the percentage. BonusRule states them.
-	Tiers     [][3]int      `json:"tiers,omitempty"`
-	BonusRule domain.RuleID `json:"bonus_rule,omitempty" toml:"bonus_rule"`
-	Die       int           `json:"die"`
-	// Later is the hit points of each level after the ninth, and Top the last level.
-	Later int `json:"later"`
-	Top   int `json:"top"`
-	// XP, Saves and Attacks are the ids of its charts.
-	XP      string `json:"xp"`
-	Saves   string `json:"saves"`
-	Attacks string `json:"attacks"`
-
-	// Armour is the best armour class that it may wear.
-	Armour int  `json:"armour"`
-	Shield bool `json:"shield,omitempty"`
-	// It may use melee weapons up to the size Largest, and those listed in Also.
-	// Wider are those that the option adds, and Frowned those of last resort.
-	Largest   int      `json:"largest,omitempty"`
-	OneHanded bool     `json:"one_handed,omitempty" toml:"one_handed"`
-	Blunt     bool     `json:"blunt,omitempty"`
-	Missiles  bool     `json:"missiles,omitempty"`
-	Also      []string `json:"also,omitempty"`
-	Wider     []string `json:"wider,omitempty"`
-	Frowned   []string `json:"frowned,omitempty"`
-	// Kit is what it usually buys, the most needed first. Of wares parted by
-	// spaces it takes the first that leaves gold for the rest.
-	Kit []string `json:"kit,omitempty"`
-
-	Schools []school `json:"schools,omitempty"`
-	// Lag is how many levels its magic is behind.
-	Lag        int  `json:"lag,omitempty"`
-	Thief      bool `json:"thief,omitempty"`
-	Turns      bool `json:"turns,omitempty"`
-	Analyses   bool `json:"analyses,omitempty"`
-	Small      bool `json:"small,omitempty"`
-	Chivalrous bool `json:"chivalrous,omitempty"`
-	// Mixed marks a class that is not advised in a large party.
-	Mixed bool `json:"mixed,omitempty"`
-}
-
-// Option is the class as something to pick.
-func (c class) Option() domain.Option {
-	o := c.Entry.Option()
-	o.Names = append(o.Names, c.Aliases...)
-	return o
-}
-
-// commoner stands in where there is no class: for a monster, or a new draft.
-var commoner = &class{
-	Die:      8,
-	Top:      highestLevel,
-	XP:       "xp-fighter",
-	Saves:    "saves-fighter",
-	Attacks:  "attacks-fighter",
-	Shield:   true,
-	Largest:  largeWeapon,
-	Missiles: true,
-}
 
 const (
-	highestLevel = 36
-	// lastHitDie is the last level that rolls one.
-	lastHitDie = 9
-	leastScore = 9
-	largeParty = 5
+	// minimumClassScore is the score that a class's required abilities must reach.
+	minimumClassScore = 9
+	// xpPercentPerModifier is the XP bonus for each point of a prime requisite's modifier.
+	xpPercentPerModifier = 10
 )
 
-func (p person) class() *class {
-	return cmp.Or(rulekit.Find(p.book.Classes, func(c *class) bool { return c.ID == p.Class }), commoner)
-}
+func (p person) class() *class { return p.book.class(p.Class) }
 
-func (c *class) rule(otherwise domain.RuleID) domain.RuleID { return cmp.Or(c.Rule, otherwise) }
-
-// unfitFor says which score is too low for a class, if one is.
-func (p person) unfitFor(c *class) *domain.Refusal {
-	for _, a := range c.Needs {
-		if p.Scores[a] < leastScore {
-			return refuse(ruleClass, "refusal.needs-score", c.Name, string(a), leastScore)
+// cannotJoin says which of p's scores is too low for a class, or is nil.
+func (p person) cannotJoin(c *class) *domain.Refusal {
+	for _, a := range c.RequiredAbilities {
+		if p.Scores[a] < minimumClassScore {
+			return refuse(ruleClass, "refusal.needs-score", c.Name, string(a), minimumClassScore)
 		}
 	}
 	return nil
 }
 
-// bonusAs is the percentage that p's experience would be adjusted by in a class.
-func (p person) bonusAs(c *class) domain.Term {
+// xpBonus explains the percentage by which p's experience is adjusted.
+func (p person) xpBonus() domain.Terms {
+	return p.withAdjustment(keyXPBonus, domain.Terms{p.xpBonusAs(p.class())})
+}
+
+// xpBonusAs returns the XP bonus that p would have in a class.
+func (p person) xpBonusAs(c *class) domain.Term {
 	percent := 0
 	if len(c.Primes) == 1 {
-		percent = 10 * p.modifier(c.Primes[0])
+		percent = xpPercentPerModifier * p.modifier(c.Primes[0])
 	}
-	for _, tier := range c.Tiers {
-		if p.Scores[c.Primes[0]] >= tier[0] && p.Scores[c.Primes[1]] >= tier[1] {
-			percent = max(percent, tier[2])
+	for _, tier := range c.BonusTiers {
+		if p.Scores[c.Primes[0]] >= tier.firstScore() && p.Scores[c.Primes[1]] >= tier.secondScore() {
+			percent = max(percent, tier.percent())
 		}
 	}
-	return domain.Term{Amount: percent, Label: c.primes(), Rule: cmp.Or(c.BonusRule, c.rule(ruleBonus))}
+
+	rule := c.BonusRule
+	if rule == "" {
+		rule = c.ruleOr(ruleXPBonus)
+	}
+	return domain.Term{Amount: percent, Label: c.primesLabel(), Rule: rule}
 }
 
-func (p person) bonus() domain.Terms { return p.adjusted(keyBonus, domain.Terms{p.bonusAs(p.class())}) }
-
-func (c *class) primes() text.Msg {
-	var names []text.Msg
-	for _, a := range c.Primes {
-		names = append(names, text.Of(string(a)))
+// cannotUse says why p may not use a piece of equipment, or is nil.
+func (p person) cannotUse(e *equipment) *domain.Refusal {
+	if !e.isWearable() && !p.isMonster() && p.Scores[constitution] < e.NeedsCON {
+		return refuse(ruleGear, "refusal.needs-score", e.Name, string(constitution), e.NeedsCON)
 	}
-	return text.Join("/", names...)
-}
-
-// forbids says why p's class may not use something, if it may not.
-func (p person) forbids(w *ware) *domain.Refusal {
-	c := p.class()
-	allowed := true
-	switch {
-	case w.Kind == kindArmour:
-		allowed = w.AC >= c.Armour
-	case w.Kind == kindShield:
-		allowed = c.Shield
-	case w.NeedsCON > p.Scores[constitution] && p.Beast == nil:
-		return refuse(ruleGear, "refusal.needs-score", w.Name, string(constitution), w.NeedsCON)
-	case w.Kind != kindWeapon || w.Anyone || slices.Contains(c.Also, w.ID):
-	case slices.Contains(c.Wider, w.ID):
-		allowed = p.book.varies(optionMageWeapons)
-	case c.Blunt:
-		allowed = w.Blunt
-	case w.Melee:
-		allowed = w.Size <= c.Largest && (!c.OneHanded || !w.TwoHanded)
-	default:
-		allowed = c.Missiles
-	}
-	if allowed {
+	if p.classAllows(e) {
 		return nil
 	}
-	return refuse(c.rule(ruleClassGear), "refusal.class-gear", c.Name, w.Name)
+	c := p.class()
+	return refuse(c.ruleOr(ruleClassGear), "refusal.class-gear", c.Name, e.Name)
 }
 
-// scruple reminds a class of what it thinks of a weapon that it may use.
-func (p person) scruple(w *ware, shot bool) text.Msg {
+func (p person) mayUse(e *equipment) bool { return p.cannotUse(e) == nil }
+
+func (p person) classAllows(e *equipment) bool {
+	switch e.Kind {
+	case kindArmour:
+		return e.AC >= p.class().BestArmour
+	case kindShield:
+		return p.class().UsesShield
+	case kindWeapon:
+		return p.classAllowsWeapon(e)
+	default:
+		return true
+	}
+}
+
+func (p person) classAllowsWeapon(weapon *equipment) bool {
 	c := p.class()
 	switch {
-	case c.Chivalrous && (shot || w.Long):
-		return msg("note.unchivalrous")
-	case slices.Contains(c.Frowned, w.ID):
-		return msg("note.last-resort")
+	case weapon.AnyClass, slices.Contains(c.ExtraWeapons, weapon.ID):
+		return true
+	case slices.Contains(c.OptionalWeapons, weapon.ID):
+		return p.book.allowsOptionalWeapons()
+	case c.BluntOnly:
+		return weapon.Blunt
+	case !weapon.Melee:
+		return c.UsesMissiles
+	case c.OneHandedOnly && weapon.TwoHanded:
+		return false
+	default:
+		return weapon.Size <= c.LargestWeapon
 	}
-	return text.Msg{}
+}
+
+// weaponReminder says that p's class dislikes a weapon that it may use. It is zero
+// if there is nothing to say.
+func (p person) weaponReminder(w weapon) text.Msg {
+	c := p.class()
+	switch {
+	case w.item == nil:
+		return text.Msg{}
+	case c.Chivalrous && (w.missile || w.item.LongReach):
+		return msg("note.unchivalrous")
+	case slices.Contains(c.LastResortWeapons, w.item.ID):
+		return msg("note.last-resort")
+	default:
+		return text.Msg{}
+	}
 }

@@ -1,7 +1,8 @@
 package classic
 
 import (
-	"fmt"
+	"cmp"
+	"slices"
 
 	"takuban/domain"
 	"takuban/domain/dice"
@@ -9,79 +10,89 @@ import (
 	"takuban/rules/internal/rulekit"
 )
 
-// game is a step under this system's rules.
+// game is a step under these rules.
 type game struct {
-	*domain.Step
-	book *book
+	rulekit.Game[person]
+	book *rulebook
 }
 
-func newGame(s *domain.Step) *game { return &game{Step: s, book: openBook(s.Before.Campaign)} }
+func newGame(s *domain.Step) *game {
+	book := rulebookOf(s.Before.Campaign)
+	return &game{Game: rulekit.NewGame(s, book.person), book: book}
+}
 
-// person is the step's own copy of a character who is known to exist.
-func (g *game) person(id domain.ID) person { return g.book.person(g.Character(id)) }
+// person is a character under a campaign's rules.
+type person struct {
+	rulekit.Actor
+	*sheet
+	book *rulebook
+}
 
-// target is the character at the other end of a command.
-func (g *game) target(c domain.Command) (person, error) {
-	if g.Character(c.Target) == nil {
-		return person{}, fail("error.no-target")
+// nobody stands for the GM in a question, and for everyone in a journal line.
+var nobody person
+
+func (b *rulebook) person(c *domain.Character) person {
+	return person{Actor: rulekit.Actor{Character: c}, sheet: domain.SheetOf[*sheet](c), book: b}
+}
+
+// personIn reads a character outside a step, for a view.
+func personIn(w *domain.World, c *domain.Character) person { return rulebookOf(w.Campaign).person(c) }
+
+func idsOf(people []person) []domain.ID {
+	ids := make([]domain.ID, len(people))
+	for i, p := range people {
+		ids[i] = p.ID
 	}
-	return g.person(c.Target), nil
+	return ids
 }
 
-// tell journals something about p, or about everyone if p is the zero person.
-func (g *game) tell(p person, rule domain.RuleID, head text.Msg, effects ...domain.Effect) {
-	g.report(p, domain.Event{Rule: rule, Head: head, Effects: effects})
+// namesOf lists people's names for a journal line.
+func namesOf(people []person) text.Msg {
+	var names []text.Msg
+	for _, p := range people {
+		names = append(names, p.Title())
+	}
+	return text.List(names...)
 }
 
-func (g *game) report(p person, e domain.Event) { rulekit.Report(g.Step, p.Character, e) }
-
-func ask(p person, rule domain.RuleID, label text.Msg) domain.Ask {
-	return rulekit.Ask(p.Character, rule, label)
+// askUnder is Ask for a question that is too long to be its own title.
+func (p person) askUnder(title text.Msg, rule domain.RuleID, question text.Msg) domain.Ask {
+	ask := p.Ask(rule, question)
+	ask.Title = p.Ask(rule, title).Title
+	return ask
 }
 
-// query is a question under a short title.
-func query(p person, rule domain.RuleID, title string, question text.Msg) domain.Ask {
-	a := ask(p, rule, question)
-	a.Title = ask(p, rule, msg(title)).Title
-	return a
+// logUnlessDraft is Log, but for a draft it only titles the step.
+func (g *game) logUnlessDraft(p person, rule domain.RuleID, head text.Msg, effects ...domain.Effect) {
+	if p.Draft {
+		g.Title = head
+		return
+	}
+	g.Log(p, rule, head, effects...)
 }
 
-// roll has p roll some dice, for what the message roll.LABEL names.
-func (g *game) roll(p person, rule domain.RuleID, label string, e dice.Expr) int {
-	return rulekit.Roll(g, ask(p, rule, msg("roll."+label)), e)
+// logSameEffect is Log for the same effect on several people. It words the effect
+// only once, and says so if nobody was affected.
+func (g *game) logSameEffect(p person, rule domain.RuleID, head text.Msg, effects []domain.Effect) {
+	if len(effects) == 0 {
+		head = msg("event.nobody-caught")
+	}
+	for i := 1; i < len(effects); i++ {
+		effects[i].Label = text.Msg{}
+	}
+	g.Log(p, rule, head, effects...)
 }
+
+// firstRefusal returns the first that is not nil, or nil if the rules do not object.
+func firstRefusal(refusals ...*domain.Refusal) *domain.Refusal { return cmp.Or(refusals...) }
 
 func withBonus(e dice.Expr, bonus int) dice.Expr { return e.Plus(dice.Flat(bonus)) }
 
-func signed(n int) string { return fmt.Sprintf("%+d", n) }
-
-func count(b bool) int {
-	if b {
-		return 1
+// addTerm returns terms with one more, labelled by the message term.LABEL. It adds
+// nothing if the amount is 0.
+func addTerm(terms domain.Terms, amount int, rule domain.RuleID, label string, args ...any) domain.Terms {
+	if amount == 0 {
+		return terms
 	}
-	return 0
-}
-
-// when is m if there is cause, and otherwise says nothing.
-func when(cause bool, m text.Msg) text.Msg {
-	if cause {
-		return m
-	}
-	return text.Msg{}
-}
-
-// textRow is a row of plain cells.
-func textRow(cells ...any) domain.Row {
-	row := domain.Row{Cells: make([]domain.Cell, len(cells))}
-	for i, cell := range cells {
-		switch cell := cell.(type) {
-		case domain.Cell:
-			row.Cells[i] = cell
-		case domain.Value:
-			row.Cells[i].Value = &cell
-		default:
-			row.Cells[i].Text = text.Of(cell)
-		}
-	}
-	return row
+	return append(slices.Clip(terms), term(amount, rule, label, args...))
 }

@@ -8,34 +8,48 @@ import (
 	"takuban/rules/internal/rulekit"
 )
 
-var hitPointsWord = regexp.MustCompile(`(?i)^:?HP([-+])(.+)$`)
+// hpChangeWord matches "HP-5" and "HP+1D6".
+var hpChangeWord = regexp.MustCompile(`(?i)^:?HP([-+])(.+)$`)
 
-// Notation reads the name of something to roll or of a weapon, or a change to HP.
-// Plain dice are left to the desk.
-func (s System) Notation(w *domain.World, who *domain.Character, typed []string) (domain.Command, bool, error) {
-	byName := func(who *domain.Character, typed []string) (domain.Command, bool, error) {
-		p := read(w, who)
-		if m := hitPointsWord.FindStringSubmatch(typed[0]); m != nil {
-			_, err := dice.Parse(m[2])
-			return p.command(
-				map[string]domain.Verb{"-": verbHarm, "+": verbHeal}[m[1]],
-				"",
-			).With(
-				m[2],
-			).WithTail(
-				typed[1:],
-			), true, err
+// Notation reads the name of something to roll or of a weapon, or a change to hit
+// points. Plain dice are left to the desk.
+func (s System) Notation(w *domain.World, who *domain.Character, words []string) (domain.Command, bool, error) {
+	parse := func(who *domain.Character, words []string) (domain.Command, bool, error) {
+		p := personIn(w, who)
+		if match := hpChangeWord.FindStringSubmatch(words[0]); match != nil {
+			command, err := p.hpChangeCommand(match[1], match[2])
+			return command.WithTail(words[1:]), true, err
 		}
 		card := s.Card(w, who)
-		for _, a := range p.arms() {
-			if i := a.item; i != nil && a.shot != i.Melee {
-				card.Skills = append(
-					card.Skills,
-					domain.Value{Label: a.name, Names: i.Option().Names, Roll: new(p.command(verbSwing, a.key))},
-				)
-			}
-		}
-		return rulekit.RollByName(card, typed)
+		card.Skills = append(card.Skills, p.weaponRolls()...)
+		return rulekit.RollByName(card, words)
 	}
-	return rulekit.ParseForSheet(w, who, typed, byName)
+	return rulekit.ParseForSheet(w, who, words, parse)
+}
+
+// hpChangeCommand fails if the amount is neither a number nor dice.
+func (p person) hpChangeCommand(sign, amount string) (domain.Command, error) {
+	verb := verbHeal
+	if sign == "-" {
+		verb = verbDamage
+	}
+	_, err := dice.Parse(amount)
+	return verb.For(p, rulekit.AmountArgs{Amount: rulekit.Formula(amount)}), err
+}
+
+// weaponRolls lets each weapon that p carries be rolled by its name. The name of
+// one that can also be thrown means its melee attack.
+func (p person) weaponRolls() []domain.Value {
+	var values []domain.Value
+	for _, w := range p.weapons() {
+		if w.item == nil || w.isThrownMeleeWeapon() {
+			continue
+		}
+		values = append(values, domain.Value{
+			Label: w.name,
+			Names: w.item.Option().Names,
+			Roll:  new(verbRollToHit.For(p, keyArgs{Key: w.key})),
+		})
+	}
+	return values
 }

@@ -1,0 +1,109 @@
+package classic
+
+import (
+	"cmp"
+	"slices"
+
+	"takuban/domain"
+	"takuban/domain/dice"
+	"takuban/domain/text"
+	"takuban/rules/internal/rulekit"
+)
+
+// specialAttack is what a monster's hits do besides damage.
+type specialAttack string
+
+const (
+	specialNone      specialAttack = "none"
+	specialPoison    specialAttack = "poison"
+	specialParalysis specialAttack = "paralysis"
+	specialDrain     specialAttack = "drain"
+)
+
+// monsterStats are the few numbers that a monster fights with.
+type monsterStats struct {
+	HD hitDice `json:"hd"`
+	AC int     `json:"ac"`
+	// Speed is in feet a turn.
+	Speed int `json:"speed"`
+	// Blows are the damage of each of its attacks in a round.
+	Blows      []dice.Expr   `json:"blows,omitempty"`
+	WeaponName text.Name     `json:"arms,omitzero" toml:"arms"`
+	Special    specialAttack `json:"touch,omitempty" toml:"touch"`
+	// It saves as that class and level: by default, as a fighter of its hit dice.
+	SaveClass string `json:"saves_as,omitempty" toml:"saves_as"`
+	SaveLevel *int   `json:"save_level,omitempty" toml:"save_level"`
+	// UndeadRank is its row of the turning table, from 1 for a skeleton. It is 0
+	// for the living.
+	UndeadRank int  `json:"undead,omitempty" toml:"undead"`
+	Large      bool `json:"large,omitempty"`
+}
+
+func (m *monsterStats) clone() *monsterStats {
+	c := *m
+	c.Blows = slices.Clone(m.Blows)
+	if m.SaveLevel != nil {
+		c.SaveLevel = new(*m.SaveLevel)
+	}
+	return &c
+}
+
+// monsterTemplate is a kind of monster.
+type monsterTemplate struct {
+	rulekit.Entry
+	monsterStats
+	Morale int `json:"morale"`
+	// Carries are the ids of its further weapons.
+	Carries []string `json:"carries,omitempty"`
+}
+
+// defaultMonster is what a monster is until its numbers are typed or imported.
+func defaultMonster() monsterTemplate {
+	stats := monsterStats{
+		HD:    hitDice{Count: 1},
+		AC:    7,
+		Speed: 120,
+		Blows: []dice.Expr{dice.D(1, 6)},
+	}
+	return monsterTemplate{monsterStats: stats, Morale: 8}
+}
+
+func newMonsterTemplate(entry rulekit.Entry) monsterTemplate {
+	template := defaultMonster()
+	template.Entry = entry
+	return template
+}
+
+func (b *rulebook) monsterTemplateForm(t *monsterTemplate) rulekit.Form {
+	return append(rulekit.Form{rulekit.NameField(&t.Name)}, b.monsterForm(&t.monsterStats, &t.Morale)...)
+}
+
+// monsterForm serves the catalogue, quick foes, a monster's own sheet and import.
+func (b *rulebook) monsterForm(m *monsterStats, morale *int) rulekit.Form {
+	withHint := func(key, value string) domain.Field {
+		return rulekit.WithHint(messages.Input(key, domain.DiceField, value), msg("hint."+key))
+	}
+	savesAs := rulekit.FormField{
+		Field: withHint("saves-as", m.writeSavesAs()),
+		Store: func(typed string) error { return b.readSavesAs(m, typed) },
+	}
+
+	undead := messages.Number("undead", &m.UndeadRank, 0, len(undeadKinds))
+	undead.Hint = msg("hint.undead")
+
+	specials := rulekit.LabelledOptions(messages, "touch.", specialNone, specialPoison, specialParalysis, specialDrain)
+	special := rulekit.ChoiceField(messages, "touch", &m.Special, specials)
+	special.Value = string(cmp.Or(m.Special, specialNone))
+
+	return rulekit.Form{
+		rulekit.Bind(withHint("hd", m.HD.String()), &m.HD, readHitDice),
+		armourClassField(&m.AC),
+		rulekit.Bind(withHint("blows", writeBlows(m.Blows)), &m.Blows, readBlows),
+		messages.Number("speed", &m.Speed, 0, 999),
+		messages.Number("morale", morale, 0, moraleNeverBreaks),
+		savesAs,
+		undead,
+		special,
+		messages.Switch("large", &m.Large),
+	}
+}

@@ -1,0 +1,190 @@
+package classic
+
+import (
+	"slices"
+
+	"takuban/domain"
+	"takuban/domain/dice"
+	"takuban/domain/text"
+	"takuban/rules/internal/rulekit"
+)
+
+// rollDamage returns a hit's damage. A critical hit deals the maximum, with no roll.
+func (g *game) rollDamage(b blow, critical bool) int {
+	damageDice := b.attacker.damageDice(b.weapon)[b.index]
+	damage := damageDice.Max()
+	if !critical {
+		ask := b.ask(msg("roll.damage"))
+		ask.Note = text.Dots(b.weapon.name, b.attacker.damageBonus(b.weapon).Msg())
+		damage = rulekit.Roll(g, ask, damageDice)
+	}
+	if b.backstab {
+		damage *= backstabMultiplier
+	}
+	return max(damage, 0)
+}
+
+// wound takes hit points from p, which also wakes a sleeper.
+func (g *game) wound(p person, damage int) []domain.Effect {
+	couldAct := p.canAct()
+	effects := []domain.Effect{p.changeHP(-damage)}
+	if damage == 0 {
+		return effects
+	}
+	if f := g.fightOf(p); f != nil {
+		f.recordWound(p, couldAct)
+	}
+	if p.isDead() {
+		return append(effects, rulekit.Reading(p, "", msg("note.falls", p.Title()), 0, 0))
+	}
+	return append(effects, p.removeConditions(asleep)...)
+}
+
+// woundAndLog is wound with a journal line of its own.
+func (g *game) woundAndLog(p person, rule domain.RuleID, damage int) {
+	g.Log(p, rule, msg("event.harmed", p.Title(), damage), g.wound(p, damage)...)
+}
+
+// recordWound notes that p has just been hurt. Tied initiatives are simultaneous,
+// so one who is slain in a tie still has a turn.
+func (f *fight) recordWound(p person, couldAct bool) {
+	c := f.combatant(p.ID)
+	c.Hurt = true
+	if !p.isDead() {
+		return
+	}
+	f.releaseHolds(p.ID)
+	tiedFoeHasActed := slices.ContainsFunc(f.Combatants, func(other combatant) bool {
+		return other.Side != c.Side && other.Initiative == c.Initiative && other.Done
+	})
+	if couldAct && !c.Done && tiedFoeHasActed && f.Surprised == "" {
+		c.StrikesBack = true
+	}
+}
+
+const verbDamage rulekit.Verb[rulekit.AmountArgs] = "classic:harm"
+
+func (g *game) takeDamage(p person, args rulekit.AmountArgs) error {
+	damage, err := args.Roll(g, p.Ask(ruleDamage, msg("roll.damage")))
+	if err != nil {
+		return err
+	}
+	g.CountAsPlay(p)
+	g.Report(p, domain.Event{
+		Rule:    ruleDamage,
+		Head:    msg("event.harmed", p.Title(), damage),
+		Effects: g.wound(p, damage),
+		Retake:  verbDamage.Retake(p, rulekit.AmountArgs{Previous: damage}),
+	})
+	return nil
+}
+
+// applySpecialHit applies whatever a hit does besides damage.
+func (g *game) applySpecialHit(b blow, critical bool) {
+	switch used := b.weapon.item; {
+	case used != nil && used.Stuns:
+		g.applyBlackjack(b, critical)
+	case used == nil && b.attacker.isMonster():
+		g.applySpecialAttack(b.attacker, b.target)
+	}
+}
+
+func (g *game) applySpecialAttack(monster, target person) {
+	switch monster.Monster.Special {
+	case specialDrain:
+		g.drainLevels(target, ruleMonster, 1)
+	case specialPoison:
+		g.applyPoison(target)
+	case specialParalysis:
+		g.applyParalysis(monster, target)
+	default:
+	}
+}
+
+// applyPoison kills, unless a save succeeds.
+func (g *game) applyPoison(target person) {
+	if g.rollSave(target, saveDeath) {
+		return
+	}
+	g.Log(target, ruleMonster, msg("event.poisoned", target.Title()), g.wound(target, target.hp())...)
+}
+
+// applyParalysis paralyses for 2D4 turns, unless a save succeeds.
+func (g *game) applyParalysis(monster, target person) {
+	if target.hasCondition(paralysed) {
+		return
+	}
+	if g.rollSave(target, saveParalysis) {
+		return
+	}
+	turns := g.RollDice(monster, ruleMonster, msg("roll.duration"), dice.D(2, 4))
+	g.inflict(target, ruleMonster, condition{ID: paralysed, Rounds: turns * roundsPerTurn})
+}
+
+// drainLevels takes levels, with the experience that earned them. Losing the last
+// one kills. Monsters have none to lose.
+func (g *game) drainLevels(p person, rule domain.RuleID, levels int) {
+	if p.isMonster() {
+		return
+	}
+	head := msg("event.drained", levels, p.Title())
+	if levels >= p.Level {
+		g.Log(p, rule, head, g.wound(p, p.hp())...)
+		return
+	}
+	lostLevels := p.changeLevel(-levels)
+	excessXP := max(p.XP-p.xpForLevel(p.Level), 0)
+	g.Log(p, rule, head, lostLevels, p.changeXP(-excessXP))
+}
+
+const (
+	// metalArmourAC is the armour class of scale mail. That and better armour is
+	// taken to come with a metal helmet.
+	metalArmourAC = 6
+	// A blackjack knocks out or stuns those with up to so many hit dice.
+	knockOutUpToHD = 3
+	stunUpToHD     = 9
+	// stunRounds lasts to the end of the next round.
+	stunRounds = 2
+)
+
+// blackjackSaveBonus gives +1 for each of the limits that the hit dice are above.
+func blackjackSaveBonus(hd int) int {
+	bonus := 0
+	for _, limit := range []int{1, 3, 6, 9, 12} {
+		if hd > limit {
+			bonus++
+		}
+	}
+	return bonus
+}
+
+// applyBlackjack asks whether the target's head is bare, and if so calls for a
+// save. After a critical hit the save fails with no roll.
+func (g *game) applyBlackjack(b blow, critical bool) {
+	target := b.target
+	armour := target.worn(kindArmour)
+	wearsMetal := armour != nil && armour.AC <= metalArmourAC
+	likelyToWork := !wearsMetal && !target.isUndead()
+	if !rulekit.Confirm(g, b.ask(msg("ask.bare-head", target.Title())), likelyToWork) {
+		return
+	}
+
+	hd := target.hitDice().roundedUp()
+	if !critical {
+		needed := addTerm(target.saveTerms(saveDeath), -blackjackSaveBonus(hd), ruleBlackjack, "hit-dice")
+		if g.rollCheck(target, target.saveCheck(saveDeath, needed), nil) {
+			return
+		}
+	}
+
+	switch f := g.fightOf(target); {
+	case hd <= knockOutUpToHD:
+		g.inflict(target, ruleBlackjack, condition{ID: unconscious})
+	case hd <= stunUpToHD:
+		g.inflict(target, ruleBlackjack, condition{ID: stunned, Rounds: stunRounds})
+	case f != nil:
+		f.combatant(target.ID).LosesInitiative = true
+		g.Log(target, ruleBlackjack, msg("event.dazed", target.Title()))
+	}
+}

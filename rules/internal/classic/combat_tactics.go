@@ -1,0 +1,165 @@
+package classic
+
+import (
+	"slices"
+	"sync"
+
+	"takuban/domain"
+	"takuban/domain/text"
+	"takuban/rules/internal/rulekit"
+)
+
+// Tactics states how combatants fight when left to themselves.
+func (System) Tactics() text.Msg { return msg("tactics") }
+
+// Tactic returns the next thing that whoever has the turn would do.
+func (System) Tactic(w *domain.World, e *domain.Encounter) domain.Command {
+	f := rulebookOf(w.Campaign).viewFight(w, e)
+	current := f.current()
+	if current == nil {
+		return verbNextRound.With(rulekit.None{})
+	}
+	p := f.person(current.Who)
+	if f.mustCheckMorale(p) {
+		return verbMorale.With(sideArgs{Side: current.Side})
+	}
+	if f.isWrestling(p.ID) {
+		return verbWrestle.For(p, rulekit.None{})
+	}
+
+	foes := rulekit.Filter(f.foesOf(p), person.canAct)
+	if len(foes) == 0 {
+		return verbEndTurn.For(p, rulekit.None{})
+	}
+	if !current.Attacked {
+		if attack, found := f.bestAttack(p, foes); found {
+			return verbAttack.For(p, attack)
+		}
+	}
+	if f.Board.Shown {
+		return verbCloseIn.For(p, targetArgs{Target: foes[0].ID})
+	}
+	return verbEndTurn.For(p, rulekit.None{})
+}
+
+// bestAttack finds the hardest-hitting weapon with which p can attack one of some
+// foes this round, and the nearest such foe. The foes are nearest first.
+func (f *fight) bestAttack(p person, foes []person) (attackArgs, bool) {
+	weapons := f.tacticalWeapons(p)
+	if !f.Board.Shown {
+		return attackArgs{Weapon: weapons[0].key, Target: f.likeliestTarget(terrain{}, p, foes)}, true
+	}
+
+	// The terrain is slow to lay out, and is not needed if every foe is far away.
+	terrainOnce := sync.OnceValue(func() terrain { return f.terrainFor(p) })
+	pointsLeft := f.pointsLeft(p)
+	for _, w := range weapons {
+		farthestMelee := (pointsLeft + w.reach()) * feetPerSquare
+		for _, foe := range foes {
+			if !w.missile && f.feetBetween(p, foe) > farthestMelee {
+				break
+			}
+			if f.planAttack(terrainOnce(), p, foe, w).refusal == nil {
+				return attackArgs{Weapon: w.key, Target: foe.ID}, true
+			}
+		}
+	}
+	return attackArgs{}, false
+}
+
+// tacticalWeapons lists the weapons that p would use now, the hardest-hitting
+// first. Nothing is thrown, and nothing is used that p's class dislikes.
+func (f *fight) tacticalWeapons(p person) []weapon {
+	weapons := slices.DeleteFunc(p.weapons(), func(w weapon) bool {
+		return f.cannotUseWeapon(p, w) != nil || w.isThrown() || !p.weaponReminder(w).IsZero()
+	})
+	slices.SortStableFunc(weapons, func(a, b weapon) int { return b.maxDamage() - a.maxDamage() })
+	return weapons
+}
+
+// maxDamage returns the most that a weapon deals in a round, before its wielder's bonuses.
+func (w weapon) maxDamage() int {
+	total := 0
+	for _, damage := range w.blows {
+		total += damage.Max() + w.magicBonus()
+	}
+	return total
+}
+
+// targetRating is what makes a foe a likely target, in order of importance.
+type targetRating struct {
+	canAct bool
+	// distance is the points that it takes to get at the foe, or a far larger
+	// number if that cannot be done this round.
+	distance     int
+	isLastTarget bool
+	// attackers counts the others who have it as their target. It is -1 for a foe
+	// whose own target is the one who is choosing.
+	attackers int
+}
+
+func (r targetRating) isBetterThan(other targetRating) bool {
+	switch {
+	case r.canAct != other.canAct:
+		return r.canAct
+	case r.distance != other.distance:
+		return r.distance < other.distance
+	case r.isLastTarget != other.isLastTarget:
+		return r.isLastTarget
+	default:
+		return r.attackers < other.attackers
+	}
+}
+
+// likeliestTarget returns the best rated of some foes, or "" if there are none.
+// The terrain is used only on a map.
+func (f *fight) likeliestTarget(t terrain, p person, foes []person) domain.ID {
+	var best domain.ID
+	var bestRating targetRating
+	for _, foe := range foes {
+		rating := f.rateTarget(t, p, foe)
+		if best == "" || rating.isBetterThan(bestRating) {
+			best = foe.ID
+			bestRating = rating
+		}
+	}
+	return best
+}
+
+func (f *fight) rateTarget(t terrain, p, foe person) targetRating {
+	rating := targetRating{canAct: foe.canAct(), isLastTarget: f.combatant(p.ID).Target == foe.ID}
+	if f.Board.Shown {
+		r, found := f.routeToStrike(t, p, foe, p.meleeWeapon().reach(), f.pointsLeft(p))
+		rating.distance = r.cost()
+		if !found {
+			rating.distance = rulekit.MaxNumber + f.feetBetween(p, foe)
+		}
+	}
+	for _, c := range f.Combatants {
+		if c.Target == foe.ID && c.Who != p.ID {
+			rating.attackers++
+		}
+	}
+	if f.combatant(foe.ID).Target == p.ID {
+		rating.attackers = -1
+	}
+	return rating
+}
+
+// Fate counts one who was slain on a tied initiative as standing until it has struck back.
+func (System) Fate(w *domain.World, e *domain.Encounter, who domain.ID) domain.Fate {
+	p := personIn(w, w.Character(who))
+	switch {
+	case p.canAct():
+		return domain.Standing
+	case !p.isDead() && p.hasCondition(fled, surrendered, charmed):
+		return domain.Withdrawn
+	case !p.isDead():
+		return domain.Fallen
+	}
+	f := p.book.viewFight(w, e).ifHas(p)
+	if f != nil && f.combatant(who).isYetToStrikeBack() {
+		return domain.Standing
+	}
+	return domain.Dead
+}

@@ -1,0 +1,83 @@
+package classic
+
+import (
+	"takuban/domain"
+	"takuban/domain/dice"
+	"takuban/rules/internal/rulekit"
+)
+
+const verbWanderingCheck rulekit.Verb[rulekit.None] = "classic:wander"
+
+// checkWanderingMonsters brings monsters on a 1 on D6, 2D6 × 10 feet away.
+func (g *game) checkWanderingMonsters(rulekit.None) error {
+	g.party().TurnsSinceCheck = 0
+	roll := g.RollDice(nobody, ruleWandering, msg("roll.wandering"), dice.D(1, 6))
+	event := domain.Event{
+		Rule:   ruleWandering,
+		Head:   msg("event.quiet", roll),
+		Retake: verbWanderingCheck.Retake(nobody, rulekit.None{}),
+	}
+	if roll == 1 {
+		feet := 10 * g.RollDice(nobody, ruleWandering, msg("roll.distance"), dice.D(2, 6))
+		event.Head = msg("event.wanderers", feet)
+		// The question holds up the next turn, so a GM who passes several turns
+		// quickly cannot miss the monsters.
+		ask := nobody.askUnder(msg("roll.wandering"), ruleWandering, msg("ask.wanderers", event.Head))
+		if !rulekit.Confirm(g, ask, true) {
+			event.Detail = msg("note.waived")
+		}
+	}
+	g.Tell(event) // for the GM alone
+	return nil
+}
+
+const verbReaction rulekit.Verb[reactionArgs] = "classic:react"
+
+type reactionArgs struct {
+	Modifier int `input:"modifier" ask:"modifier" range:"-12..12"`
+	// Speaker adds a CHA modifier, if it is a character's id.
+	Speaker domain.ID `input:"speaker" ask:"speaker"`
+}
+
+func (g *game) rollReaction(args reactionArgs) error {
+	terms := addTerm(nil, args.Modifier, ruleAdjustment, "adjustment")
+	if g.Peek(args.Speaker) != nil {
+		speaker := g.PeekPerson(args.Speaker)
+		terms = addTerm(terms, speaker.modifier(charisma), ruleAbilities, "CHA", speaker.Title())
+	}
+	total := g.RollDice(nobody, ruleReaction, msg("roll.reaction"), withBonus(dice.D(2, 6), terms.Total()))
+	g.Tell(domain.Event{ // for the GM alone
+		Rule:   ruleReaction,
+		Head:   msg("event.reaction", total, g.book.reactionTo(total).Name),
+		Detail: terms.Msg(),
+		Retake: verbReaction.Retake(nobody, args),
+	})
+	return nil
+}
+
+const verbLight rulekit.Verb[keyArgs] = "classic:kindle"
+
+// light lights a torch or a lantern, from the bearer's own supply.
+func (g *game) light(p person, args keyArgs) error {
+	source, err := p.findItem(args.Key)
+	if err != nil {
+		return err
+	}
+
+	var effects []domain.Effect
+	if fuel := p.supply(source.fuelID()); fuel != nil {
+		effects = append(effects, p.useOne(fuel))
+	} else if err := g.Allow(refuse(ruleDungeonTurn, "refusal.no-fuel", source.Name)); err != nil {
+		return err
+	}
+
+	flame := condition{
+		ID:         conditionID("light/" + source.ID),
+		Name:       source.Name,
+		Rounds:     source.BurnTurns * roundsPerTurn,
+		GivesLight: true,
+	}
+	effects = append(effects, p.addCondition(flame))
+	g.Log(p, ruleDungeonTurn, msg("event.kindles", p.Title(), source.Name), effects...)
+	return nil
+}

@@ -1,0 +1,102 @@
+package classic
+
+import (
+	"slices"
+
+	"takuban/domain"
+	"takuban/rules/internal/rulekit"
+)
+
+// partyState is what belongs to the party as a whole. The campaign stores it.
+type partyState struct {
+	// Turns counts the dungeon turns.
+	Turns int `json:"turns,omitempty"`
+	// TurnsSinceCheck counts those since the last check for wandering monsters.
+	TurnsSinceCheck int `json:"quiet,omitempty"`
+	// MarchingOrder is the order that the GM set. Anyone else comes behind.
+	MarchingOrder []domain.ID `json:"marching,omitempty"`
+	Loot          []loot      `json:"loot,omitempty"`
+	// UnsharedXP is the experience that has been earned and not yet shared out.
+	UnsharedXP []xpSource `json:"tally,omitempty"`
+}
+
+// Clone implements domain.State.
+func (party *partyState) Clone() domain.State {
+	c := *party
+	c.MarchingOrder = slices.Clone(party.MarchingOrder)
+	c.Loot = slices.Clone(party.Loot)
+	c.UnsharedXP = slices.Clone(party.UnsharedXP)
+	for i := range c.Loot {
+		c.Loot[i].Bearers = slices.Clone(c.Loot[i].Bearers)
+	}
+	return &c
+}
+
+// partyOf returns a campaign's party state, or an empty one if it has none yet.
+func partyOf(c *domain.Campaign) *partyState {
+	if party, ok := c.State.(*partyState); ok {
+		return party
+	}
+	return &partyState{}
+}
+
+// party returns the step's own copy of the party's state.
+func (g *game) party() *partyState {
+	campaign := g.Campaign()
+	party := partyOf(campaign)
+	campaign.State = party
+	// Loads are worked out from the rulebook's campaign, which must see the changed loot.
+	g.book.campaign = campaign
+	return party
+}
+
+// marchingOrder lists the players' characters who are present, and the retainers
+// who go with them.
+func (b *rulebook) marchingOrder(w *domain.World) []person {
+	var people []person
+	for _, c := range w.Characters(func(c *domain.Character) bool { return c.Present && c.InPlay() }) {
+		people = append(people, b.person(c))
+	}
+
+	order := partyOf(w.Campaign).MarchingOrder
+	position := func(p person) int {
+		if !slices.Contains(order, p.ID) {
+			return len(order)
+		}
+		return slices.Index(order, p.ID)
+	}
+	slices.SortStableFunc(people, func(a, b person) int { return position(a) - position(b) })
+	return people
+}
+
+// companions lists those with whom p travels, and p among them.
+func (p person) companions(w *domain.World) []person {
+	people := p.book.marchingOrder(w)
+	if !slices.Contains(idsOf(people), p.ID) {
+		people = append(people, p)
+	}
+	return people
+}
+
+func living(people []person) []person { return rulekit.Without(people, person.isDead) }
+
+const verbChangeMarchingOrder rulekit.Verb[marchingArgs] = "classic:march"
+
+type marchingArgs struct {
+	// Places is how far back the character goes, or forward if it is negative.
+	Places int `from:"number"`
+}
+
+// changeMarchingOrder swaps p with whoever is so many places away.
+func (g *game) changeMarchingOrder(p person, args marchingArgs) error {
+	order := idsOf(g.book.marchingOrder(g.World()))
+	from := slices.Index(order, p.ID)
+	if from < 0 {
+		return nil
+	}
+	to := rulekit.Clamp(from+args.Places, 0, len(order)-1)
+	order[from], order[to] = order[to], order[from]
+	g.party().MarchingOrder = order
+	g.Title = msg("block.marching")
+	return nil
+}

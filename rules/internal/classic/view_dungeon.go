@@ -1,0 +1,191 @@
+package classic
+
+import (
+	"math"
+	"slices"
+
+	"takuban/domain"
+	"takuban/domain/text"
+	"takuban/rules/internal/rulekit"
+)
+
+// dungeonPage is the Session screen's page for exploring.
+func (b *rulebook) dungeonPage(w *domain.World) domain.Page {
+	party := partyOf(w.Campaign)
+	people := b.marchingOrder(w)
+	return newPage(
+		msg("page.dungeon"),
+		[]domain.Block{b.timeBlock(party, people), timersBlock(people)},
+		[]domain.Block{marchingOrderBlock(people), lootBlock(w, party, living(people))},
+	)
+}
+
+func (b *rulebook) timeBlock(party *partyState, people []person) domain.Block {
+	tiles := []domain.Value{fixedValue("turns", ruleDungeonTurn, party.Turns), lightValue(people)}
+	if interval := b.turnsPerWanderingCheck(); interval > 0 {
+		nextCheck := fixedValue("next-check", ruleWandering, 0)
+		nextCheck.Text = msg("note.turns", max(interval-party.TurnsSinceCheck, 1))
+		tiles = append(tiles, nextCheck)
+	}
+	alive := living(people)
+	if len(alive) > 0 {
+		tiles = append(tiles, partySpeedValue(alive))
+	}
+
+	passTurn := verbDungeonTurn.Action(nobody, msg("action.delve"), ruleDungeonTurn, rulekit.None{})
+	passTurn.Detail = msg("hint.delve")
+	passTurn.Primary = true
+	wandering := verbWanderingCheck.Action(nobody, msg("action.wander"), ruleWandering, rulekit.None{})
+	return domain.Block{
+		Title:   msg("block.time"),
+		Tiles:   tiles,
+		Actions: []domain.Action{passTurn, wandering, reactionAction(alive)},
+	}
+}
+
+// endlessLight is the number of the light's tile while a light has no end.
+const endlessLight = math.MaxInt32
+
+// lightValue shows the party's light that will last longest.
+func lightValue(people []person) domain.Value {
+	value := fixedValue("light", ruleDungeonTurn, 0)
+	value.Text = msg("note.dark")
+	for _, p := range people {
+		for _, c := range p.Conditions {
+			if !c.GivesLight {
+				continue
+			}
+			if c.Rounds == 0 {
+				value.Number = endlessLight
+				value.Text = c.label()
+			} else if c.Rounds > value.Number {
+				value.Number = c.Rounds
+				value.Text = c.timeLeft()
+			}
+		}
+	}
+	return value
+}
+
+// partySpeedValue shows the speed of the slowest, and who that is.
+func partySpeedValue(people []person) domain.Value {
+	slowest := slices.MinFunc(people, func(a, b person) int { return a.speed().Total() - b.speed().Total() })
+	value := fixedValue("party-speed", ruleLoad, slowest.speed().Total())
+	value.Terms = domain.Terms{{Amount: value.Number, Label: slowest.Title(), Rule: ruleLoad}}
+	return value
+}
+
+func reactionAction(speakers []person) domain.Action {
+	var options []domain.Option
+	for _, p := range speakers {
+		options = append(options, domain.Option{
+			ID:     string(p.ID),
+			Label:  p.Title(),
+			Detail: text.Of("CHA " + rulekit.Signed(p.modifier(charisma))),
+		})
+	}
+	options = append(options, domain.Option{ID: "nobody", Label: msg("note.nobody")})
+	choices := rulekit.Choices("speaker", options)
+	return verbReaction.Action(nobody, msg("action.react"), ruleReaction, reactionArgs{}, choices)
+}
+
+// timersBlock lists the lights and whatever is running down, and offers to light more.
+func timersBlock(people []person) domain.Block {
+	block := domain.Block{
+		Title:    msg("block.timers"),
+		Headings: messages.Headings("", "who", "left"),
+		Empty:    msg("empty.timers"),
+	}
+	for _, p := range people {
+		for _, c := range p.Conditions {
+			if c.isTimed() || c.GivesLight {
+				block.Rows = append(block.Rows, p.timerRow(c))
+			}
+		}
+		if !p.isDead() {
+			block.Actions = append(block.Actions, p.lightActions()...)
+		}
+	}
+	return block
+}
+
+// timerRow stands out if the next turn will end the condition.
+func (p person) timerRow(c condition) domain.Row {
+	end := verbEndCondition.Action(p, msg("action.put-out"), ruleDungeonTurn, endConditionArgs{Condition: c.ID})
+	row := tableRow(c.label(), p.Title(), c.timeLeft())
+	row.Strong = c.endsWithin(roundsPerTurn)
+	row.Actions = []domain.Action{end}
+	return row
+}
+
+// lightActions offer p's lanterns, and the torches that p has left.
+func (p person) lightActions() []domain.Action {
+	var actions []domain.Action
+	for _, i := range p.Items {
+		burnsItself := i.Fuel == ""
+		if !i.isLight() || (burnsItself && i.Count == 0) {
+			continue
+		}
+		action := verbLight.Action(p, msg("action.kindle-for", p.Title(), i.Name), ruleDungeonTurn, keyArgs{Key: i.Key})
+		if burnsItself {
+			action.Cost = msg("note.times", i.Count)
+		}
+		actions = append(actions, action)
+	}
+	return actions
+}
+
+func marchingOrderBlock(people []person) domain.Block {
+	block := domain.Block{
+		Title:    msg("block.marching"),
+		Headings: messages.Headings("", "hp", "ac", "speed"),
+		Empty:    msg("empty.company"),
+	}
+	for _, p := range people {
+		hp := text.Join("/", text.Of(p.hp()), text.Of(p.maxHP().Total()))
+		row := tableRow(p.Title(), hp, p.acValue(), p.speedValue())
+		row.Actions = []domain.Action{
+			verbChangeMarchingOrder.Action(p, msg("action.forward"), "", marchingArgs{Places: -1}),
+			verbChangeMarchingOrder.Action(p, msg("action.back"), "", marchingArgs{Places: 1}),
+		}
+		block.Rows = append(block.Rows, row)
+	}
+	return block
+}
+
+func lootBlock(w *domain.World, party *partyState, people []person) domain.Block {
+	block := domain.Block{
+		Title:    msg("block.loot"),
+		Headings: messages.Headings("", "gp", "cn", "bearer"),
+		Empty:    msg("empty.loot"),
+		Actions:  lootActions(party, people),
+	}
+	for _, l := range party.Loot {
+		bearer := msg("note.bearers", len(l.Bearers))
+		if c := w.Character(l.Bearers[0]); c != nil && len(l.Bearers) == 1 {
+			bearer = c.Title()
+		}
+		row := tableRow(l.label(), l.Value, l.Weight, bearer)
+		row.Actions = rulekit.Rare(verbLoseLoot.Action(nobody, msg("action.lose-loot"), ruleLoot, keyArgs{Key: l.Key}))
+		block.Rows = append(block.Rows, row)
+	}
+	return block
+}
+
+// lootActions add and divide loot among some people. With no people there are none.
+func lootActions(party *partyState, people []person) []domain.Action {
+	if len(people) == 0 {
+		return nil
+	}
+	ids := idsOf(people)
+	add := verbAddLoot.Action(nobody, msg("action.loot"), ruleLoot, addLootArgs{Bearers: ids})
+	add.Detail = msg("hint.loot")
+	add.Among = ids
+	if len(party.Loot) == 0 {
+		return []domain.Action{add}
+	}
+	divide := verbDivideLoot.Action(nobody, msg("action.divide"), ruleLoot, divideLootArgs{Among: ids})
+	divide.Detail = msg("hint.divide")
+	divide.Among = ids
+	return []domain.Action{add, divide}
+}

@@ -1,0 +1,169 @@
+package classic
+
+import (
+	"takuban/domain"
+	"takuban/domain/grid"
+	"takuban/rules/internal/rulekit"
+)
+
+// spellsBlock has a row for each of the day's spells, and is empty for someone who
+// has no magic. The fight is nil unless p is in one.
+func (p person) spellsBlock(f *fight, companions []person) domain.Block {
+	slots := p.spellSlots()
+	if len(slots) == 0 && len(p.class().SpellLists) == 0 {
+		return domain.Block{}
+	}
+	block := domain.Block{
+		Title:    msg("block.spells"),
+		Values:   p.magicLevelValues(),
+		Headings: messages.Headings("", "spell", "cast"),
+		Empty:    msg("empty.spells"),
+	}
+	if p.Draft {
+		block.Headings = messages.Headings("", "spell")
+	}
+	for _, slot := range slots {
+		block.Rows = append(block.Rows, p.spellRow(f, companions, slot))
+	}
+	return block
+}
+
+func (p person) spellRow(f *fight, companions []person, slot spellSlot) domain.Row {
+	row := tableRow(slot.label(), p.preparedSpellCell(slot))
+	if p.Draft || p.book.spellIn(slot).ID == "" {
+		return row
+	}
+	used := domain.Field{
+		Kind:  domain.SwitchField,
+		Value: domain.Switch(slot.Cast),
+		Set:   verbMarkCast.For(p, markCastArgs{Slot: slot.key}),
+	}
+	row.Cells = append(row.Cells, domain.Cell{Field: &used})
+
+	cast := p.castAction(f, companions, slot)
+	cast.Label = msg("action.cast")
+	row.Actions = []domain.Action{cast}
+	return row
+}
+
+// preparedSpellCell is a choice of spell, except for one from a scroll.
+func (p person) preparedSpellCell(slot spellSlot) domain.Cell {
+	prepared := p.book.spellIn(slot)
+	if slot.isScroll() {
+		return domain.Cell{Text: prepared.Name.Msg()}
+	}
+	return domain.Cell{Field: &domain.Field{
+		Kind:    domain.ChoiceField,
+		Value:   prepared.ID,
+		Hint:    msg("hint.spell"),
+		Options: rulekit.OptionsOf(p.book.spellsFor(slot)),
+		Set:     verbPrepareSpell.For(p, prepareSpellArgs{Slot: slot.key}),
+	}}
+}
+
+// spellActions has one action for each spell that p has ready, however many slots
+// hold it. On a map, an area spell is aimed at a cell.
+func (p person) spellActions(f *fight, companions []person) []domain.Action {
+	ready := rulekit.Filter(p.spellSlots(), func(s spellSlot) bool { return !s.Cast && p.book.spellIn(s).ID != "" })
+	var actions []domain.Action
+	for _, slot := range ready {
+		copies := rulekit.Filter(ready, func(other spellSlot) bool { return other.Spell == slot.Spell })
+		if slot.key != copies[0].key {
+			continue
+		}
+		var action domain.Action
+		if f != nil && f.Board.Shown && p.book.spellIn(slot).hasArea() {
+			action = p.castAtCellAction(f, slot)
+		} else {
+			action = p.castAction(f, companions, slot)
+		}
+		if len(copies) > 1 {
+			action.Cost = msg("note.times", len(copies))
+		}
+		actions = append(actions, action)
+	}
+	return actions
+}
+
+func (p person) castAtCellAction(f *fight, slot spellSlot) domain.Action {
+	s := p.book.spellIn(slot)
+	action := verbCast.Action(p, s.Name.Msg(), ruleAreaSpell, castArgs{Slot: slot.key})
+	action.Barred = p.cannotCast(f, slot)
+	action.Area = &domain.AreaPick{Covers: func(picked grid.Cell) []grid.Cell { return f.spellArea(p, s, picked) }}
+	return action
+}
+
+// castAction casts a spell on people who are picked from a list: those in the
+// fight, or out of one p's companions.
+func (p person) castAction(f *fight, companions []person, slot spellSlot) domain.Action {
+	s := p.book.spellIn(slot)
+	candidates := companions
+	if f != nil {
+		candidates = f.spellCandidates(p, s)
+	}
+
+	var action domain.Action
+	if s.hasArea() {
+		args := castOnChosenArgs{Caster: p.ID, Slot: slot.key, Chosen: p.tickedAtFirst(f, s, candidates)}
+		action = verbCastOnChosen.Action(nobody, s.Name.Msg(), ruleSpells, args)
+		action.Among = idsOf(candidates)
+	} else {
+		action = verbCast.Action(p, s.Name.Msg(), ruleSpells, castArgs{Slot: slot.key})
+		action.Targets = p.spellTargets(f, s, candidates)
+	}
+	action.Barred = p.cannotCast(f, slot)
+	return action
+}
+
+// spellCandidates lists those in a fight on whom p might cast a spell.
+func (f *fight) spellCandidates(p person, s spell) []person {
+	friends := rulekit.Without(f.members(f.sideOf(p)), person.isGone)
+	switch s.kind() {
+	case spellMissiles, spellHold, spellCharm:
+		return f.foesOf(p)
+	case spellBurst, spellBolt, spellSleep:
+		return append(f.foesOf(p), friends...)
+	default:
+		return friends
+	}
+}
+
+// tickedAtFirst lists those whom an area spell is taken to be for: all the
+// candidates for Bless, and p's enemies for any other.
+func (p person) tickedAtFirst(f *fight, s spell, candidates []person) []domain.ID {
+	if s.Kind == spellBless {
+		return idsOf(candidates)
+	}
+	if f == nil {
+		return nil
+	}
+	return rulekit.Filter(idsOf(candidates), func(id domain.ID) bool { return f.areEnemies(p.ID, id) })
+}
+
+// spellTargets is empty for a spell that needs no target.
+func (p person) spellTargets(f *fight, s spell, candidates []person) []domain.Target {
+	if !s.needsTarget() {
+		return nil
+	}
+	var targets []domain.Target
+	for _, candidate := range candidates {
+		target := domain.Target{Who: candidate.ID}
+		if s.Kind == spellCure {
+			target.Detail = candidate.hpMsg()
+		}
+		if f != nil && f.Board.Shown {
+			target.Barred = f.outOfSpellRange(p, s, *f.Token(candidate.ID))
+		}
+		targets = append(targets, target)
+	}
+	return targets
+}
+
+func (p person) readScrollAction() domain.Action {
+	options := rulekit.OptionsOf(p.book.Spells)
+	for i, s := range p.book.Spells {
+		options[i].Detail = spellLevelLabel(s.List, s.Level)
+	}
+	choices := rulekit.Choices("spell", options)
+	return verbReadScroll.Action(p, msg("action.read-scroll"), ruleScroll, readScrollArgs{}, choices)
+}

@@ -15,7 +15,7 @@
 //	  D100<=62 80; 1D6 3
 //	expect Mio: SAN 59, no Temporary insanity
 //
-// A line starting with # is a comment. Lists are parted by a comma and a space.
+// A line starting with # is a comment. Lists are separated by a comma and a space.
 //
 // # Who is there
 //
@@ -52,7 +52,7 @@
 // # Answers
 //
 // Indented lines answer the command above them, several to a line if they are
-// parted by semicolons. A die of the wrong size, a question with no answer and
+// separated by semicolons. A die of the wrong size, a question with no answer and
 // an answer left over all fail the scenario.
 //
 //	D100 43              a check: the die, a called outcome, or a modifier (+20)

@@ -26,11 +26,11 @@ const (
 	mostTurns = 200
 )
 
-var soak = flag.Int("steps", 200, "how many steps the long random games must add up to")
+var longGameSteps = flag.Int("steps", 200, "how many steps the long random games must add up to")
 
-// opening is a point in a scenario where some kind of action is on offer. Games
+// startingPoint is a point in a scenario where some kind of action is on offer. Games
 // start from these, since chance alone would seldom jam a gun and then clear it.
-type opening = scenario
+type startingPoint = scenario
 
 // move is an action to take or a field to edit.
 type move struct {
@@ -55,9 +55,9 @@ func (c control) moves() (moves []move) {
 	return moves
 }
 
-func (s *suite) noteOpening(m move, at opening) {
-	if _, known := s.openings[m.verb()]; !known {
-		s.openings[m.verb()] = at
+func (s *suite) noteStartingPoint(m move, at startingPoint) {
+	if _, known := s.startingPoints[m.verb()]; !known {
+		s.startingPoints[m.verb()] = at
 	}
 }
 
@@ -79,60 +79,72 @@ func (s *suite) playAtRandom(t *testing.T) {
 	}
 	for _, lang := range []text.Lang{text.English, text.Japanese} {
 		t.Run("from the sample in "+string(lang), rapid.MakeCheck(func(t *rapid.T) {
-			g := newGame(t, s.newTable(t), string(lang))
+			g := newRandomGame(t, s.newTable(t), string(lang))
 			s.info.Sample(lang, g.sampleStep)
-			g.everything()
+			g.allControls()
 			g.play("", movesAGame)
 		}))
 	}
-	// A game that -run leaves out plays nothing, and so must end the loop.
-	for played, n, ran := 0, 0, true; ran && played < *soak && !t.Failed(); n++ {
-		ran = false
-		t.Run("long game "+strconv.Itoa(n), rapid.MakeCheck(func(t *rapid.T) {
-			ran = true
-			g := newGame(t, s.newTable(t), strconv.Itoa(n))
-			s.info.Sample(text.English, g.sampleStep)
-			played += g.play("", movesALongGame)
-		}))
-	}
-	for _, verb := range slices.Sorted(maps.Keys(s.openings)) {
+	s.playLongGames(t)
+	for _, verb := range slices.Sorted(maps.Keys(s.startingPoints)) {
 		t.Run("from "+string(verb), rapid.MakeCheck(func(t *rapid.T) {
-			newGame(t, s.follow(t, s.openings[verb]).table, string(verb)).play(verb, movesAGame)
+			start := s.follow(t, s.startingPoints[verb])
+			newRandomGame(t, start.table, string(verb)).play(verb, movesAGame)
 		}))
 	}
 }
 
-// game is random play at a table.
-type game struct {
+// playLongGames plays until the games' steps add up to the -steps flag.
+func (s *suite) playLongGames(t *testing.T) {
+	played := 0
+	for n := 0; played < *longGameSteps && !t.Failed(); n++ {
+		ran := false
+		t.Run("long game "+strconv.Itoa(n), rapid.MakeCheck(func(t *rapid.T) {
+			ran = true
+			g := newRandomGame(t, s.newTable(t), strconv.Itoa(n))
+			s.info.Sample(text.English, g.sampleStep)
+			played += g.play("", movesALongGame)
+		}))
+		if !ran {
+			return // the -run flag leaves these games out
+		}
+	}
+}
+
+// randomGame is random play at a table.
+type randomGame struct {
 	*table
 	t *rapid.T
 	// dice are fair, where rapid's draws favour the ends of a range.
 	dice *rand.Rand
 }
 
-// newGame salts the dice, so that games that share a seed still differ.
-func newGame(t *rapid.T, tb *table, salt string) *game {
+// newRandomGame salts the dice, so that games that share a seed still differ.
+func newRandomGame(t *rapid.T, tb *table, salt string) *randomGame {
 	var seed [32]byte
 	copy(seed[:], strconv.FormatUint(rapid.Uint64().Draw(t, "seed"), 36)+salt)
-	g := &game{table: tb, t: t, dice: rand.New(rand.NewChaCha8(seed))}
+	g := &randomGame{table: tb, t: t, dice: rand.New(rand.NewChaCha8(seed))}
 	tb.place = ""
 	tb.roll = func(sides int) int { return g.dice.IntN(sides) + 1 }
 	return g
 }
 
 // sampleStep leaves no room for questions, which the sample cannot answer.
-func (g *game) sampleStep(c domain.Command) domain.ID {
+func (g *randomGame) sampleStep(c domain.Command) domain.ID {
 	result, err := g.carryOut(c, func(open []desk.Row) (desk.Row, string) {
 		g.fail("the sample leaves a question open: %s", g.say(open[0].Question.Heading().Title))
 		return desk.Row{}, ""
 	})
 	g.must(err)
-	return append(result.Made, "")[0]
+	if len(result.Made) == 0 {
+		return ""
+	}
+	return result.Made[0]
 }
 
 // play takes an action of the first kind, if one is given, and then any. It
 // returns how many of those went through.
-func (g *game) play(first domain.Verb, moves int) (steps int) {
+func (g *randomGame) play(first domain.Verb, moves int) (steps int) {
 	began := g.snapshot(g.world())
 	last := g.lastStep()
 	if first != "" {
@@ -142,12 +154,12 @@ func (g *game) play(first domain.Verb, moves int) (steps int) {
 		if c := g.anyCommand(); c.Verb != "" {
 			// A refusal is play too, and try has checked its wording.
 			c.Force = g.oneIn(4)
-			if g.try(c) == nil {
+			if err := g.try(c); err == nil {
 				steps++
 			}
 		}
 		if g.oneIn(20) {
-			g.waver(last)
+			g.undoAndRedo(last)
 		}
 	}
 	g.finishRound()
@@ -168,13 +180,15 @@ func (g *game) play(first domain.Verb, moves int) (steps int) {
 	return steps
 }
 
-// waver undoes a few steps, none before floor, and redoes them. Sometimes it then
+// undoAndRedo undoes a few steps, none before floor, and redoes them. Sometimes it then
 // leaves the last one undone, for play to branch from.
-func (g *game) waver(floor int64) {
+func (g *randomGame) undoAndRedo(floor int64) {
 	before := g.snapshot(g.world())
 	undone := 0
-	for depth := 1 + g.dice.IntN(5); undone < depth && g.lastStep() != floor; undone++ {
+	depth := 1 + g.dice.IntN(5)
+	for undone < depth && g.lastStep() != floor {
 		g.must(g.desk.Undo())
+		undone++
 	}
 	for range undone {
 		g.must(g.desk.Redo())
@@ -187,20 +201,20 @@ func (g *game) waver(floor int64) {
 	}
 }
 
-func (g *game) lastStep() int64 {
+func (g *randomGame) lastStep() int64 {
 	undo, _, err := g.shelf.Store.History(g.world().Campaign.ID)
 	g.must(err)
 	return cmp.Or(undo, &desk.StoredStep{}).ID
 }
 
-func (g *game) try(c domain.Command) error {
+func (g *randomGame) try(c domain.Command) error {
 	g.t.Logf("%+v", c)
 	_, err := g.carryOut(c, g.reply)
 	return err
 }
 
-// everything gives the controls of every view.
-func (g *game) everything() []control {
+// allControls gives the controls of every view.
+func (g *randomGame) allControls() []control {
 	views := g.views(nil)
 	for _, c := range g.world().Characters(nil) {
 		views = append(views, g.views([]domain.ID{c.ID})...)
@@ -208,8 +222,9 @@ func (g *game) everything() []control {
 	return controlsOf(views)
 }
 
-func (g *game) reach(verb domain.Verb) {
-	moves := byVerb(g.everything())[verb]
+// reach tries an action with random inputs until it goes through.
+func (g *randomGame) reach(verb domain.Verb) {
+	moves := byVerb(g.allControls())[verb]
 	var err error
 	for range mostTries {
 		c := g.fillIn(oneOf(g, moves))
@@ -223,7 +238,7 @@ func (g *game) reach(verb domain.Verb) {
 }
 
 // finishRound shows that a fight can always be moved on.
-func (g *game) finishRound() {
+func (g *randomGame) finishRound() {
 	began := g.world().Fight()
 	for turns := 0; began != nil && g.world().Fight() != nil && g.fight().Round == began.Round; turns++ {
 		if turns > mostTurns {
@@ -244,16 +259,16 @@ func byVerb(controls []control) map[domain.Verb][]move {
 	return moves
 }
 
-func (g *game) oneIn(n int) bool { return g.dice.IntN(n) == 0 }
+func (g *randomGame) oneIn(n int) bool { return g.dice.IntN(n) == 0 }
 
-func oneOf[T any](g *game, list []T) (item T) {
+func oneOf[T any](g *randomGame, list []T) (item T) {
 	if len(list) == 0 {
 		return item
 	}
 	return list[g.dice.IntN(len(list))]
 }
 
-func (g *game) reply(open []desk.Row) (desk.Row, string) {
+func (g *randomGame) reply(open []desk.Row) (desk.Row, string) {
 	row := oneOf(g, open)
 	switch q := row.Question.(type) {
 	case domain.Check:

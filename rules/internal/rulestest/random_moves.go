@@ -13,7 +13,7 @@ import (
 
 // anyCommand is something that a GM could do now. Its verb is empty if the
 // draw led to nothing.
-func (g *game) anyCommand() domain.Command {
+func (g *randomGame) anyCommand() domain.Command {
 	w := g.world()
 	who := oneOf(g, w.Characters(nil))
 	draw := g.dice.IntN(20)
@@ -33,7 +33,7 @@ func (g *game) anyCommand() domain.Command {
 }
 
 // anyOf draws the verb first, or sixty skills would crowd out everything else.
-func (g *game) anyOf(views []view) domain.Command {
+func (g *randomGame) anyOf(views []view) domain.Command {
 	moves := byVerb(oneOf(g, views)())
 	if len(moves) == 0 {
 		return domain.Command{}
@@ -41,7 +41,7 @@ func (g *game) anyOf(views []view) domain.Command {
 	return g.fillIn(oneOf(g, moves[oneOf(g, slices.Sorted(maps.Keys(moves)))]))
 }
 
-func (g *game) fillIn(m move) domain.Command {
+func (g *randomGame) fillIn(m move) domain.Command {
 	if m.field != nil {
 		return m.field.Set.With(g.anyValue(*m.field))
 	}
@@ -62,7 +62,7 @@ func (g *game) fillIn(m move) domain.Command {
 // oddValues are things that people type, whether or not they fit the field.
 var oddValues = []string{"", "0", "-3", "100", "１２", "1D6", "2D6+1", "1/1D6", "{1} 100%", "目星 50"}
 
-func (g *game) anyValue(f domain.Field) string {
+func (g *randomGame) anyValue(f domain.Field) string {
 	draw := g.dice.IntN(9)
 	switch {
 	case f.Kind == domain.ChoiceField:
@@ -79,7 +79,7 @@ func (g *game) anyValue(f domain.Field) string {
 	return strconv.Itoa(1 + g.dice.IntN(20))
 }
 
-func (g *game) fightCommand(e *domain.Encounter) domain.Command {
+func (g *randomGame) fightCommand(e *domain.Encounter) domain.Command {
 	view := g.System.Fight(g.world(), e)
 	g.checkWording(view)
 	g.checkState(e.State, g.info.Fight)
@@ -108,7 +108,7 @@ func (g *game) fightCommand(e *domain.Encounter) domain.Command {
 }
 
 // encounterCommand takes the next step towards a fight.
-func (g *game) encounterCommand() domain.Command {
+func (g *randomGame) encounterCommand() domain.Command {
 	w := g.world()
 	e := oneOf(g, w.Encounters())
 	if e == nil {
@@ -122,7 +122,7 @@ func (g *game) encounterCommand() domain.Command {
 	return domain.Command{Verb: domain.StartFight, Target: e.ID}
 }
 
-func (g *game) journalCommand() domain.Command {
+func (g *randomGame) journalCommand() domain.Command {
 	lines, err := g.desk.Lines(desk.Query{Limit: 30})
 	g.must(err)
 	verb := oneOf(g, []domain.Verb{domain.VoidLine, domain.CorrectLine, domain.CorrectLine, domain.RevealLine})
@@ -130,7 +130,7 @@ func (g *game) journalCommand() domain.Command {
 }
 
 // deskCommand is one of the things that the screens offer in every system.
-func (g *game) deskCommand(who *domain.Character) domain.Command {
+func (g *randomGame) deskCommand(who *domain.Character) domain.Command {
 	option := oneOf(g, g.info.Options)
 	commands := []domain.Command{
 		{Verb: domain.StartSession}, {Verb: domain.EndSession}, {Verb: domain.FinishScenario},
@@ -145,37 +145,22 @@ func (g *game) deskCommand(who *domain.Character) domain.Command {
 		return oneOf(g, commands)
 	}
 	one := []domain.ID{who.ID}
-	commands = append(
-		commands,
-		domain.Command{Verb: domain.DuplicateCharacter, Who: one},
-		domain.Command{Verb: domain.DeleteCharacter, Who: one},
-	)
+	commands = append(commands, domain.Command{Verb: domain.DuplicateCharacter, Who: one})
+	commands = append(commands, domain.Command{Verb: domain.DeleteCharacter, Who: one})
 	if e := g.world().Fight(); e != nil {
-		commands = append(
-			commands,
-			domain.Command{Verb: domain.EndFight, Target: e.ID},
-			domain.Command{Verb: domain.RemoveToken, Target: e.ID, Who: one},
-			domain.Command{
+		commands = append(commands, []domain.Command{
+			{Verb: domain.EndFight, Target: e.ID},
+			{Verb: domain.RemoveToken, Target: e.ID, Who: one},
+			{
 				Verb:   domain.EditToken,
 				Target: e.ID,
 				Who:    one,
 				Item:   domain.TokenWaiting,
 				Value:  domain.Switch(g.oneIn(2)),
 			},
-			domain.Command{
-				Verb:   domain.EditToken,
-				Target: e.ID,
-				Who:    one,
-				Item:   domain.TokenSide,
-				Value:  string(domain.Foes),
-			},
-			domain.Command{
-				Verb:   domain.EditEncounter,
-				Target: e.ID,
-				Item:   domain.EncounterMap,
-				Value:  domain.Switch(!e.Board.Shown),
-			},
-		)
+			{Verb: domain.EditToken, Target: e.ID, Who: one, Item: domain.TokenSide, Value: string(domain.Foes)},
+			{Verb: domain.EditEncounter, Target: e.ID, Item: domain.EncounterMap, Value: domain.Switch(!e.Board.Shown)},
+		}...)
 	}
 	return oneOf(g, commands)
 }

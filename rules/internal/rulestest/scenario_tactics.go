@@ -9,20 +9,7 @@ import (
 	"takuban/domain/desk"
 )
 
-func (r *reader) resize(rest string) {
-	names, size := heading(rest)
-	r.do(
-		domain.Command{
-			Verb:   domain.EditToken,
-			Target: r.fight().ID,
-			Who:    r.ids(names),
-			Item:   domain.TokenSize,
-			Value:  size,
-		},
-	)
-}
-
-func (r *reader) tactic(string) {
+func (r *runner) tactic(string) {
 	tactician, plays := r.System.(domain.Tactician)
 	if !plays {
 		r.fail("the system has no tactics")
@@ -30,22 +17,21 @@ func (r *reader) tactic(string) {
 	r.do(tactician.Tactic(r.world(), r.fight()))
 }
 
-func (r *reader) weigh(rest string) {
-	names, rest := heading(rest)
+func (r *runner) expectOdds(rest string) {
+	names, rest := splitNames(rest)
 	rest, want, _ := strings.Cut(rest, " = ")
 	label, target, _ := strings.Cut(rest, " at ")
 	attack := r.need(r.lookAt(names), label, control.acts).action
 	c := r.withInputs(*attack, nil)
 	c.Target = r.character(target).ID
 	odds, err := desk.Weigh(context.Background(), r.System, r.world(), c)
-	if got := fmt.Sprintf(
-		"lands %.6g, damage %.6g, drops %.6g",
-		odds.Lands,
-		odds.Damage,
-		odds.Drops,
-	); err != nil || !attack.Attack ||
-		got != want {
-		r.fail("%q is an attack: %t, with odds %s (%v)", label, attack.Attack, got, err)
+	r.must(err)
+	if !attack.Attack {
+		r.fail("%q is no attack", label)
+	}
+	got := fmt.Sprintf("lands %.6g, damage %.6g, drops %.6g", odds.Lands, odds.Damage, odds.Drops)
+	if got != want {
+		r.fail("%q has the odds %s", label, got)
 	}
 	r.assertionHeld()
 }

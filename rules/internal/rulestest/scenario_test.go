@@ -8,16 +8,16 @@ import (
 	"takuban/rules/internal/cthulhu"
 )
 
-// verdict stops a scenario at its first failure, as a testing.T would.
-type verdict struct{ failure string }
+// failureCatcher stops a scenario at its first failure, as a testing.T would.
+type failureCatcher struct{ failure string }
 
-func (v *verdict) Fatalf(format string, args ...any) {
+func (v *failureCatcher) Fatalf(format string, args ...any) {
 	v.failure = fmt.Sprintf(format, args...)
 	panic(v)
 }
 
-func (s *suite) judge(sc scenario) (failure string) {
-	v := &verdict{}
+func (s *suite) firstFailure(sc scenario) (failure string) {
+	v := &failureCatcher{}
 	defer func() {
 		if stop := recover(); stop != nil && stop != v {
 			panic(stop)
@@ -53,7 +53,7 @@ func TestWrongScenariosFail(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got := s.judge(scenarios[0]); !strings.Contains(got, c.want) {
+		if got := s.firstFailure(scenarios[0]); !strings.Contains(got, c.want) {
 			t.Errorf("%s: the failure is %q, want %q in it", c.name, got, c.want)
 		}
 	}

@@ -33,8 +33,8 @@ type suite struct {
 
 	covered map[domain.RuleID]bool
 	// played holds "option value" for each setting that was tested.
-	played   map[string]bool
-	openings map[domain.Verb]opening
+	played         map[string]bool
+	startingPoints map[domain.Verb]startingPoint
 }
 
 func newSuite(t *testing.T, config Suite) *suite {
@@ -43,13 +43,13 @@ func newSuite(t *testing.T, config Suite) *suite {
 		t.Fatal(err)
 	}
 	return &suite{
-		Suite:    config,
-		info:     config.System.Info(),
-		bundle:   shelf.Bundle,
-		wordings: map[string]string{},
-		covered:  map[domain.RuleID]bool{},
-		played:   map[string]bool{},
-		openings: map[domain.Verb]opening{},
+		Suite:          config,
+		info:           config.System.Info(),
+		bundle:         shelf.Bundle,
+		wordings:       map[string]string{},
+		covered:        map[domain.RuleID]bool{},
+		played:         map[string]bool{},
+		startingPoints: map[domain.Verb]startingPoint{},
 	}
 }
 
@@ -124,7 +124,7 @@ func (s *suite) newTable(t reporter) *table {
 		asserted: map[domain.RuleID]bool{},
 	}
 	tb.shelf = &desk.Shelf{Bundle: s.bundle, Config: desk.Config{
-		Store:   &memory{},
+		Store:   &memoryStore{},
 		Systems: []domain.System{s.System},
 		Now:     func() time.Time { return tb.now },
 		Roll:    func(sides int) int { return tb.roll(sides) },

@@ -76,35 +76,18 @@ func (tb *table) fight() *domain.Encounter {
 // mostQuestions is more than any one step should ask.
 const mostQuestions = 500
 
-// carryOut does a command, asking reply for each answer and the row that it is
-// for. The error is why the step was refused or could not go on.
-func (tb *table) carryOut(c domain.Command, reply func(open []desk.Row) (desk.Row, string)) (desk.Result, error) {
+// replier picks one of the rows that are asking, and gives its answer.
+type replier func(asking []desk.Row) (row desk.Row, typed string)
+
+// carryOut does a command, and answers its questions through reply. The error is
+// why the step was refused or could not go on.
+func (tb *table) carryOut(c domain.Command, reply replier) (desk.Result, error) {
 	before := tb.world()
 	stored := tb.snapshot(before)
 	tb.written = nil
 	result, err := tb.desk.Do(c)
-	for asked := 0; err == nil && result.Open != nil; asked++ {
-		o := result.Open
-		tb.written = o.Events
-		err = o.Problem
-		if err != nil {
-			tb.must(tb.desk.Cancel(o.ID))
-			break
-		}
-		var open []desk.Row
-		for _, row := range o.Rows {
-			if row.Question != nil {
-				open = append(open, row)
-				tb.checkWording(row.Question)
-			}
-		}
-		if len(open) == 0 || asked > mostQuestions {
-			tb.fail("%s stalls after %d questions", c.Verb, asked)
-		}
-		tb.checkWording(o.Title)
-		row, typed := reply(open)
-		result, err = tb.desk.Answer(o.ID, row.Key, typed)
-		tb.must(err)
+	if err == nil {
+		result, err = tb.answerAll(result, reply)
 	}
 	if tb.snapshot(before) != stored {
 		tb.fail("%s changed a record in place", c.Verb)
@@ -118,6 +101,44 @@ func (tb *table) carryOut(c domain.Command, reply func(open []desk.Row) (desk.Ro
 	tb.checkWording(title)
 	tb.emit(tb.checkWording(result.Events)...)
 	return result, nil
+}
+
+// answerAll answers a step's questions until it finishes. It cancels a step that
+// cannot go on, and returns why.
+func (tb *table) answerAll(result desk.Result, reply replier) (desk.Result, error) {
+	for asked := 0; result.Open != nil; asked++ {
+		open := result.Open
+		tb.written = open.Events
+		if open.Problem != nil {
+			tb.must(tb.desk.Cancel(open.ID))
+			return result, open.Problem
+		}
+		asking := askingRows(open)
+		if len(asking) == 0 || asked > mostQuestions {
+			tb.fail("%q stalls after %d questions", tb.say(open.Title), asked)
+		}
+		tb.checkWording(open.Title)
+		for _, row := range asking {
+			tb.checkWording(row.Question)
+		}
+
+		row, typed := reply(asking)
+		var err error
+		result, err = tb.desk.Answer(open.ID, row.Key, typed)
+		tb.must(err)
+	}
+	return result, nil
+}
+
+// askingRows lists the rows of a step that wait for an answer.
+func askingRows(open *desk.Open) []desk.Row {
+	var asking []desk.Row
+	for _, row := range open.Rows {
+		if row.Question != nil {
+			asking = append(asking, row)
+		}
+	}
+	return asking
 }
 
 func (tb *table) emit(rules ...domain.RuleID) {

@@ -35,7 +35,7 @@ func (tb *table) checkWording(v any) (rules []domain.RuleID) {
 			rules = append(rules, domain.RuleID(v.String()))
 		case kind == reflect.Pointer || kind == reflect.Interface:
 			walk(v.Elem())
-		case kind == reflect.Slice && v.Type().Elem().Kind() > reflect.Complex128:
+		case kind == reflect.Slice && !isNumber(v.Type().Elem()):
 			for i := range v.Len() {
 				walk(v.Index(i))
 			}
@@ -56,6 +56,10 @@ func (tb *table) checkWording(v any) (rules []domain.RuleID) {
 	return rules
 }
 
+// isNumber reports whether t is a number or a bool. A slice of them, such as
+// raw JSON, is not worth walking.
+func isNumber(t reflect.Type) bool { return t.Kind() <= reflect.Complex128 }
+
 // checkStates checks every sheet, and the fight.
 func (tb *table) checkStates() {
 	for _, c := range tb.world().Characters(nil) {
@@ -74,6 +78,7 @@ var sameState = []cmp.Option{
 	cmp.Comparer(func(a, b dice.Expr) bool { return a.String() == b.String() }),
 }
 
+// checkState checks that a state survives being stored and being cloned.
 func (tb *table) checkState(state domain.State, codec domain.Codec) {
 	data, err := json.Marshal(state)
 	tb.must(err)
@@ -86,33 +91,34 @@ func (tb *table) checkState(state domain.State, codec domain.Codec) {
 	if !reflect.DeepEqual(state, clone) && !cmp.Equal(state, clone, sameState...) {
 		tb.fail("cloning changes a state:\n%s", cmp.Diff(state, clone, sameState...))
 	}
-	tb.checkApart("the state", reflect.ValueOf(state), reflect.ValueOf(clone))
+	tb.checkNothingShared("the state", reflect.ValueOf(state), reflect.ValueOf(clone))
 }
 
-// checkApart fails if two equal values have any memory in common.
-func (tb *table) checkApart(name string, a, b reflect.Value) {
+// checkNothingShared fails if two equal values have any memory in common.
+func (tb *table) checkNothingShared(name string, a, b reflect.Value) {
 	kind := a.Kind()
 	if !a.IsValid() || a.IsZero() || a.Type() == msgType || a.Type() == exprType || slices.Contains(tb.Shared, name) {
 		return
 	}
-	holds := kind == reflect.Pointer || kind == reflect.Map || (kind == reflect.Slice && a.Cap() > 0 && b.Cap() > 0)
-	if holds && a.UnsafePointer() == b.UnsafePointer() {
+	isReference := kind == reflect.Pointer || kind == reflect.Map ||
+		(kind == reflect.Slice && a.Cap() > 0 && b.Cap() > 0)
+	if isReference && a.UnsafePointer() == b.UnsafePointer() {
 		tb.fail("a clone shares %s", name)
 	}
 	switch kind {
 	case reflect.Pointer, reflect.Interface:
-		tb.checkApart(name, a.Elem(), b.Elem())
+		tb.checkNothingShared(name, a.Elem(), b.Elem())
 	case reflect.Slice, reflect.Array:
 		for i := range a.Len() {
-			tb.checkApart(name, a.Index(i), b.Index(i))
+			tb.checkNothingShared(name, a.Index(i), b.Index(i))
 		}
 	case reflect.Map:
 		for key, value := range a.Seq2() {
-			tb.checkApart(name, value, b.MapIndex(key))
+			tb.checkNothingShared(name, value, b.MapIndex(key))
 		}
 	case reflect.Struct:
 		for i := range a.NumField() {
-			tb.checkApart(a.Type().Name()+"."+a.Type().Field(i).Name, a.Field(i), b.Field(i))
+			tb.checkNothingShared(a.Type().Name()+"."+a.Type().Field(i).Name, a.Field(i), b.Field(i))
 		}
 	default:
 	}

@@ -8,11 +8,11 @@ import (
 	"takuban/domain/grid"
 )
 
-var placed = regexp.MustCompile(`^(?:(.*) )?(\d+) (\d+)$`)
+var nameAndCell = regexp.MustCompile(`^(?:(.*) )?(\d+) (\d+)$`)
 
-// readPlace parts "Mio 2 3". Either the name or the cell may be missing.
+// readPlace splits "Mio 2 3". Either the name or the cell may be missing.
 func readPlace(item string) (name string, cells []grid.Cell) {
-	m := placed.FindStringSubmatch(item)
+	m := nameAndCell.FindStringSubmatch(item)
 	if m == nil {
 		return item, nil
 	}
@@ -25,8 +25,8 @@ func readPlace(item string) (name string, cells []grid.Cell) {
 // first puts tokens away from the corner that scenarios use.
 const boardWidth = "100"
 
-func (r *reader) startFight(rest string) {
-	_, list := heading(rest)
+func (r *runner) startFight(rest string) {
+	_, list := splitNames(rest)
 	made, _ := r.do(domain.Command{Verb: domain.CreateEncounter, Value: "The fight"})
 	e := made.Made[0]
 	for _, token := range r.world().Encounter(e).Tokens {
@@ -38,11 +38,11 @@ func (r *reader) startFight(rest string) {
 		setUp.Value = domain.Off
 	}
 	r.do(setUp)
-	r.seat(e, list)
+	r.addTokens(e, list)
 	r.do(domain.Command{Verb: domain.StartFight, Target: e})
 }
 
-func (r *reader) seat(e domain.ID, list string) {
+func (r *runner) addTokens(e domain.ID, list string) {
 	for _, item := range items(list) {
 		name, cells := readPlace(item)
 		c := domain.Command{Verb: domain.AddTokens, Target: e, Who: r.ids([]string{name})}
@@ -63,18 +63,18 @@ func (r *reader) seat(e domain.ID, list string) {
 	}
 }
 
-func (r *reader) join(rest string) {
-	_, list := heading(rest)
-	r.seat(r.fight().ID, list)
+func (r *runner) join(rest string) {
+	_, list := splitNames(rest)
+	r.addTokens(r.fight().ID, list)
 }
 
-func (r *reader) leave(rest string) {
-	_, name := heading(rest)
+func (r *runner) leave(rest string) {
+	_, name := splitNames(rest)
 	r.do(domain.Command{Verb: domain.RemoveToken, Target: r.fight().ID, Who: r.ids([]string{name})})
 }
 
-func (r *reader) block(rest string) {
-	_, list := heading(rest)
+func (r *runner) block(rest string) {
+	_, list := splitNames(rest)
 	c := domain.Command{Verb: domain.PaintCells, Target: r.fight().ID, Value: domain.On}
 	for _, item := range items(list) {
 		_, cells := readPlace(item)
@@ -83,28 +83,42 @@ func (r *reader) block(rest string) {
 	r.do(c)
 }
 
-func (r *reader) move(rest string) {
-	names, to := heading(rest)
+func (r *runner) move(rest string) {
+	names, to := splitNames(rest)
 	_, cells := readPlace(to)
 	c := domain.Command{Verb: domain.MoveToken, Target: r.fight().ID, Who: r.ids(names), Cells: cells}
 	_, shown := r.System.Turn(r.world(), r.fight(), c.Actor()).Reach[cells[0]]
-	if _, moved := r.do(c); moved != shown && !r.forced {
+	_, moved := r.do(c)
+	if moved != shown && !r.forced {
 		r.fail("the move went ahead: %t, but the cell was shown in reach: %t", moved, shown)
 	}
 }
 
 // face turns someone towards a cell.
-func (r *reader) face(rest string) {
-	names, to := heading(rest)
+func (r *runner) face(rest string) {
+	names, to := splitNames(rest)
 	_, cells := readPlace(to)
 	c := domain.Command{Verb: domain.TurnToken, Target: r.fight().ID, Who: r.ids(names)}
 	c.Number = grid.Toward(r.info.Shape, r.fight().Token(c.Actor()).Cell, cells[0])
 	r.do(c)
 }
 
-func (r *reader) endFight(what string) {
+func (r *runner) endFight(what string) {
 	if what != "fight" {
 		r.fail("there is no %s to end", what)
 	}
 	r.do(domain.Command{Verb: domain.EndFight, Target: r.fight().ID})
+}
+
+func (r *runner) resize(rest string) {
+	names, size := splitNames(rest)
+	r.do(
+		domain.Command{
+			Verb:   domain.EditToken,
+			Target: r.fight().ID,
+			Who:    r.ids(names),
+			Item:   domain.TokenSize,
+			Value:  size,
+		},
+	)
 }

@@ -10,7 +10,7 @@ import (
 	"takuban/domain/text"
 )
 
-// place is a label, and the place that it is in.
+// place is where a control is: its label, within the labels of its row, block and page.
 type place struct {
 	label text.Msg
 	in    *place
@@ -39,6 +39,7 @@ type screen struct {
 	here     *place
 }
 
+// at returns the screen further in, under those labels.
 func (s screen) at(labels ...any) screen {
 	for _, label := range labels {
 		s.here = &place{label: text.Of(label), in: s.here}

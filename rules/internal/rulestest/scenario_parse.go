@@ -44,7 +44,7 @@ func readScenarios(name, content string) ([]scenario, error) {
 	return list[1:], nil
 }
 
-// split parts s at sep, and trims and keeps the parts that are not empty.
+// split cuts s at sep, and trims and keeps the parts that are not empty.
 func split(s, sep string) []string {
 	var parts []string
 	for part := range strings.SplitSeq(s, sep) {
@@ -63,14 +63,14 @@ func firstWord(s string) (word, rest string) {
 	return s[:at], strings.TrimSpace(s[at:])
 }
 
-// heading parts "Mio, Ken: the rest".
-func heading(s string) (names []string, rest string) {
+// splitNames splits "Mio, Ken: the rest".
+func splitNames(s string) (names []string, rest string) {
 	who, rest, _ := strings.Cut(s, ":")
 	return items(who), strings.TrimSpace(rest)
 }
 
-// pair parts "Spot Hidden 60" and "Sex = not given".
-func pair(item string) (label, value string) {
+// splitLabel splits "Spot Hidden 60" and "Sex = not given".
+func splitLabel(item string) (label, value string) {
 	if label, value, found := strings.Cut(item, "="); found {
 		return strings.TrimSpace(label), strings.TrimSpace(value)
 	}

@@ -10,9 +10,9 @@ import (
 	"takuban/domain/desk"
 )
 
-// memory keeps one campaign, so that thousands of steps wait for no disk. It
+// memoryStore keeps one campaign, so that thousands of steps wait for no disk. It
 // has only the part of a store that rules reach: no images, settings or search.
-type memory struct {
+type memoryStore struct {
 	desk.Store
 	records map[domain.ID]desk.Record
 	// A step's id is its place here plus one, and likewise a line's.
@@ -27,18 +27,18 @@ type storedLine struct {
 	event []byte
 }
 
-func (m *memory) Campaigns() ([]desk.Record, error) { return nil, nil }
+func (m *memoryStore) Campaigns() ([]desk.Record, error) { return nil, nil }
 
-func (m *memory) CreateCampaign(r desk.Record) error {
+func (m *memoryStore) CreateCampaign(r desk.Record) error {
 	m.records = map[domain.ID]desk.Record{r.ID: r}
 	return nil
 }
 
-func (m *memory) Records(domain.ID) ([]desk.Record, error) {
+func (m *memoryStore) Records(domain.ID) ([]desk.Record, error) {
 	return slices.Collect(maps.Values(m.records)), nil
 }
 
-func (m *memory) Commit(c desk.Commit) error {
+func (m *memoryStore) Commit(c desk.Commit) error {
 	m.steps = append(m.steps, c)
 	id := int64(len(m.steps))
 	for _, line := range c.Lines {
@@ -52,7 +52,7 @@ func (m *memory) Commit(c desk.Commit) error {
 	return m.Turn(id, false)
 }
 
-func (m *memory) History(domain.ID) (undo, redo *desk.StoredStep, err error) {
+func (m *memoryStore) History(domain.ID) (undo, redo *desk.StoredStep, err error) {
 	top := func(stack []int64) *desk.StoredStep {
 		if len(stack) == 0 {
 			return nil
@@ -63,14 +63,16 @@ func (m *memory) History(domain.ID) (undo, redo *desk.StoredStep, err error) {
 	return top(m.done), top(m.undone), nil
 }
 
-func (m *memory) Changes(step int64) ([]desk.Change, error) { return m.steps[step-1].Changes, nil }
+func (m *memoryStore) Changes(step int64) ([]desk.Change, error) { return m.steps[step-1].Changes, nil }
 
-func (m *memory) Turn(step int64, undone bool) error {
-	from, to := &m.undone, &m.done
+func (m *memoryStore) Turn(step int64, undone bool) error {
 	if undone {
-		from, to = to, from
+		m.done = m.done[:len(m.done)-1]
+		m.undone = append(m.undone, step)
+	} else {
+		m.undone = m.undone[:len(m.undone)-1]
+		m.done = append(m.done, step)
 	}
-	*from, *to = (*from)[:len(*from)-1], append(*to, step)
 	for _, change := range m.steps[step-1].Changes {
 		now := change.After
 		if undone {
@@ -85,32 +87,36 @@ func (m *memory) Turn(step int64, undone bool) error {
 }
 
 // The desk holds its unfinished steps too, and no test reopens it with one.
-func (*memory) Pending(domain.ID) ([]json.RawMessage, error)         { return nil, nil }
-func (*memory) SavePending(domain.ID, string, json.RawMessage) error { return nil }
-func (*memory) DropPending(string) error                             { return nil }
+func (*memoryStore) Pending(domain.ID) ([]json.RawMessage, error)         { return nil, nil }
+func (*memoryStore) SavePending(domain.ID, string, json.RawMessage) error { return nil }
+func (*memoryStore) DropPending(string) error                             { return nil }
 
-func (m *memory) Journal(_ context.Context, q desk.Query) (lines []domain.Line, err error) {
-	var voided, revealed []domain.LineID
-	for _, id := range m.done {
-		voided = append(voided, m.steps[id-1].Voids...)
-		revealed = append(revealed, m.steps[id-1].Reveals...)
+func (m *memoryStore) Journal(_ context.Context, q desk.Query) ([]domain.Line, error) {
+	voidedBy := map[domain.LineID]int64{}
+	revealed := map[domain.LineID]bool{}
+	for _, step := range m.done {
+		for _, id := range m.steps[step-1].Voids {
+			voidedBy[id] = step
+		}
+		for _, id := range m.steps[step-1].Reveals {
+			revealed[id] = true
+		}
 	}
+
+	var lines []domain.Line
 	for i, stored := range slices.Backward(m.lines) {
 		id := domain.LineID(i + 1)
-		if !slices.Contains(m.done, stored.step) || id < q.From || (q.To != 0 && id > q.To) ||
-			(q.Step != 0 && stored.step != q.Step) {
+		inRange := id >= q.From && (q.To == 0 || id <= q.To)
+		inStep := q.Step == 0 || stored.step == q.Step
+		if !inRange || !inStep || !slices.Contains(m.done, stored.step) {
 			continue
 		}
 		line := domain.Line{
 			ID:       id,
 			Step:     stored.step,
-			Voided:   slices.Contains(voided, id),
-			Revealed: slices.Contains(revealed, id),
-		}
-		if line.Voided {
-			line.VoidedBy = m.done[slices.IndexFunc(m.done, func(step int64) bool {
-				return slices.Contains(m.steps[step-1].Voids, id)
-			})]
+			Voided:   voidedBy[id] != 0,
+			VoidedBy: voidedBy[id],
+			Revealed: revealed[id],
 		}
 		if err := json.Unmarshal(stored.event, &line.Event); err != nil {
 			return nil, err

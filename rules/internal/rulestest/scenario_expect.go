@@ -16,8 +16,8 @@ func (tb *table) assertionHeld() {
 	maps.Copy(tb.asserted, tb.emitted)
 }
 
-func (r *reader) expect(rest string) {
-	names, list := heading(rest)
+func (r *runner) expect(rest string) {
+	names, list := splitNames(rest)
 	views := r.lookAt(names)
 	for _, item := range items(list) {
 		r.expectItem(views, item)
@@ -25,37 +25,48 @@ func (r *reader) expect(rest string) {
 	r.assertionHeld()
 }
 
-func (r *reader) expectItem(views []view, item string) {
+// expectItem checks one item of an expect line: "no LABEL", "LABEL ~ PART",
+// "LABEL = TEXT", "LABEL 12" or "LABEL".
+func (r *runner) expectItem(views []view, item string) {
 	if label, absent := strings.CutPrefix(item, "no "); absent {
 		if r.find(views, label, control.exists) != nil {
 			r.fail("%q is there", label)
 		}
 		return
 	}
-	matches := func(got, want string) bool { return got == want }
-	label, want := pair(item)
-	if before, part, partly := strings.Cut(item, " ~ "); partly {
-		label = before
-		want = part
-		matches = strings.Contains
-	} else if !strings.Contains(item, "=") && (!strings.ContainsAny(want, "0123456789") || r.find(views, label, control.reads) == nil) {
-		r.emit(r.checkWording(r.need(views, item, control.exists).basis)...)
+	if label, part, ok := strings.Cut(item, " ~ "); ok {
+		r.expectText(views, label, part, strings.Contains)
 		return
 	}
+
+	label, want := splitLabel(item)
+	endsInNumber := strings.ContainsAny(want, "0123456789")
+	if strings.Contains(item, "=") || (endsInNumber && r.find(views, label, control.reads) != nil) {
+		r.expectText(views, label, want, func(got, want string) bool { return got == want })
+		return
+	}
+	found := r.need(views, item, control.exists)
+	r.emit(r.checkWording(found.basis)...)
+}
+
+// expectText checks that one of the ways in which a control reads matches want.
+func (r *runner) expectText(views []view, label, want string, matches func(got, want string) bool) {
 	found := r.need(views, label, control.reads)
-	if !slices.ContainsFunc(found.shows, func(m text.Msg) bool { return matches(cmp.Or(r.say(m), "-"), want) }) {
+	isWanted := func(m text.Msg) bool { return matches(cmp.Or(r.say(m), "-"), want) }
+	if !slices.ContainsFunc(found.shows, isWanted) {
 		r.fail("%s is %q, not %q", label, r.say(found.shows[0]), want)
 	}
 	r.emit(r.checkWording(found.basis)...)
 }
 
-func (r *reader) journalHas(part string, want bool) {
+func (r *runner) journalHas(part string, want bool) {
 	if slices.ContainsFunc(r.written, func(e domain.Event) bool { return strings.Contains(r.line(e), part) }) != want {
 		r.fail("the journal says %q: %t", part, !want)
 	}
 	r.assertionHeld()
 }
 
+// is reports whether m reads as label in English.
 func (tb *table) is(m text.Msg, label string) bool {
 	if m.ID == "" || len(m.Args) > 0 {
 		return tb.say(m) == label

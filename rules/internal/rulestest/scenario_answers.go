@@ -12,9 +12,9 @@ import (
 	"takuban/domain/text"
 )
 
-// script is the answers to one line that are still unused.
-type script struct {
-	*reader
+// answers are those under one line that are still unused.
+type answers struct {
+	*runner
 	typed, auto []string
 	// every is the face of the program's dice once auto has run out, or 0.
 	every int
@@ -25,9 +25,9 @@ type script struct {
 	wrongDie string
 }
 
-func (r *reader) readAnswers(answers []string) *script {
-	s := &script{reader: r}
-	for _, answer := range answers {
+func (r *runner) readAnswers(given []string) *answers {
+	s := &answers{runner: r}
+	for _, answer := range given {
 		word, rest := firstWord(answer)
 		face, isAll := strings.CutPrefix(rest, "all ")
 		switch {
@@ -44,7 +44,7 @@ func (r *reader) readAnswers(answers []string) *script {
 	return s
 }
 
-func (s *script) roll(sides int) int {
+func (s *answers) roll(sides int) int {
 	if len(s.auto) == 0 && s.every > 0 {
 		return min(s.every, sides)
 	}
@@ -64,13 +64,13 @@ func (s *script) roll(sides int) int {
 	return 1
 }
 
-func (s *script) checkDice() {
+func (s *answers) checkDice() {
 	if s.wrongDie != "" {
 		s.fail("%s", s.wrongDie)
 	}
 }
 
-func (s *script) reply(open []desk.Row) (desk.Row, string) {
+func (s *answers) reply(open []desk.Row) (desk.Row, string) {
 	s.checkDice()
 	row := open[0]
 	if len(s.typed) == 0 {
@@ -112,7 +112,7 @@ func forms(q domain.Question) []string {
 	return []string{"pick"}
 }
 
-func (s *script) question(q domain.Question) string {
+func (s *answers) question(q domain.Question) string {
 	said := s.say(text.Dots(q.Heading().Title, q.Heading().Label)) + ": " + forms(q)[0]
 	if choice, ok := q.(domain.Choice); ok && len(choice.Options) > 0 {
 		said += " from " + s.labels(choice.Options)
@@ -120,7 +120,7 @@ func (s *script) question(q domain.Question) string {
 	return said
 }
 
-func (s *script) pick(choice domain.Choice, typed string) string {
+func (s *answers) pick(choice domain.Choice, typed string) string {
 	typed, all, listed := strings.Cut(" "+typed, " from ")
 	if listed && all != s.labels(choice.Options) {
 		s.fail("the options are %s", s.labels(choice.Options))
@@ -148,9 +148,9 @@ func (tb *table) optionID(options []domain.Option, label string) string {
 	return options[at].ID
 }
 
-// settle holds a command's error against the scenario, and reports whether the
+// checkEnding holds a command's error against the scenario, and reports whether the
 // command went through.
-func (s *script) settle(err error) bool {
+func (s *answers) checkEnding(err error) bool {
 	s.checkDice()
 	if err == nil {
 		return true
@@ -171,7 +171,7 @@ func (s *script) settle(err error) bool {
 	return false
 }
 
-func (s *script) finish() {
+func (s *answers) finish() {
 	if left := slices.Concat(s.typed, s.auto, split(s.ending, ";")); len(left) > 0 {
 		s.fail("left over: %s", strings.Join(left, "; "))
 	}

@@ -9,6 +9,18 @@ import (
 // ErrDamaged is the error of a store whose file is corrupt.
 var ErrDamaged = text.Fail("store.damaged")
 
+// ErrReplaced is the error of a store whose file was replaced, moved or deleted while
+// it was open, as a program that syncs folders may do.
+var ErrReplaced = text.Fail("store.replaced")
+
+// Reopener is a store that can go on after ErrReplaced.
+type Reopener interface {
+	// Reopen opens the file that is now in the store's place. If it can still read the
+	// old one, it first keeps that as a backup, whose path it returns. Every desk must
+	// be opened again afterwards.
+	Reopen() (kept string, err error)
+}
+
 // Batcher is a store that can make many writes into one transaction.
 type Batcher interface {
 	// Atomically calls f with a store, and keeps all that f writes to it. If f fails
@@ -42,6 +54,7 @@ const (
 	OnRequest       BackupReason = "request"
 	BeforeMigration BackupReason = "migration"
 	BeforeRestore   BackupReason = "restore"
+	WhenReplaced    BackupReason = "replaced"
 )
 
 // Backup is a copy of a whole store.

@@ -3,6 +3,7 @@ package desk
 import (
 	"crypto/rand"
 	"encoding/json"
+	"errors"
 	"io/fs"
 	"strings"
 	"time"
@@ -214,4 +215,9 @@ const seedLength = 14
 func newSeed() string { return strings.ToLower(rand.Text()[:seedLength]) }
 
 // saveError returns the error for a write to the store that failed.
-func saveError(err error) error { return text.Fail("store.unsaved", text.Cause(err)) }
+func saveError(err error) error {
+	if errors.Is(err, ErrReplaced) {
+		return err
+	}
+	return text.Fail("store.unsaved", text.Cause(err))
+}

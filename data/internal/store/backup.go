@@ -40,12 +40,25 @@ func (s *Store) backUp(reason desk.BackupReason) (desk.Backup, error) {
 	if campaigns, err := s.Campaigns(); err != nil || len(campaigns) == 0 {
 		return desk.Backup{}, explain(err)
 	}
+	return s.addBackup(fileAt(s.path), reason)
+}
+
+// addBackup copies source into the folder of backups. It waits for a backup that
+// another process is making.
+func (s *Store) addBackup(source copySource, reason desk.BackupReason) (desk.Backup, error) {
 	if err := os.MkdirAll(backupFolder(s.path), 0o700); err != nil {
 		return desk.Backup{}, explain(err)
 	}
+	lock := backupLock(s.path)
+	if err := lock.Lock(); err != nil {
+		return desk.Backup{}, explain(err)
+	}
+	defer func() { _ = lock.Unlock() }() // At worst it is released when the program ends.
+	removeUnfinishedBackups(s.path)
+
 	b := desk.Backup{At: s.now().Truncate(time.Millisecond), Reason: reason}
 	b.Path = filepath.Join(backupFolder(s.path), b.At.UTC().Format(stampLayout)+"-"+string(reason)+".db")
-	return b, copyDatabase(s.path, b.Path)
+	return b, copyDatabase(source, b.Path)
 }
 
 // listBackups lists the backups by their names alone, newest first. Files that are
@@ -75,6 +88,7 @@ var backupReasons = []desk.BackupReason{
 	desk.OnRequest,
 	desk.BeforeMigration,
 	desk.BeforeRestore,
+	desk.WhenReplaced,
 }
 
 // Backups lists the backups with what is in them.

@@ -178,11 +178,10 @@ func TestRotationRemovesOnlyItsOwnOldFiles(t *testing.T) {
 	}
 	s.clock = s.clock.Add(-time.Hour)
 	late := s.backUp(desk.AfterSession)
-	entries, err := os.ReadDir(backupFolder(s.path))
+	left, err := filepath.Glob(filepath.Join(backupFolder(s.path), "[^.]*"))
 	must(t, err)
-	if len(entries) != keptLatest+2 || entries[0].Name() != filepath.Base(mine) ||
-		entries[1].Name() != filepath.Base(late.Path) {
-		t.Errorf("left %v", entries)
+	if len(left) != keptLatest+2 || left[0] != mine || left[1] != late.Path {
+		t.Errorf("left %q", left)
 	}
 }
 

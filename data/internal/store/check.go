@@ -15,6 +15,9 @@ import (
 // checkIntegrity reads every page of a file, and compares its indexes with its tables.
 func checkIntegrity(db *sqlx.DB) error { return runCheck(db, `PRAGMA integrity_check(1)`) }
 
+// checkQuickly reads every page of a file.
+func checkQuickly(db *sqlx.DB) error { return runCheck(db, `PRAGMA quick_check(1)`) }
+
 // runCheck fails with desk.ErrDamaged unless the file is Takuban's and the query returns "ok".
 func runCheck(db *sqlx.DB, query string) error {
 	var owner int
@@ -39,7 +42,7 @@ func (s *Store) Check() error {
 		return explain(err)
 	}
 	defer func() { _ = os.RemoveAll(folder) }() // The check's result matters more.
-	copied, err := stageCopy(s.path, filepath.Join(folder, "check"))
+	copied, err := stageCopy(fileAt(s.path), filepath.Join(folder, "check"))
 	if err != nil {
 		return err
 	}

@@ -28,12 +28,22 @@ func (s *Store) CopyTo(target string) error {
 	}
 	s.copying.Lock()
 	defer s.copying.Unlock()
-	return copyDatabase(s.path, target)
+	removePartsOf(target)
+	return copyDatabase(fileAt(s.path), target)
+}
+
+// copySource calls read with a connection to the database that is to be copied.
+type copySource func(read func(*sqlx.DB) error) error
+
+// fileAt is the file at path as a source. It has a connection of its own, so that
+// steps go on during the copy.
+func fileAt(path string) copySource {
+	return func(read func(*sqlx.DB) error) error { return readFile(path, read) }
 }
 
 // copyDatabase copies source, and names the copy target only once it is checked and on
 // the disk.
-func copyDatabase(source, target string) error {
+func copyDatabase(source copySource, target string) error {
 	staged, err := stageCopy(source, target)
 	if err != nil {
 		return err
@@ -42,7 +52,7 @@ func copyDatabase(source, target string) error {
 }
 
 // stageCopy makes a checked copy of source beside target, and returns its path.
-func stageCopy(source, target string) (string, error) {
+func stageCopy(source copySource, target string) (string, error) {
 	file, err := os.CreateTemp(filepath.Dir(target), filepath.Base(target)+".*"+partSuffix)
 	if errors.Is(err, fs.ErrNotExist) {
 		return "", text.Fail("backup.no-folder", filepath.Dir(target))
@@ -58,7 +68,7 @@ func stageCopy(source, target string) (string, error) {
 }
 
 // copyAndCheck closes an empty file, and has SQLite copy source into it.
-func copyAndCheck(source string, empty *os.File) error {
+func copyAndCheck(source copySource, empty *os.File) error {
 	if err := empty.Close(); err != nil {
 		return err
 	}
@@ -99,12 +109,12 @@ type backupSource interface {
 // copyPages uses SQLite's online backup, which lets go of the source between
 // batches and starts again if it was written to. VACUUM INTO would keep every
 // step waiting until the whole file was copied.
-func copyPages(source, target string) error {
+func copyPages(source copySource, target string) error {
 	target, err := filepath.Abs(target)
 	if err != nil {
 		return err
 	}
-	return readFile(source, func(db *sqlx.DB) error {
+	return source(func(db *sqlx.DB) error {
 		return onConnection(db, func(conn any) error {
 			targetURI := uri(target, "journal_mode(OFF)", "synchronous(OFF)")
 			backup, err := conn.(backupSource).NewBackup(targetURI)

@@ -32,8 +32,10 @@ func explain(err error) error {
 		return desk.ErrDamaged
 	case code == sqlite3.SQLITE_BUSY:
 		return text.Fail("store.busy")
-	case code == sqlite3.SQLITE_FULL, errors.Is(err, syscall.ENOSPC):
+	case code == sqlite3.SQLITE_FULL, errors.Is(err, syscall.ENOSPC), errors.Is(err, syscall.EDQUOT):
 		return text.Fail("store.full")
+	case code == sqlite3.SQLITE_IOERR, errors.Is(err, syscall.EIO), errors.Is(err, syscall.EFBIG):
+		return text.Fail("store.disk-failed")
 	case code == sqlite3.SQLITE_READONLY,
 		code == sqlite3.SQLITE_CANTOPEN,
 		errors.Is(err, fs.ErrPermission),

@@ -1,13 +1,23 @@
 package store
 
 import (
+	"database/sql"
+	"errors"
+
 	"github.com/jmoiron/sqlx"
 
 	"takuban/domain/desk"
+	"takuban/domain/text"
 )
 
 // SaveImage stores an image once, and returns its hash.
-func (s *Store) SaveImage(data []byte) (string, error) { return saveImage(s.db, data) }
+func (s *Store) SaveImage(data []byte) (hash string, err error) {
+	err = s.write(func(tx *sqlx.Tx) error {
+		hash, err = saveImage(tx, data)
+		return err
+	})
+	return hash, err
+}
 
 func saveImage(db sqlx.Execer, data []byte) (string, error) {
 	hash := desk.ImageHash(data)
@@ -18,5 +28,8 @@ func saveImage(db sqlx.Execer, data []byte) (string, error) {
 // Image returns the image with that hash.
 func (s *Store) Image(hash string) (data []byte, err error) {
 	err = s.db.Get(&data, `SELECT data FROM images WHERE hash = ?`, hash)
-	return data, err
+	if errors.Is(err, sql.ErrNoRows) {
+		return nil, text.Fail("picture.missing")
+	}
+	return data, explain(err)
 }

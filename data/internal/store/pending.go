@@ -26,12 +26,10 @@ func readPending(q sqlx.Queryer, campaign domain.ID) ([]json.RawMessage, error) 
 
 // SavePending stores an unfinished step, after all the others.
 func (s *Store) SavePending(campaign domain.ID, id string, body json.RawMessage) error {
-	_, err := s.db.Exec(`REPLACE INTO pending (id, campaign, body) VALUES (?, ?, ?)`, id, campaign, string(body))
-	return explain(err)
+	return s.exec(`REPLACE INTO pending (id, campaign, body) VALUES (?, ?, ?)`, id, campaign, string(body))
 }
 
 // DropPending deletes an unfinished step.
 func (s *Store) DropPending(id string) error {
-	_, err := s.db.Exec(`DELETE FROM pending WHERE id = ?`, id)
-	return explain(err)
+	return s.exec(`DELETE FROM pending WHERE id = ?`, id)
 }

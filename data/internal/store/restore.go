@@ -102,7 +102,7 @@ func (s *Store) stageReplacement(b *desk.Backup) (staged string, err error) {
 	if b == nil {
 		staged = s.path + "." + s.now().UTC().Format(stampLayout) + partSuffix
 	} else {
-		staged, err = stageCopy(b.Path, s.path)
+		staged, err = stageCopy(fileAt(b.Path), s.path)
 	}
 	if errors.Is(err, desk.ErrDamaged) || errors.Is(err, errNotOurs) {
 		return "", text.Fail("backup.unsound")
@@ -137,7 +137,10 @@ func (s *Store) whileClosed(f func() error) error {
 	if err != nil && !errors.Is(err, driver.ErrBadConn) {
 		return err
 	}
-	return result
+	if result != nil {
+		return result
+	}
+	return s.rememberFile()
 }
 
 // moveDatabase renames a database together with its rollback journal, which SQLite

@@ -3,9 +3,7 @@ package store
 import (
 	"errors"
 	"os"
-	"path/filepath"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/jmoiron/sqlx"
@@ -51,7 +49,6 @@ func pruneBackups(path string, made desk.Backup) error {
 			failures = append(failures, os.Remove(b.Path))
 		}
 	}
-	failures = append(failures, removeStaleParts(backupFolder(path)))
 	return errors.Join(failures...)
 }
 
@@ -68,8 +65,10 @@ func (r rotation) surplus(list []desk.Backup) []desk.Backup {
 		days[day] = true
 		months[month] = true
 
-		// The last file in an old format is the way back to an older program.
-		if i >= r.latest && !keptForDay && !keptForMonth && b.Reason != desk.BeforeMigration {
+		// The last file in an old format is the way back to an older program, and a
+		// file that was replaced may hold steps that no later one has.
+		keptForGood := b.Reason == desk.BeforeMigration || b.Reason == desk.WhenReplaced
+		if i >= r.latest && !keptForDay && !keptForMonth && !keptForGood {
 			extra = append(extra, b)
 		}
 	}
@@ -96,18 +95,4 @@ func readProgress(path string) (string, error) {
 	var progress string
 	err := readFile(path, func(db *sqlx.DB) error { return db.Get(&progress, query) })
 	return progress, err
-}
-
-// removeStaleParts removes the copies that a crash left unfinished. It leaves a
-// recent one, which another process may still be writing.
-func removeStaleParts(folder string) error {
-	entries, err := os.ReadDir(folder)
-	failures := []error{err}
-	for _, entry := range entries {
-		info, err := entry.Info()
-		if err == nil && strings.HasSuffix(entry.Name(), partSuffix) && time.Since(info.ModTime()) > time.Hour {
-			failures = append(failures, os.Remove(filepath.Join(folder, entry.Name())))
-		}
-	}
-	return errors.Join(failures...)
 }

@@ -16,6 +16,5 @@ func (s *Store) Setting(key string) (value string, err error) {
 
 // SaveSetting stores a setting.
 func (s *Store) SaveSetting(key, value string) error {
-	_, err := s.db.Exec(`REPLACE INTO settings (key, value) VALUES (?, ?)`, key, value)
-	return explain(err)
+	return s.exec(`REPLACE INTO settings (key, value) VALUES (?, ?)`, key, value)
 }

@@ -38,6 +38,12 @@ type Store struct {
 	lock *flock.Flock
 	// copying is held for a backup or a restore.
 	copying sync.Mutex
+
+	// writing is held for a write, and guards file and lastStep. They say what this
+	// store last left at path, so that it notices when something else is there.
+	writing  sync.Mutex
+	file     fs.FileInfo
+	lastStep string
 }
 
 type executor interface {
@@ -83,6 +89,7 @@ func (s *Store) open(readOnly bool) error {
 		if err := s.takeLock(); err != nil {
 			return err
 		}
+		removeLeftovers(s.path)
 	}
 	// A file that has backups was ours, whatever has become of its header.
 	backups, _ := listBackups(s.path) // if they cannot be listed, the next backup says so
@@ -99,10 +106,14 @@ func (s *Store) open(readOnly bool) error {
 	switch {
 	case sqliteCode(err) == sqlite3.SQLITE_NOTADB && len(backups) > 0:
 		return desk.ErrDamaged
-	case err == nil && !readOnly && exists && info.Size() <= maxSizeCheckedOnOpen:
-		return runCheck(s.pool, `PRAGMA quick_check(1)`)
+	case err != nil:
+		return err
+	case !readOnly && exists && info.Size() <= maxSizeCheckedOnOpen:
+		if err := checkQuickly(s.pool); err != nil {
+			return err
+		}
 	}
-	return err
+	return s.rememberFile()
 }
 
 func (s *Store) beforeMigration() error {
@@ -127,9 +138,10 @@ func (s *Store) takeLock() error {
 
 // dsn returns the address to open a database by. It keeps SQLite's rollback journal
 // rather than a write-ahead log: users copy and sync the one file, and a copy of a
-// live WAL database drops commits.
+// live WAL database drops commits. A commit ends by deleting the journal, and only
+// synchronous(EXTRA) syncs the folder then, so that a power cut cannot bring it back.
 func dsn(path string, readOnly bool) string {
-	pragmas := []string{"busy_timeout(5000)", "foreign_keys(1)", "synchronous(FULL)"}
+	pragmas := []string{"busy_timeout(5000)", "foreign_keys(1)", "synchronous(EXTRA)"}
 	if readOnly {
 		// Unlike mode=ro, this can still roll back a write that a crash cut short.
 		pragmas = append(pragmas, "query_only(1)")
@@ -165,20 +177,46 @@ func (s *Store) Atomically(f func(desk.Store) error) error {
 	return s.write(func(tx *sqlx.Tx) error { return f(&Store{db: tx}) })
 }
 
-// write runs f in one transaction.
+// write runs f in one transaction. It fails with desk.ErrReplaced if the file is no
+// longer the one that this store has been writing.
 func (s *Store) write(f func(*sqlx.Tx) error) error {
 	if tx, inTransaction := s.db.(*sqlx.Tx); inTransaction {
 		return explain(f(tx))
 	}
+	s.writing.Lock()
+	defer s.writing.Unlock()
+	if s.hasMoved() {
+		return desk.ErrReplaced
+	}
+
 	tx, err := s.pool.Beginx()
 	if err != nil {
 		return explain(err)
 	}
 	defer func() { _ = tx.Rollback() }() // after a commit, or SQLite's own rollback, there is nothing to do
+	if err := s.checkNotOverwritten(tx); err != nil {
+		return explain(err)
+	}
 	if err := f(tx); err != nil {
 		return explain(err)
 	}
-	return explain(tx.Commit())
+	lastStep, err := readLastStep(tx)
+	if err != nil {
+		return explain(err)
+	}
+	if err := tx.Commit(); err != nil {
+		return explain(err)
+	}
+	s.lastStep = lastStep
+	return nil
+}
+
+// exec is write for a single statement.
+func (s *Store) exec(statement string, args ...any) error {
+	return s.write(func(tx *sqlx.Tx) error {
+		_, err := tx.Exec(statement, args...)
+		return err
+	})
 }
 
 // read runs f in a transaction that takes no write lock.

@@ -50,7 +50,7 @@ func TestThePragmasTookEffect(t *testing.T) {
 	s := open(t, tempPath(t), false)
 	for pragma, want := range map[string]string{
 		"foreign_keys":   "1",
-		"synchronous":    "2",
+		"synchronous":    "3", // EXTRA
 		"journal_mode":   "delete",
 		"busy_timeout":   "5000",
 		"application_id": "1414218318",

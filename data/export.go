@@ -32,10 +32,16 @@ func (Exporter) Write(w io.Writer, e desk.Export) error {
 	return err
 }
 
-func export(w io.Writer, e desk.Export) error {
+func export(w io.Writer, e desk.Export) (err error) {
+	defer recoverUnreadableSheet(&err)
 	if err := checkExport(e); err != nil {
 		return err
 	}
+	if e.Warn == nil {
+		e.Warn = func(text.Msg) {}
+	}
+	e.World = withUsablePortraits(e)
+
 	switch {
 	case e.Format.Printed():
 		return paper.Write(w, e)
@@ -59,6 +65,18 @@ func export(w io.Writer, e desk.Export) error {
 		return udonarium.Write(w, e, characters)
 	default:
 		return plaintext.Write(w, e.Printer, characters)
+	}
+}
+
+// recoverUnreadableSheet turns into an error the panic of a domain.Deferred sheet that
+// cannot be decoded. Any other panic goes on.
+func recoverUnreadableSheet(err *error) {
+	switch cause := recover().(type) {
+	case nil:
+	case *text.Error:
+		*err = cause
+	default:
+		panic(cause)
 	}
 }
 

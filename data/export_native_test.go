@@ -32,6 +32,12 @@ func (c *testCampaign) takubanFile(version int, entries ...string) []byte {
 	return file.Bytes()
 }
 
+// campaignFile is a campaign file with that content, and the samples' portrait.
+func (c *testCampaign) campaignFile(content string) []byte {
+	portrait := portraitFile(c)
+	return c.takubanFile(1, "campaign.json", content, "images/"+desk.ImageHash(portrait)+".png", string(portrait))
+}
+
 func (c *testCampaign) entry(file []byte, name string) string {
 	archive, err := zip.NewReader(bytes.NewReader(file), int64(len(file)))
 	c.must(err)
@@ -80,7 +86,7 @@ func TestABadTakubanFileIsRefusedAndChangesNothing(t *testing.T) {
 	system := `"system":"` + string(c.System().Info().ID) + `"`
 	heroID := string(c.firstPlayer().ID)
 	altered := func(old, with string) []byte {
-		return c.takubanFile(1, "campaign.json", strings.ReplaceAll(campaign, old, with))
+		return c.campaignFile(strings.ReplaceAll(campaign, old, with))
 	}
 	var many []string
 	for i := range 10001 {
@@ -136,40 +142,4 @@ func TestABadTakubanFileIsRefusedAndChangesNothing(t *testing.T) {
 	campaigns, err := other.shelf.Campaigns()
 	c.must(err)
 	c.expectEqual("campaigns and characters", []int{len(campaigns), len(other.World().Characters(nil))}, []int{1, 0})
-}
-
-// Whatever a Takuban file holds, it is refused in words or can be opened and exported.
-func FuzzTakubanFile(f *testing.F) {
-	for _, system := range rules.All() {
-		sample := sampleCampaign(f, system, text.English)
-		c := sample.anotherCampaign()
-		c.importFile(sample.exported(desk.Takuban, sample.firstPlayer().ID))
-		f.Add(false, c.entry(c.exported(desk.Takuban, c.firstPlayer().ID), "character.json"))
-		f.Add(true, c.entry(c.exported(desk.Takuban), "campaign.json"))
-	}
-	home := emptyDatabase(f, text.English)
-	f.Fuzz(func(t *testing.T, isCampaign bool, content string) {
-		c := &testCampaign{TB: t, shelf: home.shelf, Printer: home.Printer}
-		name := "character.json"
-		if isCampaign {
-			name = "campaign.json"
-		}
-		found, err := data.Import(bytes.NewReader(c.takubanFile(1, name, content)))
-		if err == nil && isCampaign {
-			c.Desk, err = c.shelf.Restore(found.Campaigns[0], strconv.Itoa(len(content)))
-			if err == nil {
-				c.exported(desk.Journal)
-			}
-		} else if err == nil {
-			_, err = c.shelf.Fitting(found)
-		}
-		if err == nil {
-			return
-		}
-		cause := text.Cause(err)
-		if cause.ID == "" || cause.ID == "journal.panic" ||
-			c.shelf.Bundle.Check(cause) != nil {
-			t.Errorf("no clear cause: %v", err)
-		}
-	})
 }

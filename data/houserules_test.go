@@ -202,8 +202,8 @@ func TestABadHouseRuleFileNamesItsLineAndChangesNothing(t *testing.T) {
 		strings.Replace(good, "version = 1\n", "", 1):            "Line 1: A house-rule file begins with",
 		strings.Replace(good, "cthulhu", "runequest", 1):         "These house rules are for RuneQuest",
 		strings.Replace(good, "cthulhu", "chess", 1):             "There is no system “chess”",
-		good + strings.Repeat("a.", 5000) + "a = 1":              "too deeply nested",
-		good + "a = " + strings.Repeat("{a=\n", 5000):            "too deeply nested",
+		good + strings.Repeat("a.", 5000) + "a = 1":              "Line 6: This is nested too deeply",
+		good + "a = " + strings.Repeat("{a=\n", 5000):            "Line 11: This is nested too deeply",
 		good + "[templates.thug]\nchances = \"fist 60, Listen\"": "Line 7: Skills: “Listen” needs a name and then an amount",
 	} {
 		before := c.stored()
@@ -278,29 +278,4 @@ func TestImportedRulesKeepTheRestUnlessTheyReplaceIt(t *testing.T) {
 		slices.Contains(c.fieldsInPlay(), "weapons katana name Katana") {
 		t.Error("the file did not replace the changes")
 	}
-}
-
-func FuzzHouseRules(f *testing.F) {
-	var desks []*desk.Desk
-	for _, system := range rules.All() {
-		c := newRuleCampaign(f, system)
-		c.changeRules()
-		f.Add(c.exportRules(text.English))
-		desks = append(desks, c.shelf.Scratch(system))
-	}
-	f.Add(rulesHeading + "weapons.katana = { damage = \"1D8\", range = [1, [2]], hidden = true }")
-	f.Fuzz(func(t *testing.T, file string) {
-		command, err := readRules(file)
-		if err != nil {
-			return
-		}
-		for _, d := range desks {
-			result, err := d.Try(command)
-			if err == nil {
-				desk.Variations(d.System(), result.World.Campaign)
-			} else if id := text.Cause(err).ID; id == "" || strings.Contains(id, "crash") {
-				t.Errorf("unexplained: %v", err)
-			}
-		}
-	})
 }

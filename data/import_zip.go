@@ -76,7 +76,7 @@ func pictureFinder(images map[string]*zip.File) udonarium.PictureFinder {
 		}
 		content, err := unzip(f)
 		if err == nil {
-			_, err = picture.Check([]byte(content))
+			_, err = picture.Decode([]byte(content))
 		}
 		if err != nil {
 			delete(images, identifier)

@@ -50,7 +50,8 @@ type ArchivedStep struct {
 
 // Unpack returns the world and the system of an imported campaign, and stores
 // nothing. It fails unless found is exactly one campaign, with no characters or
-// rolls beside it, whose records are undamaged and whose system is known.
+// rolls beside it, whose records are undamaged and within the limits, and whose
+// system is known.
 func (s *Shelf) Unpack(found domain.Imported) (*domain.World, domain.System, error) {
 	if len(found.Campaigns) != 1 || len(found.Characters) > 0 || len(found.Rolls) > 0 {
 		return nil, nil, text.Fail("archive.alone")
@@ -59,7 +60,7 @@ func (s *Shelf) Unpack(found domain.Imported) (*domain.World, domain.System, err
 	if err := json.Unmarshal(found.Campaigns[0].Content, &content); err != nil {
 		return nil, nil, damagedError("records")
 	}
-	return s.checkedWorld(content.Records)
+	return s.checkedWorld(content.Records, found.Campaigns[0].Images)
 }
 
 // Restore stores a packed campaign as a new one, with new ids, and opens it. It
@@ -71,7 +72,7 @@ func (s *Shelf) Restore(packed domain.PackedCampaign, name string) (*Desk, error
 	if err != nil {
 		return nil, err
 	}
-	world, system, err := s.checkedWorld(a.Records)
+	world, system, err := s.checkedWorld(a.Records, a.Images)
 	if err != nil {
 		return nil, err
 	}
@@ -155,11 +156,13 @@ func decodeWithNewIDs(packed domain.PackedCampaign) (*Archive, error) {
 	}
 
 	var kept []json.RawMessage
+	seen := map[string]bool{}
 	for _, body := range a.Pending {
-		var p pendingStep
-		if err := json.Unmarshal(body, &p); err != nil {
+		p, err := decodePending(body)
+		if err != nil || seen[p.ID] {
 			return nil, damagedError("steps")
 		}
+		seen[p.ID] = true
 		// An unfinished correction is dropped, because its line will get another id.
 		if p.Command.Line == 0 {
 			kept = append(kept, body)

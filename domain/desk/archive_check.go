@@ -10,29 +10,57 @@ import (
 )
 
 // damagedError returns the error for a file in which that part is invalid.
-func damagedError(part string) error { return text.Fail("archive.damaged", part) }
+func damagedError(part string) error { return text.Fail("archive.damaged", excerpt(part)) }
 
-// checkedWorld decodes a campaign file's records, and checks that they can be played.
-func (s *Shelf) checkedWorld(records []Record) (*domain.World, domain.System, error) {
+// checkedWorld decodes a campaign file's records, and checks that they are within the
+// limits and can be played.
+func (s *Shelf) checkedWorld(records []Record, images [][]byte) (*domain.World, domain.System, error) {
 	system, err := s.systemOf(records)
 	if err != nil {
+		return nil, nil, err
+	}
+	if err := recordProblems(records).first(); err != nil {
 		return nil, nil, err
 	}
 	world, err := decodeUntrusted(system, records)
 	if err != nil {
 		return nil, nil, err
 	}
-	for _, e := range world.Encounters() {
-		for _, token := range e.Tokens {
-			if world.Character(token.Who) == nil {
-				return nil, nil, damagedError(e.Name)
-			}
-		}
-	}
-	if err := system.Info().CheckCatalogues(world.Campaign.Changes); err != nil {
+
+	// The system is given the world only once the rest is known to be sound.
+	found := append(worldProblems(system, world), missingPictures(world, images)...)
+	if err := found.first(); err != nil {
 		return nil, nil, err
 	}
-	return world, system, checkDescribable(system, world)
+	if err := checkDescribable(system, world); err != nil {
+		return nil, nil, err
+	}
+	return world, system, entryProblems(system, world.Campaign).first()
+}
+
+// recordProblems checks what can be checked of records without decoding them.
+func recordProblems(records []Record) (all problems) {
+	var ids []domain.ID
+	for _, r := range records {
+		ids = append(ids, r.ID)
+		all.addIn(r.Name, stateLimits(&r))
+	}
+	all.checkUnique(ids)
+	return all
+}
+
+// missingPictures finds the world's pictures that are not among the images.
+func missingPictures(w *domain.World, images [][]byte) (all problems) {
+	inFile := map[string]bool{}
+	for _, image := range images {
+		inFile[ImageHash(image)] = true
+	}
+	for _, use := range picturesIn(w) {
+		if !inFile[use.hash] {
+			all.addIn(use.owner, problems{text.M("limit.no-picture")})
+		}
+	}
+	return all
 }
 
 // systemOf returns the system of the one campaign that the records must hold.
@@ -58,41 +86,62 @@ func decodeUntrusted(system domain.System, records []Record) (*domain.World, err
 			return nil, damagedError(r.Name)
 		}
 	}
-	edits, err := decodeRecords(system.Info(), records)
+	edits, err := decodeAsStored(system.Info(), records)
 	if err != nil {
 		return nil, err
 	}
 	return new(domain.World).With(edits), nil
 }
 
-// checkDescribable refuses a world on which the system's descriptions panic. If it
-// were stored, it would crash the window at every start.
-func checkDescribable(system domain.System, w *domain.World) (err error) {
-	var describing string
-	defer func() {
-		if recover() != nil {
-			err = damagedError(describing)
-		}
-	}()
-
-	for _, c := range w.Characters(nil) {
-		describing = c.Name
-		if c.Draft {
-			system.Creation(w, c)
-			continue
-		}
-		system.Card(w, c)
-		system.Pages(w, c)
-		system.Growth(w, c)
-	}
-	if fight := w.Fight(); fight != nil {
-		describing = fight.Name
-		system.Fight(w, fight)
+// checkDescribable refuses a world from a file on which the system's descriptions panic.
+func checkDescribable(system domain.System, w *domain.World) error {
+	if names := undescribable(system, w); len(names) > 0 {
+		return damagedError(names[0])
 	}
 	return nil
 }
 
-// checkSteps refuses an archive with a step that could not be undone or redone.
+// undescribable returns the names of the records on which the system's descriptions
+// panic, and which the window therefore could not show.
+func undescribable(system domain.System, w *domain.World) (names []string) {
+	try := func(name string, describe func()) {
+		defer func() {
+			if recover() != nil {
+				names = append(names, name)
+			}
+		}()
+		describe()
+	}
+
+	try(w.Campaign.Name, func() { system.Catalogues(w.Campaign) })
+	for _, c := range w.Characters(nil) {
+		try(c.Name, func() { describeCharacter(system, w, c) })
+	}
+	for _, e := range w.Encounters() {
+		try(e.Name, func() { describeEncounter(system, w, e) })
+	}
+	return names
+}
+
+func describeCharacter(system domain.System, w *domain.World, c *domain.Character) {
+	system.Summary(w, c)
+	if c.Draft {
+		system.Creation(w, c)
+		return
+	}
+	system.Card(w, c)
+	system.Pages(w, c)
+	system.Growth(w, c)
+}
+
+func describeEncounter(system domain.System, w *domain.World, e *domain.Encounter) {
+	if e.Phase != domain.Over {
+		system.Fight(w, e)
+	}
+}
+
+// checkSteps refuses an archive with a step that could not be undone or redone. What a
+// step replaced may be past a limit: that may be why it was replaced.
 func (a *Archive) checkSteps(system domain.System, campaign domain.ID) error {
 	linesSoFar := 0
 	for i, step := range a.Steps {
@@ -111,10 +160,13 @@ func (a *Archive) checkSteps(system domain.System, campaign domain.ID) error {
 	return nil
 }
 
-// isValid reports whether the step has a known status, refers to no line after
-// lastLine, and has only valid changes.
+// isValid reports whether the step has a known status and a possible session,
+// refers to no line after lastLine, and has only valid changes.
 func (step ArchivedStep) isValid(campaign domain.ID, lastLine int) bool {
 	if !slices.Contains([]StepStatus{Done, Undone, Abandoned}, step.Status) {
+		return false
+	}
+	if step.Session < 0 || step.Session > maxCounted {
 		return false
 	}
 	for _, line := range slices.Concat(step.Voids, step.Reveals) {

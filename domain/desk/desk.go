@@ -34,6 +34,8 @@ type Desk struct {
 	opens []*Open
 	// undo and redo are the steps that Undo and Redo would act on, or nil.
 	undo, redo *StoredStep
+	// problems are what was wrong with the stored campaign when it was opened.
+	problems problems
 }
 
 // Result is the outcome of a command or an answer.

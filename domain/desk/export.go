@@ -89,6 +89,9 @@ type Export struct {
 	Session int
 	// Secrets puts the GM's lines and secret rolls in the journal.
 	Secrets bool
+	// Warn, if set, is told of whatever the file has to go without, such as a damaged
+	// portrait. It is called on the goroutine that carries out the export.
+	Warn func(text.Msg)
 
 	// Printer gives the language of the file.
 	text.Printer

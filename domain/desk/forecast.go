@@ -118,6 +118,11 @@ func (p Plan) playAll(ctx context.Context, start simulatedFight, forecast *Forec
 		begun, done   atomic.Int64
 	)
 	work := func() {
+		defer func() {
+			if cause := recover(); cause != nil {
+				stop(text.Fail("journal.panic", logPanic("forecasting", cause)))
+			}
+		}()
 		for ctx.Err() == nil {
 			number := begun.Add(1)
 			if number > int64(p.Runs) {

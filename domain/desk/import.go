@@ -60,6 +60,9 @@ func (d *Desk) Plan(found domain.Imported) domain.Command {
 // report is in Result.Intake. If any draft fails, as one of another game does, none
 // is imported.
 func (d *Desk) Import(c domain.Command) (Result, error) {
+	if err := checkCommandLimits(c); err != nil {
+		return Result{}, err
+	}
 	c.Drafts = slices.Clone(c.Drafts)
 	for i, draft := range c.Drafts {
 		if draft.Picture == nil || slices.Contains(draft.Keep, domain.CharacterPortrait) {
@@ -154,6 +157,9 @@ func (r *run) adoptSheet(s *domain.Step, who *domain.Character, d domain.Draft) 
 	who.Sheet, err = codec.Decode(d.Sheet.Version, d.Sheet.State)
 	if err != nil {
 		return nil, unreadableRecord(d.Name, err)
+	}
+	if err := checkDescribable(s.System, worldWithOnly(s.Before.Campaign, who)); err != nil {
+		return nil, err
 	}
 	return r.applyEditedValues(s, who, d), nil
 }

@@ -89,9 +89,11 @@ func decodeTraveller(info domain.SystemInfo, t *domain.Traveller) (*domain.Chara
 	if err := sheetOnly.decode(who, &who.Sheet, info.Sheet); err != nil {
 		return nil, unreadableRecord(who.Name, err)
 	}
-	roles := []domain.Role{domain.PlayerCharacter, domain.NonPlayer, domain.Template}
-	if who.Sheet == nil || !slices.Contains(roles, who.Role) {
+	if who.Sheet == nil {
 		return nil, damagedError(who.Name)
+	}
+	if err := characterProblems(who).first(); err != nil {
+		return nil, err
 	}
 	who.Encounter = ""
 	who.Archived = false

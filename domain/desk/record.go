@@ -60,9 +60,13 @@ func changedRecords(info domain.SystemInfo, before, after *domain.World, edits d
 		if err != nil {
 			return nil, err
 		}
-		if !sameRecord(oldRecord, newRecord) {
-			changes = append(changes, Change{ID: id, Before: oldRecord, After: newRecord})
+		if sameRecord(oldRecord, newRecord) {
+			continue
 		}
+		if err := newProblems(oldRecord, newRecord, stateLimits).first(); err != nil {
+			return nil, err
+		}
+		changes = append(changes, Change{ID: id, Before: oldRecord, After: newRecord})
 	}
 	return changes, nil
 }
@@ -74,8 +78,17 @@ func sameRecord(a, b *Record) bool {
 	return bytes.Equal(a.Body, b.Body) && bytes.Equal(a.State, b.State)
 }
 
-// decodeRecords returns the edits that would put the records in a world.
+// decodeRecords returns the edits that would put the records in a world, ready for play.
 func decodeRecords(info domain.SystemInfo, records []Record) (domain.Edits, error) {
+	edits, err := decodeAsStored(info, records)
+	for _, e := range edits.Encounters {
+		fitEncounter(e)
+	}
+	return edits, err
+}
+
+// decodeAsStored is decodeRecords with nothing brought within the limits, for checking.
+func decodeAsStored(info domain.SystemInfo, records []Record) (domain.Edits, error) {
 	edits := domain.Edits{
 		Characters: map[domain.ID]*domain.Character{},
 		Encounters: map[domain.ID]*domain.Encounter{},
@@ -108,11 +121,11 @@ func decodeRecords(info domain.SystemInfo, records []Record) (domain.Edits, erro
 // decoded in full when it is opened.
 const maxEagerRecords = 128
 
-// decodeCampaign is decodeRecords for a whole campaign. In a long one, each sheet
+// decodeCampaign is decodeAsStored for a whole campaign. In a long one, each sheet
 // is decoded only when it is first needed.
 func decodeCampaign(info domain.SystemInfo, records []Record) (domain.Edits, error) {
 	if len(records) <= maxEagerRecords {
-		return decodeRecords(info, records)
+		return decodeAsStored(info, records)
 	}
 
 	withoutSheets := slices.Clone(records)
@@ -121,7 +134,7 @@ func decodeCampaign(info domain.SystemInfo, records []Record) (domain.Edits, err
 			withoutSheets[i].State = nil
 		}
 	}
-	edits, err := decodeRecords(info, withoutSheets)
+	edits, err := decodeAsStored(info, withoutSheets)
 	if err != nil {
 		return edits, err
 	}
@@ -138,8 +151,8 @@ func (r Record) deferredState(codec domain.Codec) domain.State {
 	return domain.Deferred(func() domain.State {
 		state, err := codec.Decode(r.Version, r.State)
 		if err != nil {
-			// Whatever needed the sheet recovers this: a step is cancelled, and a row
-			// or a screen shows the error instead.
+			// Whatever needed the sheet recovers this: a step is cancelled, and a row,
+			// a screen or an export gives the error instead.
 			panic(unreadableRecord(r.Name, err))
 		}
 		return state
@@ -164,5 +177,5 @@ func (r Record) decode(body any, state *domain.State, codec domain.Codec) error 
 
 // unreadableRecord returns the error for a record that cannot be decoded.
 func unreadableRecord(name string, cause error) error {
-	return text.Fail("store.unreadable-record", name, text.Cause(cause))
+	return text.Fail("store.unreadable-record", excerpt(name), text.Cause(cause))
 }

@@ -2,7 +2,6 @@ package desk
 
 import (
 	"crypto/rand"
-	"encoding/json"
 	"errors"
 	"io/fs"
 	"strings"
@@ -68,7 +67,8 @@ func (s *Shelf) System(id domain.SystemID) (domain.System, error) {
 }
 
 // Campaigns returns all the campaigns, oldest first, without their State. It fails
-// if the store, or any campaign's record, cannot be read.
+// if the store cannot be read. A campaign whose record cannot be read has only its id
+// and name, so that it keeps no other from being listed. Open says what is wrong with it.
 func (s *Shelf) Campaigns() ([]*domain.Campaign, error) {
 	records, err := s.Store.Campaigns()
 	if err != nil {
@@ -80,10 +80,10 @@ func (s *Shelf) Campaigns() ([]*domain.Campaign, error) {
 		r.Version = 0
 		r.State = nil
 		edits, err := decodeRecords(domain.SystemInfo{}, []Record{r})
-		if err != nil {
-			return nil, err
-		}
 		campaigns[i] = edits.Campaign
+		if err != nil {
+			campaigns[i] = &domain.Campaign{ID: r.ID, Name: r.Name}
+		}
 	}
 	return campaigns, nil
 }
@@ -104,11 +104,12 @@ func (s *Shelf) Named(name string) (*domain.Campaign, error) {
 }
 
 // UnusedName returns wanted or, if a campaign has that name, wanted with the first
-// number from 2 that makes it free. It fails if wanted is blank, or as Campaigns does.
+// number from 2 that makes it free. It fails if wanted is blank or too long, or as
+// Campaigns does.
 func (s *Shelf) UnusedName(wanted string) (string, error) {
 	wanted = strings.TrimSpace(wanted)
-	if wanted == "" {
-		return "", text.Fail("campaign.needs-name")
+	if err := checkName(wanted); err != nil {
+		return "", err
 	}
 	name := wanted
 	for n := 2; ; n++ {
@@ -120,10 +121,20 @@ func (s *Shelf) UnusedName(wanted string) (string, error) {
 	}
 }
 
-// checkCampaignName refuses a name that is blank, or that a campaign other than self has.
-func (s *Shelf) checkCampaignName(name string, self domain.ID) error {
+// checkName refuses a campaign's name that is blank or too long.
+func checkName(name string) error {
 	if strings.TrimSpace(name) == "" {
 		return text.Fail("campaign.needs-name")
+	}
+	var p problems
+	p.checkNames(name)
+	return p.first()
+}
+
+// checkCampaignName is checkName, and also refuses the name of a campaign other than self.
+func (s *Shelf) checkCampaignName(name string, self domain.ID) error {
+	if err := checkName(name); err != nil {
+		return err
 	}
 	other, err := s.Named(name)
 	if err != nil {
@@ -142,7 +153,7 @@ func (s *Shelf) Scratch(system domain.System) *Desk {
 	return &Desk{shelf: s, system: system, world: &domain.World{Campaign: campaign}}
 }
 
-// Create stores a new campaign and opens it. It fails if the name is blank or
+// Create stores a new campaign and opens it. It fails if the name is blank, too long or
 // taken, or if the campaign cannot be saved.
 func (s *Shelf) Create(name string, system domain.System) (*Desk, error) {
 	if err := s.checkCampaignName(name, ""); err != nil {
@@ -158,53 +169,6 @@ func (s *Shelf) Create(name string, system domain.System) (*Desk, error) {
 		return nil, saveError(err)
 	}
 	return d, nil
-}
-
-// ReadAll checks that every record of a campaign can be decoded, even the sheets
-// that Open would leave until they are needed. It returns the number of characters.
-func (s *Shelf) ReadAll(campaign *domain.Campaign) (characters int, err error) {
-	d, err := s.Open(campaign)
-	if err != nil {
-		return 0, err
-	}
-	records, err := s.Store.Records(campaign.ID)
-	if err != nil {
-		return 0, err
-	}
-	edits, err := decodeRecords(d.system.Info(), records)
-	return len(edits.Characters), err
-}
-
-// Open returns a desk with the campaign as it was left, unfinished steps included.
-// It fails if the campaign's system is unknown, or if a record is unreadable or
-// was written by a later version of the program.
-func (s *Shelf) Open(campaign *domain.Campaign) (*Desk, error) {
-	system, err := s.System(campaign.System)
-	if err != nil {
-		return nil, err
-	}
-	records, err := s.Store.Records(campaign.ID)
-	if err != nil {
-		return nil, err
-	}
-	edits, err := decodeCampaign(system.Info(), records)
-	if err != nil {
-		return nil, err
-	}
-	d := &Desk{shelf: s, system: system, world: new(domain.World).With(edits)}
-
-	bodies, err := s.Store.Pending(campaign.ID)
-	if err != nil {
-		return nil, err
-	}
-	for _, body := range bodies {
-		var p pendingStep
-		if err := json.Unmarshal(body, &p); err != nil {
-			return nil, unreadableRecord(campaign.Name, err)
-		}
-		d.pending = append(d.pending, p)
-	}
-	return d, d.readHistory()
 }
 
 // seedLength is the number of letters and digits in a seed.

@@ -168,8 +168,10 @@ func revertEffect(s *domain.Step, e domain.Effect) {
 		return
 	}
 	gain := e.To - e.From
-	// If the system refuses, the number can go no lower, and stays as it is.
-	_ = s.System.Run(s, value.Edit.With(strconv.Itoa(value.Number-gain)))
+	if err := s.System.Run(s, value.Edit.With(strconv.Itoa(value.Number-gain))); err != nil {
+		why := text.M("away.not-taken-back", value.Label, value.Number, text.Cause(err))
+		s.Tell(domain.Event{Who: e.Who, Head: why, Aside: true})
+	}
 }
 
 // editableValues returns the numbers on a character's card and pages that can be

@@ -51,9 +51,20 @@ var procedures = map[domain.Verb]procedure{
 	domain.RemoveToken:     withToken(removeToken),
 }
 
-// dispatch hands a command to its procedure. The verbs that it names need the
-// shelf or the journal too, and so are methods of the run.
+// dispatch carries out a command, unless it or what it makes is past a limit.
 func (r *run) dispatch(c domain.Command) error {
+	if err := checkCommandLimits(c); err != nil {
+		return err
+	}
+	if err := r.runCommand(c); err != nil {
+		return err
+	}
+	return checkStepLimits(r.step)
+}
+
+// runCommand hands a command to its procedure. The verbs that it names need the
+// shelf or the journal too, and so are methods of the run.
+func (r *run) runCommand(c domain.Command) error {
 	for _, id := range c.Who {
 		if r.step.Character(id) == nil {
 			return text.Fail("character.gone")

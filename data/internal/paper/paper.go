@@ -4,6 +4,7 @@ package paper
 
 import (
 	"io"
+	"slices"
 	"strconv"
 	"time"
 
@@ -48,6 +49,8 @@ type document struct {
 	subject     string
 	pageNumber  int
 	glyphWidths map[glyph]float64
+	// unprintable are the characters so far that the font lacks, each once.
+	unprintable []string
 	// err is the first error so far, which Write returns.
 	err error
 }
@@ -73,6 +76,9 @@ func Write(w io.Writer, e desk.Export) error {
 	if d.err != nil {
 		return d.err
 	}
+	if len(d.unprintable) > 0 && e.Warn != nil {
+		e.Warn(text.M("export.unprintable", text.Some(d.unprintable), string(missingGlyph)))
+	}
 	_, err = d.pdf.WriteTo(w)
 	return err
 }
@@ -96,11 +102,21 @@ func newDocument(e desk.Export) (*document, error) {
 		CreationDate: e.Now,
 	})
 
-	// 〓 is the Japanese printer's sign for a character that the font lacks.
-	option := gopdf.TtfOption{OnGlyphNotFoundSubstitute: func(rune) rune { return '〓' }}
+	option := gopdf.TtfOption{OnGlyphNotFoundSubstitute: d.replaceUnprintable}
 	d.recordError(d.pdf.AddTTFFontDataWithOption(regularFace, font.Regular, option))
 	d.recordError(d.pdf.AddTTFFontDataWithOption(boldFace, font.Bold, option))
 	return d, d.err
+}
+
+// missingGlyph is the Japanese printer's sign for a character that the font lacks.
+const missingGlyph = '〓'
+
+// replaceUnprintable notes a character that the font lacks, and returns what to print.
+func (d *document) replaceUnprintable(r rune) rune {
+	if !slices.Contains(d.unprintable, string(r)) {
+		d.unprintable = append(d.unprintable, string(r))
+	}
+	return missingGlyph
 }
 
 // recordError keeps err if it is the first, so that drawing code need not check each call.

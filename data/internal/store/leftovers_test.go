@@ -61,7 +61,7 @@ func TestABackupThatAnotherProcessIsMakingIsLeftAlone(t *testing.T) {
 	must(t, lock.Unlock())
 }
 
-func TestStepsGoOnWhileBackupsAreMade(t *testing.T) {
+func TestStepsAndBackupsRunConcurrently(t *testing.T) {
 	s := newTestStore(t, tempPath(t))
 	results := make(chan error)
 	go func() {

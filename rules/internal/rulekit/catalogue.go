@@ -3,6 +3,7 @@ package rulekit
 import (
 	"fmt"
 	"io/fs"
+	"log/slog"
 	"sync"
 
 	"github.com/BurntSushi/toml"
@@ -102,13 +103,22 @@ func CatalogueChecker[B, T any](
 }
 
 // CampaignCatalogues returns a function that gives the catalogues as a campaign
-// has changed them. Its result is cached, and must not be changed.
+// has changed them. Its result is cached, and must not be changed. If the changes do
+// not fit, which the desk reports when it opens the campaign, none of them applies.
 func CampaignCatalogues[B, T any](
 	builtIn func() B,
 	apply func(B, []domain.CatalogueChange) (T, error),
 ) func(*domain.Campaign) T {
 	return CacheByCampaign(func(c *domain.Campaign) T {
-		changed, _ := apply(builtIn(), c.Changes) // the desk stores only changes that fit
-		return changed
+		changed, err := apply(builtIn(), c.Changes)
+		if err == nil {
+			return changed
+		}
+		slog.Error("applying a campaign's catalogue changes", "error", err)
+		unchanged, err := apply(builtIn(), nil)
+		if err != nil {
+			panic(err) // Any test of the game would show this.
+		}
+		return unchanged
 	})
 }

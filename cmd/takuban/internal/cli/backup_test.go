@@ -98,3 +98,23 @@ func TestARulesPanicLeavesOneCrashFile(t *testing.T) {
 	sh.expectContains(string(report), "anything: out of its depth")
 	sh.expectContains(string(report), "panickingSystem.Run")
 }
+
+const badFiles = "../../../../data/testdata/bad/"
+
+func TestACampaignFilePastALimitIsRefusedBeforeADatabaseIsMade(t *testing.T) {
+	sh := newShell(t)
+	sh.expectFailure("The board is 100000 × 100000 cells", "import", badFiles+"huge-board.takuban")
+	sh.expectNoDatabase()
+}
+
+func TestADamagedPortraitIsNamedByImportExportAndCheck(t *testing.T) {
+	const warning = "A picture of “Akari Minase” is damaged"
+	sh := newShell(t)
+	sh.expectContains(sh.output("import", "--campaign", "Cut", badFiles+"cut-portrait.takuban"), warning)
+
+	status, pdf, stderr := sh.run("export", "--campaign", "Cut", "--format", "pdf", "--out", "-")
+	sh.expectEqual(status, 0)
+	sh.expectEqual(strings.HasPrefix(pdf, "%PDF"), true)
+	sh.expectContains(stderr, warning)
+	sh.expectFailure("In the campaign “Cut”: "+warning, "check")
+}

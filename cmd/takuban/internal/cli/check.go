@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"fmt"
+
 	"github.com/spf13/cobra"
 
 	"takuban/domain/text"
@@ -17,7 +19,8 @@ func (in *invocation) checkCommand() *cobra.Command {
 	return in.withReport(cmd, func([]string) (report, error) { return in.check() })
 }
 
-// check checks the database's file, and then reads every campaign with its rules.
+// check checks the database's file, and then gives every campaign the checks that
+// an imported one gets.
 func (in *invocation) check() (report, error) {
 	if err := in.open(readOnly); err != nil {
 		return report{}, err
@@ -30,12 +33,17 @@ func (in *invocation) check() (report, error) {
 		return report{}, err
 	}
 	out := checkJSON{Campaigns: len(campaigns)}
+	var problems []text.Msg
 	for _, c := range campaigns {
 		characters, err := in.shelf.ReadAll(c)
 		if err != nil {
-			return report{}, text.Fail("cli.upkeep.in-campaign", c.Name, text.Cause(err))
+			name := fmt.Sprintf("%.100s", c.Name) // its length may be the problem
+			problems = append(problems, text.M("cli.upkeep.in-campaign", name, text.Cause(err)))
 		}
 		out.Characters += characters
+	}
+	if len(problems) > 0 {
+		return report{}, &text.Error{Msg: text.Join(" ", problems...)}
 	}
 	backups, err := in.db.Backups()
 	if err != nil {

@@ -44,7 +44,7 @@ type invocation struct {
 func (p Program) Run(args []string) int {
 	shelf, err := desk.NewShelf(desk.Config{Systems: p.Systems, Messages: []fs.FS{locale, p.Window.Messages()}})
 	if err != nil {
-		_, _ = fmt.Fprintln(p.Stderr, "takuban:", oneLine(err.Error())) // There is nowhere else to report to.
+		p.printError(err.Error())
 		return 1
 	}
 	in := &invocation{Program: p, shelf: shelf}
@@ -53,7 +53,7 @@ func (p Program) Run(args []string) int {
 
 	root := in.root()
 	root.SetArgs(append([]string{}, args...)) // cobra reads os.Args in place of nil
-	err = root.Execute()
+	err = in.execute(root)
 	if in.db != nil {
 		closeErr := in.db.Close()
 		if err == nil {
@@ -63,11 +63,26 @@ func (p Program) Run(args []string) int {
 	if err == nil {
 		return 0
 	}
-	_, _ = fmt.Fprintln(p.Stderr, "takuban:", oneLine(in.Explain(err)))
+	p.printError(in.Explain(err))
 	if _, atStart := errors.AsType[startError](err); atStart && !errors.Is(err, ErrNoDisplay) {
 		p.Window.Fail(in.Explain(err))
 	}
 	return 1
+}
+
+// printError writes a line to standard error.
+func (p Program) printError(message string) {
+	_, _ = fmt.Fprintln(p.Stderr, "takuban:", oneLine(message)) // There is nowhere else to report to.
+}
+
+// execute runs the command, and turns a panic into an error that names its crash file.
+func (in *invocation) execute(root *cobra.Command) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = in.shelf.Crashed("running a command", cause)
+		}
+	}()
+	return root.Execute()
 }
 
 func (in *invocation) root() *cobra.Command {

@@ -55,6 +55,7 @@ func (in *invocation) export(flags exportFlags, names []string) error {
 	e := d.Export(desk.Format(strings.ToLower(flags.format)), d.Words(in.Lang))
 	e.Paper = desk.Paper(strings.ToLower(flags.paper))
 	e.Secrets = flags.secrets
+	e.Warn = func(warning text.Msg) { in.printError(in.Say(warning)) }
 	if flags.session != 0 {
 		e.Session = flags.session
 	}

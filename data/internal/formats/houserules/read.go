@@ -7,7 +7,6 @@ import (
 	"errors"
 	"regexp"
 	"slices"
-	"strings"
 
 	"github.com/BurntSushi/toml"
 
@@ -32,26 +31,18 @@ const (
 	keyHidden  = "hidden"
 )
 
-// The parser's work grows with the square of a key's depth, and finding a key's
-// line reads the whole file.
-const (
-	maxFileBytes = 512 << 10
-	maxKeys      = 10_000
-	maxDepth     = 500
-)
-
 var formatLine = regexp.MustCompile(`(?mi)(?:^|\r)[^\w\r\n]*` + keyFormat + `\W{1,20}` + formatName)
 
 // Is reports whether content is meant as a house-rule file.
 func Is(content string) bool {
-	return formatLine.MatchString(content[:min(len(content), maxFileBytes)])
+	return formatLine.MatchString(content[:min(len(content), maxFileKB<<10)])
 }
 
 // Read parses a file. The desk checks whether its values suit the game.
 func Read(content string) (domain.Imported, error) {
 	content = parse.UnixLineEnds(content)
-	if isTooLarge(content) {
-		return domain.Imported{}, text.Fail("house-file.too-large")
+	if err := checkLimits(content); err != nil {
+		return domain.Imported{}, err
 	}
 	var top map[string]toml.Primitive
 	meta, err := toml.Decode(content, &top)
@@ -61,24 +52,11 @@ func Read(content string) (domain.Imported, error) {
 	if err != nil {
 		return domain.Imported{}, text.Fail("house-file.syntax", err.Error())
 	}
-	if len(meta.Keys()) > maxKeys {
-		return domain.Imported{}, text.Fail("house-file.too-large")
-	}
 	rules, err := readRules(reader{&meta, content}.nodes(top))
 	if err != nil {
 		return domain.Imported{}, err
 	}
 	return domain.Imported{Format: text.M("export.name-house-rules"), Rules: []domain.HouseRules{rules}}, nil
-}
-
-func isTooLarge(content string) bool {
-	for line := range strings.Lines(content) {
-		if strings.Count(line, ".") > maxDepth {
-			return true
-		}
-	}
-	unclosedTables := strings.Count(content, "{") - strings.Count(content, "}")
-	return len(content) > maxFileBytes || unclosedTables > maxDepth
 }
 
 func lineError(line int, cause text.Msg) error { return text.Fail("house.on-line", line, cause) }

@@ -11,6 +11,7 @@ import (
 
 	"takuban/data/internal/formats/zipfile"
 	"takuban/domain"
+	"takuban/domain/desk"
 	"takuban/domain/picture"
 	"takuban/domain/text"
 )
@@ -73,18 +74,72 @@ func Read(archive *zip.Reader) (domain.Imported, error) {
 		return domain.Imported{}, err
 	}
 	if find(archive, characterEntry) == nil {
-		packed := domain.PackedCampaign{Images: images}
-		err := readJSON(archive, campaignEntry, &packed.Content)
-		return domain.Imported{Format: text.M("archive.campaign"), Campaigns: []domain.PackedCampaign{packed}}, err
+		return readCampaign(archive, images)
 	}
-	var character domain.Traveller
-	if err := readJSON(archive, characterEntry, &character); err != nil {
+	return readCharacter(archive, images)
+}
+
+// readCampaign keeps a picture that is damaged, since records refer to it, and warns of it.
+func readCampaign(archive *zip.Reader, images [][]byte) (domain.Imported, error) {
+	packed := domain.PackedCampaign{Images: images}
+	if err := readJSON(archive, campaignEntry, &packed.Content); err != nil {
 		return domain.Imported{}, err
 	}
-	if len(images) > 0 {
-		character.Picture = images[0]
+	owners, err := ownersOfDamagedPictures(packed)
+	if err != nil {
+		return domain.Imported{}, err
 	}
-	return domain.Imported{Format: text.M("archive.character"), Characters: []domain.Draft{character.Draft()}}, nil
+
+	found := domain.Imported{Format: text.M("archive.campaign"), Campaigns: []domain.PackedCampaign{packed}}
+	for _, name := range owners {
+		found.Warnings = append(found.Warnings, text.M("picture.damaged-of", name))
+	}
+	return found, nil
+}
+
+// ownersOfDamagedPictures returns the names of the records that show a picture which
+// cannot be decoded.
+func ownersOfDamagedPictures(packed domain.PackedCampaign) ([]string, error) {
+	var hashes []string
+	for _, image := range packed.Images {
+		if _, err := picture.Decode(image); err != nil {
+			hashes = append(hashes, desk.ImageHash(image))
+		}
+	}
+	if len(hashes) == 0 {
+		return nil, nil
+	}
+
+	var content struct{ Records []desk.Record }
+	if err := json.Unmarshal(packed.Content, &content); err != nil {
+		return nil, damaged(campaignEntry)
+	}
+	var names []string
+	for _, r := range content.Records {
+		if slices.ContainsFunc(hashes, func(hash string) bool { return bytes.Contains(r.Body, []byte(hash)) }) {
+			names = append(names, r.Name)
+		}
+	}
+	return names, nil
+}
+
+// readCharacter leaves out a portrait that is damaged or missing, and warns of it.
+func readCharacter(archive *zip.Reader, images [][]byte) (domain.Imported, error) {
+	var traveller domain.Traveller
+	if err := readJSON(archive, characterEntry, &traveller); err != nil {
+		return domain.Imported{}, err
+	}
+	found := domain.Imported{Format: text.M("archive.character")}
+	if len(images) > 0 {
+		if _, err := picture.Decode(images[0]); err == nil {
+			traveller.Picture = images[0]
+		}
+	}
+	if traveller.Picture == nil && traveller.Character.Portrait != "" {
+		found.Warnings = []text.Msg{text.M("picture.damaged-of", traveller.Character.Title())}
+	}
+	found.Characters = []domain.Draft{traveller.Draft()}
+	return found, nil
 }
 
 func checkVersion(archive *zip.Reader) error {

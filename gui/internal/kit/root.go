@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"log/slog"
 	"sync"
 
 	"fyne.io/fyne/v2"
@@ -59,6 +60,12 @@ func FirstWindow(app fyne.App, theme Theme, size fyne.Size) fyne.Window {
 	var fonts sync.WaitGroup
 	defer fonts.Wait()
 	fonts.Go(func() {
+		defer func() {
+			// The first text to be drawn tries again, where a panic can be shown.
+			if cause := recover(); cause != nil {
+				slog.Error("loading the fonts", "panic", cause)
+			}
+		}()
 		// Measuring any text loads its font.
 		Text(" ").width()
 		Text(" ").Bold().width()
@@ -106,7 +113,7 @@ func (root *Root) Handle(f func()) {
 		root.handlerDepth--
 		root.Redraw()
 	}()
-	f()
+	root.showPanicOf(f)
 }
 
 // handleClick is Handle for a click on an area. What was being typed is stored first.
@@ -133,8 +140,7 @@ func (root *Root) Redraw() {
 	for root.needsRedraw {
 		root.needsRedraw = false
 		for _, l := range root.layers {
-			l.tree = l.build()
-			l.paint()
+			l.redraw()
 		}
 		root.applyFocus()
 	}

@@ -13,6 +13,9 @@ type Timing struct {
 	// InBackground runs work on another goroutine, and then the function that it
 	// returns on the window's.
 	InBackground func(work func() (then func()))
+	// Panics is nil if they are not to be recovered. It is the same for all the
+	// windows that share a Timing.
+	Panics *PanicHandler
 }
 
 // RealTiming uses timers and goroutines.

@@ -12,6 +12,9 @@ func (s *Shell) showCampaign(d *desk.Desk) {
 	s.CloseAllPopups()
 	s.SetCampaign(d)
 	s.resetScreens()
+	if err := d.Problem(); err != nil {
+		s.Notices.Fail(err)
+	}
 }
 
 // showCampaignOrError shows the result of opening a campaign. If there is

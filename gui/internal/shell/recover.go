@@ -27,3 +27,20 @@ func (s *Shell) guardedScreen() kit.Node {
 func (s *Shell) guardRow(build func() kit.Node) kit.Node {
 	return s.guard(build, func(message string) kit.Node { return kit.Note(message).Colour(kit.Red).MaxLines(2) })
 }
+
+// panicHandler returns what the windows do about any other panic. Like guard, it lets
+// panics through on a shelf that saves no crash files.
+func (s *Shell) panicHandler() *kit.PanicHandler {
+	return &kit.PanicHandler{
+		Record: func(cause any) error {
+			if s.Shelf.SaveCrash == nil {
+				panic(cause)
+			}
+			return s.Shelf.Crashed("in the window", cause)
+		},
+		Show: func(err error) { s.Notices.Fail(err) },
+		View: func(err error) kit.Node {
+			return kit.EmptyState(s.Explain(err)).Fill(kit.Background).Tap(s.ClosePopup)
+		},
+	}
+}

@@ -36,7 +36,10 @@ type settings struct {
 
 func (s settings) theme() kit.Theme { return kit.Theme{Light: s.Light, Zoom: clampZoom(s.Zoom)} }
 
-func (s settings) size() fyne.Size { return fyne.NewSize(s.Width, s.Height).Max(minWindowSize) }
+func (s settings) size() fyne.Size {
+	const largestSide = 8192
+	return fyne.NewSize(s.Width, s.Height).Max(minWindowSize).Min(fyne.NewSquareSize(largestSide))
+}
 
 func clampZoom(zoom float32) float32 { return min(max(zoom, smallestZoom), largestZoom) }
 

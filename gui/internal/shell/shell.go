@@ -57,12 +57,14 @@ type Shell struct {
 // newShell fills the window, as it was left the last time.
 func newShell(start *startup) *Shell {
 	s := &Shell{Parts: shared.New(&ui.Context{Window: start.Window, Shelf: start.Shelf})}
+	start.Timing.Panics = s.panicHandler()
 	s.Root = kit.NewRoot(start.Window, start.Timing, minWindowSize, s.view)
 	s.OnKey = s.handleGlobalKey
 	s.Guard = s.guardRow
 	s.Exporter = start.Exporter
 	s.Importer = importer.New(s.Parts, start.Import, s.showCampaign)
 	s.Backups = backups.New(s.Parts, s.reopenStore)
+	s.Notices.Remedy = s.Backups.Remedy
 	s.Questions.Exclude(s.isAskedInline)
 	s.diceBar = diceBar{Parts: s.Parts}
 	s.playersWindow = players.New(s.Parts)
@@ -72,6 +74,7 @@ func newShell(start *startup) *Shell {
 		s.listenForInput()
 		s.Show()
 	})
+	s.markStarted()
 	s.Questions.TakeFocus()
 	s.redrawEveryMinute()
 	return s
@@ -157,4 +160,5 @@ func (s *Shell) SaveBeforeClosing() {
 	s.closing = true
 	s.Flush()
 	s.saveSettings()
+	s.markStarted()
 }

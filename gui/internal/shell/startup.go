@@ -46,8 +46,14 @@ func newStartup(config Config) *startup {
 }
 
 func (s *startup) loadCampaign() {
+	defer func() {
+		if cause := recover(); cause != nil {
+			s.Open = nil
+			s.openErr = s.Shelf.Crashed("opening a campaign", cause)
+		}
+	}()
 	if s.Open == nil {
-		s.Open, s.openErr = openLastCampaign(s.Shelf, s.saved.Place.Campaign)
+		s.Open, s.openErr = s.openUnlessItStoppedAStart()
 	}
 	if s.Open != nil {
 		// Translating any one of a system's messages loads them all, which is slow.
@@ -55,19 +61,19 @@ func (s *startup) loadCampaign() {
 	}
 }
 
-// openLastCampaign opens the campaign that was used last, or else the newest. It
+// lastCampaign returns the campaign that was used last, or else the newest. It
 // returns nil if there is none.
-func openLastCampaign(shelf *desk.Shelf, last domain.ID) (*desk.Desk, error) {
+func lastCampaign(shelf *desk.Shelf, last domain.ID) (*domain.Campaign, error) {
 	campaigns, err := shelf.Campaigns()
 	if len(campaigns) == 0 {
 		return nil, err
 	}
 	for _, c := range campaigns {
 		if c.ID == last {
-			return shelf.Open(c)
+			return c, nil
 		}
 	}
-	return shelf.Open(campaigns[len(campaigns)-1])
+	return campaigns[len(campaigns)-1], nil
 }
 
 // restoreWindow puts the window back as it was left.
@@ -87,5 +93,10 @@ func (s *Shell) reopenStore() {
 	s.saved.Zoom = 0 // no window has this zoom, so the settings are stored again
 	s.Notices.Dismiss()
 	s.setLanguage(s.Lang)
-	s.showCampaignOrError(openLastCampaign(s.Shelf, s.Nav.Campaign))
+	campaign, err := lastCampaign(s.Shelf, s.Nav.Campaign)
+	if campaign == nil {
+		s.showCampaignOrError(nil, err)
+		return
+	}
+	s.showCampaignOrError(s.Shelf.Open(campaign))
 }

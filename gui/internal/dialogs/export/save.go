@@ -140,17 +140,30 @@ func (d *dialog) saveThen(done func(path string)) {
 	}
 
 	request := d.request
+	var warnings []text.Msg
+	request.Warn = func(warning text.Msg) { warnings = append(warnings, warning) }
 	write := func() error { return d.Exporter.Save(path, request) }
 	d.Tasks.Run(write, func() {
 		// The file is written, and these only spare the GM a click next time.
 		_ = d.Shelf.Store.SaveSetting(folderSetting, filepath.Dir(path))
 		_ = d.Shelf.Store.SaveSetting(paperSetting, string(request.Paper))
 		d.CloseAllPopups()
-		d.Notices.Notify(d.T("export.saved", path))
+		d.showSaved(path, warnings)
 		if done != nil {
 			done(path)
 		}
 	})
+}
+
+// showSaved says where the file is. With warnings the notice does not fade, since
+// another program may be about to cover it.
+func (d *dialog) showSaved(path string, warnings []text.Msg) {
+	saved := text.M("gui.export.saved", path)
+	if len(warnings) == 0 {
+		d.Notices.Notify(d.Say(saved))
+		return
+	}
+	d.Notices.Fail(&text.Error{Msg: text.Join("\n", saved, text.Join("\n", warnings...))})
 }
 
 func (d *dialog) openInOtherProgram(path string) {

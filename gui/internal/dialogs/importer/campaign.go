@@ -41,6 +41,7 @@ func (im *Importer) showCampaignFile(found domain.Imported) error {
 			kit.Heading(im.Say(text.M("archive.campaign"))),
 			kit.Text(im.Say(text.Dots(system.Info().Name, counts))).Size(13).Wrap(),
 			kit.Note(im.Say(text.List(players...))).MaxLines(4).OrNothing(),
+			kit.Note(im.Say(text.Join("\n", found.Warnings...))).Colour(kit.Red).MaxLines(6).OrNothing(),
 			kit.Labelled(im.T("campaign-name"), nameField),
 			kit.Note(im.T("export.added-beside")).Wrap(),
 			im.Notices.Problem(),

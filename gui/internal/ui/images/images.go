@@ -74,7 +74,7 @@ func (l *Library) load(cache map[string]*image.RGBA, hash string, resize func(im
 	l.InBackground(func() func() {
 		decoded, err := l.decode(hash)
 		if err != nil {
-			return func() { l.notices.Fail(err) }
+			return func() { l.notices.Fail(l.withOwner(hash, err)) }
 		}
 		resized := resize(decoded)
 		return func() {
@@ -84,6 +84,18 @@ func (l *Library) load(cache map[string]*image.RGBA, hash string, resize func(im
 		}
 	})
 	return cache[hash]
+}
+
+// withOwner returns, for a portrait that cannot be read, an error that says whose it is.
+func (l *Library) withOwner(hash string, err error) error {
+	if l.Desk == nil {
+		return err
+	}
+	owners := l.World().Characters(func(c *domain.Character) bool { return c.Portrait == hash })
+	if len(owners) == 0 {
+		return err
+	}
+	return text.Fail("picture.damaged-of", owners[0].Title())
 }
 
 func (l *Library) decode(hash string) (image.Image, error) {

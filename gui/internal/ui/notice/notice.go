@@ -20,6 +20,9 @@ const (
 // Area holds the one notice that is on show.
 type Area struct {
 	*ui.Context
+	// Remedy, if set, returns a button that deals with an error, or nil if none does.
+	Remedy func(error) kit.Node
+
 	rules   *rulehelp.Viewer
 	current notice
 }
@@ -31,6 +34,8 @@ type notice struct {
 	rule domain.RuleID
 	// force does the action in spite of the rule. It is nil if that is not allowed.
 	force func()
+	// remedy is the button from Area.Remedy.
+	remedy kit.Node
 
 	remark string
 	events []domain.Event
@@ -64,6 +69,9 @@ func (a *Area) Fail(err error) {
 	if refusal, ok := errors.AsType[*domain.Refusal](err); ok {
 		n.rule = refusal.Rule
 	}
+	if a.Remedy != nil {
+		n.remedy = a.Remedy(err)
+	}
 	a.show(n)
 }
 
@@ -89,14 +97,14 @@ func (a *Area) Problem() kit.Node {
 		kit.IconButton("×", a.Dismiss),
 	).Gap(6)
 
-	buttons := kit.Row(kit.Spacer(), a.rules.Link(n.rule)).Gap(6)
+	buttons := kit.Row(kit.Spacer(), a.rules.Link(n.rule), n.remedy).Gap(6)
 	if n.force != nil {
 		buttons.Add(kit.Button(a.T("force"), func() {
 			a.CloseAllPopups()
 			n.force()
 		}))
 	}
-	hasButtons := n.rule != "" || n.force != nil
+	hasButtons := n.rule != "" || n.force != nil || n.remedy != nil
 	return kit.Col(message, kit.If(hasButtons, buttons)).Gap(2).Pad(8, 6).Fill(kit.DimRed).Border(kit.Red)
 }
 

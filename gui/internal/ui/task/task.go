@@ -45,7 +45,10 @@ func (r *Runner) Run(work func() error, done func()) {
 		done()
 	}
 	r.InBackground(func() func() {
-		err := work()
+		var err error
+		if crash := r.Root.Try(func() { err = work() }); crash != nil {
+			err = crash
+		}
 		return func() {
 			stopTimer()
 			if !cancelled && r.Desk == startedIn {

@@ -17,7 +17,7 @@ PACKAGING := cmd/takuban/packaging
 LICENCES := cmd/takuban/internal/cli/licences.txt
 BENCH := .
 
-.PHONY: run build test bench soak format lint api fixtures licences package package-linux package-windows packages linter
+.PHONY: run build test race fuzz bench soak format lint api fixtures licences package package-linux package-windows packages linter
 
 run: build
 	bin/takuban $(ARGS)
@@ -27,6 +27,15 @@ build: packages
 
 test: packages
 	go test -tags $(TAGS) -timeout 20m ./...
+
+# The tests that share data between goroutines have "Concurrently" in their names. None
+# of them needs Fyne, which would have to be compiled a second time.
+race:
+	go test -race -run Concurrently $$(grep -rl --include='*_test.go' '^func Test.*Concurrently' . | xargs dirname | sort -u)
+
+# Feeds one reader changed files, in at most 6 GB: make fuzz FUZZ=FuzzHouseRules FUZZTIME=10m
+fuzz:
+	ulimit -v 6000000; go test ./data -run '^$$' -fuzz '^$(or $(FUZZ),FuzzCampaignFile)$$' -fuzztime $(or $(FUZZTIME),30s) -fuzzminimizetime 2s -parallel 1
 
 # One package at a time, so that none is timed beside another. They share the
 # campaigns that are generated first. BENCH=Search picks benchmarks by name.

@@ -26,9 +26,9 @@ import (
 //	                a form with several numbers.
 //
 // An input, an item or a value may be a string, an int, a *int (nil if nothing
-// was typed), a bool, a Formula, or a string type that implements Enum. Arguments
-// with a zero value are left out of the command. An embedded struct lends its
-// fields.
+// was typed, unless it is required), a bool, a Formula, or a string type that
+// implements Enum. Arguments with a zero value are left out of the command. An
+// embedded struct lends its fields.
 //
 // Journals and unfinished steps store commands, so a verb's id and the places of
 // its arguments never change.

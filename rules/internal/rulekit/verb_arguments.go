@@ -170,7 +170,7 @@ func (arg argument) parse(typed string, field reflect.Value) error {
 		}
 		field.SetInt(int64(n))
 	case reflect.Pointer:
-		if text.Narrow(typed) == "" {
+		if text.Narrow(typed) == "" && !arg.required {
 			return nil
 		}
 		n, err := arg.parseNumber(typed)

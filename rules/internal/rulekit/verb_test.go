@@ -63,6 +63,14 @@ func TestAVerbRefusesWhatItsArgumentsCannotBe(t *testing.T) {
 	wantFailure(t, err, "question.no-such-option")
 }
 
+func TestARequiredNumberIsNeverNil(t *testing.T) {
+	type contestArgs struct {
+		Against *int `from:"value" required:"true"`
+	}
+	_, err := Verb[contestArgs]("test:contest").Parse(domain.Command{})
+	wantFailure(t, err, "input.not-a-number")
+}
+
 func TestAnErrorInANamedArgumentNamesItsField(t *testing.T) {
 	type lootArgs struct {
 		Weight int `input:"weight" ask:"weight" named:"true"`

@@ -47,8 +47,8 @@ func (System) Info() domain.SystemInfo {
 }
 
 var procedures = rulekit.NewProcedures(
-	rulekit.ForEach(verbCheck, rulekit.InPlay(game.check)),
-	rulekit.ForEach(verbHarm, rulekit.InPlay(game.harm)),
+	rulekit.ForEachInPlay(verbCheck, game.check),
+	rulekit.ForEachInPlay(verbHarm, game.harm),
 	rulekit.ForOne(verbSet, game.set),
 	rulekit.ForOne(verbAttack, game.attack),
 	rulekit.ForNobody(verbNext, game.next),

@@ -34,15 +34,26 @@ func ForOne[G GameOf[P], P Person, A any](verb Verb[A], run func(G, P, A) error)
 // ForEach binds a verb that runs once for each of the command's characters. The
 // GM sees their questions as the rows of one grid, so no row may depend on another.
 func ForEach[G GameOf[P], P Person, A any](verb Verb[A], run func(G, P, A) error) Procedure[G] {
+	return forCharacters(verb, func(g G, who []domain.ID, args A) error { return runRows(g, who, args, run) })
+}
+
+// ForEachInPlay is ForEach for a verb that begins a session if none is running. It
+// does so before the rows, so that the session's line is not shown as one of theirs.
+func ForEachInPlay[G GameOf[P], P Person, A any](verb Verb[A], run func(G, P, A) error) Procedure[G] {
 	return forCharacters(verb, func(g G, who []domain.ID, args A) error {
-		var err error
-		g.base().Each(who, func(id domain.ID) {
-			if err == nil {
-				err = run(g, g.base().Person(id), args)
-			}
-		})
-		return err
+		g.base().CountAsPlay(g.base().PeekPerson(who[0]))
+		return runRows(g, who, args, run)
 	})
+}
+
+func runRows[G GameOf[P], P Person, A any](g G, who []domain.ID, args A, run func(G, P, A) error) error {
+	var err error
+	g.base().Each(who, func(id domain.ID) {
+		if err == nil {
+			err = run(g, g.base().Person(id), args)
+		}
+	})
+	return err
 }
 
 func forCharacters[G, A any](verb Verb[A], run func(G, []domain.ID, A) error) Procedure[G] {
@@ -59,7 +70,7 @@ func forCharacters[G, A any](verb Verb[A], run func(G, []domain.ID, A) error) Pr
 	}}
 }
 
-// InPlay wraps a function so that it begins a session if none is running.
+// InPlay wraps a function for ForOne, so that it begins a session if none is running.
 func InPlay[G GameOf[P], P Person, A any](run func(G, P, A) error) func(G, P, A) error {
 	return func(g G, p P, args A) error {
 		g.base().CountAsPlay(p)

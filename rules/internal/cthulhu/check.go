@@ -1,7 +1,7 @@
 package cthulhu
 
 import (
-	"cmp"
+	"strconv"
 	"strings"
 
 	"takuban/domain"
@@ -9,146 +9,193 @@ import (
 	"takuban/rules/internal/rulekit"
 )
 
-// degrees is how a D100 is read.
-type degrees struct {
-	// narrow makes only 1 critical and only 100 a fumble.
+// grading is how a D100 is read.
+type grading struct {
+	// narrow makes only 1 a critical and only 100 a fumble, and not 1–5 and 96–100.
 	narrow bool
-	// regardless makes them so whatever the chance.
+	// regardless makes those rolls criticals and fumbles whatever the chance.
 	regardless bool
 }
 
-func (d degrees) outcome(roll, chance int) domain.Outcome {
+// outcome grades a roll against a chance.
+func (grading grading) outcome(roll, chance int) domain.Outcome {
 	width := 5
-	if d.narrow {
+	if grading.narrow {
 		width = 1
 	}
 	succeeds := roll <= chance && roll < 100
 	switch {
-	case roll <= width && (succeeds || d.regardless):
+	case roll <= width && (succeeds || grading.regardless):
 		return domain.Critical
-	case roll > 100-width && (!succeeds || d.regardless):
+	case roll > 100-width && (!succeeds || grading.regardless):
 		return domain.Fumble
 	case !succeeds:
 		return domain.Failure
-	case roll <= max(chance/5, 1):
+	case roll <= specialChance(chance):
 		return domain.Special
 	}
 	return domain.Success
 }
 
-// trial is one D100 to be asked for.
-type trial struct {
+// specialChance returns the highest roll that is a special: a fifth of the chance.
+func specialChance(chance int) int { return max(chance/5, 1) }
+
+func isSpecialOrCritical(o domain.Outcome) bool { return o == domain.Special || o == domain.Critical }
+
+// gradeFunc grades a roll against a chance that includes the keeper's modifiers.
+type gradeFunc func(roll, chance int) domain.Outcome
+
+// withMalfunction reads a roll at or over a malfunction number as a jam. The number
+// is 0 if there is none.
+func withMalfunction(grade gradeFunc, malfunction int) gradeFunc {
+	return func(roll, chance int) domain.Outcome {
+		if malfunction > 0 && roll >= malfunction {
+			return domain.Jam
+		}
+		return grade(roll, chance)
+	}
+}
+
+// withoutDegrees reads criticals, specials and fumbles as plain successes and failures.
+func withoutDegrees(grade gradeFunc) gradeFunc {
+	return func(roll, chance int) domain.Outcome {
+		outcome := grade(roll, chance)
+		switch {
+		case outcome.Succeeded():
+			return domain.Success
+		case outcome == domain.Fumble:
+			return domain.Failure
+		}
+		return outcome
+	}
+}
+
+// checkRequest is one D100 to be asked for.
+type checkRequest struct {
 	domain.Ask
 	terms domain.Terms
-	// outcome reads a roll against the modified chance. The campaign's degrees
-	// do if it is nil.
-	outcome func(roll, chance int) domain.Outcome
-	// degree tells apart the rolls of one outcome that lead to different things.
+	// grade, if set, is used in place of the campaign's grading.
+	grade gradeFunc
+	// degree, if set, tells apart the rolls of one outcome that lead to different things.
 	degree func(roll int) int
-	// retake corrects the trial's line.
+	// retake, if set, corrects the check's journal line.
 	retake *domain.Command
 }
 
-func (g *game) check(t trial) domain.Checked {
-	outcome := t.outcome
-	if outcome == nil {
-		outcome = g.book.degrees.outcome
+// withOldChance returns a request against the chance that a corrected line was
+// rolled against. That chance is 0 if no line is being corrected.
+func (request checkRequest) withOldChance(chance int) checkRequest {
+	if chance > 0 {
+		request.terms = domain.Terms{term(chance, request.Rule, "as-then")}
 	}
-	check := rulekit.Percentile(t.Ask, t.terms, outcome)
-	check.Degree = t.degree
+	return request
+}
+
+// askCheck asks for a check, and writes nothing in the journal.
+func (g *game) askCheck(request checkRequest) domain.Checked {
+	grade := request.grade
+	if grade == nil {
+		grade = g.rules.grading.outcome
+	}
+	check := rulekit.Percentile(request.Ask, request.terms, grade)
+	check.Degree = request.degree
 	return g.Check(check)
 }
 
-// record journals an answered trial.
-func (g *game) record(p person, t trial, result domain.Checked, effects ...domain.Effect) {
-	e := rulekit.CheckEvent(t.Ask, result, t.retake)
-	e.Effects = effects
-	if t.Secret {
-		e.Audience = domain.Secret
+// logCheck writes the journal line of an answered check.
+func (g *game) logCheck(p person, request checkRequest, result domain.Checked, effects ...domain.Effect) {
+	line := rulekit.CheckEvent(request.Ask, result, request.retake)
+	line.Effects = effects
+	if request.Secret {
+		line.Audience = domain.Secret
 	}
-	g.report(p, e)
+	g.Report(p, line)
 }
 
-// try asks for a trial that earns no mark, and journals it.
-func (g *game) try(p person, t trial) domain.Checked {
-	result := g.check(t)
-	g.record(p, t, result)
+// rollCheck asks for a check that earns no growth mark, and logs it.
+func (g *game) rollCheck(p person, request checkRequest) domain.Checked {
+	result := g.askCheck(request)
+	g.logCheck(p, request, result)
 	return result
 }
 
-// edgeBonus is what a special hit gives the next skill roll.
-const edgeBonus = 10
-
-// skillTerms is the chance of p's next roll of s.
-func (p person) skillTerms(s skill) domain.Terms {
-	terms := p.hindered(s, p.chance(s))
-	if p.is(edge) {
-		terms = terms.With(term(edgeBonus, ruleAttackSpecial, "edge"))
-	}
-	return terms
-}
-
-func (p person) skillTrial(s skill, rule domain.RuleID) trial {
-	t := trial{Ask: ask(p, rule, s.label()), terms: p.skillTerms(s), retake: new(p.command(verbCheck, s.key()))}
-	t.Subject = s.key()
-	t.Secret = s.Secret && !p.book.openPsychology
-	return t
-}
-
-// trySkill asks for a trial of s, leaves its mark and journals it.
-func (g *game) trySkill(p person, s skill, t trial) domain.Checked {
-	result := g.check(t)
-	g.record(p, t, result, g.used(p, s, result, t.Secret)...)
+// rollSkill asks for a check of a skill, gives its growth mark, and logs it.
+func (g *game) rollSkill(p person, s skill, request checkRequest) domain.Checked {
+	result := g.askCheck(request)
+	g.logCheck(p, request, result, g.afterSkillRoll(p, s, result, request.Secret)...)
 	return result
 }
 
-// used spends p's edge, and marks the skill for growth.
-func (g *game) used(p person, s skill, result domain.Checked, secret bool) []domain.Effect {
-	return append(p.relieve(edge), g.earnMark(p, s, result, secret || g.Command.Secret)...)
+// afterSkillRoll uses up p's bonus to the next roll, and marks the skill for growth.
+func (g *game) afterSkillRoll(p person, s skill, result domain.Checked, secret bool) []domain.Effect {
+	return append(p.removeConditions(nextRollBonus), g.earnMark(p, s, result, secret)...)
 }
 
-// asThen puts back the chance that a corrected line was rolled against.
-func (t trial) asThen(c domain.Command) trial {
-	if c.Number > 0 {
-		t.terms = domain.Terms{term(c.Number, t.Rule, "as-then")}
+// isRolledInSecret reports whether the keeper rolls a skill for its player.
+func (r *ruleset) isRolledInSecret(s skill) bool { return s.Secret && !r.openPsychology }
+
+// skillCheck is the usual request for a roll of one of p's skills.
+func (p person) skillCheck(s skill, rule domain.RuleID) checkRequest {
+	request := checkRequest{
+		Ask:    p.Ask(rule, s.label()),
+		terms:  p.rollTerms(s),
+		retake: verbCheck.Retake(p, checkArgs{Key: s.key()}),
 	}
-	return t
+	request.Subject = s.key()
+	request.Secret = p.rules.isRolledInSecret(s)
+	return request
 }
 
-// statTrial is a roll of a characteristic times n.
-func (p person) statTrial(s stat, n int, rule domain.RuleID) trial {
-	t := trial{Ask: ask(p, rule, text.Of(string(s)+" × "+text.Of(n).Text)), terms: p.times(s, n, rule)}
-	t.retake = new(p.command(verbCheck, string(s)).With(text.Of(n).Text))
-	return t
+const verbCheck rulekit.Verb[checkArgs] = "cthulhu:check"
+
+type checkArgs struct {
+	// Key is that of a skill, of Idea, Luck or Know, or of a characteristic.
+	Key string `from:"item"`
+	// Times multiplies a characteristic. Without it, usualMultiple does.
+	Times     *int `from:"value" ask:"times" range:"1..100"`
+	OldChance int  `from:"number"`
 }
 
-// valueCheck rolls Item: a skill, Idea, Luck, Know, or a characteristic times Value.
-func (g *game) valueCheck(p person, c domain.Command) error {
-	if isStat(c.Item) {
-		n, err := text.NumberIn(cmp.Or(c.Value, "5"), 1, 100)
-		if err == nil {
-			g.try(p, p.statTrial(stat(c.Item), n, ruleStatRoll).asThen(c))
-		}
-		return err
-	}
-	if _, derived := fivefold[c.Item]; derived {
-		t := trial{
-			Ask:    ask(p, ruleStatRoll, msg("value."+c.Item)),
-			terms:  p.derived(c.Item),
-			retake: new(p.command(verbCheck, c.Item)),
-		}
-		g.try(p, t.asThen(c))
+const usualMultiple = 5
+
+// check rolls one of p's skills, derived values or characteristics.
+func (g *game) check(p person, args checkArgs) error {
+	if isCharacteristic(args.Key) {
+		g.checkCharacteristic(p, args)
 		return nil
 	}
-	s, ok := p.skill(c.Item)
+	if stat, ok := rolledStats.Find(args.Key); ok {
+		request := checkRequest{
+			Ask:    p.Ask(ruleStatRoll, stat.Label),
+			terms:  stat.Terms(p),
+			retake: verbCheck.Retake(p, checkArgs{Key: stat.Key}),
+		}
+		g.rollCheck(p, request.withOldChance(args.OldChance))
+		return nil
+	}
+
+	s, ok := p.findSkill(args.Key)
 	if !ok {
-		g.tell(p, ruleCheck, msg("lacks-skill", p.Title(), strings.TrimPrefix(c.Item, domain.UserPrefix)))
+		g.Log(p, ruleCheck, msg("lacks-skill", p.Title(), strings.TrimPrefix(args.Key, domain.UserPrefix)))
 		return nil
 	}
-	t := p.skillTrial(s, ruleCheck).asThen(c)
-	if t.Secret {
-		t.Rule = ruleSecretRoll
+	request := p.skillCheck(s, ruleCheck).withOldChance(args.OldChance)
+	if request.Secret {
+		request.Rule = ruleSecretRoll
 	}
-	g.trySkill(p, s, t)
+	g.rollSkill(p, s, request)
 	return nil
+}
+
+func (g *game) checkCharacteristic(p person, args checkArgs) {
+	times := usualMultiple
+	if args.Times != nil {
+		times = *args.Times
+	}
+	request := checkRequest{
+		Ask:    p.Ask(ruleStatRoll, text.Of(args.Key+" × "+strconv.Itoa(times))),
+		terms:  p.statTimes(statID(args.Key), times, ruleStatRoll),
+		retake: verbCheck.Retake(p, checkArgs{Key: args.Key, Times: &times}),
+	}
+	g.rollCheck(p, request.withOldChance(args.OldChance))
 }

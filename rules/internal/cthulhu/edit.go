@@ -1,222 +1,184 @@
 package cthulhu
 
 import (
-	"slices"
-
 	"takuban/domain"
 	"takuban/domain/text"
 	"takuban/rules/internal/rulekit"
 )
 
-// number explains a characteristic, a derived value, a budget or a skill.
-func (p person) number(key string) domain.Terms {
-	switch {
-	case isStat(key):
-		return p.statTerms(stat(key))
-	case isDerived(key):
-		return p.derived(key)
-	case isBudget(key):
-		return p.allowance(key)
-	}
-	return p.chance(p.knownSkill(key))
+const verbEditNumber rulekit.Verb[editNumberArgs] = "cthulhu:set"
+
+type editNumberArgs struct {
+	// Key is that of a stat or a skill.
+	Key string `from:"item"`
+	// Total is nil if nothing was typed. Only a pool's maximum has a form that asks for it.
+	Total *int `from:"value" ask:"maximum" range:"0..9999"`
 }
 
-// numberLabel names a number, and reports whether p has one of that key.
-func (p person) numberLabel(key string) (text.Msg, bool) {
-	switch {
-	case isStat(key):
-		return text.Of(key), true
-	case isPool(key):
-		return msg("sheet.maximum", msg("sheet.pool-"+key)), true
-	case isBudget(key):
-		return msg("sheet." + key), true
-	case isDerived(key):
-		return msg("value." + key), true
-	}
-	s, ok := p.skill(key)
+// editNumber types over a stat or a skill. Typing nothing gives it back to the rules.
+func (g *game) editNumber(p person, args editNumberArgs) error {
+	label, ok := p.numberLabel(args.Key)
 	if !ok {
-		return text.Of(key), false
+		return text.Fail("input.unknown-item", args.Key)
 	}
-	return s.label(), true
-}
-
-func isPool(key string) bool { return key == keyHP || key == keyMP || key == keySAN }
-
-// writtenOver is the adjustment that was typed straight over a number, or nil.
-func (p person) writtenOver(key string) *adjustment {
-	return rulekit.Find(p.Adjustments, func(a *adjustment) bool { return a.Key == key && a.Name == "" })
-}
-
-// setNumber makes a number come to total.
-func (p person) setNumber(key string, total int) {
-	difference := total - p.number(key).Total()
-	over := p.writtenOver(key)
-	switch {
-	case isStat(key):
-		rulekit.Put(&p.Stats, stat(key), p.Stats[stat(key)]+difference)
-	case key == keyMove:
-		p.Move += difference
-	case !isDerived(key) && !isBudget(key):
-		p.setSkill(p.knownSkill(key), total)
-	case over != nil:
-		over.Amount += difference
-	default:
-		p.Adjustments = append(p.Adjustments, adjustment{ID: key, Key: key, Amount: difference})
+	total := p.totalWithoutTyping(args.Key)
+	if args.Total != nil {
+		total = *args.Total
 	}
-	p.Adjustments = slices.DeleteFunc(p.Adjustments, func(a adjustment) bool { return a.Amount == 0 })
-	p.settle()
-}
-
-// set writes a typed number over Item. Typing nothing gives it back to the rules.
-func (g *game) set(p person, c domain.Command) error {
-	label, ok := p.numberLabel(c.Item)
-	if !ok {
-		return text.Fail("input.unknown-item", c.Item)
+	if isCharacteristic(args.Key) && p.Creation.Rolls > 0 && total != p.stat(statID(args.Key)) {
+		p.Creation.Retyped = true
 	}
-	total := p.untyped(c.Item)
-	cleared := text.Narrow(c.Value) == ""
-	if !cleared {
-		var err error
-		total, err = text.NumberIn(c.Value, 0, rulekit.MaxNumber)
-		if err != nil {
-			return err
-		}
-	}
-	if isStat(c.Item) && p.Making.Rolls > 0 && total != p.stat(stat(c.Item)) {
-		p.Making.Retyped = true
-	}
-	rulekit.TitleEdit(g.Step, p.Character, label)
-	g.write(p, c.Item, total)
-	if cleared {
-		delete(p.Stats, stat(c.Item))
-	}
+	g.Edited(p, label)
+	g.writeNumber(p, args.Key, total)
 	return nil
 }
 
-// untyped is what a number would be if nothing had been typed over it.
-func (p person) untyped(key string) int {
-	total := p.number(key).Total()
+// totalWithoutTyping returns what a number would be if nothing had been typed for it.
+func (p person) totalWithoutTyping(key string) int {
+	total := p.numberTerms(key).Total()
 	if own := p.ownSkill(key); own != nil {
 		return total - own.Other
 	}
-	if over := p.writtenOver(key); over != nil {
-		return total - over.Amount
+	if typed := p.typedAdjustment(key); typed != nil {
+		return total - typed.Amount
 	}
-	return total - p.Stats[stat(key)]
+	return total - p.Stats[statID(key)]
 }
 
-// write sets a number and, unless the sheet is a draft, puts that in the ledger.
-func (g *game) write(p person, key string, total int) {
+// writeNumber makes a stat or a skill come to a total. Unless the sheet is a draft,
+// that goes in the ledger.
+func (g *game) writeNumber(p person, key string, total int) {
 	label, _ := p.numberLabel(key)
-	change := domain.Effect{
-		Who:    p.ID,
-		Kind:   effectNumber,
-		Key:    key,
-		Label:  label,
-		From:   p.number(key).Total(),
-		To:     total,
-		Ledger: true,
-	}
-	p.setNumber(key, total)
-	change.Chart = p.ownSkill(key) != nil
+	change := p.changeNumber(key, label, total)
 	if !p.Draft && change.From != change.To {
-		g.tell(p, ruleAdjustment, msg("sheet.by-hand", p.Title(), label), append(p.capSanity(), change)...)
+		g.logByHand(p, label, append(p.capSanity(), change)...)
 	}
 }
 
-// setPool writes the present HP, MP or SAN. It is a correction, not a wound or
-// a loss, so it calls for no roll and counts towards no insanity.
-func (g *game) setPool(p person, c domain.Command) error {
-	if !isPool(c.Item) {
-		return text.Fail("input.unknown-item", c.Item)
+// logByHand writes the line for something that the keeper typed over.
+func (g *game) logByHand(p person, what text.Msg, changes ...domain.Effect) {
+	g.Log(p, ruleAdjustment, msg("sheet.by-hand", p.Title(), what), changes...)
+}
+
+const verbEditPool rulekit.Verb[editPoolArgs] = "cthulhu:set-pool"
+
+type editPoolArgs struct {
+	Pool  string `from:"item"`
+	Typed string `from:"value"`
+}
+
+// editPool types over the present HP, MP or SAN. That is a correction, and no wound or
+// loss, so it calls for no roll and counts towards no insanity.
+func (g *game) editPool(p person, args editPoolArgs) error {
+	pool := args.Pool
+	if !isPool(pool) {
+		return text.Fail("input.unknown-item", pool)
 	}
-	label := msg("value." + c.Item)
-	low := 0
-	rulekit.TitleEdit(g.Step, p.Character, label)
-	if p.Draft && text.Narrow(c.Value) == "" {
-		p.Making.SanityTyped = p.Making.SanityTyped && c.Item != keySAN
-		p.change(c.Item, rulekit.MaxNumber)
+	label := poolLabel(pool)
+	g.Edited(p, label)
+	if p.Draft && text.Narrow(args.Typed) == "" {
+		p.resetDraftPool(pool)
 		return nil
 	}
-	if c.Item == keyHP {
-		low = -rulekit.MaxNumber
+
+	lowest := 0
+	if pool == keyHP {
+		lowest = -rulekit.MaxNumber
 	}
-	amount, err := text.NumberIn(c.Value, low, rulekit.MaxNumber)
+	amount, err := text.NumberIn(args.Typed, lowest, rulekit.MaxNumber)
 	if err != nil {
 		return err
 	}
-	if most := p.maximum(c.Item); amount > most {
-		if err := g.Allow(refuse(poolRule(c.Item), "sheet.over-maximum", label, amount, most)); err != nil {
+	if maximum := p.maximum(pool); amount > maximum {
+		if err := g.Allow(refuse(maximumStat(pool).Rule, "sheet.over-maximum", label, amount, maximum)); err != nil {
 			return err
 		}
-		g.write(p, c.Item, amount)
+		g.writeNumber(p, pool, amount)
 	}
-	if amount == p.pool(c.Item) {
+	if amount == p.pool(pool) {
 		return nil
 	}
-	change := p.change(c.Item, amount-p.pool(c.Item))
-	p.settle()
-	switch {
-	case p.Draft:
-		p.Making.SanityTyped = p.Making.SanityTyped || c.Item == keySAN
-		return nil
-	case c.Item == keySAN:
-		change = ledgered(change)
+
+	change := p.correctPool(pool, amount)
+	p.settleConditions()
+	if !p.Draft {
+		g.logByHand(p, label, change)
+	} else if pool == keySAN {
+		p.Creation.SanityTyped = true
 	}
-	g.tell(p, ruleAdjustment, msg("sheet.by-hand", p.Title(), label), change)
 	return nil
 }
 
-func poolRule(pool string) domain.RuleID {
+// resetDraftPool fills one of a draft's pools. SAN then follows POW again.
+func (p person) resetDraftPool(pool string) {
+	p.setPool(pool, p.maximum(pool))
 	if pool == keySAN {
-		return ruleSanityMaximum
+		p.Creation.SanityTyped = false
 	}
-	return ruleDerived
 }
 
-// adjust lays a named amount over Item, such as a spell's. What is written
-// underneath stays as it is.
-func (g *game) adjust(p person, c domain.Command) error {
-	label, ok := p.numberLabel(c.Item)
-	if !ok {
-		return text.Fail("input.unknown-item", c.Item)
+// correctPool makes HP, MP or SAN come to an amount. A change of SAN goes on its chart.
+func (p person) correctPool(pool string, amount int) domain.Effect {
+	change := p.changePool(pool, amount-p.pool(pool))
+	if pool == keySAN {
+		return rulekit.OnChart(change)
 	}
-	amount, err := text.NumberIn(c.Value, -rulekit.MaxNumber, rulekit.MaxNumber)
-	if err != nil {
-		return err
+	return change
+}
+
+const verbAddAdjustment rulekit.Verb[adjustmentArgs] = "cthulhu:adjust"
+
+type adjustmentArgs struct {
+	// Key is that of a stat or a skill.
+	Key    string `from:"item"`
+	Amount int    `from:"value" ask:"adjustment" range:"-9999..9999" required:"true"`
+	Reason string `input:"reason" ask:"reason"`
+}
+
+// addAdjustment adds a named amount, such as a spell's, to a number. What is written on
+// the sheet stays as it is.
+func (g *game) addAdjustment(p person, args adjustmentArgs) error {
+	if _, ok := p.numberLabel(args.Key); !ok {
+		return text.Fail("input.unknown-item", args.Key)
 	}
-	name := rulekit.OneLine(c.Inputs["reason"])
-	if name == "" || amount == 0 {
+	name := rulekit.OneLine(args.Reason)
+	if name == "" || args.Amount == 0 {
 		return fail("sheet.needs-reason")
 	}
-	before := p.number(c.Item).Total()
-	p.Adjustments = append(p.Adjustments, adjustment{ID: p.nextKey(), Key: c.Item, Name: name, Amount: amount})
-	g.adjusted(p, msg("sheet.adjusted", p.Title(), name), text.M("journal.change", label, before, before+amount))
+	change := p.describeChange(args.Key, args.Amount)
+	p.Adjustments = append(p.Adjustments, adjustment{ID: p.nextKey(), Key: args.Key, Name: name, Amount: args.Amount})
+	p.settleConditions()
+	g.logAdjustment(p, msg("sheet.adjusted", p.Title(), name), change)
 	return nil
 }
 
-func (g *game) unadjust(p person, c domain.Command) error {
-	matches := func(a adjustment) bool { return a.ID == c.Item }
-	found := rulekit.Find(p.Adjustments, func(a *adjustment) bool { return matches(*a) })
-	if found == nil {
+// verbRemoveAdjustment takes the adjustment's id as its key.
+const verbRemoveAdjustment rulekit.Verb[keyArgs] = "cthulhu:unadjust"
+
+func (g *game) removeAdjustment(p person, args keyArgs) error {
+	ended := rulekit.Find(p.Adjustments, func(a *adjustment) bool { return a.ID == args.Key })
+	if ended == nil {
 		return fail("sheet.gone")
 	}
-	ended := *found
-	label, _ := p.numberLabel(ended.Key)
-	before := p.number(ended.Key).Total()
-	p.Adjustments = without(p.Adjustments, matches)
-	g.adjusted(
-		p,
-		msg("sheet.unadjusted", p.Title(), ended.label()),
-		text.M("journal.change", label, before, before-ended.Amount),
-	)
+	head := msg("sheet.unadjusted", p.Title(), ended.label())
+	change := p.describeChange(ended.Key, -ended.Amount)
+	p.Adjustments = rulekit.Without(p.Adjustments, func(a adjustment) bool { return a.ID == args.Key })
+	p.settleConditions()
+	g.logAdjustment(p, head, change)
 	return nil
 }
 
-func (g *game) adjusted(p person, head, change text.Msg) {
-	p.settle()
+// describeChange words a change that is about to be made to a number: "Listen 40 → 60".
+func (p person) describeChange(key string, amount int) text.Msg {
+	label, _ := p.numberLabel(key)
+	before := p.numberTerms(key).Total()
+	return text.M("journal.change", label, before, before+amount)
+}
+
+// logAdjustment titles the step and, unless p is a draft, writes its line.
+func (g *game) logAdjustment(p person, head, change text.Msg) {
 	g.Title = head
 	if !p.Draft {
-		g.report(p, domain.Event{Rule: ruleAdjustment, Head: head, Detail: change})
+		g.Report(p, domain.Event{Rule: ruleAdjustment, Head: head, Detail: change})
 	}
 }

@@ -2,77 +2,98 @@ package cthulhu
 
 import (
 	"takuban/domain"
-	"takuban/domain/dice"
 	"takuban/domain/text"
 	"takuban/rules/internal/rulekit"
 )
 
+// ruleset is the rules as one campaign plays them.
+type ruleset struct {
+	options
+	catalogues
+}
+
+// rulesetOf returns a campaign's rules. They are shared, and must not be changed.
+var rulesetOf = rulekit.CacheByCampaign(func(c *domain.Campaign) *ruleset {
+	changed, _ := builtIn().changed(c.Changes) // the desk stores only changes that fit
+	return &ruleset{options: readOptions(c), catalogues: changed}
+})
+
+// person is a character read under a campaign's rules.
+type person struct {
+	rulekit.Actor
+	*sheet
+	rules *ruleset
+}
+
+// nobody stands in where no character acts. Its questions go to the keeper.
+var nobody person
+
+func (p person) isNobody() bool { return p.Character == nil }
+
+func (r *ruleset) person(c *domain.Character) person {
+	return person{Actor: rulekit.Actor{Character: c}, sheet: domain.SheetOf[*sheet](c), rules: r}
+}
+
+// blankPerson returns a person with an empty sheet, who is in no campaign.
+func (r *ruleset) blankPerson() person { return r.person(&domain.Character{Sheet: newSheet()}) }
+
+// readPerson returns a character for reading only.
+func readPerson(w *domain.World, c *domain.Character) person { return rulesetOf(w.Campaign).person(c) }
+
+// audience says who may see p's numbers: the players see those of their own
+// characters, and of those whom they have observed.
+func (p person) audience() domain.Audience {
+	if p.IsPlayer() || p.Observed {
+		return domain.Everyone
+	}
+	return domain.GMOnly
+}
+
 // game is a step under this system's rules.
 type game struct {
-	*domain.Step
-	book *book
+	rulekit.Game[person]
+	rules *ruleset
 }
 
-func newGame(s *domain.Step) *game { return &game{Step: s, book: openBook(s.Before.Campaign)} }
-
-// person is the step's own copy of a character who is known to exist.
-func (g *game) person(id domain.ID) person { return g.book.person(g.Character(id)) }
-
-// glance is a character as the step has left it so far, for reading only.
-func (g *game) glance(id domain.ID) person { return g.book.person(g.Peek(id)) }
-
-// target is the character at the other end of a command.
-func (g *game) target(c domain.Command) (person, error) {
-	if g.Character(c.Target) == nil {
-		return person{}, fail("no-target")
-	}
-	return g.person(c.Target), nil
+func newGame(s *domain.Step) *game {
+	rules := rulesetOf(s.Before.Campaign)
+	return &game{Game: rulekit.NewGame(s, rules.person), rules: rules}
 }
 
-// tell journals something about p.
-func (g *game) tell(p person, rule domain.RuleID, head text.Msg, effects ...domain.Effect) {
-	g.report(p, domain.Event{Rule: rule, Head: head, Effects: effects})
-}
-
-// announce journals a head that itself says what the effects are.
+// announce is Log for a head that already says what the effects are.
 func (g *game) announce(p person, rule domain.RuleID, head text.Msg, effects ...domain.Effect) {
-	g.tell(p, rule, head, rulekit.MarkSaid(effects...)...)
+	g.Log(p, rule, head, rulekit.MarkSaid(effects...)...)
 }
 
-func (g *game) report(p person, e domain.Event) { rulekit.Report(g.Step, p.Character, e) }
-
-// ask heads a question for p, or for the keeper if p is nobody.
-func ask(p person, rule domain.RuleID, label text.Msg) domain.Ask {
-	return rulekit.Ask(p.Character, rule, label)
-}
-
-// roll has p roll some dice.
-func (g *game) roll(p person, rule domain.RuleID, label text.Msg, e dice.Expr) int {
-	return rulekit.Roll(g, ask(p, rule, label), e)
-}
-
-// choose has p pick an option. The first is the default.
-func (g *game) choose(p person, rule domain.RuleID, label text.Msg, options []domain.Option) string {
-	return g.Choose(domain.Choice{Ask: ask(p, rule, label), Options: options})
-}
-
-// confirm asks the keeper a question whose default is no.
+// confirm asks a question about p whose default answer is no.
 func (g *game) confirm(p person, rule domain.RuleID, question text.Msg) bool {
-	a := ask(p, rule, question)
-	a.Title = p.Title()
-	return rulekit.Confirm(g, a, false)
+	ask := p.Ask(rule, question)
+	ask.Title = p.Title()
+	return rulekit.Confirm(g, ask, false)
 }
 
-// aimed is an order for p with someone at its other end.
-func (p person) aimed(verb domain.Verb, item string, at person) domain.Command {
-	c := p.command(verb, item)
-	c.Target = at.ID
-	return c
+// chooseNumber asks a question whose answers are all numbers.
+func (g *game) chooseNumber(choice domain.Choice) int {
+	n, _ := text.Number(g.Choose(choice)) // the table has checked the answer
+	return n
 }
 
-// again is the command that corrects a line about an amount.
-func again(p person, verb domain.Verb, item string, amount int) *domain.Command {
-	c := p.command(verb, item)
-	c.Number = amount
-	return &c
+// optionNone is the id of the option to do none of the things on offer.
+const optionNone = "none"
+
+// firstRefusal returns the first refusal that is not nil, or nil.
+func firstRefusal(refusals ...*domain.Refusal) *domain.Refusal {
+	for _, refusal := range refusals {
+		if refusal != nil {
+			return refusal
+		}
+	}
+	return nil
+}
+
+// refuseFinally returns a refusal that the keeper cannot overrule.
+func refuseFinally(rule domain.RuleID, id string, args ...any) *domain.Refusal {
+	refusal := refuse(rule, id, args...)
+	refusal.Final = true
+	return refusal
 }

@@ -2,193 +2,202 @@ package cthulhu
 
 import (
 	"regexp"
+	"slices"
 
 	"takuban/domain"
+	"takuban/domain/dice"
 	"takuban/domain/text"
 	"takuban/rules/internal/rulekit"
 )
 
-// The things that verbTake puts on a sheet.
+// ownedWeapon is a weapon that someone has, in its present state. Its Durability is
+// what is left.
+type ownedWeapon struct {
+	weapon
+	Key    string `json:"key"`
+	Loaded int    `json:"loaded,omitempty"`
+	// Jammed is the rounds of work that clearing it still takes.
+	Jammed int `json:"jammed,omitempty"`
+	// Broken and Dropped are 0 or 1. They are numbers so that they are voided as the
+	// other counters are.
+	Broken  int `json:"broken,omitempty"`
+	Dropped int `json:"dropped,omitempty"`
+	// A Holstered gun is not ready until it has been used in the fight.
+	Holstered bool `json:"holstered,omitempty"`
+}
+
+// weaponCounter names one of a weapon's numbers that play changes.
+type weaponCounter string
+
 const (
-	takeWeapon = "weapon"
-	takeArmour = "armour"
-	takeItem   = "item"
-	takeTrait  = "trait"
-	takeSkill  = "skill"
+	counterLoaded     weaponCounter = "loaded"
+	counterJammed     weaponCounter = "jammed"
+	counterDurability weaponCounter = "durability"
+	counterBroken     weaponCounter = "broken"
+	counterDropped    weaponCounter = "dropped"
 )
 
-// take adds to the sheet the catalogue entry, or the item, that Value names.
-func (g *game) take(p person, c domain.Command) (err error) {
-	var name text.Msg
-	switch c.Item {
-	case takeWeapon:
-		name, err = fromCatalogue(p.book.Weapons, c.Value, func(w weapon) { p.equip(w) })
-	case takeArmour:
-		name, err = fromCatalogue(p.book.Armour, c.Value, p.wear)
-	case takeTrait:
-		name, err = fromCatalogue(p.book.Traits, c.Value, func(row tableRow) {
-			p.Traits = append(without(p.Traits, func(t trait) bool {
-				return t.ID == row.ID
-			}), trait{tableRow: row, Kept: true})
-		})
-	case takeSkill:
-		name, err = p.takeSkill(c.Value, c.Inputs["new-name"])
-	case takeItem:
-		var taken item
-		taken, err = p.carry(c.Value)
-		name = text.Of(taken.Name)
+func (c weaponCounter) isYesOrNo() bool { return c == counterBroken || c == counterDropped }
+
+// counter points at one of the weapon's numbers.
+func (w *ownedWeapon) counter(which weaponCounter) *int {
+	switch which {
+	case counterLoaded:
+		return &w.Loaded
+	case counterJammed:
+		return &w.Jammed
+	case counterBroken:
+		return &w.Broken
+	case counterDropped:
+		return &w.Dropped
 	default:
-		return text.Fail("input.unknown-item", c.Item)
-	}
-	g.Title = msg("sheet.takes", p.Title(), name)
-	p.settle()
-	return err
-}
-
-func fromCatalogue[T interface {
-	domain.Entry
-	Option() domain.Option
-}](c domain.Catalogue[T], id string, take func(T)) (text.Msg, error) {
-	e, ok := c.Find(id)
-	if !ok {
-		return text.Msg{}, text.Fail("catalogue.no-entry", id)
-	}
-	take(e)
-	return e.Option().Label, nil
-}
-
-func (p person) wear(a armour) { p.Worn = append(p.Worn, piece{armour: a, Key: p.nextKey()}) }
-
-// counted is an item with a number after it: "candle x6", "ろうそく×6".
-var counted = regexp.MustCompile(`^(.+?)(?: [xXｘ]| ?[×*＊]) ?([0-9０-９]{1,4})$`)
-
-func (p person) carry(written string) (item, error) {
-	taken := item{Name: rulekit.OneLine(written), Count: 1}
-	if m := counted.FindStringSubmatch(taken.Name); m != nil {
-		taken.Name = m[1]
-		taken.Count, _ = text.Number(m[2]) // the pattern takes only digits
-	}
-	if taken.Name == "" {
-		return taken, text.Fail("sheet.needs-name")
-	}
-	taken.Key = p.nextKey()
-	p.Items = append(p.Items, taken)
-	return taken, nil
-}
-
-func (p person) armBlanks(a *arm) rulekit.Form {
-	skills := p.allSkills()
-	if rulekit.Find(skills, func(s *skill) bool { return s.key() == a.Skill }) == nil {
-		skills = append(skills, p.knownSkill(a.Skill))
-	}
-	broken := rulekit.Bind(
-		say.Input(partBroken, domain.SwitchField, domain.Switch(a.Broken > 0)),
-		&a.Broken,
-		func(typed string) (int, error) {
-			if typed == domain.On {
-				return 1, nil
-			}
-			return 0, nil
-		},
-	)
-	return rulekit.Form{
-		rulekit.NameField(
-			&a.Name,
-		),
-		rulekit.ChoiceField(say, "skill", &a.Skill, p.skillOptions(skills)),
-		say.Dice("damage", &a.Damage),
-		rulekit.ChoiceField(
-			say,
-			"kind",
-			&a.Kind,
-			rulekit.LabelledOptions(say, "sheet.kind-", kindMelee, kindGun, kindThrown, kindNatural),
-		),
-		say.Number("range", &a.Range, 0, rulekit.MaxNumber),
-		say.Number("shots", &a.Shots, 0, 99),
-		say.Number("capacity", &a.Capacity, 0, 999),
-		say.Number(partLoaded, &a.Loaded, 0, 999),
-		say.Number(
-			partDurability,
-			&a.Durability,
-			0,
-			rulekit.MaxNumber,
-		),
-		say.Number("malfunction", &a.Malfunction, 0, 100),
-		say.Number(partJammed, &a.Jammed, 0, 99),
-		broken,
-		say.Switch("impales", &a.Impales),
-		say.Switch("blunt", &a.Blunt),
-		say.Switch("sword", &a.Sword),
-		say.Switch("no-bonus", &a.NoBonus),
-		say.Switch("automatic", &a.Automatic),
-		say.Switch("magazine", &a.Magazine),
-		say.Switch("laser", &a.Laser),
-		say.Switch("two-handed", &a.TwoHanded),
-		say.Switch("iai", &a.Iai),
-		say.Switch("own-effect", &a.OwnEffect),
-		say.Switch("holstered", &a.Holstered),
+		return &w.Durability
 	}
 }
 
-func (w *piece) blanks() rulekit.Form {
-	worn := rulekit.Bind(
-		say.Input("worn", domain.SwitchField, domain.Switch(!w.Off)),
-		&w.Off,
-		func(typed string) (bool, error) {
-			return typed != domain.On, nil
-		},
-	)
-	part := rulekit.ChoiceField(say, "covers", &w.Part, withUsual("sheet.covers-", bodyHead, bodyArm, bodyLeg, bodyWhole))
-	return rulekit.Form{rulekit.NameField(&w.Name), say.Number("points", &w.Points, 0, rulekit.MaxNumber), worn, part}
-}
+func (w weapon) isRanged() bool { return w.Kind == kindGun || w.Kind == kindThrown }
 
-func (i *item) blanks() rulekit.Form {
-	name := rulekit.Bind(say.Input("name", domain.LineField, i.Name), &i.Name, func(typed string) (string, error) {
-		if rulekit.OneLine(typed) == "" {
-			return "", text.Fail("sheet.needs-name")
-		}
-		return rulekit.OneLine(typed), nil
-	})
-	return rulekit.Form{name, say.Number("count", &i.Count, 0, rulekit.MaxNumber), say.Line("note", &i.Note)}
-}
+func (w weapon) needsBothHands() bool { return w.LongGun || w.TwoHanded }
 
-// editGear fills in parts of the weapon, armour or item that Item names.
-func (g *game) editGear(p person, c domain.Command) error {
-	if a := p.arm(c.Item); a != nil {
-		err := p.armBlanks(a).Edit(g.Step, p.Character, a.Name.Msg(), rulekit.EditArgsOf(c))
-		a.Loaded = min(a.Loaded, a.Capacity)
-		return err
-	}
-	if w := rulekit.Find(p.Worn, func(w *piece) bool { return w.Key == c.Item }); w != nil {
-		return w.blanks().Edit(g.Step, p.Character, w.Name.Msg(), rulekit.EditArgsOf(c))
-	}
-	if i := rulekit.Find(p.Items, func(i *item) bool { return i.Key == c.Item }); i != nil {
-		return i.blanks().Edit(g.Step, p.Character, text.Of(i.Name), rulekit.EditArgsOf(c))
-	}
-	return fail("sheet.gone")
-}
+// isUnarmedStrike reports whether it is a punch, a kick or the like, and no grapple.
+func (w weapon) isUnarmedStrike() bool { return w.Kind == kindUnarmed && !w.Grapples }
 
-// drop takes off the sheet whatever Item names.
-func (g *game) drop(p person, c domain.Command) error {
-	var name text.Msg
-	named := func(key string, label text.Msg) bool {
-		if key == c.Item {
-			name = label
-		}
-		return key == c.Item
+func (w weapon) canKnockOut() bool { return w.Blunt && !w.isRanged() }
+
+func (w weapon) canFireUnaimed() bool { return w.Kind == kindGun && !w.Slow }
+
+func (w weapon) attacksPerRound() int { return max(w.Shots, 1) }
+
+func (w ownedWeapon) isInHand() bool { return w.Broken == 0 && w.Dropped == 0 }
+
+// canBeDropped reports whether it is in hand, and no part of its owner's body.
+func (w ownedWeapon) canBeDropped() bool { return w.isInHand() && w.Kind != kindNatural }
+
+func (w ownedWeapon) canParry() bool { return w.isInHand() && (w.Kind == kindMelee || w.LongGun) }
+
+func (w ownedWeapon) canBurst() bool { return w.Automatic && w.Loaded > 1 }
+
+// readyRefusal says why the weapon is in no state to be used.
+func (w ownedWeapon) readyRefusal() *domain.Refusal {
+	switch {
+	case w.Broken > 0:
+		return refuse(ruleParryMeans, "is-broken", w.Name)
+	case w.Dropped > 0:
+		return refuse(ruleHold, "is-dropped", w.Name)
+	case w.Jammed > 0:
+		return refuse(ruleMalfunction, "is-jammed", w.Name)
+	case w.Capacity > 0 && w.Loaded == 0:
+		return refuse(ruleAmmunition, "is-empty", w.Name)
 	}
-	p.Arms = without(p.Arms, func(a arm) bool { return named(a.Key, a.Name.Msg()) })
-	p.Worn = without(p.Worn, func(w piece) bool { return named(w.Key, w.Name.Msg()) })
-	p.Items = without(p.Items, func(i item) bool { return named(i.Key, text.Of(i.Name)) })
-	p.Traits = without(p.Traits, func(t trait) bool { return named(t.ID, t.Name.Msg()) })
-	if own := p.ownSkill(c.Item); own != nil {
-		name = own.label()
-		p.forget(c.Item)
-	}
-	if name.IsZero() {
-		return fail("sheet.gone")
-	}
-	g.Title = msg("sheet.drops", p.Title(), name)
-	p.settle()
 	return nil
+}
+
+// weapon returns the weapon with that key on p's sheet, or nil.
+func (p person) weapon(key string) *ownedWeapon {
+	return rulekit.Find(p.Weapons, func(w *ownedWeapon) bool { return w.Key == key })
+}
+
+// heldWeapon returns the first weapon that p holds and could drop, or nil.
+func (p person) heldWeapon() *ownedWeapon {
+	return rulekit.Find(p.Weapons, (*ownedWeapon).canBeDropped)
+}
+
+// asUnarmedAttack returns the entry as an attack that is on no sheet. There is then
+// nowhere to count any ammunition, wear or jams that a house rule has given it.
+func (w weapon) asUnarmedAttack() ownedWeapon {
+	w.Capacity = 0
+	w.Durability = 0
+	w.Malfunction = 0
+	w.Automatic = false
+	return ownedWeapon{weapon: w, Key: w.ID}
+}
+
+// attackWeapons lists p's weapons, then the unarmed attacks that every person has.
+func (p person) attackWeapons() []ownedWeapon {
+	weapons := slices.Clone(p.Weapons)
+	if p.Beast {
+		return weapons
+	}
+	for _, entry := range p.rules.Weapons {
+		if entry.Kind == kindUnarmed {
+			weapons = append(weapons, entry.asUnarmedAttack())
+		}
+	}
+	return weapons
+}
+
+// attackWeapon returns the one of attackWeapons with that key. It fails if there is none.
+func (p person) attackWeapon(key string) (ownedWeapon, error) {
+	if w := p.weapon(key); w != nil {
+		return *w, nil
+	}
+	if entry, ok := p.rules.Weapons.Find(key); ok && entry.Kind == kindUnarmed && !p.Beast {
+		return entry.asUnarmedAttack(), nil
+	}
+	return ownedWeapon{}, fail("no-weapon", p.Title())
+}
+
+// addWeapon gives p a loaded copy of an entry, and the skill to go with it.
+func (p person) addWeapon(entry weapon) {
+	p.Weapons = append(p.Weapons, ownedWeapon{weapon: entry, Key: p.nextKey(), Loaded: entry.Capacity})
+	p.learnWeaponSkill(entry)
+}
+
+// learnWeaponSkill puts a weapon's skill on the sheet, if it is one that only its
+// users have.
+func (p person) learnWeaponSkill(entry weapon) {
+	if s, ok := p.findSkill(entry.Skill); ok && s.Group == groupWeapon {
+		p.learn(s)
+	}
+}
+
+// damageBonusWith returns the part of p's damage bonus that a weapon takes.
+func (p person) damageBonusWith(w ownedWeapon) dice.Expr {
+	switch {
+	case w.Kind == kindGun || w.NoBonus:
+		return dice.Expr{}
+	case w.Kind == kindThrown:
+		return p.damageBonus().Halved()
+	}
+	return p.damageBonus()
+}
+
+// damageWith returns a weapon's usual damage in p's hands.
+func (p person) damageWith(w ownedWeapon) dice.Expr { return w.Damage.Plus(p.damageBonusWith(w)) }
+
+// item is something that a character carries, and that no rule uses.
+type item struct {
+	Key   string `json:"key"`
+	Name  string `json:"name"`
+	Count int    `json:"count"`
+	Note  string `json:"note,omitempty"`
+}
+
+// item returns the item with that key on p's sheet, or nil.
+func (p person) item(key string) *item {
+	return rulekit.Find(p.Items, func(i *item) bool { return i.Key == key })
+}
+
+// countedItem matches an item with a number after it: "candle x6", "ろうそく×6".
+var countedItem = regexp.MustCompile(`^(.+?)(?: [xXｘ]| ?[×*＊]) ?([0-9０-９]{1,4})$`)
+
+// readItem reads an item's name, and its count if one is typed.
+func readItem(typed string) (item, error) {
+	name := rulekit.OneLine(typed)
+	if name == "" {
+		return item{}, text.Fail("sheet.needs-name")
+	}
+	match := countedItem.FindStringSubmatch(name)
+	if match == nil {
+		return item{Name: name, Count: 1}, nil
+	}
+	count, _ := text.Number(match[2]) // the pattern takes only digits
+	return item{Name: match[1], Count: count}, nil
+}
+
+// addItem puts an item on p's sheet, and returns its new key.
+func (p person) addItem(added item) string {
+	added.Key = p.nextKey()
+	p.Items = append(p.Items, added)
+	return added.Key
 }

@@ -11,37 +11,41 @@ import (
 	"takuban/rules/internal/rulekit"
 )
 
-// growthRule is what a kind of mark gives: one gain for a D100 at or under the
-// skill and another for one over it, or the latter with no roll at all.
+// growthRule is what a kind of mark gives: one gain for a D100 at or under the skill,
+// and another for one over it.
 type growthRule struct {
-	rule        domain.RuleID
-	under, over dice.Expr
-	sure        bool
+	rule  domain.RuleID
+	under dice.Expr
+	over  dice.Expr
+	// noCheck is set if the gain for a roll over the skill comes with no D100.
+	noCheck bool
 }
 
-var houseGrowth = map[markKind]growthRule{
-	markCritical: {rule: ruleGrowthCritical, over: dice.D(1, 10), sure: true},
+var houseGrowthRules = map[markKind]growthRule{
+	markCritical: {rule: ruleGrowthCritical, over: dice.D(1, 10), noCheck: true},
 	markInitial:  {rule: ruleGrowthInitial, under: dice.D(1, 3), over: dice.D(1, 6)},
 	markSuccess:  {rule: ruleGrowthSuccess, under: dice.Flat(1), over: dice.D(1, 6)},
 	markFumble:   {rule: ruleGrowthFumble, over: dice.D(1, 6)},
 }
 
-func (b *book) growthBy(kind markKind) growthRule {
-	if b.bookGrowth {
-		return growthRule{rule: ruleGrowthOnce, over: dice.D(1, 10)}
+var bookGrowthRule = growthRule{rule: ruleGrowthOnce, over: dice.D(1, 10)}
+
+func (r *ruleset) growthFor(kind markKind) growthRule {
+	if r.bookGrowth {
+		return bookGrowthRule
 	}
-	return houseGrowth[kind]
+	return houseGrowthRules[kind]
 }
 
-func (r growthRule) formula() text.Msg {
-	if r.sure {
-		return text.Of(r.over)
+func (growth growthRule) formula() text.Msg {
+	if growth.noCheck {
+		return text.Of(growth.over)
 	}
-	return text.Join(" / ", text.Of(r.under), text.Of(r.over))
+	return text.Join(" / ", text.Of(growth.under), text.Of(growth.over))
 }
 
-// grown is a skill's one growth from a scenario.
-type grown struct {
+// growthResult is a skill's one growth from a scenario.
+type growthResult struct {
 	Skill    string   `json:"skill"`
 	Scenario int      `json:"scenario"`
 	Kind     markKind `json:"kind"`
@@ -52,210 +56,221 @@ type grown struct {
 	Gain    int `json:"gain"`
 }
 
-func (p person) grew(scenario int, key string) *grown {
-	return rulekit.Find(p.Grown, func(g *grown) bool { return g.Scenario == scenario && g.Skill == key })
+// growthResult returns how a skill grew from a scenario, or nil if it has not.
+func (p person) growthResult(scenario int, skillKey string) *growthResult {
+	return rulekit.Find(p.GrowthResults, func(result *growthResult) bool {
+		return result.Scenario == scenario && result.Skill == skillKey
+	})
 }
 
-// prospect is a skill's marks from one scenario.
-type prospect struct {
+// growthCandidate is a skill with its marks from one scenario.
+type growthCandidate struct {
 	scenario int
 	skill    string
 	marks    []mark
 }
 
-func (r prospect) key() string { return strconv.Itoa(r.scenario) + ":" + r.skill }
+// key names the candidate's row on the Growth screen.
+func (c growthCandidate) key() string { return strconv.Itoa(c.scenario) + ":" + c.skill }
 
-// prospects lists what may grow or has grown, in the order that it was earned.
-func (p person) prospects() []prospect {
-	var list []prospect
-	add := func(scenario int, skill string) *prospect {
-		matches := func(r prospect) bool { return r.scenario == scenario && r.skill == skill }
-		if !slices.ContainsFunc(list, matches) {
-			list = append(list, prospect{scenario: scenario, skill: skill})
+// growthCandidates lists what may grow or has grown, in the order in which it was earned.
+func (p person) growthCandidates() []growthCandidate {
+	var candidates []growthCandidate
+	add := func(scenario int, skillKey string, marks ...mark) {
+		isSame := func(c *growthCandidate) bool { return c.scenario == scenario && c.skill == skillKey }
+		if listed := rulekit.Find(candidates, isSame); listed != nil {
+			listed.marks = append(listed.marks, marks...)
+		} else {
+			candidates = append(candidates, growthCandidate{scenario: scenario, skill: skillKey, marks: marks})
 		}
-		return rulekit.Find(list, func(r *prospect) bool { return matches(*r) })
 	}
 	for _, m := range p.Marks {
-		if p.counts(m) {
-			r := add(m.Scenario, m.Skill)
-			r.marks = append(r.marks, m)
+		if p.rules.countsForGrowth(m) {
+			add(m.Scenario, m.Skill, m)
 		}
 	}
-	for _, g := range p.Grown {
-		add(g.Scenario, g.Skill)
+	for _, result := range p.GrowthResults {
+		add(result.Scenario, result.Skill)
 	}
-	return list
+	return candidates
 }
 
-// prospect finds the row that a command names. A correction brings its own
-// kind of mark, since the marks may be long gone.
-func (p person) prospect(c domain.Command) (prospect, error) {
-	if r := rulekit.Find(p.prospects(), func(r *prospect) bool { return r.key() == c.Item }); r != nil {
-		return *r, nil
+const verbGrow rulekit.Verb[growArgs] = "cthulhu:grow"
+
+type growArgs struct {
+	// Row is a growthCandidate's key.
+	Row string `from:"item"`
+	// Typed, if set, is the result in place of a roll.
+	Typed string `from:"value"`
+	// Kind is set in a retake, since the marks may be long gone by then.
+	Kind markKind `input:"mark"`
+}
+
+// findCandidate returns the row that is to grow. It fails if there is none.
+func (p person) findCandidate(args growArgs) (growthCandidate, error) {
+	for _, candidate := range p.growthCandidates() {
+		if candidate.key() == args.Row {
+			return candidate, nil
+		}
 	}
-	number, key, _ := strings.Cut(c.Item, ":")
+	number, skillKey, _ := strings.Cut(args.Row, ":")
 	scenario, err := strconv.Atoi(number)
-	if kind := markKind(c.Inputs["mark"]); err == nil && slices.Contains(markKinds, kind) {
-		return prospect{scenario: scenario, skill: key, marks: []mark{{Kind: kind}}}, nil
+	if err != nil || !slices.Contains(markKinds, args.Kind) {
+		return growthCandidate{}, fail("growth.no-row")
 	}
-	return prospect{}, fail("growth.no-row")
+	return growthCandidate{scenario: scenario, skill: skillKey, marks: []mark{{Kind: args.Kind}}}, nil
 }
 
-// grow rolls a skill's growth, or takes Value as its result.
-func (g *game) grow(p person, c domain.Command) error {
-	r, err := p.prospect(c)
-	if err != nil {
-		return err
+// growthRefusal says why a skill cannot grow now.
+func (g *game) growthRefusal(p person, candidate growthCandidate) *domain.Refusal {
+	switch {
+	case p.growthResult(candidate.scenario, candidate.skill) != nil:
+		return refuseFinally(ruleGrowthOnce, "growth.already", p.skill(candidate.skill).label())
+	case candidate.scenario > g.Before.Campaign.LastFinished():
+		return refuse(ruleGrowthOnce, "growth.too-early")
 	}
-	s := p.knownSkill(r.skill)
-	if p.grew(r.scenario, r.skill) != nil {
-		return &domain.Refusal{Rule: ruleGrowthOnce, Why: msg("growth.already", s.label()), Final: true}
-	}
-	if r.scenario > g.Before.Campaign.LastFinished() {
-		if err := g.Allow(refuse(ruleGrowthOnce, "growth.too-early")); err != nil {
-			return err
-		}
-	}
-	top := best(r.marks)
-	by := g.book.growthBy(top.Kind)
-	result := grown{
-		Skill:    r.skill,
-		Scenario: r.scenario,
-		Kind:     top.Kind,
-		Session:  g.Before.Campaign.Session.Number,
-		From:     p.written(s).Total(),
-	}
-	how := msg("growth.typed")
-	if c.Value == "" {
-		result.Roll, result.Gain, how = g.rollGrowth(p, s, by)
-	} else if result.Gain, err = g.typedGain(c.Value, result.From, by.over, by.rule); err != nil {
-		return err
-	}
-	p.Grown = append(p.Grown, result)
-
-	raised := rulekit.WithData(p.raise(s, result.Gain), detail{Scenario: r.scenario})
-	line := domain.Event{
-		Rule:    by.rule,
-		Head:    msg("growth.grows", p.Title(), s.label()),
-		Detail:  text.Dots(msg("growth.earned-by", top.Kind.label()), how),
-		Effects: []domain.Effect{raised},
-		Retake:  new(p.command(verbGrow, c.Item).WithInput("mark", string(top.Kind))),
-	}
-	if top.Secret {
-		line.Audience = domain.Secret
-	}
-	g.Title = text.M("journal.of", p.Title(), raised.Msg())
-	g.report(p, line)
-	defer g.Consequences()()
-	g.master(p, p.ownSkill(r.skill), result.From)
 	return nil
 }
 
-// rollGrowth rolls against the written skill, whatever is laid over it.
-func (g *game) rollGrowth(p person, s skill, by growthRule) (roll, gain int, how text.Msg) {
-	gained := by.over
-	if !by.sure {
-		t := trial{
-			Ask:   ask(p, by.rule, msg("growth.check", s.label())),
-			terms: p.written(s),
-			outcome: func(roll, chance int) domain.Outcome {
-				if roll <= chance {
-					return domain.Success
-				}
-				return domain.Failure
-			},
-		}
-		t.Note = msg("growth.check-note", by.under, by.over)
-		checked := g.check(t)
-		side := "growth.over"
-		if checked.Outcome.Succeeded() {
-			gained, side = by.under, "growth.under"
-		}
-		roll, how = checked.Roll, msg(side, orDash(checked.Roll), checked.Terms.Total())
-	}
-	gain = g.roll(p, by.rule, msg("growth.gain", s.label()), gained)
-	return roll, gain, text.Dots(how, gainMsg(gained, gain))
-}
-
-func gainMsg(rolled dice.Expr, gain int) text.Msg {
-	if rolled.Count() == 0 {
-		return text.Msg{}
-	}
-	return text.M("journal.rolled", rolled, gain)
-}
-
-// typedGain reads a final value, or a gain after a plus sign. One that the dice
-// could not give needs forcing.
-func (g *game) typedGain(typed string, from int, most dice.Expr, rule domain.RuleID) (int, error) {
-	n, err := text.NumberIn(typed, -mostMoney, mostMoney)
+// grow rolls a skill's growth, or takes a typed result.
+func (g *game) grow(p person, args growArgs) error {
+	candidate, err := p.findCandidate(args)
 	if err != nil {
-		return 0, err
+		return err
+	}
+	if err := g.Allow(g.growthRefusal(p, candidate)); err != nil {
+		return err
+	}
+
+	s := p.skill(candidate.skill)
+	before := p.writtenValue(s)
+	best := bestMark(candidate.marks)
+	growth := g.rules.growthFor(best.Kind)
+	var gained gain
+	if args.Typed == "" {
+		gained = g.rollGrowth(p, s, growth)
+	} else {
+		gained, err = g.readTypedGain(args.Typed, before, growth.over, growth.rule)
+	}
+	if err != nil {
+		return err
+	}
+
+	p.GrowthResults = append(p.GrowthResults, growthResult{
+		Skill:    candidate.skill,
+		Scenario: candidate.scenario,
+		Kind:     best.Kind,
+		Session:  g.Before.Campaign.Session.Number,
+		Roll:     gained.checkRoll,
+		From:     before,
+		Gain:     gained.amount,
+	})
+	raised := p.raiseSkill(s, gained.amount, skillData{Scenario: candidate.scenario})
+	line := domain.Event{
+		Rule:    growth.rule,
+		Head:    msg("growth.grows", p.Title(), s.label()),
+		Detail:  text.Dots(msg("growth.earned-by", best.Kind.label()), gained.how),
+		Effects: []domain.Effect{raised},
+		Retake:  verbGrow.Retake(p, growArgs{Row: args.Row, Kind: best.Kind}),
+	}
+	if best.Secret {
+		line.Audience = domain.Secret
+	}
+	g.Title = text.M("journal.of", p.Title(), raised.Msg())
+	g.Report(p, line)
+
+	defer g.Consequences()()
+	g.checkMastery(p, p.ownSkill(candidate.skill), before)
+	return nil
+}
+
+// gain is what a row of the Growth screen came to.
+type gain struct {
+	amount int
+	// checkRoll is the D100, or 0 if there was none or its outcome was called.
+	checkRoll int
+	// how says what was rolled, or that the result was typed.
+	how text.Msg
+}
+
+// rollGain rolls the dice of a gain.
+func (g *game) rollGain(p person, rule domain.RuleID, label text.Msg, formula dice.Expr) gain {
+	amount := g.RollDice(p, rule, label, formula)
+	return gain{amount: amount, how: rulekit.MsgIf(formula.Count() > 0, text.M("journal.rolled", formula, amount))}
+}
+
+// rollGrowth rolls against the written skill, without the keeper's adjustments.
+func (g *game) rollGrowth(p person, s skill, growth growthRule) gain {
+	label := msg("growth.gain", s.label())
+	if growth.noCheck {
+		return g.rollGain(p, growth.rule, label, growth.over)
+	}
+
+	request := checkRequest{
+		Ask:   p.Ask(growth.rule, msg("growth.check", s.label())),
+		terms: p.writtenTerms(s),
+		grade: gradeGrowthCheck,
+	}
+	request.Note = msg("growth.check-note", growth.under, growth.over)
+	result := g.askCheck(request)
+	formula := growth.over
+	verdict := "growth.over"
+	if result.Outcome.Succeeded() {
+		formula = growth.under
+		verdict = "growth.under"
+	}
+
+	gained := g.rollGain(p, growth.rule, label, formula)
+	gained.checkRoll = result.Roll
+	gained.how = text.Dots(msg(verdict, numberOrDash(result.Roll), result.Terms.Total()), gained.how)
+	return gained
+}
+
+// gradeGrowthCheck only tells a roll at or under the skill from one over it.
+func gradeGrowthCheck(roll, chance int) domain.Outcome {
+	if roll <= chance {
+		return domain.Success
+	}
+	return domain.Failure
+}
+
+// readTypedGain reads a final value, or a gain after a plus sign. One that the dice
+// could not give has to be forced.
+func (g *game) readTypedGain(typed string, before int, formula dice.Expr, rule domain.RuleID) (gain, error) {
+	amount, err := text.NumberIn(typed, -maxMoney, maxMoney)
+	if err != nil {
+		return gain{}, err
 	}
 	if !strings.HasPrefix(text.Narrow(typed), "+") {
-		n -= from
+		amount -= before
 	}
-	if low := min(most.Min(), 0); n < low || n > most.Max() {
-		err = g.Allow(refuse(rule, "growth.impossible", from+n, from+low, from+most.Max()))
+	lowest := min(formula.Min(), 0)
+	highest := formula.Max()
+	if amount < lowest || amount > highest {
+		err = g.Allow(refuse(rule, "growth.impossible", before+amount, before+lowest, before+highest))
 	}
-	return n, err
+	return gain{amount: amount, how: msg("growth.typed")}, err
 }
 
-// masteryAt is the skill that restores SAN when growth first brings it there.
-const masteryAt = 90
+// masteryLevel is the value at which a growing skill restores SAN, once.
+const masteryLevel = 90
 
-func (g *game) master(p person, s *skill, before int) {
-	if g.book.noMastery || p.Mindless || s.Mastered || before >= masteryAt || p.written(*s).Total() < masteryAt {
+// checkMastery gives p a row of SAN to roll, if a skill has just reached masteryLevel.
+func (g *game) checkMastery(p person, s *skill, before int) {
+	hasJustReached := before < masteryLevel && p.writtenValue(*s) >= masteryLevel
+	if !hasJustReached || s.Mastered || p.Mindless || g.rules.noMastery {
 		return
 	}
 	s.Mastered = true
-	g.tell(
-		p,
-		ruleMastery,
-		msg("growth.masters", p.Title(), s.label()),
-		g.owe(p, award{Kind: awardMastery, Skill: s.key(), Dice: dice.D(2, 6)}),
-	)
+	row := g.newAward(p, awardMastery)
+	row.Skill = s.key()
+	row.Dice = dice.D(2, 6)
+	g.Log(p, ruleMastery, msg("growth.masters", p.Title(), s.label()), p.addAward(row))
 }
 
-// passingStates do not outlast a scenario.
-var passingStates = []conditionID{
-	prone,
-	stunned,
-	unconscious,
-	suffocating,
-	held,
-	hurtArm,
-	hurtLeg,
-	taunted,
-	edge,
-	temporary,
-}
-
-// scenarioFinishes clears what is over, and sets out what is to be rolled. Rows
-// that were never rolled stay, for a player who was away.
-func (g *game) scenarioFinishes() {
-	campaign := g.Campaign()
-	for _, c := range g.Before.Characters(func(c *domain.Character) bool { return c.InPlay() && c.Encounter == "" }) {
-		p := g.person(c.ID)
-		p.prune(campaign.Scenario.Number)
-		if lifted := p.relieve(passingStates...); len(lifted) > 0 {
-			g.report(
-				p,
-				domain.Event{Rule: ruleRewards, Head: msg("growth.rests", p.Title()), Effects: lifted, Aside: true},
-			)
-		}
-		if p.Role == domain.PlayerCharacter {
-			g.oweRecovery(p, campaign.Session.Ended)
-		}
-	}
-}
-
-// prune forgets the finished rows of earlier scenarios. The ledger keeps them.
-func (p person) prune(scenario int) {
-	p.Marks = slices.DeleteFunc(p.Marks, func(m mark) bool {
-		return m.Scenario < scenario && (p.grew(m.Scenario, m.Skill) != nil || !p.counts(m))
-	})
-	p.Grown = slices.DeleteFunc(p.Grown, func(g grown) bool { return g.Scenario < scenario })
-	p.Awards = slices.DeleteFunc(p.Awards, func(a award) bool {
-		return a.Scenario < scenario && (a.Done || p.lapsed(a))
-	})
+// forgetGrowthBefore removes the finished rows of earlier scenarios. The ledger keeps them.
+func (p person) forgetGrowthBefore(scenario int) {
+	p.Marks = rulekit.Without(p.Marks, func(m mark) bool { return m.Scenario < scenario && !p.isOpen(m) })
+	p.GrowthResults = rulekit.Without(p.GrowthResults, func(r growthResult) bool { return r.Scenario < scenario })
+	p.Awards = rulekit.Without(p.Awards, func(a award) bool { return a.Scenario < scenario && !p.canClaim(a) })
 }

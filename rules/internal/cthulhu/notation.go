@@ -2,100 +2,127 @@ package cthulhu
 
 import (
 	"regexp"
+	"strconv"
 	"strings"
 
 	"takuban/domain"
 	"takuban/domain/dice"
-	"takuban/domain/text"
 	"takuban/rules/internal/rulekit"
 )
 
 var (
+	// sanityWord matches "SAN", "SAN<=60" with its chance, and "SANC1/1D6" with its loss.
 	sanityWord = regexp.MustCompile(`(?i)^(?:sanc?|san値?チェック|正気度(?:ロール)?)(?:<=(\d+)|([\dd].*/.*))?$`)
-	poolWord   = regexp.MustCompile(`(?i)^:?(HP|MP|SAN)([-+])(.+)$`)
-	statWord   = regexp.MustCompile(`(?i)^(STR|CON|POW|DEX|APP|SIZ|INT|EDU)(?:[*x](\d+))?([-+/]\d+)?$`)
-	reference  = regexp.MustCompile(`\{(\w+)\}`)
+	// poolWord matches "HP-1D6": a pool, a sign and an amount.
+	poolWord = regexp.MustCompile(`(?i)^:?(HP|MP|SAN)([-+])(.+)$`)
+	// characteristicWord matches "DEX*3+10": a characteristic, its multiple and a modifier.
+	characteristicWord = regexp.MustCompile(`(?i)^(STR|CON|POW|DEX|APP|SIZ|INT|EDU)(?:[*x](\d+))?([-+/]\d+)?$`)
+	// paletteReference matches "{STR}".
+	paletteReference = regexp.MustCompile(`\{\w+\}`)
 )
 
-// Notation reads the dice bot's Cthulhu commands, SAN checks, the two insanity
-// tables and, for a named character, skills and changes to pools.
+// tableWords are the dice bar's words for the two tables of insanity.
+var tableWords = map[string]string{"hk": catalogueTemporary, "fk": catalogueIndefinite}
+
+// Notation reads the dice bot's Cthulhu commands, SAN checks and the two tables of
+// insanity. For a named character it also reads skills and changes to pools.
 func (System) Notation(w *domain.World, who *domain.Character, words []string) (domain.Command, bool, error) {
 	word, tail := words[0], words[1:]
-	var p person
 	var actors []domain.ID
 	if who != nil {
-		p = read(w, who)
 		actors = []domain.ID{who.ID}
-		word = p.fillIn(word)
+		word = readPerson(w, who).fillReferences(word)
 	}
-	if table, ok := map[string]string{"hk": catalogueTemporary, "fk": catalogueIndefinite}[strings.ToLower(word)]; ok {
-		return domain.Command{Verb: verbTable, Who: actors, Item: table}.WithTail(tail), true, nil
+
+	if table, ok := tableWords[strings.ToLower(word)]; ok {
+		return verbInsanityTable.With(insanityTableArgs{Who: actors, Table: table}).WithTail(tail), true, nil
 	}
-	if _, ok, err := readBare(word); ok {
-		return domain.Command{Verb: verbBareCheck, Who: actors, Value: word}.WithTail(tail), true, err
+	if isBotCommand(word) {
+		_, err := readBotCommand(word)
+		return verbBotCheck.With(botCheckArgs{Who: actors, Written: word}).WithTail(tail), true, err
 	}
-	if m := sanityWord.FindStringSubmatch(word); m != nil {
-		c, err := sanityNotation(w, actors, m[1], m[2], tail)
-		return c, true, err
+	if match := sanityWord.FindStringSubmatch(word); match != nil {
+		command, err := parseSanityCheck(w, actors, match[1], match[2], tail)
+		return command, true, err
 	}
-	if who != nil && word != words[0] {
-		rolled, err := dice.ParseComparison(word)
-		return p.command(domain.RollDice, "").With(rolled.String()).WithTail(tail), true, err
+	if hadReferences := word != words[0]; hadReferences {
+		roll, err := dice.ParseComparison(word)
+		return domain.Command{Verb: domain.RollDice, Who: actors, Value: roll.String()}.WithTail(tail), true, err
 	}
-	return rulekit.ParseForSheet(w, who, words, func(c *domain.Character, rest []string) (domain.Command, bool, error) {
-		return read(w, c).notation(rest)
-	})
+
+	parse := func(c *domain.Character, rest []string) (domain.Command, bool, error) {
+		return readPerson(w, c).parseNotation(rest)
+	}
+	return rulekit.ParseForSheet(w, who, words, parse)
 }
 
-// fillIn replaces {STR}, {SAN} and {DB}, as a chat palette does.
-func (p person) fillIn(word string) string {
-	return reference.ReplaceAllStringFunc(word, func(ref string) string {
-		key := strings.ToUpper(ref[1 : len(ref)-1])
+// fillReferences replaces {STR}, {SAN} and {DB} with p's numbers, as a chat palette does.
+func (p person) fillReferences(word string) string {
+	return paletteReference.ReplaceAllStringFunc(word, func(reference string) string {
+		key := strings.ToUpper(strings.Trim(reference, "{}"))
 		switch {
-		case isStat(key):
-			return text.Of(p.stat(stat(key))).Text
-		case key == keyHP || key == keyMP || key == keySAN:
-			return text.Of(p.pool(key)).Text
+		case isCharacteristic(key):
+			return strconv.Itoa(p.stat(statID(key)))
+		case isPool(key):
+			return strconv.Itoa(p.pool(key))
 		case key == "DB":
 			return "(" + p.damageBonus().String() + ")"
 		}
-		return ref
+		return reference
 	})
 }
 
-func sanityNotation(w *domain.World, actors []domain.ID, chance, loss string, tail []string) (domain.Command, error) {
+// parseSanityCheck reads a SAN check, whose loss may be the next word. With nobody named
+// it is against the typed chance, or else for the whole party.
+func parseSanityCheck(w *domain.World, actors []domain.ID, chance, loss string, tail []string) (domain.Command, error) {
 	if loss == "" && len(tail) > 0 {
-		loss, tail = tail[0], tail[1:]
+		loss = tail[0]
+		tail = tail[1:]
 	}
-	if _, err := readLoss(loss); err != nil {
+	if _, err := readSanityLoss(loss); err != nil {
 		return domain.Command{}, err
 	}
-	if chance != "" && actors == nil {
-		return domain.Command{Verb: verbBareCheck, Value: "SAN<=" + chance, Item: loss}.WithTail(tail), nil
+	if len(actors) == 0 && chance != "" {
+		args := botCheckArgs{Written: botSanityPrefix + chance, SanityLoss: loss}
+		return verbBotCheck.With(args).WithTail(tail), nil
 	}
-	if actors == nil {
+	if len(actors) == 0 {
 		actors = w.Party()
-		if actors == nil {
-			return domain.Command{}, fail("sanity-of-nobody", loss)
-		}
 	}
-	return domain.Command{Verb: verbSanity, Who: actors, Value: loss}.WithTail(tail), nil
+	if len(actors) == 0 {
+		return domain.Command{}, fail("sanity-of-nobody", loss)
+	}
+	return verbSanityCheck.With(sanityCheckArgs{Who: actors, Loss: rulekit.Formula(loss)}).WithTail(tail), nil
 }
 
-func (p person) notation(words []string) (domain.Command, bool, error) {
-	if m := poolWord.FindStringSubmatch(words[0]); m != nil {
-		pool := strings.ToUpper(m[1])
-		verb := verbRestore
-		if m[2] == "-" {
-			verb = map[string]domain.Verb{keyHP: verbHarm, keyMP: verbSpend, keySAN: verbLoseSanity}[pool]
+// parseNotation reads a change to one of p's pools, or a roll of one of p's numbers.
+func (p person) parseNotation(words []string) (domain.Command, bool, error) {
+	word, tail := words[0], words[1:]
+	if match := poolWord.FindStringSubmatch(word); match != nil {
+		pool, sign, amount := strings.ToUpper(match[1]), match[2], match[3]
+		_, err := dice.Parse(amount)
+		return p.poolCommand(pool, sign, rulekit.Formula(amount)).WithTail(tail), true, err
+	}
+	if match := characteristicWord.FindStringSubmatch(word); match != nil {
+		key, multiple, modifier := strings.ToUpper(match[1]), match[2], match[3]
+		if modifier != "" {
+			tail = append([]string{modifier}, tail...)
 		}
-		_, err := dice.Parse(m[3])
-		return p.command(verb, pool).With(m[3]).WithTail(words[1:]), true, err
+		return verbCheck.For(p, checkArgs{Key: key}).With(multiple).WithTail(tail), true, nil
 	}
-	if m := statWord.FindStringSubmatch(words[0]); m != nil {
-		c := p.command(verbCheck, strings.ToUpper(m[1])).With(m[2])
-		return c.WithTail(append(strings.Fields(m[3]), words[1:]...)), true, nil
-	}
+	return rulekit.RollByName(p.valuesCard(), words)
+}
 
-	return rulekit.RollByName(p.card(), words)
+// poolCommand restores a pool if the sign is a plus, and otherwise takes from it.
+func (p person) poolCommand(pool, sign string, amount rulekit.Formula) domain.Command {
+	args := poolArgs{Pool: pool, AmountArgs: rulekit.AmountArgs{Amount: amount}}
+	switch {
+	case sign == "+":
+		return verbRestore.For(p, args)
+	case pool == keyHP:
+		return verbHarm.For(p, harmArgs{poolArgs: args})
+	case pool == keyMP:
+		return verbSpendMP.For(p, args)
+	}
+	return verbLoseSanity.For(p, args)
 }

@@ -7,11 +7,23 @@ import (
 	"takuban/rules/internal/rulekit"
 )
 
+// The house options. The first value of each is its default.
 var (
 	optionCriticalRange = say.Option("critical-range", ruleCheck, "wide", "narrow")
 	optionCriticalNeeds = say.Option("critical-needs", ruleCheck, "chance", "regardless")
 	optionPsychology    = say.Option("psychology", ruleSecretRoll, "secret", "open")
-	optionSkillCap      = domain.HouseOption{
+	optionStrictness    = say.Option("strictness", ruleStrictness, "warn", "block")
+	optionEra           = say.Option("era", ruleIncome, "present", "1920s")
+	optionSanityFumble  = say.Option("sanity-fumble", ruleSanityFumble, "at-least", "exactly")
+	optionSanityStart   = say.Option("sanity-start", ruleIndefinite, "session", "scenario")
+	optionInsight       = say.Option("mythos-insight", ruleInsight, "ask", "never")
+	optionGrowth        = say.Option("growth", ruleGrowthOnce, "house", "book")
+	optionMastery       = say.Option("mastery", ruleMastery, "reward", "none")
+	optionTackleSize    = say.Option("tackle-size", ruleTackleSize, "both", "keep-square")
+
+	optionCombat = byEncounter(say.Option("combat", ruleCombatStyle, string(styleOneAction), string(stylePoints)))
+
+	optionSkillCap = domain.HouseOption{
 		ID:      "skill-cap",
 		Rule:    ruleSkillCap,
 		Label:   msg("option.skill-cap"),
@@ -19,70 +31,63 @@ var (
 		Max:     999,
 		Default: "80",
 	}
-	optionStrictness   = say.Option("strictness", ruleStrictness, "warn", "block")
-	optionEra          = say.Option("era", ruleIncome, "present", "1920s")
-	optionSanityFumble = say.Option("sanity-fumble", ruleSanityFumble, "at-least", "exactly")
-	optionSanityStart  = say.Option("sanity-start", ruleIndefinite, "session", "scenario")
-	optionInsight      = say.Option("mythos-insight", ruleInsight, "ask", "never")
-	optionGrowth       = say.Option("growth", ruleGrowthOnce, "house", "book")
-	optionMastery      = say.Option("mastery", ruleMastery, "reward", "none")
-
-	optionCombat     = byEncounter(say.Option("combat", ruleCombatStyle, string(combatOneAction), string(combatPoints)))
-	optionTackleSize = say.Option("tackle-size", ruleTackleSize, "both", "keep-square")
-
-	houseOptions = []domain.HouseOption{
-		optionCombat,
-		optionTackleSize,
-		optionCriticalRange,
-		optionCriticalNeeds,
-		optionPsychology,
-		optionSkillCap,
-		optionStrictness,
-		optionEra,
-		optionSanityFumble,
-		optionSanityStart,
-		optionInsight,
-		optionGrowth,
-		optionMastery,
-	}
 )
 
+// houseOptions are the options in the order in which they are shown.
+var houseOptions = []domain.HouseOption{
+	optionCombat,
+	optionTackleSize,
+	optionCriticalRange,
+	optionCriticalNeeds,
+	optionPsychology,
+	optionSkillCap,
+	optionStrictness,
+	optionEra,
+	optionSanityFumble,
+	optionSanityStart,
+	optionInsight,
+	optionGrowth,
+	optionMastery,
+}
+
+// byEncounter returns an option for which an encounter may have a value of its own.
 func byEncounter(o domain.HouseOption) domain.HouseOption {
 	o.ByEncounter = true
 	return o
 }
 
-// options are a campaign's house rules. The zero of each switch is the usual rule.
+// options are a campaign's house rules. A switch that is off gives the usual rule.
 type options struct {
-	degrees          degrees
-	openPsychology   bool
-	skillCap         int
-	strict           bool
-	era              string
-	exactlyTwenty    bool
-	tallyPerScenario bool
-	noInsight        bool
-	bookGrowth       bool
-	noMastery        bool
-	combat           combatID
-	keepSquare       bool
+	grading  grading
+	skillCap int
+	style    styleID
+
+	openPsychology    bool
+	strictCreation    bool
+	twenties          bool
+	fumbleLosesTwenty bool
+	tallyPerScenario  bool
+	noInsight         bool
+	bookGrowth        bool
+	noMastery         bool
+	tackleKeepsSquare bool
 }
 
 func readOptions(c *domain.Campaign) options {
-	varied := func(o domain.HouseOption) bool { return rulekit.IsVaried(o, c) }
+	isVaried := func(o domain.HouseOption) bool { return rulekit.IsVaried(o, c) }
 	skillCap, _ := strconv.Atoi(optionSkillCap.In(c)) // the desk stores only what is in range
 	return options{
-		degrees:          degrees{narrow: varied(optionCriticalRange), regardless: varied(optionCriticalNeeds)},
-		openPsychology:   varied(optionPsychology),
-		skillCap:         skillCap,
-		strict:           varied(optionStrictness),
-		era:              optionEra.In(c),
-		exactlyTwenty:    varied(optionSanityFumble),
-		tallyPerScenario: varied(optionSanityStart),
-		noInsight:        varied(optionInsight),
-		bookGrowth:       varied(optionGrowth),
-		noMastery:        varied(optionMastery),
-		combat:           combatID(optionCombat.In(c)),
-		keepSquare:       varied(optionTackleSize),
+		grading:           grading{narrow: isVaried(optionCriticalRange), regardless: isVaried(optionCriticalNeeds)},
+		skillCap:          skillCap,
+		style:             styleID(optionCombat.In(c)),
+		openPsychology:    isVaried(optionPsychology),
+		strictCreation:    isVaried(optionStrictness),
+		twenties:          isVaried(optionEra),
+		fumbleLosesTwenty: isVaried(optionSanityFumble),
+		tallyPerScenario:  isVaried(optionSanityStart),
+		noInsight:         isVaried(optionInsight),
+		bookGrowth:        isVaried(optionGrowth),
+		noMastery:         isVaried(optionMastery),
+		tackleKeepsSquare: isVaried(optionTackleSize),
 	}
 }

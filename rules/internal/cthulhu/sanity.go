@@ -9,167 +9,192 @@ import (
 	"takuban/rules/internal/rulekit"
 )
 
-// loss is what a SAN check costs, written success/failure.
-type loss struct{ success, failure dice.Expr }
+// sanityLoss is what a SAN check costs, written success/failure.
+type sanityLoss struct{ success, failure dice.Expr }
 
-func (l loss) String() string { return l.success.String() + "/" + l.failure.String() }
+func (loss sanityLoss) String() string { return loss.success.String() + "/" + loss.failure.String() }
 
-func readLoss(written string) (l loss, err error) {
+func readSanityLoss(written string) (sanityLoss, error) {
 	sides := strings.Split(text.Narrow(written), "/")
 	if len(sides) != 2 {
-		return l, fail("bad-loss")
+		return sanityLoss{}, fail("bad-loss")
 	}
-	l.success, err = dice.Parse(sides[0])
-	if err == nil {
-		l.failure, err = dice.Parse(sides[1])
+	success, err := dice.Parse(sides[0])
+	if err != nil {
+		return sanityLoss{}, err
 	}
-	return l, err
+	failure, err := dice.Parse(sides[1])
+	return sanityLoss{success: success, failure: failure}, err
 }
 
-// tally is the SAN lost since a session, or a scenario, began.
-type tally struct {
-	// Session and Scenario are those in which the tally began.
+// sanityTally counts the SAN lost since a session, or a scenario, began.
+type sanityTally struct {
+	// Session and Scenario are those in which the tally began, and Start is the SAN then.
 	Session  int `json:"session"`
 	Scenario int `json:"scenario"`
 	Start    int `json:"start"`
 	Lost     int `json:"lost"`
 }
 
-// limit is the loss that brings indefinite insanity: a fifth, rounded up.
-func (t tally) limit() int { return (t.Start + 4) / 5 }
+// limit returns the loss that brings indefinite insanity: a fifth, rounded up.
+func (t sanityTally) limit() int { return rulekit.DivUp(t.Start, 5) }
 
-// tally is p's tally as it stands. The stored one is renewed by the first
-// change to SAN, so starting a session touches no sheet.
-func (p person) tally(c *domain.Campaign) tally {
-	current := p.Tally.Session == c.Session.Number && c.Session.Running()
-	if p.book.tallyPerScenario {
-		current = p.Tally.Scenario == c.Scenario.Number && !c.Scenario.Finished
+func (t sanityTally) hasReachedLimit() bool { return t.Lost >= t.limit() }
+
+// takeBack forgets a loss, which was counted in the tally that began in that session.
+func (t *sanityTally) takeBack(lost, session int) {
+	if session == t.Session {
+		t.Lost = max(t.Lost-lost, 0)
+	} else {
+		t.Start += lost // the loss came before the present tally began
 	}
-	if current && p.Tally.Session > 0 {
-		return p.Tally
-	}
-	return tally{Session: c.Session.Number, Scenario: c.Scenario.Number, Start: p.pool(keySAN)}
 }
 
-func (g *game) sanityTrial(p person, sanity int, l loss) trial {
-	return trial{
-		Ask:   ask(p, ruleSanityCheck, msg("sanity-check", l)),
-		terms: domain.Terms{{Amount: sanity, Label: msg("value.SAN"), Rule: ruleSanityCheck}},
-		outcome: func(roll, chance int) domain.Outcome {
-			if o := g.book.degrees.outcome(roll, chance); o != domain.Special {
-				return o
+// currentTally returns p's tally as it stands. The stored one is renewed by the
+// first change to SAN, so starting a session touches no sheet.
+func (p person) currentTally(c *domain.Campaign) sanityTally {
+	isCurrent := p.Tally.Session == c.Session.Number && c.Session.Running()
+	if p.rules.tallyPerScenario {
+		isCurrent = p.Tally.Scenario == c.Scenario.Number && !c.Scenario.Finished
+	}
+	if isCurrent && p.Tally.Session > 0 {
+		return p.Tally
+	}
+	return sanityTally{Session: c.Session.Number, Scenario: c.Scenario.Number, Start: p.pool(keySAN)}
+}
+
+func (p person) canLoseSanity() bool { return !p.Mindless && !p.is(dead) }
+
+const verbSanityCheck rulekit.Verb[sanityCheckArgs] = "cthulhu:sanity"
+
+type sanityCheckArgs struct {
+	// Who are all those who make the check.
+	Who []domain.ID `from:"who"`
+	// Pool is keySAN in the SAN gauge's own action. The procedure does not need it.
+	Pool      string          `from:"item"`
+	Loss      rulekit.Formula `from:"value" ask:"loss"`
+	OldChance int             `from:"number"`
+}
+
+func (g *game) sanityCheck(p person, args sanityCheckArgs) error {
+	loss, err := readSanityLoss(string(args.Loss))
+	if err != nil {
+		return err
+	}
+	if len(args.Who) > 1 {
+		g.Title = msg("sanity-check", loss)
+	}
+	if !p.canLoseSanity() {
+		g.Log(p, ruleSanityCheck, msg("no-sanity", p.Title()))
+		return nil
+	}
+
+	request := g.sanityRequest(p, p.pool(keySAN), loss).withOldChance(args.OldChance)
+	request.retake = verbSanityCheck.Retake(p, sanityCheckArgs{Loss: args.Loss})
+	result := g.rollCheck(p, request)
+	defer g.Consequences()()
+	lost, rule := g.rollSanityLoss(p, result.Outcome, loss)
+	g.applySanityLoss(p, rule, lost)
+	return nil
+}
+
+// sanityRequest is a check against SAN, which has no specials.
+func (g *game) sanityRequest(p person, sanity int, loss sanityLoss) checkRequest {
+	return checkRequest{
+		Ask:   p.Ask(ruleSanityCheck, msg("sanity-check", loss)),
+		terms: domain.Terms{{Amount: sanity, Label: poolLabel(keySAN), Rule: ruleSanityCheck}},
+		grade: func(roll, chance int) domain.Outcome {
+			outcome := g.rules.grading.outcome(roll, chance)
+			if outcome == domain.Special {
+				return domain.Success
 			}
-			return domain.Success
+			return outcome
 		},
 	}
 }
 
-func (g *game) sanityCheck(p person, c domain.Command) error {
-	l, err := readLoss(c.Value)
+// fumbleLossCap is the most that a fumbled SAN check costs without a roll.
+const fumbleLossCap = 20
+
+// rollSanityLoss returns what an outcome costs, and the rule that says so.
+func (g *game) rollSanityLoss(p person, outcome domain.Outcome, loss sanityLoss) (int, domain.RuleID) {
+	roll := func(e dice.Expr) int { return max(g.RollDice(p, ruleSanityCheck, msg("sanity-loss"), e), 0) }
+	switch {
+	case outcome == domain.Critical:
+		return max(loss.success.Min(), 0), ruleSanityCritical
+	case outcome.Succeeded():
+		return roll(loss.success), ruleSanityCheck
+	case outcome != domain.Fumble:
+		return roll(loss.failure), ruleSanityCheck
+	case loss.failure.Max() <= fumbleLossCap || g.rules.fumbleLosesTwenty:
+		return rulekit.Clamp(loss.failure.Max(), 0, fumbleLossCap), ruleSanityFumble
+	}
+	return max(roll(loss.failure), fumbleLossCap), ruleSanityFumble
+}
+
+const verbLoseSanity rulekit.Verb[poolArgs] = "cthulhu:lose-sanity"
+
+// loseSanity takes SAN with no check.
+func (g *game) loseSanity(p person, args poolArgs) error {
+	if !p.canLoseSanity() {
+		g.Log(p, ruleSanityCheck, msg("no-sanity", p.Title()))
+		return nil
+	}
+	lost, err := args.Roll(g, p.Ask(ruleSanityCheck, msg("sanity-loss")))
 	if err != nil {
 		return err
 	}
-	if len(c.Who) > 1 {
-		g.Title = msg("sanity-check", l)
-	}
-	if g.pastFear(p) {
-		return nil
-	}
-	t := g.sanityTrial(p, p.pool(keySAN), l).asThen(c)
-	t.retake = new(p.command(verbSanity, "").With(c.Value))
-	result := g.try(p, t)
-	defer g.Consequences()()
-	lost, rule := g.sanityLost(p, result.Outcome, l)
-	g.loseSanity(p, rule, lost)
+	g.applySanityLoss(p, ruleSanityCheck, lost)
 	return nil
 }
 
-// worstSureLoss is the most that a fumble costs without a roll.
-const worstSureLoss = 20
-
-// sanityLost is what an outcome costs, and the rule that says so.
-func (g *game) sanityLost(p person, outcome domain.Outcome, l loss) (int, domain.RuleID) {
-	rolled := func(e dice.Expr) int { return max(g.roll(p, ruleSanityCheck, msg("sanity-loss"), e), 0) }
-	switch {
-	case outcome == domain.Critical:
-		return max(l.success.Min(), 0), ruleSanityCritical
-	case outcome.Succeeded():
-		return rolled(l.success), ruleSanityCheck
-	case outcome != domain.Fumble:
-		return rolled(l.failure), ruleSanityCheck
-	case l.failure.Max() <= worstSureLoss || g.book.exactlyTwenty:
-		return min(max(l.failure.Max(), 0), worstSureLoss), ruleSanityFumble
+// applySanityLoss takes the loss off p's SAN, and applies any insanity that follows.
+func (g *game) applySanityLoss(p person, rule domain.RuleID, lost int) {
+	line := domain.Event{
+		Rule:   rule,
+		Head:   msg("keeps-sanity", p.Title()),
+		Retake: verbLoseSanity.Retake(p, retakenAmount("", lost)),
 	}
-	return max(rolled(l.failure), worstSureLoss), ruleSanityFumble
-}
-
-// pastFear reports, in the journal too, whether p has no SAN to lose.
-func (g *game) pastFear(p person) bool {
-	past := p.Mindless || p.is(dead)
-	if past {
-		g.tell(p, ruleSanityCheck, msg("no-sanity", p.Title()))
-	}
-	return past
-}
-
-func (g *game) loseSanityCommand(p person, c domain.Command) error {
-	if g.pastFear(p) {
-		return nil
-	}
-	lost, err := rulekit.Amount(g, ask(p, ruleSanityCheck, msg("sanity-loss")), c)
-	if err == nil {
-		g.loseSanity(p, ruleSanityCheck, lost)
-	}
-	return err
-}
-
-// shatteringLoss is the loss at once that can bring temporary insanity.
-const shatteringLoss = 5
-
-func (g *game) loseSanity(p person, rule domain.RuleID, lost int) {
-	line := domain.Event{Rule: rule, Head: msg("keeps-sanity", p.Title()), Retake: again(p, verbLoseSanity, "", lost)}
 	if lost == 0 {
-		g.report(p, line)
+		g.Report(p, line)
 		return
 	}
-	p.Tally = p.tally(g.Campaign())
-	change := p.change(keySAN, -lost)
-	before := p.Tally.Lost
-	p.Tally.Lost += change.From - change.To
-	line.Head, line.Effects = msg(
-		"loses-sanity",
-		p.Title(),
-		lost,
-	), []domain.Effect{
-		rulekit.WithData(change, detail{Tallied: p.Tally.Session}),
-	}
-	g.report(p, line)
+
+	p.Tally = p.currentTally(g.Campaign())
+	wasUnderLimit := !p.Tally.hasReachedLimit()
+	fall := p.changePool(keySAN, -lost)
+	p.Tally.Lost += fall.From - fall.To
+	line.Head = msg("loses-sanity", p.Title(), lost)
+	line.Effects = []domain.Effect{poolEffect.WithData(fall, poolData{TallySession: p.Tally.Session})}
+	g.Report(p, line)
 
 	defer g.Consequences()()
-	if p.Sanity == 0 {
-		g.announce(
-			p,
-			rulePermanent,
-			msg("now-is", p.Title(), msg("condition.permanent")),
-			p.afflict(condition{ID: permanent}),
-		)
-		return
-	}
-	maddened := lost >= shatteringLoss && g.understands(p)
-	if already := p.condition(indefinite); before < p.Tally.limit() && p.Tally.Lost >= p.Tally.limit() &&
-		(already == nil || already.Session < p.Tally.Session) {
-		g.indefiniteInsanity(p)
-		maddened = true
-	}
-	if maddened {
-		g.mythosInsight(p)
-	}
+	g.checkInsanity(p, lost, wasUnderLimit && p.Tally.hasReachedLimit())
 }
 
 // gainSanity restores SAN, after noting what the session began with.
 func (g *game) gainSanity(p person, gain int) domain.Effect {
 	if g.Campaign().Session.Running() {
-		p.Tally = p.tally(g.Campaign())
+		p.Tally = p.currentTally(g.Campaign())
 	}
-	return p.change(keySAN, gain)
+	return p.changePool(keySAN, gain)
+}
+
+// capSanity lowers SAN to its maximum, after that has fallen.
+func (p person) capSanity() []domain.Effect {
+	before := p.Sanity
+	if before <= p.maximum(keySAN) {
+		return nil
+	}
+	// SAN already reads as its maximum. Moving it by 0 stores that.
+	fall := poolEffect.Add(p, keySAN, poolLabel(keySAN), 0)
+	fall.From = before
+	return []domain.Effect{rulekit.OnChart(fall)}
+}
+
+// raiseMythos adds to Cthulhu Mythos. Any fall in SAN is listed first, so that it is
+// reverted last, when the maximum has room for it again.
+func (p person) raiseMythos(gain int, why skillData) []domain.Effect {
+	raised := p.raiseSkill(p.skill(skillMythos), gain, why)
+	return append(p.capSanity(), raised)
 }

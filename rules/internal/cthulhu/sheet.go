@@ -3,6 +3,7 @@ package cthulhu
 import (
 	"maps"
 	"slices"
+	"strconv"
 
 	"takuban/domain"
 	"takuban/domain/dice"
@@ -14,8 +15,9 @@ import (
 type sheet struct {
 	// Stats lacks a characteristic that the character has none of, or that was
 	// never written down.
-	Stats  map[stat]int `json:"stats,omitempty"`
-	Ageing map[stat]int `json:"ageing,omitempty"`
+	Stats map[statID]int `json:"stats,omitempty"`
+	// Ageing is what age has added to each characteristic, or taken from it.
+	Ageing map[statID]int `json:"ageing,omitempty"`
 
 	Age        int    `json:"age,omitempty"`
 	Sex        string `json:"sex,omitempty"`
@@ -25,41 +27,42 @@ type sheet struct {
 	// it is based on.
 	Job        string     `json:"job,omitempty"`
 	Occupation occupation `json:"occupation,omitzero"`
-	Style      budoStyle  `json:"style,omitempty"`
+	BudoStyle  budoStyle  `json:"style,omitempty"`
 	Income     int        `json:"income,omitempty"`
 	Money      int        `json:"money,omitempty"`
 
-	// A Beast has only its listed attacks and skills. The Mindless have no SAN.
-	Beast    bool `json:"beast,omitempty"`
+	// A Beast has only its listed attacks and skills.
+	Beast bool `json:"beast,omitempty"`
+	// A Mindless being has no SAN.
 	Mindless bool `json:"mindless,omitempty"`
-	// Horror is the SAN check for seeing it.
+	// Horror is the SAN loss for seeing it, such as "0/1D6".
 	Horror string `json:"horror,omitempty"`
-	Move   int    `json:"move"`
-	// Bonus, if set, is a damage bonus written in place of the table's.
-	Bonus *dice.Expr `json:"bonus,omitempty"`
+	// Move is in metres a round.
+	Move int `json:"move"`
+	// WrittenBonus, if set, is a damage bonus that replaces the table's.
+	WrittenBonus *dice.Expr `json:"bonus,omitempty"`
 
-	// Shape, Mythos, NoWeakPoint and Unshakable limit what action-point combat
-	// can do to it. The Unshakable ignore every special attack but the tackle.
-	Shape       shape `json:"shape,omitempty"`
-	Mythos      bool  `json:"mythos,omitempty"`
-	NoWeakPoint bool  `json:"noWeakPoint,omitempty"`
-	Unshakable  bool  `json:"unshakable,omitempty"`
+	// Shape, Mythos, NoWeakPoint and Unshakable limit what action-point combat can
+	// do to it. An Unshakable foe is immune to every special attack but the tackle.
+	Shape       bodyShape `json:"shape,omitempty"`
+	Mythos      bool      `json:"mythos,omitempty"`
+	NoWeakPoint bool      `json:"noWeakPoint,omitempty"`
+	Unshakable  bool      `json:"unshakable,omitempty"`
 	// Observed is set once the players have made out its weapons and state.
 	Observed bool `json:"observed,omitempty"`
 
 	Ambidextrous bool `json:"ambidextrous,omitempty"`
-	// Kit is a first-aid kit. Knuckles and safety Boots let bare hands and feet
-	// parry weapons.
-	Kit      bool `json:"kit,omitempty"`
-	Knuckles bool `json:"knuckles,omitempty"`
-	Boots    bool `json:"boots,omitempty"`
-	// Layering is the price at which the keeper lets armour be worn in layers.
-	Layering layering `json:"layering,omitempty"`
+	FirstAidKit  bool `json:"kit,omitempty"`
+	// Knuckles and SafetyBoots let bare hands and feet parry weapons.
+	Knuckles    bool `json:"knuckles,omitempty"`
+	SafetyBoots bool `json:"boots,omitempty"`
+	// Layering is the penalty for which the keeper lets armour be worn in layers.
+	Layering layeringPenalty `json:"layering,omitempty"`
 
-	Damage     int   `json:"damage,omitempty"`
-	MagicSpent int   `json:"magicSpent,omitempty"`
-	Sanity     int   `json:"sanity"`
-	Tally      tally `json:"tally,omitzero"`
+	Damage     int         `json:"damage,omitempty"`
+	MagicSpent int         `json:"magicSpent,omitempty"`
+	Sanity     int         `json:"sanity"`
+	Tally      sanityTally `json:"tally,omitzero"`
 	// Wounds are the sizes of the wounds that have not been treated.
 	Wounds []int `json:"wounds,omitempty"`
 	// Rested is the minutes towards the next week's healing.
@@ -68,42 +71,41 @@ type sheet struct {
 	Insights   int         `json:"insights,omitempty"`
 	Conditions []condition `json:"conditions,omitempty"`
 
-	Skills      []skill      `json:"skills,omitempty"`
-	Traits      []trait      `json:"traits,omitempty"`
-	Adjustments []adjustment `json:"adjustments,omitempty"`
-	Arms        []arm        `json:"arms,omitempty"`
-	Worn        []piece      `json:"worn,omitempty"`
-	Items       []item       `json:"items,omitempty"`
+	Skills      []skill       `json:"skills,omitempty"`
+	Traits      []trait       `json:"traits,omitempty"`
+	Adjustments []adjustment  `json:"adjustments,omitempty"`
+	Weapons     []ownedWeapon `json:"arms,omitempty"`
+	Armour      []armour      `json:"worn,omitempty"`
+	Items       []item        `json:"items,omitempty"`
 
-	Marks  []mark  `json:"marks,omitempty"`
-	Grown  []grown `json:"grown,omitempty"`
-	Awards []award `json:"awards,omitempty"`
+	Marks         []mark         `json:"marks,omitempty"`
+	GrowthResults []growthResult `json:"grown,omitempty"`
+	Awards        []award        `json:"awards,omitempty"`
 
-	Making making `json:"making,omitzero"`
+	Creation creationState `json:"making,omitzero"`
 	// Overrides are the creation limits that the keeper waived.
 	Overrides []text.Msg `json:"overrides,omitempty"`
-	// Serial numbers the gear, adjustments and awards.
+	// Serial is the number in the last key that nextKey gave out.
 	Serial int `json:"serial,omitempty"`
 }
 
-// shape is how like a person something is. The zero value is wholly so.
-type shape string
+// bodyShape is how like a person something is.
+type bodyShape string
 
 const (
-	shapeNearly   shape = "nearly"
-	shapeOther    shape = "other"
-	shapeFormless shape = "formless"
+	shapeHumanoid       bodyShape = ""
+	shapeNearlyHumanoid bodyShape = "nearly"
+	shapeOther          bodyShape = "other"
+	shapeFormless       bodyShape = "formless"
 )
-
-func (s shape) humanoid() bool { return s == "" || s == shapeNearly }
 
 // humanMove is in metres a round.
 const humanMove = 8
 
 func newSheet() *sheet { return &sheet{Move: humanMove} }
 
-// Clone shares only what was copied from a catalogue or is a message or a dice
-// expression: those are replaced, never changed in place.
+// Clone returns a copy. It shares messages, dice expressions and what was copied
+// from a catalogue, since those are replaced and never changed in place.
 func (s *sheet) Clone() domain.State {
 	c := *s
 	c.Stats = maps.Clone(s.Stats)
@@ -113,54 +115,18 @@ func (s *sheet) Clone() domain.State {
 	c.Skills = slices.Clone(s.Skills)
 	c.Traits = slices.Clone(s.Traits)
 	c.Adjustments = slices.Clone(s.Adjustments)
-	c.Arms = slices.Clone(s.Arms)
-	c.Worn = slices.Clone(s.Worn)
+	c.Weapons = slices.Clone(s.Weapons)
+	c.Armour = slices.Clone(s.Armour)
 	c.Items = slices.Clone(s.Items)
 	c.Marks = slices.Clone(s.Marks)
-	c.Grown = slices.Clone(s.Grown)
+	c.GrowthResults = slices.Clone(s.GrowthResults)
 	c.Awards = slices.Clone(s.Awards)
 	c.Overrides = slices.Clone(s.Overrides)
 	return &c
 }
 
-// nextKey names something new on the sheet.
+// nextKey returns a key for a new piece of gear, adjustment, mark or award.
 func (s *sheet) nextKey() string {
 	s.Serial++
-	return "#" + text.Of(s.Serial).Text
-}
-
-// person is a character read under a campaign's rules.
-type person struct {
-	*domain.Character
-	*sheet
-	book *book
-}
-
-func (b *book) person(c *domain.Character) person {
-	s := domain.SheetOf[*sheet](c)
-	return person{Character: c, sheet: s, book: b}
-}
-
-func read(w *domain.World, c *domain.Character) person { return openBook(w.Campaign).person(c) }
-
-// command is an order for p.
-func (p person) command(verb domain.Verb, item string) domain.Command {
-	return domain.Command{Verb: verb, Who: []domain.ID{p.ID}, Item: item}
-}
-
-// audience lets the table see what concerns the players' own characters, and
-// those whom they have observed.
-func (p person) audience() domain.Audience {
-	if p.Role == domain.PlayerCharacter || p.Observed {
-		return domain.Everyone
-	}
-	return domain.GMOnly
-}
-
-// without removes the first item that matches.
-func without[T any](items []T, match func(T) bool) []T {
-	if at := slices.IndexFunc(items, match); at >= 0 {
-		return slices.Delete(items, at, at+1)
-	}
-	return items
+	return "#" + strconv.Itoa(s.Serial)
 }

@@ -1,6 +1,8 @@
 package cthulhu
 
 import (
+	"slices"
+
 	"takuban/domain"
 	"takuban/domain/dice"
 	"takuban/domain/text"
@@ -10,150 +12,189 @@ import (
 // dyingRounds are the end of this round and the end of the next.
 const dyingRounds = 2
 
-// harm is damage with no attack behind it.
-func (g *game) harm(p person, c domain.Command) error {
-	damage, err := rulekit.Amount(g, ask(p, ruleDamage, msg("damage")), c)
+// poolArgs are the arguments of a verb that takes an amount from HP, MP or SAN, or
+// gives it back.
+type poolArgs struct {
+	Pool string `from:"item"`
+	rulekit.AmountArgs
+}
+
+// retakenAmount returns the arguments that correct a line about an amount.
+func retakenAmount(pool string, amount int) poolArgs {
+	return poolArgs{Pool: pool, AmountArgs: rulekit.AmountArgs{Previous: amount}}
+}
+
+const verbSpendMP rulekit.Verb[poolArgs] = "cthulhu:spend"
+
+func (g *game) spendMP(p person, args poolArgs) error {
+	spent, err := args.Roll(g, p.Ask(ruleDerived, poolLabel(keyMP)))
+	if err != nil {
+		return err
+	}
+	g.Report(p, domain.Event{
+		Rule:    ruleDerived,
+		Head:    msg("spends", p.Title(), spent),
+		Effects: []domain.Effect{p.changePool(keyMP, -spent)},
+		Retake:  verbSpendMP.Retake(p, retakenAmount(keyMP, spent)),
+	})
+	return nil
+}
+
+const verbHarm rulekit.Verb[harmArgs] = "cthulhu:harm"
+
+type harmArgs struct {
+	poolArgs
+	LessArmour bool `input:"armour" ask:"less-armour"`
+}
+
+// harm deals damage that comes from no attack.
+func (g *game) harm(p person, args harmArgs) error {
+	damage, err := args.Roll(g, p.Ask(ruleDamage, msg("damage")))
 	if err != nil {
 		return err
 	}
 	terms := domain.Terms{term(damage, ruleDamage, "damage")}
-	if c.Inputs["armour"] == domain.On {
-		terms = terms.With(g.style().armour(p, ""))
+	if args.LessArmour {
+		terms = terms.With(g.style().armourTerm(p, bodyTorso))
 	}
 	g.wound(p, ruleDamage, terms)
 	return nil
 }
 
-// wound takes the damage off p's HP, never healing, and applies what follows.
-func (g *game) wound(p person, rule domain.RuleID, terms domain.Terms) { g.hurt(p, rule, terms, true) }
+// wound deals damage that leaves a wound to treat.
+func (g *game) wound(p person, rule domain.RuleID, terms domain.Terms) {
+	g.loseHP(p, rule, terms, poolData{Wound: true})
+}
 
-// hurt is wound, but leaves something to treat only if it opens a wound.
-func (g *game) hurt(p person, rule domain.RuleID, terms domain.Terms, opens bool) {
+// loseHP takes damage off p's HP, and applies what follows. Damage under 0 counts as 0.
+func (g *game) loseHP(p person, rule domain.RuleID, terms domain.Terms, data poolData) {
 	damage := max(terms.Total(), 0)
-	before := p.hp()
 	line := domain.Event{
 		Rule:   rule,
 		Head:   msg("unhurt", p.Title()),
 		Terms:  terms,
-		Retake: again(p, verbHarm, "", damage),
+		Retake: verbHarm.Retake(p, harmArgs{poolArgs: retakenAmount("", damage)}),
 	}
 	if len(terms) > 1 || terms[0].Rule == ruleImpale {
 		line.Detail = terms.Msg()
 	}
 	if damage == 0 {
-		g.report(p, line)
+		g.Report(p, line)
 		return
 	}
-	wasOut := p.out()
-	if opens {
+
+	wasOut := p.isOut()
+	needsShockRoll := isShocking(damage, p.hp()) && p.stat(statCON) > 0
+	if data.Wound {
 		p.Wounds = append(p.Wounds, damage)
 	}
-	line.Head, line.Effects = msg(
-		"wounded",
-		p.Title(),
-		damage,
-	), []domain.Effect{
-		rulekit.WithData(p.change(keyHP, -damage), detail{Wound: opens}),
-	}
-	g.report(p, line)
+	line.Head = msg("wounded", p.Title(), damage)
+	line.Effects = []domain.Effect{poolEffect.WithData(p.changePool(keyHP, -damage), data)}
+	g.Report(p, line)
 
 	defer g.Consequences()()
-	switch {
-	case p.is(dead):
-	case g.style().beyondSaving(p):
-		g.perish(p, ruleDeath, msg("beyond-saving", p.Title()))
-	case p.is(dying):
-	case p.hp() <= 0:
-		g.announce(p, ruleDying, msg("is-dying", p.Title()), p.afflict(condition{ID: dying, Rounds: dyingRounds}))
-	case wasOut:
-	case p.faint():
-		g.tell(p, ruleDying, msg("faints", p.Title()))
-	case 2*damage >= before && p.stat(statCON) > 0:
-		g.shock(p)
+	if p.hp() <= 0 {
+		g.checkDeath(p)
+	} else if !wasOut && !p.is(dying) {
+		if p.hasFainted() {
+			g.Log(p, ruleDying, msg("faints", p.Title()))
+		} else if needsShockRoll {
+			g.rollShock(p)
+		}
 	}
-	if p.out() {
-		g.letGo(p)
+	if p.isOut() {
+		g.releaseVictim(p)
 	}
 }
 
-func (g *game) shock(p person) {
-	t := trial{
-		Ask:    ask(p, ruleShock, msg("shock-roll")),
-		terms:  p.times(statCON, 5, ruleShock),
-		retake: new(p.command(verbShock, "")),
+// isShocking reports whether one wound takes half or more of the HP that were left.
+func isShocking(damage, hpBefore int) bool { return 2*damage >= hpBefore }
+
+// checkDeath leaves p, who has no HP left, dying or dead.
+func (g *game) checkDeath(p person) {
+	if p.is(dead) {
+		return
 	}
-	if !g.try(p, t).Outcome.Succeeded() {
-		defer g.Consequences()()
-		g.announce(p, ruleShock, msg("faints", p.Title()), p.afflict(condition{ID: unconscious}))
+	if g.style().isBeyondSaving(p) {
+		g.die(p, ruleDeath, msg("beyond-saving", p.Title()))
+	} else if !p.is(dying) {
+		g.announce(p, ruleDying, msg("is-dying", p.Title()), p.addCondition(condition{ID: dying, Rounds: dyingRounds}))
 	}
 }
 
-func (g *game) shockCommand(p person, _ domain.Command) error {
-	g.shock(p)
+// removeWound takes one untreated wound of that size off the sheet.
+func (p person) removeWound(size int) {
+	if at := slices.Index(p.Wounds, size); at >= 0 {
+		p.Wounds = slices.Delete(p.Wounds, at, at+1)
+	}
+}
+
+// verbShock corrects a shock roll.
+const verbShock rulekit.Verb[rulekit.None] = "cthulhu:shock"
+
+func (g *game) shock(p person, _ rulekit.None) error {
+	g.rollShock(p)
 	return nil
 }
 
-func (g *game) stun(p person) {
-	rounds := g.roll(p, ruleStun, msg("stun-length"), dice.D(1, 6))
-	g.announce(p, ruleStun, msg("is-stunned", p.Title(), text.M("time.rounds", rounds)),
-		p.afflict(condition{ID: stunned, Rounds: g.roundsFor(p, rounds)}))
+// rollShock leaves p unconscious, unless p rolls CON × 5.
+func (g *game) rollShock(p person) {
+	result := g.rollCheck(p, checkRequest{
+		Ask:    p.Ask(ruleShock, msg("shock-roll")),
+		terms:  p.statTimes(statCON, 5, ruleShock),
+		retake: verbShock.Retake(p, rulekit.None{}),
+	})
+	if result.Outcome.Succeeded() {
+		return
+	}
+	defer g.Consequences()()
+	g.announce(p, ruleShock, msg("faints", p.Title()), p.addCondition(condition{ID: unconscious}))
 }
 
 // suffocate is one round without air: CON × 10, then × 9 and so on, and after
 // the first failure 1D6 a round with no roll.
 func (g *game) suffocate(p person) {
-	if breath := p.condition(suffocating); !breath.Choking {
-		t := trial{
-			Ask:   ask(p, ruleSuffocation, msg("hold-breath")),
-			terms: p.times(statCON, max(10-breath.Breaths, 1), ruleSuffocation),
-		}
-		if g.try(p, t).Outcome.Succeeded() {
-			breath.Breaths++
+	state := p.condition(suffocating)
+	if !state.Choking {
+		result := g.rollCheck(p, checkRequest{
+			Ask:   p.Ask(ruleSuffocation, msg("hold-breath")),
+			terms: p.statTimes(statCON, max(10-state.Breaths, 1), ruleSuffocation),
+		})
+		if result.Outcome.Succeeded() {
+			state.Breaths++
 			return
 		}
-		breath.Choking = true
+		state.Choking = true
 		defer g.Consequences()()
 	}
-	g.wound(
-		p,
-		ruleSuffocation,
-		domain.Terms{term(g.roll(p, ruleSuffocation, msg("damage"), dice.D(1, 6)), ruleSuffocation, "damage")},
-	)
+	damage := g.RollDice(p, ruleSuffocation, msg("damage"), dice.D(1, 6))
+	g.wound(p, ruleSuffocation, domain.Terms{term(damage, ruleSuffocation, "damage")})
 }
 
-func (g *game) die(p person) { g.perish(p, ruleDying, msg("dies", p.Title())) }
+// dieOfWounds kills one of the dying, whose time has run out.
+func (g *game) dieOfWounds(p person) { g.die(p, ruleDying, msg("dies", p.Title())) }
 
-func (g *game) perish(p person, rule domain.RuleID, head text.Msg) {
-	effects := append(
-		p.relieve(dying, suffocating, unconscious, held, prone, stunned, hurtArm, hurtLeg, taunted),
-		p.afflict(condition{ID: dead, OfWounds: true}),
-	)
-	g.announce(p, rule, head, effects...)
+// die kills p, which ends the conditions of the body.
+func (g *game) die(p person, rule domain.RuleID, head text.Msg) {
+	changes := p.removeConditions(dying, suffocating, unconscious, held, prone, stunned, hurtArm, hurtLeg, taunted)
+	changes = append(changes, p.addCondition(condition{ID: dead, OfWounds: true}))
+	g.announce(p, rule, head, changes...)
 }
 
-// lastWords keeps what the dead said at the end, on the sheet and in the ledger.
-func (g *game) lastWords(p person, c domain.Command) error {
-	death := p.condition(dead)
-	said := rulekit.OneLine(c.Value)
-	if death == nil || said == "" {
+const verbLastWords rulekit.Verb[lastWordsArgs] = "cthulhu:last-words"
+
+type lastWordsArgs struct {
+	Words string `from:"value" ask:"last-words"`
+}
+
+// recordLastWords keeps what the dead said at the end, on the sheet and in the ledger.
+func (g *game) recordLastWords(p person, args lastWordsArgs) error {
+	words := rulekit.OneLine(args.Words)
+	if !p.is(dead) || words == "" {
 		return fail("no-last-words")
 	}
-	spoken := *death
-	spoken.Name = text.Name{EN: said}
-	g.announce(p, ruleDeath, msg("said-last", p.Title(), said), ledgered(p.afflict(spoken)))
+	death := *p.condition(dead)
+	death.Name = text.Name{EN: words}
+	g.announce(p, ruleDeath, msg("said-last", p.Title(), words), rulekit.InLedger(p.addCondition(death)))
 	return nil
-}
-
-// spend lowers MP.
-func (g *game) spend(p person, c domain.Command) error {
-	spent, err := rulekit.Amount(g, ask(p, ruleDerived, msg("value.MP")), c)
-	if err == nil {
-		g.report(p, domain.Event{
-			Rule:    ruleDerived,
-			Head:    msg("spends", p.Title(), spent),
-			Effects: []domain.Effect{p.change(keyMP, -spent)},
-			Retake:  again(p, verbSpend, keyMP, spent),
-		})
-	}
-	return err
 }

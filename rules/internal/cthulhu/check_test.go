@@ -1,0 +1,28 @@
+package cthulhu
+
+import (
+	"testing"
+
+	"takuban/domain"
+	"takuban/domain/text"
+)
+
+func TestAPartyCheckBeginsTheSessionOutsideItsRows(t *testing.T) {
+	d := sampleDesk(t, text.English)
+	check := verbCheck.With(checkArgs{Key: skillSpotHidden})
+	check.Who = d.World().Party()
+	for _, command := range []domain.Command{{Verb: domain.EndSession}, check} {
+		if _, err := d.Do(command); err != nil {
+			t.Fatal(command.Verb, err)
+		}
+	}
+	rows := d.Opens()[0].Rows
+	if len(rows) != len(check.Who) {
+		t.Fatalf("there are %d rows, want %d", len(rows), len(check.Who))
+	}
+	for _, row := range rows {
+		if len(row.Events) > 0 {
+			t.Errorf("a row that has not rolled shows %+v", row.Events)
+		}
+	}
+}

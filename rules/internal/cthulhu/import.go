@@ -1,0 +1,307 @@
+package cthulhu
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+
+	"takuban/domain"
+	"takuban/domain/text"
+	"takuban/rules/internal/rulekit"
+)
+
+// Adopt turns an imported draft into a sheet. A draft carries only totals, so whatever
+// a skill has over its initial value counts as training.
+func (System) Adopt(w *domain.World, d domain.Draft) (domain.State, []text.Msg, error) {
+	im, err := importDraft(w, d)
+	if err != nil {
+		return nil, nil, err
+	}
+	return im.p.sheet, im.log.Warnings, nil
+}
+
+// importer fills a new sheet from a draft.
+type importer struct {
+	p   person
+	log rulekit.ImportLog
+
+	// recognised counts the characteristics and skills that belong to this game, and
+	// leftOut the values that it has no place for.
+	recognised int
+	leftOut    int
+
+	// These are the keys of what the draft gives: its stats and skills, the pools whose
+	// present amounts it has, and the fields of its profile.
+	givenNumbers []string
+	givenPools   []string
+	givenFields  []string
+
+	// checkLabels holds the folded label of each of the draft's checks.
+	checkLabels map[string]bool
+	// skillIDs gives the id of a catalogue skill for each of its folded names.
+	skillIDs map[string]string
+}
+
+func newImporter(w *domain.World, d domain.Draft) *importer {
+	im := &importer{
+		p:           rulesetOf(w.Campaign).blankPerson(),
+		log:         rulekit.ImportLog{Messages: say},
+		checkLabels: map[string]bool{},
+		skillIDs:    map[string]string{text.Fold("神話技能"): skillMythos},
+	}
+	im.p.Role = cmp.Or(d.Role, domain.PlayerCharacter)
+	for _, check := range d.Checks {
+		im.checkLabels[text.Fold(check.Label)] = true
+	}
+	// Where two skills share a name, the earlier one is left with it.
+	for _, entry := range slices.Backward(im.p.rules.Skills) {
+		for _, name := range entry.names() {
+			im.skillIDs[text.Fold(name)] = entry.ID
+		}
+	}
+	return im
+}
+
+// importDraft reads a whole draft. It fails if that is for another game or edition.
+func importDraft(w *domain.World, d domain.Draft) (*importer, error) {
+	im := newImporter(w, d)
+	p := im.p
+	otherParams := im.readCharacteristics(d.Params)
+	if sign := seventhEditionSign(d, p.Stats); !sign.IsZero() {
+		return nil, fail("import.seventh", d.Name, sign)
+	}
+	p.Beast = !p.IsPlayer() && p.hasStats(statSTR) && !p.hasStats(statAPP) && !p.hasStats(statEDU)
+
+	im.readOwnLanguage(d.Checks)
+	for _, param := range otherParams {
+		im.readParam(param)
+	}
+	for _, check := range d.Checks {
+		im.readCheck(check)
+	}
+	if im.isFromAnotherGame() {
+		return nil, fail("import.not-cthulhu", d.Name)
+	}
+
+	im.readPools(d.Pools)
+	for _, gear := range d.Gear {
+		im.readGear(gear)
+	}
+	for _, roll := range d.Rolls {
+		im.readRoll(roll)
+	}
+	im.readTicks(d.Ticked, max(w.Campaign.Scenario.Number, 1))
+
+	if missing := p.missingStats(); len(missing) > 0 && !p.Beast && d.Updates == "" {
+		im.log.Warn("missing", text.List(missing...))
+	}
+	p.settleConditions()
+	return im, nil
+}
+
+// isFromAnotherGame reports whether too little was recognised. A characteristic or two
+// prove nothing, since other games have a DEX and an INT too.
+func (im *importer) isFromAnotherGame() bool {
+	if im.recognised == 0 {
+		return true
+	}
+	return len(im.p.Stats) <= 2 && im.leftOut > im.recognised+2
+}
+
+// skillNamed is person.skillNamed, with a quick way for the usual labels.
+func (im *importer) skillNamed(label string) (skill, bool) {
+	if id, ok := im.skillIDs[text.Fold(label)]; ok && label != "" {
+		return im.p.skill(id), true
+	}
+	return im.p.skillNamed(label)
+}
+
+// readNumber reads a skill or a stat, and warns if it cannot.
+func (im *importer) readNumber(written domain.Labelled) (int, bool) {
+	return im.log.Number(written, 0, rulekit.MaxNumber)
+}
+
+// readCharacteristics reads the params that are characteristics, and returns the others
+// that have a value.
+func (im *importer) readCharacteristics(params []domain.Labelled) []domain.Labelled {
+	var others []domain.Labelled
+	for _, param := range params {
+		if text.Narrow(param.Value) == "" {
+			continue
+		}
+		stat, ok := characteristics.Named(param.Label)
+		if !ok {
+			others = append(others, param)
+			continue
+		}
+		imported := stat.Import(im.p, param, &im.log)
+		if imported {
+			im.recognised++
+			im.givenNumbers = append(im.givenNumbers, stat.Key)
+		}
+	}
+	return others
+}
+
+// readOwnLanguage finds the language in a check such as "母国語(日本語)". It has to be
+// known before the skills are read, since English starts from it.
+func (im *importer) readOwnLanguage(checks []domain.Labelled) {
+	names := im.p.skillNames(im.p.skill(skillOwnLanguage))
+	for _, check := range checks {
+		name, language := splitSpeciality(check.Label)
+		if language != "" && isOneOf(name, names...) {
+			im.p.Language = language
+		}
+	}
+}
+
+// damageBonusNames are what other tools call the damage bonus.
+var damageBonusNames = []string{"DB", "ダメージボーナス", "ダメージ・ボーナス", "Damage Bonus"}
+
+// readParam reads a value that is no characteristic.
+func (im *importer) readParam(param domain.Labelled) {
+	if im.checkLabels[text.Fold(param.Label)] {
+		return // the check is read instead
+	}
+	_, numberErr := text.Number(param.Value)
+	_, isSkill := im.skillNamed(param.Label)
+	statKey := statKeyNamed(param.Label)
+	fieldKey := profileFieldNamed(param.Label)
+	switch {
+	case fieldKey != "":
+		im.readProfileField(fieldKey, param)
+	case numberErr != nil && isOneOf(param.Label, "母国語", "Own Language"):
+		im.p.Language = param.Value
+	case statKey == keyMove && strings.Contains(param.Value, "/"):
+		// A creature may have a second speed, for swimming or flying.
+		im.keepAsItem(param.Label, param.Value)
+		firstSpeed, _, _ := strings.Cut(param.Value, "/")
+		im.readCheck(domain.Labelled{Label: param.Label, Value: firstSpeed})
+	case isOneOf(param.Label, damageBonusNames...):
+		im.readDamageBonus(param)
+	case isSkill || statKey != "":
+		im.readCheck(param)
+	default:
+		im.leftOut++
+		im.log.Warn("left-out", param.Label, param.Value)
+	}
+}
+
+// notASkill matches a palette's SAN roll, or a characteristic times a number.
+var notASkill = regexp.MustCompile(
+	`(?i)^((san|正気度)値?\s*(c|ロール|チェック|判定|roll|check)|(STR|CON|POW|DEX|APP|SIZ|INT|EDU)\s*([*x]\s*\d+|ロール|判定))$`,
+)
+
+// readCheck reads the total of a skill or a derived value. It ignores the rolls of
+// characteristics and pools.
+func (im *importer) readCheck(check domain.Labelled) {
+	label := bareLabel(check.Label)
+	key := statKeyNamed(label)
+	if label == "" || isCharacteristic(key) || isPool(key) || notASkill.MatchString(label) {
+		return
+	}
+	total, ok := im.readNumber(check)
+	if !ok {
+		return
+	}
+	if key == "" {
+		im.setSkill(label, total)
+	} else {
+		im.setDerived(key, total)
+	}
+}
+
+// setSkill sets the skill that a label names, or else adds a new one.
+func (im *importer) setSkill(label string, total int) {
+	p := im.p
+	s, known := im.skillNamed(label)
+	if known && s.Speciality != "" && text.Fold(s.Speciality) == text.Fold(label) && p.skillValue(s) != total {
+		known = false // it only shares its name with a speciality
+	}
+	if known {
+		im.recognised++
+	} else {
+		s = customSkill(label)
+		im.log.Warn("new-skill", label, total)
+	}
+	im.givenNumbers = append(im.givenNumbers, s.key())
+
+	// A common skill that is left at its initial value goes on following its characteristic.
+	isCommon := known && s.Speciality == "" && s.Group != groupWeapon
+	if !isCommon || total != p.skillValue(s) {
+		p.setSkill(s, total)
+	}
+}
+
+// setDerived keeps a derived value that differs from the one worked out, and says so.
+func (im *importer) setDerived(key string, total int) {
+	p := im.p
+	stat, _ := derivedStats.Find(key)
+	im.givenNumbers = append(im.givenNumbers, key)
+	computed := stat.Terms(p).Total()
+	isUncappedKnow := key == keyKnow && total == 5*p.stat(statEDU)
+	if total == computed || isUncappedKnow {
+		return
+	}
+	if sources := derivedFrom[key]; len(sources) > 0 && p.hasStats(sources...) {
+		im.log.Warn("differs", stat.Label, total, computed)
+	}
+	stat.Set(p, total)
+}
+
+// readPools reads HP, MP and SAN. A beast whose SAN is not given has none.
+func (im *importer) readPools(pools []domain.DraftPool) {
+	p := im.p
+	p.Sanity = p.startingSanity()
+	for _, pool := range pools {
+		if key := statKeyNamed(pool.Label); isPool(key) {
+			im.readPool(key, pool)
+		} else {
+			im.readParam(domain.Labelled{Label: pool.Label, Value: pool.Current})
+		}
+	}
+	p.Mindless = p.Beast && !slices.Contains(im.givenPools, keySAN)
+	if p.Mindless {
+		p.Sanity = 0
+	}
+}
+
+// readPool ignores the maximum of SAN, for which exporters write its present value.
+func (im *importer) readPool(key string, pool domain.DraftPool) {
+	p := im.p
+	if maximum, err := text.NumberIn(pool.Max, 1, rulekit.MaxNumber); err == nil && key != keySAN {
+		im.setDerived(key, maximum)
+	}
+	if text.Narrow(pool.Current) == "" {
+		return
+	}
+	current, err := text.NumberIn(pool.Current, -rulekit.MaxNumber, rulekit.MaxNumber)
+	if err != nil {
+		im.log.Warn("unreadable", pool.Label, pool.Current)
+		return
+	}
+	im.givenPools = append(im.givenPools, key)
+	p.correctPool(key, current)
+	if p.pool(key) < current {
+		im.log.Warn("over-maximum", poolLabel(key), current, p.pool(key))
+	}
+}
+
+// readTicks gives a growth mark to each skill that the draft has ticked.
+func (im *importer) readTicks(labels []string, scenario int) {
+	p := im.p
+	for _, label := range labels {
+		s, ok := im.skillNamed(label)
+		if !ok || s.NoGrowth {
+			continue
+		}
+		p.Marks = append(p.Marks, mark{
+			ID:       p.nextKey(),
+			Skill:    s.key(),
+			Kind:     markSuccess,
+			Scenario: scenario,
+			ByHand:   true,
+		})
+	}
+}

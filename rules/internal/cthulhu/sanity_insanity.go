@@ -1,0 +1,223 @@
+package cthulhu
+
+import (
+	"slices"
+
+	"takuban/domain"
+	"takuban/domain/dice"
+	"takuban/domain/text"
+	"takuban/rules/internal/rulekit"
+)
+
+// temporaryInsanityLoss is the loss at one time that calls for an Idea roll.
+const temporaryInsanityLoss = 5
+
+// checkInsanity applies what follows from a loss of SAN. reachedLimit says that this
+// loss took p's tally to its limit.
+func (g *game) checkInsanity(p person, lost int, reachedLimit bool) {
+	if p.Sanity == 0 {
+		head := msg("now-is", p.Title(), msg("condition.permanent"))
+		g.announce(p, rulePermanent, head, p.addCondition(condition{ID: permanentlyInsane}))
+		return
+	}
+	wentInsane := false
+	if lost >= temporaryInsanityLoss {
+		wentInsane = g.rollIdeaForInsanity(p)
+	}
+	earlier := p.condition(indefinitelyInsane)
+	alreadyInThisTally := earlier != nil && earlier.Session >= p.Tally.Session
+	if reachedLimit && !alreadyInThisTally {
+		g.goIndefinitelyInsane(p)
+		wentInsane = true
+	}
+	if wentInsane {
+		g.gainMythosInsight(p)
+	}
+}
+
+// rollIdeaForInsanity rolls Idea after a great loss. A success means that p has
+// understood, and goes temporarily insane. It reports whether p did.
+func (g *game) rollIdeaForInsanity(p person) bool {
+	request := checkRequest{
+		Ask:    p.Ask(ruleTemporary, ideaStat.Label),
+		terms:  ideaStat.Terms(p),
+		retake: verbInsanityTable.Retake(p, insanityTableArgs{Table: keyIdea}),
+	}
+	request.Note = msg("idea-note")
+	result := g.rollCheck(p, request)
+	if !result.Outcome.Succeeded() {
+		return false
+	}
+	defer g.Consequences()()
+	g.goTemporarilyInsane(p)
+	return true
+}
+
+// symptomTable is one of the two tables of insanity.
+type symptomTable struct {
+	name  string
+	rule  domain.RuleID
+	sides int
+	rows  domain.Catalogue[tableRow]
+}
+
+func (r *ruleset) temporaryTable() symptomTable {
+	return symptomTable{name: catalogueTemporary, rule: ruleTemporary, sides: 20, rows: r.Temporary}
+}
+
+func (r *ruleset) indefiniteTable() symptomTable {
+	return symptomTable{name: catalogueIndefinite, rule: ruleIndefinite, sides: 10, rows: r.Indefinite}
+}
+
+func (g *game) rollSymptom(p person, table symptomTable) (roll int, symptom text.Name) {
+	roll = g.RollDice(p, table.rule, msg("table."+table.name), dice.D(1, table.sides))
+	return roll, rulekit.LookUpSpan(table.rows, roll, tableRow.span).Name
+}
+
+const verbInsanityTable rulekit.Verb[insanityTableArgs] = "cthulhu:table"
+
+type insanityTableArgs struct {
+	// Who is empty, or names the character who goes insane.
+	Who []domain.ID `from:"who"`
+	// Table is the name of a symptom table, or keyIdea to correct the Idea roll before it.
+	Table string `from:"item"`
+}
+
+// rollInsanityTable is the dice bar's hk and fk.
+func (g *game) rollInsanityTable(args insanityTableArgs) error {
+	if len(args.Who) == 0 {
+		g.showSymptom(args)
+		return nil
+	}
+	p := g.Person(args.Who[0])
+	switch args.Table {
+	case keyIdea:
+		g.rollIdeaForInsanity(p)
+	case catalogueIndefinite:
+		g.goIndefinitelyInsane(p)
+	default:
+		g.goTemporarilyInsane(p)
+	}
+	return nil
+}
+
+// showSymptom rolls on a table for nobody in particular.
+func (g *game) showSymptom(args insanityTableArgs) {
+	table := g.rules.temporaryTable()
+	if args.Table == catalogueIndefinite {
+		table = g.rules.indefiniteTable()
+	}
+	roll, symptom := g.rollSymptom(nobody, table)
+	g.Tell(domain.Event{
+		Rule:   table.rule,
+		Head:   text.M("journal.rolled", msg("table."+table.name), roll),
+		Detail: symptom.Msg(),
+		Rolled: &domain.Rolled{Total: &roll},
+		Retake: verbInsanityTable.Retake(nobody, args),
+	})
+}
+
+// goTemporarilyInsane gives p a symptom for 1D6 × 10 minutes, or 1D6 rounds in a fight.
+func (g *game) goTemporarilyInsane(p person) {
+	_, symptom := g.rollSymptom(p, g.rules.temporaryTable())
+	insanity := condition{ID: temporarilyInsane, Name: symptom}
+	var length text.Msg
+	if g.isFighting(p) {
+		rounds := g.RollDice(p, ruleTemporary, msg("length-in-rounds"), dice.D(1, 6))
+		insanity.Rounds = g.roundsForTurns(p, rounds)
+		length = text.M("time.rounds", rounds)
+	} else {
+		minutes := 10 * g.RollDice(p, ruleTemporary, msg("length-in-minutes"), dice.D(1, 6))
+		insanity.Until = g.Campaign().Clock + minutes
+		length = domain.Duration(minutes)
+	}
+	g.Report(p, domain.Event{
+		Rule:    ruleTemporary,
+		Head:    msg("goes-mad", p.Title(), length),
+		Detail:  symptom.Msg(),
+		Effects: rulekit.MarkSaid(p.addCondition(insanity)),
+		Retake:  verbInsanityTable.Retake(p, insanityTableArgs{Table: catalogueTemporary}),
+	})
+}
+
+// goIndefinitelyInsane gives p a symptom whose length is rolled after the scenario.
+func (g *game) goIndefinitelyInsane(p person) {
+	_, symptom := g.rollSymptom(p, g.rules.indefiniteTable())
+	insanity := condition{ID: indefinitelyInsane, Name: symptom, Session: g.Campaign().Session.Number}
+	g.Report(p, domain.Event{
+		Rule:    ruleIndefinite,
+		Head:    msg("now-is", p.Title(), insanity.label()),
+		Detail:  symptom.Msg(),
+		Effects: rulekit.MarkSaid(p.addCondition(insanity)),
+		Retake:  verbInsanityTable.Retake(p, insanityTableArgs{Table: catalogueIndefinite}),
+	})
+}
+
+// The Cthulhu Mythos that an insanity teaches, if the Mythos caused it.
+const (
+	firstInsight = 5
+	laterInsight = 1
+)
+
+func (g *game) gainMythosInsight(p person) {
+	if g.rules.noInsight {
+		return
+	}
+	causedByMythos := g.confirm(p, ruleInsight, msg("mythos-caused"))
+	if !causedByMythos {
+		return
+	}
+	gain := laterInsight
+	if p.Insights == 0 {
+		gain = firstInsight
+	}
+	p.Insights++
+	g.Log(p, ruleInsight, msg("insight", p.Title()), p.raiseMythos(gain, skillData{Insight: true})...)
+}
+
+// needsCalming reports whether p has an insanity that Psychoanalysis could calm.
+func (p person) needsCalming() bool {
+	return slices.ContainsFunc(p.Conditions, func(c condition) bool {
+		return (c.ID == temporarilyInsane || c.ID == indefinitelyInsane) && !c.Suppressed
+	})
+}
+
+const verbCalm rulekit.Verb[careArgs] = "cthulhu:calm"
+
+// calm uses Psychoanalysis on an insane patient.
+func (g *game) calm(p person, args careArgs) error {
+	patient, err := g.Target(args.Patient)
+	if err != nil {
+		return err
+	}
+	if !patient.needsCalming() {
+		return refuseFinally(rulePsychoanalysis, "not-insane", patient.Title())
+	}
+	action := g.style().calmAction()
+	if err := g.beginCare(p, patient, action, args); err != nil {
+		return err
+	}
+
+	s := p.skill(skillPsychoanalysis)
+	request := g.actionCheck(p, s, action.rule).withOldChance(args.OldChance)
+	request.Title = msg("uses-on", p.Title(), s.label(), patient.Title())
+	request.retake = verbCalm.Retake(p, args.forRetake())
+	result := g.rollSkill(p, s, request)
+	if result.Outcome.Succeeded() {
+		defer g.Consequences()()
+		g.style().applyCalm(g, p, patient)
+	}
+	return nil
+}
+
+// suppressInsanity calms an insanity, if p has it, until a time on the clock. With 0
+// the clock does not bring it back.
+func (p person) suppressInsanity(id conditionID, until int) []domain.Effect {
+	if !p.is(id) {
+		return nil
+	}
+	calmed := *p.condition(id)
+	calmed.Suppressed = true
+	calmed.Returns = until
+	return []domain.Effect{p.addCondition(calmed)}
+}

@@ -1,0 +1,148 @@
+package cthulhu
+
+import (
+	"slices"
+	"time"
+
+	"takuban/domain"
+	"takuban/rules/internal/rulekit"
+)
+
+const (
+	minutesPerDay  = 24 * 60
+	minutesPerWeek = 7 * minutesPerDay
+)
+
+// isLasting reports whether a character is in play, and was not made for one
+// encounter alone.
+func isLasting(c *domain.Character) bool { return c.InPlay() && c.Encounter == "" }
+
+// passTime lets the dying die, ends what has run its course, and heals by the week.
+func (g *game) passTime(minutes int) {
+	var rested []domain.ID
+	for _, c := range g.Before.Characters(isLasting) {
+		if !g.rules.person(c).changesWithTime() {
+			continue
+		}
+		p := g.Person(c.ID)
+		if p.is(dying) {
+			g.dieOfWounds(p)
+			continue
+		}
+		g.expireConditions(p)
+		if p.Damage > 0 {
+			p.Rested += minutes
+			if p.Rested >= minutesPerWeek {
+				rested = append(rested, p.ID)
+			}
+		}
+	}
+	g.Each(rested, func(id domain.ID) { g.healNaturally(g.Person(id)) })
+}
+
+func (p person) changesWithTime() bool {
+	return !p.is(dead) && (len(p.Conditions) > 0 || p.Damage != 0)
+}
+
+// expireConditions ends the conditions that last for rounds or whose time has come,
+// and brings back an insanity that was calmed until now.
+func (g *game) expireConditions(p person) {
+	hasCome := func(clock int) bool { return clock > 0 && clock <= g.Campaign().Clock }
+	for _, c := range slices.Clone(p.Conditions) {
+		switch {
+		case c.Rounds > 0 || hasCome(c.Until):
+			g.endCondition(p, c.ID)
+		case hasCome(c.Returns):
+			c.Suppressed = false
+			c.Returns = 0
+			g.announce(p, ruleCalm, msg("now-is", p.Title(), c.label()), p.addCondition(c))
+		}
+	}
+}
+
+// beginSession ends the indefinite insanities whose date has come, and warns of
+// those whose date has not.
+func (g *game) beginSession() {
+	today := g.Now.Format(time.DateOnly)
+	for _, c := range g.Before.Players() {
+		insanity := g.rules.person(c).condition(indefinitelyInsane)
+		if insanity == nil || insanity.EndDate == "" {
+			continue
+		}
+		if insanity.EndDate <= today {
+			p := g.Person(c.ID)
+			g.Report(p, domain.Event{
+				Rule:    ruleIndefinite,
+				Head:    msg("recovered", p.Title()),
+				Effects: rulekit.MarkSaid(p.removeConditions(indefinitelyInsane)...),
+				Aside:   true,
+			})
+		} else if c.Present {
+			g.Report(g.rules.person(c), domain.Event{
+				Rule:   ruleIndefinite,
+				Head:   msg("still-insane", c.Title(), insanity.EndDate),
+				Detail: insanity.Name.Msg(),
+				Aside:  true,
+			})
+		}
+	}
+}
+
+// endSession lets a calmed indefinite insanity return, and puts each investigator's
+// SAN in the ledger.
+func (g *game) endSession() {
+	for _, c := range g.Before.Players() {
+		p := g.Person(c.ID)
+		if insanity := p.condition(indefinitelyInsane); insanity != nil {
+			insanity.Suppressed = false
+			insanity.Returns = 0
+		}
+		if p.Mindless || !c.Present {
+			continue
+		}
+		atStart := p.currentTally(g.Before.Campaign).Start
+		reading := rulekit.Reading(p, keySAN, poolLabel(keySAN), atStart, p.pool(keySAN))
+		g.Report(p, domain.Event{
+			Rule:    ruleSanityCheck,
+			Head:    msg("evening-sanity", p.Title()),
+			Effects: []domain.Effect{rulekit.OnChart(noteIfUnchanged(reading))},
+			Aside:   true,
+		})
+	}
+}
+
+// shortLivedConditions do not outlast a scenario.
+var shortLivedConditions = []conditionID{
+	prone,
+	stunned,
+	unconscious,
+	suffocating,
+	held,
+	hurtArm,
+	hurtLeg,
+	taunted,
+	nextRollBonus,
+	temporarilyInsane,
+}
+
+// finishScenario clears what is over, and sets out what is to be rolled. Rows
+// that were never rolled stay, for a player who was away.
+func (g *game) finishScenario() {
+	campaign := g.Campaign()
+	for _, c := range g.Before.Characters(isLasting) {
+		p := g.Person(c.ID)
+		p.forgetGrowthBefore(campaign.Scenario.Number)
+		ended := p.removeConditions(shortLivedConditions...)
+		if len(ended) > 0 {
+			g.Report(p, domain.Event{
+				Rule:    ruleRewards,
+				Head:    msg("growth.rests", p.Title()),
+				Effects: ended,
+				Aside:   true,
+			})
+		}
+		if p.IsPlayer() {
+			g.addRecoveryAward(p, campaign.Session.Ended)
+		}
+	}
+}

@@ -1,0 +1,95 @@
+package cthulhu
+
+import (
+	"takuban/domain"
+	"takuban/rules/internal/rulekit"
+)
+
+// careOffer is a treatment or Psychoanalysis, with those on whom it could be used.
+type careOffer struct {
+	domain.Action
+	// cost is what it takes in a fight.
+	cost turnAction
+}
+
+// careOffers lists what p can do for those of the patients who are hurt or insane.
+func (p person) careOffers(patients []person, style careRules) []careOffer {
+	if p.Beast {
+		return nil
+	}
+	offers := p.treatmentOffers(patients, style)
+
+	var insane []domain.Target
+	for _, patient := range patients {
+		if patient.needsCalming() && patient.ID != p.ID {
+			insane = append(insane, domain.Target{Who: patient.ID})
+		}
+	}
+	if len(insane) == 0 {
+		return offers
+	}
+	s := p.skill(skillPsychoanalysis)
+	cost := style.calmAction()
+	calm := verbCalm.Action(p, s.label(), cost.rule, careArgs{Treatment: skillPsychoanalysis})
+	calm.Detail = percent(p.rollTerms(s).Total())
+	calm.Targets = insane
+	return append(offers, careOffer{Action: calm, cost: cost})
+}
+
+// treatmentOffers offers each treatment once, and again if it differs on oneself.
+func (p person) treatmentOffers(patients []person, style careRules) []careOffer {
+	type offerKey struct {
+		treatment string
+		isOnSelf  bool
+	}
+	var offers []careOffer
+	positions := map[offerKey]int{}
+	isHurt := func(patient person) bool { return patient.Damage != 0 && !patient.is(dead) }
+	for _, patient := range rulekit.Filter(patients, isHurt) {
+		target := domain.Target{Who: patient.ID, Detail: patient.hpOfMaximum(), Barred: patient.treatmentRefusal()}
+		for _, t := range style.treatments(patient.ID == p.ID) {
+			key := offerKey{treatment: t.id(), isOnSelf: t.isOnSelf}
+			at, isOffered := positions[key]
+			if !isOffered {
+				at = len(offers)
+				positions[key] = at
+				offers = append(offers, p.treatmentOffer(t))
+			}
+			offers[at].Targets = append(offers[at].Targets, target)
+		}
+	}
+	return offers
+}
+
+// treatmentOffer describes a treatment, with no patients yet.
+func (p person) treatmentOffer(t treatment) careOffer {
+	label := p.treatmentLabel(t)
+	if t.isOnSelf {
+		label = msg("on-self", label)
+	}
+	lowerSkill := p.treatmentSkills(t)[0]
+	action := verbTreat.Action(p, label, t.action.rule, careArgs{Treatment: t.id()})
+	action.Detail = percent(p.rollTerms(lowerSkill).Total())
+	return careOffer{Action: action, cost: t.action}
+}
+
+// careActions lists p's care in a fight. Each is rare, unless it could help a fallen ally now.
+func (f fight) careActions(p person) []domain.Action {
+	var actions []domain.Action
+	for _, offer := range p.careOffers(f.order(), f.style) {
+		action := f.describeAction(p, offer.Label, offer.cost, offer.Command)
+		action.Detail = offer.Detail
+		action.Rare = true
+		for _, target := range offer.Targets {
+			patient := f.person(target.Who)
+			target.Barred = firstRefusal(target.Barred, f.touchRefusal(p, patient))
+			action.Targets = append(action.Targets, target)
+			isAllowed := action.Barred == nil && target.Barred == nil
+			if isAllowed && patient.isOut() && f.areAllies(p, patient) {
+				action.Rare = false
+			}
+		}
+		actions = append(actions, action)
+	}
+	return actions
+}

@@ -1,0 +1,80 @@
+package cthulhu
+
+import (
+	"slices"
+
+	"takuban/domain"
+	"takuban/domain/text"
+	"takuban/rules/internal/rulekit"
+)
+
+// Nothing shows a cost, since everything takes the round's one action.
+func (oneAction) actionCost(turnAction) text.Msg    { return text.Msg{} }
+func (oneAction) attackCost(fight, attack) text.Msg { return text.Msg{} }
+
+func (oneAction) previewAttack(f fight, a attack) domain.Target { return f.describeTarget(a) }
+
+func (style oneAction) actions(f fight, p person) []domain.Action {
+	delay := verbDelay.Action(p, msg("delay"), ruleDelay, rulekit.None{})
+	delay.Barred = style.delayRefusal(f, p)
+	return slices.Concat(
+		style.recoveryActions(f, p),
+		f.attackActions(p, func(attackMode) domain.RuleID { return ruleAttack }),
+		style.declareParryActions(f, p),
+		[]domain.Action{delay},
+		style.helpUpActions(f, p),
+		f.careActions(p),
+		[]domain.Action{f.anythingElseAction(p)},
+	)
+}
+
+func (oneAction) recoveryActions(f fight, p person) []domain.Action {
+	var actions []domain.Action
+	if p.is(prone) {
+		getUp := verbHelpUp.For(p, targetArgs{Target: p.ID})
+		actions = append(actions, f.describeAction(p, msg("get-up"), helpUpAction, getUp))
+	}
+	actions = append(actions, f.holdActions(p)...)
+	for _, w := range p.Weapons {
+		args := keyArgs{Key: w.Key}
+		switch {
+		case w.Dropped > 0:
+			actions = append(actions, f.pickUpAction(p, w))
+		case w.Jammed > 0:
+			clearJam := f.describeAction(p, msg("clear-jam", w.Name), clearJamAction, verbClearJam.For(p, args))
+			actions = append(actions, clearJam)
+		case w.Loaded < w.Capacity:
+			reload := f.describeAction(p, msg("reload", w.Name), readyWeaponAction, verbReadyWeapon.For(p, args))
+			reload.Rule = ruleAmmunition
+			reload.Rare = w.Loaded > 0
+			actions = append(actions, reload)
+		}
+	}
+	return actions
+}
+
+// declareParryActions offers to name an attacker, if p has any foe.
+func (oneAction) declareParryActions(f fight, p person) []domain.Action {
+	foes := f.foes(p)
+	if len(foes) == 0 {
+		return nil
+	}
+	declare := verbDeclareParry.Action(p, msg("declare-parry"), ruleDeclaredParry, targetArgs{})
+	declare.Barred = f.declareParryRefusal()
+	declare.Rare = declare.Barred != nil
+	for _, foe := range foes {
+		declare.Targets = append(declare.Targets, domain.Target{Who: foe.ID})
+	}
+	return []domain.Action{declare}
+}
+
+func (oneAction) helpUpActions(f fight, p person) []domain.Action {
+	var actions []domain.Action
+	for _, other := range f.order() {
+		if other.ID != p.ID && other.is(prone) {
+			helpUp := verbHelpUp.For(p, targetArgs{Target: other.ID})
+			actions = append(actions, f.describeAction(p, msg("help-up", other.Title()), helpUpAction, helpUp))
+		}
+	}
+	return rulekit.Rare(actions...)
+}

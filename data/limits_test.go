@@ -97,6 +97,7 @@ var spoiledCampaigns = []struct {
 	{"A token is 100000 cells across", func(s spoiler) { s.encounter.Tokens[0].Size = 100000 }},
 	{"“facing” cannot be “99”", func(s spoiler) { s.encounter.Tokens[0].Facing = 99 }},
 	{"“cell” cannot be", func(s spoiler) { s.encounter.Tokens[0].Cell = grid.Cell{X: 1 << 30} }},
+	{"A token is off the board", func(s spoiler) { s.encounter.Tokens[0].Cell = grid.Cell{Y: -1} }},
 	{"is used twice", func(s spoiler) { s.encounter.Tokens = append(s.encounter.Tokens, s.encounter.Tokens[0]) }},
 	{"a character who is not there", func(s spoiler) { s.encounter.Tokens[0].Who = "nobody" }},
 	{"an encounter that is not there", func(s spoiler) { s.character.Encounter = "nowhere" }},

@@ -138,6 +138,11 @@ func describeEncounter(system domain.System, w *domain.World, e *domain.Encounte
 	if e.Phase != domain.Over {
 		system.Fight(w, e)
 	}
+	for _, token := range e.Tokens {
+		if isFighting(e, &token) {
+			system.Turn(w, e, token.Who)
+		}
+	}
 }
 
 // checkSteps refuses an archive with a step that could not be undone or redone. What a

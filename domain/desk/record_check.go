@@ -123,6 +123,9 @@ func encounterProblems(system domain.System, e *domain.Encounter) problems {
 	p.checkOptions(system, e.Options)
 	p.checkBoard(e.Board)
 	p.checkTokens(e.Board, e.Tokens)
+	if len(p) == 0 && isOffBoardBeforeFight(e) {
+		p.add("limit.off-board")
+	}
 	if e.Opening != nil {
 		p.checkTokens(e.Board, e.Opening.Tokens)
 		checkBetween(&p, "opening", len(e.Opening.Tokens), 0, maxTokens)
@@ -169,6 +172,12 @@ func (p *problems) checkTokens(b domain.Board, tokens []domain.Token) {
 // which can shrink after a fight has begun, and over whose edge a rule may drag someone.
 func isNearBoard(c grid.Cell) bool {
 	return min(c.X, c.Y) >= -maxBoardSize && max(c.X, c.Y) < 2*maxBoardSize
+}
+
+// isOffBoardBeforeFight reports whether a prepared encounter has a token off its board.
+func isOffBoardBeforeFight(e *domain.Encounter) bool {
+	isOff := func(t domain.Token) bool { return !e.Board.Holds(t.Cell) }
+	return e.Phase == domain.Prepared && slices.ContainsFunc(e.Tokens, isOff)
 }
 
 func facingsOn(b domain.Board) int { return len(b.Shape().Neighbours(grid.Cell{})) }

@@ -23,7 +23,7 @@ func fitEncounter(e *domain.Encounter) {
 		b.Backdrop.Top = min(max(b.Backdrop.Top, -maxBackdropCells), maxBackdropCells)
 	}
 
-	e.Tokens = fitTokens(*b, e.Tokens, resized)
+	e.Tokens = fitTokens(*b, e.Tokens, resized || isOffBoardBeforeFight(e))
 	if e.Opening != nil {
 		e.Opening.Tokens = fitTokens(*b, e.Opening.Tokens, resized)
 		e.Opening.Fog = fitCells(*b, e.Opening.Fog)
@@ -54,7 +54,7 @@ func fitCells(b domain.Board, cells []grid.Cell) []grid.Cell {
 }
 
 // fitTokens leaves each character one token, of a possible size and in a possible place.
-func fitTokens(b domain.Board, tokens []domain.Token, boardWasResized bool) []domain.Token {
+func fitTokens(b domain.Board, tokens []domain.Token, mustBeOnBoard bool) []domain.Token {
 	seen := map[domain.ID]bool{}
 	fitted := tokens[:0]
 	for _, t := range tokens {
@@ -67,7 +67,7 @@ func fitTokens(b domain.Board, tokens []domain.Token, boardWasResized bool) []do
 		if t.Facing < 0 || t.Facing >= facingsOn(b) {
 			t.Facing = 0
 		}
-		if boardWasResized || !isNearBoard(t.Cell) {
+		if mustBeOnBoard || !isNearBoard(t.Cell) {
 			t.Cell.X = min(max(t.Cell.X, 0), b.Width-1)
 			t.Cell.Y = min(max(t.Cell.Y, 0), b.Height-1)
 		}

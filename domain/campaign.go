@@ -59,7 +59,12 @@ type Scenario struct {
 	Number   int    `json:"number"`
 	Title    string `json:"title,omitempty"`
 	Finished bool   `json:"finished,omitempty"`
+	// Minutes is the time that had passed in it when the latest session began.
+	Minutes int `json:"minutes,omitempty"`
 }
+
+// ScenarioMinutes returns the time that has passed in the story of the current scenario.
+func (c *Campaign) ScenarioMinutes() int { return c.Scenario.Minutes + c.Clock - c.Session.Clock }
 
 // Session is the current or latest evening of play. Its Number is 0 before the first.
 type Session struct {

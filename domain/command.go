@@ -24,6 +24,8 @@ type Command struct {
 	Number int    `json:"number,omitempty"`
 	// Label is the GM's own name for a roll.
 	Label string `json:"label,omitempty"`
+	// Reason is the GM's word on why, which the journal keeps with the step's lines.
+	Reason string `json:"reason,omitempty"`
 	// Inputs are the values of an action's fields, by their keys.
 	Inputs map[string]string `json:"inputs,omitempty"`
 	Cells  []grid.Cell       `json:"cells,omitempty"`
@@ -88,6 +90,18 @@ func (c Command) WithTail(words []string) Command {
 		}
 	}
 	c.Given = slices.Concat(c.Given, words)
+	return c
+}
+
+// WithDiceAndReason is WithTail for a command that takes no label. The numbers that
+// come first are added to Given, and whatever follows them is the Reason.
+func (c Command) WithDiceAndReason(words []string) Command {
+	count := 0
+	for count < len(words) && typedDie.MatchString(words[count]) {
+		count++
+	}
+	c.Given = slices.Concat(c.Given, words[:count])
+	c.Reason = strings.Join(words[count:], " ")
 	return c
 }
 

@@ -28,6 +28,8 @@ type Event struct {
 	// Head is the main text, and Detail a further remark.
 	Head   text.Msg `json:"head"`
 	Detail text.Msg `json:"detail,omitzero"`
+	// Reason is the GM's own word on why it was rolled or done.
+	Reason string `json:"reason,omitempty"`
 	// Terms explain the line's number, such as a check's chance.
 	Terms Terms `json:"terms,omitempty"`
 	// Rolled is Who's roll, or nil.
@@ -37,9 +39,12 @@ type Event struct {
 	Audience Audience `json:"audience,omitempty"`
 	// Opposed is the other side's roll, if the line tells of two.
 	Opposed *Opposed `json:"opposed,omitempty"`
-	// Retake is the command that CorrectLine runs to do this line again, with new
-	// dice or a new amount. Without one, correcting asks for a note instead.
+	// Retake is the command that CorrectLine runs to do this line again, if it has
+	// no die that can be corrected alone. Without one, correcting asks for a note instead.
 	Retake *Command `json:"retake,omitempty"`
+	// Replay is what the desk needs to run the line's step again with one die
+	// corrected. Only the first line of a step with dice has it. It holds secrets.
+	Replay json.RawMessage `json:"replay,omitempty"`
 	// Counted are the ids of the chat log's rolls that the line records, so that
 	// they are not counted twice.
 	Counted []string `json:"counted,omitempty"`
@@ -93,6 +98,9 @@ type Effect struct {
 	Label text.Msg `json:"label"`
 	From  int      `json:"from,omitempty"`
 	To    int      `json:"to,omitempty"`
+	// Excess is the part of the amount that a limit cut off, such as healing past
+	// the maximum. It counts if an earlier line is voided.
+	Excess int `json:"excess,omitempty"`
 	// Ledger lists the change in the character's dated history of growth.
 	Ledger bool `json:"ledger,omitempty"`
 	// Chart plots it on the chart of that history too.
@@ -110,9 +118,9 @@ func (e Effect) Msg() text.Msg {
 	return text.M("journal.change", e.Label, e.From, e.To)
 }
 
-// Summary returns the event's Detail, followed by the effects that are not Said.
+// Summary returns the event's Reason and Detail, followed by the effects that are not Said.
 func (e Event) Summary() text.Msg {
-	parts := []text.Msg{e.Detail}
+	parts := []text.Msg{text.Of(e.Reason), e.Detail}
 	for _, effect := range e.Effects {
 		if !effect.Said {
 			parts = append(parts, effect.Msg())

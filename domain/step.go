@@ -1,6 +1,7 @@
 package domain
 
 import (
+	"cmp"
 	"strconv"
 	"time"
 
@@ -117,11 +118,15 @@ func (s *Step) DeleteCharacter(id ID) { s.edits.Characters[id] = nil }
 // DeleteEncounter removes an encounter.
 func (s *Step) DeleteEncounter(id ID) { s.edits.Encounters[id] = nil }
 
-// Tell writes a line of the journal. The line is Secret if the command is.
+// Tell writes a line of the journal. The line is Secret if the command is, and
+// has the command's Reason unless it is a consequence or an aside.
 func (s *Step) Tell(e Event) {
 	e.Depth = s.depth
 	if s.Command.Secret {
 		e.Audience = Secret
+	}
+	if e.Depth == 0 && !e.Aside {
+		e.Reason = cmp.Or(e.Reason, s.Command.Reason)
 	}
 	s.Table.Tell(e)
 }
@@ -164,6 +169,7 @@ func (s *Step) Play() {
 	}
 
 	c := s.Campaign()
+	c.Scenario.Minutes = c.ScenarioMinutes()
 	if c.Scenario.Finished {
 		c.Scenario = Scenario{Number: c.Scenario.Number + 1}
 	}

@@ -18,9 +18,9 @@ type RuleID string
 // System is a game's rules. It holds no state of its own, and reads no clock,
 // no global and no map order, so the same answers always give the same step.
 //
-// A system may also implement any of the optional interfaces: AttackPreviewer,
-// Chatter, LogReader, NPCMaker, Nurse, Recogniser, Reviser, Tactician, Turner
-// and Welcomer.
+// A system may also implement any of the optional interfaces: Amender,
+// AttackPreviewer, Chatter, LogReader, NPCMaker, Nurse, Recogniser, Reviser,
+// Tactician, Turner and Welcomer.
 type System interface {
 	Info() SystemInfo
 	Referee

@@ -94,6 +94,9 @@ func (r Roll) Judge(typed string) (text.Msg, error) {
 type Option struct {
 	ID            string
 	Label, Detail text.Msg
+	// Spends is set if it uses up something scarce, such as a point of Fate. Enter
+	// alone never picks it, even if it is the default.
+	Spends bool
 	// Names are further words that a search finds it by.
 	Names []string
 }

@@ -56,6 +56,9 @@ const (
 	CreateCharacter Verb = "character.create"
 	// ImportCharacters adds or updates the characters in Drafts, and reads Log.
 	ImportCharacters Verb = "character.import"
+	// AdjustValue adds Number to the number that Item names, for each of Who. With
+	// no Who it asks whose.
+	AdjustValue Verb = "character.adjust"
 	// EditCharacter sets Who's field in Item (CharacterName and so on) to Value.
 	EditCharacter Verb = "character.edit"
 	// DuplicateCharacter adds a copy of Who.

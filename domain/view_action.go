@@ -30,6 +30,9 @@ type Action struct {
 	Attack bool
 	// Primary is set on the usual thing to do.
 	Primary bool
+	// Spends is set if it uses up something scarce, such as a spell, that the GM has
+	// not already chosen to spend. Enter alone never does it.
+	Spends bool
 	// Rare is set on an action that is kept a click further away.
 	Rare bool
 }

@@ -53,6 +53,10 @@ func (s *flakyStore) Commit(c desk.Commit) error {
 	return s.Database.Commit(c)
 }
 
+func (s *flakyStore) FirstChanges(campaign domain.ID, step int64) ([]desk.Change, error) {
+	return s.Database.(desk.Rewinder).FirstChanges(campaign, step)
+}
+
 func start(tb testing.TB, lang text.Lang) *driver {
 	tb.Helper()
 	return startAt(tb, lang, filepath.Join(tb.TempDir(), "takuban.db"))

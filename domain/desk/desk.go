@@ -15,6 +15,7 @@ package desk
 
 import (
 	"cmp"
+	"encoding/json"
 	"reflect"
 	"slices"
 
@@ -36,6 +37,7 @@ type Desk struct {
 	undo, redo *StoredStep
 	// problems are what was wrong with the stored campaign when it was opened.
 	problems problems
+	undoneDice undoneDice
 }
 
 // Result is the outcome of a command or an answer.
@@ -136,11 +138,18 @@ func (d *Desk) commit(r *run) (Result, error) {
 	for _, e := range slices.Concat(r.importedHistory, r.events) {
 		commit.Lines = append(commit.Lines, NewLine{Event: e, Search: d.searchText(e)})
 	}
+	if replay := r.replayToStore(); replay != nil {
+		commit.Lines[0].Event.Replay, err = json.Marshal(replay)
+		if err != nil {
+			return Result{}, saveError(err)
+		}
+	}
 	if err := d.shelf.Store.Commit(commit); err != nil {
 		return Result{}, saveError(err)
 	}
 
 	d.world = result.World
+	d.undoneDice.use(r.Dice)
 	d.removePending(r.ID)
 	return result, d.readHistory()
 }

@@ -15,6 +15,8 @@ const (
 	maxLineLength = 20_000
 	// maxNameWords is the most words that are tried as a character's name.
 	maxNameWords = 4
+	// maxRollWords is the most words that are tried as a roll that has a reason.
+	maxRollWords = 12
 )
 
 var (
@@ -34,7 +36,8 @@ var (
 
 // Read returns the command for a line of the dice bar, and does not carry it out:
 //
-//	[xN] [S] [character] notation [dice rolled at the table, or a label]
+//	[xN] [S] [character] notation [dice rolled at the table] [reason]
+//	[S] [character] name+=amount [reason]
 //
 // The prefix xN repeats the roll up to 100 times, and S makes it secret. The notation
 // is the system's own, a dice expression or "choice[a,b]". Read fails if the line is
@@ -79,10 +82,33 @@ func (d *Desk) readUnprefixed(line string) (domain.Command, error) {
 	if match := choiceLine.FindStringSubmatch(line); match != nil {
 		return choiceCommand(match)
 	}
+	if match := adjustment.FindStringSubmatch(line); match != nil {
+		return d.readAdjustment(match)
+	}
 	words := splitWords(line)
 	if len(words) == 0 {
 		return domain.Command{}, text.Fail("dice.nothing-typed")
 	}
+	c, err := d.readWords(words)
+	if err == nil {
+		return c, nil
+	}
+
+	// The last words may be a reason. As many as possible are read as the roll.
+	for n := min(len(words)-1, maxRollWords); n >= 1; n-- {
+		if looksLikeDice.MatchString(words[n]) {
+			continue
+		}
+		if shorter, shorterErr := d.readWords(words[:n]); shorterErr == nil && shorter.Label == "" {
+			shorter.Reason = strings.Join(words[n:], " ")
+			return shorter, nil
+		}
+	}
+	return c, err
+}
+
+// readWords reads a roll, which may start with a character's name.
+func (d *Desk) readWords(words []string) (domain.Command, error) {
 	c, isNotation, err := d.readNotation(nil, words)
 	if isNotation && err == nil {
 		return c, nil

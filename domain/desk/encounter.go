@@ -29,7 +29,12 @@ func createEncounter(s *domain.Step, c domain.Command) error {
 		},
 	}
 	s.AddEncounter(e)
-	for _, id := range s.Before.Party() {
+	isRetainer := func(c *domain.Character) bool { return c.Role == domain.NonPlayer && c.Present && c.InPlay() }
+	who := s.Before.Party()
+	for _, retainer := range s.Before.Characters(isRetainer) {
+		who = append(who, retainer.ID)
+	}
+	for _, id := range who {
 		if err := addToken(s, e, s.Character(id)); err != nil {
 			return err
 		}

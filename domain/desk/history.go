@@ -1,6 +1,9 @@
 package desk
 
-import "takuban/domain/text"
+import (
+	"takuban/domain"
+	"takuban/domain/text"
+)
 
 // History returns the titles of the steps that Undo and Redo would act on. A zero
 // message means that there is none.
@@ -16,11 +19,22 @@ func (d *Desk) History() (undo, redo text.Msg) {
 
 // Undo puts every record back as it was before the latest step. It fails if there
 // is no step, or if the change cannot be saved.
+//
+// The program's dice are kept, and fall the same way if the step is played again.
 func (d *Desk) Undo() error {
 	if d.undo == nil {
 		return text.Fail("journal.nothing-to-undo")
 	}
-	return d.setUndone(d.undo.ID, true)
+	step := d.undo.ID
+	rolled, err := d.programDiceOf(step)
+	if err != nil {
+		return err
+	}
+	if err := d.setUndone(step, true); err != nil {
+		return err
+	}
+	d.undoneDice.keep(step, rolled)
+	return nil
 }
 
 // Redo restores the step that was undone last. It fails if there is none, as after
@@ -29,6 +43,7 @@ func (d *Desk) Redo() error {
 	if d.redo == nil {
 		return text.Fail("journal.nothing-to-redo")
 	}
+	d.undoneDice.drop(d.redo.ID)
 	return d.setUndone(d.redo.ID, false)
 }
 
@@ -38,23 +53,44 @@ func (d *Desk) setUndone(step int64, undone bool) error {
 	if err != nil {
 		return err
 	}
+	if undone {
+		changes = reversed(changes)
+	}
+	world, err := d.worldAfter(changes)
+	if err != nil {
+		return err
+	}
+	if err := d.shelf.Store.Turn(step, undone); err != nil {
+		return saveError(err)
+	}
+	d.world = world
+	d.opens = nil
+	return d.readHistory()
+}
+
+// reversed returns the changes that take some others back.
+func reversed(changes []Change) []Change {
+	back := make([]Change, len(changes))
+	for i, change := range changes {
+		back[i] = Change{ID: change.ID, Before: change.After, After: change.Before}
+	}
+	return back
+}
+
+// worldAfter returns the present world with each record as a change leaves it.
+func (d *Desk) worldAfter(changes []Change) (*domain.World, error) {
 	var restored, removed []Record
 	for _, change := range changes {
-		from := change.Before
-		to := change.After
-		if undone {
-			from, to = to, from
-		}
-		if to == nil {
-			removed = append(removed, *from)
+		if change.After == nil {
+			removed = append(removed, *change.Before)
 		} else {
-			restored = append(restored, *to)
+			restored = append(restored, *change.After)
 		}
 	}
 
 	edits, err := decodeRecords(d.system.Info(), restored)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	for _, r := range removed {
 		if r.Kind == CharacterRecord {
@@ -63,13 +99,7 @@ func (d *Desk) setUndone(step int64, undone bool) error {
 			edits.Encounters[r.ID] = nil
 		}
 	}
-
-	if err := d.shelf.Store.Turn(step, undone); err != nil {
-		return saveError(err)
-	}
-	d.world = d.world.With(edits)
-	d.opens = nil
-	return d.readHistory()
+	return d.world.With(edits), nil
 }
 
 func (d *Desk) readHistory() (err error) {

@@ -19,42 +19,64 @@ func (r *run) voidLine(c domain.Command) error {
 		return err
 	}
 	line := lines[0]
-	reverted := r.revertLines(lines)
-
 	correcting := c.Verb == domain.CorrectLine
-	note := domain.Event{Who: line.Who, Head: text.M("journal.voided", line.Head)}
 	if correcting {
+		x, err := r.desk.exchangeOf(line)
+		if err != nil {
+			return err
+		}
+		if len(x.diceOf(line)) > 0 {
+			return r.correctDie(x, line, c.Item)
+		}
+	}
+
+	histories, err := r.desk.effectHistories(lines[0], effectsOf(lines))
+	if err != nil {
+		return err
+	}
+	for _, line := range slices.Backward(lines) {
+		r.voids = append(r.voids, line.ID)
+		for i := range slices.Backward(line.Effects) {
+			histories.takeOut(r.step, line, i)
+		}
+	}
+	if err := r.tellOfAmendment(line, effectsOf(lines)); err != nil {
+		return err
+	}
+	title := r.step.Title
+	if correcting {
+		err = r.retake(line)
+	}
+	r.step.Title = title
+	return err
+}
+
+// tellOfAmendment writes the note that a line was voided or corrected, and names
+// the step after it.
+func (r *run) tellOfAmendment(line domain.Line, changed []domain.Effect) error {
+	note := domain.Event{Who: line.Who, Head: text.M("journal.voided", line.Head)}
+	if r.Command.Verb == domain.CorrectLine {
 		note.Head = text.M("journal.corrected", line.Head)
 	}
 	if line.Hidden() {
 		note.Audience = domain.Secret
 	}
-	note.Detail, err = r.affectedLaterLines(line, reverted)
+	var err error
+	note.Detail, err = r.affectedLaterLines(line, changed)
 	if err != nil {
 		return err
 	}
 	r.step.Tell(note)
-
-	if correcting {
-		err = r.retake(line)
-	}
 	r.step.Title = note.Head
-	return err
+	return nil
 }
 
-// revertLines voids the lines, the latest first, and returns the effects that it took back.
-func (r *run) revertLines(lines []domain.Line) []domain.Effect {
-	var reverted []domain.Effect
-	for _, line := range slices.Backward(lines) {
-		r.voids = append(r.voids, line.ID)
-		for _, effect := range slices.Backward(line.Effects) {
-			if r.step.Character(effect.Who) != nil {
-				revertEffect(r.step, effect)
-				reverted = append(reverted, effect)
-			}
-		}
+func effectsOf(lines []domain.Line) []domain.Effect {
+	var effects []domain.Effect
+	for _, line := range lines {
+		effects = append(effects, line.Effects...)
 	}
-	return reverted
+	return effects
 }
 
 // retake does a voided line again. If the line has no Retake, it asks for a note.
@@ -67,6 +89,7 @@ func (r *run) retake(line domain.Line) error {
 	r.diceSource = domain.AtTable
 	r.step.Command.Secret = line.Hidden()
 	r.step.Command.Force = true
+	r.step.Command.Reason = line.Reason
 	return r.dispatch(c)
 }
 
@@ -106,7 +129,7 @@ func (r *run) affectedLaterLines(line domain.Line, reverted []domain.Effect) (te
 func changesSameThing(line domain.Line, effects []domain.Effect) bool {
 	for _, own := range line.Effects {
 		for _, other := range effects {
-			if own.Who == other.Who && own.Kind == other.Kind && own.Key == other.Key {
+			if thingOf(own) == thingOf(other) {
 				return true
 			}
 		}
@@ -130,11 +153,7 @@ func (r *run) revealLine(c domain.Command) error {
 			continue
 		}
 		r.reveals = append(r.reveals, line.ID)
-		for _, effect := range line.Effects {
-			if r.step.Character(effect.Who) != nil {
-				r.step.System.Reveal(r.step, effect)
-			}
-		}
+		r.revealEffects(line.Effects)
 	}
 	r.step.Tell(domain.Event{
 		Who:      first.Who,
@@ -142,6 +161,14 @@ func (r *run) revealLine(c domain.Command) error {
 		Audience: domain.Everyone,
 	})
 	return nil
+}
+
+func (r *run) revealEffects(effects []domain.Effect) {
+	for _, effect := range effects {
+		if r.step.Character(effect.Who) != nil {
+			r.step.System.Reveal(r.step, effect)
+		}
+	}
 }
 
 // lineAndConsequences returns a line and then, oldest first, the lines that depend

@@ -64,6 +64,8 @@ type Row struct {
 	Who domain.ID
 	// Events are the lines that the row has written, in a step that has several rows.
 	Events []domain.Event
+	// HasRolled is set once the row has had its first dice, so that any question is a follow-up.
+	HasRolled bool
 	// Question is nil if the row is finished.
 	Question domain.Question
 	// Key identifies the question to Desk.Answer.

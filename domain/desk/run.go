@@ -3,6 +3,7 @@ package desk
 import (
 	"maps"
 	"slices"
+	"time"
 
 	"takuban/domain"
 	"takuban/domain/dice"
@@ -27,6 +28,13 @@ type run struct {
 	rowPath string
 	// diceSource, if set, overrides who rolls.
 	diceSource domain.DiceSource
+
+	// thrown are the dice that the procedure has had, in order.
+	thrown []thrownDice
+	// rerun is set on a run of an old step, in which a die is being corrected.
+	rerun *rerun
+	// corrected is set on the correction's own run, to the old step as it now goes.
+	corrected *pendingStep
 
 	// events are the lines that the procedure has written.
 	events []domain.Event
@@ -56,7 +64,7 @@ type (
 // run runs a pending step on the present world, as far as its answers take it.
 // It stores nothing, and does not change p.
 func (d *Desk) run(p pendingStep) *run {
-	r := d.newRun(p)
+	r := d.newRun(p, d.shelf.Now())
 	r.err = r.runProcedure()
 	if r.err != nil {
 		return r
@@ -68,7 +76,7 @@ func (d *Desk) run(p pendingStep) *run {
 	return r
 }
 
-func (d *Desk) newRun(p pendingStep) *run {
+func (d *Desk) newRun(p pendingStep, now time.Time) *run {
 	r := &run{
 		pendingStep: p,
 		desk:        d,
@@ -86,7 +94,7 @@ func (d *Desk) newRun(p pendingStep) *run {
 		Before:  d.world,
 		System:  d.system,
 		Command: r.Command,
-		Now:     d.shelf.Now().Round(0), // without the monotonic reading, which is not stored
+		Now:     now.Round(0), // without the monotonic reading, which is not stored
 		Seed:    p.ID,
 	}
 	r.step = domain.NewStep(config, r)
@@ -108,6 +116,11 @@ func (r *run) runProcedure() (err error) {
 			err = r.desk.shelf.Crashed(string(r.Command.Verb), stop)
 		}
 	}()
+	return r.dispatchAll()
+}
+
+// dispatchAll carries out the command as often as it is to be repeated.
+func (r *run) dispatchAll() error {
 	for range max(r.Command.Repeat, 1) {
 		if err := r.dispatch(r.Command); err != nil {
 			return err

@@ -11,12 +11,17 @@ import (
 
 // Check implements domain.Table. Any number of modifiers may come before the die.
 func (r *run) Check(c domain.Check) domain.Checked {
-	expr := c.Dice()
-	key := r.nextKey(c.Ask, expr.String())
+	key := r.nextKey(c.Ask, c.Dice().String())
+	checked := r.answerCheck(key, c)
+	r.noteThrown(thrownDice{key: key, question: c, total: checked.Roll, outcome: checked.Outcome})
+	return checked
+}
+
+func (r *run) answerCheck(key string, c domain.Check) domain.Checked {
 	for {
 		typed := r.takeDiceAnswer(key, c)
 		if typed == RollForMe {
-			return c.Thrown(r.rollOnce(key, expr).Faces)
+			return c.Thrown(r.rollOnce(key, c.Dice()).Faces)
 		}
 		modifier, isModifier := domain.ReadModifier(typed)
 		if !isModifier {
@@ -38,6 +43,12 @@ func (r *run) Roll(q domain.Roll) dice.Result {
 	}
 
 	key := r.nextKey(q.Ask, q.Dice.String())
+	result := r.answerRoll(key, q)
+	r.noteThrown(thrownDice{key: key, question: q, total: result.Total})
+	return result
+}
+
+func (r *run) answerRoll(key string, q domain.Roll) dice.Result {
 	typed := r.takeDiceAnswer(key, q)
 	if typed == RollForMe {
 		return r.rollOnce(key, q.Dice)
@@ -53,7 +64,7 @@ func (r *run) Choose(c domain.Choice) string {
 		key := r.nextKey(c.Ask, "choice")
 		var answered bool
 		typed, answered = r.takeAnswer(key, c)
-		if !answered && !r.hasAnswer(allDefaultsKey) {
+		if !answered && !r.asker().hasAnswer(allDefaultsKey) {
 			stopAt(key, c)
 		}
 	}
@@ -95,8 +106,10 @@ func (r *run) Each(who []domain.ID, row func(domain.ID)) {
 		// two rows ask the same thing of the same person.
 		r.rowPath = outerPath + string(id) + "/"
 		firstEvent := len(r.events)
+		thrownBefore := len(r.thrown)
 		rows[i] = runUntilUnanswered(func() { row(id) })
 		rows[i].Who = id
+		rows[i].HasRolled = len(r.thrown) > thrownBefore
 		rows[i].Events = slices.Clone(r.events[firstEvent:])
 	}
 	if slices.ContainsFunc(rows, Row.isOpen) {
@@ -146,17 +159,26 @@ func (r *run) takeAnswer(key string, q domain.Question) (string, bool) {
 			return a.Text, true
 		}
 	}
+	typed, answered := r.takeNewAnswer(key, q)
+	if answered {
+		r.usedAnswers[len(r.Answers)] = true
+		r.Answers = append(r.Answers, answer{Key: key, Text: typed})
+	}
+	return typed, answered
+}
+
+func (r *run) takeNewAnswer(key string, q domain.Question) (string, bool) {
+	if r.rerun != nil {
+		return r.takeAnswerOfCorrection(key, q)
+	}
 	if len(r.given) == 0 {
 		return "", false
 	}
-
 	typed := r.given[0]
 	if err := checkAnswer(q, typed); err != nil {
 		panic(badAnswer{err})
 	}
 	r.given = r.given[1:]
-	r.usedAnswers[len(r.Answers)] = true
-	r.Answers = append(r.Answers, answer{Key: key, Text: typed})
 	return typed, true
 }
 
@@ -171,16 +193,18 @@ func (r *run) takeDiceAnswer(key string, q domain.Question) string {
 	if answered {
 		return typed
 	}
-	if r.whoRolls(q.Heading()) == domain.AtTable {
+	if r.whoRolls(key, q.Heading()) == domain.AtTable {
 		stopAt(key, q)
 	}
 	return RollForMe
 }
 
-func (r *run) whoRolls(a domain.Ask) domain.DiceSource {
+func (r *run) whoRolls(key string, a domain.Ask) domain.DiceSource {
 	switch {
-	case r.hasAnswer(rollTheRestKey), r.hasAnswer(allDefaultsKey):
+	case r.asker().hasAnswer(rollTheRestKey), r.asker().hasAnswer(allDefaultsKey), r.keepsProgramDice(key):
 		return domain.InProgram
+	case r.rerun != nil && key == r.rerun.key:
+		return domain.AtTable // the GM types the right dice, whoever rolled them at first
 	case r.diceSource != "":
 		return r.diceSource
 	case a.Secret, r.Command.Secret:
@@ -195,7 +219,17 @@ func (r *run) whoRolls(a domain.Ask) domain.DiceSource {
 // rollOnce returns the program's dice for a question, which it rolls only the first time.
 func (r *run) rollOnce(key string, expr dice.Expr) dice.Result {
 	if _, rolled := r.Dice[key]; !rolled {
-		r.Dice[key] = expr.Roll(r.desk.shelf.Roll)
+		r.Dice[key] = r.rollNew(key, expr)
 	}
 	return r.Dice[key]
+}
+
+func (r *run) rollNew(key string, expr dice.Expr) dice.Result {
+	if r.rerun != nil && r.rerun.correction != nil {
+		return r.rerun.correction.rollOnce(key, expr)
+	}
+	if kept, ok := r.desk.undoneDice.find(key); ok {
+		return kept
+	}
+	return expr.Roll(r.desk.shelf.Roll)
 }

@@ -60,6 +60,14 @@ type Store interface {
 	SaveSetting(key, value string) error
 }
 
+// Rewinder is a store that can tell how a campaign once stood. Without it, a die
+// cannot be corrected alone.
+type Rewinder interface {
+	// FirstChanges returns, for each record that the step or a later one has
+	// changed, the first of those changes. It leaves out steps that are undone.
+	FirstChanges(campaign domain.ID, step int64) ([]Change, error)
+}
+
 // ImageHash returns the key that an image is stored under: its SHA-256, in hexadecimal.
 func ImageHash(data []byte) string {
 	sum := sha256.Sum256(data)
@@ -136,6 +144,10 @@ type Query struct {
 	Step int64
 	// From and To bound the lines' ids, inclusively.
 	From, To domain.LineID
+	// Affecting keeps the lines with an effect on one character. It may keep others too.
+	Affecting domain.ID
+	// VoidedSince keeps only the lines that were voided by that step or a later one.
+	VoidedSince int64
 	// Ledger keeps only lines with an effect for the ledger.
 	Ledger bool
 	// Undone includes the lines of steps that were undone.

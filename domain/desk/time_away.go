@@ -46,7 +46,7 @@ func (r *run) timeAway(s *domain.Step, c domain.Command, who *domain.Character) 
 	table := &awayTable{Table: s.Table, where: text.Dots(text.M("away.another-gm"), where)}
 	growth := domain.NewStep(config, table)
 	for _, line := range growthLines {
-		if err := r.applyGrowthLine(growth, table, who.ID, line); err != nil {
+		if err := r.applyGrowthLine(growth, who.ID, line); err != nil {
 			return err
 		}
 	}
@@ -75,8 +75,6 @@ func passDaysAway(s *domain.Step, who domain.ID, days int) {
 type awayTable struct {
 	domain.Table
 	where text.Msg
-	// effectCount is how many effects the lines so far have had.
-	effectCount int
 }
 
 func (t *awayTable) Tell(e domain.Event) {
@@ -84,8 +82,10 @@ func (t *awayTable) Tell(e domain.Event) {
 	e.Effects = slices.Clone(e.Effects)
 	for i := range e.Effects {
 		e.Effects[i].Ledger = true
+		if e.Effects[i].Kind == plainEditEffect {
+			e.Effects[i].Chart = true
+		}
 	}
-	t.effectCount += len(e.Effects)
 	t.Table.Tell(e)
 }
 
@@ -95,7 +95,7 @@ var growthItem = regexp.MustCompile(`^(.+?)\s*[:=]?\s*([-+]?)\s*(\d{1,9})%?(?:\s
 
 // applyGrowthLine makes the changes in a line such as "Listen +5, SAN 60". A number
 // with a sign is a gain or a loss, and one without is the final value.
-func (r *run) applyGrowthLine(s *domain.Step, table *awayTable, who domain.ID, line string) error {
+func (r *run) applyGrowthLine(s *domain.Step, who domain.ID, line string) error {
 	rest := text.Narrow(line)
 	for rest != "" {
 		match := growthItem.FindStringSubmatch(rest)
@@ -103,11 +103,11 @@ func (r *run) applyGrowthLine(s *domain.Step, table *awayTable, who domain.ID, l
 			return text.Fail("away.unreadable", rest)
 		}
 		rest = rest[len(match[0]):]
-		name := strings.Trim(match[1], "〈〉《》【】<>")
+		name := match[1]
 		sign := match[2]
 		digits := match[3]
 
-		value, err := r.valueNamed(editableValues(s, who), name)
+		value, err := r.valueNamed(s, who, name)
 		if err != nil {
 			return err
 		}
@@ -115,116 +115,9 @@ func (r *run) applyGrowthLine(s *domain.Step, table *awayTable, who domain.ID, l
 		if sign != "" {
 			n += value.Number
 		}
-		if err := editAndRecord(s, table, who, value, n); err != nil {
+		if err := r.editAndRecord(s, who, value, n); err != nil {
 			return err
 		}
 	}
 	return nil
-}
-
-// plainEditEffect is the desk's own kind of effect, for an edit for which the
-// system writes none. Its Key is the value's.
-const plainEditEffect = "desk:noted"
-
-// editAndRecord sets a value to n by the system's own edit. If that writes no
-// effect, it writes one, so that the change is in the ledger and can be voided.
-func editAndRecord(s *domain.Step, table *awayTable, who domain.ID, value domain.Value, n int) error {
-	effectsBefore := table.effectCount
-	if err := s.System.Run(s, value.Edit.With(strconv.Itoa(n))); err != nil {
-		return err
-	}
-	edited, found := valueWithKey(editableValues(s, who), value.Key)
-	systemRecordedIt := table.effectCount > effectsBefore
-	if !found || systemRecordedIt || edited.Number == value.Number {
-		return nil
-	}
-
-	effect := domain.Effect{
-		Who:   who,
-		Kind:  plainEditEffect,
-		Key:   value.Key,
-		Label: value.Label,
-		From:  value.Number,
-		To:    edited.Number,
-		Chart: true,
-	}
-	s.Tell(domain.Event{
-		Who:      who,
-		Head:     s.Character(who).Title(),
-		Effects:  []domain.Effect{effect},
-		Audience: domain.Everyone,
-	})
-	return nil
-}
-
-// revertEffect takes back an effect, whether it is the system's or a plainEditEffect.
-func revertEffect(s *domain.Step, e domain.Effect) {
-	if e.Kind != plainEditEffect {
-		s.System.Revert(s, e)
-		return
-	}
-	value, found := valueWithKey(editableValues(s, e.Who), e.Key)
-	if !found {
-		return
-	}
-	gain := e.To - e.From
-	if err := s.System.Run(s, value.Edit.With(strconv.Itoa(value.Number-gain))); err != nil {
-		why := text.M("away.not-taken-back", value.Label, value.Number, text.Cause(err))
-		s.Tell(domain.Event{Who: e.Who, Head: why, Aside: true})
-	}
-}
-
-// editableValues returns the numbers on a character's card and pages that can be
-// edited, each once.
-func editableValues(s *domain.Step, id domain.ID) []domain.Value {
-	w := s.World()
-	who := s.Character(id)
-	card := s.System.Card(w, who)
-
-	var all []domain.Value
-	for _, g := range card.Gauges {
-		all = append(all, g.Value)
-	}
-	all = append(all, card.Values()...)
-	for _, page := range s.System.Pages(w, who) {
-		for _, block := range slices.Concat(page.Columns...) {
-			all = append(all, block.Tiles...)
-		}
-	}
-
-	var editable []domain.Value
-	for _, v := range all {
-		_, listed := valueWithKey(editable, v.Key)
-		if v.Edit != nil && !listed {
-			editable = append(editable, v)
-		}
-	}
-	return editable
-}
-
-func valueWithKey(values []domain.Value, key string) (domain.Value, bool) {
-	for _, v := range values {
-		if v.Key == key {
-			return v, true
-		}
-	}
-	return domain.Value{}, false
-}
-
-// valueNamed returns the value that best matches a name in either language. It
-// fails if none does, or if several match equally well.
-func (r *run) valueNamed(values []domain.Value, name string) (domain.Value, error) {
-	english := r.desk.shelf.Bundle.In(text.English)
-	japanese := r.desk.shelf.Bundle.In(text.Japanese)
-	found := text.Best(name, values, func(v domain.Value) []string {
-		names := []string{v.Key, english.Say(v.Label), japanese.Say(v.Label)}
-		return append(names, v.Names...)
-	})
-	switch {
-	case len(found) == 0:
-		return domain.Value{}, text.Fail("input.unknown-item", name)
-	case len(found) > 1:
-		return domain.Value{}, text.Fail("sheet.which-skill", found[0].Label, found[1].Label)
-	}
-	return found[0], nil
 }

@@ -43,8 +43,10 @@ func addToken(s *domain.Step, e *domain.Encounter, who *domain.Character) (err e
 		Cell: grid.Cell{X: e.Board.Width * 2 / 3, Y: e.Board.Height / 2},
 	}
 	if who.Role == domain.PlayerCharacter {
-		token.Side = domain.Party
 		token.Audience = domain.Everyone
+	}
+	if who.Role == domain.PlayerCharacter || who.Present {
+		token.Side = domain.Party
 		token.Cell.X = e.Board.Width / 3
 	}
 	info := s.System.Info()

@@ -81,6 +81,8 @@ func (r *run) runCommand(c domain.Command) error {
 		return r.importRules(c)
 	case domain.TimeAway:
 		return withCharacter(r.timeAway)(r.step, c)
+	case domain.AdjustValue:
+		return r.adjustValue(c)
 	case domain.RevealLine:
 		return r.revealLine(c)
 	default:

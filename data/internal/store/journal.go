@@ -70,10 +70,10 @@ func journalFilter(q desk.Query) (where string, args []any) {
 		args = append(args, values...)
 	}
 
-	if q.Who == "" && q.Step == 0 {
+	if q.Who == "" && q.Step == 0 && q.VoidedSince == 0 {
 		require(`l.campaign = ?`, q.Campaign)
 	} else {
-		// A character or a step narrows the search far more than the campaign does.
+		// These narrow the search far more than the campaign does.
 		// The plus sign keeps SQLite from choosing the campaign's index.
 		require(`+l.campaign = ?`, q.Campaign)
 	}
@@ -88,6 +88,13 @@ func journalFilter(q desk.Query) (where string, args []any) {
 	}
 	if q.To != 0 {
 		require(`l.id <= ?`, q.To)
+	}
+	if q.Affecting != "" {
+		require(`instr(l.event, ?) > 0`, q.Affecting)
+	}
+	if q.VoidedSince != 0 {
+		require(`l.id IN (SELECT a.line FROM amendments a CROSS JOIN steps b ON b.id = a.step
+			WHERE a.kind = 'void' AND a.step >= ? AND b.status = 'done')`, q.VoidedSince)
 	}
 	if q.Ledger {
 		require(`l.ledger = 1`)

@@ -85,8 +85,20 @@ func (s *Store) findStep(query string, campaign domain.ID) (*desk.StoredStep, er
 func (s *Store) Changes(step int64) ([]desk.Change, error) { return readChanges(s.db, step) }
 
 func readChanges(q sqlx.Queryer, step int64) ([]desk.Change, error) {
+	return selectChangesWhere(q, `step = ? ORDER BY rowid`, step)
+}
+
+// FirstChanges implements desk.Rewinder.
+func (s *Store) FirstChanges(campaign domain.ID, step int64) ([]desk.Change, error) {
+	const firstOfEachRecord = `(step, record) IN (
+		SELECT min(c.step), c.record FROM steps s CROSS JOIN changes c ON c.step = s.id
+		WHERE s.campaign = ? AND s.status = 'done' AND s.id >= ? GROUP BY c.record)`
+	return selectChangesWhere(s.db, firstOfEachRecord, campaign, step)
+}
+
+func selectChangesWhere(q sqlx.Queryer, condition string, args ...any) ([]desk.Change, error) {
 	var rows []changeRow
-	if err := sqlx.Select(q, &rows, selectChanges+` WHERE step = ? ORDER BY rowid`, step); err != nil {
+	if err := sqlx.Select(q, &rows, selectChanges+` WHERE `+condition, args...); err != nil {
 		return nil, explain(err)
 	}
 	changes := make([]desk.Change, len(rows))

@@ -122,5 +122,9 @@ func (g *game) check(p person, args checkArgs) error {
 		defer g.Consequences()()
 		g.hideAsHalfling(p)
 	}
+	if succeeded && key == skillHealing {
+		defer g.Consequences()()
+		g.offerHealing(p)
+	}
 	return nil
 }

@@ -24,6 +24,8 @@ const (
 var (
 	// helplessConditions let a melee attack hit with no roll.
 	helplessConditions = []conditionID{asleep, paralysed, unconscious}
+	// passingConditions end with a long wait or a rest, if nothing has ended them before.
+	passingConditions = []conditionID{unconscious, stunned}
 	// disablingConditions put someone out of a fight.
 	disablingConditions = []conditionID{asleep, paralysed, unconscious, stunned, charmed, fled, surrendered}
 )

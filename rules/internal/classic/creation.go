@@ -124,17 +124,20 @@ func (g *game) finishCreation(p person, _ rulekit.None) error {
 			return err
 		}
 	}
+	var assumed []text.Msg
 	for _, a := range abilities {
 		if p.Scores[a] == 0 {
 			rulekit.Put(&p.Scores, a, defaultScore)
+			assumed = append(assumed, a.label())
 		}
 	}
 	p.Draft = false
+	assumption := rulekit.MsgIf(len(assumed) > 0, msg("note.assumed", text.List(assumed...), defaultScore))
 
 	g.Report(p, domain.Event{
 		Rule:   p.class().ruleOr(ruleClass),
 		Head:   msg("event.joins", p.Title()),
-		Detail: p.calling(),
+		Detail: text.Dots(p.calling(), assumption),
 		Effects: []domain.Effect{
 			rulekit.OnChart(p.startingValue(keyXP, p.XP)),
 			rulekit.InLedger(p.startingValue(keyMaxHP, p.maxHP().Total())),

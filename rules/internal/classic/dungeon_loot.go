@@ -111,7 +111,8 @@ type divideLootArgs struct {
 	Among []domain.ID `from:"who"`
 }
 
-// divideLoot turns all the loot into gold, in equal parts.
+// divideLoot turns the loot into gold, in equal parts. What has no value in gold
+// goes to one owner instead.
 func (g *game) divideLoot(args divideLootArgs) error {
 	if len(args.Among) == 0 {
 		return errNobody
@@ -130,5 +131,26 @@ func (g *game) divideLoot(args divideLootArgs) error {
 		gold := equalPart(total, len(args.Among), position)
 		g.Log(p, ruleLoot, msg("event.share", p.Title()), p.changeGold(gold))
 	}
+	for _, l := range all {
+		if l.Value == 0 {
+			g.giveToOwner(l, args.Among)
+		}
+	}
 	return nil
+}
+
+// giveToOwner asks who keeps a piece of loot, and adds it to their gear.
+func (g *game) giveToOwner(l loot, among []domain.ID) {
+	var options []domain.Option
+	for _, id := range among {
+		options = append(options, domain.Option{ID: string(id), Label: g.Peek(id).Title()})
+	}
+	ask := nobody.Ask(ruleLoot, msg("ask.owner", l.label()))
+	ask.Subject = l.Key
+	owner := g.Person(domain.ID(g.Choose(domain.Choice{Ask: ask, Options: options, Default: string(l.Bearers[0])})))
+
+	gear := equipment{Weight: l.Weight}
+	gear.ID = domain.UserPrefix + l.Key
+	gear.Name = text.Name{EN: l.Name, JA: l.Name}
+	g.Log(owner, ruleLoot, msg("event.share", owner.Title()), owner.gainItem(gear))
 }

@@ -25,6 +25,11 @@ func (g *game) setNumber(p person, args setNumberArgs) error {
 	if err != nil {
 		return text.Fail("sheet.in-field", editor.label, text.Cause(err))
 	}
+	if args.Key == keyGold && effect.To < min(effect.From, 0) {
+		if err := g.Allow(refuse(ruleGold, "refusal.debt", p.Title())); err != nil {
+			return err
+		}
+	}
 	g.Edited(p, editor.label)
 	if effect.From != effect.To {
 		g.logUnlessDraft(p, ruleAdjustment, g.Title, effect)
@@ -50,7 +55,6 @@ func (p person) findNumberEditor(key string) (numberEditor, bool) {
 	case keyMaxHP:
 		return rangeEditor(msg("value.most-hp"), 1, rulekit.MaxNumber, p.editMaxHP), true
 	case keyGold:
-		// The GM can type a debt.
 		return rangeEditor(goldStat.Label, -goldStat.Max, goldStat.Max, p.editGold), true
 	case keyXP:
 		return statEditor(xpStat, p.editXP), true

@@ -24,10 +24,14 @@ var sheetEffects = rulekit.Effects[person]{
 }
 
 // Revert takes back an old effect, and leaves whatever came later.
-func (System) Revert(s *domain.Step, e domain.Effect) {
+func (system System) Revert(s *domain.Step, e domain.Effect) { system.Amend(s, domain.Reverting(e)) }
+
+// Amend voids an old effect, or puts a corrected one in its place.
+func (System) Amend(s *domain.Step, a domain.Amendment) {
 	g := newGame(s)
-	sheetEffects.Revert(g.Person(e.Who), e)
-	partyEffects.Revert(g.partyMember(e.Who), e)
+	who := a.Effect().Who
+	sheetEffects.Amend(g.Person(who), a)
+	partyEffects.Amend(g.partyMember(who), a)
 }
 
 // Reveal has nothing to do, since no secret roll leaves a mark on a sheet.

@@ -18,7 +18,7 @@ func (s System) Notation(w *domain.World, who *domain.Character, words []string)
 		p := personIn(w, who)
 		if match := hpChangeWord.FindStringSubmatch(words[0]); match != nil {
 			command, err := p.hpChangeCommand(match[1], match[2])
-			return command.WithTail(words[1:]), true, err
+			return command.WithDiceAndReason(words[1:]), true, err
 		}
 		card := s.Card(w, who)
 		card.Skills = append(card.Skills, p.weaponRolls()...)

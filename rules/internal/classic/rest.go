@@ -3,6 +3,7 @@ package classic
 import (
 	"takuban/domain"
 	"takuban/domain/dice"
+	"takuban/domain/text"
 	"takuban/rules/internal/rulekit"
 )
 
@@ -46,6 +47,7 @@ func (g *game) rest(p person, args restArgs) error {
 		effects = append(effects, p.changeHP(healed))
 	}
 	effects = append(effects, p.regainSpells()...)
+	effects = append(effects, p.removeConditions(passingConditions...)...)
 	g.Log(p, ruleRest, msg("event.rests", p.Title()), effects...)
 	return nil
 }
@@ -107,6 +109,25 @@ func (g *game) treat(p person, args treatArgs) error {
 		Retake:  verbTreat.Retake(p, args),
 	})
 	return nil
+}
+
+// offerHealing lets a successful Healing check heal 1D3, once for each set of wounds.
+func (g *game) offerHealing(healer person) {
+	untreatedWounds := func(p person) text.Msg {
+		needsIt := p.Damage > 0 && !p.isDead() && !p.Treated
+		return rulekit.MsgIf(needsIt, msg("note.hp-of", p.hp(), p.maxHP().Total()))
+	}
+	offer := rulekit.Offer[person]{Rule: ruleHealingKit, Label: msg("ask.patient"), Describe: untreatedWounds}
+	patient, ok := g.OfferEffect(healer, offer)
+	if !ok {
+		return
+	}
+	healed := g.RollDice(healer, ruleHealingKit, msg("roll.healing"), dice.D(1, 3))
+	effects := []domain.Effect{patient.changeHP(healed)}
+	if patient.Damage > 0 {
+		effects = append(effects, patient.markTreated())
+	}
+	g.Log(patient, ruleHealingKit, msg("event.healed", patient.Title()), effects...)
 }
 
 // cannotBeTreated says why a healing kit cannot be used on p, or is nil.

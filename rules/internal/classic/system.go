@@ -62,7 +62,7 @@ func (System) Happen(s *domain.Step, m domain.Moment) {
 	g := newGame(s)
 	switch m.Kind {
 	case domain.TimePasses:
-		g.passRounds(m.Minutes * roundsPerMinute)
+		g.passMinutes(m.Minutes)
 	case domain.FightBegins, domain.CombatantsChange:
 		g.syncCombatants(s.Encounter(m.Encounter))
 	case domain.FightEnds:

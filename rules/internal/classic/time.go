@@ -14,6 +14,25 @@ const (
 	roundsPerTurn   = roundsPerMinute * minutesPerTurn
 )
 
+// minutesToComeRound is long enough for anyone who was knocked out to come round.
+const minutesToComeRound = 2 * minutesPerTurn
+
+func (g *game) passMinutes(minutes int) {
+	g.passRounds(minutes * roundsPerMinute)
+	if minutes < minutesToComeRound {
+		return
+	}
+	for _, c := range g.World().Characters(nil) {
+		held := rulekit.Filter(
+			passingConditions,
+			func(id conditionID) bool { return g.book.person(c).hasCondition(id) },
+		)
+		if len(held) > 0 {
+			g.expire(g.Person(c.ID), held)
+		}
+	}
+}
+
 // passRounds runs down everyone's spells, lights and other timed conditions.
 func (g *game) passRounds(rounds int) {
 	for _, p := range g.peopleWithTimers() {

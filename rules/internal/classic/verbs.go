@@ -48,6 +48,7 @@ var procedures = rulekit.NewProcedures(
 	rulekit.ForNobody(verbNextRound, (*game).nextRound),
 	rulekit.ForNobody(verbMorale, (*game).checkMorale),
 	rulekit.ForOne(verbEndTurn, inFight((*game).endTurn)),
+	rulekit.ForOne(verbSetRoundNumber, inFight((*game).setRoundNumber)),
 	rulekit.ForOne(verbAttack, inFight((*game).attack)),
 	rulekit.ForOne(verbRetakeBlow, (*game).retakeBlow),
 	rulekit.ForOne(verbRollToHit, (*game).rollToHit),

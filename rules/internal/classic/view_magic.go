@@ -77,6 +77,7 @@ func (p person) spellActions(f *fight, companions []person) []domain.Action {
 		} else {
 			action = p.castAction(f, companions, slot)
 		}
+		action.Spends = true
 		if len(copies) > 1 {
 			action.Cost = msg("note.times", len(copies))
 		}

@@ -20,6 +20,7 @@ func (System) Turn(w *domain.World, e *domain.Encounter, who domain.ID) domain.T
 		return view
 	}
 
+	view.Figures = append(view.Figures, f.roundFigures(p)...)
 	if c := f.combatant(who); c.Done {
 		view.Status = msg("note.done")
 	} else if c.Attacked {
@@ -172,6 +173,7 @@ func (t turnDescriber) attackAction(w weapon, args attackArgs) domain.Action {
 	p := t.actor
 	action := verbAttack.Action(p, w.name, ruleAttack, args)
 	action.Attack = true
+	action.Spends = w.item != nil && w.item.SingleUse
 	action.Barred = firstRefusal(t.cannotAttack(p), t.cannotUseWeapon(p, w))
 	action.Detail = text.Of(writeBlows(p.damageDice(w)))
 	if w.item != nil {

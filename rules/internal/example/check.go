@@ -1,6 +1,8 @@
 package example
 
 import (
+	"strings"
+
 	"takuban/domain"
 	"takuban/domain/text"
 	"takuban/rules/internal/rulekit"
@@ -70,6 +72,17 @@ func (g game) hurt(p person, amount int) {
 	})
 }
 
+const verbHeal rulekit.Verb[rulekit.AmountArgs] = "example:heal"
+
+func (g game) heal(p person, args rulekit.AmountArgs) error {
+	amount, err := args.Roll(g, p.Ask(ruleStamina, stamina.Label))
+	if err != nil {
+		return err
+	}
+	g.Log(p, ruleStamina, msg("recovers", p.Title()), staminaEffect.Add(p, "", stamina.Label, amount))
+	return nil
+}
+
 // rest heals p between sessions.
 func (g game) rest(p person) {
 	if p.Wounds > 0 {
@@ -77,9 +90,15 @@ func (g game) rest(p person) {
 	}
 }
 
-// Notation reads "wits+2" or "all wits" in the dice bar.
+// Notation reads "wits+2", "all wits" or "HP-3" in the dice bar.
 func (system System) Notation(w *domain.World, who *domain.Character, words []string) (domain.Command, bool, error) {
 	rollByName := func(who *domain.Character, words []string) (domain.Command, bool, error) {
+		if amount, ok := strings.CutPrefix(words[0], "HP-"); ok {
+			return verbHarm.For(personOf(who), rulekit.AmountArgs{Amount: rulekit.Formula(amount)}), true, nil
+		}
+		if amount, ok := strings.CutPrefix(words[0], "HP+"); ok {
+			return verbHeal.For(personOf(who), rulekit.AmountArgs{Amount: rulekit.Formula(amount)}), true, nil
+		}
 		return rulekit.RollByName(system.Card(w, who), words)
 	}
 	return rulekit.ParseForSheet(w, who, words, rollByName)

@@ -72,6 +72,7 @@ func (g game) rollDamage(p person, hit domain.Outcome) int {
 func (System) Turn(w *domain.World, e *domain.Encounter, who domain.ID) domain.TurnView {
 	p := personOf(w.Character(who))
 	attack := verbAttack.Action(p, msg("attack"), ruleAttack, attackArgs{})
+	attack.Detail = p.ability(might).Msg()
 	attack.Attack = true
 	attack.Primary = true
 

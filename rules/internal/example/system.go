@@ -49,6 +49,7 @@ func (System) Info() domain.SystemInfo {
 var procedures = rulekit.NewProcedures(
 	rulekit.ForEachInPlay(verbCheck, game.check),
 	rulekit.ForEachInPlay(verbHarm, game.harm),
+	rulekit.ForEach(verbHeal, game.heal),
 	rulekit.ForOne(verbSet, game.set),
 	rulekit.ForOne(verbAttack, game.attack),
 	rulekit.ForNobody(verbNext, game.next),
@@ -59,7 +60,12 @@ var procedures = rulekit.NewProcedures(
 func (System) Run(s *domain.Step, c domain.Command) error { return procedures.Run(newGame(s), c) }
 
 // Revert takes back an effect when its journal line is voided.
-func (System) Revert(s *domain.Step, e domain.Effect) { effects.Revert(newGame(s).Person(e.Who), e) }
+func (system System) Revert(s *domain.Step, e domain.Effect) { system.Amend(s, domain.Reverting(e)) }
+
+// Amend voids an old effect, or puts a corrected one in its place.
+func (System) Amend(s *domain.Step, a domain.Amendment) {
+	effects.Amend(newGame(s).Person(a.Effect().Who), a)
+}
 
 // Happen applies the rules that follow from what the desk did.
 func (System) Happen(s *domain.Step, m domain.Moment) {

@@ -34,9 +34,16 @@ type Change[D any] struct {
 	Data     D
 }
 
+// changeOf decodes an effect. If its data is damaged it panics, which cancels the
+// step and tells the GM: going on with no data would spoil the sheet.
 func changeOf[D any](e domain.Effect) Change[D] {
 	change := Change[D]{Key: e.Key, From: e.From, To: e.To}
-	_ = json.Unmarshal(e.Data, &change.Data) // an effect may have no data
+	if _, none := any(change.Data).(NoData); none || len(e.Data) == 0 {
+		return change
+	}
+	if err := json.Unmarshal(e.Data, &change.Data); err != nil {
+		panic(text.Fail("store.unreadable-record", e.Label, text.Cause(err)))
+	}
 	return change
 }
 
@@ -59,8 +66,8 @@ func withData[D any](e domain.Effect, data D) domain.Effect {
 	return e
 }
 
-// Counter is a kind of effect that moves a number. Voiding one moves the number
-// back by as much, which leaves what came later.
+// Counter is a kind of effect that moves a number. Voiding one leaves the number
+// where the other amounts bring it, applied in order within the limits.
 type Counter[P Person, D any] struct {
 	ID  string
 	Get func(p P, key string) int
@@ -72,6 +79,8 @@ type Counter[P Person, D any] struct {
 	// Moved, if set, says how far an effect moved the number. It is for a counter
 	// whose effects are shown with other numbers than its own.
 	Moved func(Change[D]) int
+	// Before, if set, says what such a counter's number was before an effect.
+	Before func(P, Change[D]) int
 	// AfterRevert, if set, takes back whatever the effect's data records.
 	AfterRevert func(P, Change[D])
 }
@@ -79,7 +88,9 @@ type Counter[P Person, D any] struct {
 // Add moves the number by an amount, as far as its limits allow.
 func (c Counter[P, D]) Add(p P, key string, label text.Msg, amount int) domain.Effect {
 	from, to := c.move(p, key, amount)
-	return newEffect(p, c.ID, label, Change[NoData]{Key: key, From: from, To: to})
+	e := newEffect(p, c.ID, label, Change[NoData]{Key: key, From: from, To: to})
+	e.Excess = amount - (to - from)
+	return e
 }
 
 // WithData returns one of the counter's effects with data for AfterRevert.
@@ -98,29 +109,16 @@ func (c Counter[P, D]) move(p P, key string, amount int) (from, to int) {
 
 func (c Counter[P, D]) id() string { return c.ID }
 
-func (c Counter[P, D]) revert(p P, e domain.Effect) {
-	if c.Exists != nil && !c.Exists(p, e.Key) {
-		return
-	}
-	change := changeOf[D](e)
-	moved := change.To - change.From
-	if c.Moved != nil {
-		moved = c.Moved(change)
-	}
-	c.move(p, e.Key, -moved)
-	if c.AfterRevert != nil {
-		c.AfterRevert(p, change)
-	}
-}
-
 func (Counter[P, D]) reveal(P, domain.Effect) {}
 
 // Slot is a kind of effect that replaces a value. The effect keeps the old value
-// as its data, and voiding it puts that back.
+// as its data. Voiding it puts that back, unless a later effect has replaced its own.
 type Slot[P Person, D any] struct {
 	ID string
 	// Swap stores a value and returns the one that was there.
 	Swap func(p P, key string, value D) (old D)
+	// Place, if set, tells apart values that share a key, by something in their data.
+	Place func(D) string
 	// Reveal, if set, makes public what a secret roll stored.
 	Reveal func(p P, key string)
 }
@@ -132,8 +130,6 @@ func (s Slot[P, D]) Put(p P, key string, label text.Msg, value D) domain.Effect 
 }
 
 func (s Slot[P, D]) id() string { return s.ID }
-
-func (s Slot[P, D]) revert(p P, e domain.Effect) { s.Swap(p, e.Key, changeOf[D](e).Data) }
 
 func (s Slot[P, D]) reveal(p P, e domain.Effect) {
 	if s.Reveal != nil {
@@ -149,6 +145,10 @@ type Kind[P Person, D any] struct {
 	Apply func(P, *Change[D])
 	// Revert takes a change back, and leaves whatever came later.
 	Revert func(P, Change[D])
+	// Rework, if set, is used instead of Revert, for changes that depend on one
+	// another. It is given the standing changes under one key, oldest first, as they
+	// were and as they are to be. One has been taken out, or put in by a correction.
+	Rework func(p P, was, now []Change[D])
 	// Reveal, if set, makes public what a secret roll stored.
 	Reveal func(P, Change[D])
 }
@@ -160,8 +160,6 @@ func (k Kind[P, D]) Do(p P, label text.Msg, change Change[D]) domain.Effect {
 }
 
 func (k Kind[P, D]) id() string { return k.ID }
-
-func (k Kind[P, D]) revert(p P, e domain.Effect) { k.Revert(p, changeOf[D](e)) }
 
 func (k Kind[P, D]) reveal(p P, e domain.Effect) {
 	if k.Reveal != nil {
@@ -181,18 +179,22 @@ func Reading(p Person, key string, label text.Msg, from, to int) domain.Effect {
 // EffectKind is a Counter, a Slot or a Kind.
 type EffectKind[P Person] interface {
 	id() string
-	revert(P, domain.Effect)
+	amend(P, domain.Amendment)
 	reveal(P, domain.Effect)
 }
 
 // Effects are a game's kinds of effect.
 type Effects[P Person] []EffectKind[P]
 
-// Revert takes back an old effect on p. It ignores one of any other kind.
-func (kinds Effects[P]) Revert(p P, e domain.Effect) {
+// Revert takes back an old effect on p whose history is not known.
+func (kinds Effects[P]) Revert(p P, e domain.Effect) { kinds.Amend(p, domain.Reverting(e)) }
+
+// Amend takes an effect on p out of its history, or puts one in. It ignores an
+// effect of any other kind.
+func (kinds Effects[P]) Amend(p P, a domain.Amendment) {
 	for _, kind := range kinds {
-		if kind.id() == e.Kind {
-			kind.revert(p, e)
+		if kind.id() == a.Effect().Kind {
+			kind.amend(p, a)
 		}
 	}
 }

@@ -34,7 +34,7 @@ func RollByName(card domain.Card, words []string) (domain.Command, bool, error) 
 	case 0:
 		return domain.Command{}, false, nil
 	case 1:
-		return found[0].Roll.WithTail(tail), true, nil
+		return found[0].Roll.WithDiceAndReason(tail), true, nil
 	}
 	return domain.Command{}, true, text.Fail("sheet.which-skill", found[0].Label, found[1].Label)
 }

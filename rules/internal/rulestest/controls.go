@@ -194,7 +194,7 @@ func (s screen) turn(w *domain.World, turn domain.TurnView) {
 		s.at("reach").text(fmt.Sprint(cell.X, " ", cell.Y), cost)
 	}
 	var usual text.Msg
-	if at := slices.IndexFunc(turn.Actions, func(a domain.Action) bool { return a.Primary }); at >= 0 {
+	if at := slices.IndexFunc(turn.Actions, func(a domain.Action) bool { return a.Primary && !a.Spends }); at >= 0 {
 		usual = turn.Actions[at].Label
 	}
 	s.text("default", usual)

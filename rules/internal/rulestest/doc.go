@@ -37,7 +37,9 @@
 //	odds Mio: Knife at Thug = lands 0.4, damage 1.25, drops 0.05
 //	end fight            start session     end session           finish scenario
 //	pass 30 minutes      (or hours, days)  date 2026-04-01       undo     redo
-//	void TEXT            correct TEXT      reveal TEXT
+//	void TEXT            reveal TEXT
+//	correct TEXT [/ DIE] types the line's own die again, or the one with that label
+//	reroll               has the program roll afresh after an undo
 //	force COMMAND        goes ahead despite a refusal
 //
 // A LABEL is the wording of something that the system describes for WHO. If
@@ -93,6 +95,9 @@
 //   - Sheets and fights survive being stored, and their clones share nothing.
 //   - There are twelve templates or more, and each makes a finished, unhurt NPC at
 //     once, who is hardier at each strength.
+//   - Voiding damage and healing in any order leaves what the rest of them give.
+//   - In random play, every die can be corrected alone, a chance that is shown is
+//     the one that is rolled, and the order of voiding makes no difference.
 //   - Random play, drawing only on what the screens are offered, reaches every
 //     kind of action, never panics or stalls, and undoes to where it began. It is
 //     seeded; -rapid.seed and -rapid.checks explore further.

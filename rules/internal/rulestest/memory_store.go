@@ -65,6 +65,19 @@ func (m *memoryStore) History(domain.ID) (undo, redo *desk.StoredStep, err error
 
 func (m *memoryStore) Changes(step int64) ([]desk.Change, error) { return m.steps[step-1].Changes, nil }
 
+func (m *memoryStore) FirstChanges(_ domain.ID, step int64) ([]desk.Change, error) {
+	first := map[domain.ID]desk.Change{}
+	for _, id := range slices.Backward(m.done) {
+		if id < step {
+			break
+		}
+		for _, change := range m.steps[id-1].Changes {
+			first[change.ID] = change
+		}
+	}
+	return slices.Collect(maps.Values(first)), nil
+}
+
 func (m *memoryStore) Turn(step int64, undone bool) error {
 	if undone {
 		m.done = m.done[:len(m.done)-1]
@@ -108,7 +121,7 @@ func (m *memoryStore) Journal(_ context.Context, q desk.Query) ([]domain.Line, e
 		id := domain.LineID(i + 1)
 		inRange := id >= q.From && (q.To == 0 || id <= q.To)
 		inStep := q.Step == 0 || stored.step == q.Step
-		if !inRange || !inStep || !slices.Contains(m.done, stored.step) {
+		if voidedBy[id] < q.VoidedSince || !inRange || !inStep || !slices.Contains(m.done, stored.step) {
 			continue
 		}
 		line := domain.Line{

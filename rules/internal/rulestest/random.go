@@ -69,7 +69,7 @@ var rapidDefaults = map[string]string{
 	"rapid.shrinktime": "3s",
 }
 
-func (s *suite) playAtRandom(t *testing.T) {
+func useRapidDefaults(t *testing.T) {
 	settings := maps.Clone(rapidDefaults)
 	flag.Visit(func(f *flag.Flag) { delete(settings, f.Name) })
 	for name, value := range settings {
@@ -77,6 +77,9 @@ func (s *suite) playAtRandom(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
+}
+
+func (s *suite) playAtRandom(t *testing.T) {
 	for _, lang := range []text.Lang{text.English, text.Japanese} {
 		t.Run("from the sample in "+string(lang), rapid.MakeCheck(func(t *rapid.T) {
 			g := newRandomGame(t, s.newTable(t), string(lang))
@@ -156,12 +159,18 @@ func (g *randomGame) play(first domain.Verb, moves int) (steps int) {
 			c.Force = g.oneIn(4)
 			if err := g.try(c); err == nil {
 				steps++
+				g.checkCorrection(c)
 			}
+		}
+		if g.oneIn(20) {
+			g.checkChances()
 		}
 		if g.oneIn(20) {
 			g.undoAndRedo(last)
 		}
 	}
+	g.checkChances()
+	g.checkVoidingOrder(last)
 	g.finishRound()
 	g.checkStates()
 

@@ -71,9 +71,8 @@ var plainCommands = map[string]domain.Verb{
 }
 
 var lineCommands = map[string]domain.Verb{
-	"void":    domain.VoidLine,
-	"correct": domain.CorrectLine,
-	"reveal":  domain.RevealLine,
+	"void":   domain.VoidLine,
+	"reveal": domain.RevealLine,
 }
 
 // runLine plays one line of a scenario. Its first word says what to do with the rest.
@@ -88,32 +87,34 @@ func (r *runner) runLine(line string) {
 		return
 	}
 	handlers := map[string]func(rest string){
-		"covers": r.covers,
-		"usual":  r.setUsual,
-		"player": func(rest string) { r.addCharacter(rest) },
-		"npc":    r.addNPC,
-		"option": r.option,
-		">":      r.diceBar,
-		"do":     r.act,
-		"set":    r.set,
-		"force":  r.force,
-		"fight":  r.startFight,
-		"join":   r.join,
-		"leave":  r.leave,
-		"block":  r.block,
-		"move":   r.move,
-		"face":   r.face,
-		"size":   r.resize,
-		"tactic": r.tactic,
-		"end":    r.endFight,
-		"pass":   r.pass,
-		"date":   r.date,
-		"undo":   func(string) { r.must(r.desk.Undo()) },
-		"redo":   func(string) { r.must(r.desk.Redo()) },
-		"expect": r.expect,
-		"odds":   r.expectOdds,
-		"says":   func(part string) { r.journalHas(part, true) },
-		"omits":  func(part string) { r.journalHas(part, false) },
+		"covers":  r.covers,
+		"usual":   r.setUsual,
+		"player":  func(rest string) { r.addCharacter(rest) },
+		"npc":     r.addNPC,
+		"option":  r.option,
+		">":       r.diceBar,
+		"do":      r.act,
+		"set":     r.set,
+		"force":   r.force,
+		"fight":   r.startFight,
+		"join":    r.join,
+		"leave":   r.leave,
+		"block":   r.block,
+		"move":    r.move,
+		"face":    r.face,
+		"size":    r.resize,
+		"tactic":  r.tactic,
+		"end":     r.endFight,
+		"pass":    r.pass,
+		"date":    r.date,
+		"correct": r.correct,
+		"reroll":  func(string) { r.desk.ForgetDice() },
+		"undo":    func(string) { r.must(r.desk.Undo()) },
+		"redo":    func(string) { r.must(r.desk.Redo()) },
+		"expect":  r.expect,
+		"odds":    r.expectOdds,
+		"says":    func(part string) { r.journalHas(part, true) },
+		"omits":   func(part string) { r.journalHas(part, false) },
 	}
 	handle, ok := handlers[word]
 	if !ok {

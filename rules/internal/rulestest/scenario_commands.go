@@ -186,3 +186,29 @@ func (r *runner) latestLine(part string) domain.LineID {
 	r.fail("no line of the journal says %q", part)
 	return 0
 }
+
+// correct plays "correct TEXT" or "correct TEXT / DIE".
+func (r *runner) correct(rest string) {
+	part, label, namesDie := strings.Cut(rest, " / ")
+	c := domain.Command{Verb: domain.CorrectLine, Line: r.latestLine(part)}
+	if namesDie {
+		c.Item = r.dieKey(c.Line, label)
+	}
+	r.do(c)
+}
+
+func (r *runner) dieKey(id domain.LineID, label string) string {
+	lines, err := r.desk.Lines(desk.Query{From: id, To: id})
+	r.must(err)
+	dice, err := r.desk.Dice(lines[0])
+	r.must(err)
+	var labels []string
+	for _, die := range dice {
+		if r.is(die.Label, label) {
+			return die.Key
+		}
+		labels = append(labels, r.say(die.Label))
+	}
+	r.fail("the line has no die %q among: %s", label, strings.Join(labels, ", "))
+	return ""
+}

@@ -10,6 +10,8 @@ import (
 	"testing"
 	"time"
 
+	"pgregory.net/rapid"
+
 	"takuban/domain"
 	"takuban/domain/desk"
 	"takuban/domain/text"
@@ -21,6 +23,9 @@ type Suite struct {
 	// Shared are the fields, as "type.Field", that a clone may share with its
 	// original because no procedure changes them in place.
 	Shared []string
+	// ChangeHealth is a line of the dice bar that adds to the first gauge, with %+d
+	// for the amount. It is "HP%+d" if empty.
+	ChangeHealth string
 }
 
 // suite is a Suite with what its scenarios have shown so far.
@@ -35,6 +40,8 @@ type suite struct {
 	// played holds "option value" for each setting that was tested.
 	played         map[string]bool
 	startingPoints map[domain.Verb]startingPoint
+	// hardiest caches the result of hardiestTemplate.
+	hardiest *domain.Command
 }
 
 func newSuite(t *testing.T, config Suite) *suite {
@@ -58,6 +65,7 @@ func Run(t *testing.T, config Suite) {
 	// Views are large and short-lived, and collecting them eagerly doubles the time.
 	defer debug.SetGCPercent(debug.SetGCPercent(1000))
 
+	useRapidDefaults(t)
 	s := newSuite(t, config)
 	here := os.DirFS(".")
 	names, _ := fs.Glob(here, "testdata/*.txt") // the pattern is well formed
@@ -86,7 +94,16 @@ func Run(t *testing.T, config Suite) {
 		t.Run("every rule and option is covered", s.checkCoverage)
 	}
 	t.Run("templates make named NPCs at every strength", s.checkTemplates)
+	if s.amends() {
+		t.Run("damage and healing are voided in any order", rapid.MakeCheck(s.checkVoidingHealth))
+	}
 	t.Run("random play", s.playAtRandom)
+}
+
+// amends reports whether the system can change the past, and so is held to that part of the contract.
+func (s *suite) amends() bool {
+	_, ok := s.System.(domain.Amender)
+	return ok
 }
 
 func (s *suite) checkCoverage(t *testing.T) {

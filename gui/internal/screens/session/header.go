@@ -32,8 +32,7 @@ func (s *Screen) header() kit.Node {
 	}
 	row := kit.Row(kit.Heading(s.T("scenario-number", number)), kit.Grow(s.Fields.Control(title)))
 
-	current := campaign.Session
-	if passed := campaign.Clock - current.Clock; current.Running() && passed > 0 {
+	if passed := campaign.ScenarioMinutes(); passed > 0 && !campaign.Scenario.Finished {
 		row.Add(kit.Note(s.T("time-passed", domain.Duration(passed))))
 	}
 	row.Add(kit.Button(s.T("pass-time")+" ▾", s.offerTimeSpans))

@@ -3,6 +3,7 @@
 package logview
 
 import (
+	"fmt"
 	"slices"
 
 	"takuban/domain"
@@ -23,6 +24,7 @@ type Viewer struct {
 	notices  *notice.Area
 	rules    *rulehelp.Viewer
 	recent   ui.Cached[[]domain.Line]
+	dice     ui.Cached[[]desk.Die]
 }
 
 // New makes a viewer.
@@ -86,14 +88,32 @@ func (v *Viewer) Buttons(line domain.Line) *kit.Box {
 	if !line.Stands() {
 		return kit.Flow()
 	}
-	button := func(label, hint string, verb domain.Verb) kit.Node {
-		return kit.Button(label, v.commands.PopupHandler(domain.Command{Verb: verb, Line: line.ID})).Hint(hint)
+	buttons := kit.Flow()
+	add := func(label, hint string, c domain.Command) {
+		c.Line = line.ID
+		buttons.Add(kit.Button(label, v.commands.PopupHandler(c)).Hint(hint))
 	}
-	return kit.Flow(
-		button(v.T("correct"), v.T("correct-hint"), domain.CorrectLine),
-		button(v.T("void"), v.T("void-hint"), domain.VoidLine),
-		kit.If(line.Hidden(), button(v.T("reveal"), v.T("reveal-hint"), domain.RevealLine)),
-	)
+	dice := v.diceOf(line)
+	for _, die := range dice {
+		correct := domain.Command{Verb: domain.CorrectLine, Item: die.Key}
+		add(v.T("correct-die", die.Label, die.Result), v.T("correct-die-hint"), correct)
+	}
+	if len(dice) == 0 {
+		add(v.T("correct"), v.T("correct-hint"), domain.Command{Verb: domain.CorrectLine})
+	}
+	add(v.T("void"), v.T("void-hint"), domain.Command{Verb: domain.VoidLine})
+	if line.Hidden() {
+		add(v.T("reveal"), v.T("reveal-hint"), domain.Command{Verb: domain.RevealLine})
+	}
+	return buttons
+}
+
+func (v *Viewer) diceOf(line domain.Line) []desk.Die {
+	return v.dice.Get(v.Context, fmt.Sprint(line.ID), func() []desk.Die {
+		// If they cannot be read, Correct meets the same error and shows it.
+		dice, _ := v.Desk.Dice(line)
+		return dice
+	})
 }
 
 // Open shows a line's Detail and Buttons in a pop-up.

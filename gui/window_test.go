@@ -1,7 +1,6 @@
 package gui_test
 
 import (
-	"errors"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -40,17 +39,6 @@ func TestAnEditIsKeptHoweverItsFieldIsLeft(t *testing.T) {
 			d.want(akari, "str", 17)
 		})
 	}
-}
-
-func TestAFailedWriteIsShownAndLeavesTheScreenTrueToTheDisk(t *testing.T) {
-	d := startCthulhu(t)
-	d.store.err = errors.New("disk full")
-	d.editSTR("173\t")
-	d.expect("Could not save", "disk full")
-	if d.shows("173") {
-		t.Error("the field shows a value that was not stored")
-	}
-	d.want(akari, "str", 10)
 }
 
 func TestUndoDropsUnstoredTypingBeforeItTouchesTheCampaign(t *testing.T) {

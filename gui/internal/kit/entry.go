@@ -26,6 +26,16 @@ type Entry struct {
 	// Final is false on a pause, when the text may be only half typed.
 	Commit func(text string, final bool) (stored bool)
 	Change func(text string)
+	// Typing is told the text of a field with Commit after every key, and Discarded
+	// that the reader has given it up. Neither causes a redraw. They may be nil.
+	Typing    func(text string)
+	Discarded func()
+	// Part, if it changes, means that Value is another part of a long text.
+	Part string
+	// Unsaved marks a Value that could not be stored.
+	Unsaved bool
+	// TakesLongText lets a long paste go straight to Commit, without being shown first.
+	TakesLongText bool
 	// OnKey sees keys first, and reports whether it took one.
 	OnKey func(fyne.KeyName) bool
 }
@@ -50,6 +60,9 @@ func (e Entry) paint(p *Painter, r Rect) {
 	}
 	p.place(in, r)
 	p.addHitArea(r, hitArea{fieldKey: e.Key})
+	if e.Unsaved {
+		p.Stroke(r.Inset(-1, -1), Red, cornerRadius, 2)
+	}
 
 	// Only a paragraph with text in it has a use for the wheel.
 	takesWheelNeedlessly := in.Scroll != container.ScrollNone && (e.Lines == 0 || e.Value == "")

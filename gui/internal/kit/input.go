@@ -30,7 +30,8 @@ func (in *Input) Key() string { return in.node.Key }
 func (in *Input) update(node Entry) {
 	hasUnstoredText := in.rootLayer.root.editing == in
 	changedElsewhere := !in.justCommitted && node.Value != in.node.Value
-	keepText := node.Commit != nil && (hasUnstoredText || (in.focused && !changedElsewhere))
+	keepText := node.Commit != nil && node.Part == in.node.Part &&
+		(hasUnstoredText || (in.focused && !changedElsewhere))
 
 	in.node = node
 	in.justCommitted = false
@@ -69,6 +70,9 @@ func (in *Input) changed(text string) {
 		in.cancelPauseTimer()
 		root.editing = in
 		in.stopPauseTimer = root.After(typingPause, in.commitOnPause)
+		if in.node.Typing != nil {
+			in.node.Typing(text)
+		}
 	case in.node.Change != nil:
 		root.Handle(func() { in.node.Change(text) })
 	}
@@ -104,6 +108,8 @@ func (in *Input) commit() {
 		if !stored {
 			in.setText(in.node.Value)
 		}
+		// A number may be stored as another than was typed, such as "+=3".
+		in.justCommitted = !in.node.Short
 	})
 }
 
@@ -112,6 +118,9 @@ func (in *Input) Discard() {
 	in.cancelPauseTimer()
 	in.rootLayer.root.editing = nil
 	in.setText(in.node.Value)
+	if in.node.Discarded != nil {
+		in.node.Discarded()
+	}
 }
 
 // AcceptsTab lets Tab leave a paragraph too.

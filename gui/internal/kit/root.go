@@ -14,6 +14,8 @@ type Root struct {
 	// OnKey is offered every key first, whatever has the focus, and reports
 	// whether it took it.
 	OnKey func(fyne.KeyName) bool
+	// OnPasteTooLong is called when a field refuses more than LongestPaste.
+	OnPasteTooLong func()
 	// NoMatch is what a list says when its search finds nothing.
 	NoMatch string
 	// Guard wraps the building of each row of a list, which happens only as the
@@ -41,12 +43,13 @@ type Root struct {
 // NewRoot makes a window's content, which build describes afresh at each redraw.
 func NewRoot(window fyne.Window, timing Timing, minSize fyne.Size, build func() Node) *Root {
 	root := &Root{
-		Timing:  timing,
-		OnKey:   func(fyne.KeyName) bool { return false },
-		Guard:   func(build func() Node) Node { return build() },
-		window:  window,
-		theme:   Theme{Zoom: 1},
-		minSize: minSize,
+		Timing:         timing,
+		OnKey:          func(fyne.KeyName) bool { return false },
+		OnPasteTooLong: func() {},
+		Guard:          func(build func() Node) Node { return build() },
+		window:         window,
+		theme:          Theme{Zoom: 1},
+		minSize:        minSize,
 	}
 	root.layers = []*rootLayer{newRootLayer(root, build)}
 	return root

@@ -54,10 +54,22 @@ func (s *Shell) bottomBar() kit.Node {
 	if !undoStep.IsZero() {
 		undo = kit.Button(s.T("undo-named", undoStep), s.Commands.Undo)
 	}
-	middle := kit.Row(s.Questions.Reminder(), kit.Spacer())
+	var unsaved kit.Node
+	if len(s.Typing.Unsaved()) > 0 {
+		unsaved = kit.Button(s.T("unsaved"), s.showUnsaved).Fill(kit.DimRed).Border(kit.Red)
+	}
+	middle := kit.Row(unsaved, s.Questions.Reminder(), kit.Spacer())
+	if s.Desk.KeepsDice() {
+		middle.Add(kit.Quiet(s.T("new-dice"), s.forgetDice).Hint(s.T("new-dice-hint")))
+	}
 	if !redoStep.IsZero() {
 		middle.Add(kit.Quiet(s.T("redo"), s.Commands.Redo).Hint(s.T("redo-named", redoStep)))
 	}
 	diceHelp := kit.IconButton("?", func() { s.Rules.Open(s.System().Info().DiceRule) }).Hint(s.T("dice-notation"))
 	return bar(s.diceBar.view().Share(5), diceHelp, middle.Share(2), undo.Share(4))
+}
+
+func (s *Shell) forgetDice() {
+	s.Desk.ForgetDice()
+	s.Notices.Notify(s.T("new-dice-done"))
 }

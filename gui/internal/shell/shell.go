@@ -4,6 +4,7 @@ package shell
 
 import (
 	"io"
+	"strings"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -61,6 +62,7 @@ func newShell(start *startup) *Shell {
 	s.Root = kit.NewRoot(start.Window, start.Timing, minWindowSize, s.view)
 	s.OnKey = s.handleGlobalKey
 	s.Guard = s.guardRow
+	s.OnPasteTooLong = func() { s.Notices.Fail(text.Fail("gui.paste-too-long", kit.LongestPaste/1000)) }
 	s.Exporter = start.Exporter
 	s.Importer = importer.New(s.Parts, start.Import, s.showCampaign)
 	s.Backups = backups.New(s.Parts, s.reopenStore)
@@ -150,15 +152,48 @@ func (s *Shell) toggleCover() {
 	}
 }
 
+// quit closes the window, unless that would lose text that could not be saved.
 func (s *Shell) quit() {
+	s.Flush()
+	s.Typing.Retry()
+	if len(s.Typing.Unsaved()) > 0 {
+		s.Handle(s.showUnsaved)
+		return
+	}
+	s.quitAnyway()
+}
+
+func (s *Shell) quitAnyway() {
 	s.SaveBeforeClosing()
 	s.Window.Close()
+}
+
+// showUnsaved offers ways to keep the text that waits for the disk.
+func (s *Shell) showUnsaved() {
+	copyAll := func() { fyne.CurrentApp().Clipboard().SetContent(strings.Join(s.Typing.Unsaved(), "\n\n")) }
+	view := func() kit.Node {
+		buttons := kit.Row(
+			kit.Button(s.T("unsaved-copy"), copyAll),
+			kit.Button(s.T("unsaved-quit"), s.quitAnyway),
+			kit.Spacer(),
+			kit.Primary(s.T("ok"), s.ClosePopup),
+		)
+		return kit.Col(
+			kit.Heading(s.T("unsaved")),
+			kit.Text(s.T("unsaved-help")).Size(13).Wrap(),
+			buttons.Gap(6),
+		).Gap(
+			8,
+		)
+	}
+	s.OpenPopup(kit.Popup{Width: 480, Centred: true, View: view})
 }
 
 // SaveBeforeClosing stores what is being typed, and the window's settings.
 func (s *Shell) SaveBeforeClosing() {
 	s.closing = true
 	s.Flush()
+	s.Typing.CopyNow()
 	s.saveSettings()
 	s.markStarted()
 }

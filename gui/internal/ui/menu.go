@@ -7,7 +7,7 @@ import (
 )
 
 // LongestShortList is the most options that are shown in place, where each can
-// be picked by a digit. A longer list opens as a menu.
+// be picked by one key. A longer list opens as a menu.
 const LongestShortList = 9
 
 // OptionItems lists options for a menu, and marks the one whose id is chosen.

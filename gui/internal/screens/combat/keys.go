@@ -59,6 +59,8 @@ func (s *Screen) handleEnter(f *fight) {
 		s.Commands.Do(f.command(domain.StartFight))
 	case s.areaAction != nil:
 		s.confirmArea()
+	case s.defaultAction(f).Spends:
+		s.Notices.Notify(s.T("enter-spends", s.defaultAction(f).Label))
 	default:
 		s.startAction(f, s.defaultAction(f))
 	}

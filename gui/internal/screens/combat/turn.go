@@ -25,7 +25,7 @@ func (s *Screen) turnPanel(f *fight) kit.Node {
 	var minor []domain.Action
 	for _, a := range turn.Actions {
 		if a.Primary || (len(a.Targets) > 0 && !a.Rare) {
-			body.Add(s.actionRow(f, a, a.Primary && a.Label.ID == byEnter.Label.ID))
+			body.Add(s.actionRow(f, a, a.Primary && !a.Spends && a.Label.ID == byEnter.Label.ID))
 		} else {
 			minor = append(minor, a)
 		}
@@ -133,8 +133,10 @@ func (s *Screen) actionRow(f *fight, a domain.Action, isDefault bool) kit.Node {
 	oddsText := s.oddsText(f, a)
 	odds := kit.Note(oddsText).Size(11).MaxLines(2)
 
-	// The odds have their line even while it is empty, so that nothing moves under the pointer.
-	words := kit.Col(kit.Flow(label, detail.OrNothing()), kit.If(a.Attack && a.Barred == nil, odds))
+	// The odds have their room before they arrive, so that nothing moves under the pointer.
+	const oddsHeight = 31
+	oddsRoom := kit.Col(odds).Height(oddsHeight)
+	words := kit.Col(kit.Flow(label, detail.OrNothing()), kit.If(a.Attack && a.Barred == nil, oddsRoom))
 	row := kit.Row(kit.Grow(words)).Gap(6).Pad(8, 5).Tap(func() { s.startAction(f, a) })
 	switch {
 	case a.Barred != nil:

@@ -10,6 +10,8 @@ import (
 
 const notesHeight = 138
 
+const noteKey = "note"
+
 // notes draws the GM's own notes, and beside them a note to write in the journal.
 func (s *Screen) notes() kit.Node {
 	gmNotes := s.Fields.Control(domain.Field{
@@ -19,11 +21,11 @@ func (s *Screen) notes() kit.Node {
 		Set:   domain.Command{Verb: domain.EditCampaign, Item: domain.CampaignNotes},
 	})
 	journalNote := kit.Entry{
-		Key:    "note",
-		Value:  s.note,
+		Key:    noteKey,
+		Value:  s.Typing.Draft(noteKey),
 		Lines:  3,
 		Hint:   s.T("note-hint"),
-		Change: func(typed string) { s.note = typed },
+		Change: func(typed string) { s.Typing.SetDraft(noteKey, typed) },
 	}
 	write := kit.Button(s.T("write-note"), s.writeNote)
 	return kit.Row(
@@ -33,12 +35,12 @@ func (s *Screen) notes() kit.Node {
 }
 
 func (s *Screen) writeNote() {
-	if strings.TrimSpace(s.note) == "" {
-		s.note = ""
+	note := s.Typing.Draft(noteKey)
+	if strings.TrimSpace(note) == "" {
 		return
 	}
-	written := s.Commands.Do(domain.Command{Verb: domain.WriteNote, Value: s.note})
+	written := s.Commands.Do(domain.Command{Verb: domain.WriteNote, Value: note})
 	if written {
-		s.note = ""
+		s.Typing.SetDraft(noteKey, "")
 	}
 }

@@ -30,8 +30,6 @@ type Screen struct {
 	query string
 	// secret makes the party's rolls secret.
 	secret bool
-	// note is what is typed for the journal and not yet written in it.
-	note string
 	// handout is the one being edited.
 	handout domain.ID
 

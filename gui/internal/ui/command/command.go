@@ -32,7 +32,10 @@ func (r *Runner) Do(c domain.Command) bool { return r.DoThen(c, nil) }
 
 // DoThen is Do, and calls done once the step has finished, however many
 // questions later that is.
-func (r *Runner) DoThen(c domain.Command, done func(desk.Result)) bool {
+func (r *Runner) DoThen(c domain.Command, done func(desk.Result)) bool { return r.Send(c, done) == nil }
+
+// Send is DoThen for a caller that needs the error, which has been shown already.
+func (r *Runner) Send(c domain.Command, done func(desk.Result)) error {
 	r.Flush()
 	result, err := r.Desk.Do(c)
 	if err != nil {
@@ -41,7 +44,7 @@ func (r *Runner) DoThen(c domain.Command, done func(desk.Result)) bool {
 			c.Force = true
 			r.notices.OfferForce(func() { r.DoThen(c, done) })
 		}
-		return false
+		return err
 	}
 
 	if result.Open != nil {
@@ -51,7 +54,7 @@ func (r *Runner) DoThen(c domain.Command, done func(desk.Result)) bool {
 	if result.Open == nil && done != nil {
 		done(result)
 	}
-	return true
+	return nil
 }
 
 // CanForce reports whether err is a refusal that the GM may overrule.

@@ -1,17 +1,21 @@
 package form
 
 import (
+	"cmp"
 	"slices"
 
 	"takuban/domain"
 	"takuban/domain/text"
 	"takuban/gui/internal/kit"
+	"takuban/gui/internal/ui"
 )
 
 // actionForm is an open dialog that gathers an action's inputs.
 type actionForm struct {
 	*Dialogs
 	action domain.Action
+	// opened is the action's command as the dialog found it.
+	opened domain.Command
 	// values are the inputs as they stand, by their keys.
 	values map[string]string
 	send   func(domain.Command)
@@ -20,16 +24,35 @@ type actionForm struct {
 // AskInputs opens a dialog for an action's inputs and for whom it is for. OK
 // passes the completed command to send, which closes the dialog if it succeeds.
 func (d *Dialogs) AskInputs(action domain.Action, send func(domain.Command)) {
-	f := &actionForm{Dialogs: d, action: action, values: map[string]string{}, send: send}
+	f := &actionForm{Dialogs: d, action: action, opened: action.Command, values: map[string]string{}, send: send}
 	focus := SubmitKey
 	// Going backwards leaves the focus on the first input that is not a switch.
 	for _, input := range slices.Backward(action.Inputs) {
-		f.values[input.Key] = f.startingValue(input)
+		f.values[input.Key] = cmp.Or(d.fields.typing.Draft(f.draftKey(input)), f.startingValue(input))
 		if input.Kind != domain.SwitchField {
 			focus = inputKey(input)
 		}
 	}
-	d.Open(kit.Popup{Width: 400, Focus: focus, View: f.view})
+	d.Open(kit.Popup{Width: 400, Focus: focus, View: f.view, Closed: f.dropDrafts})
+}
+
+// draftKey is where an input's text is kept while the dialog is open, for the dialog
+// to start from if the program stops meanwhile.
+func (f *actionForm) draftKey(input domain.Field) string {
+	return ui.KeyOf(f.opened) + "/" + input.Key
+}
+
+func (f *actionForm) set(input domain.Field, value string) {
+	f.values[input.Key] = value
+	if input.Kind == domain.LineField || input.Kind == domain.ParagraphField {
+		f.fields.typing.SetDraft(f.draftKey(input), value)
+	}
+}
+
+func (f *actionForm) dropDrafts() {
+	for _, input := range f.action.Inputs {
+		f.fields.typing.SetDraft(f.draftKey(input), "")
+	}
 }
 
 // startingValue returns an input's own value, or for a choice that does not
@@ -47,7 +70,7 @@ func (f *actionForm) view() kit.Node {
 	for _, input := range f.action.Inputs {
 		input.Value = f.values[input.Key]
 		input.Wording = text.Msg{}
-		inputs.Add(f.fields.input(input, func(value string) { f.values[input.Key] = value }, f.submit))
+		inputs.Add(f.fields.input(input, func(value string) { f.set(input, value) }, f.submit))
 	}
 	body := kit.Col(
 		kit.Heading(f.Say(f.action.Label)).Wrap(),
@@ -82,8 +105,12 @@ func (f *actionForm) setChosen(id domain.ID, chosen bool) {
 
 func (f *actionForm) submit() {
 	c := f.action.Command
-	for key, value := range f.values {
-		c = c.WithInput(key, value)
+	for _, input := range f.action.Inputs {
+		value := f.values[input.Key]
+		if input.Kind == domain.NumberField {
+			value = ui.ResolveChange(f.Context, value, input.Value, nil)
+		}
+		c = c.WithInput(input.Key, value)
 	}
 	f.send(c)
 }

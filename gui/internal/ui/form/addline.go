@@ -1,6 +1,8 @@
 package form
 
 import (
+	"maps"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -17,28 +19,49 @@ const (
 // addLine draws a line that adds one thing after another, such as "Listen 60",
 // and suggests names as it is typed.
 func (f *Fields) addLine(key string, field domain.Field) kit.Node {
-	typed := f.drafts[key]
-	send := func() {
-		if strings.TrimSpace(typed) == "" {
-			return
-		}
-		accepted := f.commands.Do(field.Set.With(typed))
-		if accepted {
-			delete(f.drafts, key)
-		}
-	}
+	f.addLines[key] = field.Set
+	typed := f.typing.Draft(key)
+	send := func() { f.sendLine(key) }
 
 	entry := kit.Entry{
 		Key:    key,
 		Value:  typed,
 		Hint:   f.Say(field.Hint),
-		Change: func(line string) { f.drafts[key] = line },
+		Change: func(line string) { f.typing.SetDraft(key, line) },
 	}
 	if enterMeansSend(typed) {
 		entry.OnKey = kit.OnEnter(send)
 	}
 	add := kit.Button(f.T("add"), send).Keys(kit.Keys{Key: key + "/add"})
 	return kit.Col(kit.Row(kit.Grow(entry), add).Gap(6), f.suggestions(key, field.Options)).Gap(4)
+}
+
+// sendLine sends what is typed in an add line. It reports false if that is refused.
+func (f *Fields) sendLine(key string) bool {
+	typed := f.typing.Draft(key)
+	if strings.TrimSpace(typed) == "" {
+		return true
+	}
+	accepted := f.commands.Do(f.addLines[key].With(typed))
+	if accepted {
+		f.typing.SetDraft(key, "")
+	}
+	return accepted
+}
+
+// SendLines sends what is typed in a character's add lines, before they go out of
+// sight. It reports false if one is refused, which then keeps its text.
+func (f *Fields) SendLines(who domain.ID) bool {
+	for _, key := range slices.Sorted(maps.Keys(f.addLines)) {
+		if f.addLines[key].Actor() != who {
+			continue
+		}
+		sent := f.sendLine(key)
+		if !sent {
+			return false
+		}
+	}
+	return true
 }
 
 // enterMeansSend reports whether a line is plain ASCII or ends in a digit. After
@@ -52,7 +75,7 @@ func enterMeansSend(typed string) bool {
 
 // suggestions draws a button for each option that matches the name typed so far.
 func (f *Fields) suggestions(key string, options []domain.Option) kit.Node {
-	name := strings.TrimRight(text.Narrow(f.drafts[key]), digits+" ")
+	name := strings.TrimRight(text.Narrow(f.typing.Draft(key)), digits+" ")
 	if name == "" {
 		return nil
 	}
@@ -63,7 +86,7 @@ func (f *Fields) suggestions(key string, options []domain.Option) kit.Node {
 	for _, option := range found[:min(len(found), mostSuggestions)] {
 		label := f.Say(option.Label)
 		buttons.Add(kit.Button(label, func() {
-			f.drafts[key] = label + " "
+			f.typing.SetDraft(key, label+" ")
 			f.Focus(key)
 		}))
 	}

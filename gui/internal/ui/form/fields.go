@@ -8,6 +8,7 @@ import (
 	"takuban/gui/internal/ui"
 	"takuban/gui/internal/ui/command"
 	"takuban/gui/internal/ui/images"
+	"takuban/gui/internal/ui/typing"
 	"takuban/gui/internal/ui/userfile"
 )
 
@@ -27,17 +28,31 @@ type Fields struct {
 	commands *command.Runner
 	images   *images.Library
 	files    *userfile.Chooser
-	// drafts are what is typed in each add line and not yet sent, by its key.
-	drafts map[string]string
+	typing   *typing.Keeper
+	// addLines has the command of each add line that has been drawn, by its key.
+	addLines map[string]domain.Command
+	// pages has the page on show of each paragraph, by its key.
+	pages map[string]textPage
 }
 
 // NewFields makes a Fields.
-func NewFields(ctx *ui.Context, commands *command.Runner, library *images.Library, files *userfile.Chooser) *Fields {
-	return &Fields{Context: ctx, commands: commands, images: library, files: files, drafts: map[string]string{}}
+func NewFields(
+	ctx *ui.Context,
+	commands *command.Runner,
+	library *images.Library,
+	files *userfile.Chooser,
+	keeper *typing.Keeper,
+) *Fields {
+	f := &Fields{Context: ctx, commands: commands, images: library, files: files, typing: keeper}
+	f.Reset()
+	return f
 }
 
-// Reset forgets what was typed in the campaign that was open before.
-func (f *Fields) Reset() { clear(f.drafts) }
+// Reset forgets the fields of the campaign that was open before.
+func (f *Fields) Reset() {
+	f.addLines = map[string]domain.Command{}
+	f.pages = map[string]textPage{}
+}
 
 // Control draws a stored field without its label. An edit sends the field's command.
 func (f *Fields) Control(field domain.Field) kit.Node {
@@ -49,15 +64,7 @@ func (f *Fields) Control(field domain.Field) kit.Node {
 	if control := f.clickedControl(key, field, set); control != nil {
 		return control
 	}
-	entry := f.entry(key, field)
-	stored := entry.Value
-	entry.Commit = func(typed string, final bool) bool {
-		if typed == stored {
-			return true
-		}
-		return f.commands.DoFromField(field.Set.With(typed), final)
-	}
-	return entry
+	return f.storedEntry(key, field)
 }
 
 // Group draws stored fields with their labels, side by side where they fit.

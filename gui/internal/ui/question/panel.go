@@ -39,6 +39,10 @@ type panelState struct {
 	activeWho domain.ID
 	// drafts are the answers that are typed and not yet sent, by prompt.draftKey.
 	drafts map[string]string
+	// cursors are the options that the arrow keys have led to, and strays what was
+	// last typed at a choice of options, by the same keys.
+	cursors map[string]int
+	strays  map[string]string
 	// onFinish has, by step id, what to call when the step finishes.
 	onFinish map[string]func(desk.Result)
 	// postponed has the ids of the steps that the GM has put off.
@@ -58,6 +62,8 @@ func New(ctx *ui.Context, commands *command.Runner, rules *rulehelp.Viewer, libr
 func (p *Panel) Reset() {
 	p.panelState = panelState{
 		drafts:    map[string]string{},
+		cursors:   map[string]int{},
+		strays:    map[string]string{},
 		onFinish:  map[string]func(desk.Result){},
 		postponed: map[string]bool{},
 	}
@@ -110,12 +116,34 @@ func (p *Panel) Current() *desk.Open {
 func (p *Panel) activePrompt(step *desk.Open) (prompt, bool) {
 	active := slices.IndexFunc(step.Rows, func(row desk.Row) bool { return row.Who == p.activeWho })
 	active = max(active, 0)
-	for _, row := range slices.Concat(step.Rows[active:], step.Rows[:active]) {
+	rows := slices.Concat(step.Rows[active:], step.Rows[:active])
+	if p.activeWho == "" {
+		// The program may have rolled for some, whose follow-ups must wait as well.
+		unrolled := slices.DeleteFunc(slices.Clone(rows), func(row desk.Row) bool { return row.HasRolled })
+		rows = append(unrolled, rows...)
+	}
+	for _, row := range rows {
 		if row.Question != nil {
 			return prompt{Panel: p, step: step, row: row}, true
 		}
 	}
 	return prompt{Panel: p, step: step}, false
+}
+
+// nextRow returns whose row the cursor goes to when a step has gone on. Dice are called
+// round the table, so everyone's first comes before any follow-up. The follow-ups
+// are then taken from the top.
+func (p *Panel) nextRow(before, now *desk.Open) domain.ID {
+	awaitsFirstDice := func(row desk.Row) bool { return row.Question != nil && !row.HasRolled }
+	active := max(slices.IndexFunc(now.Rows, func(row desk.Row) bool { return row.Who == p.activeWho }), 0)
+	fromActive := slices.Concat(now.Rows[active:], now.Rows[:active])
+	if at := slices.IndexFunc(fromActive, awaitsFirstDice); at >= 0 {
+		return fromActive[at].Who
+	}
+	if slices.ContainsFunc(before.Rows, awaitsFirstDice) {
+		return ""
+	}
+	return p.activeWho
 }
 
 // TakeFocus puts the cursor in the open question, and reports whether there is one.
@@ -144,7 +172,9 @@ func (p *Panel) resume(step *desk.Open, operation func(stepID string) (desk.Resu
 		return false
 	}
 
-	if result.Open == nil {
+	if result.Open != nil {
+		p.activeWho = p.nextRow(step, result.Open)
+	} else {
 		done := p.onFinish[step.ID]
 		delete(p.onFinish, step.ID)
 		cancelled := result.World == nil

@@ -47,6 +47,8 @@ func (q prompt) answer(typed string) {
 	})
 	if accepted {
 		q.clearDraft()
+		delete(q.cursors, q.draftKey())
+		delete(q.strays, q.draftKey())
 	}
 }
 

@@ -19,6 +19,7 @@ func (p *Panel) View() kit.Node {
 	}
 	active, asking := p.activePrompt(step)
 	body := kit.Col(p.titleBar(step, active.row.Question)).Gap(6)
+	body.Add(kit.Note(step.Command.Reason).MaxLines(2).OrNothing())
 	if step.Dropped {
 		body.Add(kit.Note(p.T("answers-dropped")).Colour(kit.Accent).Wrap())
 	}

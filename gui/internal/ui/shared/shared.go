@@ -16,6 +16,7 @@ import (
 	"takuban/gui/internal/ui/question"
 	"takuban/gui/internal/ui/rulehelp"
 	"takuban/gui/internal/ui/task"
+	"takuban/gui/internal/ui/typing"
 	"takuban/gui/internal/ui/userfile"
 	"takuban/gui/internal/ui/value"
 )
@@ -31,6 +32,7 @@ type Parts struct {
 	Tasks     *task.Runner
 	Notices   *notice.Area
 	Questions *question.Panel
+	Typing    *typing.Keeper
 	Fields    *form.Fields
 	Dialogs   *form.Dialogs
 	Values    *value.Viewer
@@ -70,7 +72,8 @@ func New(ctx *ui.Context) *Parts {
 	p.Log = logview.New(ctx, p.Commands, p.Notices, p.Rules)
 	p.Questions = question.New(ctx, p.Commands, p.Rules, p.Images)
 	p.Nav = nav.New(ctx, p.Notices, p.Questions)
-	p.Fields = form.NewFields(ctx, p.Commands, p.Images, p.Files)
+	p.Typing = typing.New(ctx, p.Commands)
+	p.Fields = form.NewFields(ctx, p.Commands, p.Images, p.Files, p.Typing)
 	p.Dialogs = form.NewDialogs(ctx, p.Fields, p.Notices, p.Rules)
 	p.Actions = action.New(ctx, p.Commands, p.Dialogs, p.Questions)
 	p.Values = value.New(ctx, p.Commands, p.Actions, p.Notices, p.Rules)
@@ -87,6 +90,7 @@ func New(ctx *ui.Context) *Parts {
 
 // SetCampaign makes d the open campaign, and has the parts forget the last one.
 func (p *Parts) SetCampaign(d *desk.Desk) {
+	p.Typing.CopyNow()
 	p.Desk = d
 	p.Printer = d.Words(p.Lang)
 	p.Revision++
@@ -94,4 +98,5 @@ func (p *Parts) SetCampaign(d *desk.Desk) {
 	p.Questions.Reset()
 	p.Fields.Reset()
 	p.Nav.EnterCampaign(d.World().Campaign.ID)
+	p.Typing.Recover()
 }

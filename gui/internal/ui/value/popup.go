@@ -2,10 +2,12 @@ package value
 
 import (
 	"slices"
+	"strconv"
 
 	"takuban/domain"
 	"takuban/domain/text"
 	"takuban/gui/internal/kit"
+	"takuban/gui/internal/ui"
 )
 
 const (
@@ -67,7 +69,10 @@ func (p *popup) editRow() kit.Node {
 	if p.value.Edit == nil {
 		return nil
 	}
-	set := func() { p.actions.SendFromPopup(p.value.Edit.With(p.typed), nil) }
+	set := func() {
+		typed := ui.ResolveChange(p.Context, p.typed, strconv.Itoa(p.value.Number), p.value.Edit)
+		p.actions.SendFromPopup(p.value.Edit.With(typed), nil)
+	}
 	entry := kit.Entry{
 		Key:    editKey,
 		Value:  p.typed,
@@ -75,7 +80,8 @@ func (p *popup) editRow() kit.Node {
 		Change: func(typed string) { p.typed = typed },
 		OnKey:  kit.OnEnter(set),
 	}
-	return kit.Row(kit.FixedWidth(100, entry), kit.Button(p.T("set-value"), set)).Gap(6)
+	hint := kit.Note(p.T("relative-hint")).Size(11).MaxLines(2)
+	return kit.Row(kit.FixedWidth(100, entry), kit.Button(p.T("set-value"), set), kit.Grow(hint)).Gap(6)
 }
 
 // extras draws the value's first few actions and its first rule. The other

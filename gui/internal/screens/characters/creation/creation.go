@@ -17,6 +17,10 @@ const primaryButtonWidth = 110
 // ShowStage goes to a stage of the chosen draft, with the cursor in the open
 // question or else in the stage's first field.
 func ShowStage(parts *shared.Parts, stage int) {
+	sent := parts.Fields.SendLines(parts.Nav.Character)
+	if !sent {
+		return
+	}
 	parts.Nav.Page = stage
 	asking := parts.Questions.TakeFocus()
 	if !asking {
@@ -86,6 +90,10 @@ func (w wizard) footer() kit.Node {
 }
 
 func (w wizard) finish() {
+	sent := w.Fields.SendLines(w.who.ID)
+	if !sent {
+		return
+	}
 	w.Commands.DoThen(w.creation.Finish, func(desk.Result) { w.Nav.Page = 0 })
 }
 

@@ -110,7 +110,7 @@ func (s *Sheet) toolbar(who *domain.Character, d description, current int) kit.N
 
 	edit := kit.Button(s.T("edit"), func() { s.editing = who.ID })
 	if s.editing == who.ID {
-		edit = kit.Primary(s.T("done"), func() { s.editing = "" })
+		edit = kit.Primary(s.T("done"), func() { s.finishEditing(who.ID) })
 	}
 	openMore := func() {
 		details := kit.Item{Label: s.T("details"), Pick: func() { s.openDetails(who.ID) }}
@@ -180,5 +180,12 @@ func (s *Sheet) MenuItems(who *domain.Character) []kit.Item {
 		{Label: s.T("export.time-away"), Pick: func() { s.Actions.Start(who.TimeAwayAction()) }},
 		{Label: archiveLabel, Pick: s.Commands.Handler(toggleArchived)},
 		{Label: s.T("delete"), Pick: s.Commands.Handler(remove)},
+	}
+}
+
+func (s *Sheet) finishEditing(who domain.ID) {
+	sent := s.Fields.SendLines(who)
+	if sent {
+		s.editing = ""
 	}
 }

@@ -11,99 +11,156 @@ import (
 	"takuban/rules/internal/rulekit"
 )
 
+// The dice commands, which carry their own numbers.
+const (
+	commandPercentile  = "1D100<="
+	commandResistance  = "RES"
+	commandAchievement = "ACH"
+	commandCombined    = "CBR"
+)
+
 var (
-	bareWord = regexp.MustCompile(`^(?:(1?D100<=)(.+)|(RES|ACH|CBR)\((.+)\))$`)
+	// percentileWord matches "1D100<=65", and bracketWord "RES(12-9)" or "CBR(50,40)".
+	percentileWord = regexp.MustCompile(`^1?D100<=(.+)$`)
+	bracketWord    = regexp.MustCompile(`^(RES|ACH|CBR)\((.+)\)$`)
+	// poolWord matches "HP-1D6".
 	poolWord = regexp.MustCompile(`(?i)^:?(HP|MP|FP)([-+])(.+)$`)
+	// statWord matches "DEX", "DEX*3" or "DEX*3+10".
 	statWord = regexp.MustCompile(`(?i)^(STR|CON|SIZ|INT|POW|DEX|APP)(?:[*x](\d+))?([-+/]\d+)?$`)
 )
 
-// readBare reads a command that carries its own numbers. Its name is empty if
-// word is none.
-func readBare(word string) (name string, numbers []int, err error) {
-	m := bareWord.FindStringSubmatch(strings.ToUpper(word))
-	if m == nil {
-		return "", nil, nil
+// diceCommand is a roll that needs no sheet.
+type diceCommand struct {
+	name string
+	// formulas are its numbers as they were typed, with commas between them.
+	formulas string
+}
+
+// matchDiceCommand reports false if a word is no dice command.
+func matchDiceCommand(word string) (diceCommand, bool) {
+	word = strings.ToUpper(word)
+	if match := percentileWord.FindStringSubmatch(word); match != nil {
+		return diceCommand{name: commandPercentile, formulas: match[1]}, true
 	}
-	for formula := range strings.SplitSeq(m[2]+m[4], ",") {
+	if match := bracketWord.FindStringSubmatch(word); match != nil {
+		return diceCommand{name: match[1], formulas: match[2]}, true
+	}
+	return diceCommand{}, false
+}
+
+// numbers works out the command's formulas, of which there is at least one.
+func (c diceCommand) numbers() ([]int, error) {
+	var numbers []int
+	for formula := range strings.SplitSeq(c.formulas, ",") {
 		n, err := dice.Constant(formula)
 		if err != nil {
-			return m[1] + m[3], nil, err
+			return nil, err
 		}
 		numbers = append(numbers, n)
 	}
-	return m[1] + m[3], numbers, nil
+	return numbers, nil
 }
 
-// Notation reads percentile, resistance, achievement and combined rolls and,
-// for a named character, skills and changes to pools.
-func (System) Notation(w *domain.World, who *domain.Character, typed []string) (domain.Command, bool, error) {
-	if name, _, err := readBare(typed[0]); name != "" {
-		c := domain.Command{Verb: verbBareCheck, Value: strings.ToUpper(typed[0])}
-		if who != nil {
-			c.Who = []domain.ID{who.ID}
-		}
-		return c.WithTail(typed[1:]), true, err
+// Notation reads percentile, resistance, achievement and combined rolls and, for a
+// named character, skills and changes to pools.
+func (System) Notation(w *domain.World, who *domain.Character, words []string) (domain.Command, bool, error) {
+	if typed, ok := matchDiceCommand(words[0]); ok {
+		_, err := typed.numbers()
+		c := verbDiceCommand.For(rulekit.Actor{Character: who}, diceCommandArgs{Word: strings.ToUpper(words[0])})
+		return c.WithTail(words[1:]), true, err
 	}
-	return rulekit.ParseForSheet(w, who, typed, func(c *domain.Character, rest []string) (domain.Command, bool, error) {
-		return read(w, c).notation(rest)
-	})
+	parse := func(c *domain.Character, words []string) (domain.Command, bool, error) {
+		return readPerson(w, c).parseNotation(words)
+	}
+	return rulekit.ParseForSheet(w, who, words, parse)
 }
 
-func (p person) notation(typed []string) (domain.Command, bool, error) {
-	if m := poolWord.FindStringSubmatch(typed[0]); m != nil {
-		pool := strings.ToUpper(m[1])
-		lower, raise := verbSpend, verbRestore
-		if pool == keyHP {
-			lower, raise = verbHarm, verbHeal
-		}
-		c := p.command(raise, pool).With(m[3])
-		if m[2] == "-" {
-			c.Verb = lower
-		}
-		_, err := dice.Parse(m[3])
-		// "HP-5 left leg" names the location.
-		if found := text.Best(strings.Join(typed[1:], " "), p.parts(), func(l location) []string {
-			return l.Option().Names
-		}); len(typed) > 1 && len(found) == 1 {
-			return c.WithInput(inputLocation, found[0].ID), true, err
-		}
-		return c.WithTail(typed[1:]), true, err
+func (p person) parseNotation(words []string) (domain.Command, bool, error) {
+	if match := poolWord.FindStringSubmatch(words[0]); match != nil {
+		pool, sign, amount := match[1], match[2], match[3]
+		_, err := dice.Parse(amount)
+		args := poolArgs{Pool: strings.ToUpper(pool)}
+		args.Amount = rulekit.Formula(amount)
+		return p.poolCommand(args, sign, words[1:]), true, err
 	}
-	if m := statWord.FindStringSubmatch(typed[0]); m != nil {
-		c := p.command(verbCheck, strings.ToUpper(m[1])).With(m[2])
-		return c.WithTail(append(strings.Fields(m[3]), typed[1:]...)), true, nil
+	if match := statWord.FindStringSubmatch(words[0]); match != nil {
+		name, multiplier, modifier := match[1], match[2], match[3]
+		c := verbCheck.For(p, checkArgs{Key: strings.ToUpper(name)}).With(multiplier)
+		return c.WithTail(append(strings.Fields(modifier), words[1:]...)), true, nil
 	}
-	return rulekit.RollByName(domain.Card{Skills: p.skillValues(p.shownSkills())}, typed)
+	return rulekit.RollByName(domain.Card{Skills: p.skillValues(p.shownSkills())}, words)
 }
 
-func (g *game) bareCheck(c domain.Command) error {
-	name, numbers, err := readBare(c.Value)
+// poolCommand raises or lowers a pool. The words after the amount may name a
+// location, as in "HP-5 left leg".
+func (p person) poolCommand(args poolArgs, sign string, tail []string) domain.Command {
+	locationID := ""
+	named := text.Best(strings.Join(tail, " "), p.locations(), func(l location) []string { return l.Option().Names })
+	if len(tail) > 0 && len(named) == 1 {
+		locationID = named[0].ID
+		tail = nil
+	}
+
+	var c domain.Command
+	switch {
+	case args.Pool == keyHP && sign == "-":
+		c = verbHarm.For(p, harmArgs{poolArgs: args, Location: locationID})
+	case args.Pool == keyHP:
+		c = verbHeal.For(p, healArgs{poolArgs: args, Location: locationID})
+	case sign == "-":
+		c = verbSpend.For(p, args)
+	default:
+		c = verbRestore.For(p, args)
+	}
+	return c.WithTail(tail)
+}
+
+type diceCommandArgs struct {
+	// Who may name the character who rolls.
+	Who   []domain.ID `from:"who"`
+	Word  string      `from:"value"`
+	Label string      `from:"label"`
+}
+
+const verbDiceCommand rulekit.Verb[diceCommandArgs] = "runequest:bare-check"
+
+func (g *game) rollDiceCommand(args diceCommandArgs) error {
+	command, ok := matchDiceCommand(args.Word)
+	if !ok {
+		return unknownItem(args.Word)
+	}
+	numbers, err := command.numbers()
 	if err != nil {
 		return err
 	}
-	if name == "" {
-		return text.Fail("input.unknown-item", c.Value)
-	}
 	var p person
-	if c.Actor() != "" {
-		p = g.person(c.Actor())
+	if len(args.Who) > 0 {
+		p = g.Person(args.Who[0])
 	}
-	label := text.Join(" ", text.Of(c.Value), text.Of(c.Label))
-	retake := &domain.Command{Verb: c.Verb, Who: c.Who, Value: c.Value, Label: c.Label}
+	retake := new(verbDiceCommand.With(args))
+
+	if command.name == commandAchievement {
+		request := achievementRequest{label: text.Of(numbers[0]), characteristic: numbers[0], retake: retake}
+		if len(numbers) > 1 {
+			request.difficulty = numbers[1]
+		}
+		g.rollAchievement(p, request)
+		return nil
+	}
+
 	rule := ruleNotation
 	chance := slices.Min(numbers)
-	switch name {
-	case "ACH":
-		g.achieve(p, text.Of(numbers[0]), numbers[0], append(numbers, 0)[1], retake)
-		return nil
-	case "RES":
-		rule, chance = ruleResistance, 50+5*numbers[0]
-	case "CBR":
+	switch command.name {
+	case commandResistance:
+		rule = ruleResistance
+		chance = 50 + 5*numbers[0]
+	case commandCombined:
 		rule = ruleCombinedRoll
 	}
-	g.try(
-		p,
-		trial{Ask: ask(p, rule, label), terms: domain.Terms{{Amount: chance, Rule: ruleSkillRoll}}, retake: retake},
-	)
+	g.rollCheck(p, checkRequest{
+		Ask:    p.Ask(rule, text.Join(" ", text.Of(args.Word), text.Of(args.Label))),
+		terms:  domain.Terms{{Amount: chance, Rule: ruleSkillRoll}},
+		retake: retake,
+	})
 	return nil
 }

@@ -10,6 +10,7 @@ import (
 	"takuban/domain/text"
 )
 
+// sampleDesk opens the sample campaign in a new database.
 func sampleDesk(t testing.TB) *desk.Desk {
 	t.Helper()
 	db, err := data.Open(data.OpenOptions{Path: filepath.Join(t.TempDir(), "runequest.db")})
@@ -17,21 +18,29 @@ func sampleDesk(t testing.TB) *desk.Desk {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { _ = db.Close() })
-	var d *desk.Desk
-	shelf, err := desk.NewShelf(desk.Config{Store: db, Systems: []domain.System{System{}}})
-	if err == nil {
-		d, err = shelf.Sample(System{}, text.English)
+	campaigns, err := desk.NewShelf(desk.Config{Store: db, Systems: []domain.System{System{}}})
+	if err != nil {
+		t.Fatal(err)
 	}
-	if err != nil || len(d.Opens()) > 0 {
-		t.Fatalf("the sample does not play through: %v", err)
+	d, err := campaigns.Sample(System{}, text.English)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if len(d.Opens()) > 0 {
+		t.Fatal("the sample leaves a question open")
 	}
 	return d
 }
 
 func TestTheSampleHasAFightPrepared(t *testing.T) {
 	w := sampleDesk(t).World()
-	if e := w.Encounters()[0]; e.Name != "sample" || len(e.Tokens) != 10 || len(w.Party()) != 4 ||
-		!w.Campaign.Session.Running() {
-		t.Fatalf("%q has %d combatants, of a party of %d", e.Name, len(e.Tokens), len(w.Party()))
+	if e := w.Encounters()[0]; e.Name != "sample" || len(e.Tokens) != 10 {
+		t.Errorf("the encounter %q has %d combatants, want the sample with 10", e.Name, len(e.Tokens))
+	}
+	if len(w.Party()) != 4 {
+		t.Errorf("the party has %d members, want 4", len(w.Party()))
+	}
+	if !w.Campaign.Session.Running() {
+		t.Error("no session is running")
 	}
 }

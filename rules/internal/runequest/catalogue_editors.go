@@ -1,0 +1,175 @@
+package runequest
+
+import (
+	"takuban/domain"
+	"takuban/domain/dice"
+	"takuban/rules/internal/rulekit"
+)
+
+// Catalogues lists what the GM can edit.
+func (System) Catalogues(c *domain.Campaign) []domain.Listing {
+	rules := rulesetOf(c)
+	cultureTable := rulekit.ByMaximum(rulekit.Span{From: 1, To: cultureDie}, background.highestRoll)
+	return rulekit.Listings(
+		newEditor("weapons", rules.Weapons, newWeapon, rules.weaponForm),
+		newEditor("armour", rules.Armour, newArmour, armourForm),
+		newEditor("spells", rules.Spells, newSpell, spellForm),
+		newEditor("skills", rules.Skills, newSkill, skillForm),
+		newEditor("cults", rules.Cults, newCult, rules.cultForm),
+		newEditor("occupations", rules.Occupations, newBackground, rules.occupationForm),
+		newEditor("cultures", rules.Cultures, newBackground, rules.cultureForm).AsRandomTable(cultureTable),
+		newEditor("species", rules.Species, newSpecies, speciesForm),
+		newEditor("templates", rules.Templates, newTemplate, rules.templateForm).AsSecret(),
+	)
+}
+
+func newEditor[T rulekit.CatalogueEntry](
+	name string,
+	entries domain.Catalogue[T],
+	newEntry func(rulekit.Entry) T,
+	form func(*T) rulekit.Form,
+) rulekit.CatalogueEditor[T] {
+	return rulekit.CatalogueEditor[T]{
+		Name:    name,
+		Title:   msg("table." + name),
+		Entries: entries,
+		Form:    form,
+		New:     newEntry,
+	}
+}
+
+func newWeapon(e rulekit.Entry) weapon {
+	return weapon{Entry: e, Class: "1h-sword", Damage: dice.D(1, 6), DamageType: slash, AP: 8, SRM: 2}
+}
+
+func (r *ruleset) weaponForm(w *weapon) rulekit.Form {
+	return rulekit.Form{
+		rulekit.NameField(&w.Name),
+		messages.Dice("damage", &w.Damage),
+		damageTypeField(&w.DamageType),
+		numberField("ap", &w.AP),
+		messages.Number("srm", &w.SRM, 0, ranksPerRound),
+		encField("enc", &w.ENC),
+		choiceField("class", &w.Class, rulekit.OptionsOf(r.Classes)),
+		numberField("str", &w.STR),
+		numberField("dex", &w.DEX),
+		numberField("range", &w.Range),
+		numberField("far", &w.LongRange),
+		messages.Number("rate", &w.RoundsPerShot, 0, 99),
+		messages.Number("covers", &w.Covers, 0, 2),
+		messages.Switch("pointed", &w.Pointed),
+		messages.Switch("two-handed", &w.TwoHanded),
+		messages.Switch("thrown", &w.Thrown),
+		messages.Switch("balanced", &w.Balanced),
+	}
+}
+
+func newArmour(e rulekit.Entry) armour { return armour{Entry: e} }
+
+func armourForm(a *armour) rulekit.Form {
+	return rulekit.Form{
+		rulekit.NameField(&a.Name),
+		numberField("ap", &a.AP),
+		encField("enc-10", &a.ENC[0]),
+		encField("enc-15", &a.ENC[1]),
+		encField("enc-20", &a.ENC[2]),
+		encField("enc-25", &a.ENC[3]),
+	}
+}
+
+func newSpell(e rulekit.Entry) spell { return spell{Entry: e, Range: 50, Minutes: 5} }
+
+func spellForm(s *spell) rulekit.Form {
+	kinds := rulekit.LabelledOptions(messages, "working.", spellKinds...)
+	weapons := rulekit.LabelledOptions(
+		messages,
+		"fits.",
+		fitsEdged,
+		fitsBlunt,
+		fitsNatural,
+		fitsMissile,
+		"axe",
+		"sword",
+	)
+	return rulekit.Form{
+		rulekit.NameField(&s.Name),
+		choiceField("does", &s.Kind, orNone(kinds)),
+		messages.Switch("divine", &s.Divine),
+		messages.Number("fixed", &s.FixedPoints, 0, 99),
+		numberField("range", &s.Range),
+		numberField("minutes", &s.Minutes),
+		messages.Switch("hostile", &s.Hostile),
+		choiceField("fits", &s.Fits, orNone(weapons)),
+		choiceField("raises", &s.Raises, orNone(statOptions(allStats...))),
+		messages.Number("by", &s.RaisesBy, 0, 99),
+	}
+}
+
+func newSkill(e rulekit.Entry) skill { return skill{Entry: e, Category: categoryKnowledge} }
+
+func skillForm(s *skill) rulekit.Form {
+	return rulekit.Form{
+		rulekit.NameField(&s.Name),
+		choiceField("category", &s.Category, rulekit.LabelledOptions(messages, "category.", allCategories...)),
+		numberField("base", &s.Base),
+		messages.Switch("no-box", &s.NoBox),
+		messages.Number("burden", &s.PenaltyPerENC, 0, 99),
+	}
+}
+
+// skillsField is a field for some skills, each with a number.
+func (r *ruleset) skillsField(key string, at *map[string]int) rulekit.FormField {
+	mainSkills := rulekit.LabelledOptions(messages, "field.", mainAttack, mainParry, mainMissile)
+	options := append(rulekit.OptionsOf(r.Skills), mainSkills...)
+	return messages.Amounts(key, at, options, 0, rulekit.MaxNumber)
+}
+
+func newCult(e rulekit.Entry) cult { return cult{Entry: e, Divine: 10, Ritual: 50} }
+
+func (r *ruleset) cultForm(c *cult) rulekit.Form {
+	return rulekit.Form{
+		rulekit.NameField(&c.Name),
+		r.skillsField("priest", &c.Priest),
+		r.skillsField("lord", &c.Lord),
+		numberField("divine-points", &c.Divine),
+		numberField("ritual", &c.Ritual),
+	}
+}
+
+func newBackground(e rulekit.Entry) background { return background{Entry: e} }
+
+func (r *ruleset) occupationForm(b *background) rulekit.Form {
+	return rulekit.Form{rulekit.NameField(&b.Name), r.skillsField("skills", &b.Skills)}
+}
+
+func (r *ruleset) cultureForm(b *background) rulekit.Form {
+	return append(r.occupationForm(b), messages.Number(domain.EntryTo, &b.HighestRoll, 0, cultureDie))
+}
+
+func newSpecies(e rulekit.Entry) species { return species{Entry: e, Move: 3} }
+
+func speciesForm(s *species) rulekit.Form {
+	return rulekit.Form{
+		rulekit.NameField(&s.Name),
+		messages.Formulas("stats", &s.Stats, statOptions(allStats...)),
+		messages.Number("move", &s.Move, 0, 99),
+		numberField("skin", &s.Skin),
+	}
+}
+
+func newTemplate(e rulekit.Entry) template { return template{Entry: e, Species: human} }
+
+func (r *ruleset) templateForm(t *template) rulekit.Form {
+	return rulekit.Form{
+		rulekit.NameField(&t.Name),
+		messages.Formulas("stats", &t.Stats, statOptions(allStats...)),
+		r.skillsField("skills", &t.Skills),
+		messages.Amounts("spells", &t.Spells, rulekit.OptionsOf(r.Spells), 0, rulekit.MaxNumber),
+		choiceField("armour", &t.Armour, orNone(rulekit.OptionsOf(r.Armour))),
+		messages.List("weapons", &t.Weapons, rulekit.OptionsOf(r.Weapons)),
+		numberField("skin", &t.Skin),
+		messages.Number("move", &t.Move, 0, 99),
+		choiceField("species", &t.Species, orNone(rulekit.OptionsOf(r.Species))),
+		choiceField("body", &t.Body, orNone(rulekit.OptionsOf(r.Bodies))),
+	}
+}

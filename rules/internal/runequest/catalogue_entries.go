@@ -1,0 +1,78 @@
+package runequest
+
+import (
+	"takuban/domain/dice"
+	"takuban/domain/text"
+	"takuban/rules/internal/rulekit"
+)
+
+// weaponClass is a group of weapons that share an attack and a parry skill.
+type weaponClass struct {
+	rulekit.Entry
+	// Attack and Parry are the skills' bases. With no Parry there is no such skill.
+	Attack, Parry int
+	Missile       bool
+}
+
+// skill returns the class's attack or parry skill.
+func (c weaponClass) skill(use category, japaneseSuffix string, base int) skill {
+	name := text.Name{EN: c.Name.EN + " " + string(use), JA: c.Name.JA + japaneseSuffix}
+	return skill{
+		Entry:    rulekit.Entry{ID: classSkillID(c.ID, use), Name: name, Required: true},
+		Category: use,
+		Base:     base,
+	}
+}
+
+func classSkillID(classID string, use category) string { return classID + "-" + string(use) }
+
+type species struct {
+	rulekit.Entry
+	// Stats are the dice that differ from a human's.
+	Stats     map[string]dice.Expr `json:"stats,omitempty"`
+	FemaleSIZ dice.Expr            `json:"femaleSiz,omitzero"`
+	Move      int                  `json:"move"`
+	// Skin is natural armour on every location, and HeadAP more on the head.
+	Skin   int `json:"skin,omitempty"`
+	HeadAP int `json:"horns,omitempty" toml:"horns"`
+}
+
+// background is a culture, whose Skills are raised bases, or an occupation, whose
+// Skills are points a year.
+type background struct {
+	rulekit.Entry
+	Skills map[string]int `json:"skills,omitempty"`
+	// HighestRoll is the highest roll of the cultureDie that gives a culture.
+	HighestRoll int `json:"top,omitempty" toml:"top"`
+}
+
+// cultureDie is the sides of the die that is rolled for a culture.
+const cultureDie = 8
+
+func (b background) highestRoll() int { return b.HighestRoll }
+
+type cult struct {
+	rulekit.Entry
+	// Priest and Lord are the skills that those ranks need.
+	Priest map[string]int `json:"priest,omitempty"`
+	Lord   map[string]int `json:"lord,omitempty"`
+	// Divine and Ritual are a priest's points of divine magic and ritual skill.
+	Divine int `json:"divine"`
+	Ritual int `json:"ritual"`
+}
+
+// template is a kind of NPC or creature.
+type template struct {
+	rulekit.Entry
+	// Species is empty for a beast.
+	Species string               `json:"species,omitempty"`
+	Body    string               `json:"body,omitempty"`
+	Stats   map[string]dice.Expr `json:"stats,omitempty"`
+	// Skills include their category modifiers.
+	Skills  map[string]int `json:"skills,omitempty"`
+	Spells  map[string]int `json:"spells,omitempty"`
+	Weapons []string       `json:"weapons,omitempty"`
+	Armour  string         `json:"armour,omitempty"`
+	Skin    int            `json:"skin,omitempty"`
+	Move    int            `json:"move,omitempty"`
+}

@@ -1,0 +1,142 @@
+package runequest
+
+import (
+	"encoding/json"
+
+	"takuban/domain"
+	"takuban/rules/internal/rulekit"
+)
+
+// attack is a blow, from drawing the weapon to what the effort costs the attacker.
+func (g *game) attack(f fight, b blow) {
+	p := b.attacker
+	if w := p.ownedWeapon(b.Item); w != nil && w.isStowed() {
+		p.hold(w, p.gripFor(w))
+		b.weapon.Grip = w.Grip
+	}
+	if b.weapon.RoundsPerShot > 1 {
+		f.fighter(p).LastShotRound = f.Round
+	}
+
+	g.strike(f, b, f.attackChance(&b))
+
+	if w := p.ownedWeapon(b.Item); w != nil && b.throwsMeleeWeapon() {
+		w.Grip = notHeld
+	}
+	if b.weapon.isMissile() {
+		p.endSpells(func(s activeSpell) bool { return s.Kind == spellSpeedart && s.On == b.Item })
+	}
+	g.moveImpaledArms(f, p, &b.weapon)
+	if b.weapon.isTwoHandedInOne() {
+		g.rollOneHandedStrain(f, p, &b.weapon)
+	}
+}
+
+// strike asks for a defence, rolls a blow against a chance, and applies it if it hits.
+func (g *game) strike(f fight, b blow, chance domain.Terms) {
+	p := b.attacker
+	check := checkRequest{
+		Ask:    p.Ask(b.rule(), b.weapon.Name.Msg()),
+		terms:  chance,
+		degree: p.martialArtDegree(&b.weapon),
+		skill:  b.skill(),
+		retake: b.retake(),
+	}
+	check.Title = f.withRank(msg("attacks", p.Title(), b.defender.Title(), b.weapon.Name))
+
+	chosen := g.chooseDefence(f, &b, check.Title, f.ownDefences(&b))
+	check.Note = chosen.note()
+	result := g.rollCheck(p, check)
+	if !result.Outcome.Succeeded() {
+		return
+	}
+
+	defer g.Consequences()()
+	defended := g.rollDefence(f, &b, chosen, result.Outcome)
+	switch {
+	case defended.dodged:
+	case defended.parryOutcome == domain.Critical:
+		// Nothing gets through, so the damage matters only for knockback and the weapon.
+		g.FollowUp(func() { g.resolveHit(f, &b, result, defended) })
+	default:
+		g.resolveHit(f, &b, result, defended)
+	}
+}
+
+type retakeBlowArgs struct {
+	Target domain.ID `from:"target"`
+	// Intent is the JSON of what was declared.
+	Intent string `input:"blow"`
+	// Chance is what the line was rolled against.
+	Chance int `from:"number"`
+}
+
+const verbRetakeBlow rulekit.Verb[retakeBlowArgs] = "runequest:retake-blow"
+
+func (b *blow) retake() *domain.Command {
+	declared, _ := json.Marshal(b.intent) // plain data, which cannot fail
+	return verbRetakeBlow.Retake(b.attacker, retakeBlowArgs{Target: b.defender.ID, Intent: string(declared)})
+}
+
+// retakeBlow does an attack again to correct it, outside the round's order.
+func (g *game) retakeBlow(p person, args retakeBlowArgs) error {
+	target, err := g.Target(args.Target)
+	if err != nil {
+		return err
+	}
+	var i intent
+	err = json.Unmarshal([]byte(args.Intent), &i)
+	if err != nil || !i.hasMeans(p) {
+		return unknownItem(i.Item)
+	}
+	f := g.fight()
+	g.strike(f, f.newBlow(p, target, i), domain.Terms{term(args.Chance, ruleSkillRoll, "as-then")})
+	return nil
+}
+
+// rollOneHandedStrain costs the arm 1 HP unless p's STR overcomes a two-handed weapon
+// that it has swung in one hand.
+func (g *game) rollOneHandedStrain(f fight, p person, w *ownWeapon) {
+	arm := rulekit.Find(p.locations(), func(l *location) bool { return w.isHeldBy(l.ID) })
+	if arm == nil {
+		return
+	}
+	check := p.resistanceCheck(msg("one-handed-swing", w.Name), p.stat(statSTR), w.oneHandedNeed())
+	check.Rule = ruleOneHandedUse
+	result := g.rollCheck(p, check)
+	if !result.Outcome.Succeeded() {
+		defer g.Consequences()()
+		g.injure(f, p, plainInjury(*arm, 1, ruleOneHandedUse))
+	}
+}
+
+// martialArtDegree tells apart the rolls with a natural weapon that are within its martial
+// art too. It is nil for a weapon that has no such art.
+func (p person) martialArtDegree(w *ownWeapon) func(roll int) int {
+	if w.MartialArt == "" {
+		return nil
+	}
+	chance := p.skillChance(p.skill(w.MartialArt)).Total()
+	return func(roll int) int {
+		if gradeRoll(roll, chance).Succeeded() {
+			return 1
+		}
+		return 0
+	}
+}
+
+// checkMartialArt reports whether a roll with a weapon was within its martial art too. A
+// result that was given without a number cannot tell, so the art is then rolled by itself.
+func (g *game) checkMartialArt(p person, w *ownWeapon, result domain.Checked) bool {
+	if w.MartialArt == "" {
+		return false
+	}
+	art := p.skill(w.MartialArt)
+	switch {
+	case p.writtenSkill(art) <= 0:
+		return false
+	case result.Roll == 0:
+		return g.rollCheck(p, p.skillCheck(art, ruleMartialArts)).Outcome.Succeeded()
+	}
+	return gradeRoll(result.Roll, p.skillChance(art).Total()).Succeeded()
+}

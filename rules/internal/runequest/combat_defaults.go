@@ -1,0 +1,216 @@
+package runequest
+
+import (
+	"takuban/domain"
+	"takuban/domain/text"
+	"takuban/rules/internal/rulekit"
+)
+
+// usualWeapon returns the key of the weapon that p used last, or else of its best. It is
+// empty if p can use none.
+func (f fight) usualWeapon(p person) string {
+	last, ok := p.findWeapon(f.fighter(p).LastWeapon)
+	// A fist or a kick is not repeated by someone who may have something better.
+	if ok && (!last.isNatural() || p.isBeast()) && f.weaponRefusal(p, last) == nil {
+		return last.Key
+	}
+
+	best := ""
+	bestScore := -1
+	for _, w := range p.allWeapons() {
+		if score := p.weaponScore(&w); score > bestScore && f.weaponRefusal(p, w) == nil {
+			best = w.Key
+			bestScore = score
+		}
+	}
+	return best
+}
+
+// weaponScore ranks a weapon in hand over a stowed one, and both over a shield or a soft
+// limb. Skill decides between those that are alike.
+func (p person) weaponScore(w *ownWeapon) int {
+	skill := max(p.writtenSkill(p.skill(w.attackSkill())), 0)
+	switch {
+	case w.isShield(), w.isSoftLimb():
+		return skill
+	case w.isStowed():
+		return 1000 + skill
+	}
+	return 2000 + skill
+}
+
+// likeliestTarget returns the foe that p would attack, or "" if none is standing.
+func (f fight) likeliestTarget(p person) domain.ID {
+	var best domain.ID
+	lowest := 0
+	for _, foe := range f.standingFoes(p) {
+		if score := f.targetScore(p, foe); best == "" || score < lowest {
+			best = foe.ID
+			lowest = score
+		}
+	}
+	return best
+}
+
+// targetScore is lowest for the nearest foe. Among the nearest it favours p's last target,
+// then the one that the fewest others are fighting, then one that is fighting p.
+func (f fight) targetScore(p, foe person) int {
+	metres, _ := f.distance(p, foe)
+	score := 100 * metres
+	if f.fighter(p).LastTarget == foe.ID {
+		score -= 90
+	}
+	for _, token := range f.Tokens {
+		other := f.state().Fighters[token.Who]
+		if other != nil && other.LastTarget == foe.ID && token.Who != p.ID {
+			score += 2
+		}
+	}
+	if f.fighter(foe).LastTarget == p.ID {
+		score--
+	}
+	return score
+}
+
+// declareIfAllowed adds an intent to p's plan, and reports whether the rules let it.
+func (f fight) declareIfAllowed(p person, i intent) bool {
+	proposed := f.propose(p, i)
+	if proposed.refusal != nil {
+		return false
+	}
+	f.addToPlan(p, proposed)
+	return true
+}
+
+// declareForUndeclared has plan declare for those of some people who have not, and
+// reports it all in one line.
+func (g *game) declareForUndeclared(f fight, people []person, plan func(person)) error {
+	if f.ranksHaveBegun() {
+		return messages.Fail("ranks-begun")
+	}
+	var declared []text.Msg
+	for _, p := range people {
+		if !f.hasYetToDeclare(p) {
+			continue
+		}
+		state := f.fighter(p)
+		state.Declared = true
+		firstNew := len(state.Plan)
+		plan(p)
+		for i, action := range state.Plan {
+			if i >= firstNew {
+				declared = append(declared, f.describeDeclaration(p, action))
+			}
+		}
+	}
+
+	all := text.Join(" / ", declared...)
+	if len(people) == 1 && len(declared) > 0 {
+		g.Tell(domain.Event{Rule: ruleDeclaration, Who: people[0].ID, Head: all})
+	} else {
+		g.Tell(domain.Event{Rule: ruleDeclaration, Head: msg("round-declared", f.Round), Detail: all})
+	}
+	return nil
+}
+
+const verbRepeatRound rulekit.Verb[rulekit.None] = "runequest:repeat"
+
+// repeatRound declares for everyone who has not.
+func (g *game) repeatRound(f fight, _ rulekit.None) error {
+	return g.declareForUndeclared(f, f.declarationOrder(), f.repeatLastRound)
+}
+
+// repeatLastRound declares what p did last round, or failing that its usual attack.
+func (f fight) repeatLastRound(p person) {
+	repeatedAny := false
+	likeliest := f.likeliestTarget(p)
+	for _, old := range f.fighter(p).LastPlan {
+		i, repeatable := f.repeatOf(p, old, likeliest)
+		if !repeatable {
+			continue
+		}
+		declared := f.declareIfAllowed(p, i)
+		repeatedAny = repeatedAny || declared
+	}
+	if !repeatedAny {
+		f.engage(p)
+	}
+}
+
+// repeatOf returns an old action as it would be declared again, or false for one that is
+// not repeated. An attack goes to the likeliest foe if its own target has fallen.
+func (f fight) repeatOf(p person, old plannedAction, likeliest domain.ID) (intent, bool) {
+	if !old.hasMeans(p) || old.Half != notSplit {
+		return intent{}, false
+	}
+	i := old.intent
+	switch i.Kind {
+	case actionAttack:
+		if f.hasLapsed(&old) || !old.TargetStanding {
+			i.Target = likeliest
+			i.Aim = ""
+		}
+		i.Metres = 0
+		i.Moving = false
+		return i, likeliest != ""
+	case actionFirstAid:
+		return i, !f.hasLapsed(&old)
+	default:
+		return i, i.Kind == actionDefend || i.awaitsTarget()
+	}
+}
+
+// engage declares p's usual attack on the likeliest foe, or on any other that it can get
+// at, and returns it. Failing that, p runs towards the foe and engage returns no intent.
+func (f fight) engage(p person) intent {
+	likeliest := f.likeliestTarget(p)
+	if likeliest == "" {
+		return intent{}
+	}
+	weaponKey := f.usualWeapon(p)
+	if weaponKey != "" {
+		attack, declared := f.attackAnyFoe(p, weaponKey, likeliest)
+		if declared {
+			return attack
+		}
+	}
+
+	// Someone who has the foe in range, and is only reloading, stays put.
+	foe := f.person(likeliest)
+	w := p.weapon(weaponKey)
+	if apart, _ := f.distance(p, foe); apart > max(w.maxRange(), 1) {
+		f.declareRunTowards(p, foe)
+	}
+	return intent{}
+}
+
+// attackAnyFoe declares an attack on the preferred foe, or else on the first that the
+// rules allow. It reports false if they allow none.
+func (f fight) attackAnyFoe(p person, weaponKey string, preferred domain.ID) (intent, bool) {
+	attack := intent{Kind: actionAttack, Item: weaponKey, Target: preferred}
+	declared := f.declareIfAllowed(p, attack)
+	if declared {
+		return attack, true
+	}
+	for _, foe := range f.standingFoes(p) {
+		if foe.ID == preferred {
+			continue
+		}
+		attack.Target = foe.ID
+		declared = f.declareIfAllowed(p, attack)
+		if declared {
+			return attack, true
+		}
+	}
+	return intent{}, false
+}
+
+// declareRunTowards declares a move that gets as near to a foe as the round allows.
+func (f fight) declareRunTowards(p, foe person) {
+	move := intent{Kind: actionMove, Target: foe.ID}
+	scheduled, _ := f.schedule(p, f.keptPlan(p), move)
+	move.Metres = min(f.routeTo(p, foe).metres, p.metresIn(ranksPerRound-scheduled.Start))
+	if move.Metres > 0 {
+		f.declareIfAllowed(p, move)
+	}
+}

@@ -1,0 +1,123 @@
+package runequest
+
+import (
+	"slices"
+
+	"takuban/domain"
+)
+
+// declarationOrder lists the combatants in rising INT.
+func (f fight) declarationOrder() []person {
+	order := f.combatants()
+	slices.SortStableFunc(order, func(a, b person) int { return a.stat(statINT) - b.stat(statINT) })
+	return order
+}
+
+func (f fight) hasYetToDeclare(p person) bool { return !f.fighter(p).Declared && !f.cannotAct(p) }
+
+// nextToDeclare returns who declares next, or "" if everyone has or the strike ranks have begun.
+func (f fight) nextToDeclare() domain.ID {
+	if f.ranksHaveBegun() {
+		return ""
+	}
+	for _, p := range f.declarationOrder() {
+		if f.hasYetToDeclare(p) {
+			return p.ID
+		}
+	}
+	return ""
+}
+
+// hasLapsed reports whether an action has lost its target, who has left or fallen.
+func (f fight) hasLapsed(a *plannedAction) bool {
+	switch {
+	case a.Target == "":
+		return false
+	case !f.isPresent(a.Target):
+		return true
+	case a.Forced, a.Kind == actionPullOut:
+		return false
+	}
+	target := f.peek(a.Target)
+	return target.is(dead) || a.TargetStanding && target.isOut()
+}
+
+// isStillToCome reports whether p will carry out an action when its strike rank comes.
+func (f fight) isStillToCome(p person, a *plannedAction) bool {
+	if a.Done || f.hasLapsed(a) {
+		return false
+	}
+	if a.Forced || !f.cannotAct(p) {
+		return true
+	}
+	mayTreatWounds := a.Kind == actionFirstAid || a.Kind == actionCast || a.Kind == actionPullOut
+	return mayTreatWounds && p.isCrippled() && !p.isHelpless()
+}
+
+// dueAction is an action on the round's track.
+type dueAction struct {
+	// actor is only to be looked at.
+	actor  person
+	action *plannedAction
+	rank   int
+}
+
+// dueActions lists what will be done this round: the soonest first, and within a strike
+// rank the highest DEX.
+func (f fight) dueActions() []dueAction {
+	var due []dueAction
+	for _, token := range f.Tokens {
+		state := f.state().Fighters[token.Who]
+		if state == nil || token.Waiting || state.nextAction() == nil {
+			continue
+		}
+		p := f.peek(token.Who)
+		rank := max(f.rank(), 1)
+		for i := range state.Plan {
+			action := &state.Plan[i]
+			if f.isStillToCome(p, action) && action.Rank <= ranksPerRound && !action.awaitsTarget() {
+				// Nobody acts before now, or before their own earlier actions.
+				rank = max(f.effectiveRank(p, action), rank)
+				due = append(due, dueAction{actor: p, action: action, rank: rank})
+			}
+		}
+	}
+	slices.SortStableFunc(due, func(a, b dueAction) int {
+		if a.rank != b.rank {
+			return a.rank - b.rank
+		}
+		return b.actor.stat(statDEX) - a.actor.stat(statDEX)
+	})
+	return due
+}
+
+// effectiveRank returns an action's strike rank, without SIZ SRM if its target is off
+// guard by then or is making a moving attack.
+func (f fight) effectiveRank(p person, a *plannedAction) int {
+	if a.SIZRanks == 0 || a.Target == "" {
+		return a.Rank
+	}
+	early := a.Rank - a.SIZRanks
+	target := f.peek(a.Target)
+	isMoving := slices.ContainsFunc(f.fighter(target).Plan, func(a plannedAction) bool { return a.Moving })
+	if isMoving || f.isOffGuard(target, max(early, f.rank())) || f.outflanks(p, target) {
+		return early
+	}
+	return a.Rank
+}
+
+// isOffGuard reports whether p is off guard to everyone at a strike rank: unaware, unable
+// to act, running, casting or giving First Aid.
+func (f fight) isOffGuard(p person, rank int) bool {
+	if p.is(unaware) || f.cannotAct(p) {
+		return true
+	}
+	return slices.ContainsFunc(f.fighter(p).Plan, func(a plannedAction) bool {
+		if rank <= a.Start {
+			return false
+		}
+		isRunning := rank <= a.Start+a.RunningRanks
+		takesAttention := a.Kind == actionCast || a.Kind == actionFirstAid
+		return isRunning || takesAttention && !a.Done && rank <= a.Rank
+	})
+}

@@ -1,0 +1,56 @@
+package runequest
+
+import (
+	"takuban/domain"
+	"takuban/rules/internal/rulekit"
+)
+
+// previews are the verbs that lead to an attack, each bound to making it at once.
+var previews = rulekit.NewProcedures(
+	rulekit.ForNobody(verbDeclare, inFight((*game).previewDeclaration)),
+	rulekit.ForNobody(verbAct, inFight((*game).previewDueAction)),
+	rulekit.ForNobody(verbRunRank, inFight((*game).previewDueAction)),
+)
+
+// PreviewAttack makes at once the attack that a command would declare or lead to.
+func (System) PreviewAttack(s *domain.Step, c domain.Command) error {
+	return previews.Run(newGame(s), c)
+}
+
+func (g *game) previewDeclaration(f fight, args declareArgs) error {
+	if err := g.declare(f, args); err != nil {
+		return err
+	}
+	p := g.Person(args.Who[0])
+	return g.previewAction(f, p, lastOf(f.fighter(p).Plan))
+}
+
+func (g *game) previewDueAction(f fight, _ rulekit.None) error {
+	due := f.dueActions()
+	if len(due) == 0 {
+		return messages.Fail("round-over")
+	}
+	g.advanceTo(f, due[0].rank)
+	return g.previewAction(f, g.Person(due[0].actor.ID), *due[0].action)
+}
+
+// previewAction strikes a declared blow from where and when it would be struck.
+func (g *game) previewAction(f fight, p person, action plannedAction) error {
+	target, err := g.Target(action.Target)
+	if err != nil {
+		return err
+	}
+	f.state().Rank = max(f.rank(), f.effectiveRank(p, &action))
+	if action.needsContact(p) {
+		if way := f.routeTo(p, target); way.open && way.metres > 0 {
+			f.place(p, way.end)
+		}
+	}
+	f.face(p, target)
+	// The odds name the defence that they assume, which they learn by being asked for it.
+	f.fighter(target).AskDefence = true
+
+	b := f.newBlow(p, target, action.intent)
+	g.strike(f, b, f.attackChance(&b))
+	return nil
+}

@@ -1,0 +1,108 @@
+package runequest
+
+import (
+	"slices"
+
+	"takuban/domain"
+)
+
+// timingRefusal says why the round has no room for an action after those before it, or is nil.
+func (f fight) timingRefusal(p person, before []plannedAction, a plannedAction) *domain.Refusal {
+	if a.cost() > 0 && f.fighter(p).ActionsUsed+f.pendingCost(before)+a.cost() > actionsPerRound {
+		return noActionRefusal(p)
+	}
+	if a.Kind == actionCast {
+		if a.Start >= ranksPerRound {
+			return messages.Refuse(ruleCarryOver, "bar.gap-runs-over")
+		}
+		return nil
+	}
+
+	switch {
+	case a.Rank <= ranksPerRound:
+		return nil
+	case a.DeclaredAt > 0:
+		return messages.Refuse(ruleChangeAction, "bar.no-rank", a.Rank)
+	case a.RunningRanks > 0:
+		return messages.Refuse(ruleMoveAndAttack, "bar.too-far", a.Metres, a.Rank)
+	case a.isAttack() && lastOf(before).isAttack():
+		return messages.Refuse(ruleSecondAttack, "bar.no-rank", a.Rank)
+	}
+	return messages.Refuse(a.Kind.rule(), "bar.no-rank", a.Rank)
+}
+
+func noActionRefusal(p person) *domain.Refusal {
+	return messages.Refuse(ruleCombatActions, "bar.no-action", p.Title())
+}
+
+// intentRefusal says why p cannot do a thing at any strike rank, or is nil.
+func (f fight) intentRefusal(p person, before []plannedAction, i intent) *domain.Refusal {
+	// Someone whose wounds keep them from fighting can still pull a weapon out.
+	mayPullOut := i.Kind == actionPullOut && !p.isHelpless()
+	switch {
+	case f.fighter(p).losesRoundToSurprise():
+		return messages.Refuse(ruleSurprise, "bar.surprised", p.Title())
+	case i.Kind == actionCast:
+		return f.spellRefusal(p, i)
+	case i.Kind == actionFirstAid:
+		return p.firstAidRefusal(f.person(i.Target))
+	case f.cannotAct(p) && !mayPullOut:
+		return messages.Refuse(ruleCombatActions, "bar.helpless", p.Title())
+	case i.Kind == actionStand && p.isLame():
+		return messages.Refuse(ruleLimbWound, "bar.lame", p.Title())
+	case i.isAttack():
+		return f.attackRefusal(p, before, i)
+	}
+	return nil
+}
+
+// rangeOf returns the metres to an intent's target: by the map, or else as declared.
+func (f fight) rangeOf(p person, i intent) int {
+	if i.Target == "" || !f.Board.Shown {
+		return i.Range
+	}
+	metres, _ := f.distance(p, f.person(i.Target))
+	return metres
+}
+
+func (f fight) spellRefusal(p person, i intent) *domain.Refusal {
+	c := i.casting(p)
+	if metres := f.rangeOf(p, i); c.Range > 0 && metres > c.Range {
+		return messages.Refuse(ruleSpells, "bar.out-of-range", metres, c.Range)
+	}
+	return p.castRefusal(c)
+}
+
+func (f fight) attackRefusal(p person, before []plannedAction, i intent) *domain.Refusal {
+	w := p.weapon(i.Item)
+	alreadyUsed := slices.ContainsFunc(before, func(a plannedAction) bool { return a.isAttackWith(i.Item) })
+	shootsByRanks := w.isMissile() && w.RoundsPerShot == 0
+	lastShot := f.fighter(p).LastShotRound
+	reloadedIn := lastShot + w.RoundsPerShot
+	metres := f.rangeOf(p, i)
+
+	switch {
+	case i.Half != notSplit && p.skillChance(p.skill(w.attackSkill())).Total() <= 100:
+		return messages.Refuse(ruleSecondAttack, "bar.no-split")
+	case alreadyUsed && i.Half != secondHalf && !shootsByRanks:
+		return messages.Refuse(ruleCombatActions, "bar.attacked", w.Name)
+	case w.RoundsPerShot > 1 && lastShot > 0 && f.Round < reloadedIn:
+		return messages.Refuse(ruleMissile, "bar.reloading", w.Name, reloadedIn)
+	case w.isMissile() && metres > w.maxRange():
+		return messages.Refuse(ruleMissile, "bar.out-of-range", metres, w.maxRange())
+	}
+	return f.weaponRefusal(p, w)
+}
+
+// weaponRefusal says why p cannot use a weapon in this fight, where it may be stuck in
+// someone, or is nil.
+func (f fight) weaponRefusal(p person, w ownWeapon) *domain.Refusal {
+	for _, token := range f.Tokens {
+		for _, c := range f.peek(token.Who).Conditions {
+			if c.ID == impaled && c.By == p.ID && c.WeaponKey == w.Key {
+				return messages.Refuse(ruleImpale, "bar.stuck", w.Name)
+			}
+		}
+	}
+	return p.weaponRefusal(w)
+}

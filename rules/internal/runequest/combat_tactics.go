@@ -1,0 +1,83 @@
+package runequest
+
+import (
+	"slices"
+
+	"takuban/domain"
+	"takuban/domain/text"
+	"takuban/rules/internal/rulekit"
+)
+
+// Tactics states how the program fights.
+func (System) Tactics() text.Msg { return msg("tactics") }
+
+// Tactic declares, resolves the next strike rank, or ends the round.
+func (System) Tactic(w *domain.World, e *domain.Encounter) domain.Command {
+	f := readFight(w, e)
+	switch {
+	case f.nextToDeclare() != "":
+		return verbTactic.With(rulekit.None{})
+	case len(f.dueActions()) > 0:
+		return verbRunRank.With(rulekit.None{})
+	}
+	return verbEndRound.With(rulekit.None{})
+}
+
+// Fate counts the dying as dead, since the tactics heal nobody.
+func (System) Fate(w *domain.World, _ *domain.Encounter, who domain.ID) domain.Fate {
+	p := readPerson(w, w.Character(who))
+	switch {
+	case p.is(dead), p.is(dying):
+		return domain.Dead
+	case p.isOut():
+		return domain.Fallen
+	}
+	return domain.Standing
+}
+
+const verbTactic rulekit.Verb[rulekit.None] = "runequest:tactic"
+
+// declareByTactics declares for the one whom the GM has left to the program, or else
+// for everyone who has not.
+func (g *game) declareByTactics(f fight, _ rulekit.None) error {
+	// A declaration changes no sheet, so none need be copied.
+	f.person = f.peek
+	if id := g.Command.Unattended; f.isPresent(id) {
+		return g.declareForUndeclared(f, []person{f.person(id)}, f.planByTactics)
+	}
+	return g.declareForUndeclared(f, f.declarationOrder(), f.planByTactics)
+}
+
+// planByTactics has p get up, and then free a stuck weapon or attack. With no foe beside
+// it, p shoots twice if it can.
+func (f fight) planByTactics(p person) {
+	if p.is(prone) {
+		f.declareIfAllowed(p, intent{Kind: actionStand})
+	}
+	freeing := f.declareFreeingWeapon(p)
+	if freeing {
+		return
+	}
+	attack := f.engage(p)
+	isBeside := func(foe person) bool { return f.areNear(p, foe) }
+	if attack.isRanged(p) && !slices.ContainsFunc(f.standingFoes(p), isBeside) {
+		f.declareIfAllowed(p, attack)
+	}
+}
+
+// declareFreeingWeapon declares pulling out a weapon that p has stuck in someone. It
+// reports false if there is none that p can.
+func (f fight) declareFreeingWeapon(p person) bool {
+	for _, victim := range f.combatants() {
+		for _, c := range victim.Conditions {
+			if c.ID != impaled || c.By != p.ID {
+				continue
+			}
+			declared := f.declareIfAllowed(p, intent{Kind: actionPullOut, Item: c.At, Target: victim.ID})
+			if declared {
+				return true
+			}
+		}
+	}
+	return false
+}

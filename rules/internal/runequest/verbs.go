@@ -1,0 +1,123 @@
+package runequest
+
+import (
+	"takuban/domain"
+	"takuban/domain/text"
+	"takuban/rules/internal/rulekit"
+)
+
+// procedures carry out the game's verbs. Each verb is declared beside its procedure.
+var procedures = rulekit.NewProcedures(
+	// Checks.
+	rulekit.ForEach(verbCheck, rulekit.InPlay((*game).rollSkillOrStat)),
+	rulekit.ForEach(verbResist, rulekit.InPlay((*game).resist)),
+	rulekit.ForEach(verbAchieve, rulekit.InPlay((*game).achieve)),
+	rulekit.ForEach(verbCombine, rulekit.InPlay((*game).rollCombined)),
+	rulekit.ForEach(verbTask, rulekit.InPlay((*game).workAtTask)),
+	rulekit.ForNobody(verbDiceCommand, (*game).rollDiceCommand),
+
+	// Wounds, pools and conditions.
+	rulekit.ForEach(verbHarm, rulekit.InPlay((*game).harm)),
+	rulekit.ForEach(verbFall, rulekit.InPlay((*game).fallFromHeight)),
+	rulekit.ForEach(verbHeal, (*game).heal),
+	rulekit.ForEach(verbSpend, rulekit.InPlay((*game).spend)),
+	rulekit.ForEach(verbRestore, (*game).restore),
+	rulekit.ForEach(verbAddCondition, rulekit.InPlay((*game).addConditionByHand)),
+	rulekit.ForOne(verbRemoveCondition, (*game).removeConditionByHand),
+	rulekit.ForOne(verbFirstAid, rulekit.InPlay((*game).giveFirstAid)),
+	rulekit.ForOne(verbPullOut, rulekit.InPlay((*game).pullOutAtOnce)),
+
+	// Magic.
+	rulekit.ForOne(verbCast, rulekit.InPlay((*game).castAtOnce)),
+	rulekit.ForOne(verbDispel, (*game).dispel),
+	rulekit.ForOne(verbPray, (*game).pray),
+
+	// Creation and editing.
+	rulekit.ForOne(verbRollStats, (*game).rollStats),
+	rulekit.ForOne(verbRollBackground, (*game).rollBackground),
+	rulekit.ForOne(verbFinishCreation, (*game).finishCreation),
+	rulekit.ForOne(verbSetValue, (*game).setValue),
+	rulekit.ForOne(verbSetPool, (*game).setPool),
+	rulekit.ForOne(verbEditProfile, (*game).editProfile),
+	rulekit.ForOne(verbWriteSkills, (*game).writeSkills),
+	rulekit.ForOne(verbAddWeapon, (*game).addWeapon),
+	rulekit.ForOne(verbEditWeapon, (*game).editWeapon),
+	rulekit.ForOne(verbWearArmour, (*game).wearArmour),
+	rulekit.ForOne(verbEditArmour, (*game).editArmour),
+	rulekit.ForOne(verbLearnSpell, (*game).learnSpell),
+	rulekit.ForOne(verbRemove, (*game).removeFromSheet),
+
+	// Growth.
+	rulekit.ForEach(verbTick, (*game).tickByHand),
+	rulekit.ForOne(verbGrow, (*game).grow),
+	rulekit.ForOne(verbStudy, (*game).study),
+	rulekit.ForOne(verbSacrifice, (*game).sacrifice),
+	rulekit.ForOne(verbEnchant, (*game).enchant),
+
+	// Declaring.
+	rulekit.ForNobody(verbDeclare, inFight((*game).declare)),
+	rulekit.ForNobody(verbRepeatRound, inFight((*game).repeatRound)),
+	rulekit.ForNobody(verbTactic, inFight((*game).declareByTactics)),
+	rulekit.ForEach(verbSurprise, asCombatant((*game).rollSurprise)),
+	rulekit.ForOne(verbGiveUp, asCombatant((*game).giveUp)),
+	rulekit.ForOne(verbDelay, asCombatant((*game).delay)),
+	rulekit.ForOne(verbBrace, asCombatant((*game).brace)),
+	rulekit.ForOne(verbSetShield, asCombatant((*game).setShield)),
+	rulekit.ForOne(verbAskDefence, asCombatant((*game).setAskDefence)),
+
+	// Playing the round.
+	rulekit.ForOne(verbAct, asCombatant((*game).act)),
+	rulekit.ForNobody(verbRunRank, inFight((*game).runRank)),
+	rulekit.ForNobody(verbEndRound, inFight((*game).endRound)),
+	rulekit.ForOne(verbCollide, asCombatant((*game).collideByAccident)),
+	rulekit.ForOne(verbRetakeBlow, (*game).retakeBlow),
+)
+
+// Run carries out one of the system's commands.
+func (System) Run(s *domain.Step, c domain.Command) error { return procedures.Run(newGame(s), c) }
+
+// inFight wraps a procedure that needs a running fight.
+func inFight[A any](run func(*game, fight, A) error) func(*game, A) error {
+	return func(g *game, args A) error {
+		f := g.fight()
+		if f.State == nil {
+			return text.Fail("encounter.not-fighting")
+		}
+		g.Play()
+		return run(g, f, args)
+	}
+}
+
+// asCombatant wraps a procedure for someone who must be in a running fight.
+func asCombatant[A any](run func(*game, fight, person, A) error) func(*game, person, A) error {
+	return func(g *game, p person, args A) error {
+		return inFight(func(g *game, f fight, args A) error {
+			if err := f.requirePresent(p.ID); err != nil {
+				return err
+			}
+			return run(g, f, p, args)
+		})(g, args)
+	}
+}
+
+// keyArgs are the arguments of a verb that needs only the key of something on a sheet.
+type keyArgs struct {
+	Key string `from:"item"`
+}
+
+// targetArgs are the arguments of a verb that needs only a target.
+type targetArgs struct {
+	Target domain.ID `from:"target"`
+}
+
+// unknownItem is the error for an argument that names nothing.
+func unknownItem(name any) error { return text.Fail("input.unknown-item", name) }
+
+// checkRange fails unless n is from low to high. It is for an argument whose limits
+// depend on the sheet or the fight, and so cannot stand in its tag.
+func checkRange(n, low, high int) error {
+	if n < low || n > high {
+		return text.Fail("input.out-of-range", n, low, high)
+	}
+	return nil
+}

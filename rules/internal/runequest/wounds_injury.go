@@ -1,0 +1,133 @@
+package runequest
+
+import (
+	"takuban/domain"
+	"takuban/domain/text"
+	"takuban/rules/internal/rulekit"
+)
+
+// injury is damage that has reached a location.
+type injury struct {
+	at location
+	// terms take the damage through whatever stood in its way.
+	terms domain.Terms
+	rule  domain.RuleID
+	// virtual makes the damage virtual, except for its first realPoints.
+	virtual    bool
+	realPoints int
+	retake     *domain.Command
+}
+
+// plainInjury is some points of damage that no armour stops.
+func plainInjury(at location, points int, rule domain.RuleID) injury {
+	return injury{at: at, rule: rule, terms: domain.Terms{term(points, rule, "damage")}}
+}
+
+// injure deals an injury. One hit takes at most twice a location's HP, and injure
+// returns the damage beyond that.
+func (g *game) injure(f fight, p person, harm injury) (excess int) {
+	points := max(harm.terms.Total(), 0)
+	if harm.at.ID != "" {
+		most := 2 * p.locationMaxHP(harm.at)
+		excess = max(points-most, 0)
+		points -= excess
+		harm.terms = harm.terms.With(rulekit.WithOperation(domain.AtMost, term(most, ruleDamage, "twice")))
+	}
+
+	event := domain.Event{
+		Rule:   harm.rule,
+		Head:   msg("wounded", p.Title(), p.placeName(harm.at.ID), points),
+		Terms:  harm.terms,
+		Retake: harm.retake,
+	}
+	if len(harm.terms) > 1 {
+		event.Detail = harm.terms.Msg()
+	}
+	if points == 0 {
+		event.Head = msg("unhurt", p.Title(), p.placeName(harm.at.ID))
+		g.Report(p, event)
+		return 0
+	}
+
+	wounds := []wound{{Serial: p.newSerial(), At: harm.at.ID, Points: points}}
+	if harm.virtual && harm.realPoints < points {
+		virtualPoints := points - harm.realPoints
+		wounds[0].Points = harm.realPoints
+		wounds = append(wounds, wound{Serial: p.newSerial(), At: harm.at.ID, Points: virtualPoints, Virtual: true})
+		event.Rule = ruleVirtualDamage
+		event.Detail = text.Dots(event.Detail, msg("virtually", virtualPoints))
+	}
+	g.dealWounds(f, p, harm.at, wounds, event)
+	return excess
+}
+
+// dealWounds gives p new wounds, reports the event with them, and applies what follows.
+func (g *game) dealWounds(f fight, p person, at location, wounds []wound, event domain.Event) {
+	severityBefore := p.severity(at)
+	wasConscious := !p.isUnconscious()
+	event.Effects = p.removeCondition(staunched, at.ID)
+	event.Effects = append(event.Effects, p.changeWounds(at.ID, wounds...)...)
+	g.Report(p, event)
+
+	defer g.Consequences()()
+	if p.severity(at) > severityBefore {
+		g.loseLocation(f, p, at)
+	} else if wasConscious && p.isUnconscious() {
+		g.Log(p, ruleDying, msg("collapses", p.Title()), p.fallProne()...)
+	}
+	g.rollConcentration(f, p)
+}
+
+// loseLocation applies what follows at once when a location is disabled or maimed.
+func (g *game) loseLocation(f fight, p person, lost location) {
+	var effects []domain.Effect
+	if lost.Part != partArm || p.isOut() {
+		effects = p.fallProne()
+		f.fighter(p).dropPending()
+	}
+
+	message := "lost." + string(lost.Part)
+	if p.isUnconscious() {
+		message = "lost.head"
+	} else if p.isCrippled() {
+		message = "lost.chest"
+	}
+	g.Log(p, lost.woundRule(), msg(message, p.Title(), lost.Name), effects...)
+}
+
+type harmArgs struct {
+	poolArgs
+	// Location is a location's id or rolledLocation. Anything else is total hit points alone.
+	Location   string `input:"location"    ask:"location"`
+	LessArmour bool   `input:"less-armour" ask:"less-armour"`
+}
+
+const rolledLocation = "rolled"
+
+const verbHarm rulekit.Verb[harmArgs] = "runequest:harm"
+
+// harmRetake corrects the damage that a line dealt.
+func harmRetake(p person, points int, args harmArgs) *domain.Command {
+	args.poolArgs = poolArgs{AmountArgs: rulekit.AmountArgs{Previous: points}}
+	return verbHarm.Retake(p, args)
+}
+
+// harm deals damage that the GM gives.
+func (g *game) harm(p person, args harmArgs) error {
+	points, err := args.Roll(g, p.Ask(ruleDamage, msg("damage")))
+	if err != nil {
+		return err
+	}
+	at, _ := p.findLocation(args.Location)
+	if args.Location == rolledLocation {
+		at, _ = g.rollLocation(p, p, false)
+	}
+
+	harm := plainInjury(at, points, ruleDamage)
+	if at.ID != "" && args.LessArmour {
+		harm.terms = harm.terms.With(term(-p.armourAt(at).Total(), ruleDamage, "armour"))
+	}
+	harm.retake = harmRetake(p, points, args)
+	g.injure(g.fight(), p, harm)
+	return nil
+}

@@ -190,8 +190,7 @@ func BenchmarkATurnAmongSixty(b *testing.B) {
 		}
 		w, people := newTestFight(style, tokens...)
 		p := people[0]
-		revolver, _ := p.rules.Weapons.Find("revolver-38")
-		p.addWeapon(revolver)
+		giveWeapon(b, p, "revolver-38")
 		b.Run(string(style), func(b *testing.B) {
 			for b.Loop() {
 				System{}.Turn(w, w.Fight(), p.ID)

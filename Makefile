@@ -35,7 +35,7 @@ race:
 
 # Feeds one reader changed files, in at most 6 GB: make fuzz FUZZ=FuzzHouseRules FUZZTIME=10m
 fuzz:
-	ulimit -v 6000000; go test ./data -run '^$$' -fuzz '^$(or $(FUZZ),FuzzCampaignFile)$$' -fuzztime $(or $(FUZZTIME),30s) -fuzzminimizetime 2s -parallel 1
+	ulimit -v 6000000; go test ./data -run '^$$' -fuzz '^$(or $(FUZZ),FuzzCampaignFile)$$' -fuzztime $(or $(FUZZTIME),30s) -fuzzminimizetime 0s -parallel 1
 
 # One package at a time, so that none is timed beside another. They share the
 # campaigns that are generated first. BENCH=Search picks benchmarks by name.

@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"encoding/json"
 	"os"
+	"regexp"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -22,7 +24,8 @@ func (c *testCampaign) expectExplained(err error) {
 		return
 	}
 	cause := text.Cause(err)
-	if cause.ID == "" || strings.Contains(err.Error(), "journal.panic") || c.shelf.Bundle.Check(cause) != nil {
+	isRawText := cause.ID == "" && len(cause.Args) == 0
+	if isRawText || strings.Contains(err.Error(), "journal.panic") || c.shelf.Bundle.Check(cause) != nil {
 		c.Fatalf("no clear cause: %.500v", err)
 	}
 }
@@ -162,4 +165,41 @@ func FuzzHouseRules(f *testing.F) {
 			c.must(c.Undo())
 		}
 	})
+}
+
+var numberField = regexp.MustCompile(`("[\w-]+":)-?\d+`)
+
+// A fuzzer seldom makes a number large, so this tries each field with one.
+func TestNoNumberInACampaignFileCrashesAFightOrFillsTheMemory(t *testing.T) {
+	const mostAllocated = 200 << 20
+	for _, system := range rules.All() {
+		c := sampleCampaign(t, system, text.English)
+		c.startLastFight()
+		content := c.recordsOnly()
+		fields := map[string]bool{}
+		for _, match := range numberField.FindAllStringSubmatch(content, -1) {
+			fields[match[1]] = true
+		}
+
+		for field := range fields {
+			for _, number := range []string{"-1", "1000000"} {
+				changed := regexp.MustCompile(field+`-?\d+`).ReplaceAllLiteralString(content, field+number)
+				before := allocatedSoFar()
+				world, _, err := c.shelf.Unpack(c.readFile(c.campaignFile(changed)))
+				c.expectExplained(err)
+				if err == nil {
+					c.describeFight(world)
+				}
+				if used := allocatedSoFar() - before; used > mostAllocated {
+					t.Errorf("%s: %s%s took %d MB", system.Info().ID, field, number, used>>20)
+				}
+			}
+		}
+	}
+}
+
+func allocatedSoFar() uint64 {
+	var stats runtime.MemStats
+	runtime.ReadMemStats(&stats)
+	return stats.TotalAlloc
 }

@@ -18,6 +18,9 @@ type tick struct {
 	Due bool `json:"due,omitempty"`
 }
 
+// maxTickRolls is those of a double tick. A sheet from a file may claim more.
+const maxTickRolls = 2
+
 func (t tick) label() text.Msg {
 	if t.Rolls > 1 {
 		return msg("double-ticked")

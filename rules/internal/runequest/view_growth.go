@@ -44,7 +44,7 @@ func (p person) growthRows() []domain.GrowthRow {
 		rows = append(rows, row)
 	}
 	for _, t := range p.Ticks {
-		for range t.Rolls {
+		for range min(t.Rolls, maxTickRolls) {
 			counts[t.Skill]++
 			rows = append(rows, p.tickRow(t, counts[t.Skill]))
 		}

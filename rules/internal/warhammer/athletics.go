@@ -1,70 +1,82 @@
 package warhammer
 
 import (
-	"strconv"
-
 	"takuban/domain"
-	"takuban/domain/dice"
 	"takuban/domain/text"
+	"takuban/rules/internal/rulekit"
 )
 
-// exert spends the action on an Average test, and words how far it takes p.
-func (g *game) exert(p person, c domain.Command, rule domain.RuleID, key string, distance func(result) text.Msg) error {
-	return g.act(p, nil, func() {
-		r := g.test(p.trial(rule, key).at(averageTest).asAction())
-		e := r.event(r.what(), distance(r))
-		e.Retake = again(p, c)
-		g.report(p, e)
+// checkDistance spends the action on an Average check, and journals how far it takes p.
+func (g *game) checkDistance(
+	p person,
+	rule domain.RuleID,
+	skillKey string,
+	retake *domain.Command,
+	describeDistance func(checkResult) text.Msg,
+) error {
+	return g.takeAction(p, nil, func() {
+		result := g.makeCheck(p.newCheck(rule, skillKey).withDifficulty(difficultyAverage).asAction())
+		e := result.event()
+		e.Detail = describeDistance(result)
+		e.Retake = retake
+		g.Report(p, e)
 	})
 }
 
-// easyClimb is the yards that p climbs with no test.
-func (p person) easyClimb() string {
-	return strconv.FormatFloat(float64(p.movement().Total())/2, 'f', -1, 64)
-}
+const verbClimb rulekit.Verb[noArgs] = "warhammer:climb"
 
-func (g *game) climb(p person, c domain.Command) error {
-	return g.exert(p, c, ruleClimb, skillClimb, func(r result) text.Msg {
-		return say.Msg("climbs", max(p.movement().Total()+r.sl, 0))
+// climb takes p up Movement + SL yards.
+func (g *game) climb(p person, args noArgs) error {
+	return g.checkDistance(p, ruleClimb, skillClimb, verbClimb.Retake(p, args), func(result checkResult) text.Msg {
+		return msg("climbs", max(p.movement()+result.sl, 0))
 	})
 }
 
-func (g *game) leap(p person, c domain.Command) error {
-	return g.exert(p, c, ruleLeap, skillAthletics, func(r result) text.Msg {
-		if r.succeeded() && r.sl == 0 {
-			return say.Msg("leaps-and-a-half", p.movement().Total())
+const verbLeap rulekit.Verb[noArgs] = "warhammer:leap"
+
+// leap takes p Movement + SL feet, or six inches further at +0 SL.
+func (g *game) leap(p person, args noArgs) error {
+	return g.checkDistance(p, ruleLeap, skillAthletics, verbLeap.Retake(p, args), func(result checkResult) text.Msg {
+		if result.succeeded() && result.sl == 0 {
+			return msg("leaps-and-a-half", p.movement())
 		}
-		return say.Msg("leaps", max(p.movement().Total()+r.sl, 0))
+		return msg("leaps", max(p.movement()+result.sl, 0))
 	})
 }
 
-const (
-	inputDeliberate = "deliberate"
-	highestFall     = 1000
-)
+const verbFall rulekit.Verb[fallArgs] = "warhammer:fall"
 
-func (g *game) fall(p person, c domain.Command) error {
-	yards, err := text.NumberIn(c.Value, 1, highestFall)
-	if err != nil {
-		return err
+type fallArgs struct {
+	Yards        int  `from:"value" ask:"yards" range:"1..1000" required:"true"`
+	IsDeliberate bool `input:"deliberate" ask:"deliberate"`
+}
+
+const fallDamagePerYard = 3
+
+// fall does 1D10 and 3 a yard, less TB but not AP. Someone who drops on purpose
+// makes an Athletics check, and falls a yard less for each SL.
+func (g *game) fall(p person, args fallArgs) error {
+	yards := args.Yards
+	heading := msg("falls", yards, p.Title())
+	e := domain.Event{Rule: ruleFall, Head: heading}
+	if args.IsDeliberate {
+		result := g.makeCheck(p.newCheck(ruleFall, skillAthletics).withDifficulty(difficultyAverage))
+		e = result.eventHeaded(heading)
+		yards -= max(result.sl, 0)
 	}
-	e := domain.Event{Rule: ruleFall, Head: say.Msg("falls", yards, p.Title())}
-	if c.Inputs[inputDeliberate] == domain.On {
-		r := g.test(p.trial(ruleFall, skillAthletics).at(averageTest))
-		e = r.event(e.Head, text.Msg{})
-		yards = yards - max(r.sl, 0)
-	}
-	e.Retake = again(p, c)
-	g.report(p, e)
+	e.Retake = verbFall.Retake(p, args)
+	g.Report(p, e)
 	if yards <= 0 {
 		return nil
 	}
+
 	defer g.Consequences()()
-	cause := say.Msg("action.fall")
+	cause := msg("action.fall")
 	terms := domain.Terms{
-		{Amount: g.roll(p, ruleFall, cause, dice.D(1, 10)), Label: text.Of("1D10")},
-		say.Term(3*yards, ruleFall, "yards", yards),
+		g.rollD10Term(p, ruleFall, cause),
+		term(fallDamagePerYard*yards, ruleFall, "yards", yards),
 	}
-	g.suffer(p, harm{rule: ruleFall, cause: cause, terms: atLeast(p.soak(terms, 0), 0), at: &trunk})
+	terms = withMinimum(p.afterProtection(terms, 0), 0)
+	g.applyDamage(p, damage{rule: ruleFall, cause: cause, terms: terms, location: &body})
 	return nil
 }

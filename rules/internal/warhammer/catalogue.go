@@ -10,109 +10,9 @@ import (
 	"takuban/rules/internal/rulekit"
 )
 
-// idList is ids with spaces between. Being a string, it keeps entries free of
-// anything that a copy could share.
-type idList string
-
-func listOf(ids ...string) idList { return idList(strings.Join(ids, " ")) }
-
-func (l idList) all() []string { return strings.Fields(string(l)) }
-
-func (l idList) has(id string) bool {
-	for each := range strings.FieldsSeq(string(l)) {
-		if each == id {
-			return true
-		}
-	}
-	return false
-}
-
-// names are the labels of those options that the list holds.
-func (l idList) names(options []domain.Option) []text.Msg {
-	var names []text.Msg
-	for _, id := range l.all() {
-		if at := slices.IndexFunc(options, func(o domain.Option) bool { return o.ID == id }); at >= 0 {
-			names = append(names, options[at].Label)
-		}
-	}
-	return names
-}
-
-type species struct {
-	rulekit.Entry
-	// Upto is the highest D100 that gives the species.
-	Upto int `json:"upto"`
-	// Stats are added to the dice, in the order of the characteristics.
-	Stats      [len(stats)]int `json:"stats"`
-	Fate       int             `json:"fate,omitempty"`
-	Resilience int             `json:"resilience,omitempty"`
-	Extra      int             `json:"extra,omitempty"`
-	Move       int             `json:"move"`
-	Size       size            `json:"size,omitempty"`
-	Skills     idList          `json:"skills,omitempty"`
-	Talents    idList          `json:"talents,omitempty"`
-}
-
-const careerLevels = 4
-
-type career struct {
-	rulekit.Entry
-	Class    string              `json:"class,omitempty"`
-	Tier     tier                `json:"tier,omitempty"`
-	Standing int                 `json:"standing,omitempty"`
-	Levels   [careerLevels]level `json:"levels"`
-	// Species are those who may take it. With none, all may.
-	Species   idList `json:"species,omitempty"`
-	Trappings idList `json:"trappings,omitempty"`
-}
-
-// level is what a level of a career adds.
-type level struct {
-	Stats   idList `json:"stats,omitempty"`
-	Skills  idList `json:"skills,omitempty"`
-	Talents idList `json:"talents,omitempty"`
-}
-
-type tier string
-
-const brass, silver, gold tier = "brass", "silver", "gold"
-
-// template is a ready NPC or creature.
-type template struct {
-	rulekit.Entry
-	Stats [len(stats)]int `json:"stats"`
-	Move  int             `json:"move"`
-	Size  size            `json:"size,omitempty"`
-	// Each of Skills has that many Advances.
-	Skills   idList `json:"skills,omitempty"`
-	Advances int    `json:"advances,omitempty"`
-	Talents  idList `json:"talents,omitempty"`
-	Gear     idList `json:"gear,omitempty"`
-	Hide     int    `json:"hide,omitempty"`
-}
-
-// tableRow is a result on a D100 table of criticals, fumbles or miscasts.
-type tableRow struct {
-	rulekit.Entry
-	Upto      int       `json:"upto"`
-	Wounds    int       `json:"wounds,omitempty"`
-	Condition condition `json:"condition,omitempty"`
-	Stacks    int       `json:"stacks,omitempty"`
-	// Penalty comes off the characteristics in Stats while the injury lasts.
-	Stats   idList `json:"stats,omitempty"`
-	Penalty int    `json:"penalty,omitempty"`
-	Mishap  mishap `json:"mishap,omitempty"`
-}
-
-// mishap is what a row does besides wounds and conditions.
-type mishap string
-
-const mishapDeath, mishapWeapon, mishapInjury, mishapAlly mishap = "death", "weapon", "injury", "ally"
-
-type table = domain.Catalogue[tableRow]
-
-// catalogues are the game's data. The first four are fixed vocabularies.
+// catalogues are the game's data.
 type catalogues struct {
+	// These four cannot be edited.
 	Qualities, Classes, Uses, Lores domain.Catalogue[rulekit.Entry]
 
 	Species   domain.Catalogue[species]
@@ -125,52 +25,226 @@ type catalogues struct {
 	Spells    domain.Catalogue[spell]
 	Templates domain.Catalogue[template]
 
-	Head, Arm, Body, Leg, Fumbles, Minor, Major table
+	// These are the tables of Critical Wounds.
+	Head, Arm, Body, Leg table
+	Fumbles              table
+	// These are the tables of miscasts.
+	Minor, Major table
 }
 
 // The names under which campaigns store their changes.
 const (
-	listSpecies, listCareers, listSkills, listTalents = "species", "careers", "skills", "talents"
-	listWeapons, listArmour, listItems, listSpells    = "weapons", "armour", "items", "spells"
-	listTemplates                                     = "templates"
+	listSpecies       = "species"
+	listCareers       = "careers"
+	listSkills        = "skills"
+	listTalents       = "talents"
+	listWeapons       = "weapons"
+	listArmour        = "armour"
+	listItems         = "items"
+	listSpells        = "spells"
+	listTemplates     = "templates"
+	listCriticalHead  = "critical-head"
+	listCriticalArm   = "critical-arm"
+	listCriticalBody  = "critical-body"
+	listCriticalLeg   = "critical-leg"
+	listFumbles       = "fumbles"
+	listMinorMiscasts = "minor-miscasts"
+	listMajorMiscasts = "major-miscasts"
 )
+
+func listTitle(list string) text.Msg { return msg("list." + list) }
 
 var builtIn = rulekit.LoadCatalogues[catalogues](files)
 
+func (c catalogues) withChanges(changes []domain.CatalogueChange) (catalogues, error) {
+	if len(changes) == 0 {
+		return c, nil
+	}
+	err := errors.Join(
+		rulekit.ApplyChanges(&c.Species, listSpecies, changes),
+		rulekit.ApplyChanges(&c.Careers, listCareers, changes),
+		rulekit.ApplyChanges(&c.Skills, listSkills, changes),
+		rulekit.ApplyChanges(&c.Talents, listTalents, changes),
+		rulekit.ApplyChanges(&c.Weapons, listWeapons, changes),
+		rulekit.ApplyChanges(&c.Armour, listArmour, changes),
+		rulekit.ApplyChanges(&c.Items, listItems, changes),
+		rulekit.ApplyChanges(&c.Spells, listSpells, changes),
+		rulekit.ApplyChanges(&c.Templates, listTemplates, changes),
+	)
+	for _, t := range c.tables() {
+		err = errors.Join(err, rulekit.ApplyChanges(t.rows, t.list, changes))
+	}
+	return c, err
+}
+
 type namedTable struct {
-	name string
+	list string
 	rows *table
 }
 
 func (c *catalogues) tables() []namedTable {
 	return []namedTable{
-		{"critical-head", &c.Head}, {"critical-arm", &c.Arm}, {"critical-body", &c.Body}, {"critical-leg", &c.Leg},
-		{"fumbles", &c.Fumbles}, {"minor-miscasts", &c.Minor}, {"major-miscasts", &c.Major},
+		{listCriticalHead, &c.Head},
+		{listCriticalArm, &c.Arm},
+		{listCriticalBody, &c.Body},
+		{listCriticalLeg, &c.Leg},
+		{listFumbles, &c.Fumbles},
+		{listMinorMiscasts, &c.Minor},
+		{listMajorMiscasts, &c.Major},
 	}
 }
 
-func (c catalogues) changed(changes []domain.CatalogueChange) (catalogues, error) {
-	if len(changes) == 0 {
-		return c, nil
-	}
-	err := errors.Join(
-		rulekit.ApplyChanges(&c.Species, listSpecies, changes), rulekit.ApplyChanges(&c.Careers, listCareers, changes),
-		rulekit.ApplyChanges(&c.Skills, listSkills, changes), rulekit.ApplyChanges(&c.Talents, listTalents, changes),
-		rulekit.ApplyChanges(&c.Weapons, listWeapons, changes), rulekit.ApplyChanges(&c.Armour, listArmour, changes),
-		rulekit.ApplyChanges(&c.Items, listItems, changes), rulekit.ApplyChanges(&c.Spells, listSpells, changes),
-		rulekit.ApplyChanges(&c.Templates, listTemplates, changes),
+// gearOptions lists all that a career or a template can give as trappings.
+func (c *catalogues) gearOptions() []domain.Option {
+	return slices.Concat(
+		rulekit.OptionsOf(c.Weapons),
+		rulekit.OptionsOf(c.Armour),
+		rulekit.OptionsOf(c.Items),
+		rulekit.OptionsOf(c.Spells),
 	)
-	for _, t := range c.tables() {
-		err = errors.Join(err, rulekit.ApplyChanges(t.rows, t.name, changes))
+}
+
+// findByID points at the entry with that id, or is nil.
+func findByID[T domain.Entry](entries []T, id string) *T {
+	return rulekit.Find(entries, func(e *T) bool { return (*e).EntryID() == id })
+}
+
+// customEntry names something that one character has and no catalogue does.
+func customEntry(name string) rulekit.Entry {
+	return rulekit.Entry{ID: domain.UserPrefix + text.Fold(name), Name: text.Name{EN: name}}
+}
+
+// idList is ids with spaces between them. As it is a string, a copy of an entry
+// shares nothing that can be changed.
+type idList string
+
+func newIDList(ids ...string) idList { return idList(strings.Join(ids, " ")) }
+
+func (l idList) all() []string { return strings.Fields(string(l)) }
+
+// with returns the list with more ids at its end.
+func (l idList) with(ids ...string) idList { return newIDList(append(l.all(), ids...)...) }
+
+func (l idList) has(id string) bool {
+	for listed := range strings.FieldsSeq(string(l)) {
+		if listed == id {
+			return true
+		}
 	}
-	return c, err
+	return false
 }
 
-func rowAt(t table, roll int) tableRow {
-	return rulekit.LookUpMaximum(t, roll, func(r tableRow) int { return r.Upto })
+// labels returns those of the options that the list has, in the list's order.
+func (l idList) labels(options []domain.Option) []text.Msg {
+	var labels []text.Msg
+	for _, id := range l.all() {
+		if option := rulekit.Find(options, func(o *domain.Option) bool { return o.ID == id }); option != nil {
+			labels = append(labels, option.Label)
+		}
+	}
+	return labels
 }
 
-// held points at a character's own copy of an entry, or is nil.
-func held[T domain.Entry](list []T, id string) *T {
-	return rulekit.Find(list, func(e *T) bool { return (*e).EntryID() == id })
+// describe is labels with commas between them.
+func (l idList) describe(options []domain.Option) text.Msg { return text.List(l.labels(options)...) }
+
+type species struct {
+	rulekit.Entry
+	// UpTo is the highest D100 that gives the species.
+	UpTo int `json:"upto"`
+	// Stats are added to the dice.
+	Stats      statArray `json:"stats"`
+	Fate       int       `json:"fate,omitempty"`
+	Resilience int       `json:"resilience,omitempty"`
+	// Extra points are shared between Fate and Resilience.
+	Extra   int    `json:"extra,omitempty"`
+	Move    int    `json:"move"`
+	Size    size   `json:"size,omitempty"`
+	Skills  idList `json:"skills,omitempty"`
+	Talents idList `json:"talents,omitempty"`
 }
+
+func (s species) highestRoll() int { return s.UpTo }
+
+const careerLevels = 4
+
+type career struct {
+	rulekit.Entry
+	Class string `json:"class,omitempty"`
+	// Tier and Standing are the status at the first level.
+	Tier     tier                      `json:"tier,omitempty"`
+	Standing int                       `json:"standing,omitempty"`
+	Levels   [careerLevels]careerLevel `json:"levels"`
+	// Species are those who may take it. If it is empty, all may.
+	Species   idList `json:"species,omitempty"`
+	Trappings idList `json:"trappings,omitempty"`
+}
+
+func (c career) isOpenTo(s species) bool { return c.Species == "" || c.Species.has(s.ID) }
+
+// careerLevel is what a level of a career adds.
+type careerLevel struct {
+	Stats   idList `json:"stats,omitempty"`
+	Skills  idList `json:"skills,omitempty"`
+	Talents idList `json:"talents,omitempty"`
+}
+
+type tier string
+
+const (
+	brass  tier = "brass"
+	silver tier = "silver"
+	gold   tier = "gold"
+)
+
+// item is a trapping that is neither a weapon nor armour.
+type item struct {
+	rulekit.Entry
+	Encumbrance int `json:"load,omitempty" toml:"load"`
+}
+
+// template is a ready NPC or creature.
+type template struct {
+	rulekit.Entry
+	Stats statArray `json:"stats"`
+	Move  int       `json:"move"`
+	Size  size      `json:"size,omitempty"`
+	// Each of Skills has that many Advances.
+	Skills   idList `json:"skills,omitempty"`
+	Advances int    `json:"advances,omitempty"`
+	Talents  idList `json:"talents,omitempty"`
+	Gear     idList `json:"gear,omitempty"`
+	// Hide is the AP of its natural armour.
+	Hide int `json:"hide,omitempty"`
+}
+
+// table is a D100 table of Critical Wounds, fumbles or miscasts.
+type table = domain.Catalogue[tableRow]
+
+type tableRow struct {
+	rulekit.Entry
+	// UpTo is the highest D100 that gives the row.
+	UpTo      int       `json:"upto"`
+	Wounds    int       `json:"wounds,omitempty"`
+	Condition condition `json:"condition,omitempty"`
+	Stacks    int       `json:"stacks,omitempty"`
+	// Penalty comes off the characteristics in Stats while the injury lasts.
+	Stats   idList `json:"stats,omitempty"`
+	Penalty int    `json:"penalty,omitempty"`
+	Mishap  mishap `json:"mishap,omitempty"`
+}
+
+func (row tableRow) highestRoll() int { return row.UpTo }
+
+func rowAt(t table, roll int) tableRow { return rulekit.LookUpMaximum(t, roll, tableRow.highestRoll) }
+
+// mishap is what a row does besides Wounds and a condition.
+type mishap string
+
+const (
+	mishapDeath  mishap = "death"
+	mishapInjury mishap = "injury"
+	// mishapWeapon damages the weapon, and mishapAlly hits an ally.
+	mishapWeapon mishap = "weapon"
+	mishapAlly   mishap = "ally"
+)

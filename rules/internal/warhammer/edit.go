@@ -1,8 +1,6 @@
 package warhammer
 
 import (
-	"regexp"
-	"slices"
 	"strings"
 
 	"takuban/domain"
@@ -10,209 +8,154 @@ import (
 	"takuban/rules/internal/rulekit"
 )
 
-// These begin the key of a talent's rank, and of a characteristic's advances.
-const rankPrefix, advancesPrefix = "rank:", "advances:"
+// maxLargeNumber is the most XP, or coins of one kind, that can be typed.
+const maxLargeNumber = 999_999
 
-// set stores a typed number. A change to a pool is journalled, so that it can
-// be voided.
-func (g *game) set(p person, c domain.Command) error {
-	n, err := rulekit.ReadNumber(c.Value, 0, mostXP)
-	if err == nil && n > rulekit.MaxNumber && c.Item != keyXP {
-		err = text.Fail("input.out-of-range", n, 0, rulekit.MaxNumber)
+// These begin the key of a talent's rank, and of a characteristic's advances.
+const (
+	rankPrefix     = "rank:"
+	advancesPrefix = "advances:"
+)
+
+const verbSetNumber rulekit.Verb[setNumberArgs] = "warhammer:set"
+
+type setNumberArgs struct {
+	// Key is that of a pool, a stat or a skill, or begins with one of the prefixes.
+	Key   string `from:"item"`
+	Typed string `from:"value"`
+}
+
+// setNumber stores a number that the GM typed over the sheet's. A change to a
+// pool or a rank is journalled, so that it can be voided.
+func (g *game) setNumber(p person, args setNumberArgs) error {
+	highest := rulekit.MaxNumber
+	if args.Key == keyXP {
+		highest = maxLargeNumber
 	}
+	n, err := rulekit.ReadNumber(args.Typed, 0, highest)
 	if err != nil {
 		return err
 	}
-	label, effects, err := p.setNumber(c.Item, n)
-	rulekit.TitleEdit(g.Step, p.Character, label)
-	if !p.Draft && len(effects) > 0 {
-		g.report(p, domain.Event{Head: p.Title(), Effects: effects})
+	label, effects, err := p.setNumber(args.Key, n)
+	if err != nil {
+		return err
 	}
-	return err
-}
-
-func (p person) setNumber(key string, n int) (label text.Msg, effects []domain.Effect, err error) {
-	switch key {
-	case keyWounds:
-		if n > p.wounds() {
-			return poolName(key), p.heal(n - p.wounds()), nil
-		}
-		return poolName(key), p.lose(p.wounds() - n), nil
-	case keyFate, keyResilience:
-		effects = p.gain(key, n-p.Pools[key])
-		if p.Draft {
-			p.refill()
-		}
-		return poolName(key), effects, nil
-	case keyAdvantage, keyFortune, keyResolve:
-		return poolName(key), p.gain(key, n-p.Pools[key]), nil
-	case keyXP:
-		return poolName(key), p.earn(n - p.unspent()), nil
-	case keyMostWounds:
-		p.Hardiness += n - p.mostWounds().Total()
-		return poolName(key), nil, nil
-	case keyMove:
-		p.Move = max(p.Move+n-p.movement().Total(), 0)
-		return poolName(key), nil, nil
+	g.Edited(p, label)
+	if !p.Draft {
+		g.logEffects(p, "", effects)
 	}
-	return p.setAbility(key, n)
-}
-
-// setAbility sets a characteristic, its advances, a skill or a talent's rank.
-func (p person) setAbility(key string, n int) (label text.Msg, effects []domain.Effect, err error) {
-	if id, ok := strings.CutPrefix(key, rankPrefix); ok && held(p.Talents, id) != nil {
-		label = held(p.Talents, id).Name.Msg()
-		return label, inLedger(p.change(kindRank, id, label, n-p.Ranks[id]), false), nil
-	}
-	if s, ok := strings.CutPrefix(key, advancesPrefix); ok && isStat(s) {
-		// The total stays as it was typed, whichever of the two comes first.
-		if p.Initial[s] != 0 {
-			rulekit.Put(&p.Initial, s, p.Initial[s]+p.Advances[s]-n)
-		}
-		rulekit.Put(&p.Advances, s, n)
-		return statName(s), nil, nil
-	}
-	s, ok := p.skill(key)
-	switch {
-	case !ok:
-		return label, nil, text.Fail("input.unknown-item", key)
-	case isStat(key):
-		rulekit.Put(&p.Initial, key, p.Initial[key]+n-p.stat(key))
-	default:
-		p.setSkill(s, n)
-	}
-	return s.Name.Msg(), nil, nil
-}
-
-// refill brings Fortune and Resolve to their most.
-func (p person) refill() {
-	rulekit.Put(&p.Pools, keyFortune, p.mostFortune().Total())
-	rulekit.Put(&p.Pools, keyResolve, p.mostResolve().Total())
-}
-
-var writtenSkill = regexp.MustCompile(`^(.*?)\s*(\+?)(\d+)$`)
-
-// writeSkills reads "dodge 45, cool +10": totals, or advances after a plus sign.
-func (g *game) writeSkills(p person, c domain.Command) error {
-	var names []text.Msg
-	for _, part := range splitList(c.Value) {
-		m := writtenSkill.FindStringSubmatch(text.Narrow(part))
-		if m == nil || m[1] == "" {
-			return say.Fail("needs-skill-and-number", part)
-		}
-		n, err := text.NumberIn(m[3], 0, rulekit.MaxNumber)
-		if err != nil {
-			return err
-		}
-		s, known := p.skillCalled(m[1])
-		found := text.Best(m[1], p.allSkills(), skill.words)
-		switch {
-		case known:
-		case len(found) > 1:
-			return text.Fail("sheet.which-skill", found[0].Name, found[1].Name)
-		case len(found) == 1:
-			s = found[0]
-		default:
-			s = p.customSkill(m[1])
-		}
-		p.setSkill(s, n+p.stat(s.Stat)*oneIf(m[2] != ""))
-		names = append(names, s.Name.Msg())
-	}
-	if names == nil {
-		return say.Fail("needs-skill-and-number", c.Value)
-	}
-	rulekit.TitleEdit(g.Step, p.Character, text.List(names...))
 	return nil
 }
 
-const keyCrowns, keyShillings, keyPennies = "crowns", "shillings", "pennies"
+// setNumber returns the label of what it set, and any effects.
+func (p person) setNumber(key string, n int) (text.Msg, []domain.Effect, error) {
+	switch key {
+	case keyWounds, keyAdvantage, keyFate, keyFortune, keyResilience, keyResolve, keyXP:
+		return poolName(key), p.setPool(key, n), nil
+	}
+	if id, ok := strings.CutPrefix(key, rankPrefix); ok && findByID(p.Talents, id) != nil {
+		label := findByID(p.Talents, id).Name.Msg()
+		return label, inLedger(p.changeCount(rankEffect, id, label, n-p.Ranks[id])), nil
+	}
+	if statKey, ok := strings.CutPrefix(key, advancesPrefix); ok && isStat(statKey) {
+		p.setStatAdvances(statKey, n)
+		return statLabel(statKey), nil, nil
+	}
+	if declared, ok := editableStats.Find(key); ok {
+		declared.Set(p, n)
+		return declared.Label, nil, nil
+	}
+	if s, ok := p.findSkill(key); ok {
+		p.setSkill(s, n)
+		return s.Name.Msg(), nil, nil
+	}
+	return text.Msg{}, nil, text.Fail("input.unknown-item", key)
+}
 
-// coinBlank sets one denomination of the purse, which is kept in pennies.
-func (p person) coinBlank(key string, worth, next int) rulekit.FormField {
-	count := func() int { return p.Pools[keyMoney] % next / worth }
-	return rulekit.FormField{
-		Field: say.Input(key, domain.NumberField, text.Of(count()).Text),
-		Store: func(typed string) error {
-			n, err := rulekit.ReadNumber(typed, 0, mostXP)
-			if err == nil {
-				p.gain(keyMoney, (n-count())*worth)
-			}
+// setPool takes Wounds as those that are left, and XP as those that are unspent.
+func (p person) setPool(key string, n int) []domain.Effect {
+	switch {
+	case key == keyWounds && n > p.wounds():
+		return p.heal(n - p.wounds())
+	case key == keyWounds:
+		return p.loseWounds(p.wounds() - n)
+	case key == keyXP:
+		return p.earnXP(n - p.unspentXP())
+	}
+	effects := p.changePool(key, n-p.Pools[key])
+	if p.Draft && (key == keyFate || key == keyResilience) {
+		p.fillPoints()
+	}
+	return effects
+}
+
+// setStatAdvances keeps a total that has been typed already, so that the two can
+// be copied from paper in either order.
+func (p person) setStatAdvances(key stat, advances int) {
+	if p.Initial[key] != 0 {
+		rulekit.Put(&p.Initial, key, p.Initial[key]+p.Advances[key]-advances)
+	}
+	rulekit.Put(&p.Advances, key, advances)
+}
+
+const verbWriteSkills rulekit.Verb[writeSkillsArgs] = "warhammer:write-skills"
+
+type writeSkillsArgs struct {
+	Line string `from:"value"`
+}
+
+// writeSkills reads "dodge 45, cool +10": totals, or advances after a plus sign.
+func (g *game) writeSkills(p person, args writeSkillsArgs) error {
+	typed, err := readSkillList(args.Line)
+	if err != nil {
+		return err
+	}
+	var names []text.Msg
+	for _, written := range typed {
+		s, err := p.skillMeantBy(written.Name)
+		if err != nil {
 			return err
-		},
-	}
-}
-
-// entryBlank picks from a catalogue, and hands the entry to store.
-func entryBlank[T catalogued](key string, own T, from domain.Catalogue[T], store func(T)) rulekit.FormField {
-	options := rulekit.OptionsOf(from)
-	if _, listed := from.Find(own.EntryID()); !listed && own.EntryID() != "" {
-		options = append(options, own.Option())
-	}
-	f := say.Input(key, domain.ChoiceField, own.EntryID())
-	f.Options = options
-	return rulekit.FormField{Field: f, Store: func(id string) error {
-		entry, ok := from.Find(id)
-		if ok {
-			store(entry)
-		} else if id != own.EntryID() {
-			return text.Fail("catalogue.no-entry", id)
 		}
-		return nil
-	}}
-}
-
-func (p person) setSpecies(s species) {
-	p.Species = s
-	p.Size = s.Size
-	p.Move = s.Move
-}
-
-func (p person) setCareer(c career) {
-	p.Career = c
-	p.Level = max(p.Level, 1)
-}
-
-func (p person) profileBlanks() rulekit.Form {
-	defences := append(
-		[]domain.Option{{Label: say.Msg("defence.usual")}},
-		rulekit.LabelledOptions(say, "defence.", defenceAsk, defenceBest, skillDodge)...)
-	return rulekit.Form{
-		entryBlank(
-			"species",
-			p.Species,
-			p.book.Species,
-			p.setSpecies,
-		),
-		entryBlank("career", p.Career, p.book.Careers, p.setCareer),
-		say.Number("level", &p.Level, 0, careerLevels),
-		rulekit.ChoiceField(say, "size", &p.Size, sizeOptions()),
-		rulekit.ChoiceField(say, "lore", &p.Lore, orNone(rulekit.OptionsOf(p.book.Lores[2:]))),
-		rulekit.ChoiceField(
-			say,
-			"defence",
-			&p.Defence,
-			append(defences, rulekit.OptionsOf(rulekit.Without(p.Arms, weapon.ranged))...),
-		),
-		say.Line("motivation", &p.Motivation),
-		p.coinBlank(
-			keyCrowns,
-			penniesACrown,
-			1<<31-1,
-		),
-		p.coinBlank(keyShillings, penniesAShilling, penniesACrown),
-		p.coinBlank(keyPennies, 1, penniesAShilling),
+		total := written.Number
+		if written.Plus {
+			total += p.stat(s.Stat)
+		}
+		p.setSkill(s, total)
+		names = append(names, s.Name.Msg())
 	}
+	g.Edited(p, text.List(names...))
+	return nil
 }
 
-// profileFields are those with these keys, or else all but the purse.
-func (p person) profileFields(keys ...string) []domain.Field {
-	blanks := p.profileBlanks()
-	if len(keys) == 0 {
-		blanks = blanks[:slices.IndexFunc(blanks, func(b rulekit.FormField) bool { return b.Key == keyCrowns })]
+// readSkillList splits at the commas first, so that "dodge, cool 40" is refused
+// and is not taken for one new skill.
+func readSkillList(line string) ([]rulekit.TypedSkill, error) {
+	var all []rulekit.TypedSkill
+	for _, part := range rulekit.SplitList(line) {
+		typed, err := rulekit.ReadSkills(part)
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, typed...)
 	}
-	return blanks.Fields(p.command(verbProfile, ""), keys...)
+	if len(all) == 0 {
+		return nil, text.Fail("sheet.bad-skill-line", line)
+	}
+	return all, nil
 }
 
-func (g *game) editProfile(p person, c domain.Command) error {
-	return p.profileBlanks().Edit(g.Step, p.Character, text.Msg{}, rulekit.EditArgsOf(c))
+// skillMeantBy finds a skill by its name or a part of that, or else makes a new
+// one. It fails if the name could mean several.
+func (p person) skillMeantBy(name string) (skill, error) {
+	if s, ok := p.skillNamed(name); ok {
+		return s, nil
+	}
+	found := text.Best(name, p.allSkills(), skill.searchNames)
+	switch len(found) {
+	case 0:
+		return p.customSkill(name), nil
+	case 1:
+		return found[0], nil
+	}
+	return skill{}, text.Fail("sheet.which-skill", found[0].Name, found[1].Name)
 }

@@ -1,6 +1,10 @@
 package warhammer
 
 import (
+	"cmp"
+	"slices"
+	"strconv"
+
 	"takuban/domain"
 	"takuban/domain/dice"
 	"takuban/domain/text"
@@ -9,83 +13,101 @@ import (
 
 // game is a step under this system's rules.
 type game struct {
-	*domain.Step
-	book *book
-	// fighting is the fight, once it has been looked up.
-	fighting *combat
+	rulekit.Game[person]
+	rules *campaignRules
+	// cachedFight is nil until the fight has been looked up.
+	cachedFight *fight
 }
 
-func newGame(s *domain.Step) *game { return &game{Step: s, book: openBook(s.Before.Campaign)} }
+func newGame(s *domain.Step) *game {
+	rules := rulesOf(s.Before.Campaign)
+	return &game{Game: rulekit.NewGame(s, rules.person), rules: rules}
+}
 
-// person is the step's own copy of a character who is known to exist.
-func (g *game) person(id domain.ID) person { return g.book.person(g.Character(id)) }
+// person is a character with its sheet and the campaign's rules.
+type person struct {
+	rulekit.Actor
+	*sheet
+	rules *campaignRules
+}
 
-// target is the character at the other end of a command.
-func (g *game) target(c domain.Command) (person, error) {
-	if g.Character(c.Target) == nil {
-		return person{}, say.Fail("no-target")
+// nobody stands for the character in a line or an action that is about no one in particular.
+var nobody person
+
+func (r *campaignRules) person(c *domain.Character) person {
+	return person{Actor: rulekit.Actor{Character: c}, sheet: domain.SheetOf[*sheet](c), rules: r}
+}
+
+// personIn reads a character for a view.
+func personIn(w *domain.World, c *domain.Character) person { return rulesOf(w.Campaign).person(c) }
+
+func namesOf(people []person) text.Msg {
+	names := make([]text.Msg, len(people))
+	for i, p := range people {
+		names[i] = p.Title()
 	}
-	return g.person(c.Target), nil
+	return text.List(names...)
 }
 
-// correcting reports whether the step does an old line again, which takes
-// nobody's turn.
-func (g *game) correcting() bool { return g.Command.Verb == domain.CorrectLine }
-
-func (g *game) report(p person, e domain.Event) { rulekit.Report(g.Step, p.Character, e) }
-
-// tell journals something about p.
-func (g *game) tell(p person, rule domain.RuleID, head text.Msg, effects ...domain.Effect) {
-	g.report(p, domain.Event{Rule: rule, Head: head, Effects: effects})
+func includes(people []person, wanted person) bool {
+	return slices.ContainsFunc(people, func(p person) bool { return p.ID == wanted.ID })
 }
 
-// note journals effects that need no more words, if there are any.
-func (g *game) note(p person, rule domain.RuleID, effects []domain.Effect) {
+// logEffects journals effects that need no more words, if there are any.
+func (g *game) logEffects(p person, rule domain.RuleID, effects []domain.Effect) {
 	if len(effects) > 0 {
-		g.tell(p, rule, p.Title(), effects...)
+		g.Log(p, rule, p.Title(), effects...)
 	}
 }
 
-func (g *game) roll(p person, rule domain.RuleID, label text.Msg, e dice.Expr) int {
-	return rulekit.Roll(g.Step, p.ask(rule, label), e)
+// pickWithDefault is Pick with a default other than the first option.
+func (g *game) pickWithDefault(
+	p person,
+	rule domain.RuleID,
+	label text.Msg,
+	options []domain.Option,
+	defaultID string,
+) string {
+	return g.Choose(domain.Choice{Ask: p.Ask(rule, label), Options: options, Default: defaultID})
 }
 
-// pick has p choose an option. The first is the default unless usual names one.
-func (g *game) pick(p person, rule domain.RuleID, label text.Msg, usual string, options []domain.Option) string {
-	return g.Choose(domain.Choice{Ask: p.ask(rule, label), Options: options, Default: usual})
+// askNumber asks for a number from low to high. The default is low.
+func (g *game) askNumber(ask domain.Ask, low, high int) int {
+	answer := g.Choose(domain.Choice{Ask: ask, Min: low, Max: high, Default: strconv.Itoa(low)})
+	n, _ := strconv.Atoi(answer) // Choose has checked it
+	return n
 }
 
+// choice is an option that is worded by the message choice.ID.
 func choice(id string, args ...any) domain.Option {
-	return domain.Option{ID: id, Label: say.Msg("choice."+id, args...)}
+	return domain.Option{ID: id, Label: msg("choice."+id, args...)}
 }
 
-// inPlay is a procedure that counts as play.
-func inPlay(run procedure) procedure {
-	return func(g *game, p person, c domain.Command) error {
-		if !g.Before.Campaign.Session.Running() {
-			rulekit.Play(g.Step, c)
-		}
-		return run(g, p, c)
+// firstRefusal returns the first that is not nil, or nil.
+func firstRefusal(refusals ...*domain.Refusal) *domain.Refusal { return cmp.Or(refusals...) }
+
+// falseFirst compares two answers for sorting, with false before true.
+func falseFirst(a, b bool) int {
+	switch {
+	case a == b:
+		return 0
+	case b:
+		return -1
 	}
+	return 1
 }
 
-// inFight is a procedure for a combatant.
-func inFight(run procedure) procedure {
-	return inPlay(func(g *game, p person, c domain.Command) error {
-		if !g.combat().holds(p) {
-			return say.Fail("not-in-fight", p.Title())
-		}
-		return run(g, p, c)
-	})
-}
+func trueFirst(a, b bool) int { return falseFirst(b, a) }
 
-// again is c as the way to correct its line.
-func again(p person, c domain.Command) *domain.Command {
-	c.Who = []domain.ID{p.ID}
-	c.Given = nil
-	c.Repeat = 0
-	c.Force = false
-	return &c
-}
+var (
+	d10  = dice.D(1, 10)
+	d100 = dice.D(1, 100)
+)
 
-var d100 = dice.D(1, 100)
+// dieAmong is a die with a face for each of n things. One thing needs no die.
+func dieAmong(n int) dice.Expr {
+	if n == 1 {
+		return dice.Flat(1)
+	}
+	return dice.D(1, n)
+}

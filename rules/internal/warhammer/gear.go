@@ -8,124 +8,230 @@ import (
 	"takuban/rules/internal/rulekit"
 )
 
-// quality is a weapon's or a piece of armour's.
-type quality string
-
-const (
-	fast, slow, defensive, pistol            quality = "fast", "slow", "defensive", "pistol"
-	impale, damaging, impact, tiring         quality = "impale", "damaging", "impact", "tiring"
-	undamaging, hack, penetrating, pummel    quality = "undamaging", "hack", "penetrating", "pummel"
-	dangerous, blackpowder                   quality = "dangerous", "blackpowder"
-	partial, weakpoints, impenetrable, metal quality = "partial", "weakpoints", "impenetrable", "metal"
-)
-
-func (q quality) name() text.Msg {
-	entry, _ := builtIn().Qualities.Find(string(q))
-	return entry.Name.Msg()
+// ownedList is one of the lists of things that a character has copied from a
+// catalogue: weapons, armour, items, spells or talents.
+type ownedList interface {
+	// addListed adds the catalogue's entry with that id or name, and reports
+	// whether there is one.
+	addListed(name string) bool
+	// addCustom adds something that the catalogue lacks.
+	addCustom(name string)
+	// remove reports whether the character had the entry.
+	remove(id string) bool
+	// formOf returns nil if the character does not have the entry.
+	formOf(id string) rulekit.Form
 }
 
-func (q quality) term(amount int) domain.Term {
-	return domain.Term{Amount: amount, Label: q.name(), Rule: ruleQualities}
+// owned is an ownedList of one type of entry.
+type owned[T rulekit.CatalogueEntry] struct {
+	// list is the catalogue's name.
+	list      string
+	entries   *[]T
+	catalogue domain.Catalogue[T]
+	newEntry  func(rulekit.Entry) T
+	form      func(*T) rulekit.Form
+	// onAdd, if set, follows each adding, even of something that was there already.
+	onAdd func(id string)
+	// counts are the sheet's tallies by these entries' ids.
+	counts []tally
 }
 
-const weaponUnarmed, weaponNatural, armourHide = "unarmed", "natural", "hide"
-
-type weapon struct {
-	rulekit.Entry
-	Skill  string `json:"skill"`
-	Damage int    `json:"damage"`
-	// Flat damage takes no Strength Bonus. Ammunition adds to it.
-	Flat       bool `json:"flat,omitempty"`
-	Ammunition int  `json:"ammunition,omitempty"`
-	// Range is in yards, and Throw in yards for each point of Strength Bonus.
-	Range     int    `json:"range,omitempty"`
-	Throw     int    `json:"throw,omitempty"`
-	Load      int    `json:"load,omitempty"`
-	Qualities idList `json:"qualities,omitempty"`
-	Shield    int    `json:"shield,omitempty"`
-	Reload    int    `json:"reload,omitempty"`
-}
-
-func (w weapon) has(q quality) bool { return w.Qualities.has(string(q)) }
-
-func (w weapon) ranged() bool { return w.Range > 0 || w.Throw > 0 }
-
-func (w weapon) fast() bool { return w.has(fast) && !w.has(slow) }
-
-func (p person) reach(w weapon) int { return w.Range + w.Throw*p.bonus(statS) }
-
-func (p person) unarmed() weapon {
-	w, _ := p.book.Weapons.Find(weaponUnarmed) // a required entry
-	return w
-}
-
-// weapons are those that p carries, and then bare hands.
-func (p person) weapons() []weapon {
-	if held(p.Arms, weaponUnarmed) != nil {
-		return p.Arms
+func (o owned[T]) add(entry T) {
+	if findByID(*o.entries, entry.EntryID()) == nil {
+		*o.entries = append(*o.entries, entry)
 	}
-	return append(slices.Clip(p.Arms), p.unarmed())
+	if o.onAdd != nil {
+		o.onAdd(entry.EntryID())
+	}
 }
 
-func (p person) weapon(id string) (weapon, error) {
-	if w := held(p.weapons(), id); w != nil {
-		return *w, nil
+func (o owned[T]) addListed(name string) bool {
+	entry, ok := o.catalogue.Find(name)
+	if !ok {
+		entry, ok = rulekit.FindNamed(o.catalogue, name)
 	}
-	return weapon{}, say.Fail("not-carried", p.Title())
+	if ok {
+		o.add(entry)
+	}
+	return ok
 }
 
-// inHand is the weapon that p drew last, or else the first.
-func (p person) inHand() weapon {
-	if w := held(p.Arms, p.Wielded); w != nil {
-		return *w
+func (o owned[T]) addCustom(name string) { o.add(o.newEntry(customEntry(name))) }
+
+func (o owned[T]) remove(id string) bool {
+	if findByID(*o.entries, id) == nil {
+		return false
 	}
-	if len(p.Arms) == 0 || p.Wielded == weaponUnarmed {
-		return p.unarmed()
+	*o.entries = slices.DeleteFunc(*o.entries, func(e T) bool { return e.EntryID() == id })
+	for _, counts := range o.counts {
+		delete(counts, id)
 	}
-	return p.Arms[0]
+	return true
 }
 
-// sidearm is what p would fight with at close quarters.
-func (p person) sidearm() weapon {
-	if w := p.inHand(); !w.ranged() {
-		return w
+func (o owned[T]) formOf(id string) rulekit.Form {
+	if entry := findByID(*o.entries, id); entry != nil {
+		return o.form(entry)
 	}
-	if w := rulekit.Find(p.Arms, func(w *weapon) bool { return !w.ranged() }); w != nil {
-		return *w
-	}
-	return p.unarmed()
+	return nil
 }
 
-// damage is a weapon's before SL.
-func (p person) damage(w weapon) domain.Terms {
-	terms := domain.Terms{{Amount: w.Damage, Label: w.Name.Msg(), Rule: ruleDamage}}
-	if !w.Flat {
-		terms = terms.With(p.bonusTerm(statS, 1, ruleDamage))
+func (p person) ownedWeapons() owned[weapon] {
+	return owned[weapon]{
+		list:      listWeapons,
+		entries:   &p.Weapons,
+		catalogue: p.rules.Weapons,
+		newEntry:  newWeapon,
+		form:      p.rules.weaponForm,
+		counts:    []tally{p.Wear, p.Unloaded},
 	}
-	terms = terms.With(
-		say.Term(w.Ammunition, ruleQualities, "ammunition"),
-	).With(
-		say.Term(-p.Wear[w.ID], ruleFumble, "wear"),
-	)
-	if w.ranged() {
-		return p.withTalents(terms, giftShot, 1)
-	}
-	return p.withTalents(terms, giftBlow, 1)
 }
 
-type item struct {
-	rulekit.Entry
-	Load int `json:"load,omitempty"`
+func (p person) ownedArmour() owned[armour] {
+	return owned[armour]{
+		list:      listArmour,
+		entries:   &p.Armour,
+		catalogue: p.rules.Armour,
+		newEntry:  newArmour,
+		form: func(a *armour) rulekit.Form {
+			return append(p.rules.armourForm(a), messages.Switch("packed", &a.Packed))
+		},
+	}
 }
 
-// equip gives p a copy of each weapon, piece of armour, item and spell in a list.
+func (p person) ownedItems() owned[item] {
+	return owned[item]{
+		list:      listItems,
+		entries:   &p.Items,
+		catalogue: p.rules.Items,
+		newEntry:  newItem,
+		form:      itemForm,
+	}
+}
+
+func (p person) ownedSpells() owned[spell] {
+	return owned[spell]{
+		list:      listSpells,
+		entries:   &p.Spells,
+		catalogue: p.rules.Spells,
+		newEntry:  newSpell,
+		form: func(s *spell) rulekit.Form {
+			return append(p.rules.spellForm(s), messages.Switch("grimoire", &s.Grimoire))
+		},
+		counts: []tally{p.Channelled},
+	}
+}
+
+func (p person) ownedTalents() owned[talent] {
+	return owned[talent]{
+		list:      listTalents,
+		entries:   &p.Talents,
+		catalogue: p.rules.Talents,
+		newEntry:  newTalent,
+		form:      p.rules.talentForm,
+		onAdd:     func(id string) { rulekit.Put(&p.Ranks, id, p.Ranks[id]+1) },
+		counts:    []tally{p.Ranks},
+	}
+}
+
+// ownedList returns the list for a catalogue's name. It fails for any other name.
+func (p person) ownedList(list string) (ownedList, error) {
+	switch list {
+	case listWeapons:
+		return p.ownedWeapons(), nil
+	case listArmour:
+		return p.ownedArmour(), nil
+	case listItems:
+		return p.ownedItems(), nil
+	case listSpells:
+		return p.ownedSpells(), nil
+	case listTalents:
+		return p.ownedTalents(), nil
+	}
+	return nil, text.Fail("input.unknown-item", list)
+}
+
+// addFromAnyList adds the entry with that id or name from the first catalogue that
+// has it, and reports whether any does.
+func (p person) addFromAnyList(name string) bool {
+	lists := []ownedList{p.ownedWeapons(), p.ownedArmour(), p.ownedItems(), p.ownedSpells(), p.ownedTalents()}
+	for _, list := range lists {
+		added := list.addListed(name)
+		if added {
+			return true
+		}
+	}
+	return false
+}
+
+// equip gives p each of some weapons, pieces of armour, items and spells.
 func (p person) equip(ids idList) {
 	for _, id := range ids.all() {
-		p.takeAny(id)
+		p.addFromAnyList(id)
 	}
 }
 
-// takeAny adds the entry with that id or name from whichever catalogue has it.
-func (p person) takeAny(name string) bool {
-	return slices.ContainsFunc(p.shelves(), func(s shelf) bool { return s.take(name) })
+const verbAddOwned rulekit.Verb[addOwnedArgs] = "warhammer:take"
+
+type addOwnedArgs struct {
+	List string `from:"item"`
+	// Name is an entry's id or name, or the name of something new.
+	Name string `from:"value"`
+}
+
+func (g *game) addOwned(p person, args addOwnedArgs) error {
+	list, err := p.ownedList(args.List)
+	if err != nil {
+		return err
+	}
+	name := rulekit.OneLine(args.Name)
+	if name == "" {
+		return text.Fail("sheet.needs-name")
+	}
+	isListed := list.addListed(name)
+	if !isListed {
+		list.addCustom(name)
+	}
+	g.Edited(p, text.Of(name))
+	return nil
+}
+
+// ownedArgs are the arguments of a verb that is about one thing that a character has.
+type ownedArgs struct {
+	List string `from:"item"`
+	ID   string `input:"owned"`
+	// Value and Inputs are as in rulekit.EditArgs.
+	Value  string            `from:"value"`
+	Inputs map[string]string `from:"inputs"`
+}
+
+const verbEditOwned rulekit.Verb[ownedArgs] = "warhammer:edit-gear"
+
+func (g *game) editOwned(p person, args ownedArgs) error {
+	list, err := p.ownedList(args.List)
+	if err != nil {
+		return err
+	}
+	form := list.formOf(args.ID)
+	if form == nil {
+		return fail("not-carried", p.Title())
+	}
+	g.Edited(p, listTitle(args.List))
+	_, err = form.Fill(rulekit.EditArgs{Value: args.Value, Inputs: args.Inputs})
+	return err
+}
+
+const verbRemoveOwned rulekit.Verb[ownedArgs] = "warhammer:drop"
+
+func (g *game) removeOwned(p person, args ownedArgs) error {
+	list, err := p.ownedList(args.List)
+	if err != nil {
+		return err
+	}
+	removed := list.remove(args.ID)
+	if !removed {
+		return fail("not-carried", p.Title())
+	}
+	g.Edited(p, listTitle(args.List))
+	return nil
 }

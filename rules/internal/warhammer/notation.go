@@ -2,7 +2,7 @@ package warhammer
 
 import (
 	"regexp"
-	"slices"
+	"strconv"
 	"strings"
 
 	"takuban/domain"
@@ -12,67 +12,84 @@ import (
 )
 
 var (
-	bareWord   = regexp.MustCompile(`(?i)^(?:(WH)|1?D100<=)([-\d(].*)$`)
+	// typedCheckWord matches "WH52" or "1D100<=45". It captures any WH, and the chance.
+	typedCheckWord = regexp.MustCompile(`(?i)^(?:(WH)|1?D100<=)([-\d(].*)$`)
+	// woundsWord matches "HP-1D10". It captures the sign and the amount.
 	woundsWord = regexp.MustCompile(`(?i)^:?(?:W|HP|wounds|耐久値?)([-+])(.+)$`)
 )
 
-// Notation reads 1D100<=N and WHn and, for a named character or for all,
-// skills and changes to Wounds.
+// Notation reads checks against a typed chance. For a named character, or for
+// all, it also reads skills and changes to Wounds.
 func (System) Notation(w *domain.World, who *domain.Character, words []string) (domain.Command, bool, error) {
-	if m := bareWord.FindStringSubmatch(words[0]); m != nil {
-		target, err := dice.Constant(m[2])
-		if err != nil && m[1] == "" {
-			return domain.Command{}, false, nil // the desk has its own reading, or its own complaint
+	match := typedCheckWord.FindStringSubmatch(words[0])
+	if match == nil {
+		parse := func(c *domain.Character, rest []string) (domain.Command, bool, error) {
+			return personIn(w, c).parseNotation(rest)
 		}
-		c := domain.Command{Verb: verbBareTest, Item: strings.ToUpper(m[1]), Number: target}
-		if who != nil {
-			c.Who = []domain.ID{who.ID}
-		}
-		return c.WithTail(words[1:]), true, err
+		return rulekit.ParseForSheet(w, who, words, parse)
 	}
-	return rulekit.ParseForSheet(w, who, words, func(c *domain.Character, rest []string) (domain.Command, bool, error) {
-		return read(w, c).notation(rest)
-	})
+
+	prefix := strings.ToUpper(match[1])
+	chance, err := dice.Constant(match[2])
+	if err != nil && prefix == "" {
+		return domain.Command{}, false, nil // the desk reads it as plain dice, or says what is wrong
+	}
+	args := typedCheckArgs{AttackPrefix: prefix, Chance: chance}
+	if who != nil {
+		args.Who = []domain.ID{who.ID}
+	}
+	return verbTypedCheck.With(args).WithTail(words[1:]), true, err
 }
 
-func (p person) notation(words []string) (domain.Command, bool, error) {
-	if m := woundsWord.FindStringSubmatch(words[0]); m != nil {
-		_, err := dice.Parse(m[2])
-		return p.command(
-			map[string]domain.Verb{"-": verbHarm, "+": verbRestore}[m[1]],
-			"",
-		).With(
-			m[2],
-		).WithTail(
-			words[1:],
-		), true, err
+func (p person) parseNotation(words []string) (domain.Command, bool, error) {
+	match := woundsWord.FindStringSubmatch(words[0])
+	if match == nil {
+		return rulekit.RollByName(p.cardValues(), words)
 	}
-	return rulekit.RollByName(p.values(), words)
+	sign, typed := match[1], match[2]
+	amount := rulekit.AmountArgs{Amount: rulekit.Formula(typed)}
+	c := verbRestoreWounds.For(p, amount)
+	if sign == "-" {
+		c = verbDamage.For(p, damageArgs{AmountArgs: amount})
+	}
+	_, err := dice.Parse(typed)
+	return c.WithTail(words[1:]), true, err
 }
 
-// bareTest is a test against a typed number. WH makes it an attack, with
-// doubles and a location.
-func (g *game) bareTest(c domain.Command) error {
-	t := trial{
+const verbTypedCheck rulekit.Verb[typedCheckArgs] = "warhammer:bare-test"
+
+type typedCheckArgs struct {
+	// Who has the character who rolls, if there is one.
+	Who []domain.ID `from:"who"`
+	// AttackPrefix is "WH" for an attack, which has doubles and a location.
+	AttackPrefix string `from:"item"`
+	Chance       int    `from:"number"`
+	Label        string `from:"label"`
+}
+
+// typedCheck is a check against a chance that was typed in the dice bar.
+func (g *game) typedCheck(args typedCheckArgs) error {
+	request := checkRequest{
 		rule:  ruleNotation,
-		label: text.Of("1D100<=" + text.Of(c.Number).Text),
-		terms: domain.Terms{{Amount: c.Number}},
+		label: text.Of("1D100<=" + strconv.Itoa(args.Chance)),
+		terms: domain.Terms{{Amount: args.Chance}},
 	}
-	if c.Item != "" {
-		t.label = text.Of(c.Item + text.Of(c.Number).Text)
-		t.degree = double
-		t.strikes = true
+	if args.AttackPrefix != "" {
+		request.label = text.Of(args.AttackPrefix + strconv.Itoa(args.Chance))
+		request.isSpecial = onDoubles
+		request.givesLocation = true
 	}
-	if len(c.Who) > 0 {
-		t.who = g.person(c.Actor())
+	if len(args.Who) > 0 {
+		request.who = g.Person(args.Who[0])
 	}
-	r := g.answer(t, t.check())
-	e := r.event(text.Join(" ", r.what(), text.Of(c.Label)), text.Msg{})
+
+	result := g.askRoll(request, request.question())
+	e := result.eventHeaded(text.Join(" ", result.heading(), text.Of(args.Label)))
 	if e.Rolled.Location != "" {
-		_, e.Detail = g.struck(t.who, r.Roll)
+		e.Detail = describeHit(result.Roll)
 	}
 	e.Audience = domain.Everyone
-	e.Retake = &domain.Command{Verb: c.Verb, Who: slices.Clone(c.Who), Item: c.Item, Number: c.Number, Label: c.Label}
-	g.report(t.who, e)
+	e.Retake = verbTypedCheck.Retake(nobody, args)
+	g.Report(request.who, e)
 	return nil
 }

@@ -1,6 +1,7 @@
 package warhammer
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"strconv"
@@ -11,14 +12,6 @@ import (
 	"takuban/domain/desk"
 )
 
-func TestSwappedDigitsGiveTheLocation(t *testing.T) {
-	for roll, want := range map[int]string{16: "61 body", 70: "7 head", 1: "10 left-arm", 100: "100 right-leg"} {
-		if got := strconv.Itoa(swapped(roll)) + " " + locationAt(swapped(roll)).id; got != want {
-			t.Errorf("%d gives %s, want %s", roll, got, want)
-		}
-	}
-}
-
 func TestTheDiceBarAgreesWithTheSampleCases(t *testing.T) {
 	samples := os.Getenv("TAKUBAN_SAMPLES")
 	if samples == "" {
@@ -28,34 +21,44 @@ func TestTheDiceBarAgreesWithTheSampleCases(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	face, tried := 0, 0
-	shelf, err := desk.NewShelf(desk.Config{Systems: []domain.System{System{}}, Roll: func(int) int { return face }})
-	if err != nil {
-		t.Fatal(err)
-	}
+	tried := 0
 	for line := range strings.Lines(string(cases)) {
-		row := strings.Split(strings.TrimRight(line, "\r\n"), "\t")
-		if row[0] != string(say) {
+		columns := strings.Split(strings.TrimRight(line, "\r\n"), "\t")
+		if columns[0] != string(messages) {
 			continue
 		}
 		tried++
-		face, _ = strconv.Atoi(row[2]) // anything else fails below
-		d := shelf.Scratch(System{})
-		c, err := d.Read(row[1])
-		if err != nil {
-			t.Fatal(row, err)
-		}
-		result, err := d.Try(c)
-		if err != nil {
-			t.Fatal(row, err)
-		}
-		r := result.Events[0].Rolled
-		got := strings.Join([]string{strconv.Itoa(*r.Total), string(r.Outcome), strconv.Itoa(*r.SL), r.Location}, " ")
-		if want := strings.Join(row[3:], " "); got != want {
-			t.Errorf("%s on %s gives %q, want %q", row[1], row[2], got, want)
+		typed, face, want := columns[1], columns[2], strings.Join(columns[3:], " ")
+		rolled := rollInDiceBar(t, typed, face)
+		got := fmt.Sprintf("%d %s %d %s", *rolled.Total, rolled.Outcome, *rolled.SL, rolled.Location)
+		if got != want {
+			t.Errorf("%s on %s gives %q, want %q", typed, face, got, want)
 		}
 	}
 	if tried == 0 {
 		t.Error("there is no case for this system")
 	}
+}
+
+// rollInDiceBar runs a line of the dice bar with a die that shows that face.
+func rollInDiceBar(t *testing.T, typed, face string) *domain.Rolled {
+	t.Helper()
+	roll, err := strconv.Atoi(face)
+	if err != nil {
+		t.Fatal(typed, err)
+	}
+	shelf, err := desk.NewShelf(desk.Config{Systems: []domain.System{System{}}, Roll: func(int) int { return roll }})
+	if err != nil {
+		t.Fatal(err)
+	}
+	d := shelf.Scratch(System{})
+	c, err := d.Read(typed)
+	if err != nil {
+		t.Fatal(typed, err)
+	}
+	result, err := d.Try(c)
+	if err != nil {
+		t.Fatal(typed, err)
+	}
+	return result.Events[0].Rolled
 }

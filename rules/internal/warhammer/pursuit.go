@@ -1,50 +1,74 @@
 package warhammer
 
 import (
-	"cmp"
 	"slices"
+	"strconv"
 
 	"takuban/domain"
 	"takuban/domain/text"
 	"takuban/rules/internal/rulekit"
 )
 
-// The distances at which a pursuit usually starts, and at which it is lost.
-const usualLead, escapeDistance = 4, 10
+// The distances that have names.
+const (
+	distanceCaught     = 0
+	distanceInReach    = 1
+	distanceGoodLead   = 4
+	distanceNearlyGone = 8
+	distanceEscaped    = 10
+)
 
-// pursuit is the campaign's chase. With no runners there is none.
+func clampDistance(distance int) int { return rulekit.Clamp(distance, distanceCaught, distanceEscaped) }
+
+// pursuit is the campaign's state. With no runners, no pursuit is on.
 type pursuit struct {
 	Distance int      `json:"distance"`
 	Round    int      `json:"round,omitempty"`
 	Runners  []runner `json:"runners,omitempty"`
 }
 
-// The parts that someone can have in a pursuit.
-const watching, pursuing, fleeing = "watching", "pursuing", "fleeing"
+// pursuitSide is the part that someone has in a pursuit.
+type pursuitSide string
 
-type runner struct {
-	Who    domain.ID `json:"who"`
-	Part   string    `json:"part"`
-	Skill  string    `json:"skill"`
-	Caught bool      `json:"caught,omitempty"`
-	// Latest is the SL of the last round, as it is written.
-	Latest string `json:"latest,omitempty"`
+const (
+	pursuing pursuitSide = "pursuing"
+	fleeing  pursuitSide = "fleeing"
+	// watching is picked to take someone out of the pursuit.
+	watching pursuitSide = "watching"
+)
+
+func (s pursuitSide) opposite() pursuitSide {
+	if s == fleeing {
+		return pursuing
+	}
+	return fleeing
 }
 
+type runner struct {
+	Who    domain.ID   `json:"who"`
+	Side   pursuitSide `json:"part"`
+	Skill  string      `json:"skill"`
+	Caught bool        `json:"caught,omitempty"`
+	// LatestSL is that of the last round, as it is written.
+	LatestSL string `json:"latest,omitempty"`
+}
+
+// Clone implements domain.State.
 func (p *pursuit) Clone() domain.State {
 	c := *p
 	c.Runners = slices.Clone(p.Runners)
 	return &c
 }
 
+// pursuitOf returns a campaign's pursuit, for reading only.
 func pursuitOf(c *domain.Campaign) *pursuit {
 	if p, ok := c.State.(*pursuit); ok {
 		return p
 	}
-	return &pursuit{Distance: usualLead}
+	return &pursuit{Distance: distanceGoodLead}
 }
 
-// pursuit is the step's own copy, without anyone who has been deleted.
+// pursuit returns the step's own copy, without anyone who has been deleted.
 func (g *game) pursuit() *pursuit {
 	chase := pursuitOf(g.Campaign())
 	g.Campaign().State = chase
@@ -52,236 +76,154 @@ func (g *game) pursuit() *pursuit {
 	return chase
 }
 
+func (g *game) inPursuit(p person) inPursuit { return inPursuit{Actor: p.Actor, pursuit: g.pursuit()} }
+
+// runner returns nil for someone who is not in the pursuit.
 func (p *pursuit) runner(id domain.ID) *runner {
 	return rulekit.Find(p.Runners, func(r *runner) bool { return r.Who == id })
 }
 
-// running lists those with that part who are still at it.
-func (p *pursuit) running(w *domain.World, part string) (ids []domain.ID) {
+func (p *pursuit) includes(who person) bool { return p.runner(who.ID) != nil }
+
+// stillRunning lists those on a side who are neither caught nor out.
+func (p *pursuit) stillRunning(w *domain.World, side pursuitSide) []domain.ID {
+	var ids []domain.ID
 	for _, r := range p.Runners {
-		if c := w.Character(r.Who); c != nil && r.Part == part && !r.Caught && !domain.SheetOf[*sheet](c).out() {
+		c := w.Character(r.Who)
+		if c != nil && r.Side == side && !r.Caught && !domain.SheetOf[*sheet](c).isOut() {
 			ids = append(ids, r.Who)
 		}
 	}
 	return ids
 }
 
-func (p *pursuit) roundBar(w *domain.World) *domain.Refusal {
-	switch {
-	case p.Distance >= escapeDistance:
-		return say.Refuse(rulePursuitEnd, "pursuit.gone")
-	case p.Distance <= 0:
-		return say.Refuse(rulePursuitEnd, "pursuit.over")
-	case p.running(w, pursuing) == nil || p.running(w, fleeing) == nil:
-		return &domain.Refusal{Rule: rulePursuit, Why: say.Msg("pursuit.needs-both"), Final: true}
+func (p *pursuit) add(who person, side pursuitSide) {
+	p.remove(who)
+	added := runner{Who: who.ID, Side: side, Skill: skillAthletics}
+	if who.has(mounted) {
+		added.Skill = skillRide
 	}
-	return nil
+	p.Runners = append(p.Runners, added)
 }
 
-func (p *pursuit) grabBar() *domain.Refusal {
-	if p.Distance > 1 {
-		return say.Refuse(rulePursuit, "pursuit.too-far", p.Distance)
-	}
-	return nil
-}
-
-func (p *pursuit) blanks() rulekit.Form {
-	return rulekit.Form{
-		rulekit.Bind(say.Input("distance", domain.NumberField, text.Of(p.Distance).Text), &p.Distance,
-			func(typed string) (int, error) { return text.NumberIn(typed, 0, escapeDistance) }),
-	}
-}
-
-func (p *pursuit) enlist(who person, part string) {
+func (p *pursuit) remove(who person) {
 	p.Runners = slices.DeleteFunc(p.Runners, func(r runner) bool { return r.Who == who.ID })
-	skill := skillAthletics
-	if who.is(mounted) {
-		skill = skillRide
-	}
-	if part != watching {
-		p.Runners = append(p.Runners, runner{Who: who.ID, Part: part, Skill: skill})
-	}
 }
 
-// setUpPursuit sets the distance, or starts afresh with the party in the part
-// that Item names and the command's characters in the other.
-func (g *game) setUpPursuit(c domain.Command) error {
-	chase := g.pursuit()
-	if c.Item != "" {
-		own, other := pursuing, fleeing
-		*chase = (pursuit{Distance: usualLead})
-		if c.Item == fleeing {
-			own, other = other, own
-		}
-		for _, id := range g.Before.Party() {
-			chase.enlist(g.look(id), own)
-		}
-		for _, id := range c.Who {
-			chase.enlist(g.look(id), other)
-		}
-	}
-	g.Title = say.Msg("pursuit.set-up")
-	_, err := chase.blanks().Fill(rulekit.EditArgsOf(c))
-	return err
-}
-
-var pursuitSkills = []string{skillAthletics, skillRide, skillDrive, "swim", "row", "sail", skillClimb, skillStealth}
-
-func sideOptions() []domain.Option {
-	return rulekit.LabelledOptions(say, "pursuit.", pursuing, fleeing, watching)
-}
-
-func (r *runner) blanks(p person) rulekit.Form {
-	var skills []skill
-	for _, id := range pursuitSkills {
-		if s, ok := p.skill(id); ok {
-			skills = append(skills, s)
-		}
-	}
-	return rulekit.Form{
-		rulekit.ChoiceField(say, "side", &r.Part, sideOptions()),
-		rulekit.ChoiceField(say, "skill", &r.Skill, rulekit.OptionsOf(skills)),
-	}
-}
-
-func (g *game) joinPursuit(p person, c domain.Command) error {
-	chase := g.pursuit()
-	if chase.runner(p.ID) == nil {
-		chase.enlist(p, pursuing)
-	}
-	r := chase.runner(p.ID)
-	err := r.blanks(p).Edit(g.Step, p.Character, text.Msg{}, rulekit.EditArgsOf(c))
-	if r.Part == watching {
-		chase.enlist(p, watching)
-	}
-	return err
-}
-
-// stretch is what a line did to the pursuit.
-type stretch struct {
-	By     int       `json:"by,omitempty"`
-	Rounds int       `json:"rounds,omitempty"`
-	Caught domain.ID `json:"caught,omitempty"`
-}
-
-func (p *pursuit) apply(who domain.ID, s stretch) domain.Effect {
-	e := domain.Effect{Who: who, Kind: kindPursuit, From: p.Distance, To: p.Distance + s.By}
-	p.Distance = e.To
-	p.Round = p.Round + s.Rounds
-	if s.By != 0 {
-		e.Label = say.Msg("field.distance")
-	}
-	if r := p.runner(s.Caught); r != nil {
+func (p *pursuit) apply(change pursuitChange) {
+	p.Distance += change.Distance
+	p.Round += change.Rounds
+	if r := p.runner(change.Caught); r != nil {
 		r.Caught = true
 	}
-	return rulekit.WithData(e, s)
 }
 
-func (g *game) revertPursuit(s stretch) {
-	if chase := g.pursuit(); len(chase.Runners) > 0 {
-		chase.Distance = min(max(chase.Distance-s.By, 0), escapeDistance)
-		chase.Round = max(chase.Round-s.Rounds, 0)
-		if r := chase.runner(s.Caught); r != nil {
-			r.Caught = false
-		}
+// revert does nothing once the pursuit has ended.
+func (p *pursuit) revert(change pursuitChange) {
+	if len(p.Runners) == 0 {
+		return
+	}
+	p.Distance = clampDistance(p.Distance - change.Distance)
+	p.Round = max(p.Round-change.Rounds, 0)
+	if r := p.runner(change.Caught); r != nil {
+		r.Caught = false
 	}
 }
 
-// pursue runs a round: everyone tests, and the distance moves.
-func (g *game) pursue(domain.Command) error {
-	chase := g.pursuit()
-	hunters := chase.running(g.Before, pursuing)
-	quarry := chase.running(g.Before, fleeing)
-	if hunters == nil || quarry == nil {
-		return chase.roundBar(g.Before)
+func (p *pursuit) grappleRefusal() *domain.Refusal {
+	if p.Distance > distanceInReach {
+		return refuse(rulePursuit, "pursuit.too-far", p.Distance)
 	}
-	if err := g.Allow(chase.roundBar(g.Before)); err != nil {
-		return err
-	}
-	g.Play()
-	g.Title = say.Msg("pursuit.round", chase.Round+1)
-	g.Tell(
-		domain.Event{
-			Rule:     rulePursuit,
-			Head:     g.Title,
-			Audience: domain.Everyone,
-			Retake:   &domain.Command{Verb: verbPursuitRound},
-		},
-	)
-	defer g.Consequences()()
-
-	levels := map[domain.ID]int{}
-	g.Each(slices.Concat(hunters, quarry), func(id domain.ID) {
-		p := g.person(id)
-		own := chase.runner(id)
-		r := g.test(p.trial(rulePursuit, own.Skill))
-		levels[id], own.Latest = r.sl, signed(r.sl, r.succeeded())
-		g.report(p, r.event(r.what(), text.Msg{}))
-	})
-	slower := func(a, b domain.ID) int {
-		return cmp.Or(levels[a]-levels[b], g.look(a).movement().Total()-g.look(b).movement().Total())
-	}
-	slices.SortStableFunc(quarry, slower)
-	best := slices.MaxFunc(hunters, slower)
-	g.closeOn(chase, best, quarry, levels)
 	return nil
 }
 
-// closeOn moves the distance, and ends the pursuit at either end of the track.
-// The quarry are sorted with the slowest first.
-func (g *game) closeOn(chase *pursuit, best domain.ID, quarry []domain.ID, levels map[domain.ID]int) {
-	from := chase.Distance
-	behind := func(id domain.ID) int { return min(max(from-levels[best]+levels[id], 0), escapeDistance) }
-	tell := func(rule domain.RuleID, head text.Msg, s stretch) {
-		g.Tell(
-			domain.Event{
-				Rule:     rule,
-				Head:     head,
-				Audience: domain.Everyone,
-				Effects:  []domain.Effect{chase.apply(best, s)},
-			},
-		)
-	}
-	slowest := g.look(quarry[0])
-	tell(
-		rulePursuit,
-		say.Msg(
-			"pursuit.gap",
-			g.look(best).Title(),
-			chase.runner(best).Latest,
-			slowest.Title(),
-			chase.runner(slowest.ID).Latest,
-		),
-		stretch{By: behind(slowest.ID) - from, Rounds: 1},
-	)
-	if chase.Distance == 0 {
-		tell(rulePursuitEnd, say.Msg("pursuit.catches", slowest.Title()), stretch{Caught: slowest.ID})
-		if len(quarry) > 1 && rulekit.Confirm(g.Step, rulekit.Ask(nil, rulePursuitEnd, say.Msg("ask.run-on")), true) {
-			tell(rulePursuitEnd, say.Msg("pursuit.run-on"), stretch{By: max(behind(quarry[1]), 1)})
+func (p *pursuit) form() rulekit.Form {
+	field := messages.Input("distance", domain.NumberField, strconv.Itoa(p.Distance))
+	read := func(typed string) (int, error) { return text.NumberIn(typed, distanceCaught, distanceEscaped) }
+	return rulekit.Form{rulekit.Bind(field, &p.Distance, read)}
+}
+
+const verbSetUpPursuit rulekit.Verb[setUpPursuitArgs] = "warhammer:pursuit-set-up"
+
+type setUpPursuitArgs struct {
+	// PartySide, if set, starts a new pursuit, with Others on the opposite side.
+	PartySide pursuitSide `from:"item"`
+	Others    []domain.ID `from:"who"`
+	// Typed has the fields of the pursuit's form.
+	Typed map[string]string `from:"inputs"`
+}
+
+// setUpPursuit sets the distance, of a new pursuit or of the one that is on.
+func (g *game) setUpPursuit(args setUpPursuitArgs) error {
+	chase := g.pursuit()
+	if args.PartySide == pursuing || args.PartySide == fleeing {
+		*chase = pursuit{}
+		for _, id := range g.Before.Party() {
+			chase.add(g.PeekPerson(id), args.PartySide)
+		}
+		for _, id := range args.Others {
+			chase.add(g.PeekPerson(id), args.PartySide.opposite())
 		}
 	}
-	if chase.Distance == escapeDistance {
-		tell(rulePursuitEnd, say.Msg("pursuit.gone"), stretch{})
+	g.Title = msg("pursuit.set-up")
+	_, err := chase.form().Fill(rulekit.EditArgs{Inputs: args.Typed})
+	return err
+}
+
+// pursuitSkills are those that a runner can use.
+var pursuitSkills = []string{skillAthletics, skillRide, skillDrive, "swim", "row", "sail", skillClimb, skillStealth}
+
+func pursuitSideOptions(sides ...pursuitSide) []domain.Option {
+	return rulekit.LabelledOptions(messages, "pursuit.", sides...)
+}
+
+// The keys of a runner's form.
+const (
+	fieldSide  = "side"
+	fieldSkill = "skill"
+)
+
+func (r *runner) form(p person) rulekit.Form {
+	var skills []domain.Option
+	for _, id := range pursuitSkills {
+		if s, ok := p.findSkill(id); ok {
+			skills = append(skills, s.Option())
+		}
+	}
+	return rulekit.Form{
+		rulekit.ChoiceField(messages, fieldSide, &r.Side, pursuitSideOptions(pursuing, fleeing, watching)),
+		rulekit.ChoiceField(messages, fieldSkill, &r.Skill, skills),
 	}
 }
 
-// seizeFugitive counts someone who has been grappled as caught.
-func (g *game) seizeFugitive(p person) []domain.Effect {
-	if r := pursuitOf(g.Before.Campaign).runner(p.ID); r == nil || r.Part != fleeing {
-		return nil
+const verbJoinPursuit rulekit.Verb[rulekit.EditArgs] = "warhammer:pursuit-join"
+
+// joinPursuit adds p to the pursuit, or changes p's side or skill.
+func (g *game) joinPursuit(p person, args rulekit.EditArgs) error {
+	chase := g.pursuit()
+	if !chase.includes(p) {
+		chase.add(p, pursuing)
 	}
-	e := g.pursuit().apply(p.ID, stretch{Caught: p.ID})
-	e.Label = say.Msg("pursuit.catches", p.Title())
-	return []domain.Effect{e}
+	r := chase.runner(p.ID)
+	if err := r.form(p).Edit(g.Step, p.Character, text.Msg{}, args); err != nil {
+		return err
+	}
+	if r.Side == watching {
+		chase.remove(p)
+	}
+	return nil
 }
 
-func (g *game) endPursuit(domain.Command) error {
+const verbEndPursuit rulekit.Verb[noArgs] = "warhammer:pursuit-end"
+
+func (g *game) endPursuit(noArgs) error {
 	for _, r := range g.pursuit().Runners {
-		if p := g.person(r.Who); !g.combat().holds(p) {
-			g.calmDown(p)
+		p := g.Person(r.Who)
+		if !g.fight().includes(p) {
+			p.leaveCombat()
 		}
 	}
 	g.Campaign().State = nil
-	g.Tell(domain.Event{Rule: rulePursuitEnd, Head: say.Msg("pursuit.ends"), Audience: domain.Everyone})
+	g.Log(nobody, rulePursuitEnd, msg("pursuit.ends"))
 	return nil
 }

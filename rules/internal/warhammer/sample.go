@@ -9,183 +9,188 @@ import (
 	"takuban/rules/internal/rulekit"
 )
 
-type playing struct{ rulekit.SamplePlayer }
+// sample plays the sample campaign.
+type sample struct{ rulekit.SamplePlayer }
 
-func (s playing) edit(item, en, ja string) {
-	s.Do(domain.Command{Verb: domain.EditCampaign, Item: item, Value: s.Say(en, ja)})
+// sampleParty is the sample's four characters.
+type sampleParty struct{ liesl, dorgan, pippa, emeric domain.ID }
+
+// playSample plays one session up to its spending of XP, and the start of a second.
+func playSample(lang text.Lang, do func(domain.Command) domain.ID) {
+	s := sample{rulekit.SamplePlayer{Lang: lang, Do: do}}
+	party := s.makeParty()
+	s.playFirstSession(party)
+	s.playSecondSession(party)
+	s.prepareEncounter(party)
 }
 
-// recruit is what is chosen in guided creation.
-type recruit struct {
-	name, player, motivation       string
-	species, career, talent, money string
-	dice                           string
-	// choices are further blanks, as "key=value".
-	choices string
-	gear    map[string]string
+// sampleCharacter is what a player rolls and chooses in guided creation.
+type sampleCharacter struct {
+	name, player, motivation string
+	speciesRoll              string
+	career, talent           string
+	extraFate                string
+	statAdvances             []domain.Labelled
+	statRolls                string
+	moneyRoll                string
+	spells                   idList
 }
 
-func (s playing) adventurer(r recruit) domain.ID {
-	id := s.Do(
-		domain.Command{Verb: domain.CreateCharacter, Item: rulekit.MethodGuided}.WithInput(domain.InputName, r.name),
-	)
-	fill := func(verb domain.Verb, key, value string) {
-		s.Do(domain.Command{Verb: verb, Who: []domain.ID{id}, Value: value}.WithInput(rulekit.InputPart, key))
+func (s sample) makeParty() sampleParty {
+	var party sampleParty
+	party.liesl = s.makeCharacter(sampleCharacter{
+		name:         s.Say("Liesl Brandt", "リーゼル"),
+		player:       s.Say("Nao", "なお"),
+		motivation:   s.Say("Bring everyone home", "全員を連れて帰る"),
+		speciesRoll:  "31",
+		career:       "soldier",
+		talent:       "warrior-born",
+		extraFate:    "1",
+		statAdvances: []domain.Labelled{{Label: statWS, Value: "5"}},
+		statRolls:    "15 11 14 13 12 10 9 8 12 10",
+		moneyRoll:    "7",
+	})
+	party.dorgan = s.makeCharacter(sampleCharacter{
+		name:         s.Say("Dorgan Ironbrow", "ドルガン"),
+		player:       s.Say("Ken", "けん"),
+		motivation:   s.Say("A death worth a song", "歌に残る死に場所"),
+		speciesRoll:  "96",
+		career:       "slayer",
+		talent:       "strike-mighty-blow",
+		extraFate:    "1",
+		statAdvances: []domain.Labelled{{Label: statWS, Value: "2"}, {Label: statS, Value: "3"}},
+		statRolls:    "13 7 16 14 8 12 10 9 13 6",
+		moneyRoll:    "19",
+	})
+	party.pippa = s.makeCharacter(sampleCharacter{
+		name:         s.Say("Pippa Mossfoot", "ピッパ"),
+		player:       s.Say("Yui", "ゆい"),
+		motivation:   s.Say("Never go hungry again", "二度と飢えない"),
+		speciesRoll:  "92",
+		career:       "hunter",
+		talent:       "fast-shot",
+		extraFate:    "2",
+		statAdvances: []domain.Labelled{{Label: statT, Value: "5"}},
+		statRolls:    "10 17 12 11 18 15 13 10 9 12",
+		moneyRoll:    "22",
+	})
+	party.emeric = s.makeCharacter(sampleCharacter{
+		name:         s.Say("Emeric Voss", "エメリク"),
+		player:       s.Say("Sho", "しょう"),
+		motivation:   s.Say("Earn back his licence", "免状を取り戻す"),
+		speciesRoll:  "58",
+		career:       "wizard",
+		talent:       "petty-magic",
+		extraFate:    "1",
+		statAdvances: []domain.Labelled{{Label: statInt, Value: "5"}},
+		statRolls:    "9 8 9 11 14 12 11 18 16 11",
+		moneyRoll:    "31",
+		spells:       "ember-lance dazzle knit",
+	})
+	return party
+}
+
+func (s sample) makeCharacter(c sampleCharacter) domain.ID {
+	id := s.Do(rulekit.CreateCommand(rulekit.MethodGuided).WithInput(domain.InputName, c.name))
+	fill := func(verb rulekit.Verb[rulekit.EditArgs], key, value string) {
+		s.Act(id, verb.With(rulekit.EditArgs{Value: value}).WithInput(rulekit.InputPart, key))
 	}
-	s.ActOn(id, domain.EditCharacter, domain.CharacterPlayer, r.player)
-	fill(verbProfile, "motivation", r.motivation)
-	s.ActOn(id, verbRollPart, partSpecies, "", r.species)
-	for _, choice := range strings.Fields("career=" + r.career + " talent=" + r.talent + " " + r.choices) {
-		key, value, _ := strings.Cut(choice, "=")
-		fill(verbChoose, key, value)
+	roll := func(step creationStep, dice ...string) {
+		s.Act(id, verbRollStep.With(rollStepArgs{Step: step}), dice...)
 	}
-	s.ActOn(id, verbRollPart, partStats, "", strings.Fields(r.dice)...)
-	s.ActOn(id, verbRollPart, partSkills, "")
-	s.ActOn(id, verbRollPart, partOutfit, "", r.money)
-	for _, list := range []string{listWeapons, listSpells} {
-		for _, name := range strings.Fields(r.gear[list]) {
-			s.ActOn(id, verbTake, list, name)
-		}
+
+	s.Act(id, domain.Command{Verb: domain.EditCharacter, Item: domain.CharacterPlayer, Value: c.player})
+	fill(verbEditProfile, fieldMotivation, c.motivation)
+	roll(stepSpecies, c.speciesRoll)
+	fill(verbEditChoices, fieldCareer, c.career)
+	fill(verbEditChoices, fieldTalent, c.talent)
+	fill(verbEditChoices, fieldExtraFate, c.extraFate)
+	for _, advances := range c.statAdvances {
+		fill(verbEditChoices, careerAdvancesPrefix+advances.Label, advances.Value)
 	}
-	s.ActOn(id, verbFinish, "", "")
+	roll(stepStats, strings.Fields(c.statRolls)...)
+	roll(stepSkills)
+	roll(stepTrappings, c.moneyRoll)
+	for _, spellID := range c.spells.all() {
+		s.Act(id, verbAddOwned.With(addOwnedArgs{List: listSpells, Name: spellID}))
+	}
+	s.Act(id, verbFinishCreation.With(noArgs{}))
 	return id
 }
 
-func (s playing) party() []domain.ID {
-	return []domain.ID{
-		s.adventurer(recruit{
-			name:       s.Say("Liesl Brandt", "リーゼル"),
-			player:     s.Say("Nao", "なお"),
-			motivation: s.Say("Bring everyone home", "全員を連れて帰る"),
-			species:    "31",
-			career:     "soldier",
-			talent:     "warrior-born",
-			money:      "7",
-			dice:       "15 11 14 13 12 10 9 8 12 10",
-			choices:    "share=1 trained:WS=5",
-		}),
-		s.adventurer(recruit{
-			name:       s.Say("Dorgan Ironbrow", "ドルガン"),
-			player:     s.Say("Ken", "けん"),
-			motivation: s.Say("A death worth a song", "歌に残る死に場所"),
-			species:    "96",
-			career:     "slayer",
-			talent:     "strike-mighty-blow",
-			money:      "19",
-			dice:       "13 7 16 14 8 12 10 9 13 6",
-			choices:    "share=1 trained:WS=2 trained:S=3",
-		}),
-		s.adventurer(recruit{
-			name:       s.Say("Pippa Mossfoot", "ピッパ"),
-			player:     s.Say("Yui", "ゆい"),
-			motivation: s.Say("Never go hungry again", "二度と飢えない"),
-			species:    "92",
-			career:     "hunter",
-			talent:     "fast-shot",
-			money:      "22",
-			dice:       "10 17 12 11 18 15 13 10 9 12",
-			choices:    "share=2 trained:T=5",
-		}),
-		s.adventurer(recruit{
-			name:       s.Say("Emeric Voss", "エメリク"),
-			player:     s.Say("Sho", "しょう"),
-			motivation: s.Say("Earn back his licence", "免状を取り戻す"),
-			species:    "58",
-			career:     "wizard",
-			talent:     "petty-magic",
-			money:      "31",
-			dice:       "9 8 9 11 14 12 11 18 16 11",
-			choices:    "share=1 trained:Int=5",
-			gear:       map[string]string{listSpells: "ember-lance dazzle knit"},
-		}),
+func (s sample) editCampaign(field, value string) {
+	s.Do(domain.Command{Verb: domain.EditCampaign, Item: field, Value: value})
+}
+
+func (s sample) check(who domain.ID, skillKey string, answers ...string) {
+	s.Act(who, verbCheck.With(checkArgs{Skill: skillKey}), answers...)
+}
+
+func (s sample) buyAdvances(who domain.ID, keys ...string) {
+	for _, key := range keys {
+		s.Act(who, verbBuy.With(buyArgs{ID: key, Kind: buyAdvance}))
 	}
 }
 
-// sample plays one session to its spending of XP, and the start of a second.
-func sample(lang text.Lang, do func(domain.Command) domain.ID) {
-	s := playing{rulekit.SamplePlayer{Lang: lang, Do: do}}
-	party := s.party()
-	liesl := party[0]
-	dorgan := party[1]
-	pippa := party[2]
-	emeric := party[3]
+func (s sample) playFirstSession(party sampleParty) {
+	s.editCampaign(domain.ScenarioTitle, s.Say("The Toll at Crow Ford", "鴉の渡しの通行税"))
+	s.check(party.pippa, skillPerception, "17")
+	s.check(party.liesl, skillCool, "24")
+	s.Do(domain.Command{Verb: domain.EndSession})
 
-	s.edit(domain.ScenarioTitle, "The Toll at Crow Ford", "鴉の渡しの通行税")
-	s.ActOn(pippa, verbTest, skillPerception, "", "17")
-	s.ActOn(liesl, verbTest, skillCool, "", "24")
-	do(domain.Command{Verb: domain.EndSession})
-	do(
-		domain.Command{
-			Verb:  verbReward,
-			Who:   party,
-			Item:  keyXP,
-			Value: "125",
-		}.WithInput(
-			inputReason,
-			s.Say("Found the missing ferryman", "消えた渡し守を見つけた"),
-		),
-	)
-	for i, purchases := range []string{"melee/basic melee/basic T", "WS melee/basic", "ranged/sling ranged/sling ranged/sling", "language/magick language/magick WP"} {
-		for _, key := range strings.Fields(purchases) {
-			s.ActOn(party[i], verbAdvance, key, kindAdvance)
-		}
-	}
+	s.Do(verbReward.With(rewardArgs{
+		Kind:       keyXP,
+		AmountArgs: rulekit.AmountArgs{Amount: "125"},
+		Reason:     s.Say("Found the missing ferryman", "消えた渡し守を見つけた"),
+		Everyone:   []domain.ID{party.liesl, party.dorgan, party.pippa, party.emeric},
+	}))
+	s.buyAdvances(party.liesl, skillMelee, skillMelee, statT)
+	s.buyAdvances(party.dorgan, statWS, skillMelee)
+	s.buyAdvances(party.pippa, "ranged/sling", "ranged/sling", "ranged/sling")
+	s.buyAdvances(party.emeric, skillMagick, skillMagick, statWP)
+}
 
-	do(domain.Command{Verb: domain.StartSession})
-	s.edit(
-		domain.CampaignNotes,
+func (s sample) playSecondSession(party sampleParty) {
+	s.Do(domain.Command{Verb: domain.StartSession})
+	s.editCampaign(domain.CampaignNotes, s.Say(
 		"The toll-keeper pays the robbers. If the fight goes badly he runs for the ferry: use the Pursuit page.",
 		"徴税人は追いはぎと通じている。旗色が悪くなれば渡し舟へ逃げるので、「追撃」のページを使う。",
-	)
-	s.ActOn(emeric, verbTest, "intuition", "", "28")
-	s.ActOn(dorgan, verbTest, "consume-alcohol", "", "12")
-	s.ActOn(pippa, verbTest, skillClimb, "", "67", reroll, "21")
-	s.ActOn(liesl, verbHarm, "", "2")
-	do(
-		domain.Command{
-			Verb:  domain.WriteNote,
-			Value: s.Say("The toll-house shutters are barred from outside.", "料金所の鎧戸は、外から閂がかけられている。"),
-		},
-	)
-	s.encounter(party)
+	))
+	s.check(party.emeric, skillIntuition, "28")
+	s.check(party.dorgan, "consume-alcohol", "12")
+	s.check(party.pippa, skillClimb, "67", choiceReroll, "21")
+	s.Act(party.liesl, verbDamage.With(damageArgs{AmountArgs: rulekit.AmountArgs{Amount: "2"}}))
+	note := s.Say("The toll-house shutters are barred from outside.", "料金所の鎧戸は、外から閂がかけられている。")
+	s.Do(domain.Command{Verb: domain.WriteNote, Value: note})
 }
 
-// encounter prepares the ford, and the man who will run from it.
-func (s playing) encounter(party []domain.ID) {
-	create := func(template, en, ja string, encounter domain.ID) domain.ID {
-		return s.Do(
-			domain.Command{
-				Verb:   domain.CreateCharacter,
-				Item:   template,
-				Target: encounter,
-			}.WithInput(
-				domain.InputName,
-				s.Say(en, ja),
-			),
-		)
+// prepareEncounter sets up the ford, and the man who will run from it.
+func (s sample) prepareEncounter(party sampleParty) {
+	create := func(templateID, name string, encounter domain.ID) domain.ID {
+		c := rulekit.CreateCommand(templateID).WithInput(domain.InputName, name)
+		c.Target = encounter
+		return s.Do(c)
 	}
-	create("townsman", "Toll-keeper Gunz", "徴税人グンツ", "")
-	e := s.Do(domain.Command{Verb: domain.CreateEncounter, Value: "sample"})
+	create("townsman", s.Say("Toll-keeper Gunz", "徴税人グンツ"), "")
+
+	ford := s.Do(domain.Command{Verb: domain.CreateEncounter, Value: "sample"})
 	place := func(who domain.ID, x, y int) {
-		s.Do(domain.Command{Verb: domain.MoveToken, Target: e, Who: []domain.ID{who}, Cells: []grid.Cell{{X: x, Y: y}}})
+		s.Act(who, domain.Command{Verb: domain.MoveToken, Target: ford, Cells: []grid.Cell{{X: x, Y: y}}})
 	}
-	for i, cell := range []grid.Cell{{X: 4, Y: 3}, {X: 4, Y: 9}, {X: 1, Y: 2}, {X: 1, Y: 7}} {
-		place(party[i], cell.X, cell.Y)
-	}
-	place(create("robber-chief", "Red Kaspar", "赤毛のカスパー", e), 11, 4)
-	place(create("robber", "Robber", "追いはぎ", e), 11, 8)
-	place(create("poacher", "Poacher", "密猟者", e), 14, 2)
-	place(create("wolf", "Wolfhound", "狼犬", e), 13, 10)
-	cart := []grid.Cell{
-		{X: 7, Y: 6},
-		{X: 8, Y: 6},
-		{X: 13, Y: 5},
-		{X: 14, Y: 5},
-		{X: 13, Y: 6},
-		{X: 14, Y: 6},
-		{X: 7, Y: 0},
-		{X: 8, Y: 0},
+	place(party.liesl, 4, 3)
+	place(party.dorgan, 4, 9)
+	place(party.pippa, 1, 2)
+	place(party.emeric, 1, 7)
+	place(create("robber-chief", s.Say("Red Kaspar", "赤毛のカスパー"), ford), 11, 4)
+	place(create("robber", s.Say("Robber", "追いはぎ"), ford), 11, 8)
+	place(create("poacher", s.Say("Poacher", "密猟者"), ford), 14, 2)
+	place(create("wolf", s.Say("Wolfhound", "狼犬"), ford), 13, 10)
+
+	obstacles := []grid.Cell{
+		{X: 7, Y: 6}, {X: 8, Y: 6},
+		{X: 13, Y: 5}, {X: 14, Y: 5}, {X: 13, Y: 6}, {X: 14, Y: 6},
+		{X: 7, Y: 0}, {X: 8, Y: 0},
 		{X: 7, Y: 11},
 	}
-	s.Do(domain.Command{Verb: domain.PaintCells, Target: e, Cells: cart, Value: domain.On})
+	s.Do(domain.Command{Verb: domain.PaintCells, Target: ford, Cells: obstacles, Value: domain.On})
 }

@@ -6,7 +6,6 @@ import (
 
 	"takuban/domain"
 	"takuban/domain/text"
-	"takuban/rules/internal/rulekit"
 )
 
 // tally is a set of counts, which leaves out those that are 0.
@@ -29,124 +28,112 @@ type sheet struct {
 	Ranks    tally    `json:"ranks,omitempty"`
 	Skills   []skill  `json:"skills,omitempty"`
 	Talents  []talent `json:"talents,omitempty"`
-	// Hardiness is the GM's adjustment to the most Wounds.
-	Hardiness int `json:"hardiness,omitempty"`
+	// WoundsAdjustment is what the GM has added to the maximum Wounds.
+	WoundsAdjustment int `json:"hardiness,omitempty"`
 
-	Arms   []weapon `json:"arms,omitempty"`
-	Armour []armour `json:"armour,omitempty"`
-	Items  []item   `json:"items,omitempty"`
-	Spells []spell  `json:"spells,omitempty"`
-	// Wielded is the weapon in hand, and Defence the standing answer to a blow.
+	Weapons []weapon `json:"arms,omitempty"`
+	Armour  []armour `json:"armour,omitempty"`
+	Items   []item   `json:"items,omitempty"`
+	Spells  []spell  `json:"spells,omitempty"`
+	// Wielded is the id of the weapon in hand.
 	Wielded string `json:"wielded,omitempty"`
+	// Defence is the standing order for defending: a weapon's id, Dodge,
+	// defenceAsk or defenceBest.
 	Defence string `json:"defence,omitempty"`
 
-	// Pools counts wounds as those lost, so that a new maximum carries over.
+	// Pools holds the Wounds that are lost, not those that are left, so that a new
+	// maximum carries over.
 	Pools      tally    `json:"pools,omitempty"`
 	Conditions tally    `json:"conditions,omitempty"`
 	Injuries   []injury `json:"injuries,omitempty"`
-	// Clocks count the ends of round that a condition has lasted.
-	Clocks tally `json:"clocks,omitempty"`
+	// RoundsLasted counts the ends of round that a condition has lasted. Under
+	// keyWounds it counts those spent at 0 Wounds.
+	RoundsLasted tally `json:"clocks,omitempty"`
 	// Wear is the damage to armour by location, and to weapons by id.
 	Wear tally `json:"wear,omitempty"`
-	// Unloaded is the SL that each weapon needs, and Channelled the SL gathered
-	// for a spell.
-	Unloaded   tally `json:"unloaded,omitempty"`
+	// Unloaded is the SL that each weapon needs to be loaded again.
+	Unloaded tally `json:"unloaded,omitempty"`
+	// Channelled is the SL gathered for a spell.
 	Channelled tally `json:"channelled,omitempty"`
 	// Grappling is the other party to a grapple.
 	Grappling domain.ID `json:"grappling,omitempty"`
-	// Rewarded is the last session for which XP was given.
-	Rewarded int `json:"rewarded,omitempty"`
+	// RewardedSession is the last session for which XP was given.
+	RewardedSession int `json:"rewarded,omitempty"`
 
-	// Making is set during guided creation.
-	Making *making `json:"making,omitempty"`
+	// Choices is set during guided creation.
+	Choices *creationChoices `json:"making,omitempty"`
 }
 
+const defaultMove = 4
+
+func newSheet() *sheet { return &sheet{Move: defaultMove} }
+
+// Clone implements domain.State.
 func (s *sheet) Clone() domain.State {
 	c := *s
-	for _, t := range []*tally{&c.Initial, &c.Advances, &c.Ranks, &c.Pools, &c.Conditions, &c.Clocks, &c.Wear, &c.Unloaded, &c.Channelled} {
-		*t = maps.Clone(*t)
-	}
+	c.Initial = maps.Clone(s.Initial)
+	c.Advances = maps.Clone(s.Advances)
+	c.Ranks = maps.Clone(s.Ranks)
 	c.Skills = slices.Clone(s.Skills)
 	c.Talents = slices.Clone(s.Talents)
-	c.Injuries = slices.Clone(s.Injuries)
-	c.Arms = slices.Clone(s.Arms)
+	c.Weapons = slices.Clone(s.Weapons)
 	c.Armour = slices.Clone(s.Armour)
 	c.Items = slices.Clone(s.Items)
 	c.Spells = slices.Clone(s.Spells)
-	if s.Making != nil {
-		c.Making = s.Making.clone()
+	c.Pools = maps.Clone(s.Pools)
+	c.Conditions = maps.Clone(s.Conditions)
+	c.Injuries = slices.Clone(s.Injuries)
+	c.RoundsLasted = maps.Clone(s.RoundsLasted)
+	c.Wear = maps.Clone(s.Wear)
+	c.Unloaded = maps.Clone(s.Unloaded)
+	c.Channelled = maps.Clone(s.Channelled)
+	if s.Choices != nil {
+		c.Choices = s.Choices.clone()
 	}
 	return &c
 }
 
-const usualMove = 4
-
-func newSheet() *sheet { return &sheet{Move: usualMove} }
-
-// person is a character with the campaign's rules at hand.
-type person struct {
-	*domain.Character
-	*sheet
-	book *book
-}
-
-func (b *book) person(c *domain.Character) person {
-	return person{Character: c, sheet: domain.SheetOf[*sheet](c), book: b}
-}
-
-func read(w *domain.World, c *domain.Character) person { return openBook(w.Campaign).person(c) }
-
-func (p person) command(verb domain.Verb, item string) domain.Command {
-	return domain.Command{Verb: verb, Who: []domain.ID{p.ID}, Item: item}
-}
-
-// action is one of p's, worded by action.LABEL.
-func (p person) action(
-	label string,
-	rule domain.RuleID,
-	verb domain.Verb,
-	item string,
-	inputs ...domain.Field,
-) domain.Action {
-	return domain.Action{Label: say.Msg("action." + label), Rule: rule, Command: p.command(verb, item), Inputs: inputs}
-}
-
-func (p person) ask(rule domain.RuleID, label text.Msg) domain.Ask {
-	return rulekit.Ask(p.Character, rule, label)
-}
-
-// The keys of pools and of other numbers that can be set.
+// The keys of the pools.
 const (
-	keyWounds, keyAdvantage   = "wounds", "advantage"
-	keyFate, keyFortune       = "fate", "fortune"
-	keyResilience, keyResolve = "resilience", "resolve"
-	keyXP, keySpent, keyMoney = "xp", "xp-spent", "money"
-	keyMostWounds, keyMove    = "most-wounds", "movement"
+	keyWounds     = "wounds"
+	keyAdvantage  = "advantage"
+	keyFate       = "fate"
+	keyFortune    = "fortune"
+	keyResilience = "resilience"
+	keyResolve    = "resolve"
+	keyXP         = "xp"
+	keySpentXP    = "xp-spent"
+	// keyMoney counts pennies.
+	keyMoney = "money"
 )
 
-func poolName(key string) text.Msg { return say.Msg("pool." + key) }
+func poolName(key string) text.Msg { return msg("pool." + key) }
 
-func (p person) wounds() int {
-	return max(p.mostWoundsIn(make(domain.Terms, 0, usualTerms)).Total()-p.Pools[keyWounds], 0)
+// unspentXP can be below 0 after a forced purchase.
+func (p person) unspentXP() int { return p.Pools[keyXP] - p.Pools[keySpentXP] }
+
+const (
+	penniesPerShilling = 12
+	penniesPerCrown    = 240
+)
+
+func countCrowns(pennies int) int { return pennies / penniesPerCrown }
+
+// countShillings returns those that are left after the crowns.
+func countShillings(pennies int) int { return pennies % penniesPerCrown / penniesPerShilling }
+
+// countPennies returns those that are left after the shillings.
+func countPennies(pennies int) int { return pennies % penniesPerShilling }
+
+func describeMoney(pennies int) text.Msg {
+	return msg("coins", countCrowns(pennies), countShillings(pennies), countPennies(pennies))
 }
 
-func (p person) advantage() int { return p.Pools[keyAdvantage] }
-
-// unspent is the XP in hand. A forced purchase can take it below 0.
-func (p person) unspent() int { return p.Pools[keyXP] - p.Pools[keySpent] }
-
-func (p person) mostFortune() domain.Terms {
-	return p.withTalents(
-		domain.Terms{{Amount: p.Pools[keyFate], Label: poolName(keyFate), Rule: ruleFortune}},
-		giftLuck,
-		1,
-	)
-}
-
-func (p person) mostResolve() domain.Terms {
-	return p.withTalents(
-		domain.Terms{{Amount: p.Pools[keyResilience], Label: poolName(keyResilience), Rule: ruleResolve}},
-		giftResolve,
-		1,
-	)
+// sumOf adds up the counts that a list names.
+func sumOf(counts tally, ids idList) int {
+	total := 0
+	for _, id := range ids.all() {
+		total += counts[id]
+	}
+	return total
 }

@@ -8,223 +8,162 @@ import (
 	"takuban/rules/internal/rulekit"
 )
 
-// harm is a loss of Wounds, with everything already taken off.
-type harm struct {
+// damage is a loss of Wounds, with Toughness and armour already taken off.
+type damage struct {
 	rule  domain.RuleID
 	cause text.Msg
 	terms domain.Terms
-	// at is where it lands. Harm that lands nowhere causes no Critical Wound.
-	at *location
-	// critical is set if a Critical Wound comes with it anyway.
-	critical bool
-	effects  []domain.Effect
-	retake   *domain.Command
+	// location is where it lands. Damage with none causes no Critical Wound.
+	location *location
+	// isCritical is set if a Critical comes with it.
+	isCritical bool
+	retake     *domain.Command
 }
 
-// atLeast applies a floor, last of all.
-func atLeast(terms domain.Terms, floor int) domain.Terms {
-	return terms.With(say.Term(max(floor-terms.Total(), 0), ruleDamage, "floor"))
+// afterProtection returns damage less p's Toughness Bonus and so many AP.
+func (p person) afterProtection(terms domain.Terms, armourPoints int) domain.Terms {
+	terms = terms.With(p.minusBonus(statT, ruleDamage))
+	terms = p.withTalents(terms, talentRobust, -1)
+	return terms.With(term(-armourPoints, ruleArmour, "points"))
 }
 
-// suffer applies harm and all that follows from it. It reports false if Fate
-// turned it aside.
-func (g *game) suffer(p person, h harm) bool {
-	amount := max(h.terms.Total(), 0)
-	if g.Estimating() {
-		// The odds count someone brought to 0 Wounds as dropped.
-		p.lose(amount)
-		p.afflict(unconscious, oneIf(p.wounds() == 0))
-		return true
-	}
+// withMinimum raises damage to a minimum. It comes after all the other terms.
+func withMinimum(terms domain.Terms, minimum int) domain.Terms {
+	return terms.With(term(max(minimum-terms.Total(), 0), ruleDamage, "floor"))
+}
+
+func (g *game) rollD10Term(p person, rule domain.RuleID, label text.Msg) domain.Term {
+	return domain.Term{Amount: g.RollDice(p, rule, label, d10), Label: text.Of("1D10")}
+}
+
+// applyDamage takes the Wounds, and applies all that follows from that. It
+// reports false if p spent Fate to avoid the damage.
+func (g *game) applyDamage(p person, d damage) bool {
+	amount := max(d.terms.Total(), 0)
 	excess := amount - p.wounds()
-	if h.at != nil && (excess > 0 || h.critical) && g.evade(p, amount) {
-		return false
+	goesBelowZero := d.location != nil && excess > 0
+	if goesBelowZero || d.isCritical {
+		avoided := g.offerFateToAvoid(p, amount)
+		if avoided {
+			return false
+		}
 	}
+
 	e := domain.Event{
-		Rule:   h.rule,
-		Head:   say.Msg("loses", p.Title(), amount, h.cause),
-		Terms:  h.terms,
-		Retake: h.retake,
+		Rule:    d.rule,
+		Head:    msg("loses", p.Title(), amount, d.cause),
+		Terms:   d.terms,
+		Effects: p.loseWounds(amount),
+		Retake:  d.retake,
 	}
-	if len(h.terms) > 1 {
-		e.Detail = h.terms.Msg()
+	if len(d.terms) > 1 {
+		e.Detail = d.terms.Msg()
 	}
-	e.Effects = slices.Concat(p.lose(amount), h.effects)
-	g.report(p, e)
+	g.Report(p, e)
 
 	defer g.Consequences()()
-	if h.at != nil && excess > 0 && !p.is(dead) {
-		g.criticalWound(p, *h.at, -20*oneIf(excess < p.bonus(statT)), false)
-	}
-	if amount > 0 {
-		g.disturb(p)
-	}
+	g.FollowUp(func() {
+		if goesBelowZero && !p.has(dead) {
+			g.rollCriticalWound(p, *d.location, p.criticalModifier(excess))
+		}
+		if amount > 0 {
+			g.checkConcentration(p)
+		}
+	})
 	return true
 }
 
-// lose takes Wounds, and with them Advantage.
-func (p person) lose(amount int) []domain.Effect {
+// setWounds sets the Wounds that p has left, from 0 to their maximum.
+func (p person) setWounds(wounds int) []domain.Effect {
+	maximum := p.maxWounds()
+	from := p.wounds()
+	to := max(min(wounds, maximum), 0)
+	if to == from {
+		return nil
+	}
+	lost := maximum - to
+	return withNumbers(p.changePool(keyWounds, lost-p.Pools[keyWounds]), from, to)
+}
+
+// loseWounds takes Wounds, and with them all Advantage. At 0 Wounds p is Prone.
+func (p person) loseWounds(amount int) []domain.Effect {
 	if amount <= 0 {
 		return nil
 	}
-	effects := slices.Concat(p.setWounds(p.wounds()-amount), p.loseAdvantage())
+	effects := slices.Concat(p.setWounds(p.wounds()-amount), p.loseAllAdvantage())
 	if p.wounds() > 0 {
 		return effects
 	}
-	if p.Role != domain.PlayerCharacter && p.book.varied(optionFoesFall) {
-		effects = append(effects, p.afflict(unconscious, 1)...)
+	if !p.IsPlayer() && p.rules.npcsFallAtZero() {
+		effects = append(effects, p.addCondition(unconscious, 1)...)
 	}
-	return append(effects, p.afflict(prone, 1)...)
+	return append(effects, p.addCondition(prone, 1)...)
 }
 
-// evade offers Fate against harm that would bring a Critical Wound.
-func (g *game) evade(p person, amount int) bool {
+// offerFateToAvoid offers Fate against damage that would bring a Critical Wound,
+// and reports whether p spent it.
+func (g *game) offerFateToAvoid(p person, amount int) bool {
 	if p.Pools[keyFate] == 0 {
 		return false
 	}
-	a := p.ask(ruleFate, say.Msg("ask.evade", p.Pools[keyFate]))
-	a.Note = say.Msg("ask.evade-note", amount, p.wounds())
-	if !rulekit.Confirm(g.Step, a, false) {
-		return false
+	ask := p.Ask(ruleFate, msg("ask.evade", p.Pools[keyFate]))
+	ask.Note = msg("ask.evade-note", amount, p.wounds())
+	spends := false
+	g.FollowUp(func() { spends = rulekit.Confirm(g, ask, false) })
+	if spends {
+		g.Log(p, ruleFate, msg("evades", p.Title()), p.usePoint(keyFate)...)
 	}
-	g.tell(p, ruleFate, say.Msg("evades", p.Title()), p.spendForGood(keyFate)...)
-	return true
+	return spends
 }
 
-// die kills p, unless Fate is spent.
+// die kills p, unless p spends Fate.
 func (g *game) die(p person) {
-	if p.Pools[keyFate] > 0 &&
-		rulekit.Confirm(g.Step, p.ask(ruleFate, say.Msg("ask.cheat-death", p.Pools[keyFate])), true) {
-		effects := slices.Concat(p.spendForGood(keyFate), p.afflict(spared, 1))
-		for _, c := range []condition{ablaze, bleeding, poisoned} {
-			effects = append(effects, p.relieve(c, p.count(c))...)
+	if fate := p.Pools[keyFate]; fate > 0 {
+		spends := rulekit.Confirm(g, p.Ask(ruleFate, msg("ask.cheat-death", fate)), true)
+		if spends {
+			g.cheatDeath(p)
+			return
 		}
-		g.tell(p, ruleFate, say.Msg("cheats-death", p.Title()), effects...)
-		return
 	}
-	g.tell(p, ruleWounds, say.Msg("dies", p.Title()), inLedger(p.afflict(dead, 1), false)...)
+	g.Log(p, ruleWounds, msg("dies", p.Title()), inLedger(p.addCondition(dead, 1))...)
 }
 
-// inputLocation is where direct damage or a called shot lands.
-const inputLocation = "location"
-
-// amount reads a command's number or dice, and gives the way to correct it.
-func (g *game) amount(p person, rule domain.RuleID, label string, c domain.Command) (int, *domain.Command, error) {
-	n, err := rulekit.Amount(g.Step, p.ask(rule, say.Msg("field."+label)), c)
-	c.Value = ""
-	c.Number = n
-	return n, again(p, c), err
+// cheatDeath takes p out of the scene alive, and ends whatever would still kill p.
+func (g *game) cheatDeath(p person) {
+	effects := p.usePoint(keyFate)
+	effects = append(effects, p.addCondition(sparedByFate, 1)...)
+	effects = append(effects, p.endConditions(ablaze, bleeding, poisoned)...)
+	g.Log(p, ruleFate, msg("cheats-death", p.Title()), effects...)
 }
 
-// harm is damage with no attack behind it. Given a location it is reduced like
-// a blow, and otherwise it is the final loss.
-func (g *game) harm(p person, c domain.Command) error {
-	n, retake, err := g.amount(p, ruleWounds, "damage", c)
+const verbDamage rulekit.Verb[damageArgs] = "warhammer:harm"
+
+type damageArgs struct {
+	rulekit.AmountArgs
+	Location string `input:"location" ask:"location"`
+}
+
+// directDamage is damage with no attack behind it. If it has a location it is
+// reduced like a blow. Otherwise it is the final loss.
+func (g *game) directDamage(p person, args damageArgs) error {
+	amount, err := args.Roll(g, p.Ask(ruleWounds, msg("field.damage")))
 	if err != nil {
 		return err
 	}
-	at, located := locationCalled(c.Inputs[inputLocation])
-	h := harm{
-		rule:   ruleWounds,
-		cause:  say.Msg("field.damage"),
-		terms:  domain.Terms{{Amount: n}},
-		at:     &at,
-		retake: retake,
+	args.AmountArgs = rulekit.AmountArgs{Previous: amount}
+
+	at, hasLocation := findLocation(args.Location)
+	d := damage{
+		rule:     ruleWounds,
+		cause:    msg("field.damage"),
+		terms:    domain.Terms{{Amount: amount}},
+		location: &at,
+		retake:   verbDamage.Retake(p, args),
 	}
-	if located {
-		h.cause, h.terms = at.name(), atLeast(p.soak(h.terms, p.points(at)), min(n, 1))
+	if hasLocation {
+		d.cause = at.name()
+		d.terms = withMinimum(p.afterProtection(d.terms, p.armourPoints(at)), min(amount, 1))
 	}
-	g.suffer(p, h)
-	return nil
-}
-
-// soak takes Toughness and armour off damage.
-func (p person) soak(damage domain.Terms, points int) domain.Terms {
-	return p.withTalents(
-		damage.With(p.bonusTerm(statT, -1, ruleDamage)),
-		giftRobust,
-		-1,
-	).With(
-		say.Term(-points, ruleArmour, "points"),
-	)
-}
-
-// injury is a Critical Wound that has not healed.
-type injury struct {
-	Name     text.Name `json:"name"`
-	Location string    `json:"location,omitempty"`
-	Stats    idList    `json:"stats,omitempty"`
-	Penalty  int       `json:"penalty,omitempty"`
-}
-
-func (p person) injure(row tableRow, at string) domain.Effect {
-	hurt := injury{Name: row.Name, Location: at, Stats: row.Stats, Penalty: row.Penalty}
-	p.Injuries = append(p.Injuries, hurt)
-	return rulekit.WithData(
-		domain.Effect{Who: p.ID, Kind: kindInjury, Label: say.Msg("injuries", len(p.Injuries))},
-		hurt,
-	)
-}
-
-func (i injury) effect() text.Msg {
-	if i.Penalty == 0 || i.Stats == "" {
-		return text.Msg{}
-	}
-	return text.Join(" ", text.List(i.Stats.names(statOptions())...), text.Of(signed(-i.Penalty, false)))
-}
-
-// befall applies a row's wounds and condition. The wounds cause no further
-// Critical Wound.
-func (p person) befall(row tableRow) []domain.Effect {
-	effects := p.lose(row.Wounds)
-	if row.Condition != "" {
-		effects = append(effects, p.afflict(row.Condition, max(row.Stacks, 1))...)
-	}
-	return effects
-}
-
-func (b *book) criticals(at location) table {
-	return map[string]table{partHead: b.Head, partArms: b.Arm, partBody: b.Body, partLegs: b.Leg}[at.part]
-}
-
-// criticalWound rolls on a location's table. Armour can be given up to cancel a
-// Critical, but not a wound that came of having no Wounds left.
-func (g *game) criticalWound(p person, at location, modifier int, deflectable bool) {
-	worn := p.points(at) > 0 && p.wears(at, func(a armour) bool { return a.ID != armourHide })
-	if deflectable && worn && (p.Role != domain.PlayerCharacter ||
-		rulekit.Confirm(g.Step, p.ask(ruleCritical, say.Msg("ask.deflect", at.name(), p.points(at))), true)) {
-		g.tell(p, ruleCritical, say.Msg("deflects", p.Title()), p.dent(at)...)
-		return
-	}
-	roll := g.roll(p, ruleCritical, say.Msg("ask.critical", at.name()), d100)
-	terms := domain.Terms{{Amount: roll}}.With(say.Term(lowering(roll, -modifier, 1), ruleCritical, "glancing"))
-	row := rowAt(g.book.criticals(at), terms.Total())
-	retake := p.command(verbCritical, "").With(at.id)
-	retake.Number = modifier
-	g.report(p, domain.Event{
-		Rule:    ruleCritical,
-		Head:    say.Msg("critical", p.Title(), at.name(), terms.Total(), row.Name),
-		Terms:   terms,
-		Retake:  &retake,
-		Detail:  injury{Stats: row.Stats, Penalty: row.Penalty}.effect(),
-		Effects: append(p.befall(row), p.injure(row, at.id)),
-	})
-	if row.Mishap == mishapDeath {
-		defer g.Consequences()()
-		g.die(p)
-	}
-}
-
-// rollLocation is where a Critical lands.
-func (g *game) rollLocation(p person) location {
-	return locationAt(g.roll(p, ruleCritical, say.Msg("ask.critical-location"), d100))
-}
-
-func (g *game) criticalCommand(p person, c domain.Command) error {
-	at, given := locationCalled(c.Value)
-	if !given {
-		at = g.rollLocation(p)
-	}
-	g.criticalWound(p, at, c.Number, false)
+	g.applyDamage(p, d)
 	return nil
 }

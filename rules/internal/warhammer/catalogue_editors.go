@@ -1,0 +1,254 @@
+package warhammer
+
+import (
+	"fmt"
+	"slices"
+
+	"takuban/domain"
+	"takuban/domain/text"
+	"takuban/rules/internal/rulekit"
+)
+
+// Catalogues lists what the GM can edit.
+func (System) Catalogues(campaign *domain.Campaign) []domain.Listing {
+	c := &rulesOf(campaign).catalogues
+	percentile := rulekit.Span{From: 1, To: 100}
+	speciesLayout := rulekit.ByMaximum(percentile, species.highestRoll)
+	tableLayout := rulekit.ByMaximum(percentile, tableRow.highestRoll)
+
+	editors := []rulekit.Lister{
+		newEditor(listCareers, c.Careers, newCareer, c.careerForm()),
+		newEditor(listTalents, c.Talents, newTalent, c.talentForm),
+		newEditor(listSkills, c.Skills, newSkill, c.skillForm),
+		newEditor(listSpecies, c.Species, newSpecies, c.speciesForm).AsRandomTable(speciesLayout),
+		newEditor(listWeapons, c.Weapons, newWeapon, c.weaponForm),
+		newEditor(listArmour, c.Armour, newArmour, c.armourForm),
+		newEditor(listItems, c.Items, newItem, itemForm),
+		newEditor(listSpells, c.Spells, newSpell, c.spellForm),
+		newEditor(listTemplates, c.Templates, newTemplate, c.templateForm).AsSecret(),
+	}
+	for _, t := range c.tables() {
+		editors = append(editors, newEditor(t.list, *t.rows, newTableRow, tableRowForm).AsRandomTable(tableLayout))
+	}
+	return rulekit.Listings(editors...)
+}
+
+func newEditor[T rulekit.CatalogueEntry](
+	list string,
+	entries domain.Catalogue[T],
+	newEntry func(rulekit.Entry) T,
+	form func(*T) rulekit.Form,
+) rulekit.CatalogueEditor[T] {
+	return rulekit.CatalogueEditor[T]{
+		Name:    list,
+		Title:   listTitle(list),
+		Note:    msg("unverified"),
+		Entries: entries,
+		Form:    form,
+		New:     newEntry,
+	}
+}
+
+func numberField(key string, at *int) rulekit.FormField {
+	return messages.Number(key, at, 0, rulekit.MaxNumber)
+}
+
+func choiceField[T ~string](key string, at *T, options []domain.Option) rulekit.FormField {
+	return rulekit.ChoiceField(messages, key, at, options)
+}
+
+func idListField(key string, at *idList, options []domain.Option) rulekit.FormField {
+	return messages.ListOf(key, at.all(), options, func(ids []string) { *at = newIDList(ids...) })
+}
+
+func statFields(at *statArray) rulekit.Form {
+	form := make(rulekit.Form, len(statKeys))
+	for i, key := range statKeys {
+		form[i] = numberField(key, &at[i])
+		form[i].Label = statLabel(key)
+	}
+	return form
+}
+
+// orNone puts the empty choice before some options.
+func orNone(options []domain.Option) []domain.Option {
+	return slices.Insert(options, 0, domain.Option{Label: text.Of("—")})
+}
+
+func newCareer(e rulekit.Entry) career { return career{Entry: e, Tier: brass, Standing: 1} }
+
+// careerForm returns a function, so that the long lists of options are built
+// once for all the careers.
+func (c *catalogues) careerForm() func(*career) rulekit.Form {
+	const maxStanding = 20
+	skills := rulekit.OptionsOf(c.Skills)
+	talents := rulekit.OptionsOf(c.Talents)
+	gear := c.gearOptions()
+	return func(edited *career) rulekit.Form {
+		form := rulekit.Form{
+			rulekit.NameField(&edited.Name),
+			choiceField("class", &edited.Class, rulekit.OptionsOf(c.Classes)),
+			choiceField("tier", &edited.Tier, rulekit.LabelledOptions(messages, "tier.", brass, silver, gold)),
+			messages.Number("standing", &edited.Standing, 0, maxStanding),
+		}
+		for i := range edited.Levels {
+			level := &edited.Levels[i]
+			form = append(form,
+				atLevel(i+1, idListField("stats", &level.Stats, statOptions())),
+				atLevel(i+1, idListField("skills", &level.Skills, skills)),
+				atLevel(i+1, idListField("talents", &level.Talents, talents)),
+			)
+		}
+		return append(form,
+			idListField("open-to", &edited.Species, rulekit.OptionsOf(c.Species)),
+			idListField("trappings", &edited.Trappings, gear),
+		)
+	}
+}
+
+// atLevel puts a career's level in a field's key and label.
+func atLevel(level int, f rulekit.FormField) rulekit.FormField {
+	f.Key = fmt.Sprintf("%s-%d", f.Key, level)
+	f.Label = msg("at-level", f.Label, level)
+	return f
+}
+
+func newTalent(e rulekit.Entry) talent { return talent{Entry: e} }
+
+func (c *catalogues) talentForm(t *talent) rulekit.Form {
+	return rulekit.Form{
+		rulekit.NameField(&t.Name),
+		numberField("most", &t.MaxRank),
+		choiceField("raises", &t.Stat, orNone(statOptions())),
+		choiceField("gift", &t.Effect, orNone(rulekit.LabelledOptions(messages, "gift.", talentEffects...))),
+		idListField("knack", &t.Skills, rulekit.OptionsOf(c.Skills)),
+	}
+}
+
+func newSkill(e rulekit.Entry) skill { return skill{Entry: e, Stat: statInt, Advanced: true} }
+
+func (c *catalogues) skillForm(s *skill) rulekit.Form {
+	return rulekit.Form{
+		rulekit.NameField(&s.Name),
+		choiceField("stat", &s.Stat, statOptions()),
+		messages.Switch("advanced", &s.Advanced),
+		idListField("uses", &s.Uses, rulekit.OptionsOf(c.Uses)),
+	}
+}
+
+func newSpecies(e rulekit.Entry) species { return species{Entry: e, Move: defaultMove} }
+
+func (c *catalogues) speciesForm(s *species) rulekit.Form {
+	form := rulekit.Form{
+		rulekit.NameField(&s.Name),
+		messages.Number("upto", &s.UpTo, 0, 100),
+		numberField("movement", &s.Move),
+		choiceField("size", &s.Size, sizeOptions()),
+		numberField("fate", &s.Fate),
+		numberField("resilience", &s.Resilience),
+		numberField("extra", &s.Extra),
+		idListField("skills", &s.Skills, rulekit.OptionsOf(c.Skills)),
+		idListField("talents", &s.Talents, rulekit.OptionsOf(c.Talents)),
+	}
+	return append(form, statFields(&s.Stats)...)
+}
+
+func newWeapon(e rulekit.Entry) weapon { return weapon{Entry: e, Skill: skillMelee, Damage: 4} }
+
+func (c *catalogues) weaponForm(w *weapon) rulekit.Form {
+	weaponSkills := rulekit.Filter(c.Skills, func(s skill) bool { return s.Stat == statWS || s.Stat == statBS })
+	return rulekit.Form{
+		rulekit.NameField(&w.Name),
+		choiceField("skill", &w.Skill, rulekit.OptionsOf(weaponSkills)),
+		numberField("damage", &w.Damage),
+		idListField("qualities", &w.Qualities, rulekit.OptionsOf(c.Qualities)),
+		messages.Switch("flat", &w.Flat),
+		numberField("ammunition", &w.Ammunition),
+		numberField("reach", &w.Range),
+		numberField("throw", &w.Throw),
+		numberField("shield", &w.Shield),
+		numberField("reload", &w.Reload),
+		numberField("load", &w.Encumbrance),
+	}
+}
+
+func newArmour(e rulekit.Entry) armour {
+	return armour{Entry: e, Points: 1, Covers: partBody, Layer: softLayer}
+}
+
+func partOptions() []domain.Option {
+	return rulekit.OptionsOf([]rulekit.Entry{
+		{ID: partHead, Name: text.Name{EN: "Head", JA: "頭"}},
+		{ID: partArms, Name: text.Name{EN: "Arms", JA: "腕"}},
+		{ID: partBody, Name: text.Name{EN: "Body", JA: "胴"}},
+		{ID: partLegs, Name: text.Name{EN: "Legs", JA: "脚"}},
+	})
+}
+
+func (c *catalogues) armourForm(a *armour) rulekit.Form {
+	return rulekit.Form{
+		rulekit.NameField(&a.Name),
+		numberField("points", &a.Points),
+		idListField("covers", &a.Covers, partOptions()),
+		idListField("qualities", &a.Qualities, rulekit.OptionsOf(c.Qualities)),
+		choiceField("layer", &a.Layer, rulekit.LabelledOptions(messages, "layer.", layers...)),
+		numberField("load", &a.Encumbrance),
+		numberField("perception", &a.Perception),
+		numberField("stealth", &a.Stealth),
+	}
+}
+
+func newItem(e rulekit.Entry) item { return item{Entry: e} }
+
+func itemForm(i *item) rulekit.Form {
+	return rulekit.Form{rulekit.NameField(&i.Name), numberField("load", &i.Encumbrance)}
+}
+
+func newSpell(e rulekit.Entry) spell { return spell{Entry: e, Lore: loreArcane} }
+
+func (c *catalogues) spellForm(s *spell) rulekit.Form {
+	return rulekit.Form{
+		rulekit.NameField(&s.Name),
+		numberField("cn", &s.CN),
+		choiceField("lore", &s.Lore, rulekit.OptionsOf(c.Lores)),
+		numberField("damage", &s.Damage),
+		messages.Switch("missile", &s.Missile),
+		messages.Switch("touch", &s.Touch),
+		numberField("healing", &s.Healing),
+		choiceField("condition", &s.Condition, orNone(conditionOptions())),
+	}
+}
+
+func newTemplate(e rulekit.Entry) template { return template{Entry: e, Move: defaultMove} }
+
+func (c *catalogues) templateForm(t *template) rulekit.Form {
+	form := rulekit.Form{
+		rulekit.NameField(&t.Name),
+		choiceField("size", &t.Size, sizeOptions()),
+		idListField("trappings", &t.Gear, c.gearOptions()),
+		idListField("skills", &t.Skills, rulekit.OptionsOf(c.Skills)),
+		numberField("advances", &t.Advances),
+		idListField("talents", &t.Talents, rulekit.OptionsOf(c.Talents)),
+		numberField("movement", &t.Move),
+		numberField("hide", &t.Hide),
+	}
+	return append(form, statFields(&t.Stats)...)
+}
+
+func newTableRow(e rulekit.Entry) tableRow { return tableRow{Entry: e, UpTo: 100} }
+
+func tableRowForm(row *tableRow) rulekit.Form {
+	const maxStacks = 20
+	conditions := conditionOptions(offBalance, losesMove, losesAction, actsLast)
+	mishaps := rulekit.LabelledOptions(messages, "mishap.", mishapDeath, mishapInjury, mishapWeapon, mishapAlly)
+	return rulekit.Form{
+		rulekit.NameField(&row.Name),
+		messages.Number("upto", &row.UpTo, 1, 100),
+		numberField("wounds", &row.Wounds),
+		choiceField("condition", &row.Condition, orNone(conditions)),
+		messages.Number("stacks", &row.Stacks, 0, maxStacks),
+		idListField("stats", &row.Stats, statOptions()),
+		numberField("penalty", &row.Penalty),
+		choiceField("mishap", &row.Mishap, orNone(mishaps)),
+	}
+}

@@ -1,0 +1,101 @@
+package warhammer
+
+import (
+	"cmp"
+	"slices"
+
+	"takuban/domain"
+	"takuban/domain/text"
+	"takuban/rules/internal/rulekit"
+)
+
+// groupsWithAdvantage are the skill groups that Advantage helps outside an attack.
+var groupsWithAdvantage = []string{"melee", "ranged", skillDodge, skillCool}
+
+// chosenCheck returns a check of a skill that the GM chose. It fails if there is
+// no such skill.
+func (p person) chosenCheck(skillKey string, difficulty int) (checkRequest, error) {
+	s, ok := p.findSkill(skillKey)
+	if !ok {
+		return checkRequest{}, text.Fail("input.unknown-item", skillKey)
+	}
+	request := p.newCheck(ruleTest, s.ID).withDifficulty(difficulty)
+	if slices.Contains(groupsWithAdvantage, s.group()) {
+		request = request.withAdvantage()
+	}
+	return request, nil
+}
+
+// trainedCheck is chosenCheck, but is refused for an advanced skill that p lacks.
+func (g *game) trainedCheck(p person, skillKey string, difficulty int) (checkRequest, error) {
+	request, err := p.chosenCheck(skillKey, difficulty)
+	if err != nil {
+		return request, err
+	}
+	return request, g.Allow(p.untrainedRefusal(skillKey))
+}
+
+const verbCheck rulekit.Verb[checkArgs] = "warhammer:test"
+
+type checkArgs struct {
+	// Skill is a skill or a characteristic. A form gives PickedSkill instead.
+	Skill       string `from:"item"`
+	PickedSkill string `from:"value" ask:"skill"`
+	Difficulty  int    `input:"difficulty" ask:"difficulty" range:"-30..60"`
+	Label       string `from:"label"`
+	// Everyone lists all those who make the check.
+	Everyone []domain.ID `from:"who"`
+}
+
+func (g *game) skillCheck(p person, args checkArgs) error {
+	skillKey := cmp.Or(args.Skill, args.PickedSkill)
+	request, err := p.chosenCheck(skillKey, args.Difficulty)
+	if err != nil {
+		return err
+	}
+	refusal := p.untrainedRefusal(skillKey)
+	if refusal != nil && len(args.Everyone) > 1 {
+		// One untrained member must not stop the whole party's roll.
+		request.terms = domain.Terms{term(0, ruleSkills, "untrained")}
+		refusal = nil
+	}
+	if err := g.Allow(refusal); err != nil {
+		return err
+	}
+
+	result := g.makeCheck(request)
+	e := result.eventHeaded(text.Join(" ", result.heading(), text.Of(args.Label)))
+	e.Retake = verbCheck.Retake(p, args)
+	g.Report(p, e)
+	return nil
+}
+
+const verbOppose rulekit.Verb[opposeArgs] = "warhammer:oppose"
+
+type opposeArgs struct {
+	Target      domain.ID `from:"target"`
+	Skill       string    `from:"value" ask:"skill"`
+	TargetSkill string    `input:"resist" ask:"resist"`
+	Difficulty  int       `input:"difficulty" ask:"difficulty" range:"-30..60"`
+}
+
+// oppose makes an opposed check of any two skills. The difficulty is for p alone.
+func (g *game) oppose(p person, args opposeArgs) error {
+	target, err := g.Target(args.Target)
+	if err != nil {
+		return err
+	}
+	own, err := g.trainedCheck(p, args.Skill, args.Difficulty)
+	if err != nil {
+		return err
+	}
+	theirs, err := g.trainedCheck(target, args.TargetSkill, 0)
+	if err != nil {
+		return err
+	}
+	own.rule = ruleOpposed
+	title := msg("opposes", p.Title(), own.label, target.Title(), theirs.label)
+	opposed := g.makeOpposedCheck(title, own, theirs)
+	g.reportOpposed(opposed, verbOppose.Retake(p, args), g.settleAdvantage(opposed)...)
+	return nil
+}

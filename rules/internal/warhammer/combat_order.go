@@ -1,0 +1,228 @@
+package warhammer
+
+import (
+	"cmp"
+	"slices"
+
+	"takuban/domain"
+	"takuban/domain/text"
+	"takuban/rules/internal/rulekit"
+)
+
+const initiativePerCombatReflexes = 10
+
+func (p person) initiative() int {
+	return p.stat(statI) + initiativePerCombatReflexes*p.ranksIn(talentCombatReflexes)
+}
+
+// newTurn returns p's turn state as a round begins.
+func (p person) newTurn() turnState {
+	return turnState{GoesLast: p.weaponInHand().has(slow) || p.has(actsLast)}
+}
+
+// orderEntry is a combatant with the numbers that decide the order. Higher goes first.
+type orderEntry struct {
+	person
+	// priority is -1 for going last, the rank of a Fast Shot, and otherwise 0.
+	priority                      int
+	initiative, agility, tieBreak int
+}
+
+func (f fight) orderEntry(p person) orderEntry {
+	state := f.state(p)
+	entry := orderEntry{person: p, initiative: p.initiative(), agility: p.stat(statAg), tieBreak: state.TieBreak}
+	switch {
+	case state.EarlyBy == byFastShot:
+		entry.priority = p.ranksIn(talentFastShot)
+	case state.GoesLast:
+		entry.priority = -1
+	}
+	return entry
+}
+
+// order lists the combatants as they take their turns.
+func (f fight) order() []person { return f.orderOf(func(*fighter) bool { return true }) }
+
+// orderOf is order for only some combatants, since ranking them takes time. They
+// must include anyone whom another of them goes before.
+func (f fight) orderOf(isWanted func(*fighter) bool) []person {
+	entries := make([]orderEntry, 0, len(f.Tokens))
+	for _, token := range f.Tokens {
+		if token.Waiting {
+			continue
+		}
+		p := f.person(token.Who)
+		if isWanted(f.state(p)) {
+			entries = append(entries, f.orderEntry(p))
+		}
+	}
+	slices.SortStableFunc(entries, func(a, b orderEntry) int {
+		return cmp.Or(b.priority-a.priority, b.initiative-a.initiative, b.agility-a.agility, b.tieBreak-a.tieBreak)
+	})
+
+	order := make([]person, len(entries))
+	for i, entry := range entries {
+		order[i] = entry.person
+	}
+	for _, entry := range entries {
+		next := f.state(entry.person).GoesBefore
+		if next != entry.ID && f.Fighters[next] != nil {
+			order = moveBefore(order, entry.person, next)
+		}
+	}
+	return order
+}
+
+func moveBefore(order []person, moved person, next domain.ID) []person {
+	order = slices.DeleteFunc(order, func(p person) bool { return p.ID == moved.ID })
+	at := slices.IndexFunc(order, func(p person) bool { return p.ID == next })
+	return slices.Insert(order, at, moved)
+}
+
+// whoseTurn returns "" when the round is over.
+func (f fight) whoseTurn() domain.ID {
+	if f.cachedTurn != "" {
+		return f.cachedTurn
+	}
+	isReordered := false
+	for _, state := range f.Fighters {
+		if state.GoesBefore != "" {
+			isReordered = true
+		}
+	}
+	for _, p := range f.orderOf(func(state *fighter) bool { return isReordered || !state.Done }) {
+		if !f.state(p).Done && !p.isHelpless() {
+			return p.ID
+		}
+	}
+	return ""
+}
+
+// isStartOfRound reports whether nobody has acted yet, apart from Fast Shots.
+func (f fight) isStartOfRound() bool {
+	for _, state := range f.Fighters {
+		if (state.Done || state.Acted) && state.EarlyBy != byFastShot {
+			return false
+		}
+	}
+	return true
+}
+
+// breakTies has those of equal Initiative and Agility make an Agility check, once a fight.
+func (g *game) breakTies() {
+	f := g.fight()
+	order := f.order()
+	var tied []domain.ID
+	for _, p := range order {
+		isEqual := func(other person) bool {
+			return other.ID != p.ID && other.initiative() == p.initiative() && other.stat(statAg) == p.stat(statAg)
+		}
+		if f.state(p).TieBreak == 0 && slices.ContainsFunc(order, isEqual) {
+			tied = append(tied, p.ID)
+		}
+	}
+
+	g.Each(tied, func(id domain.ID) {
+		p := g.Person(id)
+		request := p.newCheck(ruleInitiative, statAg)
+		request.title = msg("tie-break", p.Title())
+		result := g.askRoll(request, request.question())
+		// Higher SL comes first, and then the lower roll. Adding 100 keeps it from being 0.
+		f.state(p).TieBreak = (result.sl+100)*1000 - result.Roll
+		e := result.event()
+		e.Aside = true
+		g.Report(p, e)
+	})
+}
+
+// earlyMeans is a way to take another place in the round's order.
+type earlyMeans string
+
+const (
+	byFastShot   earlyMeans = "fast-shot"
+	byFastWeapon earlyMeans = "fast-weapon"
+	byFortune    earlyMeans = "fortune"
+)
+
+var allEarlyMeans = []earlyMeans{byFastShot, byFastWeapon, byFortune}
+
+func (p person) hasMeans(means earlyMeans) bool {
+	switch means {
+	case byFastShot:
+		isReadyToShoot := func(w weapon) bool { return w.isRanged() && p.Unloaded[w.ID] == 0 }
+		return p.ranksIn(talentFastShot) > 0 && slices.ContainsFunc(p.Weapons, isReadyToShoot)
+	case byFastWeapon:
+		return slices.ContainsFunc(p.Weapons, weapon.isFast) && !p.weaponInHand().has(slow)
+	case byFortune:
+		return p.Pools[keyFortune] > 0
+	}
+	return false
+}
+
+func (f fight) goEarlyRefusal(p person, means earlyMeans) *domain.Refusal {
+	state := f.state(p)
+	switch {
+	case !p.hasMeans(means) || state.EarlyBy != "" || state.Done || state.Acted:
+		return refuse(ruleInitiative, "cannot-seize", p.Title())
+	case means != byFastWeapon && !f.isStartOfRound():
+		return refuse(ruleInitiative, "round-begun")
+	}
+	return p.helplessRefusal()
+}
+
+const verbGoEarly rulekit.Verb[goEarlyArgs] = "warhammer:seize"
+
+type goEarlyArgs struct {
+	Means earlyMeans `from:"item"`
+}
+
+// goEarly changes p's place in this round's order.
+func (g *game) goEarly(p person, args goEarlyArgs) error {
+	if !slices.Contains(allEarlyMeans, args.Means) {
+		return text.Fail("input.unknown-item", string(args.Means))
+	}
+	f := g.fight()
+	if err := g.Allow(f.goEarlyRefusal(p, args.Means)); err != nil {
+		return err
+	}
+	var effects []domain.Effect
+	switch args.Means {
+	case byFastWeapon:
+		f.state(p).GoesBefore = f.whoseTurn()
+	case byFortune:
+		g.pickPlaceInOrder(p)
+		effects = p.changePool(keyFortune, -1)
+	}
+	f.state(p).EarlyBy = args.Means
+	g.Log(p, ruleInitiative, msg("seize."+string(args.Means), p.Title()), effects...)
+	return nil
+}
+
+const choiceLast = "last"
+
+func (g *game) pickPlaceInOrder(p person) {
+	f := g.fight()
+	var places []domain.Option
+	for _, other := range f.order() {
+		if other.ID != p.ID && !other.isOut() {
+			places = append(places, domain.Option{ID: string(other.ID), Label: msg("choice.before", other.Title())})
+		}
+	}
+	places = append(places, choice(choiceLast))
+
+	place := g.Pick(p, ruleFortune, msg("ask.place"), places)
+	state := f.state(p)
+	state.GoesLast = place == choiceLast
+	if !state.GoesLast {
+		state.GoesBefore = domain.ID(place)
+	}
+}
+
+// earlyWeaponRefusal holds someone who went early to the kind of weapon that allowed it.
+func (f fight) earlyWeaponRefusal(p person, w weapon) *domain.Refusal {
+	means := f.state(p).EarlyBy
+	if (means == byFastShot && !w.isRanged()) || (means == byFastWeapon && !w.isFast()) {
+		return refuse(ruleInitiative, "went-early", p.Title())
+	}
+	return nil
+}

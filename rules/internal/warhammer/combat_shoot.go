@@ -1,0 +1,197 @@
+package warhammer
+
+import (
+	"takuban/domain"
+	"takuban/domain/text"
+	"takuban/rules/internal/rulekit"
+)
+
+// rangeBand reaches so many tenths of a weapon's range.
+type rangeBand struct {
+	id       string
+	tenths   int
+	modifier int
+}
+
+var (
+	pointBlank   = rangeBand{"point-blank", 1, 40}
+	shortRange   = rangeBand{"short", 5, 20}
+	normalRange  = rangeBand{"normal", 10, 0}
+	longRange    = rangeBand{"long", 20, -10}
+	extremeRange = rangeBand{"extreme", 30, -30}
+
+	rangeBands = []rangeBand{pointBlank, shortRange, normalRange, longRange, extremeRange}
+)
+
+func (b rangeBand) name() text.Msg { return msg("range." + b.id) }
+
+// rangeBand returns the GM's call, or else what the map shows. With neither, the
+// range is normal. For a target that is too far it returns extreme and false.
+func (f fight) rangeBand(a attack) (band rangeBand, isInRange bool) {
+	for _, band := range rangeBands {
+		if band.id == a.calls.Range {
+			return band, true
+		}
+	}
+	squares, isKnown := f.distance(a.attacker, a.target)
+	if !isKnown {
+		return normalRange, true
+	}
+	yards := squares * yardsPerSquare
+	weaponRange := a.attacker.rangeWith(a.weapon)
+	for _, band := range rangeBands {
+		if 10*yards <= band.tenths*weaponRange {
+			return band, true
+		}
+	}
+	return extremeRange, false
+}
+
+func (f fight) rangeRefusal(a attack) *domain.Refusal {
+	if _, isInRange := f.rangeBand(a); !isInRange {
+		return refuse(ruleRanged, "out-of-range", a.target.Title())
+	}
+	return nil
+}
+
+// shootingRefusal is for a ranged weapon that is not loaded, or is no use in a melee.
+func (f fight) shootingRefusal(p person, w weapon) *domain.Refusal {
+	switch {
+	case !w.isRanged():
+		return nil
+	case p.Unloaded[w.ID] > 0:
+		return refuse(ruleQualities, "unloaded", w.Name, p.Unloaded[w.ID])
+	case f.isEngaged(p) && !w.has(pistol):
+		return refuse(rulePistol, "shoots-engaged", p.Title())
+	}
+	return nil
+}
+
+const movedAndShotPenalty = -10
+
+// shootsOnTheMove reports whether p has moved this turn or, outside a fight, is in a pursuit.
+func (f fight) shootsOnTheMove(p person) bool {
+	if f.includes(p) {
+		return f.state(p).Moved > 0
+	}
+	return pursuitOf(p.rules.campaign).includes(p)
+}
+
+// shotCheck returns the attacker's side of a shot. Range does not count in a melee.
+func (f fight) shotCheck(a attack) checkRequest {
+	modifiers := a.modifiers()
+	rule := rulePistol
+	if !f.areEngaged(a.attacker, a.target) {
+		rule = ruleRanged
+		band, _ := f.rangeBand(a)
+		modifiers = append(modifiers, domain.Term{Amount: band.modifier, Label: band.name(), Rule: ruleRanged})
+	}
+	if f.shootsOnTheMove(a.attacker) {
+		modifiers = append(modifiers, term(movedAndShotPenalty, ruleModifiers, "moved"))
+	}
+	request := a.attacker.newCheck(rule, a.weapon.Skill).withModifiers(modifiers...)
+	request = request.withAdvantage().withWeapon(a.weapon).asAction()
+	request.title = a.title()
+	return request
+}
+
+// minShieldAgainstShots is the least Shield rating that lets a target oppose a shot.
+const minShieldAgainstShots = 2
+
+// shotDefences lists the ways in which a shot can be opposed, with the rule that allows them.
+func (f fight) shotDefences(a attack) ([]defence, domain.RuleID) {
+	target := a.target
+	shield := rulekit.Find(target.Weapons, func(w *weapon) bool { return w.Shield >= minShieldAgainstShots })
+	band, _ := f.rangeBand(a)
+	switch {
+	case target.isHelpless():
+		return nil, ruleRanged
+	case f.areEngaged(a.attacker, target):
+		return target.parries(a.weapon), rulePistol
+	case shield != nil:
+		return []defence{target.parry(*shield, a.weapon), target.dodge()}, ruleShield
+	case band == pointBlank:
+		return []defence{target.dodge()}, ruleRanged
+	}
+	return nil, ruleRanged
+}
+
+func (g *game) shoot(a attack) {
+	f := g.fight()
+	request := f.shotCheck(a)
+	rulekit.Put(&a.attacker.Unloaded, a.weapon.ID, a.weapon.Reload)
+	if f.areEngaged(a.attacker, a.target) {
+		f.engage(a.attacker, a.target) // the shot keeps the melee going
+	}
+
+	defences, rule := f.shotDefences(a)
+	if len(defences) == 0 {
+		g.unopposedAttack(a, request)
+	} else {
+		request.rule = rule
+		g.opposedShot(a, request, g.chooseDefence(a.target, request.title, rule, defences))
+	}
+	if a.weapon.has(blackpowder) && a.target.feelsFear() {
+		g.FollowUp(func() { g.checkFearOfGunfire(a.target) })
+	}
+}
+
+// opposedShot is fought like a melee if the two are engaged. From further off
+// the shot must also succeed, and the defender can neither strike nor fumble.
+func (g *game) opposedShot(a attack, request checkRequest, d defence) {
+	isInMelee := request.rule == rulePistol
+	if isInMelee {
+		g.allowCounter(&d)
+	} else {
+		d = d.onlyAvoids()
+	}
+	opposed := g.makeOpposedCheck(request.title, request, d.check)
+	hits := opposed.attackerWon() && (isInMelee || opposed.attacker.succeeded())
+	var effects []domain.Effect
+	if hits || opposed.defenderWon() {
+		effects = g.settleAdvantage(opposed)
+	}
+	g.reportOpposed(opposed, a.retake(), effects...)
+
+	defer g.Consequences()()
+	g.resolveOpposedBlows(a, d, opposed, hits)
+}
+
+// checkFearOfGunfire makes a Blackpowder weapon's target pass an Average Cool
+// check or be Broken, whether or not the shot hit.
+func (g *game) checkFearOfGunfire(target person) {
+	defer g.Consequences()()
+	request := target.newCheck(ruleQualities, skillCool).withDifficulty(difficultyAverage).withAdvantage()
+	request.title = msg("against-condition", request.heading(), blackpowder.name())
+	result := g.makeCheck(request)
+	var effects []domain.Effect
+	if !result.succeeded() {
+		effects = target.addCondition(broken, 1)
+	}
+	g.Report(target, result.event(effects...))
+}
+
+const verbReload rulekit.Verb[reloadArgs] = "warhammer:reload"
+
+type reloadArgs struct {
+	Weapon string `from:"item"`
+}
+
+// reload takes a Ranged check's SL off those that the weapon still needs.
+// Negative SL undo the work, but only as far as its start.
+func (g *game) reload(p person, args reloadArgs) error {
+	w, err := p.weapon(args.Weapon)
+	if err != nil {
+		return err
+	}
+	return g.takeAction(p, nil, func() {
+		request := p.newCheck(ruleQualities, w.Skill).asAction()
+		request.title = msg("reloads", p.Title(), w.Name)
+		result := g.makeCheck(request)
+		gathered := w.Reload - p.Unloaded[w.ID]
+		change := min(-result.sl, gathered)
+		e := result.event(p.changeCount(unloadedEffect, w.ID, msg("levels-to-load"), change)...)
+		e.Retake = verbReload.Retake(p, args)
+		g.Report(p, e)
+	})
+}

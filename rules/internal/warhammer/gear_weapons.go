@@ -1,0 +1,138 @@
+package warhammer
+
+import (
+	"slices"
+
+	"takuban/domain"
+	"takuban/domain/text"
+	"takuban/rules/internal/rulekit"
+)
+
+// quality is a quality or a flaw of a weapon or a piece of armour.
+type quality string
+
+// The qualities and flaws of weapons.
+const (
+	blackpowder quality = "blackpowder"
+	damaging    quality = "damaging"
+	dangerous   quality = "dangerous"
+	defensive   quality = "defensive"
+	fast        quality = "fast"
+	hack        quality = "hack"
+	impact      quality = "impact"
+	impale      quality = "impale"
+	penetrating quality = "penetrating"
+	pistol      quality = "pistol"
+	pummel      quality = "pummel"
+	slow        quality = "slow"
+	tiring      quality = "tiring"
+	undamaging  quality = "undamaging"
+)
+
+func (q quality) name() text.Msg {
+	entry, _ := builtIn().Qualities.Find(string(q))
+	return entry.Name.Msg()
+}
+
+func (q quality) term(amount int) domain.Term {
+	return domain.Term{Amount: amount, Label: q.name(), Rule: ruleQualities}
+}
+
+// The weapons that a campaign cannot remove.
+const (
+	weaponUnarmed = "unarmed"
+	weaponNatural = "natural"
+)
+
+type weapon struct {
+	rulekit.Entry
+	Skill  string `json:"skill"`
+	Damage int    `json:"damage"`
+	// Flat damage takes no Strength Bonus.
+	Flat bool `json:"flat,omitempty"`
+	// Ammunition adds to the damage.
+	Ammunition int `json:"ammunition,omitempty"`
+	// Range is in yards, and Throw in yards for each point of Strength Bonus.
+	Range       int    `json:"range,omitempty"`
+	Throw       int    `json:"throw,omitempty"`
+	Encumbrance int    `json:"load,omitempty" toml:"load"`
+	Qualities   idList `json:"qualities,omitempty"`
+	// Shield is the AP that the weapon gives when it parries.
+	Shield int `json:"shield,omitempty"`
+	// Reload is the SL that it takes to load.
+	Reload int `json:"reload,omitempty"`
+}
+
+func (w weapon) has(q quality) bool { return w.Qualities.has(string(q)) }
+
+func (w weapon) isRanged() bool { return w.Range > 0 || w.Throw > 0 }
+
+// isFast reports whether the weapon is Fast. Slow overrides that.
+func (w weapon) isFast() bool { return w.has(fast) && !w.has(slow) }
+
+// rangeWith returns a weapon's range in p's hands, in yards.
+func (p person) rangeWith(w weapon) int { return w.Range + w.Throw*p.bonus(statS) }
+
+func (p person) unarmed() weapon {
+	w, _ := p.rules.Weapons.Find(weaponUnarmed)
+	return w
+}
+
+// usableWeapons lists those that p carries, and then bare hands.
+func (p person) usableWeapons() []weapon {
+	if findByID(p.Weapons, weaponUnarmed) != nil {
+		return p.Weapons
+	}
+	return append(slices.Clip(p.Weapons), p.unarmed())
+}
+
+// weapon returns one of p's usable weapons. It fails if p has none with that id.
+func (p person) weapon(id string) (weapon, error) {
+	if w := findByID(p.usableWeapons(), id); w != nil {
+		return *w, nil
+	}
+	return weapon{}, fail("not-carried", p.Title())
+}
+
+// weaponInHand returns the weapon that p drew last, or else the first.
+func (p person) weaponInHand() weapon {
+	if w := findByID(p.Weapons, p.Wielded); w != nil {
+		return *w
+	}
+	if len(p.Weapons) == 0 || p.Wielded == weaponUnarmed {
+		return p.unarmed()
+	}
+	return p.Weapons[0]
+}
+
+// meleeWeapon returns what p would fight with at close quarters.
+func (p person) meleeWeapon() weapon {
+	if w := p.weaponInHand(); !w.isRanged() {
+		return w
+	}
+	for _, w := range p.Weapons {
+		if !w.isRanged() {
+			return w
+		}
+	}
+	return p.unarmed()
+}
+
+// weaponDamage returns a weapon's damage in p's hands, before SL.
+func (p person) weaponDamage(w weapon) domain.Terms {
+	terms := domain.Terms{{Amount: w.Damage, Label: w.Name.Msg(), Rule: ruleDamage}}
+	if !w.Flat {
+		terms = terms.With(p.plusBonus(statS, ruleDamage))
+	}
+	terms = terms.With(term(w.Ammunition, ruleQualities, "ammunition"))
+	terms = terms.With(term(-p.Wear[w.ID], ruleFumble, "wear"))
+	if w.isRanged() {
+		return p.withTalents(terms, talentAccurateShot, 1)
+	}
+	return p.withTalents(terms, talentMightyBlow, 1)
+}
+
+// wearWeapon takes some points off a weapon's damage, until it is repaired.
+func (p person) wearWeapon(w weapon, points int) []domain.Effect {
+	return p.changeCount(wearEffect, w.ID, msg("wear-of", w.Name), points)
+}

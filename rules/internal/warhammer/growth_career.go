@@ -1,0 +1,146 @@
+package warhammer
+
+import (
+	"takuban/domain"
+	"takuban/domain/text"
+	"takuban/rules/internal/rulekit"
+)
+
+// The XP for a change of career or level. The second two are added to the first.
+const (
+	careerChangeCost    = 100
+	incompleteLevelCost = 100
+	otherClassCost      = 100
+)
+
+// A level is complete with advancesPerLevel for each level so far, in all its
+// characteristics and in skillsToComplete of its skills, and one of its talents.
+const (
+	advancesPerLevel = 5
+	skillsToComplete = 8
+)
+
+// careerPosition is a level of a career.
+type careerPosition struct {
+	Career career `json:"career"`
+	Level  int    `json:"level"`
+}
+
+func (p person) careerPosition() careerPosition {
+	return careerPosition{Career: p.Career, Level: p.Level}
+}
+
+// describe is "Soldier 2". A template has no level.
+func (c careerPosition) describe() text.Msg {
+	if c.Level == 0 {
+		return c.Career.Name.Msg()
+	}
+	return text.Join(" ", c.Career.Name.Msg(), text.Of(c.Level))
+}
+
+func (p person) careerAndLevel() text.Msg { return p.careerPosition().describe() }
+
+// isBarredFrom reports whether p has a species that cannot take a career.
+func (p person) isBarredFrom(c career) bool { return p.Species.ID != "" && !c.isOpenTo(p.Species) }
+
+// canAdvance reports whether the level has a characteristic or a skill.
+func (l careerLevel) canAdvance(key string) bool { return l.Stats.has(key) || l.Skills.has(key) }
+
+// careerOffers returns the characteristics and skills of all p's levels so far,
+// and the talents of only the present one.
+func (p person) careerOffers() careerLevel {
+	var offered careerLevel
+	for _, level := range p.Career.Levels[:p.Level] {
+		offered.Stats = offered.Stats.with(level.Stats.all()...)
+		offered.Skills = offered.Skills.with(level.Skills.all()...)
+		offered.Talents = level.Talents
+	}
+	return offered
+}
+
+// missingForLevel lists what keeps p's level from being complete.
+func (p person) missingForLevel() []text.Msg {
+	offered := p.careerOffers()
+	needed := advancesPerLevel * p.Level
+	var missing []text.Msg
+	for _, key := range offered.Stats.all() {
+		if p.Advances[key] < needed {
+			missing = append(missing, msg("progress", statLabel(key), p.Advances[key], needed))
+		}
+	}
+	trained := rulekit.Filter(offered.Skills.all(), func(id string) bool { return p.Advances[id] >= needed })
+	if len(trained) < skillsToComplete {
+		missing = append(missing, msg("progress", msg("skills-at", needed), len(trained), skillsToComplete))
+	}
+	if sumOf(p.Ranks, offered.Talents) == 0 {
+		missing = append(missing, msg("one-talent"))
+	}
+	return missing
+}
+
+// careerChange is a move to the next level of a character's own career, or to the
+// first of another.
+type careerChange struct {
+	to      careerPosition
+	cost    domain.Terms
+	refusal *domain.Refusal
+}
+
+func (p person) careerChange(to career) careerChange {
+	missing := p.missingForLevel()
+	isComplete := p.Level > 0 && len(missing) == 0
+	cost := domain.Terms{term(careerChangeCost, ruleCareer, "cost")}
+	if !isComplete {
+		cost = append(cost, term(incompleteLevelCost, ruleCareer, "incomplete"))
+	}
+
+	level := 1
+	var refusal *domain.Refusal
+	if to.ID == p.Career.ID {
+		level = min(p.Level+1, careerLevels)
+		if !isComplete {
+			refusal = refuse(ruleCareer, "level-incomplete", text.List(missing...))
+		}
+	} else {
+		if to.Class != p.Career.Class {
+			cost = append(cost, term(otherClassCost, ruleCareer, "other-class"))
+		}
+		if p.isBarredFrom(to) {
+			refusal = refuse(ruleCareer, "warning.closed-career", to.Name, p.Species.Name)
+		}
+	}
+	return careerChange{
+		to:      careerPosition{Career: to, Level: level},
+		cost:    cost,
+		refusal: firstRefusal(refusal, p.costRefusal(cost)),
+	}
+}
+
+const verbChangeCareer rulekit.Verb[changeCareerArgs] = "warhammer:career"
+
+type changeCareerArgs struct {
+	Career string `from:"item"`
+}
+
+func (g *game) changeCareer(p person, args changeCareerArgs) error {
+	to, isListed := p.rules.Careers.Find(args.Career)
+	if !isListed {
+		if args.Career != p.Career.ID {
+			return text.Fail("catalogue.no-entry", args.Career)
+		}
+		to = p.Career
+	}
+	change := p.careerChange(to)
+	if err := g.Allow(change.refusal); err != nil {
+		return err
+	}
+	effects := []domain.Effect{rulekit.InLedger(careerEffect.Put(p, "", change.to.describe(), change.to))}
+	effects = append(effects, p.spendXP(change.cost.Total())...)
+	g.Report(p, domain.Event{
+		Rule:    ruleCareer,
+		Head:    msg("buys", p.Title(), change.to.describe(), change.cost.Total()),
+		Terms:   change.cost,
+		Effects: effects,
+	})
+	return nil
+}

@@ -1,0 +1,73 @@
+package warhammer
+
+import (
+	"takuban/domain"
+	"takuban/domain/text"
+	"takuban/rules/internal/rulekit"
+)
+
+// rewardKind is something that the GM can award.
+type rewardKind struct {
+	key           string
+	rule          domain.RuleID
+	defaultAmount rulekit.Formula
+	isRare        bool
+}
+
+var rewardKinds = []rewardKind{
+	{key: keyXP, rule: ruleAdvancement, defaultAmount: "100"},
+	{key: fieldShillings, rule: ruleCreation, defaultAmount: "10"},
+	{key: keyResolve, rule: ruleResolve, defaultAmount: "1"},
+	{key: keyFate, rule: ruleFate, defaultAmount: "1", isRare: true},
+	{key: keyResilience, rule: ruleResilience, defaultAmount: "1", isRare: true},
+}
+
+func (k rewardKind) label() text.Msg { return actionLabel("award-" + k.key) }
+
+const verbReward rulekit.Verb[rewardArgs] = "warhammer:reward"
+
+type rewardArgs struct {
+	Kind string `from:"item"`
+	rulekit.AmountArgs
+	Reason string `input:"reason" ask:"reason"`
+	// Everyone lists all those who get it.
+	Everyone []domain.ID `from:"who"`
+}
+
+func (g *game) reward(p person, args rewardArgs) error {
+	kind := rulekit.Find(rewardKinds, func(k *rewardKind) bool { return k.key == args.Kind })
+	if kind == nil {
+		return text.Fail("input.unknown-item", args.Kind)
+	}
+	amount, err := args.Roll(g, p.Ask(kind.rule, msg("field.amount")))
+	if err != nil {
+		return err
+	}
+	args.AmountArgs = rulekit.AmountArgs{Previous: amount}
+	if len(args.Everyone) > 1 {
+		g.Title = kind.label()
+	}
+	g.Report(p, domain.Event{
+		Rule:    kind.rule,
+		Head:    msg("rewarded", p.Title()),
+		Detail:  text.Of(rulekit.OneLine(args.Reason)),
+		Effects: g.giveReward(p, kind.key, amount),
+		Retake:  verbReward.Retake(p, args),
+	})
+	return nil
+}
+
+func (g *game) giveReward(p person, key string, amount int) []domain.Effect {
+	switch key {
+	case keyXP:
+		p.RewardedSession = g.Before.Campaign.Session.Number
+		return p.earnXP(amount)
+	case fieldShillings:
+		before := p.Pools[keyMoney] / penniesPerShilling
+		effects := p.changeCount(poolEffect, keyMoney, msg("field.shillings"), amount*penniesPerShilling)
+		return inLedger(withNumbers(effects, before, before+amount))
+	case keyResolve:
+		return p.changePool(keyResolve, rulekit.Clamp(p.missingResolve(), 0, amount))
+	}
+	return p.changePool(key, amount)
+}

@@ -1,0 +1,64 @@
+package warhammer
+
+import (
+	"takuban/domain"
+	"takuban/rules/internal/rulekit"
+)
+
+const verbRest rulekit.Verb[restArgs] = "warhammer:rest"
+
+type restArgs struct {
+	// AllDay is set if the night's sleep follows a day's rest.
+	AllDay bool `input:"all-day" ask:"all-day"`
+}
+
+func (g *game) rest(p person, args restArgs) error {
+	g.sleep(p, args)
+	return nil
+}
+
+// sleep heals TB + SL Wounds on an Average Endurance check, and TB more after a
+// day's rest. If p cannot be healed it only says why, so as not to stop the party's rest.
+func (g *game) sleep(p person, args restArgs) {
+	if refusal := p.healingRefusal(); refusal != nil {
+		g.Log(p, ruleHealing, refusal.Why)
+		return
+	}
+	heading := msg("rests", p.Title())
+	e := domain.Event{Rule: ruleHealing, Head: heading}
+	amount := 0
+	if p.Pools[keyWounds] > 0 {
+		result := g.makeCheck(p.newCheck(ruleHealing, skillEndurance).withDifficulty(difficultyAverage))
+		e = result.eventHeaded(heading)
+		if result.succeeded() {
+			amount = p.bonus(statT) + result.sl
+		}
+	}
+	if args.AllDay {
+		amount += p.bonus(statT)
+	}
+
+	e.Effects = append(e.Effects, p.heal(amount)...)
+	e.Effects = append(e.Effects, p.endConditions(sparedByFate, treated, fatigued)...)
+	if p.wounds() > 0 {
+		e.Effects = append(e.Effects, p.endConditions(prone)...)
+	}
+	e.Retake = verbRest.Retake(p, args)
+	g.Report(p, e)
+}
+
+// Convalesce rests a character day by day. It asks for no check once the days
+// that are left would heal everything without one.
+func (System) Convalesce(s *domain.Step, who domain.ID, days int) {
+	g := newGame(s)
+	p := g.Person(who)
+	for daysLeft := days; daysLeft > 0 && p.healingRefusal() == nil; daysLeft-- {
+		if lost := p.Pools[keyWounds]; lost <= daysLeft*p.bonus(statT) {
+			g.logEffects(p, ruleHealing, p.heal(lost))
+		}
+		g.sleep(p, restArgs{AllDay: true})
+		if p.Pools[keyWounds] <= 0 {
+			return
+		}
+	}
+}

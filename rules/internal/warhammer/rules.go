@@ -1,0 +1,91 @@
+package warhammer
+
+import (
+	"slices"
+
+	"takuban/domain"
+)
+
+// The ids of the rules. Journals store them.
+const (
+	ruleTest      domain.RuleID = "warhammer.test"
+	ruleOpposed   domain.RuleID = "warhammer.opposed"
+	ruleModifiers domain.RuleID = "warhammer.modifiers"
+	ruleNotation  domain.RuleID = "warhammer.notation"
+
+	ruleCharacteristics domain.RuleID = "warhammer.characteristics"
+	ruleSkills          domain.RuleID = "warhammer.skills"
+	ruleTalents         domain.RuleID = "warhammer.talents"
+	ruleEncumbrance     domain.RuleID = "warhammer.encumbrance"
+	ruleCreation        domain.RuleID = "warhammer.creation"
+	ruleAdvancement     domain.RuleID = "warhammer.advancement"
+	ruleCareer          domain.RuleID = "warhammer.career"
+
+	ruleAdvantage   domain.RuleID = "warhammer.advantage"
+	ruleInitiative  domain.RuleID = "warhammer.initiative"
+	ruleRound       domain.RuleID = "warhammer.round"
+	ruleSurprise    domain.RuleID = "warhammer.surprise"
+	ruleOutnumbered domain.RuleID = "warhammer.outnumbered"
+	ruleFreeAction  domain.RuleID = "warhammer.free-action"
+
+	ruleMelee          domain.RuleID = "warhammer.melee"
+	ruleDamage         domain.RuleID = "warhammer.melee-damage"
+	ruleLocation       domain.RuleID = "warhammer.hit-location"
+	ruleRanged         domain.RuleID = "warhammer.ranged"
+	ruleShield         domain.RuleID = "warhammer.shield-defence"
+	rulePistol         domain.RuleID = "warhammer.pistol"
+	ruleQualities      domain.RuleID = "warhammer.qualities"
+	ruleArmour         domain.RuleID = "warhammer.armour"
+	ruleGrapple        domain.RuleID = "warhammer.grapple"
+	ruleGrappleTurn    domain.RuleID = "warhammer.grapple-turn"
+	ruleGrappleRelease domain.RuleID = "warhammer.grapple-release"
+
+	ruleCast     domain.RuleID = "warhammer.cast"
+	ruleGrimoire domain.RuleID = "warhammer.grimoire"
+	ruleMissile  domain.RuleID = "warhammer.magic-missile"
+	ruleTouch    domain.RuleID = "warhammer.touch-spell"
+	ruleChannel  domain.RuleID = "warhammer.channel"
+	ruleMiscast  domain.RuleID = "warhammer.miscast"
+	ruleDispel   domain.RuleID = "warhammer.dispel"
+
+	ruleMove       domain.RuleID = "warhammer.move"
+	ruleCharge     domain.RuleID = "warhammer.charge"
+	ruleHitAndRun  domain.RuleID = "warhammer.hit-and-run"
+	ruleDisengage  domain.RuleID = "warhammer.disengage-advantage"
+	ruleDodgeAway  domain.RuleID = "warhammer.disengage-dodge"
+	ruleFlee       domain.RuleID = "warhammer.flee"
+	ruleSprint     domain.RuleID = "warhammer.sprint"
+	ruleClimb      domain.RuleID = "warhammer.climb"
+	ruleLeap       domain.RuleID = "warhammer.leap"
+	ruleFall       domain.RuleID = "warhammer.fall"
+	rulePursuit    domain.RuleID = "warhammer.pursuit"
+	rulePursuitEnd domain.RuleID = "warhammer.pursuit-end"
+
+	ruleWounds     domain.RuleID = "warhammer.wounds"
+	ruleCritical   domain.RuleID = "warhammer.critical"
+	ruleFumble     domain.RuleID = "warhammer.fumble"
+	ruleConditions domain.RuleID = "warhammer.conditions"
+	ruleHealing    domain.RuleID = "warhammer.healing"
+
+	ruleFortune    domain.RuleID = "warhammer.fortune"
+	ruleFate       domain.RuleID = "warhammer.fate"
+	ruleResolve    domain.RuleID = "warhammer.resolve"
+	ruleResilience domain.RuleID = "warhammer.resilience"
+)
+
+// ruleIndex is what the Rules screen lists.
+var ruleIndex = slices.Concat(
+	messages.Topic("tests", ruleTest, ruleOpposed, ruleModifiers, ruleNotation),
+	messages.Topic("characters",
+		ruleCharacteristics, ruleSkills, ruleTalents, ruleEncumbrance, ruleCreation, ruleAdvancement, ruleCareer),
+	messages.Topic("round", ruleAdvantage, ruleInitiative, ruleRound, ruleSurprise, ruleOutnumbered, ruleFreeAction),
+	messages.Topic("attacks",
+		ruleMelee, ruleDamage, ruleLocation, ruleRanged, ruleShield, rulePistol, ruleQualities, ruleArmour,
+		ruleGrapple, ruleGrappleTurn, ruleGrappleRelease),
+	messages.Topic("magic", ruleCast, ruleGrimoire, ruleMissile, ruleTouch, ruleChannel, ruleMiscast, ruleDispel),
+	messages.Topic("movement",
+		ruleMove, ruleCharge, ruleHitAndRun, ruleDisengage, ruleDodgeAway, ruleFlee, ruleSprint,
+		ruleClimb, ruleLeap, ruleFall, rulePursuit, rulePursuitEnd),
+	messages.Topic("injury", ruleWounds, ruleCritical, ruleFumble, ruleConditions, ruleHealing),
+	messages.Topic("points", ruleFortune, ruleFate, ruleResolve, ruleResilience),
+)

@@ -1,0 +1,183 @@
+package warhammer
+
+import (
+	"takuban/domain"
+	"takuban/rules/internal/rulekit"
+)
+
+const verbPassRound rulekit.Verb[noArgs] = "warhammer:linger"
+
+// passRound ends a round for one character, outside the order of a fight.
+func (g *game) passRound(p person, _ noArgs) error {
+	g.Log(p, ruleRound, msg("round-passes", p.Title()))
+	defer g.Consequences()()
+	g.endOfRound(p, false)
+	return nil
+}
+
+// endOfRound applies what the end of a round does to p.
+func (g *game) endOfRound(p person, isEngaged bool) {
+	for _, apply := range []func(person){g.applyFire, g.applyBleeding, g.applyPoison, g.checkFainting, g.checkDeath} {
+		if p.isGone() {
+			return
+		}
+		apply(p)
+	}
+
+	if p.has(stunned) && !p.isOut() {
+		g.checkToClear(p.newCheck(ruleConditions, skillEndurance), p, stunned)
+	}
+	if p.has(broken) && !p.isOut() && !isEngaged {
+		g.checkToClear(p.newCheck(ruleConditions, skillCool), p, broken)
+	}
+
+	effects := p.endConditions(surprised, ignoringInjuries)
+	// These lose a stack at every second end of round.
+	for _, c := range []condition{blinded, deafened, ignoringPsychology} {
+		if !p.has(c) {
+			continue
+		}
+		rounds := p.countRound(string(c))
+		if rounds%2 == 0 {
+			effects = append(effects, p.removeCondition(c, 1)...)
+		}
+	}
+	g.logEffects(p, ruleRound, effects)
+}
+
+// countRound adds a round to one of p's RoundsLasted, and returns the new count.
+func (p person) countRound(key string) int {
+	rulekit.Put(&p.RoundsLasted, key, p.RoundsLasted[key]+1)
+	return p.RoundsLasted[key]
+}
+
+// applyFire takes 1D10 Wounds, 1 more for each further stack, less TB and the
+// lowest AP, and at least 1.
+func (g *game) applyFire(p person) {
+	if !p.has(ablaze) {
+		return
+	}
+	lowestAP, _ := p.armourRange()
+	terms := domain.Terms{g.rollD10Term(p, ruleConditions, ablaze.name())}
+	terms = terms.With(ablaze.term(p.stacks(ablaze)-1, ruleConditions))
+	terms = terms.With(p.minusBonus(statT, ruleConditions))
+	terms = terms.With(term(-lowestAP, ruleArmour, "armour"))
+	g.applyDamage(p, damage{rule: ruleConditions, cause: ablaze.name(), terms: withMinimum(terms, 1)})
+}
+
+// loseWoundPerStack takes a Wound for each stack of a condition.
+func (g *game) loseWoundPerStack(p person, c condition) {
+	g.applyDamage(p, damage{rule: ruleConditions, cause: c.name(), terms: domain.Terms{{Amount: p.stacks(c)}}})
+}
+
+func (g *game) applyBleeding(p person) {
+	if !p.has(bleeding) {
+		return
+	}
+	if p.wounds() == 0 {
+		g.rollBloodLoss(p)
+		return
+	}
+	g.loseWoundPerStack(p, bleeding)
+	if p.wounds() == 0 {
+		g.logEffects(p, ruleConditions, p.addCondition(unconscious, 1))
+	}
+}
+
+// rollBloodLoss gives someone at 0 Wounds a 10% chance of dying for each stack of
+// Bleeding. A double removes a stack instead.
+func (g *game) rollBloodLoss(p person) {
+	fatalUpTo := 10 * p.stacks(bleeding)
+	roll := g.RollDice(p, ruleConditions, msg("ask.blood-loss", fatalUpTo), d100)
+	effects := p.addCondition(unconscious, 1)
+	if isDouble(roll) {
+		effects = append(effects, p.recoverFrom(bleeding, 1)...)
+	}
+	g.Log(p, ruleConditions, msg("blood-loss", p.Title(), roll, fatalUpTo), effects...)
+
+	if roll <= fatalUpTo && !isDouble(roll) {
+		defer g.Consequences()()
+		g.die(p)
+	}
+}
+
+// applyPoison takes a Wound for each stack, and lets Endurance clear it. Someone
+// Unconscious makes that check only every TB rounds, and dies on a failure.
+func (g *game) applyPoison(p person) {
+	if !p.has(poisoned) {
+		return
+	}
+	if p.wounds() > 0 {
+		g.loseWoundPerStack(p, poisoned)
+	}
+	if !p.has(unconscious) {
+		g.checkToClear(p.newCheck(ruleConditions, skillEndurance), p, poisoned)
+		return
+	}
+
+	rounds := p.countRound(string(poisoned))
+	if rounds < p.bonus(statT) {
+		return
+	}
+	delete(p.RoundsLasted, string(poisoned))
+	stacksBefore := p.stacks(poisoned)
+	g.checkToClear(p.newCheck(ruleConditions, skillEndurance), p, poisoned)
+	if p.stacks(poisoned) == stacksBefore {
+		defer g.Consequences()()
+		g.die(p)
+	}
+}
+
+// checkFainting makes someone Unconscious after TB rounds at 0 Wounds.
+func (g *game) checkFainting(p person) {
+	if p.wounds() > 0 {
+		delete(p.RoundsLasted, keyWounds)
+		return
+	}
+	if p.has(unconscious) {
+		return
+	}
+	rounds := p.countRound(keyWounds)
+	if rounds >= p.bonus(statT) {
+		g.logEffects(p, ruleWounds, p.addCondition(unconscious, 1))
+	}
+}
+
+// checkDeath kills someone Unconscious at 0 Wounds with more Critical Wounds than TB.
+func (g *game) checkDeath(p person) {
+	if p.has(unconscious) && p.wounds() == 0 && len(p.Injuries) > p.bonus(statT) {
+		g.die(p)
+	}
+}
+
+// leaveCombat ends what lasts only as long as a fight or a pursuit. It writes
+// nothing in the journal.
+func (p person) leaveCombat() {
+	p.loseAllAdvantage()
+	p.endConditions(untilNextTurn...)
+	p.endConditions(actsLast, surprised, ignoringPsychology, ignoringInjuries, treated)
+	if p.Grappling != "" {
+		p.Grappling = ""
+		p.endConditions(entangled)
+	}
+	if p.wounds() > 0 && !p.isOut() {
+		p.endConditions(prone)
+	}
+	p.Unloaded = nil
+	p.Channelled = nil
+}
+
+// passTime ends what is counted in rounds or scenes, unless a fight is on.
+func (g *game) passTime() {
+	if g.Before.Fight() != nil {
+		return
+	}
+	hasConditions := func(c *domain.Character) bool { return len(g.rules.person(c).Conditions) > 0 }
+	for _, c := range g.Before.Characters(hasConditions) {
+		p := g.Person(c.ID)
+		ended := p.endConditions(
+			blinded, deafened, surprised, ignoringPsychology, ignoringInjuries, treated, sparedByFate,
+		)
+		g.logEffects(p, ruleConditions, ended)
+	}
+}

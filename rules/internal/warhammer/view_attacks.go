@@ -1,0 +1,106 @@
+package warhammer
+
+import (
+	"slices"
+
+	"takuban/domain"
+	"takuban/domain/text"
+	"takuban/rules/internal/rulekit"
+)
+
+// attackActions lists p's weapons, with the one in hand first, and then the other ways to attack.
+func (f fight) attackActions(p person, foes []person, likeliest domain.ID) []domain.Action {
+	inHand := p.weaponInHand().ID
+	weapons := slices.Clone(p.usableWeapons())
+	slices.SortStableFunc(weapons, func(a, b weapon) int { return trueFirst(a.ID == inHand, b.ID == inHand) })
+
+	var actions []domain.Action
+	for _, w := range weapons {
+		if p.Unloaded[w.ID] > 0 {
+			actions = append(actions, p.reloadAction(w))
+		}
+		actions = append(actions, f.weaponAction(p, w, foes))
+	}
+	grapple := barred(p.grappleAction(f.attackTargets(p, p.unarmed(), foes)), f.weaponRefusal(p, p.unarmed()))
+	actions = append(actions, f.chargeAction(p, foes))
+	actions = append(actions, rulekit.Rare(p.calledAttackAction(weapons, foes, likeliest), grapple)...)
+
+	noAction := f.actionRefusal(p)
+	for i, action := range actions {
+		actions[i].Barred = firstRefusal(noAction, action.Barred)
+	}
+	return actions
+}
+
+func (f fight) weaponAction(p person, w weapon, foes []person) domain.Action {
+	isSpareMeleeWeapon := !w.isRanged() && w.ID != p.meleeWeapon().ID
+	return domain.Action{
+		Label:   w.Name.Msg(),
+		Detail:  msg("damage-of", p.weaponDamage(w).Total()),
+		Rule:    ruleMelee,
+		Command: verbAttack.For(p, attackArgs{Weapon: w.ID}),
+		Attack:  true,
+		Barred:  f.weaponRefusal(p, w),
+		Rare:    isSpareMeleeWeapon || p.Unloaded[w.ID] > 0,
+		Targets: f.attackTargets(p, w, foes),
+	}
+}
+
+func (f fight) attackTargets(p person, w weapon, foes []person) []domain.Target {
+	targets := make([]domain.Target, len(foes))
+	for i, foe := range foes {
+		a := attack{attacker: p, target: foe, weapon: w}
+		targets[i] = domain.Target{Who: foe.ID, Detail: f.describeChances(a, 0), Barred: f.targetRefusal(a)}
+	}
+	return targets
+}
+
+func (f fight) chargeAction(p person, foes []person) domain.Action {
+	w := p.meleeWeapon()
+	action := verbCharge.Action(p, actionLabel("charge"), ruleCharge, targetArgs{})
+	action.Detail = w.Name.Msg()
+	action.Attack = true
+	action.Barred = f.chargeRefusal(p)
+	action.Rare = f.isEngaged(p)
+	for _, foe := range foes {
+		action.Targets = append(action.Targets, domain.Target{
+			Who:    foe.ID,
+			Detail: f.describeChances(attack{attacker: p, target: foe, weapon: w}, bonusPerAdvantage),
+			Barred: f.chargeTargetRefusal(p, foe),
+		})
+	}
+	return action
+}
+
+// calledAttackAction asks for the weapon and for all of attackCalls.
+func (p person) calledAttackAction(weapons []weapon, foes []person, likeliest domain.ID) domain.Action {
+	action := verbAttack.Action(p, actionLabel("called-attack"), ruleModifiers, attackArgs{Target: likeliest},
+		rulekit.Choices("weapon", rulekit.OptionsOf(weapons)),
+		locationChoices(msg("location.rolled")),
+		rangeChoices(),
+		numberChoices("cover", "0", "10", "20"),
+	)
+	action.Targets = targetsOf(foes)
+	return action
+}
+
+// describeChances is "55 against 40" for an attack that is opposed, and otherwise
+// its chance alone. The bonus is one that the attacker will have by then.
+func (f fight) describeChances(a attack, bonus int) text.Msg {
+	var request checkRequest
+	var defences []defence
+	if a.weapon.isRanged() {
+		request = f.shotCheck(a)
+		defences, _ = f.shotDefences(a)
+	} else {
+		request = f.meleeCheck(a)
+		if !a.target.isHelpless() {
+			defences = a.target.meleeDefences(a.weapon)
+		}
+	}
+	chance := request.terms.Total() + bonus
+	if len(defences) == 0 {
+		return msg("chance", chance)
+	}
+	return msg("odds", chance, f.defaultDefence(a.target, defences).check.terms.Total())
+}

@@ -1,0 +1,116 @@
+package warhammer
+
+import (
+	"takuban/domain"
+	"takuban/domain/text"
+	"takuban/rules/internal/rulekit"
+)
+
+// ownedBlock is a table of one of p's lists, with a field for adding to it. Each
+// row has an entry's name, and then its cells.
+func ownedBlock[T rulekit.CatalogueEntry](
+	p person,
+	o owned[T],
+	headings []text.Msg,
+	cellsOf func(T) []domain.Cell,
+) domain.Block {
+	add := domain.Field{
+		Label:   msg("add." + o.list),
+		Kind:    domain.EntryField,
+		Hint:    msg("hint.add"),
+		Options: rulekit.OptionsOf(o.catalogue),
+		Set:     verbAddOwned.For(p, addOwnedArgs{List: o.list}),
+	}
+	block := domain.Block{Title: listTitle(o.list), Headings: headings, Fields: []domain.Field{add}}
+	for _, entry := range *o.entries {
+		args := ownedArgs{List: o.list, ID: entry.EntryID()}
+		edit := o.form(&entry).Action(text.M("sheet.edit-entry"), verbEditOwned.For(p, args))
+		remove := domain.Action{Label: text.M("sheet.remove"), Command: verbRemoveOwned.For(p, args)}
+		block.Rows = append(block.Rows, domain.Row{
+			Cells:   append(textCells(entry.Option().Label), cellsOf(entry)...),
+			Actions: rulekit.Rare(edit, remove),
+		})
+	}
+	return block
+}
+
+func (p person) weaponsBlock() domain.Block {
+	return ownedBlock(p, p.ownedWeapons(), messages.Headings("name", "chance", "damage", "qualities"), p.weaponCells)
+}
+
+func (p person) weaponCells(w weapon) []domain.Cell {
+	chance := p.skillValue(p.skill(w.Skill))
+	chance.Edit = nil
+	terms := p.weaponDamage(w)
+	damage := domain.Value{Label: w.Name.Msg(), Number: terms.Total(), Terms: terms, Rule: ruleDamage}
+	facts := append(w.Qualities.labels(rulekit.OptionsOf(p.rules.Qualities)),
+		rulekit.MsgIf(w.Shield > 0, labelledNumber(msg("field.shield"), w.Shield)),
+		rulekit.MsgIf(w.Reload > 0, labelledNumber(msg("field.reload"), w.Reload)),
+		rulekit.MsgIf(p.rangeWith(w) > 0, labelledNumber(msg("field.reach"), p.rangeWith(w))),
+	)
+	return []domain.Cell{{Value: &chance}, {Value: &damage}, {Text: text.List(facts...)}}
+}
+
+func (p person) armourBlock() domain.Block {
+	return ownedBlock(p, p.ownedArmour(), messages.Headings("name", "points", "covers"), p.armourCells)
+}
+
+func (p person) armourCells(piece armour) []domain.Cell {
+	if piece.Packed {
+		return textCells(text.Of(piece.Points), msg("field.packed"))
+	}
+	qualities := piece.Qualities.describe(rulekit.OptionsOf(p.rules.Qualities))
+	return textCells(text.Of(piece.Points), text.Dots(piece.Covers.describe(partOptions()), qualities))
+}
+
+func (p person) itemsBlock() domain.Block {
+	cellsOf := func(carried item) []domain.Cell { return textCells(text.Of(carried.Encumbrance)) }
+	return ownedBlock(p, p.ownedItems(), messages.Headings("name", "load"), cellsOf)
+}
+
+func (p person) spellsBlock() domain.Block {
+	return ownedBlock(p, p.ownedSpells(), messages.Headings("name", "cn", "effect"), p.spellCells)
+}
+
+func (p person) spellCells(s spell) []domain.Cell {
+	terms := s.cnTerms()
+	cn := domain.Value{Label: s.Name.Msg(), Number: terms.Total(), Terms: terms, Rule: ruleCast}
+	facts := text.List(
+		rulekit.MsgIf(s.Missile, msg("damage-of", s.Damage)),
+		rulekit.MsgIf(s.Healing > 0, labelledNumber(msg("field.healing"), s.Healing)),
+		rulekit.MsgIf(s.Condition != "", s.Condition.name()),
+		rulekit.MsgIf(s.Touch, msg("field.touch")),
+		rulekit.MsgIf(s.Grimoire, msg("field.grimoire")),
+		rulekit.MsgIf(p.Channelled[s.ID] > 0, labelledNumber(msg("channelled"), p.Channelled[s.ID])),
+	)
+	return []domain.Cell{{Value: &cn}, {Text: facts}}
+}
+
+func (p person) talentsBlock() domain.Block {
+	return ownedBlock(p, p.ownedTalents(), messages.Headings("name", "rank", "effect"), p.talentCells)
+}
+
+func (p person) talentCells(t talent) []domain.Cell {
+	rank := domain.Value{
+		Label:  t.Name.Msg(),
+		Number: p.Ranks[t.ID],
+		Rule:   ruleTalents,
+		Edit:   new(p.setCommand(rankPrefix + t.ID)),
+	}
+	return []domain.Cell{{Value: &rank}, {Text: p.rules.describeTalent(t)}}
+}
+
+// describeTalent says what a rank does.
+func (c *catalogues) describeTalent(t talent) text.Msg {
+	var facts []text.Msg
+	if t.Stat != "" {
+		facts = append(facts, text.Join(" ", statLabel(t.Stat), text.Of(signed(statBonusPerRank))))
+	}
+	if t.Effect != "" {
+		facts = append(facts, msg("gift."+string(t.Effect)))
+	}
+	if t.Skills != "" {
+		facts = append(facts, msg("knack", t.Skills.describe(rulekit.OptionsOf(c.Skills))))
+	}
+	return text.Dots(facts...)
+}

@@ -1,0 +1,113 @@
+package warhammer
+
+import (
+	"slices"
+
+	"takuban/domain"
+	"takuban/domain/text"
+	"takuban/rules/internal/rulekit"
+)
+
+// Pages describes a finished sheet.
+func (System) Pages(w *domain.World, c *domain.Character) []domain.Page {
+	p := personIn(w, c)
+	trained, untrained := p.skillBlocks()
+	notes := domain.Block{Fields: []domain.Field{p.Field(domain.CharacterNotes)}}
+	profile := domain.Block{
+		Title:  msg("block.profile"),
+		Tiles:  []domain.Value{p.xpValue(), p.maxWoundsValue()},
+		Fields: p.profileFields(),
+	}
+	return []domain.Page{
+		{
+			Title:   msg("page.skills"),
+			Columns: [][]domain.Block{{trained}, {untrained}, {p.talentsBlock(), p.injuriesBlock()}},
+		},
+		{
+			Title: msg("page.combat"),
+			Columns: [][]domain.Block{
+				{p.weaponsBlock(), p.castableSpellsBlock(othersAtHand(w, p))},
+				{p.bodyBlock(), p.armourBlock()},
+			},
+		},
+		{
+			Title:   msg("page.trappings"),
+			Columns: [][]domain.Block{{p.purseBlock(), p.itemsBlock()}, {profile, notes}},
+		},
+	}
+}
+
+// profileFields describes those with some keys, or all if none is given.
+func (p person) profileFields(keys ...string) []domain.Field {
+	return p.profileForm().Fields(verbEditProfile.For(p, rulekit.EditArgs{}), keys...)
+}
+
+func (p person) skillBlocks() (trained, untrained domain.Block) {
+	entry := rulekit.WithHint(messages.Input("write-skills", domain.EntryField, ""), msg("hint.skills"))
+	entry.Set = verbWriteSkills.For(p, writeSkillsArgs{})
+	entry.Options = rulekit.OptionsOf(p.rules.Skills)
+
+	trained = domain.Block{Title: msg("block.trained"), Fields: []domain.Field{entry}}
+	untrained = domain.Block{Title: msg("block.untrained")}
+	for _, value := range p.skillValues() {
+		if p.Advances[value.Key] != 0 {
+			trained.Values = append(trained.Values, value)
+		} else {
+			untrained.Values = append(untrained.Values, value)
+		}
+	}
+	return trained, untrained
+}
+
+func (p person) injuriesBlock() domain.Block {
+	block := domain.Block{Title: msg("block.injuries"), Empty: msg("no-injuries")}
+	for i, injury := range p.Injuries {
+		at, hasLocation := findLocation(injury.Location)
+		facts := text.Dots(rulekit.MsgIf(hasLocation, at.name()), injury.describePenalty())
+		heal := verbHealInjury.Action(p, actionLabel("mend"), ruleHealing, healInjuryArgs{Index: i})
+		row := domain.Row{Cells: textCells(injury.Name.Msg(), facts), Actions: []domain.Action{heal}}
+		block.Rows = append(block.Rows, row)
+	}
+	return block
+}
+
+func (p person) bodyBlock() domain.Block {
+	block := domain.Block{Title: msg("block.body"), Body: p.bodyMap()}
+	if len(p.Wear) > 0 {
+		block.Actions = []domain.Action{plainAction(p, verbRepair, "repair", ruleArmour)}
+	}
+	return block
+}
+
+// castableSpellsBlock lets spells be cast outside a fight, on p or on others.
+func (p person) castableSpellsBlock(others []domain.Target) domain.Block {
+	block := p.spellsBlock()
+	for i, s := range p.Spells {
+		cast := p.castAction(s)
+		cast.Label = actionLabel("cast")
+		if s.needsTarget() {
+			cast.Targets = append(slices.Clip(others), domain.Target{Who: p.ID})
+		}
+		block.Rows[i].Actions = slices.Insert(block.Rows[i].Actions, 0, cast)
+	}
+	if len(p.Spells) > 0 {
+		block.Actions = append(block.Actions, p.channelAction())
+	}
+	return block
+}
+
+func (p person) purseBlock() domain.Block {
+	encumbrance := domain.Value{
+		Key:    "load",
+		Label:  msg("field.load"),
+		Number: p.encumbrance(),
+		Text:   text.Join(" / ", text.Of(p.encumbrance()), text.Of(p.encumbranceLimit())),
+		Terms:  domain.Terms{term(p.encumbranceLimit(), ruleEncumbrance, "load-limit")},
+		Rule:   ruleEncumbrance,
+	}
+	return domain.Block{
+		Title:  poolName(keyMoney),
+		Tiles:  []domain.Value{encumbrance},
+		Fields: p.purseForm().Fields(verbEditProfile.For(p, rulekit.EditArgs{})),
+	}
+}

@@ -42,29 +42,47 @@ func export(w io.Writer, e desk.Export) (err error) {
 	}
 	e.World = withUsablePortraits(e)
 
-	switch {
-	case e.Format.Printed():
-		return paper.Write(w, e)
-	case e.Format == desk.Journal:
-		return webpage.Write(w, e)
-	case e.Format == desk.RuleFile:
+	// These files are for the GM, apart from a character's, which the desk filters.
+	switch e.Format {
+	case desk.RuleFile:
 		return houserules.Write(w, e)
-	case e.Format == desk.Takuban:
+	case desk.Takuban:
 		return exportNative(w, e)
-	case e.Format == desk.CSV:
+	case desk.CSV:
 		return csv.Write(w, e)
+	default:
+		return exportFiltered(w, e)
 	}
-	characters, err := printview.All(e)
+}
+
+var (
+	layouts = map[desk.Format]paper.Layout{
+		desk.Sheets:     paper.Sheets,
+		desk.Cards:      paper.Cards,
+		desk.Summary:    paper.Summary,
+		desk.Slips:      paper.Slips,
+		desk.HouseRules: paper.HouseRules,
+	}
+	paperSizes = map[desk.Paper]paper.Size{desk.A4: paper.A4, desk.Letter: paper.Letter}
+)
+
+// exportFiltered writes a format that may be handed to the players.
+func exportFiltered(w io.Writer, e desk.Export) error {
+	document, err := printview.Of(e)
 	if err != nil {
 		return err
 	}
 	switch e.Format {
+	case desk.Journal:
+		return webpage.Write(w, document)
 	case desk.CCFOLIA:
-		return ccfolia.Write(w, characters)
+		return ccfolia.Write(w, document.Characters)
 	case desk.Udonarium:
-		return udonarium.Write(w, e, characters)
+		return udonarium.Write(w, document)
+	case desk.PlainText:
+		return plaintext.Write(w, document.Printer, document.Characters)
 	default:
-		return plaintext.Write(w, e.Printer, characters)
+		return paper.Write(w, document, layouts[e.Format], paperSizes[e.Paper])
 	}
 }
 
@@ -88,6 +106,8 @@ func checkExport(e desk.Export) error {
 	switch {
 	case !slices.Contains(desk.Formats(), e.Format):
 		return text.Fail("export.no-format", e.Format, text.List(known...))
+	case e.Format.Printed() && paperSizes[e.Paper] == nil:
+		return text.Fail("export.no-paper", e.Paper)
 	case len(e.Who) > 0 && !e.Format.Personal():
 		return text.Fail("export.not-personal", e.Format)
 	case len(e.Who) > 0 && len(e.Characters()) == 0:

@@ -265,7 +265,9 @@ func TestOpenMarksCanStillBeRolledInTheNewCampaign(t *testing.T) {
 			return labels
 		}
 		other := c.anotherCampaign()
-		arrived := other.importFile(c.exported(desk.Takuban, c.firstPlayer().ID))
+		whole := c.newExport(desk.Takuban, c.firstPlayer().ID)
+		whole.Secrets = true // one of the marks is a secret
+		arrived := other.importFile(c.write(whole))
 		c.expectEqual("open rows", openRows(other, arrived), openRows(c, c.firstPlayer()))
 		other.do(domain.Command{Verb: domain.StartSession})
 		other.do(domain.Command{Verb: domain.FinishScenario})

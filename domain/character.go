@@ -91,11 +91,15 @@ func (c *Character) Rolls() DiceSource {
 func (c *Character) InPlay() bool { return !c.Draft && !c.Archived && c.Role != Template }
 
 // Title returns the name to show: a placeholder while the character has none.
+// Messages must name a character by its Title, never by its Name: the Title carries
+// the id by which the name is kept from the players.
 func (c *Character) Title() text.Msg {
+	title := text.Of(c.Name)
 	if c.Name == "" {
-		return text.M("character.unnamed")
+		title = text.M("character.unnamed")
 	}
-	return text.Of(c.Name)
+	title.Who = string(c.ID)
+	return title
 }
 
 // The fields that every character has, as the Item of an EditCharacter command.

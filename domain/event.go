@@ -53,6 +53,11 @@ type Event struct {
 	Depth int `json:"depth,omitempty"`
 	// Aside marks an incidental line, which is passed over in naming its step.
 	Aside bool `json:"aside,omitempty"`
+	// Fight is the encounter that was being fought, if any. Step.Tell sets it.
+	Fight ID `json:"fight,omitempty"`
+	// Tagged is set if the names in the line carry their characters' ids. Step.Tell
+	// sets it. Version 0.1.0 stored names as plain text.
+	Tagged bool `json:"tagged,omitempty"`
 	// Past is set on a line that a character brought from another campaign.
 	Past *Past `json:"past,omitempty"`
 }

@@ -122,6 +122,8 @@ func (s *Step) DeleteEncounter(id ID) { s.edits.Encounters[id] = nil }
 // has the command's Reason unless it is a consequence or an aside.
 func (s *Step) Tell(e Event) {
 	e.Depth = s.depth
+	e.Fight = s.fightID()
+	e.Tagged = true
 	if s.Command.Secret {
 		e.Audience = Secret
 	}
@@ -129,6 +131,19 @@ func (s *Step) Tell(e Event) {
 		e.Reason = cmp.Or(e.Reason, s.Command.Reason)
 	}
 	s.Table.Tell(e)
+}
+
+// fightID returns the id of the fight that the step began or found running, or "".
+func (s *Step) fightID() ID {
+	if fight := s.Before.Fight(); fight != nil {
+		return fight.ID
+	}
+	for id, e := range s.edits.Encounters {
+		if e != nil && e.Phase == Fighting {
+			return id
+		}
+	}
+	return ""
 }
 
 // Consequences makes the lines that follow depend on the last one, so that they
@@ -167,6 +182,10 @@ func (s *Step) Play() {
 	if s.peekCampaign().Session.Running() {
 		return
 	}
+
+	// The start of a session is no secret, even if a secret roll begins it.
+	defer func(secret bool) { s.Command.Secret = secret }(s.Command.Secret)
+	s.Command.Secret = false
 
 	c := s.Campaign()
 	c.Scenario.Minutes = c.ScenarioMinutes()

@@ -19,8 +19,8 @@ type RuleID string
 // no global and no map order, so the same answers always give the same step.
 //
 // A system may also implement any of the optional interfaces: Amender,
-// AttackPreviewer, Chatter, LogReader, NPCMaker, Nurse, Recogniser, Reviser,
-// Tactician, Turner and Welcomer.
+// AttackPreviewer, Chatter, Discloser, LogReader, NPCMaker, Nurse, Recogniser,
+// Reviser, Tactician, Turner and Welcomer.
 type System interface {
 	Info() SystemInfo
 	Referee
@@ -60,6 +60,13 @@ type Turner interface {
 	// Face checks and records a change of facing in a running fight. If it returns
 	// nil, the desk then turns the token.
 	Face(s *Step, who ID, facing int) error
+}
+
+// Discloser is a system with secret lines whose changes the players must still be
+// given, such as the growth that a secret mark earned.
+type Discloser interface {
+	// Discloses reports whether a secret line's effects show on the players' sheets.
+	Discloses(e Event) bool
 }
 
 // Describer is the half of a system that tells the screens what to show. Its

@@ -9,10 +9,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"takuban/domain"
-	"takuban/domain/desk"
 	"takuban/domain/grid"
+	"takuban/domain/known"
 	"takuban/domain/text"
-	"takuban/gui/internal/players"
 )
 
 func (d *driver) sampleEncounter() *domain.Encounter {
@@ -29,10 +28,9 @@ func (d *driver) startSampleFight() (e domain.ID, foes []domain.Token) {
 	})
 }
 
-func (d *driver) playersView() (players.View, string) {
-	lines, err := d.Desk.Lines(desk.Query{})
+func (d *driver) playersView() (known.Screen, string) {
+	view, err := d.Desk.PlayersScreen(nil)
 	d.check(err)
-	view := players.Build(d.System(), d.World(), lines)
 	whole, err := json.Marshal(view)
 	d.check(err)
 	return view, string(whole)
@@ -92,7 +90,7 @@ func checkSecretsAreKept(t *testing.T, system domain.System) {
 		t.Error("a wall under the fog is in the view")
 	}
 	for _, piece := range view.Fight.Pieces {
-		showsFoesNumbers := piece.Side == domain.Foes && len(piece.Gauges) > 0
+		showsFoesNumbers := piece.Side == domain.Foes && len(piece.Bars) > 0
 		if piece.Cell == hidden.Cell || piece.Cell == fogged.Cell || showsFoesNumbers {
 			t.Errorf("the view has %+v", piece)
 		}
@@ -173,7 +171,7 @@ func TestThePlayersSeeTheirOwnSideOfAnOpposedTest(t *testing.T) {
 	attack.Force = true
 	d.do(attack)
 	view, whole := d.playersView()
-	if r := view.Roll; r == nil || d.Say(r.Head) != hero.Name || *r.Total != 90 ||
+	if r := view.Roll; r == nil || d.Say(r.Head) != "Foe 1 against "+hero.Name || *r.Total != 90 ||
 		strings.Contains(whole, d.NameOf(foes[0].Who)) {
 		t.Errorf("the players see %s", whole)
 	}

@@ -33,10 +33,12 @@ type Desk struct {
 	pending []pendingStep
 	// opens caches the result of running them on the present world. It is nil when stale.
 	opens []*Open
+	// secrets caches the secret lines for PlayersScreen.
+	secrets secretLines
 	// undo and redo are the steps that Undo and Redo would act on, or nil.
 	undo, redo *StoredStep
 	// problems are what was wrong with the stored campaign when it was opened.
-	problems problems
+	problems   problems
 	undoneDice undoneDice
 }
 

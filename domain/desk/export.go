@@ -1,7 +1,6 @@
 package desk
 
 import (
-	"context"
 	"io"
 	"slices"
 	"time"
@@ -87,7 +86,8 @@ type Export struct {
 	Who []domain.ID
 	// Session is the number of the session that a summary or slips are about.
 	Session int
-	// Secrets puts the GM's lines and secret rolls in the journal.
+	// Secrets makes the journal, or the file of a player's character, for the GM:
+	// with everything that the players do not know.
 	Secrets bool
 	// Warn, if set, is told of whatever the file has to go without, such as a damaged
 	// portrait. It is called on the goroutine that carries out the export.
@@ -146,75 +146,4 @@ func (e Export) Characters() []*domain.Character {
 		}
 		return c.Encounter == ""
 	})
-}
-
-// Lines returns the journal's lines that stand, oldest first: those that the
-// players may see or, with Secrets, all of them. It fails if the store cannot be read.
-func (e Export) Lines() ([]domain.Line, error) {
-	lines, err := e.Store.Journal(context.Background(), Query{Campaign: e.World.Campaign.ID})
-	if err != nil {
-		return nil, err
-	}
-	slices.Reverse(lines)
-	return slices.DeleteFunc(lines, func(l domain.Line) bool {
-		gmOnly := l.Audience == domain.GMOnly || l.Hidden()
-		return !l.Stands() || (gmOnly && !e.Secrets)
-	}), nil
-}
-
-// Traveller returns the content of a character file: the character with its sheet,
-// its portrait and the standing lines about it. It fails if the store cannot be read.
-func (e Export) Traveller(c *domain.Character) (*domain.Traveller, error) {
-	campaign := e.World.Campaign
-	info := e.System.Info()
-	record, err := encodeRecord(info, e.World, c.ID)
-	if err != nil {
-		return nil, err
-	}
-
-	t := &domain.Traveller{
-		Character: *c,
-		Sheet:     domain.StoredSheet{System: info.ID, Version: record.Version, State: record.State},
-		From: domain.Whereabouts{
-			Campaign: campaign.Name,
-			Scenario: campaign.Scenario.Number,
-			Session:  campaign.Session.Number,
-			Clock:    campaign.Clock,
-		},
-	}
-	t.Character.Sheet = nil
-	if c.Portrait != "" {
-		t.Picture, err = e.Store.Image(c.Portrait)
-		if err != nil {
-			return nil, err
-		}
-	}
-
-	lines, err := e.Store.Journal(context.Background(), Query{Campaign: campaign.ID, Who: c.ID})
-	if err != nil {
-		return nil, err
-	}
-	for _, line := range slices.Backward(lines) {
-		if line.Stands() {
-			t.History = append(t.History, historyEvent(line, c.ID, campaign.Name))
-		}
-	}
-	return t, nil
-}
-
-// historyEvent returns a line as a character file holds it: with only that
-// character's effects, and without what ties it to other lines.
-func historyEvent(line domain.Line, who domain.ID, campaignName string) domain.Event {
-	event := line.Event
-	if event.Past == nil {
-		event.Past = &domain.Past{Campaign: campaignName, Session: line.Session, At: line.At.UTC()}
-	}
-	event.Effects = slices.DeleteFunc(event.Effects, func(e domain.Effect) bool { return e.Who != who })
-	event.Retake = nil
-	event.Replay = nil
-	event.Depth = 0
-	if line.Revealed {
-		event.Audience = domain.Everyone
-	}
-	return event
 }

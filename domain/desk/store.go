@@ -150,6 +150,8 @@ type Query struct {
 	VoidedSince int64
 	// Ledger keeps only lines with an effect for the ledger.
 	Ledger bool
+	// Secret keeps the lines that were written in secret and have effects. It may keep others too.
+	Secret bool
 	// Undone includes the lines of steps that were undone.
 	Undone bool
 	// Limit keeps only that many of the newest lines.

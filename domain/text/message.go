@@ -32,6 +32,9 @@ type Msg struct {
 	Args []Msg  `json:"args,omitempty"`
 	Text string `json:"text,omitempty"`
 	JA   string `json:"ja,omitempty"`
+	// Who is set if the message is a character's name, and is that character's id.
+	// It lets the players be shown the name that they know instead.
+	Who string `json:"who,omitempty"`
 }
 
 // M returns the message with that id. Each argument is converted by Of. A string

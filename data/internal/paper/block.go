@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strconv"
 
-	"takuban/data/internal/printview"
+	"takuban/domain/known"
 )
 
 const (
@@ -15,7 +15,7 @@ const (
 )
 
 // block lays out one block of a sheet's page.
-func (d *document) block(b printview.Block, width float64) column {
+func (d *document) block(b known.Block, width float64) column {
 	return slices.Concat(
 		d.heading(b.Title, width),
 		d.paragraph(small, b.Note, width),
@@ -38,7 +38,7 @@ func (d *document) heading(name string, width float64) column {
 }
 
 // tiles lays out large numbers under their names, in rows of equal length.
-func (d *document) tiles(stats []printview.Stat, width float64) column {
+func (d *document) tiles(stats []known.Stat, width float64) column {
 	const minPitch, maxTileWidth = 40, 84
 	if len(stats) == 0 {
 		return nil
@@ -60,7 +60,7 @@ func (d *document) tiles(stats []printview.Stat, width float64) column {
 	return c
 }
 
-func (d *document) drawTile(stat printview.Stat, tile area) {
+func (d *document) drawTile(stat known.Stat, tile area) {
 	const nameHeight = 11
 	name := area{tile.x, tile.y, tile.w, nameHeight}
 	value := area{tile.x, tile.y + nameHeight, tile.w, tile.h - nameHeight}
@@ -77,7 +77,7 @@ func (d *document) drawTile(stat printview.Stat, tile area) {
 
 // valueColumns lays out a list of numbers in several columns if there is room,
 // unless it is very short or so long that it may need a page break.
-func (d *document) valueColumns(stats []printview.Stat, width float64) column {
+func (d *document) valueColumns(stats []known.Stat, width float64) column {
 	const minColumnWidth, maxRows = 150, 40
 	n := int(width / minColumnWidth)
 	if n <= 1 || len(stats) <= 3 || len(stats) >= maxRows*n {
@@ -87,12 +87,12 @@ func (d *document) valueColumns(stats []printview.Stat, width float64) column {
 	return sideBySide(d.values(stats, each).balance(n), each+gutter)
 }
 
-func hasBox(stat printview.Stat) bool      { return stat.HasBox }
-func isUntrained(stat printview.Stat) bool { return stat.Untrained }
+func hasBox(stat known.Stat) bool      { return stat.HasBox }
+func isUntrained(stat known.Stat) bool { return stat.Untrained }
 
 // values lays out a list of numbers, with a box by each that can be marked for
 // growth. In a list of skills, the names of the trained ones are bold.
-func (d *document) values(stats []printview.Stat, width float64) column {
+func (d *document) values(stats []known.Stat, width float64) column {
 	// A name is shrunk to this scale before it is wrapped.
 	const minNameScale = 0.82
 	const linePitch = 10
@@ -136,7 +136,7 @@ func (d *document) values(stats []printview.Stat, width float64) column {
 }
 
 // fields lays out fields on a grid, each taking as many cells of a row as it needs.
-func (d *document) fields(fields []printview.Field, width float64) column {
+func (d *document) fields(fields []known.Field, width float64) column {
 	const minCellWidth = 115
 	cellsPerRow := max(int(width/minCellWidth), 1)
 	pitch := columnWidth(width, cellsPerRow) + gutter
@@ -168,7 +168,7 @@ func (d *document) fields(fields []printview.Field, width float64) column {
 }
 
 // paragraphField lays out a text under its label, with room to write more.
-func (d *document) paragraphField(f printview.Field, width float64) column {
+func (d *document) paragraphField(f known.Field, width float64) column {
 	written := d.paragraph(normal, f.Value, width)
 	return slices.Concat(
 		gap(3),
@@ -178,7 +178,7 @@ func (d *document) paragraphField(f printview.Field, width float64) column {
 	)
 }
 
-func (d *document) field(f printview.Field, width float64) column {
+func (d *document) field(f known.Field, width float64) column {
 	return column{{height: writingLineHeight + 1, draw: func(x, y float64) {
 		line := area{x, y + 3, width, writingLineHeight - 3}
 		if f.IsSwitch {
@@ -194,7 +194,7 @@ func (d *document) field(f printview.Field, width float64) column {
 }
 
 // bodyMap lays out the hit locations in the shape of the body.
-func (d *document) bodyMap(parts []printview.BodyPart, width float64) column {
+func (d *document) bodyMap(parts []known.BodyPart, width float64) column {
 	const height = 168
 	if len(parts) == 0 {
 		return nil
@@ -216,7 +216,7 @@ func (d *document) bodyMap(parts []printview.BodyPart, width float64) column {
 
 // drawBodyPart draws a hit location with its armour and any hit points. A wounded
 // one is shaded.
-func (d *document) drawBodyPart(part printview.BodyPart, a area) {
+func (d *document) drawBodyPart(part known.BodyPart, a area) {
 	if part.Current < part.Max {
 		d.fill(a, 7, paleGrey)
 	}

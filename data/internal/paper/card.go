@@ -5,21 +5,20 @@ import (
 	"slices"
 
 	"takuban/data/internal/printview"
+	"takuban/domain/known"
 )
 
 const cardPadding = 7
 
 // cards prints stat blocks in two columns, each card as tall as it needs.
-func (d *document) cards() error {
-	characters, err := printview.All(d.Export)
+func (d *document) cards() {
 	width := columnWidth(d.width, 2)
 	var all column
-	for _, c := range characters {
+	for _, c := range d.Characters {
 		all = slices.Concat(all, d.framed(d.card(c, width-2*cardPadding), width), gap(gutter))
 	}
 	d.newPage()
 	d.flow(all, 2)
-	return err
 }
 
 // framed puts a cutting line round content, if it fits on one page.
@@ -102,11 +101,11 @@ func (d *document) labelledList(label string, items []string, width float64) col
 }
 
 // statItems returns "label value" for each stat that has a value, without repeats.
-func statItems(stats []printview.Stat) []string {
+func statItems(stats []known.Stat) []string {
 	var items []string
 	for _, stat := range stats {
 		item := stat.Label + " " + stat.Value
-		blank := printview.Cell{Text: stat.Value}.IsBlank()
+		blank := known.Cell{Text: stat.Value}.IsBlank()
 		if !blank && !slices.Contains(items, item) {
 			items = append(items, item)
 		}
@@ -115,7 +114,7 @@ func statItems(stats []printview.Stat) []string {
 }
 
 // statBand lays out one row of labels over their numbers.
-func (d *document) statBand(stats []printview.Stat, width float64) column {
+func (d *document) statBand(stats []known.Stat, width float64) column {
 	if len(stats) == 0 {
 		return nil
 	}
@@ -132,7 +131,7 @@ func (d *document) statBand(stats []printview.Stat, width float64) column {
 
 // cardGauges lists the gauges, and gives the first a box for each point, in
 // groups of five, to cross off in a fight.
-func (d *document) cardGauges(gauges []printview.Gauge, width float64) column {
+func (d *document) cardGauges(gauges []known.Gauge, width float64) column {
 	const pitch, maxBoxes, groupSize = 8.5, 80, 5
 	if len(gauges) == 0 {
 		return nil
@@ -157,7 +156,7 @@ func (d *document) cardGauges(gauges []printview.Gauge, width float64) column {
 }
 
 // gaugeItems returns a text such as "HP 9 / 12" for each gauge.
-func gaugeItems(gauges []printview.Gauge) []string {
+func gaugeItems(gauges []known.Gauge) []string {
 	var items []string
 	for _, gauge := range gauges {
 		items = append(items, gauge.Label+" "+gauge.Amount())
@@ -167,7 +166,7 @@ func gaugeItems(gauges []printview.Gauge) []string {
 
 // hitLocationBand lays out the hit locations in rows, which take less room than the
 // body map.
-func (d *document) hitLocationBand(parts []printview.BodyPart, width float64) (c column) {
+func (d *document) hitLocationBand(parts []known.BodyPart, width float64) (c column) {
 	const maxPerRow = 7
 	for row := range slices.Chunk(parts, maxPerRow) {
 		cellWidth := width / float64(min(len(parts), maxPerRow))

@@ -10,7 +10,7 @@ import (
 
 	"github.com/signintech/gopdf"
 
-	"takuban/domain/desk"
+	"takuban/data/internal/printview"
 	"takuban/domain/font"
 	"takuban/domain/text"
 )
@@ -39,7 +39,7 @@ var (
 
 // document is a PDF being written.
 type document struct {
-	desk.Export
+	printview.Document
 	pdf gopdf.GoPdf
 	// width is the page's width between its margins.
 	width float64
@@ -55,51 +55,57 @@ type document struct {
 	err error
 }
 
-var pageSizes = map[desk.Paper]*gopdf.Rect{desk.A4: gopdf.PageSizeA4, desk.Letter: gopdf.PageSizeLetter}
+// Layout is a kind of printout.
+type Layout func(*document)
 
-// layouts fill a document for each printed format.
-var layouts = map[desk.Format]func(*document) error{
-	desk.Sheets:     (*document).sheets,
-	desk.Cards:      (*document).cards,
-	desk.Summary:    (*document).summary,
-	desk.Slips:      (*document).slips,
-	desk.HouseRules: (*document).houseRules,
-}
+// The layouts.
+var (
+	Sheets     Layout = (*document).sheets
+	Cards      Layout = (*document).cards
+	Summary    Layout = (*document).summary
+	Slips      Layout = (*document).slips
+	HouseRules Layout = (*document).houseRules
+)
 
-// Write writes the PDF of a printed format.
-func Write(w io.Writer, e desk.Export) error {
-	d, err := newDocument(e)
+// Size is a size of paper.
+type Size = *gopdf.Rect
+
+// The sizes of paper.
+var (
+	A4     Size = gopdf.PageSizeA4
+	Letter Size = gopdf.PageSizeLetter
+)
+
+// Write writes the PDF of a printout.
+func Write(w io.Writer, content printview.Document, layout Layout, size Size) error {
+	d, err := newDocument(content, size)
 	if err != nil {
 		return err
 	}
-	d.recordError(layouts[e.Format](d))
+	layout(d)
 	if d.err != nil {
 		return d.err
 	}
-	if len(d.unprintable) > 0 && e.Warn != nil {
-		e.Warn(text.M("export.unprintable", text.Some(d.unprintable), string(missingGlyph)))
+	if len(d.unprintable) > 0 {
+		d.Warn(text.M("export.unprintable", text.Some(d.unprintable), string(missingGlyph)))
 	}
 	_, err = d.pdf.WriteTo(w)
 	return err
 }
 
-func newDocument(e desk.Export) (*document, error) {
-	size := pageSizes[e.Paper]
-	if size == nil {
-		return nil, text.Fail("export.no-paper", e.Paper)
-	}
+func newDocument(content printview.Document, size Size) (*document, error) {
 	d := &document{
-		Export:      e,
+		Document:    content,
 		width:       size.W - 2*margin,
 		bottom:      size.H - footerHeight,
+		subject:     content.Say(content.Name),
 		glyphWidths: map[glyph]float64{},
 	}
-	d.subject = d.say("export.name-" + string(e.Format))
 	d.pdf.Start(gopdf.Config{PageSize: *size})
 	d.pdf.SetInfo(gopdf.PdfInfo{
-		Title:        e.World.Campaign.Name + " · " + d.subject,
+		Title:        d.Campaign + " · " + d.subject,
 		Creator:      "Takuban",
-		CreationDate: e.Now,
+		CreationDate: d.Now,
 	})
 
 	option := gopdf.TtfOption{OnGlyphNotFoundSubstitute: d.replaceUnprintable}
@@ -135,6 +141,6 @@ func (d *document) newPage() {
 	d.pageNumber++
 	y := d.bottom + 12
 	dateAndNumber := d.Now.Local().Format(time.DateOnly) + "   " + strconv.Itoa(d.pageNumber)
-	d.label(small, d.subject+" · "+d.World.Campaign.Name, area{margin, y, d.width - 90, 10}, alignLeft)
+	d.label(small, d.subject+" · "+d.Campaign, area{margin, y, d.width - 90, 10}, alignLeft)
 	d.label(small, dateAndNumber, area{margin, y, d.width, 10}, alignRight)
 }

@@ -4,35 +4,27 @@ import (
 	"slices"
 
 	"takuban/data/internal/printview"
-	"takuban/domain/desk"
+	"takuban/domain/known"
 	"takuban/domain/text"
 )
 
 // houseRules prints the campaign's options and changed entries, and then the rules.
-func (d *document) houseRules() error {
-	subtitle := text.Dots(text.Of(d.World.Campaign.Name), d.System.Info().Name)
+func (d *document) houseRules() {
+	subtitle := text.Dots(text.Of(d.Campaign), d.Game)
 	d.startHandout(d.subject, d.Say(subtitle))
 	d.options()
 	d.changedEntries()
 	d.ruleTexts()
-	return nil
 }
 
 // options prints each option's value, with a star if it is not the default.
 func (d *document) options() {
-	var table printview.Table
+	var table known.Table
 	anyChanged := false
-	for _, option := range d.System.Info().Options {
-		value := option.In(d.World.Campaign)
-		label := value
-		for _, choice := range option.Options {
-			if choice.ID == value {
-				label = d.Say(choice.Label)
-			}
-		}
-		row := printview.Cells(d.Say(option.Label), label)
-		if value != option.Default {
-			row[1] = printview.Cell{Text: "★ " + label, Strong: true}
+	for _, option := range d.Rules.Options {
+		row := printview.Cells(d.Say(option.Label), d.Say(option.Value))
+		if option.Varied {
+			row[1] = known.Cell{Text: "★ " + d.Say(option.Value), Strong: true}
 			anyChanged = true
 		}
 		table.Rows = append(table.Rows, row)
@@ -49,14 +41,10 @@ func (d *document) options() {
 
 // changedEntries prints how the catalogues differ from the book.
 func (d *document) changedEntries() {
-	var table printview.Table
-	for _, catalogue := range desk.Survey(d.System, d.World.Campaign) {
-		for _, entry := range catalogue.Rows {
-			if entry.Varies() && !catalogue.Secret {
-				row := printview.Cells(d.Say(catalogue.Title), d.Say(entry.Name), d.Say(catalogue.Departure(entry)))
-				table.Rows = append(table.Rows, row)
-			}
-		}
+	var table known.Table
+	for _, entry := range d.Rules.Changes {
+		row := printview.Cells(d.Say(entry.Catalogue), d.Say(entry.Name), d.Say(entry.Difference))
+		table.Rows = append(table.Rows, row)
 	}
 	if len(table.Rows) > 0 {
 		d.startSection(d.say("house.changed-entries"), 0)
@@ -69,7 +57,7 @@ func (d *document) ruleTexts() {
 	width := columnWidth(d.width, 2)
 	var topics []string
 	byTopic := map[string]column{}
-	for _, rule := range d.System.Info().Rules {
+	for _, rule := range d.Rules.Rules {
 		topic := d.Say(rule.Topic)
 		if byTopic[topic] == nil {
 			topics = append(topics, topic)
@@ -78,8 +66,8 @@ func (d *document) ruleTexts() {
 			d.paragraph(strong, d.Say(rule.Title), width).keptWithNext(),
 			d.paragraph(normal.withSize(8), d.Say(rule.Text), width),
 		)
-		if note := d.World.Campaign.RuleNotes[rule.ID]; note != "" {
-			labelled := d.say("sheet.in-field", text.M("house.gm-note"), note)
+		if rule.Note != "" {
+			labelled := d.say("sheet.in-field", text.M("house.gm-note"), rule.Note)
 			c = append(c, d.paragraph(strong.withSize(8), "★ "+labelled, width)...)
 		}
 		byTopic[topic] = slices.Concat(byTopic[topic], c, gap(4))

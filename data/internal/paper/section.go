@@ -3,7 +3,7 @@ package paper
 import (
 	"slices"
 
-	"takuban/data/internal/printview"
+	"takuban/domain/known"
 )
 
 const (
@@ -26,7 +26,7 @@ type section struct {
 
 // sections prints pages in order, except that a later one may fill the bottom of
 // the paper that the next would leave blank.
-func (d *document) sections(pages []printview.Page) {
+func (d *document) sections(pages []known.Page) {
 	var waiting []section
 	for _, page := range pages {
 		waiting = append(waiting, d.layOutSection(page))
@@ -60,7 +60,7 @@ func (d *document) nextSection(waiting []section) int {
 
 // layOutSection keeps a page's columns, unless they are lists of very uneven
 // length, which flow instead. Other lists get blank rows, for skills learnt later.
-func (d *document) layOutSection(page printview.Page) section {
+func (d *document) layOutSection(page known.Page) section {
 	const maxUnevenness = 1.3
 	s := section{title: page.Title}
 	width := columnWidth(d.width, len(page.Columns))
@@ -89,15 +89,15 @@ func (d *document) layOutSection(page printview.Page) section {
 	}
 
 	for i, c := range s.columns {
-		blank := printview.Stat{HasBox: slices.ContainsFunc(page.Columns[i][0].Values, hasBox)}
+		blank := known.Stat{HasBox: slices.ContainsFunc(page.Columns[i][0].Values, hasBox)}
 		count := int((height-c.height())/valueRowHeight + tolerance)
-		blanks := slices.Repeat([]printview.Stat{blank}, count)
+		blanks := slices.Repeat([]known.Stat{blank}, count)
 		s.columns[i] = slices.Concat(c, d.values(blanks, width))
 	}
 	return s
 }
 
-func hasOnlyLists(page printview.Page) bool {
+func hasOnlyLists(page known.Page) bool {
 	for _, b := range page.Blocks() {
 		if len(b.Values) == 0 || len(b.Table.Rows) > 0 || len(b.Body) > 0 {
 			return false
@@ -107,7 +107,7 @@ func hasOnlyLists(page printview.Page) bool {
 }
 
 // stack lays out blocks one under another, without repeating the section's title.
-func (d *document) stack(sectionTitle string, blocks []printview.Block, width float64, keepBlocksWhole bool) column {
+func (d *document) stack(sectionTitle string, blocks []known.Block, width float64, keepBlocksWhole bool) column {
 	var all column
 	for i, b := range blocks {
 		if b.Title == sectionTitle {

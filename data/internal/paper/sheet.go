@@ -12,19 +12,15 @@ import (
 	"golang.org/x/image/draw"
 
 	"takuban/data/internal/printview"
+	"takuban/domain/known"
 	"takuban/domain/picture"
 )
 
 // sheets prints a sheet for each character.
-func (d *document) sheets() error {
-	characters, err := printview.All(d.Export)
-	if err != nil {
-		return err
-	}
-	for _, c := range characters {
+func (d *document) sheets() {
+	for _, c := range d.Characters {
 		d.sheet(c)
 	}
-	return nil
 }
 
 // sheet starts on a new page, and numbers its pages from 1.
@@ -46,14 +42,14 @@ func (d *document) sheet(c printview.Character) {
 }
 
 // pagesWithBodyMap returns the sheet's pages, and one for the body map if none has it.
-func (d *document) pagesWithBodyMap(c printview.Character) []printview.Page {
-	hasMap := func(page printview.Page) bool {
-		return slices.ContainsFunc(page.Blocks(), func(b printview.Block) bool { return len(b.Body) > 0 })
+func (d *document) pagesWithBodyMap(c printview.Character) []known.Page {
+	hasMap := func(page known.Page) bool {
+		return slices.ContainsFunc(page.Blocks(), func(b known.Block) bool { return len(b.Body) > 0 })
 	}
 	if len(c.Body) == 0 || slices.ContainsFunc(c.Pages, hasMap) {
 		return c.Pages
 	}
-	page := printview.Page{Title: d.say("paper.body"), Columns: [][]printview.Block{{{Body: c.Body}}}}
+	page := known.Page{Title: d.say("paper.body"), Columns: [][]known.Block{{{Body: c.Body}}}}
 	return append(c.Pages, page)
 }
 
@@ -68,8 +64,8 @@ func (d *document) sheetHeader(c printview.Character) {
 	d.portrait(c.Picture, area{margin, top, portraitSide, portraitSide})
 	d.label(faint, c.Reading, area{left, top, width - rightWidth, 12}, alignLeft)
 	d.label(title, c.Heading, area{left, top + 11, width - rightWidth - gutter, 28}, alignLeft)
-	d.label(caption.withSize(10), d.Say(d.System.Info().Name), area{right, top, rightWidth, 13}, alignRight)
-	player := printview.Field{Label: d.say("character.player"), Value: c.Player}
+	d.label(caption.withSize(10), d.Say(d.Game), area{right, top, rightWidth, 13}, alignRight)
+	player := known.Field{Label: d.say("character.player"), Value: c.Player}
 	d.field(player, rightWidth).draw(right, top+20)
 	d.horizontalLine(left, top+42, width, accent, 1)
 
@@ -119,7 +115,7 @@ func topSquare(source image.Image) image.Image {
 }
 
 // tracks lays out a track for each gauge, side by side while they fit.
-func (d *document) tracks(gauges []printview.Gauge, width float64) column {
+func (d *document) tracks(gauges []known.Gauge, width float64) column {
 	var c column
 	var row []column
 	var offsets []float64
@@ -149,7 +145,7 @@ func trackRow(tracks []column, offsets []float64) strip {
 
 // track lays out a gauge's name over the numbers from 0 to its maximum, to cross
 // off. A gauge with no maximum, or a very high one, gets an empty box instead.
-func (d *document) track(gauge printview.Gauge, maxWidth float64) (c column, width float64) {
+func (d *document) track(gauge known.Gauge, maxWidth float64) (c column, width float64) {
 	const cellsPerRow, cellHeight, maxCells, emptyBoxWidth = 40, 11.5, 120, 70
 	cellWidth := maxWidth / cellsPerRow
 	nameWidth := d.measure(caption, gauge.Label) + 5

@@ -5,44 +5,30 @@ import (
 	"strconv"
 
 	"takuban/data/internal/printview"
-	"takuban/domain"
+	"takuban/domain/known"
 	"takuban/domain/text"
 )
 
 // slips prints each player's growth, before and after, to be cut apart. A row
 // that is not rolled yet is left to be filled in by hand.
-func (d *document) slips() error {
-	lines, err := d.sessionLines()
-	if err != nil {
-		return err
-	}
-	characters, err := printview.All(d.Export)
-	if err != nil {
-		return err
-	}
+func (d *document) slips() {
 	d.newPage()
-	for _, c := range characters {
-		slip := d.slip(c, lines, d.width-2*cardPadding)
+	for _, c := range d.Characters {
+		slip := d.slip(c, d.width-2*cardPadding)
 		d.place(slices.Concat(d.framed(slip, d.width), gap(gutter)))
 	}
-	return nil
 }
 
-func (d *document) slip(c printview.Character, lines []domain.Line, width float64) column {
+func (d *document) slip(c printview.Character, width float64) column {
 	session := text.M("paper.session", d.Session)
-	subtitle := text.Dots(text.Of(c.Player), session, text.Of(d.sessionSubtitle(lines)))
+	subtitle := text.Dots(text.Of(c.Player), session, text.Of(d.sessionSubtitle()))
 	header := d.nameHeader(c, d.Say(subtitle), width)
 
-	// A sheet holds the growth of the latest session only.
-	var growth domain.GrowthView
-	if d.Session == d.World.Campaign.Session.Number {
-		growth = d.System.Growth(d.World, c.Character)
-	}
-	content := d.table(d.growthTable(growth.Rows), width, normal.withSize(9))
-	for _, note := range growth.Notes {
+	content := d.table(d.growthTable(c.Growth), width, normal.withSize(9))
+	for _, note := range c.GrowthNotes {
 		content = slices.Concat(content, gap(3), d.paragraph(faint, d.Say(note), width))
 	}
-	if changes := d.netChanges(lines, c.ID); len(changes) > 0 {
+	if changes := d.netChanges(c.ID); len(changes) > 0 {
 		content = slices.Concat(
 			content,
 			gap(4),
@@ -56,9 +42,8 @@ func (d *document) slip(c printview.Character, lines []domain.Line, width float6
 	return slices.Concat(header, content)
 }
 
-// growthTable leaves out a secret row until it has been rolled.
-func (d *document) growthTable(rows []domain.GrowthRow) printview.Table {
-	table := printview.Table{Headings: []string{
+func (d *document) growthTable(rows []known.Growth) known.Table {
+	table := known.Table{Headings: []string{
 		d.say("paper.growth"),
 		d.say("paper.why"),
 		d.say("paper.rule"),
@@ -68,18 +53,13 @@ func (d *document) growthTable(rows []domain.GrowthRow) printview.Table {
 		d.say("paper.after"),
 	}}
 	for _, row := range rows {
-		if row.Audience != domain.Secret || row.Done {
-			table.Rows = append(table.Rows, d.growthCells(row))
-		}
+		table.Rows = append(table.Rows, d.growthCells(row))
 	}
 	return table
 }
 
-func (d *document) growthCells(row domain.GrowthRow) []printview.Cell {
-	var why, roll, before, gain, after string
-	if row.Audience != domain.Secret {
-		why = d.Say(row.Why)
-	}
+func (d *document) growthCells(row known.Growth) []known.Cell {
+	var roll, before, gain, after string
 	if row.Roll > 0 {
 		roll = strconv.Itoa(row.Roll)
 	} else if row.Done || !row.HasCheck {
@@ -96,7 +76,7 @@ func (d *document) growthCells(row domain.GrowthRow) []printview.Cell {
 		before = strconv.Itoa(row.From)
 	}
 
-	cells := printview.Cells(d.Say(row.Label), why, d.Say(row.Formula), before, roll, gain, after)
+	cells := printview.Cells(d.Say(row.Label), d.Say(row.Why), d.Say(row.Formula), before, roll, gain, after)
 	cells[0].Strong = true
 	cells[len(cells)-1].Strong = true
 	return cells

@@ -8,43 +8,25 @@ import (
 
 	"takuban/data/internal/printview"
 	"takuban/domain"
+	"takuban/domain/known"
 	"takuban/domain/text"
 )
 
-// sessionLines returns the lines of the export's session that the players may see.
-func (d *document) sessionLines() ([]domain.Line, error) {
-	latest := d.World.Campaign.Session.Number
-	switch {
-	case latest == 0:
-		return nil, text.Fail("export.no-session-yet")
-	case d.Session < 1 || d.Session > latest:
-		return nil, text.Fail("export.no-session", d.Session)
-	}
-	public := d.Export
-	public.Secrets = false
-	lines, err := public.Lines()
-	return slices.DeleteFunc(lines, func(line domain.Line) bool { return line.Session != d.Session }), err
-}
-
-// sessionSubtitle names the campaign, the scenario and the date of the lines.
-func (d *document) sessionSubtitle(lines []domain.Line) string {
-	campaign := d.World.Campaign
-	subtitle := text.Of(campaign.Name)
-	if d.Session == campaign.Session.Number && !campaign.Session.Began.IsZero() {
-		subtitle = text.Dots(subtitle, text.Of(campaign.Scenario.Title))
-	}
-	if len(lines) > 0 {
-		subtitle = text.Dots(subtitle, text.Of(lines[0].At.Local().Format(time.DateOnly)))
+// sessionSubtitle names the campaign, the scenario and the date of the session.
+func (d *document) sessionSubtitle() string {
+	subtitle := text.Dots(text.Of(d.Campaign), text.Of(d.Scenario))
+	if len(d.Lines) > 0 {
+		subtitle = text.Dots(subtitle, text.Of(d.Lines[0].At.Local().Format(time.DateOnly)))
 	}
 	return d.Say(subtitle)
 }
 
 // netChanges describes the changes in a character's ledger, each number from its first
 // value to its last.
-func (d *document) netChanges(lines []domain.Line, who domain.ID) (changes []string) {
+func (d *document) netChanges(who domain.ID) (changes []string) {
 	var merged []domain.Effect
-	for _, line := range lines {
-		for _, effect := range line.Effects {
+	for _, line := range d.Lines {
+		for _, effect := range line.Changes {
 			unchanged := effect.From == effect.To && effect.To != 0
 			if effect.Who != who || !effect.Ledger || unchanged {
 				continue
@@ -68,14 +50,10 @@ func (d *document) netChanges(lines []domain.Line, who domain.ID) (changes []str
 }
 
 // summary prints a session for the players: where they stand, and what happened.
-func (d *document) summary() error {
-	lines, err := d.sessionLines()
-	if err != nil {
-		return err
-	}
-	d.startHandout(d.say("paper.session", d.Session), d.sessionSubtitle(lines))
-	if players := d.World.Players(); len(players) > 0 {
-		table := printview.Table{
+func (d *document) summary() {
+	d.startHandout(d.say("paper.session", d.Session), d.sessionSubtitle())
+	if len(d.Characters) > 0 {
+		table := known.Table{
 			Headings: []string{
 				d.say("paper.character"),
 				d.say("paper.now"),
@@ -83,46 +61,39 @@ func (d *document) summary() error {
 				d.say("paper.changes"),
 			},
 		}
-		for _, c := range players {
-			row, err := d.playerRow(c, lines)
-			if err != nil {
-				return err
-			}
-			table.Rows = append(table.Rows, row)
+		for _, c := range d.Characters {
+			table.Rows = append(table.Rows, d.playerRow(c))
 		}
-		d.startSection(d.Say(d.System.Info().Players), 0)
+		d.startSection(d.Say(d.Party), 0)
 		d.place(d.table(withoutBlankColumns(table), d.width, normal))
 	}
 	d.startSection(d.say("paper.events"), 4*writingLineHeight)
-	d.flow(d.events(lines, columnWidth(d.width, 2)), 2)
-	return nil
+	d.flow(d.events(d.Lines, columnWidth(d.width, 2)), 2)
 }
 
 // playerRow returns a player's row of the summary: gauges, counts of rolls, and changes.
-func (d *document) playerRow(c *domain.Character, lines []domain.Line) ([]printview.Cell, error) {
-	view, err := printview.Of(d.Export, c)
-	if err != nil {
-		return nil, err
-	}
-	state := append(gaugeItems(view.Gauges), view.Conditions...)
+func (d *document) playerRow(c printview.Character) []known.Cell {
+	state := append(gaugeItems(c.Gauges), c.Conditions...)
 	row := printview.Cells(
-		view.Heading,
+		c.Heading,
 		strings.Join(state, "\n"),
-		strings.Join(d.outcomeCounts(lines, c.ID), "\n"),
-		strings.Join(d.netChanges(lines, c.ID), "\n"),
+		strings.Join(d.outcomeCounts(c.ID), "\n"),
+		strings.Join(d.netChanges(c.ID), "\n"),
 	)
 	row[0].Strong = true
-	return row, nil
+	return row
 }
 
 var outcomesBestFirst = []domain.Outcome{domain.Critical, domain.Special, domain.Success, domain.Failure, domain.Fumble}
 
 // outcomeCounts returns a text such as "Success 4" for each outcome that a character rolled.
-func (d *document) outcomeCounts(lines []domain.Line, who domain.ID) []string {
+func (d *document) outcomeCounts(who domain.ID) []string {
 	counts := map[domain.Outcome]int{}
-	for _, line := range lines {
-		if rolled := line.RollOf(who); rolled != nil {
-			counts[rolled.Outcome]++
+	for _, line := range d.Lines {
+		for _, roll := range line.Rolls {
+			if roll.Who == who {
+				counts[roll.Outcome]++
+			}
 		}
 	}
 	var items []string
@@ -136,7 +107,7 @@ func (d *document) outcomeCounts(lines []domain.Line, who domain.ID) []string {
 
 // events lays out the journal's lines, with the time wherever it changes.
 // Criticals and fumbles are bold.
-func (d *document) events(lines []domain.Line, width float64) column {
+func (d *document) events(lines []known.Line, width float64) column {
 	const indent = 26
 	if len(lines) == 0 {
 		return d.paragraph(faint, d.say("paper.no-events"), width)
@@ -145,7 +116,7 @@ func (d *document) events(lines []domain.Line, width float64) column {
 	lastTime := ""
 	for i, line := range lines {
 		headStyle := normal
-		if line.Rolled != nil && (line.Rolled.Outcome == domain.Critical || line.Rolled.Outcome == domain.Fumble) {
+		if outcome := printview.OutcomeOf(line); outcome == domain.Critical || outcome == domain.Fumble {
 			headStyle = strong
 		}
 		entry := slices.Concat(

@@ -4,12 +4,13 @@ import (
 	"slices"
 
 	"takuban/data/internal/printview"
+	"takuban/domain/known"
 )
 
 const cellGap = 6
 
 // table lays out rows under their headings, and blank rows if it is extensible.
-func (d *document) table(t printview.Table, width float64, s style) (c column) {
+func (d *document) table(t known.Table, width float64, s style) (c column) {
 	if len(t.Rows) == 0 && !t.Extensible {
 		return nil
 	}
@@ -26,7 +27,7 @@ func (d *document) table(t printview.Table, width float64, s style) (c column) {
 	return c
 }
 
-func cellStyle(s style, cell printview.Cell) style {
+func cellStyle(s style, cell known.Cell) style {
 	s.bold = s.bold || cell.Strong
 	return s
 }
@@ -38,7 +39,7 @@ func headingStyle(s style) style {
 
 // columnWidths fits a table's columns to width. It narrows the widest if there is
 // too little room, and shares out any that is spare.
-func (d *document) columnWidths(t printview.Table, width float64, s style) []float64 {
+func (d *document) columnWidths(t known.Table, width float64, s style) []float64 {
 	widths := d.naturalWidths(t, s)
 	limit := widthLimit(widths, width)
 	spare := width
@@ -59,9 +60,9 @@ func (d *document) columnWidths(t printview.Table, width float64, s style) []flo
 }
 
 // naturalWidths returns the width that each column needs if nothing wraps.
-func (d *document) naturalWidths(t printview.Table, s style) []float64 {
+func (d *document) naturalWidths(t known.Table, s style) []float64 {
 	var widths []float64
-	widen := func(cells []printview.Cell, s style) {
+	widen := func(cells []known.Cell, s style) {
 		for i, cell := range cells {
 			if i == len(widths) {
 				widths = append(widths, tickSide+cellGap)
@@ -92,7 +93,7 @@ func widthLimit(widths []float64, total float64) float64 {
 
 // row lays out a strip for each line of a row, so that a very long row can cross
 // pages.
-func (d *document) row(cells []printview.Cell, widths []float64, s style) (c column) {
+func (d *document) row(cells []known.Cell, widths []float64, s style) (c column) {
 	const padding, minLinesToSplit = 1.2, 8
 	wrapped := make([][]string, len(cells))
 	lines := 1
@@ -130,15 +131,15 @@ func (d *document) row(cells []printview.Cell, widths []float64, s style) (c col
 
 // withoutBlankColumns returns a table without the columns whose cells are all
 // blank, and with no room for more rows.
-func withoutBlankColumns(t printview.Table) printview.Table {
+func withoutBlankColumns(t known.Table) known.Table {
 	columns := 0
 	for _, row := range t.Rows {
 		columns = max(columns, len(row))
 	}
 
-	kept := printview.Table{Rows: make([][]printview.Cell, len(t.Rows))}
+	kept := known.Table{Rows: make([][]known.Cell, len(t.Rows))}
 	for i := range columns {
-		hasContent := func(row []printview.Cell) bool { return i < len(row) && !row[i].IsBlank() }
+		hasContent := func(row []known.Cell) bool { return i < len(row) && !row[i].IsBlank() }
 		if !slices.ContainsFunc(t.Rows, hasContent) {
 			continue
 		}

@@ -43,6 +43,17 @@ const (
 		FROM lines l CROSS JOIN steps s ON s.id = l.step WHERE `
 )
 
+// isSecretWithEffects searches an event as text, since a damaged one would fail as JSON.
+const isSecretWithEffects = `instr(event, '"audience":"secret"') > 0 AND instr(event, '"effects":') > 0`
+
+// indexSecrets lets the players' screen find the secret lines without reading the
+// whole journal. It is no migration, because a file without it is still read
+// correctly, and so need not be refused by the subcommands that only read.
+func indexSecrets(db *sqlx.DB) {
+	const create = `CREATE INDEX IF NOT EXISTS lines_of_secrets ON lines (campaign, id) WHERE `
+	_, _ = db.Exec(create + isSecretWithEffects) // a full disk must not stop the file from opening
+}
+
 // Journal returns the lines that q selects, newest first. Its words must have been
 // through text.Fold.
 func (s *Store) Journal(ctx context.Context, q desk.Query) ([]domain.Line, error) {
@@ -98,6 +109,9 @@ func journalFilter(q desk.Query) (where string, args []any) {
 	}
 	if q.Ledger {
 		require(`l.ledger = 1`)
+	}
+	if q.Secret {
+		require(isSecretWithEffects)
 	}
 	if !q.Undone {
 		require(`s.status = 'done'`)

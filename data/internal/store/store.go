@@ -113,6 +113,9 @@ func (s *Store) open(readOnly bool) error {
 			return err
 		}
 	}
+	if !readOnly {
+		indexSecrets(s.pool)
+	}
 	return s.rememberFile()
 }
 

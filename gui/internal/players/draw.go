@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"takuban/domain"
+	"takuban/domain/known"
 	"takuban/domain/text"
 	"takuban/gui/internal/kit"
 	"takuban/gui/internal/ui"
@@ -34,7 +35,7 @@ var outcomeColours = map[domain.Outcome]kit.Colour{
 	domain.Jam:      kit.Red,
 }
 
-func (w *Window) draw(v View) *kit.Box {
+func (w *Window) draw(v known.Screen) *kit.Box {
 	side := kit.Col().Gap(kit.Gutter).Width(sideWidth)
 	showsMap := v.Fight != nil && v.Fight.Board.Shown
 	if v.Roll != nil && (v.Handout != nil || showsMap) {
@@ -49,13 +50,13 @@ func (w *Window) draw(v View) *kit.Box {
 	}
 	screen.Add(kit.Row(centre, side).Stretch().Gap(kit.Gutter).Share(1))
 	if !w.window.FullScreen() {
-		screen.Add(kit.Note(w.gm.T("players-help")).Centre())
+		screen.Add(kit.Note(w.host.Say(text.M("gui.players-help"))).Centre())
 	}
 	return screen
 }
 
 // centre draws the handout, or else the fight, or else the last roll.
-func (w *Window) centre(v View) kit.Node {
+func (w *Window) centre(v known.Screen) kit.Node {
 	switch {
 	case v.Handout != nil:
 		return w.handout(*v.Handout)
@@ -68,29 +69,29 @@ func (w *Window) centre(v View) kit.Node {
 	return kit.Col(title, kit.Grow(w.roll(v.Roll, rollAlone)))
 }
 
-func (w *Window) face(f Figure) kit.Face {
-	face := kit.Face{Name: w.gm.Say(f.Name), Colour: kit.Muted}
+func (w *Window) face(f known.Figure) kit.Face {
+	face := kit.Face{Name: w.host.Say(f.Name), Colour: kit.Muted}
 	if !f.Out {
 		face.Colour = ui.SideColour(f.Side)
-		face.Picture = w.gm.Images.Portrait(f.Portrait)
+		face.Picture = w.host.Portrait(f.Portrait)
 	}
 	return face
 }
 
-func (w *Window) figure(f Figure) kit.Node {
+func (w *Window) figure(f known.Figure) kit.Node {
 	gauges := kit.Row().Gap(8)
-	for _, g := range f.Gauges[:min(len(f.Gauges), mostGauges)] {
-		label := kit.Note(w.gm.Say(g.Label)).Size(10)
+	for _, g := range f.Bars[:min(len(f.Bars), mostGauges)] {
+		label := kit.Note(w.host.Say(g.Label)).Size(10)
 		number := kit.Text(strconv.Itoa(g.Number)).Size(15).Bold()
 		bar := kit.Bar(g.Number, g.Max, ui.ToneColour(g.Tone), 5)
 		gauges.Add(kit.Col(kit.Row(label, kit.Spacer(), number), bar).Share(1))
 	}
-	name := kit.Text(w.gm.Say(f.Name)).Size(15).Bold()
-	conditions := kit.Note(w.gm.Say(text.Dots(f.Conditions...))).Colour(kit.Accent)
+	name := kit.Text(w.host.Say(f.Name)).Size(15).Bold()
+	conditions := kit.Note(w.host.Say(text.Dots(f.Conditions...))).Colour(kit.Accent)
 	return kit.Row(w.face(f).Disc(36), kit.Grow(kit.Col(name, gauges, conditions.OrNothing()))).Gap(10)
 }
 
-func (w *Window) foes(f Fight) *kit.Box {
+func (w *Window) foes(f known.Fight) *kit.Box {
 	list := kit.Col().Gap(8)
 	for _, p := range f.Pieces {
 		if p.Side == domain.Foes {
@@ -101,32 +102,32 @@ func (w *Window) foes(f Fight) *kit.Box {
 }
 
 // roll draws a roll with its total at that size, or nothing if r is nil.
-func (w *Window) roll(r *Roll, size float32) kit.Node {
+func (w *Window) roll(r *known.LastRoll, size float32) kit.Node {
 	if r == nil {
 		return nil
 	}
-	box := kit.Col(kit.Spacer(), kit.Text(w.gm.Say(r.Head)).Size(max(size/7, 14)).Centre().MaxLines(3))
+	box := kit.Col(kit.Spacer(), kit.Text(w.host.Say(r.Head)).Size(max(size/7, 14)).Centre().MaxLines(3))
 	if r.Total != nil {
 		total := kit.Text(strconv.Itoa(*r.Total)).Size(size).Bold().Centre()
 		box.Add(kit.Stack(total).Height(size * 1.15))
 	}
 	if r.Outcome != "" {
-		outcome := kit.Text(w.gm.Say(r.Outcome.Msg())).Size(max(size/3.5, 22))
+		outcome := kit.Text(w.host.Say(r.Outcome.Msg())).Size(max(size/3.5, 22))
 		box.Add(outcome.Bold().Colour(outcomeColours[r.Outcome]).Centre())
 	}
 	if r.Target != nil {
-		box.Add(kit.Note(w.gm.T("against", *r.Target)).Size(max(size/8, 13)).Centre())
+		box.Add(kit.Note(w.host.Say(text.M("gui.against", *r.Target))).Size(max(size/8, 13)).Centre())
 	}
 	return box.Add(kit.Spacer())
 }
 
-func (w *Window) handout(h domain.Handout) kit.Node {
+func (w *Window) handout(h known.Handout) kit.Node {
 	page := kit.Col(kit.Text(h.Title).Size(26).Bold().Centre().OrNothing()).Gap(10)
 	if h.Image == "" {
 		return page.Add(kit.Grow(textToFit(h.Text))).Pad(20, 0)
 	}
 	caption := kit.Text(h.Text).Size(18).MaxLines(4).Centre()
-	return page.Add(kit.Grow(kit.Picture(w.gm.Images.Picture(h.Image))), caption.OrNothing())
+	return page.Add(kit.Grow(kit.Picture(w.host.Picture(h.Image))), caption.OrNothing())
 }
 
 // textToFit sets long text smaller, since nobody can scroll a television.
@@ -141,10 +142,10 @@ func textToFit(content string) kit.Node {
 	})
 }
 
-func (w *Window) turnOrder(f Fight) kit.Node {
-	row := kit.Flow(kit.Stack(kit.Heading(w.gm.T("round", f.Round)).Size(20)).Pad(6, 0))
+func (w *Window) turnOrder(f known.Fight) kit.Node {
+	row := kit.Flow(kit.Stack(kit.Heading(w.host.Say(text.M("gui.round", f.Round))).Size(20)).Pad(6, 0))
 	for _, p := range f.Pieces {
-		name := kit.Text(w.gm.Say(p.Name))
+		name := kit.Text(w.host.Say(p.Name))
 		chip := kit.Row(w.face(p.Figure).Disc(24), name).Gap(6).Pad(7, 4).Fill(kit.Raised)
 		if p.Acting {
 			name.Bold()
@@ -155,11 +156,11 @@ func (w *Window) turnOrder(f Fight) kit.Node {
 	return row.Fill(kit.Panel).Pad(6, 6)
 }
 
-func (w *Window) board(f Fight) kit.Node {
-	scene := boardview.SceneOf(f.Board, w.gm.Images.Picture(f.Board.Backdrop.Image))
+func (w *Window) board(f known.Fight) kit.Node {
+	scene := boardview.SceneOf(f.Board, w.host.Picture(f.Board.Backdrop.Image))
 	scene.OpaqueFog = true
 	for _, p := range f.Pieces {
-		scene.Pieces = append(scene.Pieces, w.piece(p))
+		scene.Pieces = append(scene.Pieces, w.piece(p, f.Facing))
 	}
 
 	// panned is how far the present drag has moved the camera so far.
@@ -180,13 +181,13 @@ func (w *Window) board(f Fight) kit.Node {
 	}
 }
 
-func (w *Window) piece(p Piece) boardview.Piece {
+func (w *Window) piece(p known.Piece, showFacing bool) boardview.Piece {
 	piece := boardview.Piece{Cell: p.Cell, Size: p.Size, Face: w.face(p.Figure)}
-	if len(p.Gauges) > 0 {
-		g := p.Gauges[0]
+	if len(p.Bars) > 0 {
+		g := p.Bars[0]
 		piece.Bar = boardview.Bar{Number: g.Number, Max: g.Max, Colour: ui.ToneColour(g.Tone)}
 	}
-	if w.gm.System().Info().Facing {
+	if showFacing {
 		piece.Facing = &p.Facing
 	}
 	if p.Acting {

@@ -1,35 +1,43 @@
+// Package players is the second window, for a television or a projector. It is
+// given a known.Screen and no way to reach the campaign, so no mistake in the
+// drawing can give a secret away.
 package players
 
 import (
-	"slices"
+	"image"
 
 	"fyne.io/fyne/v2"
 
-	"takuban/domain"
-	"takuban/domain/desk"
+	"takuban/domain/known"
+	"takuban/domain/text"
 	"takuban/gui/internal/kit"
-	"takuban/gui/internal/ui"
 	"takuban/gui/internal/ui/boardview"
-	"takuban/gui/internal/ui/shared"
 )
 
-const (
-	// layoutHeight is the height that the screen is laid out for. It is then scaled
-	// to the window's.
-	layoutHeight = 600
-	// linesRead is how far back in the journal the last open roll is looked for.
-	linesRead = 80
-)
+// layoutHeight is the height that the screen is laid out for. It is then scaled to
+// the window's.
+const layoutHeight = 600
+
+// Host is what the screen needs of the GM's window.
+type Host interface {
+	// Screen returns what to show. It reports false if there is nothing.
+	Screen() (known.Screen, bool)
+	// Say words a message in the window's language.
+	Say(m text.Msg) string
+	// Portrait and Picture return the stored image with that hash, or nil.
+	Portrait(hash string) image.Image
+	Picture(hash string) *image.RGBA
+	// Root returns the root of the GM's window, whose theme and timing the screen shares.
+	Root() *kit.Root
+}
 
 // Window is the players' screen, open or not.
 type Window struct {
-	// gm is the GM's window.
-	gm *shared.Parts
+	host Host
 	// window is nil while the screen is closed.
 	window fyne.Window
 	root   *kit.Root
 	camera boardview.Camera
-	cache  ui.Cached[View]
 	drawn  drawnState
 }
 
@@ -40,7 +48,7 @@ type drawnState struct {
 }
 
 // New makes the screen, closed.
-func New(gm *shared.Parts) *Window { return &Window{gm: gm} }
+func New(host Host) *Window { return &Window{host: host} }
 
 // Open shows the window, or brings it to the front.
 func (w *Window) Open() {
@@ -48,8 +56,8 @@ func (w *Window) Open() {
 		w.window.RequestFocus()
 		return
 	}
-	w.window = fyne.CurrentApp().NewWindow(w.gm.T("players-screen"))
-	w.root = kit.NewRoot(w.window, w.gm.Timing, fyne.NewSize(640, 360), w.view)
+	w.window = fyne.CurrentApp().NewWindow(w.host.Say(text.M("gui.players-screen")))
+	w.root = kit.NewRoot(w.window, w.host.Root().Timing, fyne.NewSize(640, 360), w.view)
 	w.window.SetOnClosed(func() { w.window = nil })
 	w.window.Canvas().SetOnTypedKey(w.handleKey)
 	w.window.Resize(fyne.NewSize(960, 540))
@@ -66,9 +74,9 @@ func (w *Window) handleKey(ev *fyne.KeyEvent) {
 
 func (w *Window) toggleFullScreen() { w.window.SetFullScreen(!w.window.FullScreen()) }
 
-// Refresh redraws the window if the campaign or the theme has changed.
-func (w *Window) Refresh() {
-	now := drawnState{revision: w.gm.Revision, light: w.gm.Theme().Light}
+// Refresh redraws the window if the campaign's revision or the theme has changed.
+func (w *Window) Refresh(revision int) {
+	now := drawnState{revision: revision, light: w.host.Root().Theme().Light}
 	if w.window != nil && now != w.drawn {
 		w.drawn = now
 		w.root.Redraw()
@@ -76,24 +84,14 @@ func (w *Window) Refresh() {
 }
 
 func (w *Window) view() kit.Node {
-	if w.window == nil || w.gm.Desk == nil {
+	if w.window == nil {
+		return nil
+	}
+	screen, ok := w.host.Screen()
+	if !ok {
 		return nil
 	}
 	zoom := max(w.window.Canvas().Size().Height/layoutHeight, 0.5)
-	w.root.CopyTheme(w.gm.Root, zoom)
-	view := w.cache.Get(w.gm.Context, "", w.buildView)
-	return w.draw(view).Tap(w.toggleFullScreen)
-}
-
-func (w *Window) buildView() View {
-	world := w.gm.World()
-	// The GM's window reports a journal that cannot be read.
-	lines, _ := w.gm.Desk.Lines(desk.Query{Limit: linesRead})
-	// The die that was just typed is shown while its damage is still being asked.
-	if open := w.gm.Questions.Current(); open != nil {
-		for _, e := range open.Events {
-			lines = slices.Insert(lines, 0, domain.Line{Event: e, Session: world.Campaign.Session.Number})
-		}
-	}
-	return Build(w.gm.System(), world, lines)
+	w.root.CopyTheme(w.host.Root(), zoom)
+	return w.draw(screen).Tap(w.toggleFullScreen)
 }

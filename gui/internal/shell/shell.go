@@ -69,7 +69,7 @@ func newShell(start *startup) *Shell {
 	s.Notices.Remedy = s.Backups.Remedy
 	s.Questions.Exclude(s.isAskedInline)
 	s.diceBar = diceBar{Parts: s.Parts}
-	s.playersWindow = players.New(s.Parts)
+	s.playersWindow = players.New(&playersHost{parts: s.Parts})
 
 	s.Handle(func() {
 		s.restoreWindow(start)
@@ -91,7 +91,7 @@ func (s *Shell) redrawEveryMinute() {
 }
 
 func (s *Shell) view() kit.Node {
-	s.playersWindow.Refresh()
+	s.playersWindow.Refresh(s.Revision)
 	if s.covered {
 		return kit.EmptyState(s.T("covered")).Fill(kit.Background).Tap(s.toggleCover)
 	}

@@ -132,6 +132,12 @@ func (g *game) growthRefusal(p person, candidate growthCandidate) *domain.Refusa
 	return nil
 }
 
+// Discloses gives the players the growth that a secret mark earned, since they must
+// write it on their sheets. It implements domain.Discloser.
+func (System) Discloses(e domain.Event) bool {
+	return e.Retake != nil && e.Retake.Verb == domain.Verb(verbGrow)
+}
+
 // grow rolls a skill's growth, or takes a typed result.
 func (g *game) grow(p person, args growArgs) error {
 	candidate, err := p.findCandidate(args)

@@ -100,6 +100,7 @@ func (tb *table) carryOut(c domain.Command, reply replier) (desk.Result, error) 
 	tb.written = result.Events
 	tb.checkWording(title)
 	tb.emit(tb.checkWording(result.Events)...)
+	tb.checkNamesCarryIDs(result.Events)
 	return result, nil
 }
 

@@ -94,6 +94,27 @@ func BenchmarkUndo(b *testing.B) {
 	})
 }
 
+// BenchmarkPlayersScreen works out the players' screen after a step, with a secret
+// loss of hit points among the secret rolls of the journal.
+func BenchmarkPlayersScreen(b *testing.B) {
+	campaigntest.CompareSizes(b, func(size campaigntest.Size) func(*campaigntest.Timings) {
+		_, d := campaigntest.Open(b, size)
+		next := campaigntest.Steps(d)
+		secret := next()
+		secret.Secret = true
+		_, err := d.Do(secret)
+		must(b, err)
+		return func(screens *campaigntest.Timings) {
+			_, err := d.Do(next())
+			must(b, err)
+			screens.Time(b, func() error {
+				_, err := d.PlayersScreen(nil)
+				return err
+			})
+		}
+	})
+}
+
 // BenchmarkSearch is the first page, 200 lines, of a search of the journal. A
 // word that matches nothing is the worst case, as every line is looked at.
 func BenchmarkSearch(b *testing.B) {

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"takuban/data/internal/printview"
+	"takuban/domain/known"
 	"takuban/domain/text"
 )
 
@@ -55,7 +56,7 @@ func (w *writer) list(items []string) string {
 }
 
 // statItems returns "label value" for each stat, with a tick if it is marked for growth.
-func statItems(stats []printview.Stat) []string {
+func statItems(stats []known.Stat) []string {
 	var items []string
 	for _, stat := range stats {
 		item := stat.Label + " " + stat.Value
@@ -67,12 +68,12 @@ func statItems(stats []printview.Stat) []string {
 	return items
 }
 
-func (w *writer) statLine(stats []printview.Stat) {
+func (w *writer) statLine(stats []known.Stat) {
 	w.line(strings.Join(statItems(stats), "  "))
 }
 
 // amount returns a gauge's numbers without spaces, such as "9/12".
-func amount(gauge printview.Gauge) string {
+func amount(gauge known.Gauge) string {
 	return strings.ReplaceAll(gauge.Amount(), " ", "")
 }
 
@@ -96,7 +97,7 @@ func (w *writer) character(c printview.Character) {
 	w.section(w.Say(text.M("character.notes")), func() { w.line(c.Notes) })
 }
 
-func (w *writer) gauges(gauges []printview.Gauge) {
+func (w *writer) gauges(gauges []known.Gauge) {
 	var items []string
 	for _, gauge := range gauges {
 		items = append(items, gauge.Label+" "+amount(gauge))
@@ -104,7 +105,7 @@ func (w *writer) gauges(gauges []printview.Gauge) {
 	w.line(strings.Join(items, "  "))
 }
 
-func (w *writer) hitLocations(parts []printview.BodyPart) {
+func (w *writer) hitLocations(parts []known.BodyPart) {
 	var items []string
 	for _, part := range parts {
 		item := part.Label + " "
@@ -125,9 +126,9 @@ func (w *writer) section(title string, write func()) {
 	}
 }
 
-func (w *writer) block(b printview.Block) {
+func (w *writer) block(b known.Block) {
 	w.statLine(b.Tiles)
-	trainedOrMarked := slices.DeleteFunc(slices.Clone(b.Values), func(stat printview.Stat) bool {
+	trainedOrMarked := slices.DeleteFunc(slices.Clone(b.Values), func(stat known.Stat) bool {
 		return stat.Untrained && !stat.Ticked
 	})
 	w.pair(b.Title, w.list(statItems(trainedOrMarked)))
@@ -148,7 +149,7 @@ func (w *writer) block(b printview.Block) {
 }
 
 // tableRow writes the cells that hold text or a tick, each but the first after its heading.
-func (w *writer) tableRow(headings []string, row []printview.Cell) {
+func (w *writer) tableRow(headings []string, row []known.Cell) {
 	var cells []string
 	for i, cell := range row {
 		heading := ""

@@ -8,7 +8,6 @@ import (
 
 	"takuban/data/internal/formats/zipfile"
 	"takuban/data/internal/printview"
-	"takuban/domain/desk"
 	"takuban/domain/picture"
 	"takuban/domain/text"
 )
@@ -34,9 +33,9 @@ type writtenData struct {
 }
 
 // Write writes a zip with a piece for each character, and their portraits.
-func Write(w io.Writer, e desk.Export, characters []printview.Character) error {
+func Write(w io.Writer, d printview.Document) error {
 	var entries []zipfile.Entry
-	for i, c := range characters {
+	for i, c := range d.Characters {
 		// Udonarium identifies an image by its SHA-256, as Takuban does.
 		imageID := ""
 		if format, err := picture.Check(c.Picture); err == nil {
@@ -44,7 +43,7 @@ func Write(w io.Writer, e desk.Export, characters []printview.Character) error {
 			entries = addOnce(entries, zipfile.Entry{Name: imageID + "." + format, Data: c.Picture})
 		}
 
-		encoded, err := xml.Marshal(newPiece(e.Printer, c, imageID, i))
+		encoded, err := xml.Marshal(newPiece(d.Printer, c, imageID, i))
 		if err != nil {
 			return err
 		}
@@ -54,7 +53,7 @@ func Write(w io.Writer, e desk.Export, characters []printview.Character) error {
 		}
 		entries = append(entries, zipfile.Entry{Name: name, Data: append([]byte(xml.Header), encoded...)})
 	}
-	return zipfile.Write(w, entries, e.Now)
+	return zipfile.Write(w, entries, d.Now)
 }
 
 func addOnce(entries []zipfile.Entry, entry zipfile.Entry) []zipfile.Entry {

@@ -7,8 +7,9 @@ import (
 	"io"
 	"time"
 
+	"takuban/data/internal/printview"
 	"takuban/domain"
-	"takuban/domain/desk"
+	"takuban/domain/known"
 	"takuban/domain/text"
 )
 
@@ -36,25 +37,21 @@ type line struct {
 }
 
 // Write writes the journal, session by session.
-func Write(w io.Writer, e desk.Export) error {
-	lines, err := e.Lines()
-	if err != nil {
-		return err
-	}
+func Write(w io.Writer, d printview.Document) error {
 	p := page{
-		Lang:  e.Lang,
-		Title: e.World.Campaign.Name,
-		Game:  e.Say(e.System.Info().Name),
-		Empty: e.Say(text.M("paper.no-events")),
+		Lang:  d.Lang,
+		Title: d.Campaign,
+		Game:  d.Say(d.Game),
+		Empty: d.Say(text.M("paper.no-events")),
 	}
 	var current *session
-	for i, stored := range lines {
+	for i, stored := range d.Lines {
 		if current == nil || current.Number != stored.Session {
-			current = newSession(e.Printer, stored)
+			current = newSession(d.Printer, stored)
 			p.Sessions = append(p.Sessions, current)
 		}
-		shown := newLine(e.Printer, stored)
-		shown.Follows = len(current.Lines) > 0 && lines[i-1].Step == stored.Step
+		shown := newLine(d.Printer, stored)
+		shown.Follows = len(current.Lines) > 0 && d.Lines[i-1].Step == stored.Step
 		current.Lines = append(current.Lines, shown)
 	}
 
@@ -65,7 +62,7 @@ func Write(w io.Writer, e desk.Export) error {
 	return t.Execute(w, p)
 }
 
-func newSession(p text.Printer, first domain.Line) *session {
+func newSession(p text.Printer, first known.Line) *session {
 	title := text.M("paper.session", first.Session)
 	if first.Session == 0 {
 		title = text.M("paper.before-play")
@@ -77,18 +74,17 @@ func newSession(p text.Printer, first domain.Line) *session {
 	}
 }
 
-func newLine(p text.Printer, stored domain.Line) line {
+func newLine(p text.Printer, stored known.Line) line {
 	shown := line{
-		Time:   stored.At.Local().Format("15:04"),
-		Head:   p.Say(stored.Head),
-		Detail: p.Say(stored.Summary()),
+		Time:    stored.At.Local().Format("15:04"),
+		Head:    p.Say(stored.Head),
+		Detail:  p.Say(stored.Summary()),
+		Outcome: printview.OutcomeOf(stored),
 	}
-	if stored.Rolled != nil {
-		shown.Outcome = stored.Rolled.Outcome
-	}
-	if stored.Hidden() {
+	if stored.Audience == domain.Secret {
 		shown.Badge = p.Say(text.M("paper.secret"))
-	} else if stored.Audience == domain.GMOnly {
+	}
+	if stored.Audience == domain.GMOnly {
 		shown.Badge = p.Say(text.M("paper.gm-only"))
 	}
 	return shown

@@ -72,6 +72,7 @@ func (d *dialog) loadSettings() {
 func (d *dialog) setFormat(format desk.Format) {
 	d.request.Format = format
 	d.request.Who = nil
+	d.request.Secrets = false
 	d.nameIsTyped = false
 	if !format.Personal() {
 		return
@@ -97,6 +98,7 @@ func (d *dialog) view() kit.Node {
 		kit.Labelled(d.T("export.files"), files),
 		kit.Stack(about).Pad(10, 8).Fill(kit.Sunken),
 		d.characterChoice(),
+		d.gmOnlyWarning(),
 		d.options(),
 		d.pathFields(),
 		d.overwriteWarning(),
@@ -193,10 +195,28 @@ func (d *dialog) options() kit.Node {
 		dropdown := kit.Dropdown("session", d.T("session-number", d.request.Session), d.offerSessions)
 		row.Add(kit.Labelled(d.T("tab-session"), dropdown).Width(150))
 	}
+	setSecrets := func(on bool) { d.request.Secrets = on }
 	if format == desk.Journal {
-		row.Add(kit.Checkbox(d.T("export.secrets"), d.request.Secrets, func(on bool) { d.request.Secrets = on }))
+		row.Add(kit.Checkbox(d.T("export.secrets"), d.request.Secrets, setSecrets))
+	}
+	if format == desk.Takuban && len(d.request.Who) > 0 && !d.holdsGMCharacters() {
+		row.Add(kit.Checkbox(d.T("export.character-secrets"), d.request.Secrets, setSecrets))
 	}
 	return row.OrNothing()
+}
+
+func (d *dialog) holdsGMCharacters() bool {
+	return slices.ContainsFunc(d.request.Who, func(id domain.ID) bool {
+		return d.request.World.Character(id).Role != domain.PlayerCharacter
+	})
+}
+
+// gmOnlyWarning is shown if the GM has ticked NPCs in a format that players are often given.
+func (d *dialog) gmOnlyWarning() kit.Node {
+	if d.request.Format == desk.Cards || !d.holdsGMCharacters() {
+		return nil
+	}
+	return kit.Note(d.T("export.holds-npcs")).Colour(kit.Accent).Wrap()
 }
 
 func (d *dialog) paperChoice() kit.Node {

@@ -60,7 +60,9 @@ func charactersElsewhere(parts *shared.Parts) ([]kit.Item, error) {
 // bringCharacter copies a character from another campaign. If this campaign has
 // the character already, the GM chooses whether to replace that sheet.
 func bringCharacter(parts *shared.Parts, from *desk.Desk, c *domain.Character) {
-	traveller, err := from.Export(desk.Takuban, parts.Printer).Traveller(c)
+	export := from.Export(desk.Takuban, parts.Printer)
+	export.Secrets = true // the character stays with the same GM
+	traveller, err := export.Traveller(c)
 	if err != nil {
 		parts.Notices.Fail(err)
 		return

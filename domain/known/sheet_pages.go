@@ -1,4 +1,4 @@
-package printview
+package known
 
 import (
 	"slices"
@@ -6,63 +6,9 @@ import (
 	"takuban/domain"
 )
 
-// Page is a titled part of a sheet, in columns.
-type Page struct {
-	Title   string
-	Columns [][]Block
-}
-
-// Blocks lists the page's blocks, column after column.
-func (p Page) Blocks() []Block { return slices.Concat(p.Columns...) }
-
-// Block is a titled group of things on a page.
-type Block struct {
-	Title, Note   string
-	Tiles, Values []Stat
-	Body          []BodyPart
-	Fields        []Field
-	Table         Table
-}
-
-// Field is a labelled text or tick box that the player fills in.
-type Field struct {
-	Label, Value string
-	IsParagraph  bool
-	// IsSwitch is set on a tick box, which is On or not.
-	IsSwitch, On bool
-}
-
-// Table is rows of cells under headings.
-type Table struct {
-	Headings []string
-	Rows     [][]Cell
-	// Extensible is set if rows can be added, so that paper leaves room for them.
-	Extensible bool
-}
-
-// Cell is a table's text, or its tick box.
-type Cell struct {
-	Text                   string
-	Strong, HasBox, Ticked bool
-}
-
-// IsBlank reports whether the cell is empty or holds only a dash.
-func (c Cell) IsBlank() bool {
-	return !c.HasBox && (c.Text == "" || c.Text == "—" || c.Text == "–")
-}
-
-// Cells makes a row of plain text.
-func Cells(texts ...string) []Cell {
-	row := make([]Cell, len(texts))
-	for i, t := range texts {
-		row[i].Text = t
-	}
-	return row
-}
-
 // page leaves out the blocks, and then the columns, that have nothing to print.
 func (b builder) page(page domain.Page) Page {
-	printed := Page{Title: b.Say(page.Title)}
+	printed := Page{Title: b.say(page.Title)}
 	for _, column := range page.Columns {
 		var blocks []Block
 		for _, source := range column {
@@ -87,8 +33,8 @@ func (b Block) hasContent() bool {
 
 func (b builder) block(source domain.Block) Block {
 	block := Block{
-		Title:  b.Say(source.Title),
-		Note:   b.Say(source.Note),
+		Title:  b.say(source.Title),
+		Note:   b.say(source.Note),
 		Tiles:  b.stats(source.Tiles),
 		Values: b.stats(source.Values),
 		Body:   b.bodyParts(source.Body),
@@ -108,7 +54,7 @@ func (b builder) block(source domain.Block) Block {
 func (b builder) table(source domain.Block) Table {
 	table := Table{Extensible: canAddRows(source)}
 	for _, heading := range source.Headings {
-		table.Headings = append(table.Headings, b.Say(heading))
+		table.Headings = append(table.Headings, b.say(heading))
 	}
 	for _, row := range source.Rows {
 		if slices.ContainsFunc(row.Cells, isSecret) {
@@ -150,11 +96,11 @@ func (b builder) cell(c domain.Cell) Cell {
 		f := b.field(*c.Field)
 		return Cell{Text: f.Value, HasBox: f.IsSwitch, Ticked: f.On}
 	}
-	return Cell{Text: b.Say(c.Text)}
+	return Cell{Text: b.say(c.Text)}
 }
 
 func (b builder) field(f domain.Field) Field {
-	printed := Field{Label: b.Say(f.Label), Value: f.Value, IsParagraph: f.Kind == domain.ParagraphField}
+	printed := Field{Label: b.say(f.Label), Value: f.Value, IsParagraph: f.Kind == domain.ParagraphField}
 	chosen := slices.IndexFunc(f.Options, func(o domain.Option) bool { return o.ID == f.Value })
 	switch {
 	case f.Kind == domain.SwitchField:
@@ -162,9 +108,9 @@ func (b builder) field(f domain.Field) Field {
 		printed.IsSwitch = true
 		printed.On = f.Value == domain.On
 	case !f.Wording.IsZero():
-		printed.Value = b.Say(f.Wording)
+		printed.Value = b.say(f.Wording)
 	case f.Kind == domain.ChoiceField && chosen >= 0:
-		printed.Value = b.Say(f.Options[chosen].Label)
+		printed.Value = b.say(f.Options[chosen].Label)
 	}
 	return printed
 }

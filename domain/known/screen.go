@@ -1,0 +1,174 @@
+package known
+
+import (
+	"slices"
+
+	"takuban/domain"
+	"takuban/domain/grid"
+	"takuban/domain/text"
+)
+
+// Screen is what the players can see at this moment.
+type Screen struct {
+	// Title is the scenario's.
+	Title string
+	Party []Figure
+	// Roll, Handout and Fight are nil if there is none.
+	Roll    *LastRoll
+	Handout *Handout
+	Fight   *Fight
+}
+
+// Handout is a text or a picture that is being shown. Image is the hash of a stored image.
+type Handout struct{ Title, Text, Image string }
+
+// Figure is a character at a glance.
+type Figure struct {
+	Name     text.Msg
+	Portrait string
+	Side     domain.Side
+	Out      bool
+	// Bars and Conditions are empty for a foe that has not been revealed.
+	Bars       []Bar
+	Conditions []text.Msg
+}
+
+// Bar is a gauge's bare numbers.
+type Bar struct {
+	Label       text.Msg
+	Number, Max int
+	Tone        domain.Tone
+}
+
+// LastRoll is the session's latest open roll by a player, or by nobody in particular.
+type LastRoll struct {
+	Head text.Msg
+	domain.Rolled
+}
+
+// Fight is the fight that is on.
+type Fight struct {
+	Round int
+	// Board has no blocked cell under its fog. Its backdrop is one picture, so
+	// whatever draws it must cover the fog.
+	Board domain.Board
+	// Facing is set if it matters which way a piece faces.
+	Facing bool
+	// Pieces are in the order of their turns.
+	Pieces []Piece
+}
+
+// Piece is a combatant in sight.
+type Piece struct {
+	Figure
+	Cell         grid.Cell
+	Size, Facing int
+	Acting       bool
+}
+
+// rollsBack is how many of the latest lines the last roll is looked for in.
+const rollsBack = 80
+
+// Screen returns what is in front of the viewer now. The events are those that an
+// unfinished step has written so far, so that a hit shows while its damage is asked.
+func (f *Filter) Screen(unfinished []domain.Event) Screen {
+	campaign := f.world.Campaign
+	screen := Screen{Title: campaign.Scenario.Title, Roll: f.lastRoll(unfinished)}
+	if h := campaign.Handout(campaign.Showing); h != nil {
+		screen.Handout = &Handout{Title: h.Title, Text: h.Text, Image: h.Image}
+	}
+	for _, id := range f.world.Party() {
+		c := f.world.Character(id)
+		screen.Party = append(screen.Party, f.figure(c, revealed(c), domain.Party))
+	}
+	if e := f.world.Fight(); e != nil {
+		screen.Fight = f.fight(e)
+	}
+	return screen
+}
+
+func (f *Filter) figure(c *domain.Character, s sighting, side domain.Side) Figure {
+	summary := f.system.Summary(f.world, c)
+	figure := Figure{Name: s.name, Side: side, Out: summary.Out}
+	if !s.revealed {
+		return figure
+	}
+	figure.Portrait = c.Portrait
+	for _, g := range summary.Gauges {
+		if g.Audience != domain.Secret {
+			figure.Bars = append(figure.Bars, Bar{Label: f.rename(g.Label), Number: g.Number, Max: g.Max, Tone: g.Tone})
+		}
+	}
+	for _, condition := range summary.Conditions {
+		figure.Conditions = append(figure.Conditions, f.rename(condition.Label))
+	}
+	return figure
+}
+
+func (f *Filter) fight(e *domain.Encounter) *Fight {
+	fight := &Fight{Round: e.Round, Board: visibleBoard(e.Board), Facing: f.system.Info().Facing}
+	round := f.system.Fight(f.world, e)
+	for _, id := range turnOrder(e, round) {
+		s := f.sightingsIn(e)[id]
+		if !s.seen {
+			continue
+		}
+		token := e.Token(id)
+		fight.Pieces = append(fight.Pieces, Piece{
+			Figure: f.figure(f.world.Character(id), s, token.Side),
+			Cell:   token.Cell,
+			Size:   token.Size,
+			Facing: token.Facing,
+			Acting: id == round.Turn,
+		})
+	}
+	return fight
+}
+
+// turnOrder lists each combatant once: by their first turns, and then those with none.
+func turnOrder(e *domain.Encounter, round domain.FightView) []domain.ID {
+	var order []domain.ID
+	for _, slot := range round.Track {
+		for _, entry := range slot.Entries {
+			order = appendNew(order, entry.Who)
+		}
+	}
+	for _, token := range e.Tokens {
+		order = appendNew(order, token.Who)
+	}
+	return order
+}
+
+func visibleBoard(b domain.Board) domain.Board {
+	fogged := map[grid.Cell]bool{}
+	for _, cell := range b.Fog {
+		fogged[cell] = true
+	}
+	return domain.Board{
+		Shown:    b.Shown,
+		Hexes:    b.Hexes,
+		Width:    b.Width,
+		Height:   b.Height,
+		Blocked:  slices.DeleteFunc(slices.Clone(b.Blocked), func(c grid.Cell) bool { return fogged[c] }),
+		Fog:      slices.Clone(b.Fog),
+		Backdrop: b.Backdrop,
+	}
+}
+
+func (f *Filter) lastRoll(unfinished []domain.Event) *LastRoll {
+	session := f.world.Campaign.Session.Number
+	var unstored []domain.Line
+	for _, e := range unfinished {
+		unstored = append(unstored, domain.Line{Event: e, Session: session})
+	}
+	entries := slices.Concat(f.lines, standingEntries(f.system, unstored))
+
+	for _, line := range slices.Backward(f.readAll(entries, len(entries)-rollsBack)) {
+		for _, roll := range line.Rolls {
+			if line.Session == session && (roll.Who == "" || f.isPlayer(roll.Who)) {
+				return &LastRoll{Head: line.Head, Rolled: roll.Rolled}
+			}
+		}
+	}
+	return nil
+}

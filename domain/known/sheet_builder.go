@@ -1,0 +1,128 @@
+package known
+
+import (
+	"strconv"
+	"strings"
+
+	"takuban/domain"
+	"takuban/domain/text"
+)
+
+// Sheet returns a character's sheet. It reports false if the character is gone, is
+// unfinished, or is not the viewer's to read.
+func (f *Filter) Sheet(id domain.ID, p text.Printer) (Sheet, bool) {
+	c := f.Character(id)
+	if c == nil || c.Draft {
+		return Sheet{}, false
+	}
+	b := f.newBuilder(c, p)
+	card := f.system.Card(f.world, c)
+	sheet := Sheet{
+		ID:              c.ID,
+		Heading:         b.say(c.Title()),
+		Reading:         c.Reading,
+		Player:          c.Player,
+		Notes:           c.Notes,
+		Portrait:        c.Portrait,
+		About:           b.say(text.Dots(card.Calling, card.Facts)),
+		Characteristics: b.stats(card.Characteristics),
+		Derived:         b.stats(card.Derived),
+		Body:            b.bodyParts(card.Body),
+		Palette:         b.palette(c, card),
+	}
+	for _, gauge := range card.Gauges {
+		if gauge.Audience != domain.Secret {
+			sheet.Gauges = append(sheet.Gauges, b.gauge(gauge))
+		}
+	}
+	for _, condition := range card.Conditions {
+		sheet.Conditions = append(sheet.Conditions, b.say(text.Dots(condition.Label, condition.Detail)))
+	}
+	for _, page := range f.system.Pages(f.world, c) {
+		if printed := b.page(page); len(printed.Columns) > 0 {
+			sheet.Pages = append(sheet.Pages, printed)
+		}
+	}
+	return sheet, true
+}
+
+// builder builds the Sheet of one character.
+type builder struct {
+	filter  *Filter
+	printer text.Printer
+	// secretMarks holds the labels of the values whose growth mark is a secret. Such
+	// a mark is left on a sheet that came from another campaign.
+	secretMarks map[string]bool
+}
+
+func (f *Filter) newBuilder(c *domain.Character, p text.Printer) builder {
+	b := builder{filter: f, printer: p, secretMarks: map[string]bool{}}
+	for _, row := range f.system.Growth(f.world, c).Rows {
+		if row.Audience == domain.Secret && !row.Done {
+			b.secretMarks[b.say(row.Label)] = true
+		}
+	}
+	return b
+}
+
+func (b builder) say(m text.Msg) string { return b.printer.Say(b.filter.rename(m)) }
+
+func (b builder) stat(v domain.Value) Stat {
+	label := b.say(v.Label)
+	marked := !v.Marked.IsZero()
+	stat := Stat{
+		Key:       v.Key,
+		Label:     label,
+		Value:     b.say(v.Text),
+		Untrained: !v.Trained && v.Roll != nil,
+		HasBox:    v.Mark != nil || marked,
+		Ticked:    marked && !b.secretMarks[label],
+	}
+	if v.Text.IsZero() {
+		stat.Value = strconv.Itoa(v.Number)
+		stat.Numeric = true
+	}
+	return stat
+}
+
+func (b builder) stats(values []domain.Value) (stats []Stat) {
+	for _, v := range values {
+		if v.Audience != domain.Secret {
+			stats = append(stats, b.stat(v))
+		}
+	}
+	return stats
+}
+
+func (b builder) gauge(g domain.Gauge) Gauge {
+	return Gauge{Stat: b.stat(g.Value), Current: g.Number, Max: g.Max}
+}
+
+func (b builder) bodyParts(body []domain.BodyPart) (parts []BodyPart) {
+	for _, p := range body {
+		parts = append(parts, BodyPart{Gauge: b.gauge(p.Gauge), Armour: p.Armour, Area: p.Area})
+	}
+	return parts
+}
+
+// paletteLabel keeps a label from closing its own brackets, starting a new
+// command, or being read as a reference.
+var paletteLabel = strings.NewReplacer("\r", " ", "\n", " ", "【", "[", "】", "]", "{", "(", "}", ")", "｛", "(", "｝", ")")
+
+func (b builder) palette(c *domain.Character, card domain.Card) Palette {
+	palette := domain.Palette{Bot: "DiceBot"}
+	if chatter, ok := b.filter.system.(domain.Chatter); ok {
+		palette = chatter.Palette(b.filter.world, c)
+	} else {
+		palette.AddChecks("1D100<=", card.Skills)
+	}
+	var lines strings.Builder
+	for _, line := range palette.Lines {
+		lines.WriteString(line.Command + " 【" + paletteLabel.Replace(b.say(line.Label)) + "】\n")
+	}
+	printed := Palette{Bot: palette.Bot, Initiative: palette.Initiative, Text: lines.String()}
+	for _, param := range palette.Params {
+		printed.Params = append(printed.Params, domain.Labelled{Label: param.Label, Value: b.say(param.Value)})
+	}
+	return printed
+}

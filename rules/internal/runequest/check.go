@@ -138,6 +138,8 @@ type checkArgs struct {
 	Multiplier *int `from:"value" range:"1..100"`
 	// Chance is set in a retake: it is what the line was rolled against.
 	Chance int `from:"number"`
+	// Weapon is the key of the one that the skill is rolled with, if any.
+	Weapon string `input:"weapon"`
 }
 
 const verbCheck rulekit.Verb[checkArgs] = "runequest:check"
@@ -147,6 +149,7 @@ func (g *game) rollSkillOrStat(p person, args checkArgs) error {
 	switch {
 	case !isStat(args.Key):
 		check = p.skillCheck(p.skill(args.Key), ruleSkillRoll)
+		check.terms = append(check.terms, p.weaponModifiers(args.Weapon, check.skill)...)
 	case args.Multiplier == nil:
 		check = p.statCheck(stat(args.Key), 5, ruleCharacteristicRoll)
 	default:
@@ -156,7 +159,11 @@ func (g *game) rollSkillOrStat(p person, args checkArgs) error {
 		check.terms = domain.Terms{term(args.Chance, check.Rule, "as-then")}
 	}
 	check.retake = verbCheck.Retake(p, args)
-	g.rollCheck(p, check)
+	result := g.rollCheck(p, check)
+	if args.Key == skillFirstAid && result.Outcome.Succeeded() {
+		defer g.Consequences()()
+		g.offerFirstAid(p, result.Outcome)
+	}
 	return nil
 }
 

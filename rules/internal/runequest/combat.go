@@ -200,15 +200,19 @@ func syncCombatants(e *domain.Encounter) {
 	e.State = state
 }
 
-// endFight ends the conditions that matter only in a fight, and lets those who can get up.
+// endFight settles bleeding and dying, ends the conditions that matter only in a fight,
+// and lets those who can get up.
 func (g *game) endFight(e *domain.Encounter) {
+	bloodLoss.SettleFight(g, e.ID)
 	for _, token := range e.Tokens {
 		p := g.Person(token.Who)
-		for _, id := range []conditionID{covered, heroic, unaware, elevated} {
-			p.removeCondition(id, "")
+		if p.is(dead) {
+			continue
 		}
+		ended := p.endConditions(covered, heroic, unaware, elevated)
 		if !p.isOut() && !p.isLame() {
-			p.removeCondition(prone, "")
+			ended = append(ended, p.endConditions(prone)...)
 		}
+		g.logEnded(p, ended)
 	}
 }

@@ -24,7 +24,12 @@ func (g *game) attack(f fight, b blow) {
 		w.Grip = notHeld
 	}
 	if b.weapon.isMissile() {
-		p.endSpells(func(s activeSpell) bool { return s.Kind == spellSpeedart && s.On == b.Item })
+		ended := p.endSpells(func(s activeSpell) bool { return s.Kind == spellSpeedart && s.On == b.Item })
+		if len(ended) > 0 {
+			endConsequences := g.Consequences()
+			g.Log(p, ruleSpells, p.Title(), ended...)
+			endConsequences()
+		}
 	}
 	g.moveImpaledArms(f, p, &b.weapon)
 	if b.weapon.isTwoHandedInOne() {
@@ -53,6 +58,9 @@ func (g *game) strike(f fight, b blow, chance domain.Terms) {
 
 	defer g.Consequences()()
 	defended := g.rollDefence(f, &b, chosen, result.Outcome)
+	if chosen.isRolled() {
+		defer g.Consequences()()
+	}
 	switch {
 	case defended.dodged:
 	case defended.parryOutcome == domain.Critical:

@@ -61,7 +61,7 @@ func (b *blow) spellPoints(kind spellKind) int {
 // weaponDice returns the weapon's own damage, as it is being used. A pulled blow has
 // smaller dice, and an improvised one loses its flat plus.
 func (b *blow) weaponDice() dice.Expr {
-	damage := b.weapon.Damage
+	damage, _ := b.weapon.splitDamage()
 	if b.isPulled() {
 		maxSides := max(b.Power, 2)
 		pulled := resizeDice(damage, func(sides int) int { return min(sides, maxSides) })
@@ -75,13 +75,17 @@ func (b *blow) weaponDice() dice.Expr {
 
 // damageBonus returns as much of the attacker's damage bonus as the blow gets.
 func (b *blow) damageBonus() dice.Expr {
+	bonus := b.attacker.damageBonus()
+	if b.weapon.BonusIncluded {
+		_, bonus = b.weapon.splitDamage()
+	}
 	switch {
 	case b.weapon.Thrown, b.Style == styleThrow:
-		return thrownBonus(b.attacker.damageBonus())
-	case b.weapon.isMissile(), b.weapon.BonusIncluded:
+		return thrownBonus(bonus)
+	case b.weapon.isMissile() && !b.weapon.BonusIncluded:
 		return dice.Expr{}
 	}
-	return b.attacker.damageBonus()
+	return bonus
 }
 
 // spellDamage returns the damage of the spells that count against the weapon's limit.
@@ -118,6 +122,26 @@ func (b *blow) rule() domain.RuleID {
 	return ruleDefenceFirst
 }
 
+// weaponModifiers are what the weapon itself does to the chance, whoever the target is.
+func (b *blow) weaponModifiers() domain.Terms {
+	spellBonus := 5*b.spellPoints(spellBladesharp) + speedartChance*b.spellPoints(spellSpeedart)
+	return domain.Terms{}.With(b.attacker.requirementPenalty(&b.weapon)).With(term(spellBonus, ruleSpells, "spells"))
+}
+
+// weaponModifiers are what a weapon does to the chance of its attack or its parry skill.
+// There are none if p has no weapon with that key.
+func (p person) weaponModifiers(weaponKey string, s skill) domain.Terms {
+	w, ok := p.findWeapon(weaponKey)
+	switch {
+	case !ok:
+		return nil
+	case s.Category == categoryParry:
+		return domain.Terms{}.With(p.requirementPenalty(&w))
+	}
+	b := blow{attacker: p, weapon: w}
+	return b.weaponModifiers()
+}
+
 // attackChance explains a blow's chance to hit.
 func (f fight) attackChance(b *blow) domain.Terms {
 	terms := b.attacker.skillChance(b.skill())
@@ -125,9 +149,7 @@ func (f fight) attackChance(b *blow) domain.Terms {
 		terms = terms.With(halved(ruleSecondAttack, "split"))
 	}
 
-	spellBonus := 5*b.spellPoints(spellBladesharp) + speedartChance*b.spellPoints(spellSpeedart)
-	terms = terms.With(b.attacker.requirementPenalty(&b.weapon))
-	terms = terms.With(term(spellBonus, ruleSpells, "spells"))
+	terms = append(terms, b.weaponModifiers()...)
 	terms = terms.With(term(sizeModifier(b.defender.stat(statSIZ)), ruleSizeModifier, "size"))
 	terms = terms.With(f.attackModifier(b))
 	terms = terms.With(term(-5*b.defender.activePoints(spellShimmer), ruleSpells, "shimmer"))

@@ -81,6 +81,9 @@ func (g *game) collide(f fight, p, target person, kind actionKind) {
 	if chosen.withstand != nil {
 		resistance = g.rollCheck(target, target.statCheck(statSTR, 5, ruleCollision)).Outcome
 	}
+	if chosen.isRolled() {
+		defer g.Consequences()()
+	}
 
 	force := p.collisionForce(attack).With(namedTerm(speed, ruleCollision, "MV"))
 	resisting := target.collisionForce(resistance)

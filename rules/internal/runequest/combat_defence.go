@@ -48,6 +48,8 @@ func (d defence) id() string {
 	return noDefence
 }
 
+func (d defence) isRolled() bool { return d.id() != noDefence }
+
 func (d defence) label() text.Msg {
 	switch {
 	case d.withstand != nil:
@@ -108,7 +110,7 @@ func (g *game) chooseDefence(f fight, b *blow, title text.Msg, own []defence) de
 		chosen = g.pickDefence(question, own, byAllies)
 	}
 
-	if chosen.id() != noDefence {
+	if chosen.isRolled() {
 		g.payForDefence(f, b, chosen)
 	}
 	return chosen
@@ -218,6 +220,7 @@ func (g *game) rollDefence(f fight, b *blow, d defence, attack domain.Outcome) d
 	if d.dodge != nil {
 		matched := g.rollDodge(d, attack)
 		if matched && d.forAlly {
+			defer g.Consequences()()
 			g.Log(d.by, ruleTakeTheBlow, msg("defence.takes", d.by.Title()))
 			b.defender = d.by
 		}
@@ -225,6 +228,7 @@ func (g *game) rollDefence(f fight, b *blow, d defence, attack domain.Outcome) d
 	}
 	if d.parry != nil && !result.dodged {
 		result.parryOutcome, result.parryAP = g.rollParry(d)
+		defer g.Consequences()()
 		g.moveImpaledArms(f, d.by, &d.weapon)
 	}
 	return result
@@ -257,6 +261,7 @@ func (g *game) rollParry(d defence) (outcome domain.Outcome, ap int) {
 	if !result.Outcome.Succeeded() {
 		return "", 0
 	}
+	defer g.Consequences()()
 	ap = p.parryAP(&d.weapon)
 	if g.checkMartialArt(p, &d.weapon, result) {
 		ap *= 2

@@ -36,7 +36,12 @@ func (g *game) applyParry(h *hit, parry defenceResult, total int) bool {
 	}
 
 	if parry.parryOutcome == domain.Success && !parry.weapon.isNatural() {
-		g.Log(parry.by, ruleParry, msg("gets-past", parry.weapon.Name), parry.by.damageWeapon(parry.weapon.Key, 1)...)
+		g.Report(parry.by, domain.Event{
+			Rule:    ruleParry,
+			Head:    msg("gets-past", parry.weapon.Name),
+			Detail:  text.Join(" ", msg("damage"), text.Of(total)),
+			Effects: parry.by.damageWeapon(parry.weapon.Key, 1),
+		})
 	}
 	h.terms = append(h.terms, stopped)
 

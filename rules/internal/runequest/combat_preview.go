@@ -40,17 +40,21 @@ func (g *game) previewAction(f fight, p person, action plannedAction) error {
 	if err != nil {
 		return err
 	}
-	f.state().Rank = max(f.rank(), f.effectiveRank(p, &action))
-	if action.needsContact(p) {
-		if way := f.routeTo(p, target); way.open && way.metres > 0 {
-			f.place(p, way.end)
-		}
-	}
-	f.face(p, target)
+	b := f.stageBlow(p, action.intent, f.effectiveRank(p, &action), f.approach(p, action.intent))
 	// The odds name the defence that they assume, which they learn by being asked for it.
 	f.fighter(target).AskDefence = true
-
-	b := f.newBlow(p, target, action.intent)
 	g.strike(f, b, f.attackChance(&b))
 	return nil
+}
+
+// stageBlow moves the fight on to a strike rank and p to the end of a way, and returns
+// the blow that p strikes there.
+func (f fight) stageBlow(p person, i intent, rank int, way route) blow {
+	target := f.person(i.Target)
+	f.state().Rank = max(f.rank(), rank)
+	if way.open && way.metres > 0 {
+		f.place(p, way.end)
+	}
+	f.face(p, target)
+	return f.newBlow(p, target, i)
 }

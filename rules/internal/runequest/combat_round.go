@@ -156,7 +156,7 @@ func (g *game) endRound(f fight, _ rulekit.None) error {
 
 	var rolling []domain.ID
 	for _, p := range f.combatants() {
-		p.removeCondition(heroic, "")
+		g.logEnded(p, p.endConditions(heroic))
 		if p.isBleeding() || p.canResistBefuddle() {
 			rolling = append(rolling, p.ID)
 		}

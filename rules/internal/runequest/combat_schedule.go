@@ -177,28 +177,36 @@ type proposal struct {
 	terms domain.Terms
 	// refusal is nil if the rules allow it.
 	refusal *domain.Refusal
+	way     route
+}
+
+// approach returns p's way to the target of an intent. It has no metres if there is no
+// map, or no need of contact.
+func (f fight) approach(p person, i intent) route {
+	if !f.Board.Shown || !i.needsContact(p) {
+		return route{open: true}
+	}
+	return f.routeTo(p, f.person(i.Target))
 }
 
 // propose works out when p would carry out an intent that it declared now, and whether it can.
 func (f fight) propose(p person, i intent) proposal {
 	before := f.keptPlan(p)
-	reachable := true
+	way := f.approach(p, i)
 	if f.Board.Shown && i.needsContact(p) {
-		way := f.routeTo(p, f.person(i.Target))
 		i.Metres = way.metres
-		reachable = way.open
 	}
 	action, terms := f.schedule(p, before, i)
 	action.TargetStanding = i.Target != "" && i.isHostile(p) && !f.person(i.Target).isOut()
 
 	refusal := f.intentRefusal(p, before, i)
-	if refusal == nil && !reachable {
+	if refusal == nil && !way.open {
 		refusal = messages.Refuse(ruleMoveAndAttack, "bar.no-way", f.person(i.Target).Title())
 	}
 	if refusal == nil {
 		refusal = f.timingRefusal(p, before, action)
 	}
-	return proposal{plannedAction: action, terms: terms, refusal: refusal}
+	return proposal{plannedAction: action, terms: terms, refusal: refusal, way: way}
 }
 
 // addToPlan puts a proposal at the end of p's plan. If the rules refused it, the GM has

@@ -142,7 +142,8 @@ func (p person) conditionLabel(c condition) text.Msg {
 func (p person) addCondition(c condition) domain.Effect {
 	added := conditionEffect.Put(p, string(c.ID), p.conditionLabel(c), conditionData{At: c.At, Condition: &c})
 	if c.ID == dead {
-		p.removeCondition(dying, "")
+		p.Lapsed = nil
+		p.lapse(isDying)
 	}
 	return added
 }
@@ -157,27 +158,28 @@ func (p person) removeCondition(id conditionID, at string) []domain.Effect {
 	return []domain.Effect{conditionEffect.Put(p, string(id), label, conditionData{At: at})}
 }
 
-// fallProne lays p on the ground. It returns no effect if p is there already.
-func (p person) fallProne() []domain.Effect {
-	if p.is(prone) {
-		return nil
+// endConditions ends every condition of some kinds that p has.
+func (p person) endConditions(ids ...conditionID) []domain.Effect {
+	var effects []domain.Effect
+	for _, c := range slices.Clone(p.Conditions) {
+		if slices.Contains(ids, c.ID) {
+			effects = append(effects, p.removeCondition(c.ID, c.At)...)
+		}
 	}
-	return []domain.Effect{p.addCondition(condition{ID: prone})}
+	return effects
 }
 
-// syncConditions brings the conditions that follow from wounds into line with them.
-func (p person) syncConditions() {
-	isDying := p.isMortallyWounded() && !p.is(dead)
-	p.Conditions = rulekit.Without(p.Conditions, func(c condition) bool {
-		if c.ID == staunched {
-			l, _ := p.findLocation(c.At)
-			return p.realSeverity(l) == sound
-		}
-		return c.ID == dying && !isDying
-	})
-	if isDying && !p.is(dying) {
-		p.Conditions = append(p.Conditions, condition{ID: dying, Count: ranksToDie})
+// logEnded writes a line for the conditions that have ended by themselves, if there are any.
+func (g *game) logEnded(p person, effects []domain.Effect) {
+	if len(effects) > 0 {
+		g.Log(p, conditionRules[conditionID(effects[0].Key)], p.Title(), effects...)
 	}
+}
+
+// fallProne lays p on the ground. It has an effect even if p is there already, so that
+// p stays down if the earlier fall is voided.
+func (p person) fallProne() []domain.Effect {
+	return []domain.Effect{p.addCondition(condition{ID: prone})}
 }
 
 type addConditionArgs struct {
@@ -211,6 +213,6 @@ func (g *game) removeConditionByHand(p person, args keyArgs) error {
 	}
 	rule := conditionRules[old.ID]
 	g.Log(p, rule, p.Title(), p.removeCondition(old.ID, old.At)...)
-	p.syncConditions()
+	p.syncDying()
 	return nil
 }

@@ -124,16 +124,19 @@ func (p person) brokenStatLimits() []domain.Refusal {
 	return broken
 }
 
-func (p person) brokenBudgets() []domain.Refusal {
+// budgets lists the points that a guided draft has to spend.
+func (p person) budgets() []domain.Budget {
 	var budgets []domain.Budget
 	// Characteristics that were rolled elsewhere have no total to keep to.
 	if p.Creation.StatMethod == statsBought || len(p.Creation.Rolled) > 0 {
 		budgets = append(budgets, p.statBudget())
 	}
-	budgets = append(budgets, p.skillBudget(), p.spiritBudget())
+	return append(budgets, p.skillBudget(), p.spiritBudget())
+}
 
+func (p person) brokenBudgets() []domain.Refusal {
 	var broken []domain.Refusal
-	for _, budget := range budgets {
+	for _, budget := range p.budgets() {
 		if over := budget.Spent - budget.Terms.Total(); over > 0 {
 			broken = append(broken, creationWarning(budget.Rule, "over", budget.Label, over))
 		}

@@ -177,6 +177,7 @@ func (p person) clearPlayState() {
 	p.MinutesRested = 0
 	p.Wounds = nil
 	p.Conditions = nil
+	p.Lapsed = nil
 	p.ActiveSpells = nil
 	p.Tasks = nil
 	p.Ticks = nil

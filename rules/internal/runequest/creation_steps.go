@@ -105,8 +105,38 @@ func (g *game) finishCreation(p person, _ rulekit.None) error {
 			p.setWrittenSkill(s, p.writtenSkill(s))
 		}
 	}
+	g.Report(p, domain.Event{Rule: ruleCharacteristics, Head: msg("finished", p.Title()), Detail: p.creationNotes()})
 	p.Creation = creationState{}
 	p.Draft = false
-	g.Log(p, ruleCharacteristics, msg("finished", p.Title()))
 	return nil
+}
+
+// creationNotes says what of a draft was raised, left unspent or left blank.
+func (p person) creationNotes() text.Msg {
+	notes := []text.Msg{p.cultPOWNote()}
+	if p.isGuided() {
+		for _, budget := range p.budgets() {
+			if left := budget.Terms.Total() - budget.Spent; left > 0 {
+				notes = append(notes, msg("unspent", budget.Label, left))
+			}
+		}
+	}
+	var blank []text.Msg
+	for _, s := range allStats {
+		if p.naturalStat(s) == 0 {
+			blank = append(blank, s.label())
+		}
+	}
+	if len(blank) > 0 {
+		notes = append(notes, msg("left-blank", text.List(blank...)))
+	}
+	return text.Dots(notes...)
+}
+
+// cultPOWNote says what its years in a cult add to a guided draft's POW, if anything.
+func (p person) cultPOWNote() text.Msg {
+	if !p.isGuided() || p.Raised[statPOW] <= 0 {
+		return text.Msg{}
+	}
+	return msg("cult-pow", p.Stats[statPOW], p.naturalStat(statPOW))
 }

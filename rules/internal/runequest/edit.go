@@ -13,6 +13,8 @@ type setValueArgs struct {
 	// Key is a characteristic, a derived number or a skill.
 	Key   string `from:"item"`
 	Value int    `from:"value" range:"-9999..9999"`
+	// Weapon is set if Value is a skill's chance with that weapon.
+	Weapon string `input:"weapon"`
 }
 
 const verbSetValue rulekit.Verb[setValueArgs] = "runequest:set"
@@ -22,17 +24,33 @@ func (g *game) setValue(p person, args setValueArgs) error {
 	if characteristic, ok := characteristics.Find(args.Key); ok {
 		return g.setCharacteristic(p, characteristic, args.Value)
 	}
-	if derived, ok := derivedStats.Find(args.Key); ok {
+	if derived, ok := overruledStats.Find(args.Key); ok {
+		if err := checkOverruled(args.Value, derived.Terms(p).Total(), derived.Max); err != nil {
+			return err
+		}
 		derived.Set(p, args.Value)
-		p.syncConditions()
+		p.syncDying()
 		g.Edited(p, derived.Label)
 		return nil
 	}
 	if s, ok := p.findSkill(args.Key); ok {
-		g.setSkill(p, s, args.Value)
+		byWeapon := p.weaponModifiers(args.Weapon, s).Total()
+		if err := checkOverruled(args.Value, p.skillChance(s).Total()+byWeapon, rulekit.MaxNumber); err != nil {
+			return err
+		}
+		g.setSkill(p, s, args.Value-byWeapon)
 		return nil
 	}
 	return unknownItem(args.Key)
+}
+
+// checkOverruled fails for a typed value that is too high, or is negative in place of one
+// that is not. ENC and fatigue can take a number below 0, and it can then be moved there.
+func checkOverruled(typed, now, highest int) error {
+	if now < 0 {
+		return checkRange(typed, -rulekit.MaxNumber, highest)
+	}
+	return checkRange(typed, 0, highest)
 }
 
 // setCharacteristic counts the change as growth, unless the characteristic is being
@@ -49,7 +67,7 @@ func (g *game) setCharacteristic(p person, characteristic rulekit.Stat[person], 
 		gain := max(value-p.stat(s), -p.naturalStat(s))
 		g.Log(p, ruleCharacteristics, p.Title(), p.raise(characteristic.Key, gain))
 	}
-	p.syncConditions()
+	p.syncDying()
 	g.Edited(p, characteristic.Label)
 	return nil
 }
@@ -112,7 +130,11 @@ func (g *game) setPool(p person, args setPoolArgs) error {
 		now = p.locationHP(l)
 		highest = p.locationMaxHP(l)
 	}
-	if err := checkRange(args.Value, -rulekit.MaxNumber, highest); err != nil {
+	lowest := -rulekit.MaxNumber
+	if args.Key == keyMP {
+		lowest = 0
+	}
+	if err := checkRange(args.Value, lowest, highest); err != nil {
 		return err
 	}
 
@@ -123,16 +145,16 @@ func (g *game) setPool(p person, args setPoolArgs) error {
 		g.Log(p, ruleDerived, p.Title(), p.changePool(args.Key, change))
 	case change < 0:
 		dealt := wound{Serial: p.newSerial(), At: l.ID, Points: -change}
-		g.Log(p, ruleDamage, p.Title(), p.changeWounds(l.ID, dealt)...)
+		g.Log(p, ruleDamage, p.Title(), p.addWounds(l.ID, dealt)...)
 	default:
-		healing := healArgs{Location: l.ID}
-		healing.Amount = rulekit.Formula(strconv.Itoa(change))
-		return g.heal(p, healing)
+		restored := healArgs{Location: l.ID}
+		restored.Amount = rulekit.Formula(strconv.Itoa(change))
+		return g.heal(p, restored)
 	}
 	return nil
 }
 
-// maxMoney is the most that a character can have or owe.
+// maxMoney is the most that a character can have.
 const maxMoney = 1_000_000_000
 
 // profileForm has the parts of a sheet that are neither numbers to roll against nor lists.
@@ -155,7 +177,7 @@ func (p person) profileForm() rulekit.Form {
 		choiceField("goal", &p.Goal, ranks(priest, runeLord)),
 		messages.Paragraph("kit", &p.Kit),
 		encField("load", &p.Load),
-		messages.Number("money", &p.Money, -maxMoney, maxMoney),
+		messages.Number("money", &p.Money, 0, maxMoney),
 		messages.Number("soles", &p.Soles, 0, 2),
 	}
 	return append(form, p.creationForm()...)
@@ -186,7 +208,7 @@ func (g *game) editProfile(p person, args rulekit.EditArgs) error {
 	}
 	p.fitToBody()
 	p.applyBackground()
-	p.syncConditions()
+	p.syncDying()
 	return nil
 }
 

@@ -8,9 +8,8 @@ import (
 	"takuban/rules/internal/rulekit"
 )
 
-// effectKinds are the changes to a sheet that can be voided.
+// effectKinds are the changes to a sheet that can be voided, besides woundEffect.
 var effectKinds = rulekit.Effects[person]{
-	woundEffect,
 	poolEffect,
 	conditionEffect,
 	activeSpellEffect,
@@ -24,13 +23,26 @@ var effectKinds = rulekit.Effects[person]{
 }
 
 // Revert takes an old effect back, and leaves what came later.
-func (System) Revert(s *domain.Step, e domain.Effect) {
+func (system System) Revert(s *domain.Step, e domain.Effect) { system.Amend(s, domain.Reverting(e)) }
+
+// Amend voids an old effect, or puts a corrected one in its place.
+func (System) Amend(s *domain.Step, a domain.Amendment) {
+	e := a.Effect()
 	p := newGame(s).Person(e.Who)
-	effectKinds.Revert(p, e)
-	if e.Kind == woundEffect.ID {
+	isWound := e.Kind == woundEffect.ID
+	isDeath := e.Kind == conditionEffect.ID && e.Key == string(dead)
+	if isWound || isDeath {
+		p.restoreLapsed()
+	}
+	if isWound {
+		p.amendWounds(a)
+	} else {
+		effectKinds.Amend(p, a)
+	}
+	if isWound || isDeath {
 		p.undoDeathFromWounds()
 	}
-	p.syncConditions()
+	p.syncDying()
 }
 
 // Reveal makes a secret effect public.
@@ -44,39 +56,6 @@ func alwaysNumbered(e domain.Effect) domain.Effect {
 		e.Label = text.Join(" ", e.Label, text.Of(e.To))
 	}
 	return e
-}
-
-// woundData lists differences in wounds: each one's Points were added to the wound
-// with its Serial, and Treated was set if it is true.
-type woundData struct {
-	Wounds []wound `json:"wounds,omitempty"`
-}
-
-// woundEffect deals or heals wounds. Its numbers are total hit points.
-var woundEffect = rulekit.Kind[person, woundData]{
-	ID: "wound",
-	Apply: func(p person, change *rulekit.Change[woundData]) {
-		change.From = p.pool(keyHP)
-		for _, difference := range change.Data.Wounds {
-			changed := p.findOrAddWound(difference)
-			changed.Points += difference.Points
-			if difference.Treated {
-				changed.Treated = true
-			}
-		}
-		p.removeHealedWounds()
-		change.To = p.pool(keyHP)
-	},
-	Revert: func(p person, change rulekit.Change[woundData]) {
-		for _, difference := range change.Data.Wounds {
-			changed := p.findOrAddWound(difference)
-			changed.Points -= difference.Points
-			if difference.Treated {
-				changed.Treated = false
-			}
-		}
-		p.removeHealedWounds()
-	},
 }
 
 // poolEffect moves MP or fatigue points. Only fatigue can fall below 0.
@@ -107,7 +86,8 @@ type conditionData struct {
 
 // conditionEffect adds, replaces or removes a condition. Its key is the condition's id.
 var conditionEffect = rulekit.Slot[person, conditionData]{
-	ID: "condition",
+	ID:    "condition",
+	Place: func(value conditionData) string { return value.At },
 	Swap: func(p person, key string, value conditionData) conditionData {
 		old := conditionData{At: value.At}
 		held := p.conditionAt(conditionID(key), value.At)
@@ -167,7 +147,9 @@ var tickEffect = rulekit.Slot[person, tickData]{
 		case held == nil:
 			p.Ticks = append(p.Ticks, *value.Tick)
 		default:
+			// A tick falls due with no effect, so it stays due when one is voided.
 			*held = *value.Tick
+			held.Due = held.Due || old.Tick.Due
 		}
 		return old
 	},

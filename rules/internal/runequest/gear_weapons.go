@@ -1,8 +1,10 @@
 package runequest
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"takuban/domain"
 	"takuban/domain/dice"
@@ -59,6 +61,26 @@ type weapon struct {
 	Balanced bool `json:"balanced,omitempty"`
 	// BonusIncluded is set if Damage has the damage bonus in it.
 	BonusIncluded bool `json:"total,omitempty" toml:"total"`
+}
+
+// damageWithBonus matches "1D10+1+3D6". Its groups are the weapon's dice and the bonus.
+var damageWithBonus = regexp.MustCompile(`^(\d+D\d+(?:[-+]\d+)?)([-+]\d+D\d+.*)$`)
+
+// splitDamage returns the weapon's own dice, and any damage bonus that is written after them.
+func (w *weapon) splitDamage() (own, bonus dice.Expr) {
+	if !w.BonusIncluded {
+		return w.Damage, dice.Expr{}
+	}
+	match := damageWithBonus.FindStringSubmatch(w.Damage.String())
+	if match == nil {
+		return w.Damage, dice.Expr{}
+	}
+	own, ownErr := dice.Parse(match[1])
+	bonus, bonusErr := dice.Parse(strings.TrimPrefix(match[2], "+"))
+	if ownErr != nil || bonusErr != nil {
+		return w.Damage, dice.Expr{}
+	}
+	return own, bonus
 }
 
 func (w *weapon) isMissile() bool { return w.Range > 0 }

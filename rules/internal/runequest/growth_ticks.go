@@ -38,8 +38,9 @@ func (p person) putTick(t tick, label text.Msg) domain.Effect {
 	return tickEffect.Put(p, t.Skill, label, tickData{Tick: &t})
 }
 
-// addTick gives a skill so many experience rolls. Ticks do not stack, so it returns no
-// effect unless it adds a roll or makes a secret tick an open one.
+// addTick gives a skill so many experience rolls. Ticks do not stack, so its effect is
+// worded only if it adds a roll or makes a secret tick an open one. Otherwise it just keeps
+// the tick if an earlier success is voided.
 func (p person) addTick(id string, rolls int, secret bool) []domain.Effect {
 	added := tick{Skill: id, Rolls: rolls, Secret: secret}
 	if old := p.tickOf(id); old != nil {
@@ -47,7 +48,7 @@ func (p person) addTick(id string, rolls int, secret bool) []domain.Effect {
 		added.Secret = secret && old.Secret
 		added.Due = old.Due
 		if added == *old {
-			return nil
+			return []domain.Effect{p.putTick(added, text.Msg{})}
 		}
 	}
 	return []domain.Effect{p.putTick(added, text.Join(" ", p.growthLabel(id), added.label()))}

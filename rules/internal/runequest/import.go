@@ -89,7 +89,7 @@ func (System) Adopt(w *domain.World, d domain.Draft) (domain.State, []text.Msg, 
 			im.log.Warn("missing", string(s))
 		}
 	}
-	im.syncConditions()
+	im.syncDying()
 	return im.sheet, im.log.Warnings, nil
 }
 

@@ -42,7 +42,8 @@ func (g *game) applyHealing(p, target person, c casting) {
 	}
 	at := woundLocation(chosen)
 	healed := min(points, target.damageAt(at))
-	g.Log(target, ruleHealSpell, msg("healed", target.Title(), healed), target.healWounds(at, healed, anyWound)...)
+	effects := target.healWounds(healing{Points: points, At: at})
+	g.Log(target, ruleHealSpell, msg("healed", target.Title(), healed), effects...)
 }
 
 func (g *game) applyDisruption(f fight, p, target person, c casting) {

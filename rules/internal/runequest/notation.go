@@ -86,19 +86,34 @@ func (p person) parseNotation(words []string) (domain.Command, bool, error) {
 	if match := statWord.FindStringSubmatch(words[0]); match != nil {
 		name, multiplier, modifier := match[1], match[2], match[3]
 		c := verbCheck.For(p, checkArgs{Key: strings.ToUpper(name)}).With(multiplier)
-		return c.WithTail(append(strings.Fields(modifier), words[1:]...)), true, nil
+		return c.WithDiceAndReason(append(strings.Fields(modifier), words[1:]...)), true, nil
 	}
 	return rulekit.RollByName(domain.Card{Skills: p.skillValues(p.shownSkills())}, words)
 }
 
-// poolCommand raises or lowers a pool. The words after the amount may name a
-// location, as in "HP-5 left leg".
+// cutLocation takes the name of a location off the front of some words. A name that more
+// words follow must be exact, so that a reason is not taken for one.
+func (p person) cutLocation(words []string) (id string, rest []string) {
+	namesOf := func(l location) []string { return l.Option().Names }
+	for n := len(words); n > 0; n-- {
+		name := strings.Join(words[:n], " ")
+		found := text.Best(name, p.locations(), namesOf)
+		if len(found) == 1 && (n == len(words) || text.Match(name, namesOf(found[0])...) == text.Exact) {
+			return found[0].ID, words[n:]
+		}
+	}
+	return "", words
+}
+
+// poolCommand raises or lowers a pool. The words after the amount may give its dice, a
+// location and a reason, as in "HP-1D6 4 left leg a pit trap".
 func (p person) poolCommand(args poolArgs, sign string, tail []string) domain.Command {
 	locationID := ""
-	named := text.Best(strings.Join(tail, " "), p.locations(), func(l location) []string { return l.Option().Names })
-	if len(tail) > 0 && len(named) == 1 {
-		locationID = named[0].ID
-		tail = nil
+	if args.Pool == keyHP {
+		diceCount := len(domain.Command{}.WithDiceAndReason(tail).Given)
+		var rest []string
+		locationID, rest = p.cutLocation(tail[diceCount:])
+		tail = slices.Concat(tail[:diceCount], rest)
 	}
 
 	var c domain.Command
@@ -112,7 +127,7 @@ func (p person) poolCommand(args poolArgs, sign string, tail []string) domain.Co
 	default:
 		c = verbRestore.For(p, args)
 	}
-	return c.WithTail(tail)
+	return c.WithDiceAndReason(tail)
 }
 
 type diceCommandArgs struct {

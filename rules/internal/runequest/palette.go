@@ -14,7 +14,7 @@ func (System) Palette(w *domain.World, c *domain.Character) domain.Palette {
 	for _, carried := range p.allWeapons() {
 		if !carried.isNatural() {
 			b := blow{attacker: p, weapon: p.weapon(carried.Key)}
-			palette.Add(b.weaponDice().Plus(b.damageBonus()).String(), carried.Name.Msg())
+			palette.Add(b.damageDice().String(), carried.Name.Msg())
 		}
 	}
 	for _, s := range characteristics {

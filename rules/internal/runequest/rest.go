@@ -5,15 +5,18 @@ import (
 	"takuban/domain/dice"
 )
 
-// rest is what time does to p: the dying die, spells end, and points come back.
+// passingConditions cannot outlast any wait.
+var passingConditions = []conditionID{prone, unaware, knockedOut, heroic, impaled, covered}
+
+// rest is what time does to p, who is out of danger: spells and passing conditions end,
+// and points come back.
 func (g *game) rest(p person, passed period) {
-	g.countDownToDeath(p, passed.rounds()*ranksPerRound)
 	if p.is(dead) {
 		return
 	}
 
+	g.logEnded(p, p.endConditions(passingConditions...))
 	effects := p.countDownSpells(passed.rounds())
-	effects = append(effects, p.removeCondition(knockedOut, "")...)
 	effects = append(effects, p.recoverPools(passed)...)
 	effects = append(effects, p.shedVirtualDamage(passed)...)
 	if len(effects) > 0 {
@@ -55,7 +58,7 @@ func (p person) shedVirtualDamage(passed period) []domain.Effect {
 		virtual := p.sumWounds(func(w wound) bool { return w.At == l.ID && w.Virtual })
 		shed := passed.shareOfDaily(p.locationMaxHP(l))
 		if virtual > 0 && shed > 0 {
-			effects = append(effects, p.healWounds(l.ID, shed, isVirtual)...)
+			effects = append(effects, p.healWounds(healing{Points: shed, At: l.ID, VirtualOnly: true})...)
 		}
 	}
 	return effects
@@ -64,9 +67,9 @@ func (p person) shedVirtualDamage(passed period) []domain.Effect {
 // healForAWeek rolls natural healing for each hurt location. Damage to total hit
 // points alone waits until those are whole.
 func (g *game) healForAWeek(p person) {
-	healing := dicePlus(1, 4, -2)
+	weekly := dicePlus(1, 4, -2)
 	if g.confirm(p, ruleNaturalHealing, msg("rested-week")) {
-		healing = dice.D(1, 3)
+		weekly = dice.D(1, 3)
 	}
 	var effects []domain.Effect
 	allHurt := p.hurtLocations()
@@ -74,8 +77,8 @@ func (g *game) healForAWeek(p person) {
 		if hurt.ID == keyHP && len(allHurt) > 1 {
 			continue
 		}
-		points := g.RollDice(p, ruleNaturalHealing, hurt.Label, healing)
-		effects = append(effects, p.healWounds(woundLocation(hurt.ID), points, anyWound)...)
+		points := g.RollDice(p, ruleNaturalHealing, hurt.Label, weekly)
+		effects = append(effects, p.healWounds(healing{Points: points, At: woundLocation(hurt.ID)})...)
 	}
 	g.Log(p, ruleNaturalHealing, msg("heals-week", p.Title()), effects...)
 }

@@ -50,6 +50,9 @@ type sheet struct {
 	FatigueSpent int           `json:"tired,omitempty"`
 	Conditions   []condition   `json:"conditions,omitempty"`
 	ActiveSpells []activeSpell `json:"running,omitempty"`
+	// Lapsed has a countdown to death that has ended, or a death whose wounds were voided.
+	// They come back as they were if voiding or correcting a line makes the wounds mortal again.
+	Lapsed []condition `json:"lapsed,omitempty"`
 	// MinutesRested count towards the next week of healing.
 	MinutesRested int `json:"rested,omitempty"`
 	// Tasks are the degrees gathered in extended tasks, by skill.
@@ -83,6 +86,7 @@ func (s *sheet) Clone() domain.State {
 	c.Spells = slices.Clone(s.Spells)
 	c.Wounds = slices.Clone(s.Wounds)
 	c.Conditions = slices.Clone(s.Conditions)
+	c.Lapsed = slices.Clone(s.Lapsed)
 	c.ActiveSpells = slices.Clone(s.ActiveSpells)
 	c.Ticks = slices.Clone(s.Ticks)
 	c.ExperienceRolls = slices.Clone(s.ExperienceRolls)

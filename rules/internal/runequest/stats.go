@@ -121,9 +121,23 @@ func countReached(n int, breakPoints []int) int {
 // srmBreakPoints are the values of DEX or SIZ at which its SRM falls by 1.
 var srmBreakPoints = []int{10, 16, 20}
 
-func (p person) dexSRM() int { return 4 - countReached(p.stat(statDEX), srmBreakPoints) }
+// The SRMs of a DEX and a SIZ below the first break point.
+const (
+	slowestDEXSRM = 4
+	slowestSIZSRM = 3
+)
 
-func (p person) sizSRM() int { return 3 - countReached(p.stat(statSIZ), srmBreakPoints) }
+func (p person) dexSRM() int {
+	return max(p.srmByRules(statDEX, slowestDEXSRM)+p.Adjusted[keyDEXSRM], 0)
+}
+
+func (p person) sizSRM() int {
+	return max(p.srmByRules(statSIZ, slowestSIZSRM)+p.Adjusted[keySIZSRM], 0)
+}
+
+func (p person) srmByRules(s stat, slowest int) int {
+	return slowest - countReached(p.stat(s), srmBreakPoints)
+}
 
 // damageBonus returns the bonus for a sum of STR and SIZ, and the lowest sum that
 // has a better one.

@@ -11,6 +11,8 @@ const (
 	keyMP      = "MP"
 	keyFatigue = "FP"
 	keyMove    = "move"
+	keyDEXSRM  = "dex-srm"
+	keySIZSRM  = "siz-srm"
 )
 
 // The derived numbers: the pools' maxima, and the metres moved in one SR.
@@ -23,6 +25,30 @@ var (
 	poolMaxima   = rulekit.Stats[person]{maxHP, maxMP, maxFatigue}
 	derivedStats = rulekit.Stats[person]{maxHP, maxMP, maxFatigue, moveRate}
 )
+
+// The two SRMs, which the GM can overrule but no import sets.
+var (
+	dexSRMStat = newSRM(keyDEXSRM, statDEX, slowestDEXSRM)
+	sizSRMStat = newSRM(keySIZSRM, statSIZ, slowestSIZSRM)
+)
+
+// overruledStats are the derived numbers that can be typed over.
+var overruledStats = append(rulekit.Stats[person]{dexSRMStat, sizSRMStat}, derivedStats...)
+
+func newSRM(key string, s stat, slowest int) rulekit.Stat[person] {
+	srm := newDerivedStat(key, func(p person) domain.Terms {
+		return domain.Terms{term(p.srmByRules(s, slowest), ruleStrikeRank, "for", p.stat(s))}
+	})
+	srm.Rule = ruleStrikeRank
+	srm.Max = ranksPerRound
+	adjusted := srm.Terms
+	srm.Terms = func(p person) domain.Terms {
+		// The adjustment counts only as far as SRM 0.
+		terms := adjusted(p)
+		return terms.With(term(max(-terms.Total(), 0), ruleStrikeRank, "adjusted"))
+	}
+	return srm
+}
 
 // newDerivedStat declares a number that the rules work out. Setting it stores the
 // GM's difference from what they give.

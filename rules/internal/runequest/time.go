@@ -23,8 +23,10 @@ func (t period) shareOfDaily(amount int) int {
 
 func (t period) endsAWeek() bool { return t.to/minutesPerWeek > t.from/minutesPerWeek }
 
-// passTime rests everyone for the minutes that the clock has just moved on.
+// passTime settles bleeding and dying, and then rests everyone for the minutes that the clock has just moved on.
 func (g *game) passTime(minutes int) {
+	bloodLoss.SettleAll(g)
+
 	var resting []domain.ID
 	for _, c := range g.Before.Characters((*domain.Character).InPlay) {
 		if g.rules.person(c).changesWithTime() {

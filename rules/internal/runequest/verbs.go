@@ -38,6 +38,7 @@ var procedures = rulekit.NewProcedures(
 	rulekit.ForOne(verbFinishCreation, (*game).finishCreation),
 	rulekit.ForOne(verbSetValue, (*game).setValue),
 	rulekit.ForOne(verbSetPool, (*game).setPool),
+	rulekit.ForOne(verbSetTimeLeft, (*game).setTimeLeft),
 	rulekit.ForOne(verbEditProfile, (*game).editProfile),
 	rulekit.ForOne(verbWriteSkills, (*game).writeSkills),
 	rulekit.ForOne(verbAddWeapon, (*game).addWeapon),
@@ -69,6 +70,7 @@ var procedures = rulekit.NewProcedures(
 	rulekit.ForOne(verbAct, asCombatant((*game).act)),
 	rulekit.ForNobody(verbRunRank, inFight((*game).runRank)),
 	rulekit.ForNobody(verbEndRound, inFight((*game).endRound)),
+	rulekit.ForOne(verbSetRoundCount, asCombatant((*game).setRoundCount)),
 	rulekit.ForOne(verbCollide, asCombatant((*game).collideByAccident)),
 	rulekit.ForOne(verbRetakeBlow, (*game).retakeBlow),
 )

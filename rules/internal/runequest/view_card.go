@@ -55,7 +55,8 @@ func (p person) shownConditions() []domain.Condition {
 	}
 	list = append(list, p.derivedConditions()...)
 	for _, c := range p.Conditions {
-		if c.ID != dying {
+		isHealed := c.ID == staunched && !p.isStaunched(c.At)
+		if c.ID != dying && !isHealed {
 			list = append(list, p.describeCondition(c))
 		}
 	}
@@ -120,8 +121,12 @@ func (System) Card(w *domain.World, c *domain.Character) domain.Card {
 	return domain.Card{
 		Summary:         p.summary(),
 		Characteristics: p.characteristicValues(),
-		Derived:         append(p.combatValues(), p.derivedValue(moveRate), enc),
-		Skills:          p.skillValues(p.shownSkills()),
+		Derived: slices.Concat(
+			p.combatValues(),
+			[]domain.Value{p.derivedValue(moveRate), enc},
+			p.dyingValues(),
+		),
+		Skills: p.skillValues(p.shownSkills()),
 		Actions: slices.Concat(
 			p.commonActions(),
 			p.pullOutActions(nearby),
@@ -194,6 +199,7 @@ func (p person) castActions(nearby []person) []domain.Action {
 		action := verbCast.Action(p, msg("cast", known.Name), ruleCastChance, castArgs{Spell: known.ID})
 		action.Detail = percent(p.castChance(known.spell))
 		action.Inputs = p.powerInput(&known)
+		action.Spends = true
 		action.Targets = asTargets(nearby)
 		action.Rare = !known.heals()
 		actions = append(actions, action)

@@ -55,7 +55,8 @@ func (f fight) tokenViews() map[domain.ID]domain.TokenView {
 	views := map[domain.ID]domain.TokenView{}
 	for _, p := range f.combatants() {
 		if !f.cannotAct(p) {
-			views[p.ID] = domain.TokenView{Pips: f.fighter(p).actionsLeft(), MostPips: actionsPerRound}
+			left := f.fighter(p).actionsLeft()
+			views[p.ID] = domain.TokenView{Pips: left, MostPips: max(left, actionsPerRound)}
 		}
 	}
 	return views

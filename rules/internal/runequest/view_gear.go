@@ -53,9 +53,9 @@ func (p person) weaponRow(w ownWeapon) domain.Row {
 		Cells: []domain.Cell{
 			{Text: w.Name.Msg()},
 			{Value: new(figure("sr", ruleStrikeRank, p.rankTerms(&w)))},
-			p.skillCell(w.attackSkill()),
+			p.skillCell(w.attackSkill(), &w),
 			{Text: text.Of(b.damageDice())},
-			p.skillCell(w.parrySkill()),
+			p.skillCell(w.parrySkill(), &w),
 			apCell,
 			limitCell,
 		},
@@ -64,12 +64,12 @@ func (p person) weaponRow(w ownWeapon) domain.Row {
 	}
 }
 
-func (p person) skillCell(id string) domain.Cell {
+func (p person) skillCell(id string, w *ownWeapon) domain.Cell {
 	s, ok := p.findSkill(id)
 	if !ok {
 		return dashCell()
 	}
-	v := p.skillValue(s)
+	v := p.weaponSkillValue(s, w)
 	if p.Draft {
 		v = withoutRolls(v)[0]
 	}

@@ -113,11 +113,13 @@ func (p person) spendPOWActions() []domain.Action {
 	if divine := rulekit.Filter(p.rules.Spells, func(s spell) bool { return s.Divine }); len(divine) > 0 {
 		spells := rulekit.Choices("spell", rulekit.OptionsOf(divine))
 		sacrifice := verbSacrifice.Action(p, msg("sacrifice"), ruleRuneLevel, sacrificeArgs{POW: 1}, spells, pow)
+		sacrifice.Spends = true
 		actions = append(actions, sacrifice)
 	}
 	if len(p.Weapons) > 0 {
 		weapons := rulekit.Choices("weapon", weaponOptions(p.Weapons))
 		enchant := verbEnchant.Action(p, msg("enchant"), ruleRuneLevel, enchantArgs{POW: 1}, weapons, pow)
+		enchant.Spends = true
 		actions = append(actions, enchant)
 	}
 	return rulekit.Rare(actions...)

@@ -52,6 +52,7 @@ func (p person) cultBlock() domain.Block {
 	block := domain.Block{
 		Title:  msg("way"),
 		Empty:  msg("way-empty"),
+		Note:   p.cultPOWNote(),
 		Fields: p.profileFields("cult", "standing", "goal"),
 	}
 	c, ok := p.rules.Cults.Find(p.Cult)
@@ -63,7 +64,7 @@ func (p person) cultBlock() domain.Block {
 		block.Rows = append(block.Rows, requirementRow(r))
 	}
 	if p.Goal == priest {
-		block.Note = msg("priest-note", 3*p.naturalStat(statPOW))
+		block.Note = text.Dots(block.Note, msg("priest-note", 3*p.naturalStat(statPOW)))
 	}
 	return block
 }

@@ -27,10 +27,14 @@ func (System) Pages(w *domain.World, c *domain.Character) []domain.Page {
 			domain.CharacterNotes,
 		),
 	}
+	magic := column{p.spellsBlock()}
+	if durations := p.spellDurationValues(); len(durations) > 0 {
+		magic = append(magic, domain.Block{Values: durations, Unprinted: true})
+	}
 	return []domain.Page{
 		page("combat", column{body, p.armourBlock()}, column{p.weaponsBlock(), p.kitBlock()}),
 		page("skills", p.skillColumns()...),
-		page("magic", column{p.spellsBlock()}, column{p.cultBlock()}),
+		page("magic", magic, column{p.cultBlock()}),
 		page("profile", column{profile, p.maximaBlock(), p.breakPointsBlock()}, column{notes}),
 	}
 }

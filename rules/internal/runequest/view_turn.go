@@ -19,6 +19,7 @@ func (System) Turn(w *domain.World, e *domain.Encounter, who domain.ID) domain.T
 	if e.Phase != domain.Fighting || !f.isPresent(who) {
 		return view
 	}
+	view.Figures = append(view.Figures, f.roundFigures(p)...)
 	view.Target = f.likeliestTarget(p)
 	view.Actions = slices.Concat(f.attackOffers(p, view.Target), f.spellOffers(p), f.commonOffers(p), f.rareOffers(p))
 
@@ -76,7 +77,7 @@ func (f fight) turnFigures(p person) []domain.Value {
 	var parries, figures []domain.Value
 	for _, w := range p.Weapons {
 		if p.canParryWith(&w) {
-			parries = append(parries, p.skillValue(p.skill(w.parrySkill())))
+			parries = append(parries, p.weaponSkillValue(p.skill(w.parrySkill()), &w))
 		}
 	}
 	if len(parries) > 0 {
@@ -123,15 +124,21 @@ func (f fight) goAheadAction(due dueAction) domain.Action {
 
 	action := domain.Action{Label: f.describe(p, planned), Rule: planned.Kind.rule(), Command: command, Primary: true}
 	if planned.isAttack() {
-		action.Detail = f.blowDetail(p, f.person(planned.Target), planned.intent)
+		action.Detail = f.blowDetail(p, planned.intent, due.rank, f.approach(p, planned.intent))
 		action.Attack = true
 	}
 	return action
 }
 
-// blowDetail words an attack's chance and damage.
-func (f fight) blowDetail(p, target person, i intent) text.Msg {
-	b := f.newBlow(p, target, i)
+// blowDetail words an attack's chance and damage, as they will be at its strike rank and
+// at the end of its way.
+func (f fight) blowDetail(p person, i intent, rank int, way route) text.Msg {
+	then := *f.Encounter
+	then.Tokens = slices.Clone(f.Tokens)
+	then.State = new(*f.state())
+	f.Encounter = &then
+
+	b := f.stageBlow(p, i, rank, way)
 	return text.Dots(percent(f.attackChance(&b)), text.Of(b.damageDice()))
 }
 

@@ -55,7 +55,8 @@ func (f fight) offerTarget(p, target person, i intent) domain.Target {
 		detail = text.Dots(detail, msg("metres", proposed.Metres))
 	}
 	if i.Kind == actionAttack {
-		detail = text.Dots(detail, f.blowDetail(p, target, i))
+		rank := f.effectiveRank(p, &proposed.plannedAction)
+		detail = text.Dots(detail, f.blowDetail(p, i, rank, proposed.way))
 	}
 	return domain.Target{Who: target.ID, Detail: detail, Barred: proposed.refusal}
 }
@@ -93,6 +94,7 @@ func (f fight) spellOffers(p person) []domain.Action {
 		action := f.offer(p, known.labelWith(known.Points), i, targets...)
 		action.Detail = percent(p.castChance(known.spell))
 		action.Inputs = p.powerInput(&known)
+		action.Spends = true
 		if known.heals() {
 			action.Inputs = append(action.Inputs, f.metresInput()...)
 		}

@@ -68,11 +68,7 @@ func (p person) combatValues() []domain.Value {
 	if p.is(prone) {
 		bonus.Terms = sum.With(term(-proneSTRPenalty, ruleProne, "prone"))
 	}
-	return []domain.Value{
-		figure("dex-srm", ruleStrikeRank, domain.Terms{term(p.dexSRM(), ruleStrikeRank, "for", p.stat(statDEX))}),
-		figure("siz-srm", ruleStrikeRank, domain.Terms{term(p.sizSRM(), ruleStrikeRank, "for", p.stat(statSIZ))}),
-		bonus,
-	}
+	return []domain.Value{p.derivedValue(dexSRMStat), p.derivedValue(sizSRMStat), bonus}
 }
 
 func (p person) skillValue(s skill) domain.Value {
@@ -93,6 +89,16 @@ func (p person) skillValue(s skill) domain.Value {
 	if !s.NoBox {
 		v.Mark = new(verbTick.For(p, tickArgs{Toggle: s.ID}))
 	}
+	return v
+}
+
+// weaponSkillValue is skillValue for a skill as it is rolled with one weapon.
+func (p person) weaponSkillValue(s skill, w *ownWeapon) domain.Value {
+	v := p.skillValue(s)
+	v.Terms = append(v.Terms, p.weaponModifiers(w.Key, s)...)
+	v.Number = v.Terms.Total()
+	v.Roll = new(verbCheck.For(p, checkArgs{Key: s.ID, Weapon: w.Key}))
+	v.Edit = new(verbSetValue.For(p, setValueArgs{Key: s.ID, Weapon: w.Key}))
 	return v
 }
 

@@ -24,8 +24,6 @@ func anyWound(wound) bool { return true }
 
 func isReal(w wound) bool { return !w.Virtual }
 
-func isVirtual(w wound) bool { return w.Virtual }
-
 // sumWounds adds up the points of the wounds that match.
 func (p person) sumWounds(match func(wound) bool) int {
 	sum := 0
@@ -41,10 +39,15 @@ func (p person) damageAt(id string) int { return p.sumWounds(func(w wound) bool 
 
 func (p person) isWounded() bool { return len(p.Wounds) > 0 }
 
-// findOrAddWound points at the wound with like's serial. If there is none, it adds
-// one with no points.
+// findOrAddWound points at the wound that is the same as like. If there is none, it adds
+// one with no points. A serial alone does not tell, since a correction can deal a wound
+// with the serial that a later one already has.
 func (p person) findOrAddWound(like wound) *wound {
-	if found := rulekit.Find(p.Wounds, func(w *wound) bool { return w.Serial == like.Serial }); found != nil {
+	if !p.hasLocation(like.At) {
+		like.At = ""
+	}
+	isSame := func(w *wound) bool { return w.Serial == like.Serial && w.At == like.At && w.Virtual == like.Virtual }
+	if found := rulekit.Find(p.Wounds, isSame); found != nil {
 		return found
 	}
 	p.Wounds = append(p.Wounds, wound{Serial: like.Serial, At: like.At, Virtual: like.Virtual})
@@ -55,22 +58,49 @@ func (p person) removeHealedWounds() {
 	p.Wounds = slices.DeleteFunc(p.Wounds, func(w wound) bool { return w.Points <= 0 })
 }
 
-// changeWounds adds differences to the wounds at one location. Its effects show the
-// location's HP, total HP, and whether p has begun to die.
+// changeWounds adds differences to the wounds at one location.
 func (p person) changeWounds(at string, differences ...wound) []domain.Effect {
-	damageBefore := p.damageAt(at)
-	change := rulekit.Change[woundData]{Key: keyHP, Data: woundData{Wounds: differences}}
-	total := woundEffect.Do(p, msg("value.HP"), change)
+	return p.doWoundEffect(at, woundData{Wounds: differences})
+}
+
+// addWounds is changeWounds for new wounds, which make a staunched location bleed again.
+func (p person) addWounds(at string, wounds ...wound) []domain.Effect {
+	wasShown := p.isStaunched(at)
+	effects := p.removeCondition(staunched, at)
+	if !wasShown {
+		effects = rulekit.MarkSaid(effects...)
+	}
+	return append(effects, p.changeWounds(at, wounds...)...)
+}
+
+// healWounds returns an effect even if there is nothing to heal.
+func (p person) healWounds(h healing) []domain.Effect {
+	return p.doWoundEffect(h.At, woundData{Healing: h})
+}
+
+// doWoundEffect changes p's wounds. Its effects show the HP of one location and of any
+// other that changed, total HP, and whether p has begun to die.
+func (p person) doWoundEffect(at string, data woundData) []domain.Effect {
+	locations := p.locations()
+	damageBefore := make([]int, len(locations))
+	for i, l := range locations {
+		damageBefore[i] = p.damageAt(l.ID)
+	}
+	total := woundEffect.Do(p, msg("value.HP"), woundChange{Key: keyHP, Data: data})
 
 	var effects []domain.Effect
-	if l, ok := p.findLocation(at); ok {
-		hpBefore := p.locationMaxHP(l) - damageBefore
-		effects = append(effects, alwaysNumbered(rulekit.Reading(p, at, l.Name.Msg(), hpBefore, p.locationHP(l))))
+	for i, l := range locations {
+		if l.ID == at || p.damageAt(l.ID) != damageBefore[i] {
+			hpBefore := p.locationMaxHP(l) - damageBefore[i]
+			effects = append(effects, alwaysNumbered(rulekit.Reading(p, l.ID, l.Name.Msg(), hpBefore, p.locationHP(l))))
+		}
 	}
 	effects = append(effects, alwaysNumbered(total))
 
+	// A death that was voided before this change does not come back.
+	p.Lapsed = rulekit.Filter(p.Lapsed, isDying)
 	wasDying := p.is(dying)
-	p.syncConditions()
+	p.syncDying()
 	if p.is(dying) && !wasDying {
 		effects = append(effects, rulekit.Reading(p, string(dying), msg("state.dying", ranksToDie), 0, 0))
 	}

@@ -2,6 +2,7 @@ package runequest
 
 import (
 	"takuban/domain"
+	"takuban/domain/text"
 	"takuban/rules/internal/rulekit"
 )
 
@@ -41,19 +42,34 @@ func (p person) staunch() []domain.Effect {
 	return effects
 }
 
-// rollBleeding is the end of a round for someone who may be bleeding. A maimed
-// location bleeds with no roll.
-func (g *game) rollBleeding(p person) {
-	bleeding := p.bleedingLocations()
-	if len(bleeding) == 0 {
-		return
+// isStaunched reports whether a location would bleed had it not been staunched. The
+// condition outlasts the wound unseen, so that voiding a healing does not reopen it.
+func (p person) isStaunched(at string) bool {
+	if p.conditionAt(staunched, at) == nil {
+		return false
 	}
-	if worst := rulekit.Find(bleeding, func(l *location) bool { return p.realSeverity(*l) == maimed }); worst != nil {
-		g.Log(p, worst.woundRule(), msg("bleeds", p.Title()), p.bleed(1)...)
-		return
-	}
+	l, _ := p.findLocation(at)
+	return p.realSeverity(l) != sound
+}
 
+// maimedAndBleeding points at a location that bleeds with no roll, or is nil.
+func (p person) maimedAndBleeding() *location {
+	return rulekit.Find(p.bleedingLocations(), func(l *location) bool { return p.realSeverity(*l) == maimed })
+}
+
+// rollBleeding is the end of a round for someone who may be bleeding.
+func (g *game) rollBleeding(p person) {
+	if worst := p.maimedAndBleeding(); worst != nil {
+		g.Log(p, worst.woundRule(), msg("bleeds", p.Title()), p.bleed(1)...)
+	} else if p.isBleeding() {
+		g.rollAgainstBleeding(p, g.rally)
+	}
+}
+
+// rollAgainstBleeding is one round's CON × 5 roll. rally is what a roll within CON × 1 does.
+func (g *game) rollAgainstBleeding(p person, rally func(person) []domain.Effect) {
 	check := p.statCheck(statCON, 5, ruleVitalWound).withPurpose(p, msg("state.bleeding"))
+	check.Note = text.Dots(p.describeHP(), msg("bleeding-note", p.stat(statCON)))
 	check.grade = func(roll, chance int) domain.Outcome {
 		if roll <= p.stat(statCON) {
 			return domain.Special
@@ -64,7 +80,7 @@ func (g *game) rollBleeding(p person) {
 
 	var effects []domain.Effect
 	if result.Outcome == domain.Special {
-		effects = g.rally(p)
+		effects = rally(p)
 	} else if !result.Outcome.Succeeded() {
 		effects = p.bleed(1)
 	}
@@ -83,27 +99,4 @@ func (g *game) rally(p person) []domain.Effect {
 		return []domain.Effect{p.addCondition(condition{ID: heroic})}
 	}
 	return p.staunch()
-}
-
-// ranksToDie is how many strike ranks someone at 0 total hit points lives.
-const ranksToDie = 10
-
-// countDownToDeath takes some strike ranks off what is left to p, if p is dying.
-func (g *game) countDownToDeath(p person, ranks int) {
-	countdown := p.condition(dying)
-	if countdown == nil {
-		return
-	}
-	countdown.Count -= ranks
-	if countdown.Count < 0 {
-		g.Log(p, ruleDying, msg("dies", p.Title()), p.addCondition(condition{ID: dead, FromWounds: true}))
-	}
-}
-
-// undoDeathFromWounds brings p back to life if the wounds that killed it are voided.
-func (p person) undoDeathFromWounds() {
-	death := p.condition(dead)
-	if death != nil && death.FromWounds && !p.isMortallyWounded() {
-		p.removeCondition(dead, "")
-	}
 }

@@ -10,21 +10,6 @@ import (
 	"takuban/rules/internal/rulekit"
 )
 
-// healWounds heals up to some points of the wounds at one location that match,
-// oldest first.
-func (p person) healWounds(at string, points int, match func(wound) bool) []domain.Effect {
-	var differences []wound
-	for _, w := range p.Wounds {
-		if points <= 0 || w.At != at || !match(w) {
-			continue
-		}
-		healed := min(points, w.Points)
-		points -= healed
-		differences = append(differences, wound{Serial: w.Serial, At: w.At, Points: -healed, Virtual: w.Virtual})
-	}
-	return p.changeWounds(at, differences...)
-}
-
 type healArgs struct {
 	poolArgs
 	// Location is an id from hurtLocations. With none, the worst wounds heal first.
@@ -40,18 +25,7 @@ func (g *game) heal(p person, args healArgs) error {
 		return err
 	}
 
-	var effects []domain.Effect
-	left := points
-	for _, hurt := range p.hurtLocations() {
-		isWanted := args.Location == "" || args.Location == hurt.ID
-		if left <= 0 || !isWanted {
-			continue
-		}
-		at := woundLocation(hurt.ID)
-		healed := min(left, p.damageAt(at))
-		left -= healed
-		effects = append(effects, p.healWounds(at, healed, anyWound)...)
-	}
+	effects := p.healWounds(healing{Points: points, At: woundLocation(args.Location), WorstFirst: args.Location == ""})
 
 	retake := healArgs{Location: args.Location}
 	retake.Previous = points
@@ -161,12 +135,7 @@ func (g *game) dressWound(f fight, p, patient person) {
 	result := g.askCheck(check)
 	var effects []domain.Effect
 	if result.Outcome.Succeeded() {
-		healed := g.RollDice(p, ruleFirstAid, msg("healing"), firstAidHealing[result.Outcome])
-		difference := treated
-		difference.Points = -min(treated.Points, healed)
-		difference.Treated = true
-		effects = patient.changeWounds(treated.At, difference)
-		effects = append(effects, patient.staunch()...)
+		effects = g.healByFirstAid(p, patient, treated, result.Outcome)
 	}
 	g.logCheck(p, check, result, effects...)
 
@@ -178,6 +147,42 @@ func (g *game) dressWound(f fight, p, patient person) {
 	}
 }
 
+// healByFirstAid rolls what a successful First Aid heals of a wound, and stops all bleeding.
+func (g *game) healByFirstAid(p, patient person, treated wound, outcome domain.Outcome) []domain.Effect {
+	treated.Points = -g.RollDice(p, ruleFirstAid, msg("healing"), firstAidHealing[outcome])
+	treated.Treated = true
+	effects := patient.changeWounds(treated.At, treated)
+	return append(effects, patient.staunch()...)
+}
+
+// offerFirstAid asks whom a First Aid roll that succeeded by itself was for, and applies it.
+func (g *game) offerFirstAid(p person, outcome domain.Outcome) {
+	offer := rulekit.Offer[person]{Rule: ruleFirstAid, Label: msg("aid-whom"), Describe: person.describeNeedOfAid}
+	patient, accepted := g.OfferEffect(p, offer)
+	if !accepted {
+		return
+	}
+	var effects []domain.Effect
+	treated, hasWound := g.pickUntreatedWound(p, patient)
+	if hasWound {
+		effects = g.healByFirstAid(p, patient, treated, outcome)
+	} else {
+		effects = patient.staunch()
+	}
+	g.Log(patient, ruleFirstAid, msg("treats", p.Title(), patient.Title()), effects...)
+}
+
+// describeNeedOfAid is zero if First Aid can do nothing for p.
+func (p person) describeNeedOfAid() text.Msg {
+	switch {
+	case p.isBleeding():
+		return p.describeBloodLoss()
+	case p.is(dead) || len(p.untreatedWounds()) == 0:
+		return text.Msg{}
+	}
+	return p.describeHP()
+}
+
 // pickUntreatedWound has p pick one of a patient's wounds, the worst location's
 // first. It reports false if all have been treated.
 func (g *game) pickUntreatedWound(p, patient person) (wound, bool) {
@@ -187,6 +192,9 @@ func (g *game) pickUntreatedWound(p, patient person) (wound, bool) {
 		for _, w := range patient.untreatedWounds() {
 			if w.At == woundLocation(hurt.ID) {
 				id := strconv.Itoa(w.Serial)
+				for wounds[id] != (wound{}) {
+					id += "+" // a correction has given two wounds one serial
+				}
 				wounds[id] = w
 				options = append(options, domain.Option{ID: id, Label: text.Join(" ", hurt.Label, text.Of(w.Points))})
 			}

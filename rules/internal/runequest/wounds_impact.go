@@ -23,7 +23,11 @@ func (g *game) rollImpact(f fight, p person, harm impact) {
 	damageAt := map[string]int{}
 	total := 0
 	for i := range harm.dice {
-		damage := g.RollDice(p, ruleImpact, msg("impact"), dice.D(1, 6))
+		ask := p.Ask(ruleImpact, msg("impact"))
+		if harm.dice > 1 {
+			ask.Label = msg("bracketed", ask.Label, fraction(i+1, harm.dice))
+		}
+		damage := rulekit.Roll(g, ask, dice.D(1, 6))
 		var at location
 		if i < harm.placed {
 			at = g.pickImpactLocation(p)

@@ -65,8 +65,7 @@ func (g *game) injure(f fight, p person, harm injury) (excess int) {
 func (g *game) dealWounds(f fight, p person, at location, wounds []wound, event domain.Event) {
 	severityBefore := p.severity(at)
 	wasConscious := !p.isUnconscious()
-	event.Effects = p.removeCondition(staunched, at.ID)
-	event.Effects = append(event.Effects, p.changeWounds(at.ID, wounds...)...)
+	event.Effects = p.addWounds(at.ID, wounds...)
 	g.Report(p, event)
 
 	defer g.Consequences()()

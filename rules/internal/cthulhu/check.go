@@ -183,7 +183,7 @@ func (g *game) check(p person, args checkArgs) error {
 	if request.Secret {
 		request.Rule = ruleSecretRoll
 	}
-	g.rollSkill(p, s, request)
+	g.rollLoneSkill(p, s, request)
 	return nil
 }
 

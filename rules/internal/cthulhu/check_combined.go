@@ -87,10 +87,14 @@ func (g *game) combine(p person, args combineArgs) error {
 		Rolled: result.Result(),
 		Retake: verbCombine.Retake(p, args),
 	}
+	var succeeded []string
 	addToLine := func(s skill, chance text.Msg, outcome domain.Outcome) {
 		own := domain.Checked{Outcome: outcome, Roll: result.Roll}
 		line.Detail = text.Dots(line.Detail, text.M("journal.rolled", chance, outcome.Msg()))
 		line.Effects = append(line.Effects, g.afterSkillRoll(p, s, own, ask.Secret)...)
+		if outcome.Succeeded() {
+			succeeded = append(succeeded, s.ID)
+		}
 	}
 	firstOutcome, secondOutcome := check.outcomes(result)
 	addToLine(first, firstChance, firstOutcome)
@@ -99,5 +103,6 @@ func (g *game) combine(p person, args combineArgs) error {
 		line.Audience = domain.Secret
 	}
 	g.Report(p, line)
+	g.offerCare(p, succeeded...)
 	return nil
 }

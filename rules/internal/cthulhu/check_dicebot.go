@@ -156,7 +156,7 @@ func (g *game) rollLabelledCheck(p person, request checkRequest, label string) {
 		return
 	}
 	g.Play()
-	g.rollSkill(p, named[0], request)
+	g.rollLoneSkill(p, named[0], request)
 }
 
 // botSanityCheck is a SAN check for someone who has no sheet here.

@@ -29,6 +29,8 @@ type combatantState struct {
 	handsState  `json:"bearing,omitzero"`
 	// TieBreak is the D100 that orders equal DEX, or 0 until it is needed.
 	TieBreak int `json:"tie,omitempty"`
+	// InitiativeShift is how far the keeper has moved the turn from the combatant's DEX.
+	InitiativeShift int `json:"shift,omitempty"`
 	// ParriesAgainst is the attacker named for a parry. It stands until it is changed.
 	ParriesAgainst domain.ID `json:"guard,omitempty"`
 	// SlowWeaponRound is the last round in which a slow weapon was used.
@@ -243,16 +245,11 @@ func (g *game) syncCombatants(e *domain.Encounter) {
 	}
 }
 
-// endFight lets everyone get up, let go and gather their weapons.
+// endFight lets everyone get up, let go and gather their weapons, and then settles
+// what becomes of those in danger.
 func (g *game) endFight(e *domain.Encounter) {
 	for _, token := range e.Tokens {
-		p := g.Person(token.Who)
-		if p.is(held) {
-			p.removeConditions(held, suffocating)
-		}
-		p.removeConditions(prone, stunned, hurtArm, hurtLeg, taunted)
-		for i := range p.Weapons {
-			p.Weapons[i].Dropped = 0
-		}
+		g.endFightStates(g.Person(token.Who))
 	}
+	mortalDanger.SettleFight(g, e.ID)
 }

@@ -2,6 +2,7 @@ package cthulhu
 
 import (
 	"takuban/domain"
+	"takuban/domain/text"
 	"takuban/rules/internal/rulekit"
 )
 
@@ -67,6 +68,7 @@ func (g *game) chooseDefence(a attack, rule domain.RuleID, options []domain.Opti
 		Default: usual,
 	}
 	choice.Title = a.title()
+	choice.Note = text.Dots(a.label(), a.result.Outcome.Msg())
 	return g.Choose(choice)
 }
 
@@ -101,6 +103,7 @@ func (g *game) chooseCounter(f fight, a attack, rule domain.RuleID, suits func(o
 	p := a.target
 	counter := attack{attacker: p, target: a.attacker, metres: f.distance(p, a.attacker)}
 	choice := domain.Choice{Ask: p.Ask(rule, msg("counter-choice"))}
+	choice.Note = msg("counter-note", a.attacker.Title())
 	bestScore := -1
 	for _, w := range p.attackWeapons() {
 		counter.weapon = w

@@ -123,6 +123,7 @@ func (g *game) useHold(f fight, a attack) {
 		if !pinned {
 			return
 		}
+		defer g.Consequences()()
 	}
 	head := msg("uses-on", holder.Title(), msg("grip."+string(chosen)), victim.Title())
 	g.Log(victim, ruleHold, head, victim.changeGrip(holder, previous, chosen)...)
@@ -133,15 +134,9 @@ func (g *game) useHold(f fight, a attack) {
 		a.mode = modeKnockOut
 		g.dealDamage(f, a, defenceResult{})
 	case chosen == gripInjure:
-		a, succeeded := g.rollGrappleAgain(a)
-		if succeeded {
-			g.dealDamage(f, a, defenceResult{})
-		}
+		g.rollGrappleAgain(a, func(rolled attack) { g.dealDamage(f, rolled, defenceResult{}) })
 	case chosen == gripDisarm && previous == gripDisarm:
-		_, succeeded := g.rollGrappleAgain(a)
-		if succeeded {
-			g.disarm(holder, victim, victim.heldWeapon().Key, ruleHold)
-		}
+		g.rollGrappleAgain(a, func(attack) { g.disarm(holder, victim, victim.heldWeapon().Key, ruleHold) })
 	}
 }
 
@@ -175,21 +170,22 @@ func (p person) changeGrip(holder person, previous, chosen grip) []domain.Effect
 }
 
 // rollGrappleAgain rolls for the further success that injuring and disarming need.
-// It returns the attack with that roll as its result.
-func (g *game) rollGrappleAgain(a attack) (rolled attack, succeeded bool) {
+// It gives onSuccess the attack with that roll as its result.
+func (g *game) rollGrappleAgain(a attack, onSuccess func(attack)) {
 	p := a.attacker
 	grapple := p.skill(skillGrapple)
 	request := p.skillCheck(grapple, ruleHold)
 	request.Title = text.M("journal.of", p.Title(), msg("second-grapple"))
 	a.result = g.rollSkill(p, grapple, request)
+
+	defer g.Consequences()()
 	if a.result.Outcome == domain.Fumble {
 		g.fall(p, ruleCombatFumble)
 	}
-	if !a.result.Outcome.Succeeded() {
-		return a, false
+	if a.result.Outcome.Succeeded() {
+		a.withArt = g.applyMartialArts(a)
+		onSuccess(a)
 	}
-	a.withArt = g.applyMartialArts(a)
-	return a, true
 }
 
 // disarm has p choose to knock the victim's weapon to the floor, or to take it.
@@ -220,12 +216,14 @@ func (g *game) takeWeapon(p, owner person, key string, rule domain.RuleID) owned
 }
 
 // free ends the hold on p, and any strangling with it.
-func (g *game) free(p person) {
-	ended := []conditionID{held}
-	if p.condition(held).Grip == gripStrangle {
-		ended = append(ended, suffocating)
+func (g *game) free(p person) { g.announce(p, ruleHold, msg("is-free", p.Title()), p.endHold()...) }
+
+// endHold is free with no line of its own. It does nothing if p is not held.
+func (p person) endHold() []domain.Effect {
+	if hold := p.condition(held); hold != nil && hold.Grip == gripStrangle {
+		return p.removeConditions(held, suffocating)
 	}
-	g.announce(p, ruleHold, msg("is-free", p.Title()), p.removeConditions(ended...)...)
+	return p.removeConditions(held)
 }
 
 // releaseVictim frees whoever p holds, if anyone.

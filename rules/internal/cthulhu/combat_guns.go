@@ -148,7 +148,7 @@ func (g *game) fireBurst(f fight, first attack, fired burst) {
 	attacks := g.shareBullets(f, first, fired)
 	widelySpread := false
 	if len(attacks) > 1 {
-		widelySpread = g.confirm(p, ruleAutomaticFire, msg("widely-spread"))
+		widelySpread = g.confirm(p, ruleAutomaticFire, msg("widely-spread"), msg("spread-note"))
 	}
 
 	for i, a := range attacks {

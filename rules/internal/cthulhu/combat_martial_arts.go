@@ -54,7 +54,7 @@ func (g *game) applyMartialArts(a attack) bool {
 		inArt.Outcome = g.rules.grading.outcome(a.result.Roll, chance)
 	} else if chance < a.result.Terms.Total() {
 		// The hit was called without its number, so only the table knows.
-		within = g.confirm(p, ruleMartialArts, msg("within-art", art.label(), chance))
+		within = g.confirm(p, ruleMartialArts, msg("within-art", art.label(), chance), msg("art-note"))
 	}
 	if within {
 		g.Log(p, ruleMartialArts, msg("art-doubles", art.label(), chance), g.earnMark(p, art, inArt, false)...)
@@ -74,7 +74,12 @@ func (g *game) isSpecialInArt(a attack) bool {
 	if a.result.Outcome == domain.Critical || chance >= a.result.Terms.Total() {
 		return true
 	}
-	return g.confirm(a.attacker, ruleImpale, msg("points.special-in-art", art.label(), specialChance(chance)))
+	return g.confirm(
+		a.attacker,
+		ruleImpale,
+		msg("points.special-in-art", art.label(), specialChance(chance)),
+		msg("special-in-art-note"),
+	)
 }
 
 // What an attack's roll is in Martial Arts or Budo.

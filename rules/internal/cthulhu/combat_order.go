@@ -33,10 +33,12 @@ func (f fight) whoseTurn() domain.ID {
 
 // turnDEX returns the DEX at which p's turn comes.
 func (f fight) turnDEX(p person) int {
-	if f.state(p).AtHalfDEX {
-		return p.combatDEX() / 2
+	state := f.state(p)
+	dex := p.combatDEX()
+	if state.AtHalfDEX {
+		dex /= 2
 	}
-	return p.combatDEX()
+	return dex + state.InitiativeShift
 }
 
 // initiative is what decides a combatant's place in the round.
@@ -112,7 +114,7 @@ func (g *game) breakTies(f fight) {
 		p := g.Person(id)
 		roll := g.RollDice(p, ruleOrder, msg("tie-break"), dice.D(1, 100))
 		f.state(p).TieBreak = roll
-		g.Report(p, domain.Event{Rule: ruleOrder, Head: msg("tie-broken", p.Title(), p.combatDEX(), roll), Aside: true})
+		g.Log(p, ruleOrder, msg("tie-broken", p.Title(), p.combatDEX(), roll))
 	})
 }
 

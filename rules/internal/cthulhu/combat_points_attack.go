@@ -253,7 +253,9 @@ func (g *game) chooseAim(f fight, a attack) bodyPart {
 	} else if a.target.armourAt(bodyHead) > headDamageGain {
 		choice.Default = string(bodyWeakPoint)
 	}
-	a.metres = f.distance(a.attacker, a.target)
+	if a.metres == unknownDistance {
+		a.metres = f.distance(a.attacker, a.target)
+	}
 	for _, part := range parts {
 		a.aim = part
 		chance := percent(f.style.attackChance(f, a).Total())

@@ -81,6 +81,7 @@ func (g *game) offerFreeSheathing(f fight, p person) (debt int) {
 	if result.Outcome.Succeeded() {
 		return 0
 	}
+	defer g.Consequences()()
 	g.Log(p, ruleIai, msg("points.sheathes-slowly", p.Title()))
 	return 1
 }

@@ -253,7 +253,12 @@ func (g *game) applyTackle(f fight, a attack, firstTarget person) attack {
 	}
 	driven := f.knockbackOf(a, force.squares)
 	if !f.Board.Shown && driven.squares > 0 {
-		driven.hitsWall = g.confirm(a.target, ruleTackle, msg("points.wall-behind", driven.squares))
+		driven.hitsWall = g.confirm(
+			a.target,
+			ruleTackle,
+			msg("points.wall-behind", driven.squares),
+			msg("wall-note", wallDamage),
+		)
 	}
 	g.driveBack(f, a.target, driven)
 	return a.withTackleDamage(force, driven)

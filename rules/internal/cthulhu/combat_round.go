@@ -83,7 +83,7 @@ func (g *game) otherAction(f fight, p person, args otherActionArgs) error {
 		return err
 	}
 	if s, ok := p.findSkill(args.Skill); ok {
-		g.rollSkill(p, s, g.actionCheck(p, s, ruleCheck))
+		g.rollLoneSkill(p, s, g.actionCheck(p, s, ruleCheck))
 	} else {
 		g.Log(p, action.rule, msg("acts", p.Title()))
 	}

@@ -35,6 +35,8 @@ type turnRules interface {
 	actionRefusal(f fight, p person, action turnAction) *domain.Refusal
 	// pay uses up what an action costs.
 	pay(f fight, p person, action turnAction)
+	// roundCounts lists what the style counts for p each round.
+	roundCounts(f fight, p person) []count
 	endTurn(g *game, f fight, p person)
 	// endRound clears what the style itself keeps for p's round.
 	endRound(g *game, f fight, p person)

@@ -92,6 +92,14 @@ func (c condition) label() text.Msg {
 	return msg("condition." + string(c.ID))
 }
 
+func labelsOf(conditions []condition) text.Msg {
+	labels := make([]text.Msg, len(conditions))
+	for i, c := range conditions {
+		labels[i] = c.label()
+	}
+	return text.List(labels...)
+}
+
 // condition returns p's condition with that id, or nil.
 func (p person) condition(id conditionID) *condition {
 	return rulekit.Find(p.Conditions, func(c *condition) bool { return c.ID == id })
@@ -101,8 +109,7 @@ func (p person) is(id conditionID) bool { return p.condition(id) != nil }
 
 // addCondition gives p a condition, in place of any with the same id.
 func (p person) addCondition(c condition) domain.Effect {
-	change := rulekit.Change[conditionData]{Key: string(c.ID), Data: conditionData{Condition: &c}}
-	return conditionEffect.Do(p, c.label(), change)
+	return conditionEffect.Put(p, string(c.ID), c.label(), conditionData{Condition: &c})
 }
 
 // removeConditions ends those of the conditions that p has.
@@ -110,8 +117,7 @@ func (p person) removeConditions(ids ...conditionID) []domain.Effect {
 	var removed []domain.Effect
 	for _, id := range ids {
 		if old := p.condition(id); old != nil {
-			change := rulekit.Change[conditionData]{Key: string(id)}
-			removed = append(removed, conditionEffect.Do(p, msg("lifted", old.label()), change))
+			removed = append(removed, conditionEffect.Put(p, string(id), msg("lifted", old.label()), conditionData{}))
 		}
 	}
 	return removed
@@ -133,20 +139,51 @@ func (p person) isHinderedBy(limb conditionID) bool {
 	return hurt != nil && (hurt.Rounds == 1 || hurt.HurtAgain)
 }
 
+// unfoundedConditions lists those of p's conditions that follow from HP or SAN, and
+// that these no longer call for.
+func (p person) unfoundedConditions() []condition {
+	return rulekit.Filter(p.Conditions, func(c condition) bool {
+		switch c.ID {
+		case dying:
+			return p.hp() > 0 || p.is(dead)
+		case dead:
+			return p.hp() > 0 && c.OfWounds
+		case permanentlyInsane:
+			return p.Sanity > 0
+		default:
+			return false
+		}
+	})
+}
+
 // settleConditions brings the conditions that follow from HP and SAN into line with
 // them, after those were changed by hand or by voiding.
-func (p person) settleConditions() {
-	if p.hp() > 0 {
-		if death := p.condition(dead); death != nil && death.OfWounds {
-			p.removeConditions(dead)
-		}
-		p.removeConditions(dying)
-	} else if p.Damage > 0 && !p.is(dying) && !p.is(dead) {
-		p.addCondition(condition{ID: dying, Rounds: dyingRounds})
+func (p person) settleConditions() []domain.Effect {
+	var changes []domain.Effect
+	for _, c := range p.unfoundedConditions() {
+		changes = append(changes, p.removeConditions(c.ID)...)
 	}
-	if p.Sanity > 0 {
-		p.removeConditions(permanentlyInsane)
+	if p.hp() <= 0 && p.Damage > 0 && !p.is(dying) && !p.is(dead) {
+		changes = append(changes, p.addCondition(condition{ID: dying, Rounds: dyingRounds}))
 	}
+	return changes
+}
+
+// suspendUnfounded sets aside the conditions that an amendment has left with no cause.
+// A correction takes a wound out before it puts the new one in, and must not raise
+// the dead on the way.
+func (p person) suspendUnfounded() {
+	p.Suspended = p.unfoundedConditions()
+	for _, c := range p.Suspended {
+		p.swapCondition(c.ID, nil)
+	}
+}
+
+func (p person) restoreSuspended() {
+	for _, c := range p.Suspended {
+		p.swapCondition(c.ID, &c)
+	}
+	p.Suspended = nil
 }
 
 const verbGiveCondition rulekit.Verb[giveConditionArgs] = "cthulhu:afflict"

@@ -132,6 +132,7 @@ func (g *game) finishCreation(p person, _ rulekit.None) error {
 		return err
 	}
 
+	leftOver := p.describeLeftOver()
 	p.Traits = p.keptTraits()
 	// Extra skill points mean nothing in play, so only the record of them is kept.
 	addsSkillPoints := func(a adjustment) bool { return isSkillPoints(a.Key) }
@@ -145,9 +146,28 @@ func (g *game) finishCreation(p person, _ rulekit.None) error {
 	g.Report(p, domain.Event{
 		Rule:   ruleStrictness,
 		Head:   msg("make.finished", p.Title()),
-		Detail: text.Dots(p.jobTitle(), p.facts()),
+		Detail: text.Dots(p.jobTitle(), p.facts(), leftOver),
 	})
 	return nil
+}
+
+// describeLeftOver says what a draft that is being finished leaves unspent, and what
+// is assumed for it.
+func (p person) describeLeftOver() text.Msg {
+	var notes []text.Msg
+	if p.Creation.Guided {
+		for _, budget := range p.skillBudgets() {
+			if unspent := budget.Terms.Total() - budget.Spent; unspent > 0 {
+				notes = append(notes, msg("make.unspent", budget.Label, unspent))
+			}
+		}
+	} else if !p.Creation.SanityTyped && !p.Mindless {
+		notes = append(notes, msg("make.sanity-assumed", p.pool(keySAN)))
+	}
+	if missing := p.missingStats(); len(missing) > 0 {
+		notes = append(notes, msg("make.left-blank", text.List(missing...)))
+	}
+	return text.Dots(notes...)
 }
 
 // waiveBrokenLimits waives all the limits that a draft breaks, or else returns one

@@ -1,6 +1,8 @@
 package cthulhu
 
 import (
+	"slices"
+
 	"takuban/domain"
 	"takuban/domain/text"
 	"takuban/rules/internal/rulekit"
@@ -23,7 +25,8 @@ func (g *game) editNumber(p person, args editNumberArgs) error {
 	}
 	total := p.totalWithoutTyping(args.Key)
 	if args.Total != nil {
-		total = *args.Total
+		// A skill is shown, and typed, with any hurt limb or bonus to the next roll.
+		total = *args.Total - p.passingModifier(args.Key)
 	}
 	if isCharacteristic(args.Key) && p.Creation.Rolls > 0 && total != p.stat(statID(args.Key)) {
 		p.Creation.Retyped = true
@@ -31,6 +34,16 @@ func (g *game) editNumber(p person, args editNumberArgs) error {
 	g.Edited(p, label)
 	g.writeNumber(p, args.Key, total)
 	return nil
+}
+
+// passingModifier returns what p's present state adds to a roll of the skill with that
+// key. It is 0 for the key of a stat.
+func (p person) passingModifier(key string) int {
+	if _, isStat := allStats.Find(key); isStat {
+		return 0
+	}
+	s := p.skill(key)
+	return p.rollTerms(s).Total() - p.skillValue(s)
 }
 
 // totalWithoutTyping returns what a number would be if nothing had been typed for it.
@@ -50,8 +63,9 @@ func (p person) totalWithoutTyping(key string) int {
 func (g *game) writeNumber(p person, key string, total int) {
 	label, _ := p.numberLabel(key)
 	change := p.changeNumber(key, label, total)
+	settled := p.settleConditions()
 	if !p.Draft && change.From != change.To {
-		g.logByHand(p, label, append(p.capSanity(), change)...)
+		g.logByHand(p, label, slices.Concat(p.capSanity(), []domain.Effect{change}, settled)...)
 	}
 }
 
@@ -99,10 +113,10 @@ func (g *game) editPool(p person, args editPoolArgs) error {
 		return nil
 	}
 
-	change := p.correctPool(pool, amount)
-	p.settleConditions()
+	changes := []domain.Effect{p.correctPool(pool, amount)}
+	changes = append(changes, p.settleConditions()...)
 	if !p.Draft {
-		g.logByHand(p, label, change)
+		g.logByHand(p, label, changes...)
 	} else if pool == keySAN {
 		p.Creation.SanityTyped = true
 	}
@@ -146,9 +160,9 @@ func (g *game) addAdjustment(p person, args adjustmentArgs) error {
 		return fail("sheet.needs-reason")
 	}
 	change := p.describeChange(args.Key, args.Amount)
-	p.Adjustments = append(p.Adjustments, adjustment{ID: p.nextKey(), Key: args.Key, Name: name, Amount: args.Amount})
-	p.settleConditions()
-	g.logAdjustment(p, msg("sheet.adjusted", p.Title(), name), change)
+	added := adjustment{ID: p.nextKey(), Key: args.Key, Name: name, Amount: args.Amount}
+	effect := adjustmentEffect.Put(p, added.ID, added.label(), &added)
+	g.logAdjustment(p, msg("sheet.adjusted", p.Title(), name), change, effect)
 	return nil
 }
 
@@ -162,9 +176,7 @@ func (g *game) removeAdjustment(p person, args keyArgs) error {
 	}
 	head := msg("sheet.unadjusted", p.Title(), ended.label())
 	change := p.describeChange(ended.Key, -ended.Amount)
-	p.Adjustments = rulekit.Without(p.Adjustments, func(a adjustment) bool { return a.ID == args.Key })
-	p.settleConditions()
-	g.logAdjustment(p, head, change)
+	g.logAdjustment(p, head, change, adjustmentEffect.Put(p, ended.ID, msg("lifted", ended.label()), nil))
 	return nil
 }
 
@@ -175,10 +187,12 @@ func (p person) describeChange(key string, amount int) text.Msg {
 	return text.M("journal.change", label, before, before+amount)
 }
 
-// logAdjustment titles the step and, unless p is a draft, writes its line.
-func (g *game) logAdjustment(p person, head, change text.Msg) {
+// logAdjustment applies what follows from an adjustment, titles the step and, unless p
+// is a draft, writes its line.
+func (g *game) logAdjustment(p person, head, change text.Msg, effect domain.Effect) {
 	g.Title = head
+	changes := append(rulekit.MarkSaid(effect), p.settleConditions()...)
 	if !p.Draft {
-		g.Report(p, domain.Event{Rule: ruleAdjustment, Head: head, Detail: change})
+		g.Report(p, domain.Event{Rule: ruleAdjustment, Head: head, Detail: change, Effects: changes})
 	}
 }

@@ -135,6 +135,11 @@ func (g *game) editProfile(p person, args rulekit.EditArgs) error {
 	if err := p.profileForm().Edit(g.Step, p.Character, text.Msg{}, args); err != nil {
 		return err
 	}
+	if p.Money < min(moneyBefore, 0) {
+		if err := g.Allow(refuse(ruleIncome, "sheet.in-debt", p.Title())); err != nil {
+			return err
+		}
+	}
 	if difference := p.Money - moneyBefore; difference != 0 && !p.Draft {
 		// The change is made again as an effect, for the ledger.
 		p.Money = moneyBefore

@@ -3,6 +3,7 @@ package cthulhu
 import (
 	"math"
 	"slices"
+	"strconv"
 
 	"takuban/domain"
 	"takuban/domain/text"
@@ -19,21 +20,36 @@ var effects = rulekit.Effects[person]{
 	itemEffect,
 	weaponEffect,
 	observedEffect,
-	weaponStateEffect,
+	weaponCountEffect,
+	weaponFlagEffect,
+	adjustmentEffect,
+	tallyEffect,
 	markEffect,
-	unmarkEffect,
 	awardEffect,
+	oldWeaponStateEffect,
+	oldMarkEffect,
+	oldUnmarkEffect,
 }
 
 // Revert takes back an old effect, and leaves what came later.
-func (System) Revert(s *domain.Step, e domain.Effect) {
+func (system System) Revert(s *domain.Step, e domain.Effect) { system.Amend(s, domain.Reverting(e)) }
+
+// Amend voids an old effect, or puts a corrected one in its place.
+func (System) Amend(s *domain.Step, a domain.Amendment) {
 	g := newGame(s)
 	defer g.separateTokens()
-	p := g.Person(e.Who)
-	effects.Revert(p, e)
-	switch e.Kind {
-	case poolEffect.ID, numberEffect.ID, conditionEffect.ID:
+	p := g.Person(a.Effect().Who)
+	switch a.Effect().Kind {
+	case poolEffect.ID, numberEffect.ID, conditionEffect.ID, adjustmentEffect.ID:
+		p.restoreSuspended()
+		effects.Amend(p, a)
+		if a.Effect().Kind == conditionEffect.ID {
+			p.listConditionLast(conditionID(a.Effect().Key))
+		}
+		p.suspendUnfounded()
 		p.settleConditions()
+	default:
+		effects.Amend(p, a)
 	}
 }
 
@@ -61,6 +77,8 @@ type poolData struct {
 	Wound bool `json:"wound,omitempty"`
 	// Treated is the size of the wound that the healing closed.
 	Treated int `json:"treated,omitempty"`
+	// Healed are the sizes of the other wounds that went with the healing.
+	Healed []int `json:"healed,omitempty"`
 	// TallySession is the session that began the tally in which a SAN loss was counted.
 	TallySession int `json:"tallied,omitempty"`
 }
@@ -84,6 +102,9 @@ var poolEffect = rulekit.Counter[person, poolData]{
 		if change.Data.Treated > 0 && p.Damage > 0 {
 			p.Wounds = append(p.Wounds, change.Data.Treated)
 		}
+		if p.Damage > 0 {
+			p.Wounds = append(p.Wounds, change.Data.Healed...)
+		}
 		if change.Data.TallySession != 0 {
 			p.Tally.takeBack(lost, change.Data.TallySession)
 		}
@@ -92,6 +113,7 @@ var poolEffect = rulekit.Counter[person, poolData]{
 
 // changePool moves HP, MP or SAN by an amount, no higher than its maximum.
 func (p person) changePool(pool string, amount int) domain.Effect {
+	p.Suspended = nil // play has gone on without them
 	return noteIfUnchanged(poolEffect.Add(p, pool, poolLabel(pool), amount))
 }
 
@@ -105,7 +127,6 @@ var numberEffect = rulekit.Counter[person, rulekit.NoData]{
 // changeNumber makes a stat or a skill come to a total, for the ledger.
 func (p person) changeNumber(key string, label text.Msg, total int) domain.Effect {
 	e := numberEffect.Add(p, key, label, total-p.numberTerms(key).Total())
-	p.settleConditions()
 	if p.ownSkill(key) != nil {
 		return rulekit.OnChart(e)
 	}
@@ -161,25 +182,21 @@ type conditionData struct {
 	Condition *condition `json:"was,omitempty"`
 }
 
-// conditionEffect gives, replaces or ends the condition whose id is its key. Apply is
-// given the new condition, and leaves the old one in its place. It is no Slot, since a
-// condition that is put back goes to the end of the list.
-var conditionEffect = rulekit.Kind[person, conditionData]{
+// conditionEffect gives, replaces or ends the condition whose id is its key.
+var conditionEffect = rulekit.Slot[person, conditionData]{
 	ID: "condition",
-	Apply: func(p person, change *rulekit.Change[conditionData]) {
-		change.Data.Condition = p.swapCondition(conditionID(change.Key), change.Data.Condition)
-	},
-	Revert: func(p person, change rulekit.Change[conditionData]) {
-		p.swapCondition(conditionID(change.Key), nil)
-		if old := change.Data.Condition; old != nil {
-			p.Conditions = append(p.Conditions, *old)
-		}
+	Swap: func(p person, key string, value conditionData) conditionData {
+		return conditionData{Condition: p.swapCondition(conditionID(key), value.Condition)}
 	},
 }
 
 func (p person) swapCondition(id conditionID, value *condition) (old *condition) {
 	return swapInList(&p.Conditions, func(c condition) bool { return c.ID == id }, value)
 }
+
+// listConditionLast moves a condition, if p has it, to the end of the list. One that
+// voiding puts back belongs there, even if settleConditions had listed it earlier.
+func (p person) listConditionLast(id conditionID) { p.swapCondition(id, p.swapCondition(id, nil)) }
 
 // swapInList puts value in place of the item that matches, or else at the end. A
 // nil value removes the item. It returns the item that was there, or nil.
@@ -208,18 +225,22 @@ var itemEffect = rulekit.Slot[person, *item]{
 	},
 }
 
-// weaponData holds a weapon, or nil for none.
-type weaponData struct {
-	Weapon *ownedWeapon `json:"arm,omitempty"`
+// adjustmentEffect adds or removes the adjustment whose id is its key.
+var adjustmentEffect = rulekit.Slot[person, *adjustment]{
+	ID: "adjustment",
+	Swap: func(p person, id string, value *adjustment) *adjustment {
+		return swapInList(&p.Adjustments, func(a adjustment) bool { return a.ID == id }, value)
+	},
 }
 
-// weaponEffect gives a person a weapon, or takes one away.
-var weaponEffect = rulekit.Slot[person, weaponData]{
-	ID: "owns",
-	Swap: func(p person, key string, value weaponData) weaponData {
-		hasKey := func(w ownedWeapon) bool { return w.Key == key }
-		return weaponData{Weapon: swapInList(&p.Weapons, hasKey, value.Weapon)}
-	},
+// tallyEffect is the keeper's change to the SAN lost so far. Its key is the number of
+// the session that began the tally.
+var tallyEffect = rulekit.Counter[person, rulekit.NoData]{
+	ID:     "tally",
+	Exists: func(p person, session string) bool { return session == strconv.Itoa(p.Tally.Session) },
+	Get:    func(p person, _ string) int { return p.Tally.Lost },
+	Set:    func(p person, _ string, lost int) { p.Tally.Lost = lost },
+	Limits: func(person, string) (low, high int) { return 0, math.MaxInt },
 }
 
 // observedEffect shows a foe's weapons and state to the players.
@@ -232,74 +253,13 @@ var observedEffect = rulekit.Slot[person, bool]{
 	},
 }
 
-// weaponStateData says which of a weapon's counters moved.
-type weaponStateData struct {
-	Counter weaponCounter `json:"part,omitempty"`
-	// By is how far it moved, if the effect shows no numbers.
-	By int `json:"by,omitempty"`
-}
-
-// weaponStateEffect moves one of a weapon's counters. It is no Counter, since its
-// key names only the weapon. Apply is given the amount in By.
-var weaponStateEffect = rulekit.Kind[person, weaponStateData]{
-	ID: "arm",
-	Apply: func(p person, change *rulekit.Change[weaponStateData]) {
-		count := p.weapon(change.Key).counter(change.Data.Counter)
-		from := *count
-		*count = max(from+change.Data.By, 0)
-		if change.Data.Counter.isYesOrNo() {
-			change.Data.By = *count - from // the journal says it in words, not as 0 → 1
-			return
-		}
-		change.Data.By = 0
-		change.From = from
-		change.To = *count
+// markEffect gives or takes off the growth mark whose id is its key.
+var markEffect = rulekit.Slot[person, *mark]{
+	ID: "growth-mark",
+	Swap: func(p person, id string, value *mark) *mark {
+		return swapInList(&p.Marks, func(m mark) bool { return m.ID == id }, value)
 	},
-	Revert: func(p person, change rulekit.Change[weaponStateData]) {
-		w := p.weapon(change.Key)
-		if w == nil {
-			return
-		}
-		moved := change.To - change.From + change.Data.By
-		count := w.counter(change.Data.Counter)
-		*count = max(*count-moved, 0)
-		w.Loaded = min(w.Loaded, w.Capacity)
-	},
-}
-
-// changeWeapon moves one of the counters of a weapon that p has, not below 0.
-func (p person) changeWeapon(key string, counter weaponCounter, amount int) domain.Effect {
-	name := p.weapon(key).Name
-	label := msg("arm."+string(counter), name)
-	if counter.isYesOrNo() && amount < 0 {
-		label = msg("arm.gained", name)
-	}
-	change := rulekit.Change[weaponStateData]{Key: key, Data: weaponStateData{Counter: counter, By: amount}}
-	return weaponStateEffect.Do(p, label, change)
-}
-
-// markData holds the growth mark that was given or taken off.
-type markData struct {
-	Mark mark `json:"mark"`
-}
-
-// markEffect gives a skill one more growth mark.
-var markEffect = rulekit.Kind[person, markData]{
-	ID:     "mark",
-	Apply:  func(p person, change *rulekit.Change[markData]) { p.Marks = append(p.Marks, change.Data.Mark) },
-	Revert: func(p person, change rulekit.Change[markData]) { p.removeMark(change.Data.Mark.ID) },
-	Reveal: func(p person, change rulekit.Change[markData]) {
-		if m := rulekit.Find(p.Marks, func(m *mark) bool { return m.ID == change.Data.Mark.ID }); m != nil {
-			m.Secret = false
-		}
-	},
-}
-
-// unmarkEffect takes a growth mark off.
-var unmarkEffect = rulekit.Kind[person, markData]{
-	ID:     "unmark",
-	Apply:  func(p person, change *rulekit.Change[markData]) { p.removeMark(change.Data.Mark.ID) },
-	Revert: func(p person, change rulekit.Change[markData]) { p.Marks = append(p.Marks, change.Data.Mark) },
+	Reveal: person.revealMark,
 }
 
 // awardData says what happened to an award's row.

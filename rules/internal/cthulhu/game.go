@@ -65,10 +65,12 @@ func (g *game) announce(p person, rule domain.RuleID, head text.Msg, effects ...
 	g.Log(p, rule, head, rulekit.MarkSaid(effects...)...)
 }
 
-// confirm asks a question about p whose default answer is no.
-func (g *game) confirm(p person, rule domain.RuleID, question text.Msg) bool {
+// confirm asks a question about p whose default answer is no. The note says what
+// the answer decides.
+func (g *game) confirm(p person, rule domain.RuleID, question, note text.Msg) bool {
 	ask := p.Ask(rule, question)
 	ask.Title = p.Title()
+	ask.Note = note
 	return rulekit.Confirm(g, ask, false)
 }
 

@@ -2,6 +2,7 @@ package cthulhu
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"takuban/domain"
@@ -74,14 +75,21 @@ func (g *game) earnMark(p person, s skill, result domain.Checked, secret bool) [
 // grown from this one.
 func (g *game) addMark(p person, s skill, m mark) domain.Effect {
 	scenario := g.Campaign().Scenario
-	m.ID = p.nextKey()
 	m.Skill = s.key()
+	// A correction numbers its marks as of then, so a later mark may have the same number.
+	m.ID = fmt.Sprintf("%s/%s/%d", p.nextKey(), m.Skill, m.Roll)
 	m.Scenario = max(scenario.Number, 1)
 	if scenario.Finished && p.hasGrownFrom(m) {
 		m.Scenario++
 	}
 	label := msg("growth.mark", s.label(), m.Kind.label())
-	return markEffect.Do(p, label, rulekit.Change[markData]{Key: m.Skill, Data: markData{Mark: m}})
+	return withoutData(markEffect.Put(p, m.ID, label, &m))
+}
+
+func (p person) revealMark(id string) {
+	if m := rulekit.Find(p.Marks, func(m *mark) bool { return m.ID == id }); m != nil {
+		m.Secret = false
+	}
 }
 
 func (p person) removeMark(id string) {
@@ -146,8 +154,7 @@ func (g *game) markByHand(p person, args markArgs) error {
 func (g *game) removeOpenMarks(p person, s skill) {
 	line := domain.Event{Rule: ruleGrowthOnce, Head: msg("growth.unmarked", p.Title(), s.label())}
 	for _, m := range p.openMarks(s.key()) {
-		change := rulekit.Change[markData]{Key: m.Skill, Data: markData{Mark: m}}
-		line.Effects = append(line.Effects, unmarkEffect.Do(p, m.Kind.label(), change))
+		line.Effects = append(line.Effects, markEffect.Put(p, m.ID, m.Kind.label(), nil))
 		if m.Secret {
 			line.Audience = domain.Secret
 		}

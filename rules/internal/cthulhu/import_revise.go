@@ -103,7 +103,8 @@ func (r revision) reviseNumber(key string) {
 	}
 	change := p.changeNumber(key, difference.Label, to)
 	change.Chart = importedSkill != nil
-	r.log(append(p.capSanity(), change)...)
+	changes := append(p.capSanity(), change)
+	r.log(append(changes, p.settleConditions()...)...)
 }
 
 func (r revision) revisePool(pool string) {

@@ -35,7 +35,7 @@ func (System) Notation(w *domain.World, who *domain.Character, words []string) (
 	}
 
 	if table, ok := tableWords[strings.ToLower(word)]; ok {
-		return verbInsanityTable.With(insanityTableArgs{Who: actors, Table: table}).WithTail(tail), true, nil
+		return verbInsanityTable.With(insanityTableArgs{Who: actors, Table: table}).WithDiceAndReason(tail), true, nil
 	}
 	if isBotCommand(word) {
 		_, err := readBotCommand(word)
@@ -84,7 +84,7 @@ func parseSanityCheck(w *domain.World, actors []domain.ID, chance, loss string, 
 	}
 	if len(actors) == 0 && chance != "" {
 		args := botCheckArgs{Written: botSanityPrefix + chance, SanityLoss: loss}
-		return verbBotCheck.With(args).WithTail(tail), nil
+		return verbBotCheck.With(args).WithDiceAndReason(tail), nil
 	}
 	if len(actors) == 0 {
 		actors = w.Party()
@@ -92,7 +92,7 @@ func parseSanityCheck(w *domain.World, actors []domain.ID, chance, loss string, 
 	if len(actors) == 0 {
 		return domain.Command{}, fail("sanity-of-nobody", loss)
 	}
-	return verbSanityCheck.With(sanityCheckArgs{Who: actors, Loss: rulekit.Formula(loss)}).WithTail(tail), nil
+	return verbSanityCheck.With(sanityCheckArgs{Who: actors, Loss: rulekit.Formula(loss)}).WithDiceAndReason(tail), nil
 }
 
 // parseNotation reads a change to one of p's pools, or a roll of one of p's numbers.
@@ -101,14 +101,14 @@ func (p person) parseNotation(words []string) (domain.Command, bool, error) {
 	if match := poolWord.FindStringSubmatch(word); match != nil {
 		pool, sign, amount := strings.ToUpper(match[1]), match[2], match[3]
 		_, err := dice.Parse(amount)
-		return p.poolCommand(pool, sign, rulekit.Formula(amount)).WithTail(tail), true, err
+		return p.poolCommand(pool, sign, rulekit.Formula(amount)).WithDiceAndReason(tail), true, err
 	}
 	if match := characteristicWord.FindStringSubmatch(word); match != nil {
 		key, multiple, modifier := strings.ToUpper(match[1]), match[2], match[3]
 		if modifier != "" {
 			tail = append([]string{modifier}, tail...)
 		}
-		return verbCheck.For(p, checkArgs{Key: key}).With(multiple).WithTail(tail), true, nil
+		return verbCheck.For(p, checkArgs{Key: key}).With(multiple).WithDiceAndReason(tail), true, nil
 	}
 	return rulekit.RollByName(p.valuesCard(), words)
 }

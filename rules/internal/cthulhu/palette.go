@@ -13,7 +13,7 @@ func (System) Palette(w *domain.World, c *domain.Character) domain.Palette {
 	if p.rules.grading.narrow {
 		checkPrefix = "CC<="
 	}
-	palette := domain.Palette{Bot: "Cthulhu", Initiative: p.stat(statDEX)}
+	palette := domain.Palette{Bot: "Cthulhu", Initiative: p.combatDEX()}
 	palette.Carry("DB", signedDice(p.damageBonus()))
 	if !p.Mindless {
 		palette.Add("1d100<={SAN}", msg("palette.sanity"))

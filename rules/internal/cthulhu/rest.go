@@ -50,6 +50,9 @@ func (g *game) logRecovery(p person, rule domain.RuleID, gain int, rise domain.E
 
 // heal restores HP. Any gain that leaves p above 0 also ends dying and wakes p.
 func (g *game) heal(p person, rule domain.RuleID, gain int, data poolData) {
+	if gain >= p.Damage {
+		data.Healed = append(data.Healed, p.Wounds...)
+	}
 	rise := poolEffect.WithData(p.changePool(keyHP, gain), data)
 	var ended []domain.Effect
 	if gain > 0 && p.hp() > 0 {
@@ -62,12 +65,13 @@ func (g *game) heal(p person, rule domain.RuleID, gain int, data poolData) {
 func (g *game) healNaturally(p person) {
 	weeks := p.Rested / minutesPerWeek
 	p.Rested %= minutesPerWeek
+	oldWounds := p.Wounds
 	p.Wounds = nil
 
 	dicePerWeek := 1
-	if g.confirm(p, ruleNaturalHealing, msg("under-care")) {
+	if g.confirm(p, ruleNaturalHealing, msg("under-care"), msg("care-note", p.hpOfMaximum())) {
 		dicePerWeek = 2
 	}
 	gain := g.RollDice(p, ruleNaturalHealing, msg("weeks-healing", weeks), dice.D(weeks*dicePerWeek, 3))
-	g.heal(p, ruleNaturalHealing, gain, poolData{})
+	g.heal(p, ruleNaturalHealing, gain, poolData{Healed: oldWounds})
 }

@@ -1,8 +1,6 @@
 package cthulhu
 
 import (
-	"slices"
-
 	"takuban/domain"
 	"takuban/domain/dice"
 	"takuban/domain/text"
@@ -163,24 +161,26 @@ func (g *game) gainMythosInsight(p person) {
 	if g.rules.noInsight {
 		return
 	}
-	causedByMythos := g.confirm(p, ruleInsight, msg("mythos-caused"))
-	if !causedByMythos {
-		return
-	}
 	gain := laterInsight
 	if p.Insights == 0 {
 		gain = firstInsight
+	}
+	causedByMythos := g.confirm(p, ruleInsight, msg("mythos-caused"), msg("mythos-note", gain))
+	if !causedByMythos {
+		return
 	}
 	p.Insights++
 	g.Log(p, ruleInsight, msg("insight", p.Title()), p.raiseMythos(gain, skillData{Insight: true})...)
 }
 
-// needsCalming reports whether p has an insanity that Psychoanalysis could calm.
-func (p person) needsCalming() bool {
-	return slices.ContainsFunc(p.Conditions, func(c condition) bool {
+// uncalmedInsanities lists those of p's insanities that Psychoanalysis could calm.
+func (p person) uncalmedInsanities() []condition {
+	return rulekit.Filter(p.Conditions, func(c condition) bool {
 		return (c.ID == temporarilyInsane || c.ID == indefinitelyInsane) && !c.Suppressed
 	})
 }
+
+func (p person) needsCalming() bool { return len(p.uncalmedInsanities()) > 0 }
 
 const verbCalm rulekit.Verb[careArgs] = "cthulhu:calm"
 

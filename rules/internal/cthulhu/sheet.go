@@ -70,6 +70,9 @@ type sheet struct {
 	// Insights counts the insanities that the Mythos caused.
 	Insights   int         `json:"insights,omitempty"`
 	Conditions []condition `json:"conditions,omitempty"`
+	// Suspended are conditions, such as death, whose cause in HP or SAN has been voided.
+	// They come back if a further voiding or correction brings back the cause.
+	Suspended []condition `json:"suspended,omitempty"`
 
 	Skills      []skill       `json:"skills,omitempty"`
 	Traits      []trait       `json:"traits,omitempty"`
@@ -112,6 +115,7 @@ func (s *sheet) Clone() domain.State {
 	c.Ageing = maps.Clone(s.Ageing)
 	c.Wounds = slices.Clone(s.Wounds)
 	c.Conditions = slices.Clone(s.Conditions)
+	c.Suspended = slices.Clone(s.Suspended)
 	c.Skills = slices.Clone(s.Skills)
 	c.Traits = slices.Clone(s.Traits)
 	c.Adjustments = slices.Clone(s.Adjustments)

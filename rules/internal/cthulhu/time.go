@@ -17,19 +17,25 @@ const (
 // encounter alone.
 func isLasting(c *domain.Character) bool { return c.InPlay() && c.Encounter == "" }
 
-// passTime lets the dying die, ends what has run its course, and heals by the week.
+// minutesToComeRound is the wait that ends unconsciousness from shock or a knock-out.
+const minutesToComeRound = 60
+
+// passTime settles who is in danger, ends what has run its course, and heals by the week.
 func (g *game) passTime(minutes int) {
+	feelsTime := func(c *domain.Character) bool {
+		p := g.rules.person(c)
+		return (isLasting(c) || g.isFighting(p)) && p.changesWithTime()
+	}
+	// A strangler lets go first, so that the victim is in no danger.
+	for _, c := range g.World().Characters(feelsTime) {
+		g.endFightStates(g.Person(c.ID))
+	}
+	mortalDanger.SettleAll(g)
+
 	var rested []domain.ID
-	for _, c := range g.Before.Characters(isLasting) {
-		if !g.rules.person(c).changesWithTime() {
-			continue
-		}
+	for _, c := range g.World().Characters(feelsTime) {
 		p := g.Person(c.ID)
-		if p.is(dying) {
-			g.dieOfWounds(p)
-			continue
-		}
-		g.expireConditions(p)
+		g.expireConditions(p, minutes)
 		if p.Damage > 0 {
 			p.Rested += minutes
 			if p.Rested >= minutesPerWeek {
@@ -41,23 +47,30 @@ func (g *game) passTime(minutes int) {
 }
 
 func (p person) changesWithTime() bool {
-	return !p.is(dead) && (len(p.Conditions) > 0 || p.Damage != 0)
+	hasDroppedWeapon := slices.ContainsFunc(p.Weapons, func(w ownedWeapon) bool { return w.Dropped > 0 })
+	return !p.is(dead) && (len(p.Conditions) > 0 || p.Damage != 0 || hasDroppedWeapon)
 }
 
 // expireConditions ends the conditions that last for rounds or whose time has come,
 // and brings back an insanity that was calmed until now.
-func (g *game) expireConditions(p person) {
+func (g *game) expireConditions(p person, minutes int) {
 	hasCome := func(clock int) bool { return clock > 0 && clock <= g.Campaign().Clock }
 	for _, c := range slices.Clone(p.Conditions) {
+		comesRound := c.ID == unconscious && minutes >= minutesToComeRound
 		switch {
-		case c.Rounds > 0 || hasCome(c.Until):
+		case c.Rounds > 0, hasCome(c.Until), c.ID == nextRollBonus, comesRound:
 			g.endCondition(p, c.ID)
 		case hasCome(c.Returns):
-			c.Suppressed = false
-			c.Returns = 0
-			g.announce(p, ruleCalm, msg("now-is", p.Title(), c.label()), p.addCondition(c))
+			g.relapse(p, c, ruleCalm)
 		}
 	}
+}
+
+// relapse brings back an insanity that was calmed.
+func (g *game) relapse(p person, insanity condition, rule domain.RuleID) {
+	insanity.Suppressed = false
+	insanity.Returns = 0
+	g.announce(p, rule, msg("now-is", p.Title(), insanity.label()), p.addCondition(insanity))
 }
 
 // beginSession ends the indefinite insanities whose date has come, and warns of
@@ -93,9 +106,8 @@ func (g *game) beginSession() {
 func (g *game) endSession() {
 	for _, c := range g.Before.Players() {
 		p := g.Person(c.ID)
-		if insanity := p.condition(indefinitelyInsane); insanity != nil {
-			insanity.Suppressed = false
-			insanity.Returns = 0
+		if insanity := p.condition(indefinitelyInsane); insanity != nil && insanity.Suppressed {
+			g.relapse(p, *insanity, rulePsychoanalysis)
 		}
 		if p.Mindless || !c.Present {
 			continue
@@ -116,7 +128,6 @@ var shortLivedConditions = []conditionID{
 	prone,
 	stunned,
 	unconscious,
-	suffocating,
 	held,
 	hurtArm,
 	hurtLeg,
@@ -125,9 +136,10 @@ var shortLivedConditions = []conditionID{
 	temporarilyInsane,
 }
 
-// finishScenario clears what is over, and sets out what is to be rolled. Rows
-// that were never rolled stay, for a player who was away.
+// finishScenario settles who is in danger, clears what is over, and sets out what is to
+// be rolled. Rows that were never rolled stay, for a player who was away.
 func (g *game) finishScenario() {
+	mortalDanger.SettleAll(g)
 	campaign := g.Campaign()
 	for _, c := range g.Before.Characters(isLasting) {
 		p := g.Person(c.ID)

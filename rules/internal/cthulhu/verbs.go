@@ -33,6 +33,7 @@ var procedures = rulekit.NewProcedures(
 	// Editing a sheet.
 	forOne(verbEditNumber, (*game).editNumber),
 	forOne(verbEditPool, (*game).editPool),
+	forOne(verbEditCount, (*game).editCount),
 	forOne(verbAddAdjustment, (*game).addAdjustment),
 	forOne(verbRemoveAdjustment, (*game).removeAdjustment),
 	forOne(verbEditProfile, (*game).editProfile),

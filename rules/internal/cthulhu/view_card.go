@@ -1,6 +1,7 @@
 package cthulhu
 
 import (
+	"cmp"
 	"slices"
 
 	"takuban/domain"
@@ -15,8 +16,9 @@ func (system System) Card(w *domain.World, c *domain.Character) domain.Card {
 	card.Summary = system.Summary(w, c)
 	card.Actions = p.cardActions(w.Party())
 
-	style := p.rules.styleIn(w.Fight()).rules()
-	for _, offer := range p.careOffers(p.patientsAtHand(w), style) {
+	running := cmp.Or(w.Fight(), &domain.Encounter{})
+	f := fight{Encounter: running, style: p.rules.styleIn(running).rules()}
+	for _, offer := range f.careOffers(p, p.patientsAtHand(w)) {
 		card.Actions = append(card.Actions, offer.Action)
 	}
 	return card
@@ -60,7 +62,7 @@ func (p person) cardActions(party []domain.ID) []domain.Action {
 	}
 	actions = append(actions, commonActions(p)...)
 
-	if skills := p.skillOptions(p.allSkills()); len(skills) > 1 {
+	if skills := p.chanceOptions(person.rollTerms); len(skills) > 1 {
 		combine := verbCombine.Action(p, msg("offer.combine"), ruleCombined, combineArgs{Second: skills[1].ID},
 			rulekit.Choices("first", skills),
 			rulekit.Choices("second", skills),

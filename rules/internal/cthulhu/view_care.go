@@ -12,12 +12,13 @@ type careOffer struct {
 	cost turnAction
 }
 
-// careOffers lists what p can do for those of the patients who are hurt or insane.
-func (p person) careOffers(patients []person, style careRules) []careOffer {
+// careOffers lists what p can do for those of the patients who are hurt or insane. The
+// fight may be an empty one, since only its style and p's turn state are read.
+func (f fight) careOffers(p person, patients []person) []careOffer {
 	if p.Beast {
 		return nil
 	}
-	offers := p.treatmentOffers(patients, style)
+	offers := f.treatmentOffers(p, patients)
 
 	var insane []domain.Target
 	for _, patient := range patients {
@@ -29,15 +30,15 @@ func (p person) careOffers(patients []person, style careRules) []careOffer {
 		return offers
 	}
 	s := p.skill(skillPsychoanalysis)
-	cost := style.calmAction()
+	cost := f.style.calmAction()
 	calm := verbCalm.Action(p, s.label(), cost.rule, careArgs{Treatment: skillPsychoanalysis})
-	calm.Detail = percent(p.rollTerms(s).Total())
+	calm.Detail = percent(f.actionTerms(p, s).Total())
 	calm.Targets = insane
 	return append(offers, careOffer{Action: calm, cost: cost})
 }
 
 // treatmentOffers offers each treatment once, and again if it differs on oneself.
-func (p person) treatmentOffers(patients []person, style careRules) []careOffer {
+func (f fight) treatmentOffers(p person, patients []person) []careOffer {
 	type offerKey struct {
 		treatment string
 		isOnSelf  bool
@@ -47,13 +48,13 @@ func (p person) treatmentOffers(patients []person, style careRules) []careOffer 
 	isHurt := func(patient person) bool { return patient.Damage != 0 && !patient.is(dead) }
 	for _, patient := range rulekit.Filter(patients, isHurt) {
 		target := domain.Target{Who: patient.ID, Detail: patient.hpOfMaximum(), Barred: patient.treatmentRefusal()}
-		for _, t := range style.treatments(patient.ID == p.ID) {
+		for _, t := range f.style.treatments(patient.ID == p.ID) {
 			key := offerKey{treatment: t.id(), isOnSelf: t.isOnSelf}
 			at, isOffered := positions[key]
 			if !isOffered {
 				at = len(offers)
 				positions[key] = at
-				offers = append(offers, p.treatmentOffer(t))
+				offers = append(offers, f.treatmentOffer(p, t))
 			}
 			offers[at].Targets = append(offers[at].Targets, target)
 		}
@@ -62,21 +63,21 @@ func (p person) treatmentOffers(patients []person, style careRules) []careOffer 
 }
 
 // treatmentOffer describes a treatment, with no patients yet.
-func (p person) treatmentOffer(t treatment) careOffer {
+func (f fight) treatmentOffer(p person, t treatment) careOffer {
 	label := p.treatmentLabel(t)
 	if t.isOnSelf {
 		label = msg("on-self", label)
 	}
 	lowerSkill := p.treatmentSkills(t)[0]
 	action := verbTreat.Action(p, label, t.action.rule, careArgs{Treatment: t.id()})
-	action.Detail = percent(p.rollTerms(lowerSkill).Total())
+	action.Detail = percent(f.actionTerms(p, lowerSkill).Total())
 	return careOffer{Action: action, cost: t.action}
 }
 
 // careActions lists p's care in a fight. Each is rare, unless it could help a fallen ally now.
 func (f fight) careActions(p person) []domain.Action {
 	var actions []domain.Action
-	for _, offer := range p.careOffers(f.order(), f.style) {
+	for _, offer := range f.careOffers(p, f.order()) {
 		action := f.describeAction(p, offer.Label, offer.cost, offer.Command)
 		action.Detail = offer.Detail
 		action.Rare = true

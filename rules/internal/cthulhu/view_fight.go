@@ -86,7 +86,8 @@ func (style actionPoints) describeRound(f fight, view *domain.FightView) {
 	var mayDefend []domain.ID
 	for _, p := range order {
 		if !p.isOut() {
-			view.Tokens[p.ID] = domain.TokenView{Pips: f.pointsLeft(p), MostPips: f.pointsThisRound(p)}
+			left := f.pointsLeft(p)
+			view.Tokens[p.ID] = domain.TokenView{Pips: left, MostPips: max(f.pointsThisRound(p), left)}
 		}
 		if f.state(p).Stance == noStance && style.actionRefusal(f, p, fullDefenceAction) == nil {
 			mayDefend = append(mayDefend, p.ID)

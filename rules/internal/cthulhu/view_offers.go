@@ -82,8 +82,10 @@ func hpActions(p person) []domain.Action {
 
 func magicActions(p person) []domain.Action {
 	mp := poolArgs{Pool: keyMP}
+	spend := verbSpendMP.Action(p, msg("offer.spend-mp"), ruleDerived, mp, amountHint)
+	spend.Spends = true
 	return []domain.Action{
-		verbSpendMP.Action(p, msg("offer.spend-mp"), ruleDerived, mp, amountHint),
+		spend,
 		verbRestore.Action(p, msg("offer.restore-mp"), ruleDerived, mp, amountHint),
 	}
 }

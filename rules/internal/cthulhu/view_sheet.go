@@ -12,7 +12,7 @@ import (
 // Pages describes a finished sheet.
 func (System) Pages(w *domain.World, c *domain.Character) []domain.Page {
 	p := readPerson(w, c)
-	return []domain.Page{p.skillsPage(), p.combatPage(), p.gearPage(), p.backgroundPage()}
+	return []domain.Page{p.skillsPage(), p.combatPage(), p.gearPage(), p.backgroundPage(w.Campaign)}
 }
 
 // column is the blocks of one column of a page.
@@ -109,7 +109,7 @@ func (p person) gearPage() domain.Page {
 	return sheetPage("gear", column{p.itemsBlock()}, column{p.moneyBlock(), p.armourBlock()})
 }
 
-func (p person) backgroundPage() domain.Page {
+func (p person) backgroundPage(campaign *domain.Campaign) domain.Page {
 	left := column{{
 		Title: msg("sheet.profile"),
 		Fields: slices.Concat(
@@ -122,6 +122,12 @@ func (p person) backgroundPage() domain.Page {
 	}
 
 	right := column{{Fields: p.characterFields(domain.CharacterNotes)}, p.traitsBlock()}
+	if counts := p.sheetCounts(campaign); len(counts) > 0 {
+		right = append(
+			right,
+			domain.Block{Title: msg("count.title"), Values: p.describeCounts(counts), Unprinted: true},
+		)
+	}
 	if len(p.Adjustments) > 0 {
 		right = append(right, p.adjustmentsBlock())
 	}

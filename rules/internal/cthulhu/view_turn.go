@@ -24,6 +24,8 @@ func (System) Turn(w *domain.World, e *domain.Encounter, who domain.ID) domain.T
 	if e.Phase != domain.Fighting || e.Token(who).Waiting {
 		return view
 	}
+	counts := append(f.counts(p), p.conditionCounts(w.Campaign.Clock)...)
+	view.Figures = append(view.Figures, p.describeCounts(counts)...)
 	view.Target = f.likeliestTarget(p)
 	view.Actions = f.withDefault(p, f.style.actions(f, p), view.Target)
 	if e.Board.Shown && p.canAct() {
@@ -158,7 +160,7 @@ func (f fight) pickUpAction(p person, w ownedWeapon) domain.Action {
 func (f fight) anythingElseAction(p person) domain.Action {
 	command := verbOtherAction.For(p, otherActionArgs{})
 	action := f.describeAction(p, msg("other-action"), f.style.genericAction(), command)
-	skills := withEmptyOption(msg("no-roll"), p.skillOptions(p.allSkills()))
+	skills := withEmptyOption(msg("no-roll"), p.chanceOptions(f.actionTerms))
 	action.Inputs = []domain.Field{{Label: msg("skill"), Kind: domain.ChoiceField, Options: skills}}
 	action.Rare = true
 	return action

@@ -99,6 +99,9 @@ func (f fight) describeAttack(a attack, targets []attackTarget) domain.Action {
 	for i, target := range targets {
 		a.target = target.person
 		a.metres = target.metres
+		if a.metres == unknownDistance {
+			a.metres = f.rememberedRange(a)
+		}
 		a.tooFarToTouch = target.tooFarToTouch
 		key := a.targetKey()
 		if detail, isWorded := details[key]; isWorded && a.mode != modeTackle {

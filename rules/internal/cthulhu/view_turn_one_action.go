@@ -1,6 +1,7 @@
 package cthulhu
 
 import (
+	"cmp"
 	"slices"
 
 	"takuban/domain"
@@ -12,7 +13,23 @@ import (
 func (oneAction) actionCost(turnAction) text.Msg    { return text.Msg{} }
 func (oneAction) attackCost(fight, attack) text.Msg { return text.Msg{} }
 
-func (oneAction) previewAttack(f fight, a attack) domain.Target { return f.describeTarget(a) }
+// previewAttack shows a burst as its default choices would make it. Unaimed fire goes
+// at the only foe left standing, whoever is picked.
+func (oneAction) previewAttack(f fight, a attack) domain.Target {
+	if a.mode == modeBurst {
+		a.bullets = rulekit.Clamp(a.weapon.Loaded, 1, usualBulletsPerTarget)
+	}
+	preview := f.describeTarget(a)
+	if a.mode != modeUnaimed {
+		return preview
+	}
+	if foes := f.standingFoes(a.attacker); len(foes) == 1 {
+		a.target = foes[0]
+		a.metres = cmp.Or(f.distance(a.attacker, a.target), f.rememberedRange(a))
+		preview.Detail = f.chanceAndDamage(a)
+	}
+	return preview
+}
 
 func (style oneAction) actions(f fight, p person) []domain.Action {
 	delay := verbDelay.Action(p, msg("delay"), ruleDelay, rulekit.None{})

@@ -35,7 +35,7 @@ func (actionPoints) previewAttack(f fight, a attack) domain.Target {
 	case modeSuplex:
 		a.weapon.Damage = a.weapon.Damage.DoubleDice()
 	case modeBurst:
-		a.bullets = min(a.weapon.Loaded, longestBurst)
+		a.bullets = rulekit.Clamp(a.weapon.Loaded, 1, longestBurst)
 	default:
 	}
 	return f.describeTarget(a)

@@ -129,9 +129,23 @@ func (p person) describeDamageBonus() domain.Value {
 	}
 }
 
+// chanceFunc explains the chance of a skill that p is about to roll.
+type chanceFunc func(p person, s skill) domain.Terms
+
+// chanceOptions lists p's skills to pick one for a roll, each with its chance.
+func (p person) chanceOptions(chance chanceFunc) []domain.Option {
+	skills := p.allSkills()
+	options := p.skillOptions(skills)
+	for i, s := range skills {
+		options[i].Detail = text.Of(chance(p, s).Total())
+	}
+	return options
+}
+
+// describeSkill gives the chance that a click on the skill rolls against.
 func (p person) describeSkill(s skill) domain.Value {
 	key := s.key()
-	terms := p.skillTerms(s)
+	terms := p.rollTerms(s)
 	roll := verbCheck.For(p, checkArgs{Key: key})
 	value := p.editable(domain.Value{
 		Key:     key,

@@ -139,11 +139,13 @@ func (g *game) shock(p person, _ rulekit.None) error {
 
 // rollShock leaves p unconscious, unless p rolls CON × 5.
 func (g *game) rollShock(p person) {
-	result := g.rollCheck(p, checkRequest{
+	request := checkRequest{
 		Ask:    p.Ask(ruleShock, msg("shock-roll")),
 		terms:  p.statTimes(statCON, 5, ruleShock),
 		retake: verbShock.Retake(p, rulekit.None{}),
-	})
+	}
+	request.Note = msg("shock-note")
+	result := g.rollCheck(p, request)
 	if result.Outcome.Succeeded() {
 		return
 	}
@@ -154,17 +156,23 @@ func (g *game) rollShock(p person) {
 // suffocate is one round without air: CON × 10, then × 9 and so on, and after
 // the first failure 1D6 a round with no roll.
 func (g *game) suffocate(p person) {
-	state := p.condition(suffocating)
+	state := *p.condition(suffocating)
 	if !state.Choking {
-		result := g.rollCheck(p, checkRequest{
+		request := checkRequest{
 			Ask:   p.Ask(ruleSuffocation, msg("hold-breath")),
 			terms: p.statTimes(statCON, max(10-state.Breaths, 1), ruleSuffocation),
-		})
+		}
+		request.Note = msg("breath-note")
+		result := g.askCheck(request)
 		if result.Outcome.Succeeded() {
 			state.Breaths++
+		} else {
+			state.Choking = true
+		}
+		g.logCheck(p, request, result, rulekit.MarkSaid(p.addCondition(state))...)
+		if !state.Choking {
 			return
 		}
-		state.Choking = true
 		defer g.Consequences()()
 	}
 	damage := g.RollDice(p, ruleSuffocation, msg("damage"), dice.D(1, 6))

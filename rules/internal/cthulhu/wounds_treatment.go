@@ -125,10 +125,17 @@ func (g *game) treat(p person, args careArgs) error {
 		damage := g.RollDice(p, ruleCareFumble, msg("damage"), dice.D(1, 3))
 		g.loseHP(patient, ruleCareFumble, domain.Terms{term(damage, ruleCareFumble, "damage")}, poolData{Wound: false})
 	case outcome.Succeeded():
-		treated := patient.closeWorstWound()
-		g.heal(patient, rule, g.RollDice(p, rule, msg("healing"), heals), poolData{Treated: treated})
+		g.healWorstWound(p, patient, rule, heals)
 	}
 	return nil
+}
+
+// healWorstWound is what p's successful treatment does for the patient.
+func (g *game) healWorstWound(p, patient person, rule domain.RuleID, heals dice.Expr) {
+	ask := p.Ask(rule, msg("healing"))
+	ask.Note = text.M("journal.of", patient.Title(), patient.hpOfMaximum())
+	gain := rulekit.Roll(g, ask, heals)
+	g.heal(patient, rule, gain, poolData{Treated: patient.closeWorstWound()})
 }
 
 // closeWorstWound removes p's largest untreated wound, and returns its size or 0.
@@ -185,6 +192,7 @@ func (g *game) chooseKitUse(p person, chance int) string {
 		Ask:     p.Ask(ruleFirstAidKit, msg("field.kit")),
 		Options: labelledOptions("kit.", kitForChance, kitForHealing, kitUnused),
 	}
+	choice.Note = msg("kit-note", chance)
 	if chance+kitBonus > 100 {
 		choice.Default = kitForHealing
 	}

@@ -168,7 +168,12 @@ func (g *randomGame) stateAfterVoiding(ids []domain.LineID) map[string]any {
 	start := g.lastStep()
 	world := g.world()
 	for _, id := range ids {
-		g.must(g.try(domain.Command{Verb: domain.VoidLine, Line: id}))
+		lines, err := g.desk.Lines(desk.Query{From: id, To: id})
+		g.must(err)
+		// A consequence that was done again has gone with the line that it followed from.
+		if lines[0].Stands() {
+			g.must(g.try(domain.Command{Verb: domain.VoidLine, Line: id}))
+		}
 	}
 	state := map[string]any{}
 	for _, c := range g.world().Characters(nil) {

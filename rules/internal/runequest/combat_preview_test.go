@@ -50,3 +50,23 @@ func BenchmarkOddsOfAThrust(b *testing.B) {
 		}
 	}
 }
+
+func TestOddsNameTheDefenceThatTheProgramWouldPick(t *testing.T) {
+	d := newDuel(t)
+	d.do(domain.Command{
+		Verb:  domain.EditCharacter,
+		Who:   []domain.ID{d.dodger},
+		Item:  domain.CharacterDice,
+		Value: string(domain.InProgram),
+	})
+	d.start(grid.Cell{X: 1, Y: 1}, grid.Cell{X: 2, Y: 1})
+	attack := d.turn(d.striker).Actions[0].Command
+	attack.Target = d.dodger
+	odds, err := desk.Weigh(t.Context(), System{}, d.World(), attack)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if want := msg("defence.dodge"); odds.Defence.ID != want.ID {
+		t.Errorf("the odds assume %q, want %q", odds.Defence.ID, want.ID)
+	}
+}

@@ -125,6 +125,11 @@ func (g *randomGame) checkCorrection(c domain.Command) {
 		if asked > 1 || !givesOneDie {
 			return g.reply(asking)
 		}
+		for _, called := range check.Callable() {
+			if g.say(called.Msg()) == g.say(dice[0].Result) {
+				return asking[0], string(called)
+			}
+		}
 		return asking[0], g.say(dice[0].Result)
 	}
 	_, err = g.carryOut(domain.Command{Verb: domain.CorrectLine, Line: line.ID}, sameDie)

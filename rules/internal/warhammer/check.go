@@ -50,6 +50,10 @@ type checkRequest struct {
 	isSpecial func(roll int, succeeded bool) bool
 	// givesLocation is set if the roll says where a blow lands.
 	givesLocation bool
+	// costs are effects that go on the check's line, whatever its result.
+	costs []domain.Effect
+	// dieLabel, if set, tells the roll apart from another with the same label.
+	dieLabel text.Msg
 }
 
 // newCheck returns a check of one of p's skills or characteristics, with the
@@ -116,6 +120,14 @@ func (r checkRequest) heading() text.Msg {
 	return r.title
 }
 
+// askAbout heads a further question about the check, and gives its chance.
+func (r checkRequest) askAbout(rule domain.RuleID, label text.Msg) domain.Ask {
+	ask := r.who.Ask(rule, label)
+	ask.Title = r.heading()
+	ask.Note = text.Join(" ", r.label, msg("chance", r.terms.Total()))
+	return ask
+}
+
 func isDouble(roll int) bool { return roll%11 == 0 || roll == 100 }
 
 // onDoubles is the usual isSpecial of a check that can be a Critical or a fumble.
@@ -154,6 +166,9 @@ func successLevels(roll, chance int) int {
 func (r checkRequest) question() domain.Check {
 	ask := r.who.Ask(r.rule, r.label)
 	ask.Title = r.heading()
+	if !r.dieLabel.IsZero() {
+		ask.Label = r.dieLabel
+	}
 	question := rulekit.Percentile(ask, r.terms, r.outcome)
 	question.Degree = func(roll int) int {
 		if r.givesLocation {
@@ -176,10 +191,10 @@ func (g *game) askRoll(request checkRequest, question domain.Check) checkResult 
 		return request.resultOf(checked)
 	}
 	if checked.Outcome.Succeeded() {
-		over := g.askNumber(request.who.Ask(ruleTest, msg("ask.levels-over")), 0, maxCalledSL)
+		over := g.askNumber(request.askAbout(ruleTest, msg("ask.levels-over")), 0, maxCalledSL)
 		return request.resultWithSL(checked, over)
 	}
-	under := g.askNumber(request.who.Ask(ruleTest, msg("ask.levels-under")), 0, maxCalledSL)
+	under := g.askNumber(request.askAbout(ruleTest, msg("ask.levels-under")), 0, maxCalledSL)
 	return request.resultWithSL(checked, -under)
 }
 
@@ -280,6 +295,6 @@ func (r checkResult) eventHeaded(heading text.Msg, effects ...domain.Effect) dom
 		Head:    text.M("journal.rolled", heading, r.describe()),
 		Terms:   r.Terms,
 		Rolled:  r.rolled(),
-		Effects: slices.Concat(r.spent, effects),
+		Effects: slices.Concat(r.costs, r.spent, effects),
 	}
 }

@@ -2,6 +2,7 @@ package warhammer
 
 import (
 	"cmp"
+	"reflect"
 	"slices"
 
 	"takuban/domain"
@@ -93,6 +94,10 @@ func (g *game) makeCheckAgainst(request checkRequest, rival checkResult) checkRe
 func (g *game) makeOpposedCheck(title text.Msg, attacker, defender checkRequest) opposedResult {
 	attacker.title = title
 	defender.title = title
+	if reflect.DeepEqual(attacker.label, defender.label) {
+		attacker.dieLabel = msg("whose", attacker.who.Title(), attacker.label)
+		defender.dieLabel = msg("whose", defender.who.Title(), defender.label)
+	}
 	opposed := g.askBothRolls(attacker, defender)
 
 	behind, ahead := &opposed.attacker, &opposed.defender
@@ -145,6 +150,7 @@ func (g *game) askBothRolls(attacker, defender checkRequest) opposedResult {
 func (g *game) reportOpposed(opposed opposedResult, retake *domain.Command, effects ...domain.Effect) {
 	attacker, defender := opposed.attacker, opposed.defender
 	describeSide := func(r checkResult) text.Msg { return text.Join(" ", r.who.Title(), r.describe()) }
+	spent := slices.Concat(attacker.who.withName(attacker.spent), defender.who.withName(defender.spent))
 	e := domain.Event{
 		Rule:    attacker.rule,
 		Head:    text.M("journal.rolled", attacker.title, opposed.verdict()),
@@ -152,7 +158,7 @@ func (g *game) reportOpposed(opposed opposedResult, retake *domain.Command, effe
 		Terms:   attacker.Terms,
 		Rolled:  attacker.rolled(),
 		Opposed: &domain.Opposed{Who: defender.who.ID, Rolled: *defender.rolled()},
-		Effects: slices.Concat(attacker.who.withName(attacker.spent), defender.who.withName(defender.spent), effects),
+		Effects: slices.Concat(attacker.costs, spent, effects),
 		Retake:  retake,
 	}
 	if defender.who.IsPlayer() {

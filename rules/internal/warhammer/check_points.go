@@ -68,12 +68,12 @@ func (g *game) askHowToSpend(result checkResult, rival *checkResult, canReroll b
 	options := []domain.Option{choice(choiceKeep)}
 	if fortune := p.Pools[keyFortune]; fortune > 0 {
 		if canReroll {
-			options = append(options, choice(choiceReroll, fortune))
+			options = append(options, spendingChoice(choiceReroll, fortune))
 		}
-		options = append(options, choice(choiceAddSL, fortune))
+		options = append(options, spendingChoice(choiceAddSL, fortune))
 	}
 	if resilience := p.Pools[keyResilience]; resilience > 0 {
-		options = append(options, choice(choiceChooseRoll, resilience))
+		options = append(options, spendingChoice(choiceChooseRoll, resilience))
 	}
 	if len(options) == 1 {
 		return choiceKeep
@@ -86,6 +86,13 @@ func (g *game) askHowToSpend(result checkResult, rival *checkResult, canReroll b
 		ask.Note = text.Dots(ask.Note, opposedResult{attacker: result, defender: *rival}.verdict())
 	}
 	return g.Choose(domain.Choice{Ask: ask, Options: options})
+}
+
+// spendingChoice is an option that uses up one of the points that are left.
+func spendingChoice(id string, pointsLeft int) domain.Option {
+	option := choice(id, pointsLeft)
+	option.Spends = true
+	return option
 }
 
 func (r checkResult) withExtraSL(extra domain.Term) checkResult {
@@ -106,6 +113,7 @@ func (r checkResult) repeatRequest() checkRequest {
 
 func (g *game) reroll(result checkResult, rival *checkResult) checkResult {
 	request := result.repeatRequest()
+	request.dieLabel = msg("reroll-of", result.question().Label)
 	if rival == nil {
 		return g.askRoll(request, request.question())
 	}
@@ -116,7 +124,7 @@ func (g *game) reroll(result checkResult, rival *checkResult) checkResult {
 // opposed check by at least 1 SL.
 func (g *game) chooseRoll(result checkResult, rival *checkResult) checkResult {
 	p := result.who
-	roll := g.askNumber(p.Ask(ruleResilience, msg("ask.choose-roll")), 1, 100)
+	roll := g.askNumber(result.repeatRequest().askAbout(ruleResilience, msg("ask.choose-roll")), 1, 100)
 	chosen := result.repeatRequest().resultOfRoll(roll)
 	if rival != nil && chosen.sl <= rival.sl {
 		chosen = chosen.withExtraSL(term(rival.sl+1-chosen.sl, ruleResilience, "resilience"))

@@ -67,6 +67,7 @@ func (g *game) skillCheck(p person, args checkArgs) error {
 	e := result.eventHeaded(text.Join(" ", result.heading(), text.Of(args.Label)))
 	e.Retake = verbCheck.Retake(p, args)
 	g.Report(p, e)
+	g.offerTreatment(skillKey, result)
 	return nil
 }
 

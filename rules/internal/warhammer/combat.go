@@ -30,6 +30,8 @@ type fighter struct {
 	turnState `json:"turn"`
 	// TieBreak orders those of equal Initiative and Agility. It is 0 until it is needed.
 	TieBreak int `json:"tie,omitempty"`
+	// InitiativeShift is what the GM has added to the number that gives the order.
+	InitiativeShift int `json:"shift,omitempty"`
 	// Outnumbered is by how many to one, as the last round ended.
 	Outnumbered int `json:"odds,omitempty"`
 	// LastTarget and LastDefence are remembered to be offered again.
@@ -48,6 +50,8 @@ type turnState struct {
 	Moved int `json:"moved,omitempty"`
 	// RunSquares, if it is not 0, is how far the combatant may move instead of Movement.
 	RunSquares int `json:"running,omitempty"`
+	// ExtraSquares is what the GM has added to the move.
+	ExtraSquares int `json:"extra,omitempty"`
 	// MoveSpent is set when the rest of the move is used up or lost.
 	MoveSpent    bool `json:"rooted,omitempty"`
 	Charged      bool `json:"charged,omitempty"`
@@ -118,11 +122,7 @@ func (g *game) syncCombatants(e *domain.Encounter) {
 
 	join := func(token domain.Token) *fighter { return &fighter{turnState: f.person(token.Who).newTurn()} }
 	_, left := rulekit.SyncCombatants(e, &f.Fighters, join)
-	for _, id := range left {
-		if g.Character(id) != nil {
-			g.Person(id).leaveCombat()
-		}
-	}
+	g.leaveCombat(left)
 	f.Engagements = slices.DeleteFunc(f.Engagements, func(e engagement) bool {
 		return f.Fighters[e.Pair[0]] == nil || f.Fighters[e.Pair[1]] == nil
 	})

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"takuban/domain"
+	"takuban/rules/internal/rulekit"
 )
 
 // bonusPerAdvantage is what a point of Advantage adds to a chance.
@@ -16,15 +17,15 @@ func (g *game) keepsAdvantage(p person) bool {
 	return g.fight().includes(p) || pursuitOf(g.Before.Campaign).includes(p)
 }
 
-// isAtAdvantageCap reports whether p has all the Advantage that the campaign allows.
-func (p person) isAtAdvantageCap() bool {
+// advantageGained returns how many of some points p can gain within the campaign's cap.
+func (p person) advantageGained(points int) int {
 	switch optionAdvantageCap.In(p.rules.campaign) {
 	case capInitiative:
-		return p.advantage() >= p.bonus(statI)
+		return rulekit.Clamp(p.bonus(statI)-p.advantage(), 0, points)
 	case capTen:
-		return p.advantage() >= 10
+		return rulekit.Clamp(10-p.advantage(), 0, points)
 	}
-	return false
+	return points
 }
 
 // gainAdvantage gives p a point. At the cap it gives none, but still saves p from
@@ -34,7 +35,7 @@ func (g *game) gainAdvantage(p person) []domain.Effect {
 		return nil
 	}
 	g.fight().state(p).GainedAdvantage = true
-	if p.isAtAdvantageCap() {
+	if p.advantageGained(1) == 0 {
 		return nil
 	}
 	return p.changePool(keyAdvantage, 1)
@@ -42,7 +43,7 @@ func (g *game) gainAdvantage(p person) []domain.Effect {
 
 func (p person) loseOneAdvantage() []domain.Effect { return p.changePool(keyAdvantage, -1) }
 
-func (p person) loseAllAdvantage() []domain.Effect { return p.changePool(keyAdvantage, -p.advantage()) }
+func (p person) loseAllAdvantage() []domain.Effect { return p.changePool(keyAdvantage, -wholeCount) }
 
 // settleAdvantage gives the winner of an opposed check a point, and takes all the loser's.
 func (g *game) settleAdvantage(opposed opposedResult) []domain.Effect {

@@ -37,6 +37,8 @@ type attack struct {
 	calls            attackCalls
 	// isFree is set on an attack that is not the attacker's action.
 	isFree bool
+	// costs are what making the attack has changed, such as the weapon in hand.
+	costs []domain.Effect
 }
 
 func (a attack) title() text.Msg {
@@ -131,7 +133,7 @@ func (g *game) attack(p person, args attackArgs) error {
 	return g.takeAction(p, firstRefusal(f.weaponRefusal(p, w), f.targetRefusal(a)), func() {
 		f.state(p).LastTarget = target.ID
 		if w.Shield == 0 {
-			p.Wielded = w.ID
+			a.costs = p.wield(w)
 		}
 		if w.isRanged() {
 			g.shoot(a)

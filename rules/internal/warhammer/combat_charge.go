@@ -64,8 +64,8 @@ func (g *game) charge(p person, args targetArgs) error {
 		state.MoveSpent = true
 		state.LastTarget = foe.ID
 		w := p.meleeWeapon()
-		p.Wielded = w.ID
-		g.Log(p, ruleCharge, msg("charges", p.Title(), foe.Title()), g.gainAdvantage(p)...)
+		effects := append(p.wield(w), g.gainAdvantage(p)...)
+		g.Log(p, ruleCharge, msg("charges", p.Title(), foe.Title()), effects...)
 
 		won := g.meleeAttack(attack{attacker: p, target: foe, weapon: w})
 		if won && f.areEngaged(p, foe) && p.advantage() > 0 {

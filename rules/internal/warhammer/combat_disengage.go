@@ -109,6 +109,7 @@ func (g *game) attackFleeing(attacker, target person) {
 		return
 	}
 
+	defer g.Consequences()()
 	cool := g.makeCheck(target.newCheck(ruleFlee, skillCool))
 	var effects []domain.Effect
 	if !cool.succeeded() {

@@ -49,7 +49,7 @@ func (g *game) rollFumble(b blow) {
 	defer g.Consequences()()
 	switch {
 	case row.Mishap == mishapDeath:
-		g.die(p)
+		g.die(p, row.Name.Msg())
 	case row.Mishap == mishapAlly && len(allies) > 0:
 		g.hitAlly(b, allies)
 	}

@@ -51,23 +51,29 @@ func (f fight) meleeCheck(a attack) checkRequest {
 	request := a.attacker.newCheck(ruleMelee, a.weapon.Skill).withModifiers(f.meleeModifiers(a)...)
 	request = request.withAdvantage().withWeapon(a.weapon)
 	request.title = a.title()
+	request.costs = a.costs
 	if a.isFree {
 		return request
 	}
 	return request.asAction()
 }
 
+// openings lists the conditions of p's that each give a melee attacker a point of Advantage.
+func (p person) openings() []condition {
+	if p.isOut() {
+		return nil
+	}
+	return rulekit.Filter([]condition{stunned, surprised}, p.has)
+}
+
 // beginMelee engages two people. The attacker gains a point of Advantage if the
 // target is Stunned, and a point if it is Surprised.
 func (g *game) beginMelee(attacker, target person) {
 	g.fight().engage(attacker, target)
-	if target.isOut() || g.Correcting() {
+	if g.Correcting() {
 		return
 	}
-	for _, c := range []condition{stunned, surprised} {
-		if !target.has(c) {
-			continue
-		}
+	for _, c := range target.openings() {
 		gained := g.gainAdvantage(attacker)
 		if len(gained) > 0 {
 			g.Log(attacker, ruleAdvantage, msg("presses", attacker.Title(), c.name()), gained...)
@@ -102,12 +108,19 @@ func (g *game) meleeAttack(a attack) bool {
 
 // attackUnconscious kills the target, or hits with the best SL and a Critical.
 func (g *game) attackUnconscious(a attack, request checkRequest) {
-	kills := rulekit.Confirm(g, a.attacker.Ask(ruleConditions, msg("ask.kill", a.target.Title())), false)
-	g.Report(a.attacker, domain.Event{Rule: ruleConditions, Head: msg("helpless", request.title), Retake: a.retake()})
+	ask := a.attacker.Ask(ruleConditions, msg("ask.kill", a.target.Title()))
+	ask.Note = msg("ask.kill-note")
+	kills := rulekit.Confirm(g, ask, false)
+	g.Report(a.attacker, domain.Event{
+		Rule:    ruleConditions,
+		Head:    msg("helpless", request.title),
+		Effects: a.costs,
+		Retake:  a.retake(),
+	})
 
 	defer g.Consequences()()
 	if kills {
-		g.die(a.target)
+		g.die(a.target, request.title)
 		return
 	}
 	best := request.resultOfRoll(1)

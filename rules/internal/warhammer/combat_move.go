@@ -19,6 +19,9 @@ func (r *campaignRules) runInSquares(distance int) int {
 
 // moveAllowance returns the squares that p may move in the whole turn.
 func (f fight) moveAllowance(p person) int {
+	if f.state(p).EarlyBy == byFastShot {
+		return 0
+	}
 	if p.has(prone) {
 		crawlYards := p.movement() / 2
 		return crawlYards / yardsPerSquare
@@ -32,10 +35,10 @@ func (f fight) moveAllowance(p person) int {
 
 func (f fight) moveLeft(p person) int {
 	state := f.state(p)
-	if state.MoveSpent || state.EarlyBy == byFastShot {
+	if state.MoveSpent {
 		return 0
 	}
-	return max(f.moveAllowance(p)-state.Moved, 0)
+	return max(f.moveAllowance(p)+state.ExtraSquares-state.Moved, 0)
 }
 
 func (f fight) hasMoved(p person) bool {

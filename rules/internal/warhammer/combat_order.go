@@ -15,6 +15,9 @@ func (p person) initiative() int {
 	return p.stat(statI) + initiativePerCombatReflexes*p.ranksIn(talentCombatReflexes)
 }
 
+// initiativeOf returns the number that gives p's place in the order.
+func (f fight) initiativeOf(p person) int { return p.initiative() + f.state(p).InitiativeShift }
+
 // newTurn returns p's turn state as a round begins.
 func (p person) newTurn() turnState {
 	return turnState{GoesLast: p.weaponInHand().has(slow) || p.has(actsLast)}
@@ -30,7 +33,7 @@ type orderEntry struct {
 
 func (f fight) orderEntry(p person) orderEntry {
 	state := f.state(p)
-	entry := orderEntry{person: p, initiative: p.initiative(), agility: p.stat(statAg), tieBreak: state.TieBreak}
+	entry := orderEntry{person: p, initiative: f.initiativeOf(p), agility: p.stat(statAg), tieBreak: state.TieBreak}
 	switch {
 	case state.EarlyBy == byFastShot:
 		entry.priority = p.ranksIn(talentFastShot)
@@ -115,7 +118,8 @@ func (g *game) breakTies() {
 	var tied []domain.ID
 	for _, p := range order {
 		isEqual := func(other person) bool {
-			return other.ID != p.ID && other.initiative() == p.initiative() && other.stat(statAg) == p.stat(statAg)
+			isLevel := f.initiativeOf(other) == f.initiativeOf(p)
+			return other.ID != p.ID && isLevel && other.stat(statAg) == p.stat(statAg)
 		}
 		if f.state(p).TieBreak == 0 && slices.ContainsFunc(order, isEqual) {
 			tied = append(tied, p.ID)

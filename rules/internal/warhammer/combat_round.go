@@ -30,7 +30,7 @@ func (g *game) nextRound(noArgs) error {
 		g.countOutnumbering(p)
 		f.state(p).turnState = p.newTurn()
 		if p.has(actsLast) {
-			g.Person(p.ID).endConditions(actsLast)
+			g.logAside(p, ruleRound, g.Person(p.ID).endConditions(actsLast))
 		}
 	}
 	f.Round++

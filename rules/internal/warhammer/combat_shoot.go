@@ -1,6 +1,8 @@
 package warhammer
 
 import (
+	"slices"
+
 	"takuban/domain"
 	"takuban/domain/text"
 	"takuban/rules/internal/rulekit"
@@ -119,7 +121,7 @@ func (f fight) shotDefences(a attack) ([]defence, domain.RuleID) {
 func (g *game) shoot(a attack) {
 	f := g.fight()
 	request := f.shotCheck(a)
-	rulekit.Put(&a.attacker.Unloaded, a.weapon.ID, a.weapon.Reload)
+	request.costs = slices.Concat(a.costs, a.attacker.unload(a.weapon))
 	if f.areEngaged(a.attacker, a.target) {
 		f.engage(a.attacker, a.target) // the shot keeps the melee going
 	}
@@ -134,6 +136,11 @@ func (g *game) shoot(a attack) {
 	if a.weapon.has(blackpowder) && a.target.feelsFear() {
 		g.FollowUp(func() { g.checkFearOfGunfire(a.target) })
 	}
+}
+
+// unload leaves a weapon that has been fired in need of all its SL to reload.
+func (p person) unload(w weapon) []domain.Effect {
+	return p.changeCount(unloadedEffect, w.ID, msg("levels-to-load"), w.Reload-p.Unloaded[w.ID])
 }
 
 // opposedShot is fought like a melee if the two are engaged. From further off

@@ -62,7 +62,7 @@ func (g *game) takeAction(p person, refusal *domain.Refusal, do func()) error {
 	// Those that p gains during the action last until the next turn.
 	ending := rulekit.Filter(untilNextTurn, p.has)
 	do()
-	p.endConditions(ending...)
+	g.logAside(p, ruleRound, p.endConditions(ending...))
 	return nil
 }
 
@@ -79,8 +79,7 @@ func (g *game) endTurn(p person, _ noArgs) error {
 	f.LastToAct = p.ID
 	g.Title = msg("ends-turn", p.Title())
 	if !state.Acted {
-		p.endConditions(untilNextTurn...)
-		g.Log(p, ruleRound, g.Title)
+		g.Log(p, ruleRound, g.Title, p.endConditions(untilNextTurn...)...)
 	}
 	return nil
 }
@@ -138,6 +137,7 @@ func (g *game) useSkill(p person, args useSkillArgs) error {
 			}
 		}
 		g.Report(p, e)
+		g.offerTreatment(args.Skill, result)
 	})
 }
 
@@ -159,7 +159,6 @@ func (g *game) draw(p person, args drawArgs) error {
 	if changesSpeed && !state.Acted && state.EarlyBy == "" {
 		state.GoesLast = w.has(slow)
 	}
-	p.Wielded = w.ID
-	g.Log(p, ruleFreeAction, msg("draws", p.Title(), w.Name))
+	g.Log(p, ruleFreeAction, msg("draws", p.Title(), w.Name), p.wield(w)...)
 	return nil
 }

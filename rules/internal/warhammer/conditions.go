@@ -108,14 +108,12 @@ func (s *sheet) mustFlee() bool { return s.has(broken) && !s.has(ignoringPsychol
 // addCondition gives p some stacks of a condition. One from the rulebook costs all
 // Advantage, as does leaving the scene.
 func (p person) addCondition(c condition, stacks int) []domain.Effect {
-	if !c.canStack() {
-		stacks = min(stacks, 1-p.stacks(c))
-	}
 	if stacks <= 0 || c == broken && p.has(ignoringPsychology) {
 		return nil
 	}
-	effects := p.changeStacks(c, c.nameWithStacks(p.stacks(c)+stacks), stacks)
-	if c.isInRulebook() || c == dead || c == sparedByFate {
+	total := min(p.stacks(c)+stacks, highestStacks(p, string(c)))
+	effects := p.changeStacks(c, c.nameWithStacks(total), stacks)
+	if anyShown(effects) && (c.isInRulebook() || c == dead || c == sparedByFate) {
 		effects = append(effects, p.loseAllAdvantage()...)
 	}
 	return effects
@@ -127,15 +125,14 @@ func (p person) removeCondition(c condition, stacks int) []domain.Effect {
 	if left > 0 {
 		return p.changeStacks(c, c.nameWithStacks(left), -stacks)
 	}
-	delete(p.RoundsLasted, string(c))
-	return p.changeStacks(c, msg("no-longer", c.name()), -stacks)
+	return append(p.changeStacks(c, msg("no-longer", c.name()), -stacks), p.resetRounds(string(c))...)
 }
 
 // endConditions takes away all the stacks of each, with no after-effects.
 func (p person) endConditions(conditions ...condition) []domain.Effect {
 	var effects []domain.Effect
-	for _, c := range conditions {
-		effects = append(effects, p.removeCondition(c, p.stacks(c))...)
+	for _, c := range rulekit.Filter(conditions, p.has) {
+		effects = append(effects, p.removeCondition(c, wholeCount)...)
 	}
 	return effects
 }
@@ -147,13 +144,16 @@ func (p person) changeStacks(c condition, label text.Msg, amount int) []domain.E
 
 // recoverFrom is removeCondition followed by what the last stack leaves behind.
 func (p person) recoverFrom(c condition, stacks int) []domain.Effect {
+	if !p.has(c) {
+		return nil
+	}
 	effects := p.removeCondition(c, stacks)
-	if len(effects) == 0 || p.has(c) {
+	if p.has(c) {
 		return effects
 	}
 	switch {
 	case c == unconscious:
-		delete(p.RoundsLasted, keyWounds)
+		effects = append(effects, p.resetRounds(keyWounds)...)
 		effects = append(effects, p.addCondition(prone, 1)...)
 		return append(effects, p.addCondition(fatigued, 1)...)
 	case c == bleeding, c == broken, c == poisoned, c == stunned && !p.has(fatigued):
@@ -271,11 +271,15 @@ const defaultBondsStrength = 30
 func (g *game) escapeCondition(p person, args escapeArgs) error {
 	return g.takeAction(p, nil, func() {
 		if args.Condition == ablaze {
-			g.checkToClear(p.newCheck(ruleConditions, skillAthletics).asAction(), p, ablaze)
+			g.smotherFlames(p)
 		} else {
 			g.breakBonds(p, args.BondsStrength)
 		}
 	})
+}
+
+func (g *game) smotherFlames(p person) {
+	g.checkToClear(p.newCheck(ruleConditions, skillAthletics).asAction(), p, ablaze)
 }
 
 // breakBonds opposes p's Strength with that of the bonds.

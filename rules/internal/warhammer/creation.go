@@ -58,6 +58,7 @@ func (g *game) finishCreation(p person, _ noArgs) error {
 	}
 
 	e := domain.Event{Rule: ruleCreation, Head: text.M("character.created", p.Title())}
+	notes := p.creationNotes()
 	if p.Choices != nil {
 		if !p.Choices.HasTrappings {
 			g.giveTrappings(p)
@@ -67,10 +68,34 @@ func (g *game) finishCreation(p person, _ noArgs) error {
 		e.Detail = e.Terms.Msg()
 		e.Effects = p.earnXP(e.Terms.Total())
 	}
+	e.Detail = text.Dots(e.Detail, notes)
 	p.Draft = false
 	p.Choices = nil
 	p.fillPoints()
 	g.Title = e.Head
 	g.Report(p, e)
 	return nil
+}
+
+// creationNotes says what finishing p as it is leaves undone, or does unasked.
+func (p person) creationNotes() text.Msg {
+	var notes, blank []text.Msg
+	for _, warning := range p.creationWarnings() {
+		notes = append(notes, warning.Why)
+	}
+	for _, key := range statKeys {
+		if p.baseStat(key) == 0 {
+			blank = append(blank, statLabel(key))
+		}
+	}
+	if len(blank) > 0 {
+		notes = append(notes, msg("left-blank", text.List(blank...)))
+	}
+	if p.Choices != nil && !p.Choices.HasTrappings {
+		notes = append(notes, msg("given-trappings"))
+	}
+	if p.missingFortune() != 0 || p.missingResolve() != 0 {
+		notes = append(notes, msg("points-filled"))
+	}
+	return text.Dots(notes...)
 }

@@ -69,7 +69,7 @@ func (p person) setNumber(key string, n int) (text.Msg, []domain.Effect, error) 
 		p.setSkill(s, n)
 		return s.Name.Msg(), nil, nil
 	}
-	return text.Msg{}, nil, text.Fail("input.unknown-item", key)
+	return p.setPassingCount(key, n)
 }
 
 // setPool takes Wounds as those that are left, and XP as those that are unspent.

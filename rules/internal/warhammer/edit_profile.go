@@ -109,7 +109,17 @@ func (p person) coinField(key string, worth int, count func(pennies int) int) ru
 
 const verbEditProfile rulekit.Verb[rulekit.EditArgs] = "warhammer:profile"
 
-// editProfile stores fields of the profile or the purse.
+// editProfile stores fields of the profile or the purse. A change of money is journalled.
 func (g *game) editProfile(p person, args rulekit.EditArgs) error {
-	return slices.Concat(p.profileForm(), p.purseForm()).Edit(g.Step, p.Character, text.Msg{}, args)
+	before := p.Pools[keyMoney]
+	err := slices.Concat(p.profileForm(), p.purseForm()).Edit(g.Step, p.Character, text.Msg{}, args)
+	if err != nil || p.Draft {
+		return err
+	}
+	// The form has stored the money, which is changed again as an effect.
+	after := p.Pools[keyMoney]
+	rulekit.Put(&p.Pools, keyMoney, before)
+	label := text.M("journal.change", poolName(keyMoney), describeMoney(before), describeMoney(after))
+	g.logEffects(p, "", withNumbers(p.changeCount(poolEffect, keyMoney, label, after-before), 0, 0))
+	return nil
 }

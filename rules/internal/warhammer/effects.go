@@ -5,37 +5,8 @@ import (
 	"slices"
 
 	"takuban/domain"
-	"takuban/domain/text"
 	"takuban/rules/internal/rulekit"
 )
-
-// counter is a kind of effect that changes one count in one of a sheet's tallies.
-// Its data is how far the count moved, since its line may show other numbers:
-// Wounds are shown as those left, and stored as those lost.
-type counter = rulekit.Counter[person, int]
-
-var (
-	poolEffect       = newCounter("pool", func(s *sheet) *tally { return &s.Pools })
-	conditionEffect  = newCounter("condition", func(s *sheet) *tally { return &s.Conditions })
-	advanceEffect    = newCounter("advance", func(s *sheet) *tally { return &s.Advances })
-	rankEffect       = newCounter("rank", func(s *sheet) *tally { return &s.Ranks })
-	wearEffect       = newCounter("wear", func(s *sheet) *tally { return &s.Wear })
-	unloadedEffect   = newCounter("unloaded", func(s *sheet) *tally { return &s.Unloaded })
-	channelledEffect = newCounter("channelled", func(s *sheet) *tally { return &s.Channelled })
-)
-
-func newCounter(id string, tallyOf func(*sheet) *tally) counter {
-	get := func(p person, key string) int { return (*tallyOf(p.sheet))[key] }
-	return counter{
-		ID:  id,
-		Get: get,
-		Set: func(p person, key string, n int) { rulekit.Put(tallyOf(p.sheet), key, n) },
-		// A count stops at 0. One that is lower, such as the advances of a skill that
-		// was typed in below its characteristic, goes no further down.
-		Limits: func(p person, key string) (low, high int) { return min(get(p, key), 0), math.MaxInt },
-		Moved:  func(change rulekit.Change[int]) int { return change.Data },
-	}
-}
 
 // careerEffect moves a character to a level of a career.
 var careerEffect = rulekit.Slot[person, careerPosition]{
@@ -58,35 +29,43 @@ var grappleEffect = rulekit.Slot[person, domain.ID]{
 	},
 }
 
-// injuryEffect adds an injury.
-var injuryEffect = rulekit.Kind[person, injury]{
-	ID: "injury",
-	Apply: func(p person, change *rulekit.Change[injury]) {
-		p.Injuries = append(p.Injuries, change.Data)
-	},
-	Revert: func(p person, change rulekit.Change[injury]) {
-		if at := slices.Index(p.Injuries, change.Data); at >= 0 {
-			p.Injuries = slices.Delete(p.Injuries, at, at+1)
-		}
+// wieldEffect sets the weapon in hand.
+var wieldEffect = rulekit.Slot[person, string]{
+	ID: "wielded",
+	Swap: func(p person, _, weaponID string) string {
+		old := p.Wielded
+		p.Wielded = weaponID
+		return old
 	},
 }
 
-// healedInjury is an injury with its index in the sheet's list, which is not stored.
-type healedInjury struct {
-	injury
-	index int
+// injuryEffect counts the injuries that are alike. Its key is the injury's.
+var injuryEffect = counter{
+	ID: "injuries",
+	Get: func(p person, key string) int {
+		return len(rulekit.Filter(p.Injuries, func(i injury) bool { return i.key() == key }))
+	},
+	Set:    person.setInjuryCount,
+	Limits: func(person, string) (low, high int) { return 0, math.MaxInt },
+	Moved:  countMoved,
+	Before: countBefore,
 }
 
-// healedInjuryEffect removes an injury.
-var healedInjuryEffect = rulekit.Kind[person, healedInjury]{
-	ID: "mended",
-	Apply: func(p person, change *rulekit.Change[healedInjury]) {
-		p.Injuries = slices.Delete(p.Injuries, change.Data.index, change.Data.index+1)
-	},
-	Revert: func(p person, change rulekit.Change[healedInjury]) {
-		p.Injuries = append(p.Injuries, change.Data.injury)
-	},
-}
+// The first release journalled an injury and its healing as these.
+var (
+	oldInjuryEffect = rulekit.Kind[person, injury]{
+		ID: "injury",
+		Revert: func(p person, change rulekit.Change[injury]) {
+			if at := slices.Index(p.Injuries, change.Data); at >= 0 {
+				p.Injuries = slices.Delete(p.Injuries, at, at+1)
+			}
+		},
+	}
+	oldHealedInjuryEffect = rulekit.Kind[person, injury]{
+		ID:     "mended",
+		Revert: func(p person, change rulekit.Change[injury]) { p.Injuries = append(p.Injuries, change.Data) },
+	}
+)
 
 var sheetEffects = rulekit.Effects[person]{
 	poolEffect,
@@ -99,7 +78,10 @@ var sheetEffects = rulekit.Effects[person]{
 	careerEffect,
 	grappleEffect,
 	injuryEffect,
-	healedInjuryEffect,
+	roundsEffect,
+	wieldEffect,
+	oldInjuryEffect,
+	oldHealedInjuryEffect,
 }
 
 // pursuitChange records what one line did to the pursuit.
@@ -127,32 +109,32 @@ var pursuitEffect = rulekit.Kind[inPursuit, pursuitChange]{
 	Revert: func(p inPursuit, change rulekit.Change[pursuitChange]) { p.pursuit.revert(change.Data) },
 }
 
-// Revert takes back an old effect.
-func (System) Revert(s *domain.Step, e domain.Effect) {
+// Revert takes back an old effect, and leaves whatever came later.
+func (system System) Revert(s *domain.Step, e domain.Effect) { system.Amend(s, domain.Reverting(e)) }
+
+// Amend voids an old effect, or puts a corrected one in its place.
+func (System) Amend(s *domain.Step, a domain.Amendment) {
 	g := newGame(s)
+	e := a.Effect()
 	p := g.Person(e.Who)
 	switch {
 	case e.Kind == pursuitEffect.ID:
-		rulekit.Effects[inPursuit]{pursuitEffect}.Revert(g.inPursuit(p), e)
+		rulekit.Effects[inPursuit]{pursuitEffect}.Amend(g.inPursuit(p), a)
+	case !slices.ContainsFunc(a.History, cannotBeRecounted):
+		sheetEffects.Amend(p, a)
 	case e.Key == keyAdvantage && !g.keepsAdvantage(p):
-		// The Advantage ended with its fight or pursuit.
+		// The Advantage ended with its fight, which the first release did not journal.
 	default:
-		sheetEffects.Revert(p, e)
+		sheetEffects.Amend(p, domain.Amendment{History: a.History[a.At : a.At+1]})
 	}
 }
+
+// cannotBeRecounted reports whether an effect is a count's from the first release,
+// which does not say what the count was.
+func cannotBeRecounted(e domain.PastEffect) bool { return isBareNumber(e.Data) && e.Key != keyWounds }
 
 // Reveal has nothing to do: no secret roll leaves a hidden mark on a sheet.
 func (System) Reveal(*domain.Step, domain.Effect) {}
-
-// changeCount adds an amount to one of p's counts. It returns no effect if the
-// count did not move.
-func (p person) changeCount(c counter, key string, label text.Msg, amount int) []domain.Effect {
-	e := c.Add(p, key, label, amount)
-	if e.To == e.From {
-		return nil
-	}
-	return []domain.Effect{c.WithData(e, e.To-e.From)}
-}
 
 // changePool adds an amount to a pool. Fate and Resilience do not come back, so
 // their changes go in the ledger.
@@ -183,7 +165,7 @@ func (p person) withName(effects []domain.Effect) []domain.Effect {
 
 func inLedger(effects []domain.Effect) []domain.Effect {
 	for i, e := range effects {
-		effects[i] = rulekit.InLedger(e)
+		effects[i].Ledger = !e.Said
 	}
 	return effects
 }

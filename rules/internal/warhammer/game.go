@@ -55,8 +55,18 @@ func includes(people []person, wanted person) bool {
 
 // logEffects journals effects that need no more words, if there are any.
 func (g *game) logEffects(p person, rule domain.RuleID, effects []domain.Effect) {
-	if len(effects) > 0 {
+	switch {
+	case anyShown(effects):
 		g.Log(p, rule, p.Title(), effects...)
+	case len(effects) > 0:
+		g.Report(p, domain.Event{Rule: rule, Head: msg("unchanged", p.Title()), Effects: effects, Aside: true})
+	}
+}
+
+// logAside is logEffects for a line that is only bookkeeping.
+func (g *game) logAside(p person, rule domain.RuleID, effects []domain.Effect) {
+	if len(effects) > 0 {
+		g.Report(p, domain.Event{Rule: rule, Head: p.Title(), Effects: effects, Aside: true})
 	}
 }
 

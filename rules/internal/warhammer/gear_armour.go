@@ -119,6 +119,14 @@ func (a armour) protects(at location) bool { return !a.Packed && a.Covers.has(at
 // armourTerms explains the AP at a location. If isIgnored is not nil, the pieces
 // that it picks do not count.
 func (p person) armourTerms(at location, isIgnored func(armour) bool) domain.Terms {
+	terms := p.undamagedArmourTerms(at, isIgnored)
+	if wear := min(p.Wear[at.id], terms.Total()); wear > 0 {
+		terms = append(terms, term(-wear, ruleArmour, "wear"))
+	}
+	return terms
+}
+
+func (p person) undamagedArmourTerms(at location, isIgnored func(armour) bool) domain.Terms {
 	var terms domain.Terms
 	for _, l := range layers {
 		var best armour
@@ -132,11 +140,10 @@ func (p person) armourTerms(at location, isIgnored func(armour) bool) domain.Ter
 			terms = append(terms, domain.Term{Amount: best.Points, Label: best.Name.Msg(), Rule: ruleArmour})
 		}
 	}
-	if wear := min(p.Wear[at.id], terms.Total()); wear > 0 {
-		terms = append(terms, term(-wear, ruleArmour, "wear"))
-	}
 	return terms
 }
+
+func (p person) fullArmourPoints(at location) int { return p.undamagedArmourTerms(at, nil).Total() }
 
 func (p person) armourPoints(at location) int { return p.armourTerms(at, nil).Total() }
 
@@ -205,7 +212,6 @@ const verbRepair rulekit.Verb[noArgs] = "warhammer:repair"
 
 // repair makes good all damage to p's armour and weapons.
 func (g *game) repair(p person, _ noArgs) error {
-	p.Wear = nil
-	g.Log(p, ruleArmour, msg("repairs", p.Title()))
+	g.Log(p, ruleArmour, msg("repairs", p.Title()), p.clearTally(wearEffect, p.Wear, msg("term.wear"))...)
 	return nil
 }

@@ -105,6 +105,14 @@ func (p person) weaponInHand() weapon {
 	return p.Weapons[0]
 }
 
+// wield puts a weapon in p's hand. The effect is not shown.
+func (p person) wield(w weapon) []domain.Effect {
+	if p.Wielded == w.ID {
+		return nil
+	}
+	return rulekit.MarkSaid(wieldEffect.Put(p, "", w.Name.Msg(), w.ID))
+}
+
 // meleeWeapon returns what p would fight with at close quarters.
 func (p person) meleeWeapon() weapon {
 	if w := p.weaponInHand(); !w.isRanged() {

@@ -37,7 +37,7 @@ var numberNames = []importNames{
 	{keyFortune, []string{"Fortune", "幸運点"}},
 	{keyResilience, []string{"Resilience", "執念点"}},
 	{keyResolve, []string{"Resolve", "決意点"}},
-	{keyAdvantage, []string{"Advantage", "優位"}},
+	{keyAdvantage, []string{"Advantage", "Adv", "優位"}},
 	{keyXP, []string{"XP", "Experience", "経験点"}},
 }
 
@@ -236,7 +236,10 @@ func (im *importer) setCharacteristics() {
 	}
 }
 
+// setSkills takes the first total of a skill that is given twice. A palette gives
+// the skill itself before its chance with penalties.
 func (im *importer) setSkills() {
+	isSet := map[string]bool{}
 	for _, written := range im.skills {
 		s, isKnown := im.skillNamed(written.Label)
 		if !isKnown {
@@ -244,7 +247,8 @@ func (im *importer) setSkills() {
 			im.log.Warn("custom-skill", written.Label)
 		}
 		total, ok := im.readNumber(written)
-		if ok {
+		if ok && !isSet[s.ID] {
+			isSet[s.ID] = true
 			im.addSkill(s)
 			rulekit.Put(&im.Advances, s.ID, total-im.baseStat(s.Stat))
 		}
@@ -265,6 +269,6 @@ func (im *importer) setPools() {
 	if wounds, isGiven := im.numbers[keyWounds]; isGiven {
 		maximum := cmp.Or(im.maximums[keyWounds], max(wounds, im.maxWounds()))
 		maxWoundsStat.Set(im.person, maximum)
-		im.setWounds(wounds)
+		im.changeWounds(wounds - im.wounds())
 	}
 }

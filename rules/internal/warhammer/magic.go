@@ -93,6 +93,7 @@ func (g *game) rollMiscast(p person, list string, rows table) {
 	}
 	g.Log(p, ruleMiscast, msg("miscasts", p.Title(), label, roll, row.Name), effects...)
 	if row.Mishap == mishapDeath {
-		g.die(p)
+		defer g.Consequences()()
+		g.die(p, row.Name.Msg())
 	}
 }

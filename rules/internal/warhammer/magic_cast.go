@@ -97,7 +97,9 @@ func (g *game) resolveCasting(c casting, retake *domain.Command) {
 	}
 	c.result = g.makeCheck(request)
 	if c.result.isCritical() {
-		c.criticalChoice = g.Pick(p, ruleCast, msg("ask.critical-cast"), c.criticalOptions())
+		ask := request.askAbout(ruleCast, msg("ask.critical-cast"))
+		ask.Note = c.result.describe()
+		c.criticalChoice = g.Choose(domain.Choice{Ask: ask, Options: c.criticalOptions()})
 	}
 
 	e := c.result.event(p.loseChannelling()...)
@@ -154,7 +156,10 @@ func (g *game) offerDispel(c *casting) {
 	if foe == nil {
 		return
 	}
-	tries := rulekit.Confirm(g, foe.Ask(ruleDispel, msg("ask.dispel", foe.Title())), true)
+	ask := foe.Ask(ruleDispel, msg("ask.dispel", foe.Title()))
+	ask.Title = c.result.heading()
+	ask.Note = c.result.describe()
+	tries := rulekit.Confirm(g, ask, true)
 	if !tries {
 		return
 	}
@@ -184,6 +189,7 @@ func (g *game) applySpell(c casting) {
 			return
 		}
 		locationRoll = touch.Roll
+		defer g.Consequences()()
 	}
 	if s.Missile {
 		applied := g.applyMissile(c, locationRoll)

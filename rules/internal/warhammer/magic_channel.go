@@ -15,11 +15,16 @@ func (p person) changeChannelled(s spell, sl int) []domain.Effect {
 	return p.changeCount(channelledEffect, s.ID, msg("channelled"), sl)
 }
 
+// channelledSpell returns the one for which p has gathered SL, or nil.
+func (p person) channelledSpell() *spell {
+	return rulekit.Find(p.Spells, func(s *spell) bool { return p.Channelled[s.ID] > 0 })
+}
+
 // loseChannelling ends whatever p has channelled.
 func (p person) loseChannelling() []domain.Effect {
 	var effects []domain.Effect
 	for _, s := range p.Spells {
-		effects = append(effects, p.changeChannelled(s, -p.Channelled[s.ID])...)
+		effects = append(effects, p.clearCount(channelledEffect, s.ID, msg("channelled"))...)
 	}
 	return effects
 }
@@ -97,5 +102,7 @@ func (g *game) checkConcentration(p person) {
 		return
 	}
 	g.Report(p, result.event(p.loseChannelling()...))
+
+	defer g.Consequences()()
 	g.minorMiscast(p)
 }

@@ -16,10 +16,12 @@ var (
 	typedCheckWord = regexp.MustCompile(`(?i)^(?:(WH)|1?D100<=)([-\d(].*)$`)
 	// woundsWord matches "HP-1D10". It captures the sign and the amount.
 	woundsWord = regexp.MustCompile(`(?i)^:?(?:W|HP|wounds|耐久値?)([-+])(.+)$`)
+	// changeWord matches "Advantage+1". It captures the name and the signed amount.
+	changeWord = regexp.MustCompile(`^(.+?)([-+]\d{1,6})$`)
 )
 
 // Notation reads checks against a typed chance. For a named character, or for
-// all, it also reads skills and changes to Wounds.
+// all, it also reads skills, and changes to Wounds and other pools.
 func (System) Notation(w *domain.World, who *domain.Character, words []string) (domain.Command, bool, error) {
 	match := typedCheckWord.FindStringSubmatch(words[0])
 	if match == nil {
@@ -44,6 +46,9 @@ func (System) Notation(w *domain.World, who *domain.Character, words []string) (
 func (p person) parseNotation(words []string) (domain.Command, bool, error) {
 	match := woundsWord.FindStringSubmatch(words[0])
 	if match == nil {
+		if c, ok := p.parsePoolChange(words); ok {
+			return c, true, nil
+		}
 		return rulekit.RollByName(p.cardValues(), words)
 	}
 	sign, typed := match[1], match[2]
@@ -53,7 +58,28 @@ func (p person) parseNotation(words []string) (domain.Command, bool, error) {
 		c = verbDamage.For(p, damageArgs{AmountArgs: amount})
 	}
 	_, err := dice.Parse(typed)
-	return c.WithTail(words[1:]), true, err
+	return c.WithDiceAndReason(words[1:]), true, err
+}
+
+// parsePoolChange reads "Advantage+1" as "Advantage+=1". It does so only for a
+// number that is never rolled: "WS+10" is a check with a modifier.
+func (p person) parsePoolChange(words []string) (domain.Command, bool) {
+	match := changeWord.FindStringSubmatch(words[0])
+	if match == nil {
+		return domain.Command{}, false
+	}
+	key := numberKey(match[1])
+	if key == "" || isStat(key) {
+		return domain.Command{}, false
+	}
+	amount, _ := strconv.Atoi(match[2]) // changeWord has checked it
+	return domain.Command{
+		Verb:   domain.AdjustValue,
+		Who:    []domain.ID{p.ID},
+		Item:   key,
+		Number: amount,
+		Reason: strings.Join(words[1:], " "),
+	}, true
 }
 
 const verbTypedCheck rulekit.Verb[typedCheckArgs] = "warhammer:bare-test"

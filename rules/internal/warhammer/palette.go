@@ -1,6 +1,12 @@
 package warhammer
 
-import "takuban/domain"
+import (
+	"fmt"
+	"strconv"
+
+	"takuban/domain"
+	"takuban/domain/text"
+)
 
 // Palette lists a character's checks for a dice bot. It carries the numbers that
 // an import needs besides.
@@ -17,9 +23,20 @@ func (System) Palette(w *domain.World, c *domain.Character) domain.Palette {
 	}
 	palette.Carry("Move", p.Move+p.ranksIn(talentFleetFooted))
 	palette.Carry("XP", p.Pools[keyXP])
-	palette.AddChecks(rollUnder, p.skillValues())
+	for _, s := range p.shownSkills() {
+		total := p.skillTotal(s.ID)
+		chance := p.chanceTerms(s.ID).Total()
+		palette.Add(rollUnder+strconv.Itoa(chance), s.Name.Msg())
+		if chance != total {
+			palette.Carry(s.Name.In(text.English), total)
+		}
+	}
 	for _, characteristic := range characteristics {
-		palette.Lines = append(palette.Lines, characteristic.PaletteLine(rollUnder, 1))
+		line := characteristic.PaletteLine(rollUnder, 1)
+		if modifier := p.chanceTerms(characteristic.Key).Total() - p.stat(characteristic.Key); modifier != 0 {
+			line.Command += fmt.Sprintf("%+d", modifier)
+		}
+		palette.Lines = append(palette.Lines, line)
 	}
 	return palette
 }

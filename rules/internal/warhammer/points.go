@@ -96,12 +96,11 @@ func (g *game) spendResolve(p person, args conditionArgs) error {
 	var effects []domain.Effect
 	switch c := args.Condition; {
 	case c == ignoringPsychology, c == ignoringInjuries:
-		delete(p.RoundsLasted, string(c))
-		effects = p.addCondition(c, 1)
+		effects = slices.Concat(p.resetRounds(string(c)), p.addCondition(c, 1))
 	case !p.has(c):
 		return fail("not-afflicted", p.Title())
 	case c == prone:
-		effects = p.setWounds(p.wounds() + 1)
+		effects = p.changeWounds(1)
 		effects = append(effects, p.endConditions(prone)...)
 	default:
 		effects = p.recoverFrom(c, 1)

@@ -217,13 +217,14 @@ func (g *game) joinPursuit(p person, args rulekit.EditArgs) error {
 const verbEndPursuit rulekit.Verb[noArgs] = "warhammer:pursuit-end"
 
 func (g *game) endPursuit(noArgs) error {
+	var leaving []domain.ID
 	for _, r := range g.pursuit().Runners {
-		p := g.Person(r.Who)
-		if !g.fight().includes(p) {
-			p.leaveCombat()
+		if !g.fight().includes(g.PeekPerson(r.Who)) {
+			leaving = append(leaving, r.Who)
 		}
 	}
 	g.Campaign().State = nil
 	g.Log(nobody, rulePursuitEnd, msg("pursuit.ends"))
+	g.leaveCombat(leaving)
 	return nil
 }

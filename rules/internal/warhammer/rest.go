@@ -2,6 +2,7 @@ package warhammer
 
 import (
 	"takuban/domain"
+	"takuban/domain/text"
 	"takuban/rules/internal/rulekit"
 )
 
@@ -10,10 +11,18 @@ const verbRest rulekit.Verb[restArgs] = "warhammer:rest"
 type restArgs struct {
 	// AllDay is set if the night's sleep follows a day's rest.
 	AllDay bool `input:"all-day" ask:"all-day"`
+	// Sleepers lists all those who rest.
+	Sleepers []domain.ID `from:"who"`
 }
 
-func (g *game) rest(p person, args restArgs) error {
-	g.sleep(p, args)
+// rest first settles everyone's dangers, so that nobody heals while still bleeding.
+func (g *game) rest(args restArgs) error {
+	if len(args.Sleepers) == 0 {
+		return text.Fail("sheet.nobody")
+	}
+	g.CountAsPlay(g.PeekPerson(args.Sleepers[0]))
+	danger.SettleAll(g)
+	g.Each(args.Sleepers, func(id domain.ID) { g.sleep(g.Person(id), restArgs{AllDay: args.AllDay}) })
 	return nil
 }
 
@@ -23,6 +32,9 @@ func (g *game) sleep(p person, args restArgs) {
 	if refusal := p.healingRefusal(); refusal != nil {
 		g.Log(p, ruleHealing, refusal.Why)
 		return
+	}
+	if p.hasPassingStates() {
+		g.endPassingStates(p, true)
 	}
 	heading := msg("rests", p.Title())
 	e := domain.Event{Rule: ruleHealing, Head: heading}
@@ -39,10 +51,8 @@ func (g *game) sleep(p person, args restArgs) {
 	}
 
 	e.Effects = append(e.Effects, p.heal(amount)...)
-	e.Effects = append(e.Effects, p.endConditions(sparedByFate, treated, fatigued)...)
-	if p.wounds() > 0 {
-		e.Effects = append(e.Effects, p.endConditions(prone)...)
-	}
+	e.Effects = append(e.Effects, p.endConditions(fatigued)...)
+	e.Effects = append(e.Effects, p.standUpIfAble()...)
 	e.Retake = verbRest.Retake(p, args)
 	g.Report(p, e)
 }

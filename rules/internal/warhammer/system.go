@@ -58,11 +58,9 @@ func (System) Happen(s *domain.Step, m domain.Moment) {
 	case domain.FightBegins, domain.CombatantsChange:
 		g.syncCombatants(s.Encounter(m.Encounter))
 	case domain.FightEnds:
-		for _, token := range s.Encounter(m.Encounter).Tokens {
-			g.Person(token.Who).leaveCombat()
-		}
+		g.endFight(s.Encounter(m.Encounter))
 	case domain.TimePasses:
-		g.passTime()
+		g.passTime(m.Minutes)
 	default:
 	}
 }

@@ -2,6 +2,7 @@ package warhammer
 
 import (
 	"takuban/domain"
+	"takuban/domain/text"
 	"takuban/rules/internal/rulekit"
 )
 
@@ -37,18 +38,21 @@ func (g *game) endOfRound(p person, isEngaged bool) {
 		if !p.has(c) {
 			continue
 		}
-		rounds := p.countRound(string(c))
-		if rounds%2 == 0 {
+		effects = append(effects, p.countRound(string(c), c.name())...)
+		if p.RoundsLasted[string(c)]%2 == 0 {
 			effects = append(effects, p.removeCondition(c, 1)...)
 		}
 	}
 	g.logEffects(p, ruleRound, effects)
 }
 
-// countRound adds a round to one of p's RoundsLasted, and returns the new count.
-func (p person) countRound(key string) int {
-	rulekit.Put(&p.RoundsLasted, key, p.RoundsLasted[key]+1)
-	return p.RoundsLasted[key]
+// countRound adds a round to one of p's RoundsLasted.
+func (p person) countRound(key string, name text.Msg) []domain.Effect {
+	return p.changeCount(roundsEffect, key, msg("rounds-of", name), 1)
+}
+
+func (p person) resetRounds(key string) []domain.Effect {
+	return unshown(p.clearCount(roundsEffect, key, msg("rounds")))
 }
 
 // applyFire takes 1D10 Wounds, 1 more for each further stack, less TB and the
@@ -80,6 +84,7 @@ func (g *game) applyBleeding(p person) {
 	}
 	g.loseWoundPerStack(p, bleeding)
 	if p.wounds() == 0 {
+		defer g.Consequences()()
 		g.logEffects(p, ruleConditions, p.addCondition(unconscious, 1))
 	}
 }
@@ -97,7 +102,7 @@ func (g *game) rollBloodLoss(p person) {
 
 	if roll <= fatalUpTo && !isDouble(roll) {
 		defer g.Consequences()()
-		g.die(p)
+		g.die(p, bleeding.name())
 	}
 }
 
@@ -115,69 +120,40 @@ func (g *game) applyPoison(p person) {
 		return
 	}
 
-	rounds := p.countRound(string(poisoned))
-	if rounds < p.bonus(statT) {
+	g.logAside(p, ruleConditions, p.countRound(string(poisoned), poisoned.name()))
+	if p.RoundsLasted[string(poisoned)]%max(p.bonus(statT), 1) != 0 {
 		return
 	}
-	delete(p.RoundsLasted, string(poisoned))
 	stacksBefore := p.stacks(poisoned)
 	g.checkToClear(p.newCheck(ruleConditions, skillEndurance), p, poisoned)
 	if p.stacks(poisoned) == stacksBefore {
 		defer g.Consequences()()
-		g.die(p)
+		g.die(p, poisoned.name())
 	}
 }
 
 // checkFainting makes someone Unconscious after TB rounds at 0 Wounds.
 func (g *game) checkFainting(p person) {
 	if p.wounds() > 0 {
-		delete(p.RoundsLasted, keyWounds)
+		g.logEffects(p, ruleWounds, p.resetRounds(keyWounds))
 		return
 	}
 	if p.has(unconscious) {
 		return
 	}
-	rounds := p.countRound(keyWounds)
-	if rounds >= p.bonus(statT) {
-		g.logEffects(p, ruleWounds, p.addCondition(unconscious, 1))
+	effects := p.countRound(keyWounds, msg("no-wounds"))
+	if p.RoundsLasted[keyWounds] >= p.bonus(statT) {
+		effects = append(effects, p.addCondition(unconscious, 1)...)
 	}
+	g.logEffects(p, ruleWounds, effects)
 }
 
 // checkDeath kills someone Unconscious at 0 Wounds with more Critical Wounds than TB.
 func (g *game) checkDeath(p person) {
-	if p.has(unconscious) && p.wounds() == 0 && len(p.Injuries) > p.bonus(statT) {
-		g.die(p)
+	if p.has(unconscious) && p.hasMortalInjuries() {
+		g.die(p, msg("injuries", len(p.Injuries)))
 	}
 }
 
-// leaveCombat ends what lasts only as long as a fight or a pursuit. It writes
-// nothing in the journal.
-func (p person) leaveCombat() {
-	p.loseAllAdvantage()
-	p.endConditions(untilNextTurn...)
-	p.endConditions(actsLast, surprised, ignoringPsychology, ignoringInjuries, treated)
-	if p.Grappling != "" {
-		p.Grappling = ""
-		p.endConditions(entangled)
-	}
-	if p.wounds() > 0 && !p.isOut() {
-		p.endConditions(prone)
-	}
-	p.Unloaded = nil
-	p.Channelled = nil
-}
-
-// passTime ends what is counted in rounds or scenes, unless a fight is on.
-func (g *game) passTime() {
-	if g.Before.Fight() != nil {
-		return
-	}
-	hasConditions := func(c *domain.Character) bool { return len(g.rules.person(c).Conditions) > 0 }
-	for _, c := range g.Before.Characters(hasConditions) {
-		p := g.Person(c.ID)
-		ended := p.endConditions(
-			blinded, deafened, surprised, ignoringPsychology, ignoringInjuries, treated, sparedByFate,
-		)
-		g.logEffects(p, ruleConditions, ended)
-	}
-}
+// hasMortalInjuries reports whether p is at 0 Wounds with more Critical Wounds than TB.
+func (p person) hasMortalInjuries() bool { return p.wounds() == 0 && len(p.Injuries) > p.bonus(statT) }

@@ -25,7 +25,7 @@ var procedures = rulekit.NewProcedures(
 	rulekit.ForEach(verbRestoreWounds, (*game).restoreWounds),
 	rulekit.ForOne(verbTreat, rulekit.InPlay((*game).treat)),
 	rulekit.ForOne(verbHealInjury, (*game).healInjury),
-	rulekit.ForEachInPlay(verbRest, (*game).rest),
+	rulekit.ForNobody(verbRest, (*game).rest),
 
 	// What can be done in a fight or outside one.
 	rulekit.ForOne(verbAttack, rulekit.InPlay((*game).attack)),
@@ -52,6 +52,7 @@ var procedures = rulekit.NewProcedures(
 	rulekit.ForOne(verbUseSkill, inFight((*game).useSkill)),
 	rulekit.ForOne(verbGoEarly, inFight((*game).goEarly)),
 	rulekit.ForOne(verbEndTurn, inFight((*game).endTurn)),
+	rulekit.ForOne(verbSetFightNumber, inFight((*game).setFightNumber)),
 	rulekit.ForNobody(verbNextRound, (*game).nextRound),
 	rulekit.ForNobody(verbAmbush, (*game).ambush),
 

@@ -26,6 +26,12 @@ func barred(action domain.Action, refusals ...*domain.Refusal) domain.Action {
 	return action
 }
 
+// spending marks an action that uses up a point.
+func spending(action domain.Action) domain.Action {
+	action.Spends = true
+	return action
+}
+
 // numberChoices makes a number a choice among some, of which 0 is the default.
 // They are worded by the messages NAME.NUMBER.
 func numberChoices(name string, numbers ...string) rulekit.FormChange {
@@ -126,7 +132,7 @@ func (p person) resolveActions() []domain.Action {
 		return nil
 	}
 	spendOn := func(c condition, label text.Msg) domain.Action {
-		return verbSpendResolve.Action(p, label, ruleResolve, conditionArgs{Condition: c})
+		return spending(verbSpendResolve.Action(p, label, ruleResolve, conditionArgs{Condition: c}))
 	}
 	var actions []domain.Action
 	for _, c := range rulekit.Filter(rulebookConditions, p.has) {
@@ -160,6 +166,10 @@ func (p person) castAction(s spell) domain.Action {
 	action := verbCast.Action(p, s.Name.Msg(), ruleCast, castArgs{Spell: s.ID})
 	action.Detail = text.Dots(msg("chance", p.castingCheck(s).terms.Total()), msg("cn", p.castingNumber(s)))
 	action.Barred = p.spellRefusal(s, skillMagick)
+	if channelled := p.channelledSpell(); channelled != nil && !p.hasChannelled(s) {
+		action.Spends = true
+		action.Detail = text.Dots(action.Detail, msg("wastes-channelling", channelled.Name))
+	}
 	return action
 }
 
@@ -170,6 +180,17 @@ func (p person) channelAction() domain.Action {
 	})
 	spells := rulekit.Choices("spell", rulekit.OptionsOf(p.Spells))
 	return verbChannel.Action(p, actionLabel("channel"), ruleChannel, channelArgs{Spell: likeliest.ID}, spells)
+}
+
+// channelOnAction goes on with a spell that is partly channelled.
+func (p person) channelOnAction(s spell) domain.Action {
+	label := msg("action.channel-on", s.Name)
+	action := verbChannel.Action(p, label, ruleChannel, channelArgs{Spell: s.ID}, rulekit.Fixed("spell"))
+	action.Detail = text.Dots(
+		msg("chance", p.channellingCheck(s).terms.Total()),
+		msg("progress", msg("channelled"), p.Channelled[s.ID], s.slToChannel()),
+	)
+	return action
 }
 
 // othersAtHand lists those whom p might deal with outside the order of a fight:

@@ -65,7 +65,7 @@ func (f fight) chargeAction(p person, foes []person) domain.Action {
 	for _, foe := range foes {
 		action.Targets = append(action.Targets, domain.Target{
 			Who:    foe.ID,
-			Detail: f.describeChances(attack{attacker: p, target: foe, weapon: w}, bonusPerAdvantage),
+			Detail: f.describeChances(attack{attacker: p, target: foe, weapon: w}, 1),
 			Barred: f.chargeTargetRefusal(p, foe),
 		})
 	}
@@ -85,8 +85,12 @@ func (p person) calledAttackAction(weapons []weapon, foes []person, likeliest do
 }
 
 // describeChances is "55 against 40" for an attack that is opposed, and otherwise
-// its chance alone. The bonus is one that the attacker will have by then.
-func (f fight) describeChances(a attack, bonus int) text.Msg {
+// its chance alone. The attacker gains so many points of Advantage on the way, and
+// more for a melee target's openings.
+func (f fight) describeChances(a attack, advantageGains int) text.Msg {
+	if !a.weapon.isRanged() && a.target.isOut() {
+		return unconscious.name() // there is no roll
+	}
 	var request checkRequest
 	var defences []defence
 	if a.weapon.isRanged() {
@@ -94,11 +98,12 @@ func (f fight) describeChances(a attack, bonus int) text.Msg {
 		defences, _ = f.shotDefences(a)
 	} else {
 		request = f.meleeCheck(a)
+		advantageGains += len(a.target.openings())
 		if !a.target.isHelpless() {
 			defences = a.target.meleeDefences(a.weapon)
 		}
 	}
-	chance := request.terms.Total() + bonus
+	chance := request.terms.Total() + bonusPerAdvantage*a.attacker.advantageGained(advantageGains)
 	if len(defences) == 0 {
 		return msg("chance", chance)
 	}

@@ -13,7 +13,7 @@ func (System) Summary(w *domain.World, c *domain.Character) domain.Summary {
 	p := personIn(w, c)
 	gauges := []domain.Gauge{p.woundsGauge()}
 	if e := w.Fight(); p.advantage() > 0 || (e != nil && e.Token(p.ID) != nil) {
-		gauges = append(gauges, domain.Gauge{Value: p.poolValue(keyAdvantage, ruleAdvantage), Tone: domain.Caution})
+		gauges = append(gauges, domain.Gauge{Value: p.advantageValue(), Tone: domain.Caution})
 	}
 	if fortune := p.pointsGauge(keyFortune, p.maxFortuneTerms(), domain.Caution); p.IsPlayer() || fortune.Max > 0 {
 		gauges = append(gauges, fortune)
@@ -75,7 +75,7 @@ func (p person) conditionViews() []domain.Condition {
 		return views
 	}
 	injuries := domain.Condition{
-		Key:   injuryEffect.ID,
+		Key:   "injury",
 		Label: msg("injuries", len(p.Injuries)),
 		Rule:  ruleCritical,
 		Tone:  domain.Danger,
@@ -110,6 +110,9 @@ func (p person) bodyMap() []domain.BodyPart {
 		terms := p.armourTerms(at, nil)
 		part := domain.BodyPart{Armour: terms.Total(), Area: at.area}
 		part.Value = domain.Value{Key: at.id, Label: at.name(), Number: part.Armour, Terms: terms, Rule: ruleArmour}
+		if p.fullArmourPoints(at) > 0 {
+			part.Edit = new(p.setCommand(armourPrefix + at.id))
+		}
 		if p.Wear[at.id] > 0 {
 			part.Tone = domain.Caution
 		}
@@ -161,7 +164,7 @@ func (p person) cardActions(others []domain.Target) []domain.Action {
 		actions,
 		verbCritical.Action(p, actionLabel("critical"), ruleCritical, criticalArgs{}, locations),
 		p.treatAction(append([]domain.Target{{Who: p.ID}}, others...)),
-		verbSpendPoint.Action(p, actionLabel("spend"), ruleResilience, spendPointArgs{}, points),
+		spending(verbSpendPoint.Action(p, actionLabel("spend"), ruleResilience, spendPointArgs{}, points)),
 	)
 	actions = append(actions, p.resolveActions()...)
 	actions = append(actions, p.escapeActions(p.Grappling != "")...)

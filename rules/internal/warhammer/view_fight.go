@@ -19,7 +19,7 @@ func (System) Fight(w *domain.World, e *domain.Encounter) domain.FightView {
 	for _, p := range order {
 		isCurrent := p.ID == view.Turn
 		view.Track = append(view.Track, domain.Slot{
-			Label:   text.Of(p.initiative()),
+			Label:   text.Of(f.initiativeOf(p)),
 			Entries: []domain.SlotEntry{{Who: p.ID, Note: f.trackNote(p)}},
 			Current: isCurrent,
 			Past:    !isCurrent && (f.state(p).Done || p.isHelpless()),
@@ -65,6 +65,7 @@ func (f fight) goEarlyActions(order []person) []domain.Action {
 			label := msg("action.seize-"+string(means), p.Title())
 			action := verbGoEarly.Action(p, label, ruleInitiative, goEarlyArgs{Means: means})
 			action.Rare = means == byFortune
+			action.Spends = means == byFortune
 			actions = append(actions, action)
 		}
 	}

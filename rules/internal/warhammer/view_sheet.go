@@ -27,7 +27,7 @@ func (System) Pages(w *domain.World, c *domain.Character) []domain.Page {
 			Title: msg("page.combat"),
 			Columns: [][]domain.Block{
 				{p.weaponsBlock(), p.castableSpellsBlock(othersAtHand(w, p))},
-				{p.bodyBlock(), p.armourBlock()},
+				{p.bodyBlock(), p.armourBlock(), p.passingBlock()},
 			},
 		},
 		{
@@ -77,6 +77,11 @@ func (p person) bodyBlock() domain.Block {
 		block.Actions = []domain.Action{plainAction(p, verbRepair, "repair", ruleArmour)}
 	}
 	return block
+}
+
+// passingBlock lets Advantage and other passing counts be typed outside a fight too.
+func (p person) passingBlock() domain.Block {
+	return domain.Block{Tiles: append([]domain.Value{p.advantageValue()}, p.passingValues()...)}
 }
 
 // castableSpellsBlock lets spells be cast outside a fight, on p or on others.

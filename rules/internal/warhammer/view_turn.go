@@ -40,14 +40,18 @@ func (System) Turn(w *domain.World, e *domain.Encounter, who domain.ID) domain.T
 func (f fight) turnValues(p person) []domain.Value {
 	var values []domain.Value
 	if f.Board.Shown { // with no map, Advantage has a column of its own
-		values = append(values, p.poolValue(keyAdvantage, ruleAdvantage))
+		values = append(values, p.advantageValue())
 	}
-	return append(
-		values,
-		p.skillValue(p.skill(skillDodge)),
-		p.skillValue(p.skill(statT)),
-		p.editableValue(movementStat),
-	)
+	values = append(values, p.skillValue(p.skill(skillDodge)), p.skillValue(p.skill(statT)))
+	if f.Board.Shown && f.includes(p) {
+		values = append(values, p.fightValue(keyMoveLeft, ruleMove, f.moveLeft(p)))
+	} else {
+		values = append(values, p.editableValue(movementStat))
+	}
+	if f.includes(p) {
+		values = append(values, p.fightValue(keyOrder, ruleInitiative, f.initiativeOf(p)))
+	}
+	return slices.Concat(values, p.passingValues(), p.reloadValues())
 }
 
 func (f fight) turnStatus(p person) text.Msg {
@@ -85,6 +89,8 @@ func (f fight) preferredVerbs(p person) []domain.Verb {
 	}
 	verbs := []domain.Verb{verbWrestle.ID(), verbEscapeCondition.ID()}
 	switch {
+	case p.channelledSpell() != nil:
+		verbs = append(verbs, verbCast.ID(), verbChannel.ID())
 	case f.isEngaged(p):
 	case slices.ContainsFunc(p.Spells, spell.isRangedMissile):
 		verbs = append(verbs, verbCast.ID())
@@ -109,10 +115,10 @@ func (f fight) markPrimary(p person, actions []domain.Action, target domain.ID) 
 	}
 }
 
-// canBePrimary reports whether an action is in sight, and needs no more than the
-// turn's target. A spell must be aimed at that target.
+// canBePrimary reports whether an action is in sight, spends nothing, and needs no
+// more than the turn's target. A spell must be aimed at that target.
 func canBePrimary(action domain.Action, target domain.ID) bool {
-	if action.Barred != nil || action.Rare || len(action.Inputs) > 0 {
+	if action.Barred != nil || action.Rare || action.Spends || len(action.Inputs) > 0 {
 		return false
 	}
 	if len(action.Targets) == 0 {
@@ -210,7 +216,12 @@ func (f fight) spellActions(p person, foes []person) []domain.Action {
 			actions = append(actions, byTouch)
 		}
 	}
-	return append(actions, barred(p.channelAction(), noAction))
+	channel := barred(p.channelAction(), noAction)
+	if s := p.channelledSpell(); s != nil && !p.hasChannelled(*s) {
+		actions = append(actions, barred(p.channelOnAction(*s), noAction))
+		channel.Rare = true
+	}
+	return append(actions, channel)
 }
 
 // rareActions lists the less usual uses of a turn.

@@ -73,16 +73,15 @@ func (g *game) applyDamage(p person, d damage) bool {
 	return true
 }
 
-// setWounds sets the Wounds that p has left, from 0 to their maximum.
-func (p person) setWounds(wounds int) []domain.Effect {
-	maximum := p.maxWounds()
-	from := p.wounds()
-	to := max(min(wounds, maximum), 0)
-	if to == from {
-		return nil
+// changeWounds adds to the Wounds that p has left, from 0 to their maximum.
+func (p person) changeWounds(amount int) []domain.Effect {
+	if amount > 0 {
+		// More may have been lost than a maximum that has since been lowered.
+		amount += max(p.Pools[keyWounds]-p.maxWounds(), 0)
 	}
-	lost := maximum - to
-	return withNumbers(p.changePool(keyWounds, lost-p.Pools[keyWounds]), from, to)
+	from := p.wounds()
+	effects := p.changePool(keyWounds, -amount)
+	return withNumbers(effects, from, p.wounds())
 }
 
 // loseWounds takes Wounds, and with them all Advantage. At 0 Wounds p is Prone.
@@ -90,7 +89,7 @@ func (p person) loseWounds(amount int) []domain.Effect {
 	if amount <= 0 {
 		return nil
 	}
-	effects := slices.Concat(p.setWounds(p.wounds()-amount), p.loseAllAdvantage())
+	effects := slices.Concat(p.changeWounds(-amount), p.loseAllAdvantage())
 	if p.wounds() > 0 {
 		return effects
 	}
@@ -109,17 +108,28 @@ func (g *game) offerFateToAvoid(p person, amount int) bool {
 	ask := p.Ask(ruleFate, msg("ask.evade", p.Pools[keyFate]))
 	ask.Note = msg("ask.evade-note", amount, p.wounds())
 	spends := false
-	g.FollowUp(func() { spends = rulekit.Confirm(g, ask, false) })
+	g.FollowUp(func() { spends = g.confirmSpending(ask, false) })
 	if spends {
 		g.Log(p, ruleFate, msg("evades", p.Title()), p.usePoint(keyFate)...)
 	}
 	return spends
 }
 
+// confirmSpending is rulekit.Confirm for a yes that uses up a point.
+func (g *game) confirmSpending(ask domain.Ask, byDefault bool) bool {
+	options := []domain.Option{
+		{ID: domain.Off, Label: text.M("question.no")},
+		{ID: domain.On, Label: text.M("question.yes"), Spends: true},
+	}
+	return g.Choose(domain.Choice{Ask: ask, Options: options, Default: domain.Switch(byDefault)}) == domain.On
+}
+
 // die kills p, unless p spends Fate.
-func (g *game) die(p person) {
+func (g *game) die(p person, cause text.Msg) {
 	if fate := p.Pools[keyFate]; fate > 0 {
-		spends := rulekit.Confirm(g, p.Ask(ruleFate, msg("ask.cheat-death", fate)), true)
+		ask := p.Ask(ruleFate, msg("ask.cheat-death", fate))
+		ask.Note = msg("ask.cheat-death-note", p.Title(), cause)
+		spends := g.confirmSpending(ask, true)
 		if spends {
 			g.cheatDeath(p)
 			return

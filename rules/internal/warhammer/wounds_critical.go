@@ -1,6 +1,9 @@
 package warhammer
 
 import (
+	"encoding/json"
+	"slices"
+
 	"takuban/domain"
 	"takuban/domain/text"
 	"takuban/rules/internal/rulekit"
@@ -28,8 +31,38 @@ func (i injury) describePenalty() text.Msg {
 	return text.Join(" ", i.Stats.describe(statOptions()), text.Of(signed(-i.Penalty)))
 }
 
+// key holds the whole injury, so that an effect can bring it back.
+func (i injury) key() string {
+	key, _ := json.Marshal(i) // plain data, which cannot fail
+	return string(key)
+}
+
+// setInjuryCount adds or removes injuries with a key, until p has so many.
+func (p person) setInjuryCount(key string, count int) {
+	var kept []injury
+	for _, i := range p.Injuries {
+		if i.key() == key {
+			if count == 0 {
+				continue
+			}
+			count--
+		}
+		kept = append(kept, i)
+	}
+	var added injury
+	if err := json.Unmarshal([]byte(key), &added); err != nil {
+		panic(text.Fail("store.unreadable-record", key, text.Cause(err)))
+	}
+	p.Injuries = append(kept, slices.Repeat([]injury{added}, count)...)
+}
+
+// changeInjury gives p an injury, or with -1 takes it away.
+func (p person) changeInjury(i injury, label text.Msg, amount int) domain.Effect {
+	return withNumbers(p.changeCount(injuryEffect, i.key(), label, amount), 0, 0)[0]
+}
+
 func (p person) addInjury(i injury) domain.Effect {
-	return injuryEffect.Do(p, msg("injuries", len(p.Injuries)+1), rulekit.Change[injury]{Data: i})
+	return p.changeInjury(i, msg("injuries", len(p.Injuries)+1), 1)
 }
 
 // applyRow applies the Wounds and the condition in a row of a table. These Wounds
@@ -85,7 +118,7 @@ func (g *game) rollCriticalWound(p person, at location, modifier int) {
 	})
 	if row.Mishap == mishapDeath {
 		defer g.Consequences()()
-		g.die(p)
+		g.die(p, row.Name.Msg())
 	}
 }
 

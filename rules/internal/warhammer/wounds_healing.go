@@ -2,15 +2,16 @@ package warhammer
 
 import (
 	"takuban/domain"
+	"takuban/domain/text"
 	"takuban/rules/internal/rulekit"
 )
 
 // heal gives back Wounds, and wakes someone who had none.
 func (p person) heal(amount int) []domain.Effect {
 	wasAtZero := p.wounds() == 0
-	effects := p.setWounds(p.wounds() + max(amount, 0))
+	effects := p.changeWounds(max(amount, 0))
 	if wasAtZero && p.wounds() > 0 {
-		delete(p.RoundsLasted, keyWounds)
+		effects = append(effects, p.resetRounds(keyWounds)...)
 		effects = append(effects, p.recoverFrom(unconscious, 1)...)
 	}
 	return effects
@@ -54,7 +55,7 @@ func (g *game) treat(p person, args targetArgs) error {
 	if err != nil {
 		return err
 	}
-	ailment := g.Pick(p, ruleHealing, msg("ask.treat", patient.Title()), patient.ailmentOptions())
+	ailment := g.pickAilment(p, patient, patient.ailmentOptions())
 	refusal := firstRefusal(p.untrainedRefusal(skillHeal), g.fight().touchRefusal(p, patient))
 	if ailment == keyWounds {
 		refusal = firstRefusal(refusal, patient.healingRefusal(), patient.treatedRefusal())
@@ -71,11 +72,58 @@ func (g *game) treat(p person, args targetArgs) error {
 		e := result.event()
 		e.Retake = verbTreat.Retake(p, args)
 		if result.succeeded() {
-			e.Effects = append(e.Effects, patient.heal(p.bonus(statInt)+result.sl)...)
-			e.Effects = append(e.Effects, patient.addCondition(treated, 1)...)
+			e.Effects = append(e.Effects, patient.receiveTreatment(ailment, result)...)
 		}
 		g.Report(patient, e)
 	})
+}
+
+func (g *game) pickAilment(healer, patient person, options []domain.Option) string {
+	ask := healer.Ask(ruleHealing, msg("ask.treat", patient.Title()))
+	ask.Note = patient.describeHealth()
+	return g.Choose(domain.Choice{Ask: ask, Options: options})
+}
+
+// describeHealth is "Wounds 3/12 · Bleeding 2".
+func (p person) describeHealth() text.Msg {
+	return text.Dots(msg("progress", poolName(keyWounds), p.wounds(), p.maxWounds()), p.describeDanger())
+}
+
+// receiveTreatment applies a successful Heal check. It restores IntB + SL Wounds,
+// or removes 1 + SL stacks of a condition.
+func (p person) receiveTreatment(ailment string, result checkResult) []domain.Effect {
+	if ailment != keyWounds {
+		return p.recoverFrom(condition(ailment), 1+max(result.sl, 0))
+	}
+	return append(p.heal(result.who.bonus(statInt)+result.sl), p.addCondition(treated, 1)...)
+}
+
+// treatableAilments is ailmentOptions without what the Heal skill cannot help just now.
+func (p person) treatableAilments() []domain.Option {
+	if p.has(dead) {
+		return nil
+	}
+	canRestore := p.Pools[keyWounds] > 0 && firstRefusal(p.healingRefusal(), p.treatedRefusal()) == nil
+	return rulekit.Filter(p.ailmentOptions(), func(o domain.Option) bool { return o.ID != keyWounds || canRestore })
+}
+
+// offerTreatment lets a check that was rolled with no patient treat someone, if it
+// was a success with the Heal skill.
+func (g *game) offerTreatment(skillKey string, result checkResult) {
+	if skillKey != skillHeal || !result.succeeded() {
+		return
+	}
+	describeNeed := func(p person) text.Msg { return rulekit.MsgIf(len(p.treatableAilments()) > 0, p.describeHealth()) }
+	offer := rulekit.Offer[person]{Rule: ruleHealing, Label: msg("ask.patient"), Describe: describeNeed}
+	patient, ok := g.OfferEffect(result.who, offer)
+	if !ok {
+		return
+	}
+	ailment := g.pickAilment(result.who, patient, patient.treatableAilments())
+
+	defer g.Consequences()()
+	head := msg("treats", result.who.Title(), patient.Title())
+	g.Log(patient, ruleHealing, head, patient.receiveTreatment(ailment, result)...)
 }
 
 // ailmentOptions lists what the Heal skill can treat in p, the most urgent first.
@@ -104,8 +152,8 @@ func (g *game) healInjury(p person, args healInjuryArgs) error {
 	if args.Index < 0 || args.Index >= len(p.Injuries) {
 		return fail("not-afflicted", p.Title())
 	}
-	healed := healedInjury{injury: p.Injuries[args.Index], index: args.Index}
-	effect := healedInjuryEffect.Do(p, healed.Name.Msg(), rulekit.Change[healedInjury]{Data: healed})
+	healed := p.Injuries[args.Index]
+	effect := p.changeInjury(healed, healed.Name.Msg(), -1)
 	g.Log(p, ruleHealing, msg("mends", p.Title()), effect)
 	return nil
 }

@@ -151,7 +151,9 @@ func (r *row) setValues(g group, values []domain.Value, suffix string) {
 		if g == characteristicGroup && strings.ContainsAny(label, "0123456789") {
 			label = v.Key
 		}
-		if !v.Text.IsZero() && (g != characteristicGroup || v.Number == 0) {
+		// So may a skill, which is then flagged.
+		showsModifier := g == characteristicGroup || (v.Edit != nil && !v.Flag.IsZero())
+		if !v.Text.IsZero() && (!showsModifier || v.Number == 0) {
 			cell = r.Say(v.Text)
 		}
 		r.shown[text.Fold(label)] = cell

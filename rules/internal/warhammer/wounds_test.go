@@ -1,0 +1,36 @@
+package warhammer
+
+import (
+	"reflect"
+	"testing"
+
+	"takuban/domain"
+)
+
+// refusingTable answers every choice with no, and keeps the last one.
+type refusingTable struct {
+	domain.Table
+	asked domain.Choice
+}
+
+func (t *refusingTable) Choose(choice domain.Choice) string {
+	t.asked = choice
+	return domain.Off
+}
+
+func TestTheOfferOfFateSaysWhatIsAtStake(t *testing.T) {
+	w, _ := duel(domain.Board{}, domain.Token{}, domain.Token{})
+	table := &refusingTable{}
+	g := newGame(domain.NewStep(domain.StepConfig{Before: w}, table))
+	orc := g.Person(orcID)
+	orc.Pools[keyFate] = 1
+
+	avoided := g.offerFateToAvoid(orc, 9)
+
+	if avoided || orc.Pools[keyFate] != 1 {
+		t.Errorf("Fate was spent, though the answer was no")
+	}
+	if want := msg("ask.evade-note", 9, 7); !reflect.DeepEqual(table.asked.Note, want) {
+		t.Errorf("the note is %v, want %v", table.asked.Note, want)
+	}
+}

@@ -56,12 +56,6 @@ func (d Danger[G, P]) settle(g G, who []domain.ID, ways ...string) {
 	if len(inDanger) == 0 {
 		return
 	}
-	var options []domain.Option
-	for _, way := range ways {
-		label := text.M("settle." + way)
-		options = append(options, domain.Option{ID: way, Label: label, Detail: text.M(label.ID + "-detail")})
-	}
-
 	base.Each(inDanger, func(id domain.ID) {
 		p := base.Person(id)
 		name := p.character().Title()
@@ -72,11 +66,23 @@ func (d Danger[G, P]) settle(g G, who []domain.ID, ways ...string) {
 			Title:   text.M("settle.title"),
 			Label:   text.M("journal.rolled", name, d.Describe(p)),
 		}
-		switch base.Choose(domain.Choice{Ask: ask, Options: options}) {
+		switch base.Choose(domain.Choice{Ask: ask, Options: settleOptions(p, ways)}) {
 		case settleByRules:
 			d.PlayOut(g, p)
 		case settleStopped:
 			base.Log(p, d.Rule, text.M("settle.was-stopped", name), d.Stop(g, p)...)
 		}
 	})
+}
+
+func settleOptions(p Person, ways []string) []domain.Option {
+	var options []domain.Option
+	for _, way := range ways {
+		label := text.M("settle." + way)
+		option := domain.Option{ID: way, Label: label, Detail: text.M(label.ID + "-detail")}
+		// The rules may kill, so for a player's character Enter alone does not pick them.
+		option.Spends = way == settleByRules && p.character().Role == domain.PlayerCharacter
+		options = append(options, option)
+	}
+	return options
 }

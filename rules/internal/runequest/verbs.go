@@ -9,20 +9,20 @@ import (
 // procedures carry out the game's verbs. Each verb is declared beside its procedure.
 var procedures = rulekit.NewProcedures(
 	// Checks.
-	rulekit.ForEach(verbCheck, rulekit.InPlay((*game).rollSkillOrStat)),
-	rulekit.ForEach(verbResist, rulekit.InPlay((*game).resist)),
-	rulekit.ForEach(verbAchieve, rulekit.InPlay((*game).achieve)),
-	rulekit.ForEach(verbCombine, rulekit.InPlay((*game).rollCombined)),
-	rulekit.ForEach(verbTask, rulekit.InPlay((*game).workAtTask)),
+	rulekit.ForEachInPlay(verbCheck, (*game).rollSkillOrStat),
+	rulekit.ForEachInPlay(verbResist, (*game).resist),
+	rulekit.ForEachInPlay(verbAchieve, (*game).achieve),
+	rulekit.ForEachInPlay(verbCombine, (*game).rollCombined),
+	rulekit.ForEachInPlay(verbTask, (*game).workAtTask),
 	rulekit.ForNobody(verbDiceCommand, (*game).rollDiceCommand),
 
 	// Wounds, pools and conditions.
-	rulekit.ForEach(verbHarm, rulekit.InPlay((*game).harm)),
-	rulekit.ForEach(verbFall, rulekit.InPlay((*game).fallFromHeight)),
+	rulekit.ForEachInPlay(verbHarm, (*game).harm),
+	rulekit.ForEachInPlay(verbFall, (*game).fallFromHeight),
 	rulekit.ForEach(verbHeal, (*game).heal),
-	rulekit.ForEach(verbSpend, rulekit.InPlay((*game).spend)),
+	rulekit.ForEachInPlay(verbSpend, (*game).spend),
 	rulekit.ForEach(verbRestore, (*game).restore),
-	rulekit.ForEach(verbAddCondition, rulekit.InPlay((*game).addConditionByHand)),
+	rulekit.ForEachInPlay(verbAddCondition, (*game).addConditionByHand),
 	rulekit.ForOne(verbRemoveCondition, (*game).removeConditionByHand),
 	rulekit.ForOne(verbFirstAid, rulekit.InPlay((*game).giveFirstAid)),
 	rulekit.ForOne(verbPullOut, rulekit.InPlay((*game).pullOutAtOnce)),

@@ -100,7 +100,7 @@ func (g *randomGame) linesAfter(step int64) []domain.Line {
 // checkCorrection corrects one roll of the step that has just been played, to the
 // same die. That must ask for nothing else, and change nothing.
 func (g *randomGame) checkCorrection(c domain.Command) {
-	if !g.amends() || c.Verb == domain.CorrectLine || len(g.written) == 0 || g.oneIn(2) {
+	if c.Verb == domain.CorrectLine || len(g.written) == 0 || g.oneIn(2) {
 		return
 	}
 	hasRoll := func(l domain.Line) bool { return l.Rolled != nil && l.Rolled.Total != nil && l.Rolled.Outcome != "" }
@@ -145,9 +145,6 @@ func (g *randomGame) checkCorrection(c domain.Command) {
 // checkVoidingOrder voids some of the lines since a step, oldest first and then
 // newest first. The characters must end the same both ways.
 func (g *randomGame) checkVoidingOrder(since int64) {
-	if !g.amends() {
-		return
-	}
 	var ids []domain.LineID
 	var listing strings.Builder
 	for _, line := range g.linesAfter(since) {

@@ -13,9 +13,6 @@ import (
 // checkChances starts some of the rolls that one character is offered, and compares
 // the chance that each asks for with the one on its button.
 func (g *randomGame) checkChances() {
-	if !g.amends() {
-		return
-	}
 	w := g.world()
 	who := oneOf(g, w.Characters((*domain.Character).InPlay))
 	if fight := w.Fight(); fight != nil {

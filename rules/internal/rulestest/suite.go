@@ -94,16 +94,8 @@ func Run(t *testing.T, config Suite) {
 		t.Run("every rule and option is covered", s.checkCoverage)
 	}
 	t.Run("templates make named NPCs at every strength", s.checkTemplates)
-	if s.amends() {
-		t.Run("damage and healing are voided in any order", rapid.MakeCheck(s.checkVoidingHealth))
-	}
+	t.Run("damage and healing are voided in any order", rapid.MakeCheck(s.checkVoidingHealth))
 	t.Run("random play", s.playAtRandom)
-}
-
-// amends reports whether the system can change the past, and so is held to that part of the contract.
-func (s *suite) amends() bool {
-	_, ok := s.System.(domain.Amender)
-	return ok
 }
 
 func (s *suite) checkCoverage(t *testing.T) {

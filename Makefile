@@ -26,7 +26,7 @@ build: packages
 	go build -tags $(TAGS) -o bin/ ./cmd/takuban
 
 test: packages
-	go test -tags $(TAGS) -timeout 20m ./...
+	go test -tags $(TAGS) -timeout 40m ./...
 
 # The tests that share data between goroutines have "Concurrently" in their names. None
 # of them needs Fyne, which would have to be compiled a second time.

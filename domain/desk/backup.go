@@ -3,6 +3,7 @@ package desk
 import (
 	"time"
 
+	"takuban/domain"
 	"takuban/domain/text"
 )
 
@@ -44,6 +45,15 @@ type Keeper interface {
 	Rescue() (Rescue, error)
 }
 
+// Deleter is a store that can delete a campaign for good.
+type Deleter interface {
+	// DeleteCampaign makes a backup, which it returns, and then deletes a campaign with
+	// its history, those settings, and the images that nothing else uses. If it fails,
+	// nothing is deleted. It may be called from any goroutine. The campaign's desk must
+	// not be used meanwhile, nor after it has been deleted.
+	DeleteCampaign(campaign domain.ID, settings ...string) (Backup, error)
+}
+
 // BackupReason is why a backup was made. It is part of the file's name.
 type BackupReason string
 
@@ -54,6 +64,7 @@ const (
 	OnRequest       BackupReason = "request"
 	BeforeMigration BackupReason = "migration"
 	BeforeRestore   BackupReason = "restore"
+	BeforeDeletion  BackupReason = "deletion"
 	WhenReplaced    BackupReason = "replaced"
 )
 

@@ -2,7 +2,6 @@ package store
 
 import (
 	"encoding/json"
-	"regexp"
 	"time"
 
 	"github.com/jmoiron/sqlx"
@@ -36,27 +35,32 @@ func (s *Store) Archive(campaign domain.ID) (*desk.Archive, error) {
 
 func readArchivedSteps(tx *sqlx.Tx, campaign domain.ID) ([]desk.ArchivedStep, error) {
 	var rows []struct {
+		packedJSON
 		ID, At  int64
 		Session int
-		Title   jsonColumn[text.Msg]
 		Status  desk.StepStatus
 	}
-	const query = `SELECT id, at, session, title, status FROM steps WHERE campaign = ? ORDER BY id`
+	const query = `SELECT id, at, session, status, ` + packedTitle + ` FROM steps s WHERE campaign = ? ORDER BY id`
 	if err := tx.Select(&rows, query, campaign); err != nil {
 		return nil, err
 	}
 
 	steps := make([]desk.ArchivedStep, len(rows))
 	byID := map[int64]*desk.ArchivedStep{}
+	versions := newVersionReader(tx)
 	for i, row := range rows {
-		changes, err := readChanges(tx, row.ID)
+		changes, err := versions.changesOfStep(row.ID)
+		if err != nil {
+			return nil, err
+		}
+		title, err := unpack[text.Msg](row.packedJSON)
 		if err != nil {
 			return nil, err
 		}
 		steps[i] = desk.ArchivedStep{
 			At:      time.UnixMilli(row.At).UTC(),
 			Session: row.Session,
-			Title:   *row.Title.value,
+			Title:   title,
 			Status:  row.Status,
 			Changes: changes,
 		}
@@ -74,17 +78,22 @@ func readArchivedSteps(tx *sqlx.Tx, campaign domain.ID) ([]desk.ArchivedStep, er
 // the result maps each line's id to that number.
 func addLines(tx *sqlx.Tx, campaign domain.ID, steps map[int64]*desk.ArchivedStep) (map[int64]int, error) {
 	var rows []struct {
+		packedJSON
 		ID, Step int64
-		Event    jsonColumn[domain.Event]
 	}
-	const query = `SELECT id, step, event FROM lines WHERE campaign = ? ORDER BY id`
+	const query = `SELECT l.id, l.step, ` + packedEvent + ` FROM ` + textsFirst + `
+		WHERE t.campaign = ? ORDER BY t.line`
 	if err := tx.Select(&rows, query, campaign); err != nil {
 		return nil, err
 	}
 	numbers := map[int64]int{}
 	for i, row := range rows {
+		event, err := unpack[domain.Event](row.packedJSON)
+		if err != nil {
+			return nil, err
+		}
 		step := steps[row.Step]
-		step.Lines = append(step.Lines, desk.NewLine{Event: *row.Event.value})
+		step.Lines = append(step.Lines, desk.NewLine{Event: event})
 		numbers[row.ID] = i + 1
 	}
 	return numbers, nil
@@ -111,8 +120,6 @@ func addAmendments(tx *sqlx.Tx, campaign domain.ID, steps map[int64]*desk.Archiv
 	return nil
 }
 
-var quotedHash = regexp.MustCompile(`"[0-9a-f]{64}"`)
-
 // readImages finds images by their hashes, wherever a record has or had one.
 func readImages(tx *sqlx.Tx, archive *desk.Archive) (images [][]byte, err error) {
 	var bodies []json.RawMessage
@@ -128,8 +135,7 @@ func readImages(tx *sqlx.Tx, archive *desk.Archive) (images [][]byte, err error)
 	}
 	seen := map[string]bool{}
 	for _, body := range bodies {
-		for _, quoted := range quotedHash.FindAll(body, -1) {
-			hash := string(quoted[1 : len(quoted)-1])
+		for _, hash := range imageHashes(body) {
 			if seen[hash] {
 				continue
 			}

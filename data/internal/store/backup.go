@@ -1,6 +1,8 @@
 package store
 
 import (
+	"database/sql"
+	"encoding/json"
 	"errors"
 	"io/fs"
 	"log/slog"
@@ -37,7 +39,9 @@ func (s *Store) BackUp(reason desk.BackupReason) (desk.Backup, error) {
 }
 
 func (s *Store) backUp(reason desk.BackupReason) (desk.Backup, error) {
-	if campaigns, err := s.Campaigns(); err != nil || len(campaigns) == 0 {
+	// This must work on every format, since a migration starts with a backup.
+	var hasCampaign bool
+	if err := s.db.Get(&hasCampaign, `SELECT EXISTS (SELECT 1 FROM records)`); err != nil || !hasCampaign {
 		return desk.Backup{}, explain(err)
 	}
 	return s.addBackup(fileAt(s.path), reason)
@@ -88,6 +92,7 @@ var backupReasons = []desk.BackupReason{
 	desk.OnRequest,
 	desk.BeforeMigration,
 	desk.BeforeRestore,
+	desk.BeforeDeletion,
 	desk.WhenReplaced,
 }
 
@@ -105,7 +110,6 @@ func readSummary(b *desk.Backup) {
 	const (
 		campaigns  = `SELECT name FROM records WHERE id IN (SELECT campaign FROM records) ORDER BY rowid`
 		characters = `SELECT count(*) FROM records WHERE kind = ?`
-		lastTitle  = `SELECT title FROM steps WHERE +status = 'done' ORDER BY id DESC LIMIT 1`
 	)
 	b.Problem = readFile(b.Path, func(db *sqlx.DB) error {
 		if err := db.Select(&b.Campaigns, campaigns); err != nil {
@@ -114,13 +118,35 @@ func readSummary(b *desk.Backup) {
 		if err := db.Get(&b.Characters, characters, desk.CharacterRecord); err != nil {
 			return err
 		}
-		var titles []jsonColumn[text.Msg]
-		if err := db.Select(&titles, lastTitle); err != nil {
-			return err
+		var err error
+		b.LastStep, err = readLastTitle(db)
+		if errors.Is(err, sql.ErrNoRows) {
+			return nil
 		}
-		if len(titles) > 0 {
-			b.LastStep = *titles[0].value
-		}
-		return nil
+		return err
 	})
+}
+
+// readLastTitle returns the title of the latest step that is done, in a file of any format.
+func readLastTitle(db *sqlx.DB) (text.Msg, error) {
+	const lastStep = ` FROM steps s WHERE +status = 'done' ORDER BY id DESC LIMIT 1`
+	var isPlain bool
+	err := db.Get(&isPlain, `SELECT EXISTS (SELECT 1 FROM pragma_table_info('steps') WHERE name = 'title')`)
+	if err != nil {
+		return text.Msg{}, err
+	}
+	if isPlain {
+		var title text.Msg
+		var encoded []byte
+		if err := db.Get(&encoded, `SELECT title`+lastStep); err != nil {
+			return title, err
+		}
+		err := json.Unmarshal(encoded, &title)
+		return title, err
+	}
+	var packed packedJSON
+	if err := db.Get(&packed, `SELECT `+packedTitle+lastStep); err != nil {
+		return text.Msg{}, err
+	}
+	return unpack[text.Msg](packed)
 }

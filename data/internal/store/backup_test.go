@@ -339,9 +339,13 @@ func TestWithNoBackupARescueStartsAfresh(t *testing.T) {
 
 func TestCheckFindsWhatCannotBeRead(t *testing.T) {
 	for _, statement := range []string{
-		`UPDATE lines SET event = '{'`,
-		`UPDATE changes SET packed = x'0102'`,
-		`UPDATE steps SET title = ''`,
+		`UPDATE lines SET packed = x'0102'`,
+		`DELETE FROM dictionaries`,
+		`DELETE FROM line_texts`,
+		`UPDATE versions SET packed = x'0102'`,
+		`UPDATE versions SET sum = 1`,
+		`DELETE FROM versions`,
+		`UPDATE steps SET packed = x''`,
 		`UPDATE images SET data = x'00'`,
 		`PRAGMA foreign_keys = 0; DELETE FROM steps`,
 	} {

@@ -49,9 +49,10 @@ func (s *Store) Check() error {
 	return readFile(copied, func(db *sqlx.DB) error {
 		return errors.Join(
 			runCheck(db, `SELECT iif(count(*) = 0, 'ok', 'orphans') FROM pragma_foreign_key_check`),
-			checkRows(db, `SELECT title FROM steps`, isValidJSON[text.Msg]),
-			checkRows(db, `SELECT event FROM lines`, isValidJSON[domain.Event]),
-			checkRows(db, selectChanges, isValidChange),
+			runCheck(db, `SELECT iif((SELECT count(*) FROM lines) = count(*), 'ok', 'lost') FROM `+linesFirst),
+			checkRows(db, `SELECT `+packedTitle+` FROM steps s`, isValidJSON[text.Msg]),
+			checkRows(db, `SELECT `+packedEvent+` FROM lines l`, isValidJSON[domain.Event]),
+			checkVersions(db),
 			checkRows(db, `SELECT hash, data FROM images`, isValidImage),
 		)
 	})
@@ -73,15 +74,26 @@ func checkRows(db *sqlx.DB, query string, isValid func(*sqlx.Rows) bool) error {
 	return rows.Err()
 }
 
-func isValidJSON[T any](row *sqlx.Rows) bool { return row.Scan(&jsonColumn[T]{}) == nil }
-
-func isValidChange(row *sqlx.Rows) bool {
-	var stored changeRow
+func isValidJSON[T any](row *sqlx.Rows) bool {
+	var stored packedJSON
 	if err := row.StructScan(&stored); err != nil {
 		return false
 	}
-	_, err := stored.change()
+	_, err := unpack[T](stored)
 	return err == nil
+}
+
+// checkVersions reads each version that a change or a long record names.
+func checkVersions(db *sqlx.DB) error {
+	versions := newVersionReader(db)
+	return checkRows(db, selectVersionsInUse, func(row *sqlx.Rows) bool {
+		var stored changeRow
+		if err := row.StructScan(&stored); err != nil {
+			return false
+		}
+		_, err := versions.change(stored)
+		return err == nil
+	})
 }
 
 func isValidImage(row *sqlx.Rows) bool {

@@ -67,12 +67,10 @@ func stageCopy(source copySource, target string) (string, error) {
 	return file.Name(), nil
 }
 
-// copyAndCheck closes an empty file, and has SQLite copy source into it.
+// copyAndCheck has SQLite copy source into an empty file, and closes that.
 func copyAndCheck(source copySource, empty *os.File) error {
-	if err := empty.Close(); err != nil {
-		return err
-	}
-	if err := copyPages(source, empty.Name()); err != nil {
+	err := copyPages(source, empty)
+	if err := errors.Join(err, empty.Close()); err != nil {
 		return err
 	}
 	return readFile(empty.Name(), checkIntegrity)
@@ -109,8 +107,11 @@ type backupSource interface {
 // copyPages uses SQLite's online backup, which lets go of the source between
 // batches and starts again if it was written to. VACUUM INTO would keep every
 // step waiting until the whole file was copied.
-func copyPages(source copySource, target string) error {
-	target, err := filepath.Abs(target)
+//
+// Each batch is synced. Left to pile up, they would reach the disk all at once,
+// and a step's own sync would wait behind them.
+func copyPages(source copySource, file *os.File) error {
+	target, err := filepath.Abs(file.Name())
 	if err != nil {
 		return err
 	}
@@ -124,6 +125,9 @@ func copyPages(source copySource, target string) error {
 			for {
 				more, err := backup.Step(pagesPerBatch)
 				if !more && sqliteCode(err) != sqlite3.SQLITE_BUSY {
+					return errors.Join(err, backup.Finish())
+				}
+				if err := file.Sync(); err != nil {
 					return errors.Join(err, backup.Finish())
 				}
 			}

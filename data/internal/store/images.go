@@ -3,6 +3,7 @@ package store
 import (
 	"database/sql"
 	"errors"
+	"regexp"
 
 	"github.com/jmoiron/sqlx"
 
@@ -32,4 +33,15 @@ func (s *Store) Image(hash string) (data []byte, err error) {
 		return nil, text.Fail("picture.missing")
 	}
 	return data, explain(err)
+}
+
+var quotedHash = regexp.MustCompile(`"[0-9a-f]{64}"`)
+
+// imageHashes returns the strings in some JSON that may be the hashes of images.
+func imageHashes(content []byte) []string {
+	var hashes []string
+	for _, quoted := range quotedHash.FindAll(content, -1) {
+		hashes = append(hashes, string(quoted[1:len(quoted)-1]))
+	}
+	return hashes
 }

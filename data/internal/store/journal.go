@@ -3,63 +3,32 @@ package store
 import (
 	"cmp"
 	"context"
-	"slices"
 	"strings"
 	"time"
-
-	"github.com/jmoiron/sqlx"
 
 	"takuban/domain"
 	"takuban/domain/desk"
 )
-
-func writeLines(tx *sqlx.Tx, step int64, c desk.Commit) error {
-	for _, line := range c.Lines {
-		ledger := slices.ContainsFunc(line.Event.Effects, func(e domain.Effect) bool { return e.Ledger })
-		_, err := tx.Exec(`INSERT INTO lines (campaign, step, who, ledger, search, event) VALUES (?, ?, ?, ?, ?, ?)`,
-			c.Campaign, step, line.Event.Who, ledger, line.Search, asJSON(&line.Event))
-		if err != nil {
-			return err
-		}
-	}
-	for kind, ids := range map[string][]domain.LineID{"void": c.Voids, "reveal": c.Reveals} {
-		for _, id := range ids {
-			const insert = `INSERT INTO amendments (line, step, kind) VALUES (?, ?, ?)`
-			if _, err := tx.Exec(insert, id, step, kind); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
-}
 
 const (
 	// amendingStep finds the latest step that amended a line, or 0. It is completed
 	// by a kind of amendment and a closing bracket.
 	amendingStep = `(SELECT coalesce(max(a.step), 0) FROM amendments a JOIN steps b ON b.id = a.step WHERE a.line = l.id AND b.status = 'done' AND a.kind = `
 	selectLines  = `
-		SELECT l.id, l.step, l.event, s.at, s.session, s.status != 'done' AS undone,
-			` + amendingStep + `'void') AS voider, ` + amendingStep + `'reveal') > 0 AS revealed
-		FROM lines l CROSS JOIN steps s ON s.id = l.step WHERE `
+		SELECT l.id, l.step, ` + packedEvent + `, s.at, s.session, s.status != 'done' AS undone,
+			` + amendingStep + `'void') AS voider, ` + amendingStep + `'reveal') > 0 AS revealed FROM `
+
+	// These are the two orders in which a query reads the tables.
+	linesFirst = `lines l CROSS JOIN line_texts t ON t.campaign = l.campaign AND t.line = l.id`
+	textsFirst = `line_texts t CROSS JOIN lines l ON l.id = t.line`
 )
-
-// isSecretWithEffects searches an event as text, since a damaged one would fail as JSON.
-const isSecretWithEffects = `instr(event, '"audience":"secret"') > 0 AND instr(event, '"effects":') > 0`
-
-// indexSecrets lets the players' screen find the secret lines without reading the
-// whole journal. It is no migration, because a file without it is still read
-// correctly, and so need not be refused by the subcommands that only read.
-func indexSecrets(db *sqlx.DB) {
-	const create = `CREATE INDEX IF NOT EXISTS lines_of_secrets ON lines (campaign, id) WHERE `
-	_, _ = db.Exec(create + isSecretWithEffects) // a full disk must not stop the file from opening
-}
 
 // Journal returns the lines that q selects, newest first. Its words must have been
 // through text.Fold.
 func (s *Store) Journal(ctx context.Context, q desk.Query) ([]domain.Line, error) {
 	const noLimit = -1
-	where, args := journalFilter(q)
-	query := selectLines + where + ` ORDER BY l.id DESC LIMIT ?`
+	selection, args := journalSelection(q)
+	query := selectLines + selection + ` LIMIT ?`
 	args = append(args, cmp.Or(q.Limit, noLimit))
 
 	var rows []lineRow
@@ -68,25 +37,30 @@ func (s *Store) Journal(ctx context.Context, q desk.Query) ([]domain.Line, error
 	}
 	lines := make([]domain.Line, len(rows))
 	for i, row := range rows {
-		lines[i] = row.line()
+		event, err := unpack[domain.Event](row.packedJSON)
+		if err != nil {
+			return nil, err
+		}
+		lines[i] = row.line(event)
 	}
 	return lines, nil
 }
 
-// journalFilter returns the SQL condition for a query, and its arguments.
-func journalFilter(q desk.Query) (where string, args []any) {
+// journalSelection returns the SQL between FROM and LIMIT for a query, and its arguments.
+func journalSelection(q desk.Query) (selection string, args []any) {
 	var conditions []string
 	require := func(condition string, values ...any) {
 		conditions = append(conditions, condition)
 		args = append(args, values...)
 	}
 
-	if q.Who == "" && q.Step == 0 && q.VoidedSince == 0 {
-		require(`l.campaign = ?`, q.Campaign)
+	tables, id := textsFirst, `t.line`
+	if q.Who == "" && q.Step == 0 && q.VoidedSince == 0 && !q.Secret {
+		require(`t.campaign = ?`, q.Campaign)
 	} else {
 		// These narrow the search far more than the campaign does.
-		// The plus sign keeps SQLite from choosing the campaign's index.
-		require(`+l.campaign = ?`, q.Campaign)
+		tables, id = linesFirst, `l.id`
+		require(`l.campaign = ?`, q.Campaign)
 	}
 	if q.Who != "" {
 		require(`l.who = ?`, q.Who)
@@ -95,13 +69,13 @@ func journalFilter(q desk.Query) (where string, args []any) {
 		require(`l.step = ?`, q.Step)
 	}
 	if q.From != 0 {
-		require(`l.id >= ?`, q.From)
+		require(id+` >= ?`, q.From)
 	}
 	if q.To != 0 {
-		require(`l.id <= ?`, q.To)
+		require(id+` <= ?`, q.To)
 	}
 	if q.Affecting != "" {
-		require(`instr(l.event, ?) > 0`, q.Affecting)
+		require(`(l.who = ? OR instr(l.others, ?) > 0)`, q.Affecting, q.Affecting)
 	}
 	if q.VoidedSince != 0 {
 		require(`l.id IN (SELECT a.line FROM amendments a CROSS JOIN steps b ON b.id = a.step
@@ -111,35 +85,36 @@ func journalFilter(q desk.Query) (where string, args []any) {
 		require(`l.ledger = 1`)
 	}
 	if q.Secret {
-		require(isSecretWithEffects)
+		require(`l.secret = 1`)
 	}
 	if !q.Undone {
 		require(`s.status = 'done'`)
 	}
 	for _, word := range q.Words {
-		require(`instr(l.search, ?) > 0`, word)
+		require(`instr(t.search, ?) > 0`, word)
 	}
 	// The lines that a character brought from another campaign are found only by
 	// that character or by id.
 	byID := q.From != 0 && q.From == q.To
 	if q.Who == "" && !byID {
-		require(`l.event -> 'past' IS NULL`)
+		require(`l.past = 0`)
 	}
-	return strings.Join(conditions, " AND "), args
+	where := strings.Join(conditions, " AND ")
+	return tables + ` CROSS JOIN steps s ON s.id = l.step WHERE ` + where + ` ORDER BY ` + id + ` DESC`, args
 }
 
 // lineRow is a row of selectLines.
 type lineRow struct {
+	packedJSON
 	ID               domain.LineID
 	Step, At, Voider int64
 	Session          int
-	Event            jsonColumn[domain.Event]
 	Undone, Revealed bool
 }
 
-func (r lineRow) line() domain.Line {
+func (r lineRow) line(event domain.Event) domain.Line {
 	line := domain.Line{
-		Event:    *r.Event.value,
+		Event:    event,
 		ID:       r.ID,
 		Step:     r.Step,
 		At:       time.UnixMilli(r.At),

@@ -43,8 +43,13 @@ func migrate(db *sqlx.DB, readOnly bool, before func() error) error {
 			return err
 		}
 	}
-	_, err = provider.Up(ctx)
-	return err
+	if _, err := provider.Up(ctx); err != nil {
+		return err
+	}
+	if current > 0 {
+		shrink(db)
+	}
+	return nil
 }
 
 // checkOwner fails unless the file is Takuban's or, if it is to be written, empty.
@@ -83,5 +88,11 @@ func migrator(db *sqlx.DB) (*goose.Provider, error) {
 	if err != nil {
 		return nil, err
 	}
-	return goose.NewProvider(goose.DialectSQLite3, db.DB, files, goose.WithDisableGlobalRegistry(true))
+	return goose.NewProvider(
+		goose.DialectSQLite3,
+		db.DB,
+		files,
+		goose.WithDisableGlobalRegistry(true),
+		goose.WithGoMigrations(smallStepsMigration(db)),
+	)
 }

@@ -10,6 +10,10 @@ import (
 	"takuban/domain/desk"
 )
 
+// maxPlainSize is the most JSON, in bytes, that a record's row holds. That is quick to
+// read, but all written again by every step. A longer record is read from its versions.
+const maxPlainSize = 16 << 10
+
 type recordRow struct {
 	RowID   int64
 	ID      domain.ID
@@ -18,12 +22,14 @@ type recordRow struct {
 	Body    []byte
 	Version int
 	State   []byte
+	// Content is the id of a long record's version, or 0.
+	Content int64
 }
 
 // readRecords returns the records that meet an SQL condition, oldest first.
 func readRecords(q sqlx.Queryer, where string, args ...any) ([]desk.Record, error) {
 	var rows []recordRow
-	query := `SELECT rowid, id, kind, name, body, version, state FROM records WHERE ` + where
+	query := `SELECT rowid, id, kind, name, body, version, state, content FROM records WHERE ` + where
 	if err := sqlx.Select(q, &rows, query, args...); err != nil {
 		return nil, explain(err)
 	}
@@ -33,6 +39,13 @@ func readRecords(q sqlx.Queryer, where string, args ...any) ([]desk.Record, erro
 	records := make([]desk.Record, len(rows))
 	for i, r := range rows {
 		records[i] = desk.Record{Kind: r.Kind, ID: r.ID, Name: r.Name, Body: r.Body, Version: r.Version, State: r.State}
+		if r.Content != 0 {
+			long, err := newVersionReader(q).record(r.ID, r.Content)
+			if err != nil {
+				return nil, err
+			}
+			records[i] = *long
+		}
 	}
 	return records, nil
 }
@@ -58,9 +71,19 @@ func putRecord(tx *sqlx.Tx, campaign, id domain.ID, r *desk.Record) error {
 		_, err := tx.Exec(`DELETE FROM records WHERE id = ?`, id)
 		return err
 	}
+
+	row := recordRow{Body: r.Body, State: r.State}
+	if len(r.Body)+len(r.State) > maxPlainSize {
+		long, err := saveVersion(tx, campaign, r, version{})
+		if err != nil {
+			return err
+		}
+		row = recordRow{Content: long.ID}
+	}
 	_, err := tx.Exec(`
-		INSERT INTO records (id, campaign, kind, name, body, version, state) VALUES (?, ?, ?, ?, ?, ?, ?)
-		ON CONFLICT (id) DO UPDATE SET name = excluded.name, body = excluded.body, version = excluded.version, state = excluded.state`,
-		id, campaign, r.Kind, r.Name, string(r.Body), r.Version, string(r.State))
+		INSERT INTO records (id, campaign, kind, name, body, version, state, content) VALUES (?, ?, ?, ?, ?, ?, ?, ?)
+		ON CONFLICT (id) DO UPDATE SET name = excluded.name, body = excluded.body, version = excluded.version,
+			state = excluded.state, content = excluded.content`,
+		id, campaign, r.Kind, r.Name, string(row.Body), r.Version, string(row.State), row.Content)
 	return err
 }

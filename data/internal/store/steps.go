@@ -9,6 +9,7 @@ import (
 
 	"takuban/domain"
 	"takuban/domain/desk"
+	"takuban/domain/text"
 )
 
 // Commit stores a finished step, and abandons whatever could be redone.
@@ -22,13 +23,14 @@ func (s *Store) Commit(c desk.Commit) error {
 				return err
 			}
 		}
+		// The history comes first, since a long record is the version that it stores.
+		if err := writeStep(tx, c, desk.Done); err != nil {
+			return err
+		}
 		for _, change := range c.Changes {
 			if err := putRecord(tx, c.Campaign, change.ID, change.After); err != nil {
 				return err
 			}
-		}
-		if err := writeStep(tx, c, desk.Done); err != nil {
-			return err
 		}
 		_, err := tx.Exec(`DELETE FROM pending WHERE id = ?`, c.Pending)
 		return err
@@ -37,29 +39,35 @@ func (s *Store) Commit(c desk.Commit) error {
 
 // writeStep adds a step to the history, and leaves the records as they are.
 func writeStep(tx *sqlx.Tx, c desk.Commit, status desk.StepStatus) error {
-	var step int64
-	err := tx.Get(&step, `INSERT INTO steps (campaign, at, session, title, status) VALUES (?, ?, ?, ?, ?) RETURNING id`,
-		c.Campaign, c.At.UnixMilli(), c.Session, asJSON(&c.Title), status)
+	encoded, err := json.Marshal(&c.Title)
 	if err != nil {
 		return err
 	}
-	for _, change := range c.Changes {
-		packed, err := packChange(change)
-		if err != nil {
-			return err
-		}
-		const insert = `INSERT INTO changes (step, record, packed) VALUES (?, ?, ?)`
-		if _, err := tx.Exec(insert, step, change.ID, packed); err != nil {
+	title, dictionary, err := pack(tx, c.Campaign, titleKind(c.Title), encoded)
+	if err != nil {
+		return err
+	}
+	var step int64
+	err = tx.Get(&step, `
+		INSERT INTO steps (campaign, at, session, status, dictionary, packed) VALUES (?, ?, ?, ?, ?, ?) RETURNING id`,
+		c.Campaign, c.At.UnixMilli(), c.Session, status, dictionary, title)
+	if err != nil {
+		return err
+	}
+	for position, change := range c.Changes {
+		if err := writeChange(tx, c.Campaign, step, position, change); err != nil {
 			return err
 		}
 	}
 	return writeLines(tx, step, c)
 }
 
+func titleKind(title text.Msg) string { return "title " + title.ID }
+
 // History returns the latest step that is done and the earliest that is undone. Either
 // may be nil.
 func (s *Store) History(campaign domain.ID) (undo, redo *desk.StoredStep, err error) {
-	const query = `SELECT id, title FROM steps WHERE campaign = ? AND `
+	const query = `SELECT id, ` + packedTitle + ` FROM steps s WHERE campaign = ? AND `
 	undo, err = s.findStep(query+`status = 'done' ORDER BY id DESC LIMIT 1`, campaign)
 	if err != nil {
 		return nil, nil, err
@@ -70,46 +78,16 @@ func (s *Store) History(campaign domain.ID) (undo, redo *desk.StoredStep, err er
 
 func (s *Store) findStep(query string, campaign domain.ID) (*desk.StoredStep, error) {
 	var step desk.StoredStep
-	var title []byte
-	err := s.db.QueryRow(query, campaign).Scan(&step.ID, &title)
+	var title packedJSON
+	err := s.db.QueryRow(query, campaign).Scan(&step.ID, &title.Packed, &title.Dictionary)
 	if errors.Is(err, sql.ErrNoRows) {
 		return nil, nil
 	}
 	if err != nil {
 		return nil, err
 	}
-	return &step, json.Unmarshal(title, &step.Title)
-}
-
-// Changes returns the records that a step changed.
-func (s *Store) Changes(step int64) ([]desk.Change, error) { return readChanges(s.db, step) }
-
-func readChanges(q sqlx.Queryer, step int64) ([]desk.Change, error) {
-	return selectChangesWhere(q, `step = ? ORDER BY rowid`, step)
-}
-
-// FirstChanges implements desk.Rewinder.
-func (s *Store) FirstChanges(campaign domain.ID, step int64) ([]desk.Change, error) {
-	const firstOfEachRecord = `(step, record) IN (
-		SELECT min(c.step), c.record FROM steps s CROSS JOIN changes c ON c.step = s.id
-		WHERE s.campaign = ? AND s.status = 'done' AND s.id >= ? GROUP BY c.record)`
-	return selectChangesWhere(s.db, firstOfEachRecord, campaign, step)
-}
-
-func selectChangesWhere(q sqlx.Queryer, condition string, args ...any) ([]desk.Change, error) {
-	var rows []changeRow
-	if err := sqlx.Select(q, &rows, selectChanges+` WHERE `+condition, args...); err != nil {
-		return nil, explain(err)
-	}
-	changes := make([]desk.Change, len(rows))
-	for i, row := range rows {
-		change, err := row.change()
-		if err != nil {
-			return nil, err
-		}
-		changes[i] = change
-	}
-	return changes, nil
+	step.Title, err = unpack[text.Msg](title)
+	return &step, err
 }
 
 // Turn undoes or redoes a step: it sets the step's status, and puts its records as
@@ -125,7 +103,7 @@ func (s *Store) Turn(step int64, undone bool) error {
 		if err := tx.Get(&campaign, update, status, step); err != nil {
 			return err
 		}
-		changes, err := readChanges(tx, step)
+		changes, err := newVersionReader(tx).changesOfStep(step)
 		if err != nil {
 			return err
 		}

@@ -114,7 +114,7 @@ func (s *Store) open(readOnly bool) error {
 		}
 	}
 	if !readOnly {
-		indexSecrets(s.pool)
+		shrinkIfMostlyFree(s.pool)
 	}
 	return s.rememberFile()
 }

@@ -173,34 +173,40 @@ func BenchmarkHeap(b *testing.B) {
 	})
 }
 
-// BenchmarkBackup makes one backup, checked and synced, while a step is sent
-// every three seconds. slowest-step-ms is the longest that one of those took.
+// BenchmarkBackup times one backup, checked and synced. It then makes ten more, and
+// sends a step every 10 ms during a different tenth of each: a step makes the copying
+// start again, so steps throughout would never let it end. slowest-step-ms is the
+// longest that any of them took.
 func BenchmarkBackup(b *testing.B) {
+	const parts = 10
 	campaigntest.ForEachSize(b, func(b *testing.B, size campaigntest.Size) {
 		shelf, d := campaigntest.Open(b, size)
 		next := campaigntest.Steps(d)
-		var steps campaigntest.Timings
+		step := func() error {
+			_, err := d.Do(next())
+			return err
+		}
+		backUp := func() error {
+			_, err := shelf.Store.(desk.Keeper).BackUp(desk.OnRequest)
+			return err
+		}
+		must(b, step()) // which reads the system's wording
+
+		var backups, steps campaigntest.Timings
 		for b.Loop() {
-			done := make(chan error)
-			go func() {
-				_, err := shelf.Store.(desk.Keeper).BackUp(desk.OnRequest)
-				done <- err
-			}()
-			pause := 20 * time.Millisecond
-			for finished := false; !finished; {
-				select {
-				case err := <-done:
-					must(b, err)
-					finished = true
-				case <-time.After(pause):
-					steps.Time(b, func() error {
-						_, err := d.Do(next())
-						return err
-					})
-					pause = 3 * time.Second
+			backups.Time(b, backUp)
+			partLength := backups[len(backups)-1] / parts
+			for part := range time.Duration(parts) {
+				done := make(chan error, 1)
+				go func() { done <- backUp() }()
+				time.Sleep(part * partLength)
+				for began := time.Now(); time.Since(began) < partLength; time.Sleep(10 * time.Millisecond) {
+					steps.Time(b, step)
 				}
+				must(b, <-done)
 			}
 		}
-		b.ReportMetric(slices.Max(append(steps, 0)).Seconds()*1000, "slowest-step-ms")
+		b.ReportMetric(backups.Median(), "backup-ms")
+		b.ReportMetric(slices.Max(steps).Seconds()*1000, "slowest-step-ms")
 	})
 }

@@ -2,8 +2,8 @@
 //
 // A campaign starts as the first system's sample. Its characters are duplicated,
 // as non-player characters in play, until there are enough. The sample's own
-// steps are then stored again and again, for each copy in turn, with their lines
-// and with the sheets that Undo needs, until the journal is long enough.
+// steps are then stored again and again, for the copies in turn, with their lines
+// and their changes to the sheets, until the journal is long enough.
 package campaigntest
 
 import (

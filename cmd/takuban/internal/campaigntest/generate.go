@@ -1,8 +1,10 @@
 package campaigntest
 
 import (
+	"encoding/json"
 	"errors"
 	"slices"
+	"strconv"
 
 	"takuban/data"
 	"takuban/domain"
@@ -47,6 +49,8 @@ func fill(store desk.Store, size Size) error {
 		return err
 	}
 	sample := played.steps
+	players := d.World().Players()
+	originals := len(d.World().Characters(nil))
 	if err := addCharacters(d, size.Characters); err != nil {
 		return err
 	}
@@ -55,14 +59,20 @@ func fill(store desk.Store, size Size) error {
 		return err
 	}
 	records = slices.DeleteFunc(records, func(r desk.Record) bool { return r.Kind != desk.CharacterRecord })
+	r := repeater{players: players, copies: records[originals:]}
 
-	lines := played.lines
-	for i := 0; lines < size.Lines; i++ {
-		step := sample[i%len(sample)]
-		step.Lines = step.Lines[:min(len(step.Lines), size.Lines-lines)]
-		lines += len(step.Lines)
-		if err := store.Commit(reassign(step, &records[i%len(records)])); err != nil {
-			return err
+	// The last round is played out with no lines, so that it leaves no sheet half made.
+	for lines := played.lines; lines < size.Lines; r.round++ {
+		for _, step := range sample {
+			step.Lines = step.Lines[:min(len(step.Lines), size.Lines-lines)]
+			lines += len(step.Lines)
+			repeated, err := r.reassign(step)
+			if err != nil {
+				return err
+			}
+			if err := store.Commit(repeated); err != nil {
+				return err
+			}
 		}
 	}
 	return nil
@@ -86,17 +96,59 @@ func addCharacters(d *desk.Desk, total int) error {
 	return nil
 }
 
-// reassign returns a step as if it were another character's. It stores their
-// sheet unchanged, so that it takes the room of a real step and can be undone.
-func reassign(step desk.Commit, who *desk.Record) desk.Commit {
+// repeater gives the sample's steps to the copies. In each round, the next few
+// copies stand in for the sample's players.
+type repeater struct {
+	players      []*domain.Character
+	copies       []desk.Record
+	round, steps int
+}
+
+// reassign returns a step whose lines are about the next copy, and which changes
+// one stand-in: it gets the sheet that its player had after the step.
+func (r *repeater) reassign(step desk.Commit) (desk.Commit, error) {
+	r.steps++
 	step.Lines = slices.Clone(step.Lines)
 	step.Voids = nil
 	step.Reveals = nil
 	for i := range step.Lines {
-		step.Lines[i].Event.Who = who.ID
+		step.Lines[i].Event.Who = r.copies[r.steps%len(r.copies)].ID
 	}
-	if len(step.Changes) > 0 {
-		step.Changes = []desk.Change{{ID: who.ID, Before: who, After: who}}
+
+	if len(step.Changes) == 0 {
+		return step, nil
 	}
-	return step
+	standIn := r.standIn(0)
+	sheet := standIn.State
+	for i, player := range r.players {
+		at := slices.IndexFunc(step.Changes, func(c desk.Change) bool { return c.ID == player.ID })
+		if at >= 0 {
+			standIn = r.standIn(i)
+			sheet = step.Changes[at].After.State
+		}
+	}
+	change, err := r.change(standIn, sheet)
+	step.Changes = []desk.Change{change}
+	return step, err
+}
+
+func (r *repeater) standIn(player int) *desk.Record {
+	return &r.copies[(r.round*len(r.players)+player)%len(r.copies)]
+}
+
+// change gives a record another sheet. It also puts the step's number in the notes,
+// since a record that is exactly as it once was would take no room.
+func (r *repeater) change(record *desk.Record, sheet json.RawMessage) (desk.Change, error) {
+	var character domain.Character
+	if err := json.Unmarshal(record.Body, &character); err != nil {
+		return desk.Change{}, err
+	}
+	character.Notes = strconv.Itoa(r.steps)
+	body, err := json.Marshal(&character)
+
+	before := *record
+	record.Body = body
+	record.State = sheet
+	after := *record
+	return desk.Change{ID: record.ID, Before: &before, After: &after}, err
 }

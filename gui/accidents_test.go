@@ -28,7 +28,6 @@ func TestAReplacedDatabaseIsNamedAndCanBeReopened(t *testing.T) {
 	d.Commands.Do(note)
 	d.expect("replaced or moved")
 	d.click("Open the file as it is now")
-	d.wait()
 	d.expect("kept as a backup")
 	d.click("OK")
 	d.expectBackups(desk.WhenReplaced)

@@ -10,6 +10,10 @@ import (
 	"takuban/domain/text"
 )
 
+func (s *flakyStore) DeleteCampaign(campaign domain.ID, settings ...string) (desk.Backup, error) {
+	return s.Database.(desk.Deleter).DeleteCampaign(campaign, settings...)
+}
+
 func (d *driver) expectBackups(want ...desk.BackupReason) {
 	d.Helper()
 	list, err := d.db.Backups()
@@ -62,4 +66,54 @@ func TestDamageThatTheFirstBackupFindsIsOfferedAWayOut(t *testing.T) {
 	d.click("OK")
 	d.expect(hero.Name)
 	d.check(d.db.Check())
+}
+
+func TestADeletedCampaignGoesWithItsTypingAndIsInTheBackup(t *testing.T) {
+	d := startSample(t, text.English, systemByID("cthulhu"))
+	campaign := d.World().Campaign
+	d.Typing.SetDraft("note", "half a thought")
+	d.wait()
+
+	d.click(campaign.Name, "Delete this campaign…", "Back up and delete")
+	d.expect("has been deleted")
+	d.click("OK")
+	d.wait()
+	d.expectBackups(desk.BeforeDeletion)
+	left, err := d.db.Campaigns()
+	d.check(err)
+	typed, err := d.db.Setting("typing/" + string(campaign.ID))
+	d.check(err)
+	if d.Desk != nil || len(left) != 0 || typed != "" {
+		t.Fatalf("%d campaigns and %q are left", len(left), typed)
+	}
+
+	d.Backups.ShowList()
+	d.click("Restore…", "Restore this backup", "OK")
+	d.expect(campaign.Name)
+}
+
+func TestDuringARestoreTheWindowShowsProgressAndTakesNoStep(t *testing.T) {
+	d := startSample(t, text.English, systemByID("cthulhu"))
+	d.Backups.BackUpAtStart()
+	d.wait()
+	d.Backups.ShowList()
+	d.click("Restore…")
+	d.skipBackground = true
+	d.click("Restore this backup")
+	for range 5 {
+		d.wait()
+	}
+	d.expect("Restoring the backup…", "1 s")
+
+	world := d.World()
+	for _, menu := range d.Window.MainMenu().Items {
+		for _, item := range menu.Items {
+			if item.Action != nil {
+				item.Action()
+			}
+		}
+	}
+	if d.World() != world || d.HasPopup() {
+		t.Error("a menu acted")
+	}
 }

@@ -91,11 +91,15 @@ func (s *Shell) currentCampaignItems() []kit.Item {
 	if campaign.Archived {
 		archiveLabel = s.T("restore-campaign")
 	}
-	return []kit.Item{
+	items := []kit.Item{
 		{Label: s.T("house-rules"), Pick: s.showHouseRules},
 		{Label: s.T("rename-campaign"), Pick: func() { s.Actions.Start(rename) }},
 		{Label: archiveLabel, Pick: s.Commands.Handler(setArchived.With(domain.Switch(!campaign.Archived)))},
 	}
+	if s.Backups.CanDelete() {
+		items = append(items, kit.Item{Label: s.T("backups.delete"), Pick: s.Backups.ConfirmDeletion})
+	}
+	return items
 }
 
 // offerNewCampaign asks for a name and a system, and opens the new campaign.

@@ -78,7 +78,7 @@ func (s *Shell) handleRune(r rune) {
 
 // paste puts a dice command in the dice bar, and imports anything else.
 func (s *Shell) paste() {
-	if s.covered {
+	if s.covered || s.Busy {
 		return
 	}
 	content := strings.TrimSpace(fyne.CurrentApp().Clipboard().Content())
@@ -106,7 +106,7 @@ func looksLikeDiceCommand(content string) bool {
 // Drop takes files. A picture goes to the screen on show, if that has a use for
 // one, and anything else is imported.
 func (s *Shell) Drop(files ...userfile.File) {
-	if len(files) == 0 {
+	if len(files) == 0 || s.Busy {
 		return
 	}
 	if s.Desk != nil && files[0].IsImage() {

@@ -20,6 +20,9 @@ func ctrl(name fyne.KeyName) fyne.Shortcut {
 // menuItem makes an item that stores what is being typed, and then calls do.
 func (s *Shell) menuItem(label string, shortcut fyne.Shortcut, do func()) *fyne.MenuItem {
 	action := func() {
+		if s.Busy {
+			return
+		}
 		s.Handle(func() {
 			s.Flush()
 			do()

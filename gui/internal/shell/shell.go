@@ -91,6 +91,9 @@ func (s *Shell) redrawEveryMinute() {
 }
 
 func (s *Shell) view() kit.Node {
+	if s.Busy {
+		return s.Tasks.BusyView()
+	}
 	s.playersWindow.Refresh(s.Revision)
 	if s.covered {
 		return kit.EmptyState(s.T("covered")).Fill(kit.Background).Tap(s.toggleCover)
@@ -139,8 +142,8 @@ func floatOverScreen(panel, notice kit.Node) kit.Node {
 	})
 }
 
-// showsCampaign reports whether a campaign is open and not covered.
-func (s *Shell) showsCampaign() bool { return s.Desk != nil && !s.covered }
+// showsCampaign reports whether a campaign is open, and neither covered nor busy.
+func (s *Shell) showsCampaign() bool { return s.Desk != nil && !s.covered && !s.Busy }
 
 // toggleCover hides everything in the window, or shows it again.
 func (s *Shell) toggleCover() {
@@ -154,6 +157,9 @@ func (s *Shell) toggleCover() {
 
 // quit closes the window, unless that would lose text that could not be saved.
 func (s *Shell) quit() {
+	if s.Busy {
+		return
+	}
 	s.Flush()
 	s.Typing.Retry()
 	if len(s.Typing.Unsaved()) > 0 {

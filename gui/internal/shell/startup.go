@@ -86,7 +86,7 @@ func (s *Shell) restoreWindow(start *startup) {
 	s.showCampaignOrError(start.Open, start.openErr)
 }
 
-// reopenStore shows the store afresh after a backup has taken its place. The
+// reopenStore shows the store afresh after a restore or a deletion. The
 // window keeps its own theme and language, whatever the backup remembers.
 func (s *Shell) reopenStore() {
 	s.Desk = nil

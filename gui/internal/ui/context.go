@@ -24,6 +24,9 @@ type Context struct {
 	Desk *desk.Desk
 	// Revision rises whenever the campaign may have changed.
 	Revision int
+	// Busy is set while work in the background has the store to itself. The window
+	// must then neither read it nor write to it.
+	Busy bool
 }
 
 // World returns the open campaign as it is stored.

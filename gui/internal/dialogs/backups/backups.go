@@ -1,5 +1,5 @@
 // Package backups makes backups while the window is open, and is where the GM
-// restores one.
+// restores one or deletes a campaign.
 package backups
 
 import (
@@ -73,34 +73,19 @@ func (m *Manager) backUpInBackground(reason desk.BackupReason) {
 
 func backupFailed(err error) error { return text.Fail("backup.failed", text.Cause(err)) }
 
-// replaceStore calls replace, and then shows the new store and the outcome. That
-// happens on the window's goroutine, so that no step of the campaign in memory
-// can reach the file that has taken its place.
-func (m *Manager) replaceStore(replace func() (outcome text.Msg, err error)) {
-	cancelled := false
-	m.OpenPopup(kit.Popup{
-		Width:   300,
-		Centred: true,
-		View:    func() kit.Node { return kit.Text(m.T("working")) },
-		Closed:  func() { cancelled = true },
-	})
-	replaceNow := func() {
-		m.ClosePopup()
-		outcome, err := replace()
-		if err != nil {
-			m.Notices.Fail(err)
-			return
-		}
-		m.CloseAllPopups()
+// replaceStore calls replace off the window's goroutine, and then shows the store
+// afresh, and the outcome.
+func (m *Manager) replaceStore(label string, replace func() (outcome text.Msg, err error)) {
+	var outcome text.Msg
+	work := func() (err error) {
+		outcome, err = replace()
+		return err
+	}
+	m.Tasks.RunAlone(label, work, func() {
 		m.inSession = ""
 		m.reopen()
 		m.ShowOutcome(outcome)
 		m.BackUpAtStart() // or the newest backup would be of the data that was just replaced
-	}
-	m.After(drawDelay, func() {
-		if !cancelled {
-			m.Handle(replaceNow)
-		}
 	})
 }
 

@@ -115,7 +115,7 @@ func (m *Manager) confirmRestore(backup desk.Backup) {
 }
 
 func (m *Manager) restore(backup desk.Backup) {
-	m.replaceStore(func() (text.Msg, error) {
+	m.replaceStore(m.T("backups.restoring"), func() (text.Msg, error) {
 		keptPath, err := m.keeper.RestoreBackup(backup)
 		if err != nil {
 			return text.Msg{}, err

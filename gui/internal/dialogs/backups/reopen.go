@@ -23,5 +23,5 @@ func (m *Manager) Remedy(err error) kit.Node {
 		}
 		return outcome, err
 	}
-	return kit.Button(m.T("backups.reopen"), func() { m.replaceStore(reopen) })
+	return kit.Button(m.T("backups.reopen"), func() { m.replaceStore(m.T("working"), reopen) })
 }

@@ -54,10 +54,13 @@ func OfferRescue(window fyne.Window, timing kit.Timing, words text.Printer, resc
 
 // offerRescue is OfferRescue for damage that was found after the window had opened.
 func (m *Manager) offerRescue(rescue desk.Rescue) {
+	if m.Busy {
+		return // The backup that follows that work finds any damage that is left.
+	}
 	view := func() kit.Node {
 		offer := rescueOffer{Printer: m.Printer, rescue: rescue}
 		later := kit.Button(m.T("backups.later"), m.ClosePopup)
-		return offer.view(m.Notices.Problem(), later, func() { m.replaceStore(offer.accept) })
+		return offer.view(m.Notices.Problem(), later, func() { m.replaceStore(m.T("backups.restoring"), offer.accept) })
 	}
 	m.Dialogs.Open(kit.Popup{Width: rescueWidth, Centred: true, View: view})
 }

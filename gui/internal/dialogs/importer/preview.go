@@ -13,7 +13,7 @@ import (
 const (
 	previewWidth = 860
 	acceptKey    = "accept"
-	// mostRollsAtOnce is the longest log that is tried on the window's goroutine.
+	// mostRollsAtOnce is the longest log that is tried and stored on the window's goroutine.
 	mostRollsAtOnce = 2000
 )
 
@@ -107,7 +107,7 @@ func (p *preview) command() domain.Command {
 // try works out what the plan would do. Call it after every change to the plan.
 func (p *preview) try() {
 	c := p.command()
-	if c.Log == nil || len(c.Log.Rolls) <= mostRollsAtOnce {
+	if !hasLongLog(c) {
 		p.setResult(p.target.Try(c))
 		return
 	}
@@ -141,12 +141,41 @@ func (p *preview) accept() {
 			return
 		}
 	}
+	if hasLongLog(c) {
+		p.importInBackground(c)
+		return
+	}
 	result, err := p.Desk.Import(c)
 	if err != nil {
 		p.Notices.Fail(err)
 		return
 	}
+	p.showImported(c, result)
+}
 
+func hasLongLog(c domain.Command) bool { return c.Log != nil && len(c.Log.Rolls) > mostRollsAtOnce }
+
+// importInBackground works on a desk of its own, since only one goroutine may use
+// each. That desk then takes the place of the window's.
+func (p *preview) importInBackground(c domain.Command) {
+	campaign := p.World().Campaign
+	var own *desk.Desk
+	var result desk.Result
+	store := func() (err error) {
+		own, err = p.Shelf.Open(campaign)
+		if err != nil {
+			return err
+		}
+		result, err = own.Import(c)
+		return err
+	}
+	p.Tasks.RunAlone(p.T("importer.storing-log"), store, func() {
+		p.showCampaign(own)
+		p.showImported(c, result)
+	})
+}
+
+func (p *preview) showImported(c domain.Command, result desk.Result) {
 	arrivals := result.Intake.Arrivals
 	if result.Intake.Log.Rollers != nil || len(arrivals) == 0 {
 		p.Nav.Go(nav.Growth)

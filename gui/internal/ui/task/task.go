@@ -16,6 +16,11 @@ const quietTime = 200 * time.Millisecond
 type Runner struct {
 	*ui.Context
 	notices *notice.Area
+	// busyLabel says what RunAlone is doing.
+	busyLabel string
+	// ticks counts the redraws of the progress on show.
+	ticks     int
+	tickIsDue bool
 }
 
 // New makes a runner.
@@ -51,14 +56,34 @@ func (r *Runner) Run(work func() error, done func()) {
 		}
 		return func() {
 			stopTimer()
-			if !cancelled && r.Desk == startedIn {
+			if !cancelled && !r.Busy && r.Desk == startedIn {
 				r.Handle(func() { finish(err) })
 			}
 		}
 	})
 }
 
-// Working draws a pop-up's content while work is under way.
-func (r *Runner) Working() kit.Node {
-	return kit.Row(kit.Text(r.T("working")), kit.Spacer(), kit.Button(r.T("cancel"), r.ClosePopup))
+// RunAlone is Run for work that changes the store under the open campaign. It cannot
+// be cancelled. Until it ends the window shows only its label and progress, and takes
+// no input, so that no step of the campaign in memory can reach the changed store.
+func (r *Runner) RunAlone(label string, work func() error, done func()) {
+	r.Flush()
+	r.CloseAllPopups()
+	r.Busy = true
+	r.busyLabel = label
+	finish := func(err error) {
+		r.Busy = false
+		if err != nil {
+			r.notices.Fail(err)
+			return
+		}
+		done()
+	}
+	r.InBackground(func() func() {
+		var err error
+		if crash := r.Root.Try(func() { err = work() }); crash != nil {
+			err = crash
+		}
+		return func() { r.Handle(func() { finish(err) }) }
+	})
 }

@@ -53,14 +53,15 @@ func New(ctx *ui.Context, commands *command.Runner) *Keeper {
 
 func newState() state { return state{Edits: map[string]edit{}, Drafts: map[string]string{}} }
 
-func (k *Keeper) settingKey() string { return "typing/" + string(k.World().Campaign.ID) }
+// SettingKey returns the key of the open campaign's copy.
+func (k *Keeper) SettingKey() string { return "typing/" + string(k.World().Campaign.ID) }
 
 // Recover takes up what was being typed when the open campaign was last left.
 // It stores the edits, and offers the drafts again.
 func (k *Keeper) Recover() {
 	k.state = newState()
 	// A copy that cannot be read is no reason to keep the campaign shut.
-	k.copied, _ = k.Shelf.Store.Setting(k.settingKey())
+	k.copied, _ = k.Shelf.Store.Setting(k.SettingKey())
 	_ = json.Unmarshal([]byte(k.copied), &k.state)
 	for _, key := range slices.Sorted(maps.Keys(k.Edits)) {
 		k.storeQuietly(key)
@@ -126,7 +127,14 @@ func (k *Keeper) Unsaved() []string {
 
 // Retry tries again to store the texts that wait for the disk.
 func (k *Keeper) Retry() {
+	if k.Busy {
+		k.After(retryDelay, func() { k.Handle(k.Retry) })
+		return
+	}
 	k.retryIsDue = false
+	if k.Desk == nil {
+		return
+	}
 	for _, key := range slices.Sorted(maps.Keys(k.Edits)) {
 		if IsFailedSave(k.Edits[key].failure) {
 			k.storeQuietly(key)
@@ -159,7 +167,7 @@ func (k *Keeper) copySoon() {
 
 // CopyNow writes the copy, if it has changed. If that fails, the next change tries again.
 func (k *Keeper) CopyNow() {
-	if k.Desk == nil {
+	if k.Desk == nil || k.Busy {
 		return
 	}
 	var content []byte
@@ -169,7 +177,7 @@ func (k *Keeper) CopyNow() {
 	if string(content) == k.copied {
 		return
 	}
-	if err := k.Shelf.Store.SaveSetting(k.settingKey(), string(content)); err == nil {
+	if err := k.Shelf.Store.SaveSetting(k.SettingKey(), string(content)); err == nil {
 		k.copied = string(content)
 	}
 }

@@ -3,6 +3,7 @@ package store
 import (
 	"errors"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"syscall"
 	"testing"
@@ -85,7 +86,27 @@ func TestAReplacementThatIsNoDatabaseIsLeftAlone(t *testing.T) {
 	}
 }
 
+// rerunAlone runs the test again in a process of its own, and reports whether it did.
+// In that process it reports false, and the test goes on.
+func rerunAlone(t *testing.T) bool {
+	t.Helper()
+	const variable = "TAKUBAN_TEST_ALONE"
+	if os.Getenv(variable) != "" {
+		return false
+	}
+	command := exec.CommandContext(t.Context(), os.Args[0], "-test.run=^"+t.Name()+"$")
+	command.Env = append(os.Environ(), variable+"=1")
+	if output, err := command.CombinedOutput(); err != nil {
+		t.Errorf("%v\n%s", err, output)
+	}
+	return true
+}
+
 func TestABackupThatTheDiskRefusesSaysSoAndLeavesNothing(t *testing.T) {
+	// The limit holds for every file of the process, even the log that "go test" keeps.
+	if rerunAlone(t) {
+		return
+	}
 	s := newTestStore(t, tempPath(t))
 	var usual syscall.Rlimit
 	must(t, syscall.Getrlimit(syscall.RLIMIT_FSIZE, &usual))

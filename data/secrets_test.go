@@ -289,15 +289,25 @@ func TestASecretLossShowsOnlyOnceItIsRevealed(t *testing.T) {
 
 func TestASecretLossThatIsHealedIsOver(t *testing.T) {
 	inEverySystem(t, func(t *testing.T, c *testCampaign) {
-		if _, ok := c.System().(domain.Amender); !ok {
-			t.Skip("the system takes an effect back without its history")
-		}
 		c.editFirstPlayer(domain.CharacterName, "Ann")
+		c.changeFirstGauge("", "+20") // The sample may have left her hurt.
 		full := c.firstBar()
 		c.changeFirstGauge("S ", "-2")
 		c.changeFirstGauge("", "+2")
 		c.changeFirstGauge("", "-3")
 		c.expectEqual("the screen", c.firstBar(), full-3)
+	})
+}
+
+func TestTheReasonForAChangeIsForTheGMAlone(t *testing.T) {
+	inEverySystem(t, func(t *testing.T, c *testCampaign) {
+		c.editFirstPlayer(domain.CharacterName, "Ann")
+		c.changeFirstGauge("", "-2 zyxtrap")
+		c.expectNoPlantedWord(c.playersFiles())
+
+		whole := c.newExport(desk.Journal)
+		whole.Secrets = true
+		c.expectContains("the GM's journal", string(c.write(whole)), "zyxtrap")
 	})
 }
 

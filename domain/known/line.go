@@ -85,7 +85,7 @@ func wholeLine(e entry) Line {
 	line := newLine(e)
 	line.Who = e.Who
 	line.Head = e.Head
-	line.Detail = e.Detail
+	line.Detail = text.Dots(text.Of(e.Reason), e.Detail)
 	line.Terms = e.Terms
 	line.Rolls = rollsOf(e.Event)
 	for _, effect := range e.Effects {
@@ -146,6 +146,7 @@ var commonHeads = map[string]headKind{
 	"encounter.begins":    {replacement: "known.fight-begins"},
 	"encounter.ends":      {replacement: "known.fight-ends"},
 	"handout.shown":       {namesNobody: true},
+	"settle.was-stopped":  {},
 	"session.begins":      {namesNobody: true},
 	"session.ends":        {},
 	"session.finished":    {namesNobody: true},

@@ -35,6 +35,7 @@ func (g Game[P]) OfferEffect(p P, offer Offer[P]) (P, bool) {
 	}
 
 	choice := domain.Choice{Ask: Ask(p.character(), offer.Rule, offer.Label), Default: nobodyID}
+	choice.Title = p.character().Title() // The label is a whole sentence.
 	if len(options) == 1 {
 		choice.Default = options[0].ID
 	}

@@ -147,7 +147,7 @@ func (c *testCampaign) startFight() (foes []domain.ID) {
 }
 
 func TestNoPlantedWordReachesThePlayers(t *testing.T) {
-	inEverySystem(t, func(t *testing.T, c *testCampaign) {
+	inEverySystem(t, func(_ *testing.T, c *testCampaign) {
 		const moves = 150
 		c.plantWords()
 		foes := c.startFight()

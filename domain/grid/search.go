@@ -28,7 +28,7 @@ func Search[P any](start P, visit func(place P, add func(next P, cost int)) bool
 		nodes = append(nodes, node{place: next, parent: current})
 	}
 
-	// Both lists grow while they are read, so neither loop can use range.
+	//nolint:intrange // Both lists grow while they are read.
 	for cost := 0; cost < len(byCost); cost++ {
 		for i := 0; i < len(byCost[cost]); i++ {
 			current = byCost[cost][i]

@@ -53,7 +53,7 @@ func (p person) setInjuryCount(key string, count int) {
 	if err := json.Unmarshal([]byte(key), &added); err != nil {
 		panic(text.Fail("store.unreadable-record", key, text.Cause(err)))
 	}
-	p.Injuries = append(kept, slices.Repeat([]injury{added}, count)...)
+	p.Injuries = slices.Concat(kept, slices.Repeat([]injury{added}, count))
 }
 
 // changeInjury gives p an injury, or with -1 takes it away.

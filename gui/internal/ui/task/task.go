@@ -51,7 +51,7 @@ func (r *Runner) Run(work func() error, done func()) {
 	}
 	r.InBackground(func() func() {
 		var err error
-		if crash := r.Root.Try(func() { err = work() }); crash != nil {
+		if crash := r.Try(func() { err = work() }); crash != nil {
 			err = crash
 		}
 		return func() {

@@ -6,6 +6,9 @@ import (
 	"embed"
 	"io"
 	"io/fs"
+	"os"
+	"os/signal"
+	"syscall"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -57,22 +60,35 @@ func Run(config Config) error {
 		Exporter:   config.Exporter,
 	}
 	if config.Rescue == nil {
-		shellConfig.Window = prepare(shell.Start(config.App, shellConfig)).Window
+		shellConfig.Window = prepare(config.App, shell.Start(config.App, shellConfig)).Window
 	} else {
 		shellConfig.Window = config.App.NewWindow("")
 		words := config.Shelf.Bundle.In(cmp.Or(config.Lang, config.SystemLang, text.English))
 		backups.OfferRescue(shellConfig.Window, shellConfig.Timing, words, *config.Rescue, func(outcome text.Msg) {
-			prepare(shell.New(shellConfig)).Backups.ShowOutcome(outcome)
+			prepare(config.App, shell.New(shellConfig)).Backups.ShowOutcome(outcome)
 		})
 	}
 	shellConfig.Window.SetMaster()
+	quitOnHangUp(config.App)
 	return showAndRun(config.App, shellConfig.Window)
 }
 
+// quitOnHangUp closes the window in good order on the signal that a logout sends.
+func quitOnHangUp(app fyne.App) {
+	hungUp := make(chan os.Signal, 1)
+	signal.Notify(hungUp, syscall.SIGHUP)
+	go func() {
+		<-hungUp
+		fyne.Do(app.Quit)
+	}()
+}
+
 // prepare has a new shell save as it closes, and start its first backup.
-func prepare(content *shell.Shell) *shell.Shell {
-	// A signal or the system's Quit closes the window without asking it.
+func prepare(app fyne.App, content *shell.Shell) *shell.Shell {
+	// The system's Quit closes the window without asking it.
 	content.Window.SetOnClosed(content.SaveBeforeClosing)
+	// On SIGTERM the toolkit stops without closing the window, and says only this.
+	app.Lifecycle().SetOnExitedForeground(content.SaveTyping)
 	content.Backups.BackUpAtStart()
 	return content
 }

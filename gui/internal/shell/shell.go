@@ -184,22 +184,22 @@ func (s *Shell) showUnsaved() {
 			kit.Spacer(),
 			kit.Primary(s.T("ok"), s.ClosePopup),
 		)
-		return kit.Col(
-			kit.Heading(s.T("unsaved")),
-			kit.Text(s.T("unsaved-help")).Size(13).Wrap(),
-			buttons.Gap(6),
-		).Gap(
-			8,
-		)
+		help := kit.Text(s.T("unsaved-help")).Size(13).Wrap()
+		return kit.Col(kit.Heading(s.T("unsaved")), help, buttons.Gap(6)).Gap(8)
 	}
 	s.OpenPopup(kit.Popup{Width: 480, Centred: true, View: view})
+}
+
+// SaveTyping stores what is being typed.
+func (s *Shell) SaveTyping() {
+	s.Flush()
+	s.Typing.CopyNow()
 }
 
 // SaveBeforeClosing stores what is being typed, and the window's settings.
 func (s *Shell) SaveBeforeClosing() {
 	s.closing = true
-	s.Flush()
-	s.Typing.CopyNow()
+	s.SaveTyping()
 	s.saveSettings()
 	s.markStarted()
 }

@@ -3,6 +3,7 @@ package runequest
 import (
 	"takuban/domain"
 	"takuban/domain/dice"
+	"takuban/rules/internal/rulekit"
 )
 
 // blow is one attack.
@@ -125,7 +126,12 @@ func (b *blow) rule() domain.RuleID {
 // weaponModifiers are what the weapon itself does to the chance, whoever the target is.
 func (b *blow) weaponModifiers() domain.Terms {
 	spellBonus := 5*b.spellPoints(spellBladesharp) + speedartChance*b.spellPoints(spellSpeedart)
-	return domain.Terms{}.With(b.attacker.requirementPenalty(&b.weapon)).With(term(spellBonus, ruleSpells, "spells"))
+	return withoutZeros(b.attacker.requirementPenalty(&b.weapon), term(spellBonus, ruleSpells, "spells"))
+}
+
+// withoutZeros returns those of some added terms that change anything.
+func withoutZeros(terms ...domain.Term) domain.Terms {
+	return rulekit.Filter(terms, func(t domain.Term) bool { return domain.Terms{t}.Total() != 0 })
 }
 
 // weaponModifiers are what a weapon does to the chance of its attack or its parry skill.
@@ -136,7 +142,7 @@ func (p person) weaponModifiers(weaponKey string, s skill) domain.Terms {
 	case !ok:
 		return nil
 	case s.Category == categoryParry:
-		return domain.Terms{}.With(p.requirementPenalty(&w))
+		return withoutZeros(p.requirementPenalty(&w))
 	}
 	b := blow{attacker: p, weapon: w}
 	return b.weaponModifiers()

@@ -70,3 +70,12 @@ func TestOddsNameTheDefenceThatTheProgramWouldPick(t *testing.T) {
 		t.Errorf("the odds assume %q, want %q", odds.Defence.ID, want.ID)
 	}
 }
+
+func TestAWeaponThatChangesNoChanceAddsNoTerm(t *testing.T) {
+	d := newDuel(t)
+	striker := newGame(domain.NewStep(domain.StepConfig{Before: d.World(), System: System{}}, nil)).Person(d.striker)
+	b := blow{attacker: striker, weapon: striker.Weapons[len(striker.Weapons)-1]}
+	if got := b.weaponModifiers(); len(got) != 0 {
+		t.Errorf("a light mace at STR and DEX 10 has the terms %v", got)
+	}
+}

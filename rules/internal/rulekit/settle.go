@@ -28,7 +28,7 @@ const (
 
 // Settle asks in one panel what becomes of each of some characters who is in danger.
 func (d Danger[G, P]) Settle(g G, who ...domain.ID) {
-	d.settle(g, who, settleByRules, settleStopped)
+	d.settle(g, text.M("settle.title"), who, settleByRules, settleStopped)
 }
 
 // SettleAll is Settle for everyone in play, as time passes.
@@ -47,10 +47,10 @@ func (d Danger[G, P]) SettleFight(g G, encounter domain.ID) {
 	for _, token := range g.base().Encounter(encounter).Tokens {
 		who = append(who, token.Who)
 	}
-	d.settle(g, who, settleByRules, settleStopped, settleLater)
+	d.settle(g, text.M("settle.title-fight"), who, settleByRules, settleStopped, settleLater)
 }
 
-func (d Danger[G, P]) settle(g G, who []domain.ID, ways ...string) {
+func (d Danger[G, P]) settle(g G, title text.Msg, who []domain.ID, ways ...string) {
 	base := g.base()
 	inDanger := Filter(who, func(id domain.ID) bool { return !d.Describe(base.PeekPerson(id)).IsZero() })
 	if len(inDanger) == 0 {
@@ -63,8 +63,12 @@ func (d Danger[G, P]) settle(g G, who []domain.ID, ways ...string) {
 			Rule:    d.Rule,
 			Who:     id,
 			Subject: "settle",
-			Title:   text.M("settle.title"),
-			Label:   text.M("journal.rolled", name, d.Describe(p)),
+			Title:   title,
+			Label:   d.Describe(p),
+		}
+		if len(inDanger) == 1 {
+			// Several are listed under their names.
+			ask.Label = text.M("journal.rolled", name, ask.Label)
 		}
 		switch base.Choose(domain.Choice{Ask: ask, Options: settleOptions(p, ways)}) {
 		case settleByRules:

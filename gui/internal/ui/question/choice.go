@@ -28,7 +28,11 @@ func (q prompt) stateOf(id domain.ID) kit.Node {
 	for _, c := range summary.Conditions {
 		parts = append(parts, c.Label)
 	}
-	return kit.Note(q.Say(text.M("journal.rolled", who.Title(), text.Dots(parts...)))).Size(11).MaxLines(3)
+	state := text.Dots(parts...)
+	if !q.isInParty() {
+		state = text.M("journal.rolled", who.Title(), state)
+	}
+	return kit.Note(q.Say(state)).Size(11).MaxLines(3)
 }
 
 // choiceControl draws the control for a decision: options, text or a number.

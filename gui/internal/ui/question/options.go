@@ -122,12 +122,15 @@ func (l optionList) showAll() {
 func (l optionList) row(index int, option domain.Option, isHighlighted bool) kit.Node {
 	colour := kit.Foreground
 	fill := kit.Raised
+	if l.isInParty() && !l.waiting {
+		fill = kit.Panel // The active row is itself raised.
+	}
 	detail := kit.Note(l.Say(option.Detail)).MaxLines(3)
 	shortcut := ""
-	if index < ui.LongestShortList {
+	if index < ui.LongestShortList && !l.waiting {
 		shortcut = string(functionKey(index))
 	}
-	if isHighlighted {
+	if isHighlighted && !l.waiting {
 		shortcut += " ⏎"
 		colour = kit.OnAccent
 		fill = kit.Accent

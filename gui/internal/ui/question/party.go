@@ -15,12 +15,15 @@ import (
 func (q prompt) partyView() kit.Node {
 	rows := kit.Col().Gap(2)
 	for _, row := range q.step.Rows {
-		member := prompt{Panel: q.Panel, step: q.step, row: row}
 		isActive := row.Who == q.row.Who && row.Key == q.row.Key
+		member := prompt{Panel: q.Panel, step: q.step, row: row, waiting: !isActive}
 		rows.Add(member.partyRow().Pad(4, 3).Selected(isActive))
 	}
 	return kit.Col(rows, q.partyCheckDetail(), q.diceButtons()).Gap(6)
 }
+
+// isInParty reports whether q is one row of several, under its character's name.
+func (q prompt) isInParty() bool { return len(q.step.Rows) > 1 }
 
 // partyCheckDetail explains the active row's check, and is nothing for any
 // other kind of question.

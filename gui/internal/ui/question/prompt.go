@@ -16,6 +16,8 @@ type prompt struct {
 	*Panel
 	step *desk.Open
 	row  desk.Row
+	// waiting is set on a party's rows other than the one that has the keyboard.
+	waiting bool
 }
 
 // answerStarts are what the field holds when an answer has only been begun.

@@ -18,7 +18,7 @@ func (p *Panel) View() kit.Node {
 		return nil
 	}
 	active, asking := p.activePrompt(step)
-	body := kit.Col(p.titleBar(step, active.row.Question)).Gap(6)
+	body := kit.Col().Gap(6)
 	body.Add(kit.Note(step.Command.Reason).MaxLines(2).OrNothing())
 	if step.Dropped {
 		body.Add(kit.Note(p.T("answers-dropped")).Colour(kit.Accent).Wrap())
@@ -32,7 +32,8 @@ func (p *Panel) View() kit.Node {
 		body.Add(p.latestEvents(step), active.singleView())
 	}
 	body.Add(p.otherStepsButton(step))
-	return kit.Stack(kit.Scroll("panel", body)).Fill(kit.Panel).Border(kit.Accent).Pad(12, 8)
+	panel := kit.Col(p.titleBar(step, active.row.Question), kit.Grow(kit.Scroll("panel", body))).Gap(6)
+	return panel.Fill(kit.Panel).Border(kit.Accent).Pad(12, 8)
 }
 
 // Reminder draws a button that leads to the questions that were put off, or nothing.

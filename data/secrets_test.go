@@ -288,7 +288,7 @@ func TestASecretLossShowsOnlyOnceItIsRevealed(t *testing.T) {
 }
 
 func TestASecretLossThatIsHealedIsOver(t *testing.T) {
-	inEverySystem(t, func(t *testing.T, c *testCampaign) {
+	inEverySystem(t, func(_ *testing.T, c *testCampaign) {
 		c.editFirstPlayer(domain.CharacterName, "Ann")
 		c.changeFirstGauge("", "+20") // The sample may have left her hurt.
 		full := c.firstBar()
@@ -300,7 +300,7 @@ func TestASecretLossThatIsHealedIsOver(t *testing.T) {
 }
 
 func TestTheReasonForAChangeIsForTheGMAlone(t *testing.T) {
-	inEverySystem(t, func(t *testing.T, c *testCampaign) {
+	inEverySystem(t, func(_ *testing.T, c *testCampaign) {
 		c.editFirstPlayer(domain.CharacterName, "Ann")
 		c.changeFirstGauge("", "-2 zyxtrap")
 		c.expectNoPlantedWord(c.playersFiles())

@@ -196,10 +196,10 @@ func BenchmarkBackup(b *testing.B) {
 		for b.Loop() {
 			backups.Time(b, backUp)
 			partLength := backups[len(backups)-1] / parts
-			for part := range time.Duration(parts) {
+			for part := range parts {
 				done := make(chan error, 1)
 				go func() { done <- backUp() }()
-				time.Sleep(part * partLength)
+				time.Sleep(time.Duration(part) * partLength)
 				for began := time.Now(); time.Since(began) < partLength; time.Sleep(10 * time.Millisecond) {
 					steps.Time(b, step)
 				}

@@ -81,7 +81,7 @@ func (r *Runner) RunAlone(label string, work func() error, done func()) {
 	}
 	r.InBackground(func() func() {
 		var err error
-		if crash := r.Root.Try(func() { err = work() }); crash != nil {
+		if crash := r.Try(func() { err = work() }); crash != nil {
 			err = crash
 		}
 		return func() { r.Handle(func() { finish(err) }) }

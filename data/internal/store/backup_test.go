@@ -218,7 +218,7 @@ func TestAMigrationIsPrecededByABackupThatCanBeRestored(t *testing.T) {
 	_, err = s.RestoreBackup(list[0])
 	must(t, err)
 	expectCharacters(t, open(t, s.path, true), "Ann")
-	expectRefused(t, list[0].Path, true, "store.too-old")
+	expectReadAsOld(t, list[0].Path)
 
 	must(t, s.Check())
 	must(t, s.Turn(1, true))

@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"embed"
+	"errors"
 	"io/fs"
 
 	"github.com/jmoiron/sqlx"
@@ -18,6 +19,9 @@ var migrations embed.FS
 
 // applicationID is what the first migration writes in the file's header.
 const applicationID = 0x544b424e
+
+// errTooOld says that a file would have to be migrated, and may not be written.
+var errTooOld = errors.New("the file's format is an older one")
 
 // migrate brings a file up to date. It calls before if an older format is about
 // to be changed.
@@ -37,7 +41,7 @@ func migrate(db *sqlx.DB, readOnly bool, before func() error) error {
 	case current > latest:
 		return text.Fail("store.too-new")
 	case readOnly:
-		return text.Fail("store.too-old")
+		return errTooOld
 	case current > 0:
 		if err := before(); err != nil {
 			return err

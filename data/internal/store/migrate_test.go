@@ -80,7 +80,7 @@ func expectMigrated(t *testing.T, path string, steps int) {
 		backups[0].LastStep.Text != "Fall" {
 		t.Fatalf("the backups are %+v, %v", backups, err)
 	}
-	expectRefused(t, backups[0].Path, true, "store.too-old")
+	expectReadAsOld(t, backups[0].Path)
 	must(t, s.Close())
 }
 

@@ -33,6 +33,8 @@ type Store struct {
 	pool *sqlx.DB
 	path string
 	now  func() time.Time
+	// temporaryFolder, if set, holds the copy that is read instead of the file at path.
+	temporaryFolder string
 	// lock keeps a second writer out: a desk holds its campaign in memory, and
 	// would overwrite what another wrote.
 	lock *flock.Flock
@@ -96,13 +98,13 @@ func (s *Store) open(readOnly bool) error {
 	if exists && info.Size() == 0 && len(backups) > 0 {
 		return desk.ErrDamaged
 	}
-	s.pool, err = sqlx.Open("sqlite", dsn(s.path, readOnly))
-	if err != nil {
+	if err := s.connect(s.path, readOnly); err != nil {
 		return err
 	}
-	s.pool.SetMaxOpenConns(1)
-	s.db = s.pool
 	err = migrate(s.pool, readOnly, s.beforeMigration)
+	if errors.Is(err, errTooOld) {
+		err = s.readMigratedCopy()
+	}
 	switch {
 	case sqliteCode(err) == sqlite3.SQLITE_NOTADB && len(backups) > 0:
 		return desk.ErrDamaged
@@ -117,6 +119,23 @@ func (s *Store) open(readOnly bool) error {
 		shrinkIfMostlyFree(s.pool)
 	}
 	return s.rememberFile()
+}
+
+// connect has the store use the file at path, instead of any that it used.
+func (s *Store) connect(path string, readOnly bool) error {
+	if s.pool != nil {
+		if err := s.pool.Close(); err != nil {
+			return err
+		}
+	}
+	pool, err := sqlx.Open("sqlite", dsn(path, readOnly))
+	if err != nil {
+		return err
+	}
+	pool.SetMaxOpenConns(1)
+	s.pool = pool
+	s.db = pool
+	return nil
 }
 
 func (s *Store) beforeMigration() error {
@@ -168,6 +187,9 @@ func (s *Store) Close() (err error) {
 	defer s.copying.Unlock()
 	if s.pool != nil {
 		err = s.pool.Close()
+	}
+	if s.temporaryFolder != "" {
+		err = errors.Join(err, os.RemoveAll(s.temporaryFolder))
 	}
 	if s.lock != nil {
 		err = errors.Join(err, s.lock.Unlock())

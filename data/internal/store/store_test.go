@@ -46,6 +46,27 @@ func expectRefused(t *testing.T, path string, readOnly bool, want string) {
 	}
 }
 
+// expectReadAsOld checks that a file has an older format, and is read without being changed.
+func expectReadAsOld(t *testing.T, path string) {
+	t.Helper()
+	before := contentOf(t, path)
+	reader, err := Open(path, true)
+	must(t, err)
+	if reader.temporaryFolder == "" {
+		t.Error("the file has today's format")
+	}
+	if err := reader.SaveSetting("a", "b"); err == nil {
+		t.Error("a reader wrote")
+	}
+	must(t, reader.Close())
+	if _, err := os.Stat(reader.temporaryFolder); err == nil {
+		t.Error("the copy was left behind")
+	}
+	if !bytes.Equal(before, contentOf(t, path)) {
+		t.Error("the file was changed")
+	}
+}
+
 func TestThePragmasTookEffect(t *testing.T) {
 	s := open(t, tempPath(t), false)
 	for pragma, want := range map[string]string{
@@ -123,13 +144,11 @@ func TestReadingNeverMakesOrChangesAFile(t *testing.T) {
 	must(t, os.WriteFile(path, nil, 0o600))
 	expectRefused(t, path, true, "store.not-ours")
 
-	writer := open(t, path, false)
+	open(t, path, false)
 	reader := open(t, path, true)
 	if err := reader.SaveSetting("a", "b"); err == nil {
 		t.Error("a reader wrote")
 	}
-	writer.pool.MustExec(`DELETE FROM goose_db_version WHERE version_id > 1`)
-	expectRefused(t, path, true, "store.too-old")
 }
 
 func TestThereIsOneWriterAtATime(t *testing.T) {

@@ -17,7 +17,7 @@ PACKAGING := cmd/takuban/packaging
 LICENCES := cmd/takuban/internal/cli/licences.txt
 BENCH := .
 
-.PHONY: run build test race fuzz bench soak format lint api fixtures licences package package-linux package-windows packages linter
+.PHONY: run build test test-ime test-wine race fuzz bench soak format lint api fixtures licences package package-linux package-windows package-macos packages linter
 
 run: build
 	bin/takuban $(ARGS)
@@ -27,6 +27,16 @@ build: packages
 
 test: packages
 	go test -tags $(TAGS) -timeout 40m ./...
+
+# Types into the real program through fcitx5 and Mozc.
+test-ime: build
+	@$(MAKE) --no-print-directory packages PACKAGES='xvfb openbox xdotool x11-utils dbus-x11 fcitx5 fcitx5-mozc'
+	TAKUBAN_IME_PROGRAM=$(CURDIR)/bin/takuban go test -count 1 -tags $(TAGS) ./cmd/takuban/internal/imetest
+
+# Runs the Windows package under Wine, and leaves a screenshot in dist/wine.png.
+test-wine: package-windows
+	@$(MAKE) --no-print-directory packages PACKAGES='wine wine64 locales xvfb xauth openbox xdotool imagemagick'
+	xvfb-run -a -s '-screen 0 1280x720x24' $(PACKAGING)/wine/test.sh dist/$(WINDOWS) dist/wine.png
 
 # The tests that share data between goroutines have "Concurrently" in their names. None
 # of them needs Fyne, which would have to be compiled a second time.
@@ -76,8 +86,13 @@ package-windows: licences
 	$(MINGW)-windres -I $(PACKAGING) $(PACKAGING)/takuban.rc -O coff -o dist/icon.o
 	CGO_ENABLED=1 GOOS=windows GOARCH=amd64 CC=$(MINGW)-gcc go build $(RELEASE) \
 		-ldflags '-s -w -H windowsgui -extldflags dist/icon.o' -o dist/$(WINDOWS)/ ./cmd/takuban
+	CGO_ENABLED=0 GOOS=windows GOARCH=amd64 go build -trimpath -ldflags '-s -w' -o dist/$(WINDOWS)/takuban.com ./$(PACKAGING)/console
 	cp $(LICENCES) dist/$(WINDOWS)/LICENCES.txt
 	cd dist && rm icon.o && zip -qr $(WINDOWS).zip $(WINDOWS)
+
+# On a Mac only, and untried.
+package-macos: licences
+	$(PACKAGING)/macos.sh $(VERSION) $(TAGS) dist/takuban-$(VERSION)-macos
 
 # Formats the code, and wraps its long lines.
 format: linter

@@ -11,6 +11,7 @@ import (
 	"regexp"
 	"strings"
 
+	"takuban/data/internal/fileerror"
 	"takuban/domain/desk"
 	"takuban/domain/text"
 )
@@ -60,7 +61,7 @@ func replaceFile(path string, content []byte, store desk.Store) error {
 	}
 	err = writeAndClose(file, content, mode)
 	if err == nil {
-		err = os.Rename(file.Name(), path)
+		err = fileerror.Rename(file.Name(), path)
 	}
 	if err != nil {
 		_ = os.Remove(file.Name()) // The first error is the one to report.

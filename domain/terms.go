@@ -2,7 +2,6 @@ package domain
 
 import (
 	"slices"
-	"strings"
 
 	"takuban/domain/text"
 )
@@ -106,8 +105,7 @@ var modifierSigns = map[byte]Operation{'+': Add, '-': Add, '*': Times, '/': Divi
 // ReadModifier reads the GM's modifier to a chance: a sign and a number from 1 to
 // 999, such as +20, -10, *2 or /2. It reports false for anything else.
 func ReadModifier(typed string) (Term, bool) {
-	// A Japanese input method turns the minus key into a long-vowel mark.
-	typed = strings.Replace(text.Narrow(typed), "ー", "-", 1)
+	typed = text.Unmangle(typed)
 	if typed == "" {
 		return Term{}, false
 	}

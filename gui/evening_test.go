@@ -46,7 +46,7 @@ func TestAnEveningFromAnEmptyDatabaseToGrowthSurvivesARestart(t *testing.T) {
 	d.want("Ada Marsh", "san", 59)
 	d.want("Ben Hale", "san", 46)
 
-	d.click("Combat", "New encounter", "Add ▾", "Quick foe")
+	d.click("Combat", "New encounter", "Add ▼", "Quick foe")
 	d.write("Ghoul")
 	d.click("OK", "Map", "Start the fight")
 	d.expect("Round 1")

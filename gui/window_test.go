@@ -169,7 +169,7 @@ func TestANameTypedForAButtonOpensTheCharacterAndDoesNotDiscardIt(t *testing.T) 
 
 func TestAListIsSearchedInEitherLanguageAndEscapeClosesIt(t *testing.T) {
 	d := startSample(t, text.Japanese, systemByID("cthulhu"))
-	d.click("戦闘", "追加 ▾")
+	d.click("戦闘", "追加 ▼")
 	d.write("cultist")
 	d.expect("狂信者")
 	d.press(fyne.KeyEscape)

@@ -4,6 +4,7 @@ package main
 import (
 	"os"
 
+	"github.com/jeandeaual/go-locale"
 	"github.com/spf13/cobra"
 
 	"takuban/cmd/takuban/internal/cli"
@@ -19,8 +20,14 @@ func main() {
 		Stdout:  os.Stdout,
 		Stderr:  os.Stderr,
 		Getenv:  os.Getenv,
+		Locale:  systemLocale,
 		Systems: rules.All(),
 		Window:  &window{},
 	}
 	os.Exit(program.Run(os.Args[1:]))
+}
+
+func systemLocale() string {
+	name, _ := locale.GetLocale() // with none, the program is in English
+	return name
 }

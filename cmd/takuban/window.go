@@ -11,7 +11,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
-	"fyne.io/fyne/v2/lang"
 
 	"takuban/cmd/takuban/internal/cli"
 	"takuban/cmd/takuban/internal/logfile"
@@ -60,10 +59,6 @@ func (w *window) catchDisplayPanic(show func() error) (err error) {
 func (w *window) Run(launch cli.Launch) error {
 	if err := logfile.Start(launch.Log); err != nil {
 		slog.Warn("carrying on without a log file", "cause", err)
-	}
-	// Windows and macOS do not put their language in the environment.
-	if launch.SystemLang == "" {
-		launch.SystemLang = cli.LanguageOf(lang.SystemLocale().LanguageString())
 	}
 	config := gui.Config{
 		App:        newApp(),

@@ -41,13 +41,23 @@ var (
 //
 // The prefix xN repeats the roll up to 100 times, and S makes it secret. The notation
 // is the system's own, a dice expression or "choice[a,b]". Read fails if the line is
-// none of those, or if its name fits several characters.
+// none of those, or if its name fits several characters. Notation that an input
+// method has turned into kana is understood too.
 func (d *Desk) Read(line string) (domain.Command, error) {
 	if len(line) > maxLineLength {
 		return domain.Command{}, text.Fail("dice.too-long", maxLineLength)
 	}
-	line = text.Narrow(line)
+	c, err := d.readLine(text.Narrow(line))
+	if err == nil {
+		return c, nil
+	}
+	if unmangled, unmangledErr := d.readLine(text.Unmangle(line)); unmangledErr == nil {
+		return unmangled, nil
+	}
+	return c, err
+}
 
+func (d *Desk) readLine(line string) (domain.Command, error) {
 	repeat := 0
 	secret := false
 	if match := repeatPrefix.FindStringSubmatch(line); match != nil {

@@ -11,6 +11,7 @@ import (
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
 
+	"takuban/data/internal/fileerror"
 	"takuban/domain/text"
 )
 
@@ -81,7 +82,7 @@ func copyAndCheck(source copySource, empty *os.File) error {
 func installCopy(staged, target string) error {
 	err := syncPath(staged, os.O_RDWR)
 	if err == nil {
-		err = os.Rename(staged, target)
+		err = fileerror.Rename(staged, target)
 	}
 	if err != nil {
 		_ = os.Remove(staged) // The first error is the one to report.

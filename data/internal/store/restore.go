@@ -10,6 +10,7 @@ import (
 
 	"github.com/jmoiron/sqlx"
 
+	"takuban/data/internal/fileerror"
 	"takuban/domain/desk"
 	"takuban/domain/text"
 )
@@ -149,5 +150,5 @@ func moveDatabase(from, to string) error {
 	if err := os.Rename(from+"-journal", to+"-journal"); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
-	return os.Rename(from, to)
+	return fileerror.Rename(from, to)
 }

@@ -87,7 +87,7 @@ func (a hitArea) label() string {
 func firstWords(n Node, most int) []string {
 	switch n := n.(type) {
 	case *Label:
-		if words := strings.Trim(n.text, " ▾▼⏎⋯"); words != "" {
+		if words := strings.Trim(n.text, " ▼⏎⋯"); words != "" {
 			return []string{asOneLine(words)}
 		}
 	case *Box:

@@ -11,6 +11,8 @@ const (
 	typingPause = 600 * time.Millisecond
 	// entryHeight is the least at which the toolkit shows a line without a scroll bar.
 	entryHeight = 31
+	// entryLineHeight is the distance between a paragraph's lines.
+	entryLineHeight = textSize * 1.45
 )
 
 // Entry is a field for typing. With Commit it edits a stored value; without,
@@ -22,6 +24,8 @@ type Entry struct {
 	// Short marks a number or a formula. It is selected on entering, and can act
 	// on Enter and Escape. Free text cannot, as an input method sends those too.
 	Short bool
+	// Notation marks a line that mixes formulas with words, some of them Japanese.
+	Notation bool
 	// Commit stores the text on a pause, on leaving and before any other action.
 	// Final is false on a pause, when the text may be only half typed.
 	Commit func(text string, final bool) (stored bool)
@@ -48,7 +52,7 @@ func (e Entry) width() float32 {
 }
 
 func (e Entry) height(float32) float32 {
-	return entryHeight + float32(max(e.Lines-1, 0))*textSize*1.45
+	return entryHeight + float32(max(e.Lines-1, 0))*entryLineHeight
 }
 
 func (e Entry) paint(p *Painter, r Rect) {
@@ -78,6 +82,7 @@ func (e Entry) setUp(in *Input, l *rootLayer, width float32) {
 	const narrowField = 100
 	in.rootLayer = l
 	in.OnChanged = in.changed
+	in.OnCursorChanged = l.root.InputMethod.steer
 	switch {
 	case e.Lines > 0:
 		in.MultiLine = true

@@ -2,6 +2,7 @@ package kit
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 )
@@ -12,6 +13,8 @@ type Input struct {
 	rootLayer *rootLayer
 	node      Entry
 	wheel     wheelForwarder
+	// scroller is the toolkit's own, inside the field. It is nil if the field does not scroll.
+	scroller *container.Scroll
 
 	// settingText is set while the program, and not the reader, changes the text.
 	settingText bool
@@ -135,6 +138,7 @@ func (in *Input) FocusGained() {
 	}
 	in.selectShort()
 	in.rootLayer.scrollToField(in.Key())
+	in.rootLayer.root.InputMethod.enter(in)
 }
 
 func (in *Input) selectShort() {
@@ -145,6 +149,9 @@ func (in *Input) selectShort() {
 
 // FocusLost implements fyne.Focusable.
 func (in *Input) FocusLost() {
+	im := in.rootLayer.root.InputMethod
+	im.leave()
+	defer im.steer()
 	in.Entry.FocusLost()
 	in.focused = false
 	if in.rootLayer.root.editing == in {
@@ -156,6 +163,10 @@ func (in *Input) FocusLost() {
 
 // MouseDown implements desktop.Mouseable.
 func (in *Input) MouseDown(ev *desktop.MouseEvent) {
+	im := in.rootLayer.root.InputMethod
+	im.Finish()
+	im.begunByKey = false
+	defer im.steer()
 	in.clickedInto = !in.focused
 	in.Entry.MouseDown(ev)
 }

@@ -87,12 +87,14 @@ func (l *layer) handleAtPointer(ev *fyne.PointEvent, f func()) {
 }
 
 func (l *layer) Tapped(ev *fyne.PointEvent) {
+	l.rootLayer.root.InputMethod.Finish()
 	if hit, ok := l.find(ev, hitArea.hasTap); ok {
 		l.rootLayer.root.handleClick(l.inWindow(hit, ev), hit.tap)
 	}
 }
 
 func (l *layer) TappedSecondary(ev *fyne.PointEvent) {
+	l.rootLayer.root.InputMethod.Finish()
 	if hit, ok := l.find(ev, hitArea.hasSecondaryTap); ok {
 		l.handleAtPointer(ev, hit.secondaryTap)
 	}

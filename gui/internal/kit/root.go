@@ -6,11 +6,13 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/driver"
 )
 
 // Root is a window's content with its pop-ups.
 type Root struct {
 	Timing
+	InputMethod *InputMethod
 	// OnKey is offered every key first, whatever has the focus, and reports
 	// whether it took it.
 	OnKey func(fyne.KeyName) bool
@@ -51,6 +53,7 @@ func NewRoot(window fyne.Window, timing Timing, minSize fyne.Size, build func() 
 		theme:          Theme{Zoom: 1},
 		minSize:        minSize,
 	}
+	root.InputMethod = newInputMethod(root)
 	root.layers = []*rootLayer{newRootLayer(root, build)}
 	return root
 }
@@ -84,6 +87,12 @@ func (root *Root) Show() {
 	root.window.SetPadded(false)
 	root.window.SetContent(root.layers[0])
 	root.Redraw()
+}
+
+// IsOnScreen reports whether the window is a real one, and not a test's.
+func (root *Root) IsOnScreen() bool {
+	_, isNative := root.window.(driver.NativeWindow)
+	return isNative
 }
 
 // Theme returns the present theme.
@@ -147,5 +156,6 @@ func (root *Root) Redraw() {
 		}
 		root.applyFocus()
 	}
+	root.InputMethod.steer()
 	root.repaint()
 }

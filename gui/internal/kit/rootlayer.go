@@ -19,6 +19,9 @@ type rootLayer struct {
 	// placed has the list that each of them is in, if the last redraw painted it.
 	placed map[string]*drawList
 
+	// composition has the text that the input method is composing.
+	composition drawList
+
 	tooltip          drawList
 	tooltipArea      Rect
 	stopTooltipTimer func()
@@ -30,6 +33,8 @@ func newRootLayer(root *Root, build func() Node) *rootLayer {
 	l.tooltip.rootLayer = l
 	l.ExtendBaseWidget(l)
 	l.tooltip.ExtendBaseWidget(&l.tooltip)
+	l.composition.rootLayer = l
+	l.composition.ExtendBaseWidget(&l.composition)
 	return l
 }
 
@@ -80,6 +85,7 @@ func (l *rootLayer) paint() {
 		p.Draw(l.tree, p.view)
 	}
 	l.end()
+	p.place(&l.composition, p.view)
 	p.place(&l.tooltip, p.view)
 	if len(l.widgets) > mostKeptWidgets {
 		l.dropUnusedWidgets()

@@ -25,11 +25,12 @@ type diceBar struct {
 
 func (b *diceBar) view() *kit.Box {
 	return kit.Stack(kit.Entry{
-		Key:    diceBarKey,
-		Value:  b.line,
-		Hint:   b.T("dice-hint", b.System().Info().DiceHint),
-		Change: func(line string) { b.line = line },
-		OnKey:  b.handleKey,
+		Key:      diceBarKey,
+		Value:    b.line,
+		Notation: true,
+		Hint:     b.T("dice-hint", b.System().Info().DiceHint),
+		Change:   func(line string) { b.line = line },
+		OnKey:    b.handleKey,
 	})
 }
 
@@ -38,7 +39,7 @@ func (b *diceBar) takeFocus() { b.Focus(diceBarKey) }
 // insert adds text to the line, and moves the cursor there.
 func (b *diceBar) insert(typed string) {
 	b.line += typed
-	b.takeFocus()
+	b.FocusByTyping(diceBarKey)
 }
 
 // handleKey reports whether it took the key.

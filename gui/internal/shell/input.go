@@ -27,6 +27,11 @@ func (s *Shell) listenForInput() {
 		s.Handle(func() { s.Drop(files...) })
 	})
 	s.Window.SetCloseIntercept(s.quit)
+	s.InputMethod.BeginLine = func() {
+		if s.screenTakesInput() {
+			s.diceBar.insert("")
+		}
+	}
 }
 
 // handleGlobalKey is offered every key first, and reports whether it took it.

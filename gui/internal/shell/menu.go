@@ -8,6 +8,7 @@ import (
 
 	"takuban/domain/font"
 	"takuban/domain/text"
+	"takuban/gui/internal/ime"
 	"takuban/gui/internal/kit"
 	"takuban/gui/internal/ui/nav"
 )
@@ -23,6 +24,7 @@ func (s *Shell) menuItem(label string, shortcut fyne.Shortcut, do func()) *fyne.
 		if s.Busy {
 			return
 		}
+		s.InputMethod.Finish()
 		s.Handle(func() {
 			s.Flush()
 			do()
@@ -86,7 +88,7 @@ func (s *Shell) viewMenu() *fyne.Menu {
 	items = append(items,
 		fyne.NewMenuItemSeparator(),
 		s.campaignMenuItem(s.T("players-screen"), ctrl(fyne.KeyL), s.playersWindow.Open),
-		s.menuItem(s.T("cover"), nil, s.toggleCover),
+		s.menuItem(s.T("cover"), ctrl(fyne.KeyB), s.toggleCover),
 		s.menuItem(s.T("switch-theme"), nil, s.toggleLightTheme),
 		s.menuItem(s.T("larger-text"), ctrl(fyne.KeyEqual), func() { s.setZoom(s.Theme().Zoom + zoomStep) }),
 		s.menuItem(s.T("smaller-text"), ctrl(fyne.KeyMinus), func() { s.setZoom(s.Theme().Zoom - zoomStep) }),
@@ -95,6 +97,11 @@ func (s *Shell) viewMenu() *fyne.Menu {
 		s.menuItem("日本語", nil, func() { s.setLanguage(text.Japanese) }),
 		s.menuItem("English", nil, func() { s.setLanguage(text.English) }),
 	)
+	if ime.Supported {
+		steering := s.menuItem(s.T("steer-ime"), nil, s.toggleInputMethod)
+		steering.Checked = !s.InputMethod.Unsteered
+		items = append(items, fyne.NewMenuItemSeparator(), steering)
+	}
 	return fyne.NewMenu(s.T("menu-view"), items...)
 }
 

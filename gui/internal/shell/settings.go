@@ -32,6 +32,8 @@ type settings struct {
 	Light  bool      `json:"light,omitempty"`
 	Zoom   float32   `json:"zoom"`
 	Place  nav.Place `json:"place"`
+	// UnsteeredIME leaves the input method as the system has it.
+	UnsteeredIME bool `json:"unsteeredIME,omitempty"`
 }
 
 func (s settings) theme() kit.Theme { return kit.Theme{Light: s.Light, Zoom: clampZoom(s.Zoom)} }
@@ -73,6 +75,7 @@ func (s *Shell) saveSettings() {
 	current.Light = s.Theme().Light
 	current.Zoom = s.Theme().Zoom
 	current.Place = s.Nav.Place
+	current.UnsteeredIME = s.InputMethod.Unsteered
 
 	size := s.Window.Canvas().Size()
 	isOrdinarySize := size.Width >= minWindowSize.Width && !s.Window.FullScreen()
@@ -91,6 +94,12 @@ func (s *Shell) saveSettings() {
 	if err != nil {
 		slog.Warn("saving the window's settings", "error", err)
 	}
+}
+
+func (s *Shell) toggleInputMethod() {
+	s.InputMethod.Unsteered = !s.InputMethod.Unsteered
+	s.saveSettings()
+	s.Window.SetMainMenu(s.mainMenu())
 }
 
 func (s *Shell) toggleLightTheme() {

@@ -160,6 +160,7 @@ func (s *Shell) quit() {
 	if s.Busy {
 		return
 	}
+	s.InputMethod.Finish()
 	s.Flush()
 	s.Typing.Retry()
 	if len(s.Typing.Unsaved()) > 0 {
@@ -192,6 +193,7 @@ func (s *Shell) showUnsaved() {
 
 // SaveTyping stores what is being typed.
 func (s *Shell) SaveTyping() {
+	s.InputMethod.Finish()
 	s.Flush()
 	s.Typing.CopyNow()
 }

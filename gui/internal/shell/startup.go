@@ -9,6 +9,7 @@ import (
 	"takuban/domain"
 	"takuban/domain/desk"
 	"takuban/domain/text"
+	"takuban/gui/internal/desktop"
 	"takuban/gui/internal/kit"
 )
 
@@ -80,9 +81,11 @@ func lastCampaign(shelf *desk.Shelf, last domain.ID) (*domain.Campaign, error) {
 func (s *Shell) restoreWindow(start *startup) {
 	s.saved = start.saved
 	s.Nav.Place = start.saved.Place
+	s.InputMethod.Unsteered = start.saved.UnsteeredIME
 	s.SetTheme(start.saved.theme())
 	s.applyLanguage(start.Lang)
 	s.Window.Resize(start.saved.size())
+	desktop.FitWindow(s.Window)
 	s.showCampaignOrError(start.Open, start.openErr)
 }
 

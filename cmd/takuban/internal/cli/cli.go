@@ -26,8 +26,11 @@ type Program struct {
 	Stdin          io.Reader
 	Stdout, Stderr io.Writer
 	Getenv         func(name string) string
-	Systems        []domain.System
-	Window         Window
+	// Locale, if set, asks the system for the user's locale. Windows and macOS do not
+	// put it in the environment.
+	Locale  func() string
+	Systems []domain.System
+	Window  Window
 }
 
 // invocation is one run of the program.

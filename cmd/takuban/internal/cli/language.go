@@ -43,9 +43,12 @@ func savedLanguage(path string) text.Lang {
 	return knownLanguage(saved)
 }
 
-// systemLanguage is empty if the environment names no locale.
+// systemLanguage is empty if neither the environment nor the system names a locale.
 func (in *invocation) systemLanguage() text.Lang {
 	name := cmp.Or(in.Getenv("LC_ALL"), in.Getenv("LC_MESSAGES"), in.Getenv("LANG"))
+	if name == "" && in.Locale != nil {
+		name = in.Locale()
+	}
 	if name == "" {
 		return ""
 	}

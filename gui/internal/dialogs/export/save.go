@@ -1,7 +1,7 @@
 package export
 
 import (
-	"net/url"
+	"cmp"
 	"os"
 	"path/filepath"
 	"strings"
@@ -10,6 +10,7 @@ import (
 
 	"takuban/domain/desk"
 	"takuban/domain/text"
+	"takuban/gui/internal/desktop"
 	"takuban/gui/internal/kit"
 	"takuban/gui/internal/ui/filedialog"
 	"takuban/gui/internal/ui/form"
@@ -17,10 +18,7 @@ import (
 
 func defaultFolder() string {
 	home, _ := os.UserHomeDir() // without one the GM picks a folder
-	if documents := filepath.Join(home, "Documents"); filedialog.IsFolder(documents) {
-		return documents
-	}
-	return home
+	return cmp.Or(desktop.Documents.Path(), home)
 }
 
 // pathFields asks for a folder and a name. The toolkit's save dialog would empty
@@ -167,8 +165,7 @@ func (d *dialog) showSaved(path string, warnings []text.Msg) {
 }
 
 func (d *dialog) openInOtherProgram(path string) {
-	address := &url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}
-	if err := fyne.CurrentApp().OpenURL(address); err != nil {
+	if err := desktop.Open(path); err != nil {
 		d.Notices.Notify(d.T("export.saved-unopened", path))
 	}
 }

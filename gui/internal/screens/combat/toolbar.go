@@ -12,7 +12,7 @@ func (s *Screen) toolbar(f *fight) kit.Node {
 	button := func(label string, tap func()) kit.Node { return kit.Button(label, tap).Pad(8, 0) }
 	showMap := func(on bool) { s.Commands.Do(f.edit(domain.EncounterMap).With(domain.Switch(on))) }
 	bar := kit.Row(
-		button(f.Name+" ▾", func() { s.openEncounterMenu(f) }),
+		button(f.Name+" ▼", func() { s.openEncounterMenu(f) }),
 		button(s.T("add-combatant"), func() { s.openAddMenu(f) }),
 		kit.Checkbox(s.T("map"), f.Board.Shown, showMap),
 	).Gap(5)

@@ -35,7 +35,7 @@ func (s *Screen) header() kit.Node {
 	if passed := campaign.ScenarioMinutes(); passed > 0 && !campaign.Scenario.Finished {
 		row.Add(kit.Note(s.T("time-passed", domain.Duration(passed))))
 	}
-	row.Add(kit.Button(s.T("pass-time")+" ▾", s.offerTimeSpans))
+	row.Add(kit.Button(s.T("pass-time")+" ▼", s.offerTimeSpans))
 	row.Add(s.sessionButtons(campaign)...)
 	return row.Gap(8).Fill(kit.Panel).Pad(12, 8)
 }

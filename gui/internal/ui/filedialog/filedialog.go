@@ -51,8 +51,8 @@ type browser struct {
 	requests int
 }
 
-// Open shows the dialog.
-func (d Dialog) Open() {
+// openBrowser shows our own dialog.
+func (d Dialog) openBrowser() {
 	b := &browser{Dialog: d, cursor: kit.NoRow}
 	dropRequest := func() { b.requests++ }
 	d.Root.OpenPopup(kit.Popup{Width: dialogWidth, Centred: true, Focus: searchKey, View: b.view, Closed: dropRequest})

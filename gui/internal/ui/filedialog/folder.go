@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"takuban/domain/text"
+	"takuban/gui/internal/desktop"
 )
 
 // entry is a file or a folder.
@@ -57,11 +58,14 @@ type shortcut struct {
 	path  string
 }
 
-// standardFolders are in the home folder, where Linux names them in the user's language.
-var standardFolders = []text.Name{
-	{EN: "Downloads", JA: "ダウンロード"},
-	{EN: "Desktop", JA: "デスクトップ"},
-	{EN: "Documents", JA: "ドキュメント"},
+// standardFolders are in the order in which they are offered.
+var standardFolders = []struct {
+	desktop.Folder
+	name text.Name
+}{
+	{desktop.Downloads, text.Name{EN: "Downloads", JA: "ダウンロード"}},
+	{desktop.Desktop, text.Name{EN: "Desktop", JA: "デスクトップ"}},
+	{desktop.Documents, text.Name{EN: "Documents", JA: "ドキュメント"}},
 }
 
 // findShortcuts returns the home folder, its standard folders and the other drives.
@@ -79,10 +83,9 @@ func findShortcuts() []shortcut {
 
 func homeShortcuts(home string) []shortcut {
 	all := []shortcut{{label: text.M("gui.filedialog.home"), path: home}}
-	for _, name := range standardFolders {
-		paths := []string{filepath.Join(home, name.EN), filepath.Join(home, name.JA)}
-		if i := slices.IndexFunc(paths, IsFolder); i >= 0 {
-			all = append(all, shortcut{label: name.Msg(), path: paths[i]})
+	for _, folder := range standardFolders {
+		if path := folder.Path(); path != "" {
+			all = append(all, shortcut{label: folder.name.Msg(), path: path})
 		}
 	}
 	return all

@@ -98,7 +98,7 @@ func (q prompt) diceField(size float32) kit.DigitField {
 	field := kit.DigitField{Keys: q.keys(q.sendDraft), Text: q.draft(), Size: size, Change: q.setDraft}
 	// Letters are shortcuts, but for the long vowel mark, which is how an input
 	// method types a minus sign.
-	field.Wants = func(r rune) bool { return (unicode.IsLetter(r) && r != 'ー') || r == '.' }
+	field.Wants = func(r rune) bool { return (unicode.IsLetter(r) && r != 'ー') || r == '.' || r == '。' }
 	field.OnRune = func(r rune) {
 		if answer := ShortcutAnswer(q.row.Question, r); answer != "" {
 			q.answer(answer)

@@ -50,6 +50,10 @@ type Value struct {
 	More []Action
 }
 
+// IsDice reports whether the value is a formula, such as a damage bonus. That is
+// all in its Text, so nothing can be added to its Number.
+func (v Value) IsDice() bool { return v.Number == 0 && v.Text.Text != "" && v.Text.Text != "0" }
+
 // Gauge is a pool, such as hit points. Its Number is the present amount, and its
 // Terms explain Max.
 type Gauge struct {

@@ -227,6 +227,8 @@ func (r *run) valueNamed(s *domain.Step, who domain.ID, name string) (domain.Val
 		return domain.Value{}, text.Fail("input.unknown-item", name)
 	case len(found) > 1:
 		return domain.Value{}, text.Fail("sheet.which-skill", found[0].Label, found[1].Label)
+	case found[0].IsDice():
+		return domain.Value{}, text.Fail("dice.adjust-dice", found[0].Label, found[0].Text)
 	}
 	return found[0], nil
 }

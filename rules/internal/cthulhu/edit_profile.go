@@ -2,7 +2,6 @@ package cthulhu
 
 import (
 	"takuban/domain"
-	"takuban/domain/dice"
 	"takuban/domain/text"
 	"takuban/rules/internal/rulekit"
 )
@@ -92,16 +91,7 @@ func (p person) damageBonusField() rulekit.FormField {
 	if p.WrittenBonus != nil {
 		field.Value = signedDice(*p.WrittenBonus)
 	}
-	return rulekit.Bind(field, &p.WrittenBonus, func(typed string) (*dice.Expr, error) {
-		if text.Narrow(typed) == "" {
-			return nil, nil
-		}
-		bonus, err := dice.Parse(typed)
-		if err != nil || isSameDice(bonus, p.tableDamageBonus()) {
-			return nil, err
-		}
-		return &bonus, nil
-	})
+	return rulekit.OverruledDice(field, &p.WrittenBonus, p.tableDamageBonus())
 }
 
 // damageBonusFlag gives the table's damage bonus, if p's is another.

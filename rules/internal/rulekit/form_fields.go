@@ -53,6 +53,21 @@ func (m Messages) Dice(key string, at *dice.Expr) FormField {
 	return Bind(m.Input(key, domain.DiceField, at.String()), at, dice.Parse)
 }
 
+// OverruledDice binds a field for dice that replace those of the rules. Nothing is
+// kept if the field is empty, or holds the rules' own dice.
+func OverruledDice(f domain.Field, at **dice.Expr, byRules dice.Expr) FormField {
+	return Bind(f, at, func(typed string) (*dice.Expr, error) {
+		if text.Narrow(typed) == "" {
+			return nil, nil
+		}
+		written, err := dice.Parse(typed)
+		if err != nil || written.String() == byRules.String() {
+			return nil, err
+		}
+		return &written, nil
+	})
+}
+
 // ChoiceField is a field for one of some options. The value that it holds already
 // is always accepted, even if it is no longer offered.
 func ChoiceField[T ~string](m Messages, key string, at *T, options []domain.Option) FormField {

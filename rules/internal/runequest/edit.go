@@ -179,8 +179,20 @@ func (p person) profileForm() rulekit.Form {
 		encField("load", &p.Load),
 		messages.Number("money", &p.Money, 0, maxMoney),
 		messages.Number("soles", &p.Soles, 0, 2),
+		p.damageBonusField(),
 	}
 	return append(form, p.creationForm()...)
+}
+
+// fieldDamageBonus is the key of the profile's field for the damage bonus.
+const fieldDamageBonus = "damage-bonus"
+
+func (p person) damageBonusField() rulekit.FormField {
+	field := messages.Input(fieldDamageBonus, domain.DiceField, "")
+	if p.WrittenBonus != nil {
+		field.Value = p.WrittenBonus.String()
+	}
+	return rulekit.OverruledDice(field, &p.WrittenBonus, p.tableDamageBonus())
 }
 
 // creationForm has the choices that only a draft makes.

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"takuban/domain"
+	"takuban/domain/dice"
 	"takuban/domain/text"
 )
 
@@ -30,6 +31,8 @@ type sheet struct {
 	// Adjusted are the GM's differences from derived numbers, by their keys.
 	Adjusted map[string]int    `json:"adjusted,omitempty"`
 	Ratings  map[string]rating `json:"ratings,omitempty"`
+	// WrittenBonus, if set, is a damage bonus that replaces the table's, even when prone.
+	WrittenBonus *dice.Expr `json:"bonus,omitempty"`
 	// OwnSkills are the skills that no catalogue has.
 	OwnSkills []skill `json:"own,omitempty"`
 

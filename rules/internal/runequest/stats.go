@@ -159,6 +159,14 @@ func damageBonus(sum int) (bonus dice.Expr, nextSum int) {
 const proneSTRPenalty = 4
 
 func (p person) damageBonus() dice.Expr {
+	if p.WrittenBonus != nil {
+		return *p.WrittenBonus
+	}
+	return p.tableDamageBonus()
+}
+
+// tableDamageBonus returns the damage bonus that p's STR and SIZ give.
+func (p person) tableDamageBonus() dice.Expr {
 	sum := p.stat(statSTR) + p.stat(statSIZ)
 	if p.is(prone) {
 		sum -= proneSTRPenalty

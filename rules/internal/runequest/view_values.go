@@ -63,8 +63,10 @@ func (p person) derivedValue(s rulekit.Stat[person]) domain.Value {
 // combatValues describes the two SRMs and the damage bonus.
 func (p person) combatValues() []domain.Value {
 	sum := domain.Terms{p.statTerm(statSTR, ruleDamage), p.statTerm(statSIZ, ruleDamage)}
-	bonus := figure("bonus", ruleDamage, sum)
+	bonus := domain.Value{Key: "bonus", Label: msg("value.bonus"), Terms: sum, Rule: ruleDamage}
 	bonus.Text = text.Of(p.damageBonus())
+	bonus.Edit = new(verbEditProfile.For(p, rulekit.EditArgs{}).WithInput(rulekit.InputPart, fieldDamageBonus))
+	bonus.Flag = rulekit.MsgIf(p.WrittenBonus != nil, msg("differs", p.tableDamageBonus()))
 	if p.is(prone) {
 		bonus.Terms = sum.With(term(-proneSTRPenalty, ruleProne, "prone"))
 	}

@@ -70,7 +70,10 @@ func (p *popup) editRow() kit.Node {
 		return nil
 	}
 	set := func() {
-		typed := ui.ResolveChange(p.Context, p.typed, strconv.Itoa(p.value.Number), p.value.Edit)
+		typed := p.typed
+		if !p.value.IsDice() {
+			typed = ui.ResolveChange(p.Context, typed, strconv.Itoa(p.value.Number), p.value.Edit)
+		}
 		p.actions.SendFromPopup(p.value.Edit.With(typed), nil)
 	}
 	entry := kit.Entry{

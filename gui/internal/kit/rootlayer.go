@@ -101,13 +101,22 @@ func (l *rootLayer) dropUnusedWidgets() {
 	}
 }
 
+// keyCatcherMargin is how much is brought into view on each side of a KeyCatcher, which
+// has no size: the question above it, and its options below.
+const keyCatcherMargin = 130
+
 // scrollToField scrolls a field into view.
 func (l *rootLayer) scrollToField(key string) {
 	field := l.widgets[key]
 	zoom := l.root.theme.Zoom
 	for _, w := range l.widgets {
 		if v, ok := w.(*viewport); ok && &v.drawList == l.placed[key] {
-			v.scrollIntoView(field.Position().Y/zoom-Gutter, field.Size().Height/zoom+2*Gutter)
+			height := field.Size().Height / zoom
+			var margin float32 = Gutter
+			if height == 0 {
+				margin = keyCatcherMargin
+			}
+			v.scrollIntoView(field.Position().Y/zoom-margin, height+2*margin)
 		}
 	}
 }

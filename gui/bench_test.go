@@ -2,6 +2,7 @@ package gui_test
 
 import (
 	"strconv"
+	"strings"
 	"testing"
 	"time"
 
@@ -61,6 +62,23 @@ func BenchmarkSearchKeystroke(b *testing.B) {
 	forEachSize(b, func(b *testing.B, d *driver) {
 		d.menu(d.T("search"))
 		d.write("a")
+		for i := 0; b.Loop(); i++ {
+			if i%2 == 0 {
+				d.write("k")
+			} else {
+				d.press(fyne.KeyBackspace)
+			}
+		}
+	})
+}
+
+// BenchmarkNotesKeystroke types a letter in 100 KB of notes, or deletes it.
+func BenchmarkNotesKeystroke(b *testing.B) {
+	forEachSize(b, func(b *testing.B, d *driver) {
+		notes := strings.Repeat("古い館の廊下は暗い。\n", 3300)
+		d.do(domain.Command{Verb: domain.EditCampaign, Item: domain.CampaignNotes, Value: notes})
+		d.click("Session")
+		d.Handle(func() { d.Focus(notesKey) })
 		for i := 0; b.Loop(); i++ {
 			if i%2 == 0 {
 				d.write("k")

@@ -77,7 +77,7 @@ func BenchmarkNotesKeystroke(b *testing.B) {
 	forEachSize(b, func(b *testing.B, d *driver) {
 		notes := strings.Repeat("古い館の廊下は暗い。\n", 3300)
 		d.do(domain.Command{Verb: domain.EditCampaign, Item: domain.CampaignNotes, Value: notes})
-		d.click("Session")
+		d.Handle(func() { d.Nav.Go(nav.Session) })
 		d.Handle(func() { d.Focus(notesKey) })
 		for i := 0; b.Loop(); i++ {
 			if i%2 == 0 {
@@ -85,6 +85,9 @@ func BenchmarkNotesKeystroke(b *testing.B) {
 			} else {
 				d.press(fyne.KeyBackspace)
 			}
+		}
+		if d.Editing() == nil {
+			b.Error("the keys went to no field")
 		}
 	})
 }

@@ -95,6 +95,9 @@ func (s *sheet) Clone() domain.State {
 	c.ExperienceRolls = slices.Clone(s.ExperienceRolls)
 	c.Creation.Rolled = maps.Clone(s.Creation.Rolled)
 	c.Creation.CopiedSkills = maps.Clone(s.Creation.CopiedSkills)
+	if s.WrittenBonus != nil {
+		c.WrittenBonus = new(*s.WrittenBonus)
+	}
 	return &c
 }
 

@@ -126,6 +126,9 @@ func (s *sheet) Clone() domain.State {
 	c.GrowthResults = slices.Clone(s.GrowthResults)
 	c.Awards = slices.Clone(s.Awards)
 	c.Overrides = slices.Clone(s.Overrides)
+	if s.WrittenBonus != nil {
+		c.WrittenBonus = new(*s.WrittenBonus)
+	}
 	return &c
 }
 

@@ -23,7 +23,11 @@ func (q prompt) stateOf(id domain.ID) kit.Node {
 	summary := q.System().Summary(q.step.World, who)
 	var parts []text.Msg
 	for _, g := range summary.Gauges {
-		parts = append(parts, text.Join(" ", g.Label, text.Join("/", text.Of(g.Number), text.Of(g.Max))))
+		amount := text.Of(g.Number)
+		if g.Max > 0 {
+			amount = text.Join("/", amount, text.Of(g.Max))
+		}
+		parts = append(parts, text.Join(" ", g.Label, amount))
 	}
 	for _, c := range summary.Conditions {
 		parts = append(parts, c.Label)

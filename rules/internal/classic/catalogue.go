@@ -7,6 +7,7 @@ import (
 
 	"takuban/domain"
 	"takuban/domain/dice"
+	"takuban/domain/text"
 	"takuban/rules/internal/rulekit"
 )
 
@@ -76,32 +77,33 @@ func (System) Catalogues(c *domain.Campaign) []domain.Listing {
 	b := rulebookOf(c)
 	reactionLayout := rulekit.BySpan(b.reactionRolls(), b.reactionSpan)
 	return rulekit.Listings(
-		newEditor(catalogueMonsters, b.Monsters, b.monsterTemplateForm, newMonsterTemplate).AsSecret(),
-		newEditor(catalogueWeapons, b.Weapons, b.equipmentForm, newWeapon),
-		newEditor(catalogueArmour, b.Armour, b.equipmentForm, newArmour),
-		newEditor(catalogueGear, b.Gear, b.equipmentForm, newGear),
-		newEditor(catalogueSpells, b.Spells, spellForm, newSpell),
-		newEditor(catalogueSkills, b.Skills, skillForm, newSkill),
-		newEditor(catalogueReactions, b.Reactions, reactionForm, newReaction).AsRandomTable(reactionLayout),
-		newEditor(catalogueClasses, b.Classes, b.classForm, newClass),
-		newEditor(catalogueTables, b.Tables, levelTableForm, newLevelTable),
+		rulekit.NewEditor(
+			listTitle,
+			catalogueMonsters,
+			b.Monsters,
+			b.monsterTemplateForm,
+			newMonsterTemplate,
+		).AsSecret(),
+		rulekit.NewEditor(listTitle, catalogueWeapons, b.Weapons, b.equipmentForm, newWeapon),
+		rulekit.NewEditor(listTitle, catalogueArmour, b.Armour, b.equipmentForm, newArmour),
+		rulekit.NewEditor(listTitle, catalogueGear, b.Gear, b.equipmentForm, newGear),
+		rulekit.NewEditor(listTitle, catalogueSpells, b.Spells, spellForm, newSpell),
+		rulekit.NewEditor(listTitle, catalogueSkills, b.Skills, skillForm, newSkill),
+		rulekit.NewEditor(
+			listTitle,
+			catalogueReactions,
+			b.Reactions,
+			reactionForm,
+			newReaction,
+		).AsRandomTable(
+			reactionLayout,
+		),
+		rulekit.NewEditor(listTitle, catalogueClasses, b.Classes, b.classForm, newClass),
+		rulekit.NewEditor(listTitle, catalogueTables, b.Tables, levelTableForm, newLevelTable),
 	)
 }
 
-func newEditor[T rulekit.CatalogueEntry](
-	name string,
-	entries domain.Catalogue[T],
-	form func(*T) rulekit.Form,
-	newEntry func(rulekit.Entry) T,
-) rulekit.CatalogueEditor[T] {
-	return rulekit.CatalogueEditor[T]{
-		Name:    name,
-		Title:   msg("catalogue." + name),
-		Entries: entries,
-		Form:    form,
-		New:     newEntry,
-	}
-}
+func listTitle(list string) text.Msg { return msg("catalogue." + list) }
 
 func newSkill(entry rulekit.Entry) skill { return skill{Entry: entry, Ability: intelligence} }
 

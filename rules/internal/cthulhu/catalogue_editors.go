@@ -17,36 +17,22 @@ func (System) Catalogues(c *domain.Campaign) []domain.Listing {
 	rules := rulesetOf(c)
 	forms := newEntryForms(rules)
 
-	traits := newEditor(catalogueTraits, rules.Traits, forms.trait, nil).AsRandomTable(rulekit.ByID)
+	traits := rulekit.NewEditor(listTitle, catalogueTraits, rules.Traits, forms.trait, nil).AsRandomTable(rulekit.ByID)
 	traits.Note = msg("tables.traits-help")
 	return rulekit.Listings(
-		newEditor(catalogueSkills, rules.Skills, skillEntryForm, newSkillEntry),
-		newEditor(catalogueWeapons, rules.Weapons, forms.weapon, newWeaponEntry),
-		newEditor(catalogueArmour, rules.Armour, armourEntryForm, newArmourEntry),
-		newEditor(catalogueOccupations, rules.Occupations, forms.occupation, newOccupation),
-		newEditor(catalogueTemplates, rules.Templates, forms.template, newTemplate).AsSecret(),
+		rulekit.NewEditor(listTitle, catalogueSkills, rules.Skills, skillEntryForm, newSkillEntry),
+		rulekit.NewEditor(listTitle, catalogueWeapons, rules.Weapons, forms.weapon, newWeaponEntry),
+		rulekit.NewEditor(listTitle, catalogueArmour, rules.Armour, armourEntryForm, newArmourEntry),
+		rulekit.NewEditor(listTitle, catalogueOccupations, rules.Occupations, forms.occupation, newOccupation),
+		rulekit.NewEditor(listTitle, catalogueTemplates, rules.Templates, forms.template, newTemplate).AsSecret(),
 		symptomEditor(rules.temporaryTable()),
 		symptomEditor(rules.indefiniteTable()),
 		traits,
-		newEditor(catalogueIncome, rules.Income, incomeForm, nil).AsRandomTable(rulekit.ByID),
+		rulekit.NewEditor(listTitle, catalogueIncome, rules.Income, incomeForm, nil).AsRandomTable(rulekit.ByID),
 	)
 }
 
-// newEditor describes a catalogue. If newEntry is nil, none can be added.
-func newEditor[T rulekit.CatalogueEntry](
-	name string,
-	entries domain.Catalogue[T],
-	form func(*T) rulekit.Form,
-	newEntry func(rulekit.Entry) T,
-) rulekit.CatalogueEditor[T] {
-	return rulekit.CatalogueEditor[T]{
-		Name:    name,
-		Title:   msg("tables." + name),
-		Entries: entries,
-		Form:    form,
-		New:     newEntry,
-	}
-}
+func listTitle(list string) text.Msg { return msg("tables." + list) }
 
 func newSkillEntry(e rulekit.Entry) skillEntry {
 	return skillEntry{Entry: e, Group: groupKnowledge, Base: 1}
@@ -220,7 +206,7 @@ func symptomEditor(table symptomTable) rulekit.CatalogueEditor[tableRow] {
 	newRow := func(e rulekit.Entry) tableRow { return tableRow{Entry: e, From: table.sides, Upto: table.sides} }
 
 	layout := rulekit.BySpan(rulekit.Span{From: 1, To: table.sides}, tableRow.span)
-	return newEditor(table.name, table.rows, form, newRow).AsRandomTable(layout)
+	return rulekit.NewEditor(listTitle, table.name, table.rows, form, newRow).AsRandomTable(layout)
 }
 
 func incomeForm(row *incomeRow) rulekit.Form {

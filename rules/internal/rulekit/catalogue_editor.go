@@ -32,6 +32,18 @@ type CatalogueEditor[T CatalogueEntry] struct {
 	Secret bool
 }
 
+// NewEditor describes the catalogue with a name, which title words. If newEntry is
+// nil, no entry can be added.
+func NewEditor[T CatalogueEntry](
+	title func(name string) text.Msg,
+	name string,
+	entries domain.Catalogue[T],
+	form func(*T) Form,
+	newEntry func(Entry) T,
+) CatalogueEditor[T] {
+	return CatalogueEditor[T]{Name: name, Title: title(name), Entries: entries, Form: form, New: newEntry}
+}
+
 // AsRandomTable returns e with a Layout.
 func (e CatalogueEditor[T]) AsRandomTable(layout TableLayout[T]) CatalogueEditor[T] {
 	e.Layout = layout

@@ -3,6 +3,7 @@ package runequest
 import (
 	"takuban/domain"
 	"takuban/domain/dice"
+	"takuban/domain/text"
 	"takuban/rules/internal/rulekit"
 )
 
@@ -11,32 +12,27 @@ func (System) Catalogues(c *domain.Campaign) []domain.Listing {
 	rules := rulesetOf(c)
 	cultureTable := rulekit.ByMaximum(rulekit.Span{From: 1, To: cultureDie}, background.highestRoll)
 	return rulekit.Listings(
-		newEditor("weapons", rules.Weapons, newWeapon, rules.weaponForm),
-		newEditor("armour", rules.Armour, newArmour, armourForm),
-		newEditor("spells", rules.Spells, newSpell, spellForm),
-		newEditor("skills", rules.Skills, newSkill, skillForm),
-		newEditor("cults", rules.Cults, newCult, rules.cultForm),
-		newEditor("occupations", rules.Occupations, newBackground, rules.occupationForm),
-		newEditor("cultures", rules.Cultures, newBackground, rules.cultureForm).AsRandomTable(cultureTable),
-		newEditor("species", rules.Species, newSpecies, speciesForm),
-		newEditor("templates", rules.Templates, newTemplate, rules.templateForm).AsSecret(),
+		rulekit.NewEditor(listTitle, "weapons", rules.Weapons, rules.weaponForm, newWeapon),
+		rulekit.NewEditor(listTitle, "armour", rules.Armour, armourForm, newArmour),
+		rulekit.NewEditor(listTitle, "spells", rules.Spells, spellForm, newSpell),
+		rulekit.NewEditor(listTitle, "skills", rules.Skills, skillForm, newSkill),
+		rulekit.NewEditor(listTitle, "cults", rules.Cults, rules.cultForm, newCult),
+		rulekit.NewEditor(listTitle, "occupations", rules.Occupations, rules.occupationForm, newBackground),
+		rulekit.NewEditor(
+			listTitle,
+			"cultures",
+			rules.Cultures,
+			rules.cultureForm,
+			newBackground,
+		).AsRandomTable(
+			cultureTable,
+		),
+		rulekit.NewEditor(listTitle, "species", rules.Species, speciesForm, newSpecies),
+		rulekit.NewEditor(listTitle, "templates", rules.Templates, rules.templateForm, newTemplate).AsSecret(),
 	)
 }
 
-func newEditor[T rulekit.CatalogueEntry](
-	name string,
-	entries domain.Catalogue[T],
-	newEntry func(rulekit.Entry) T,
-	form func(*T) rulekit.Form,
-) rulekit.CatalogueEditor[T] {
-	return rulekit.CatalogueEditor[T]{
-		Name:    name,
-		Title:   msg("table." + name),
-		Entries: entries,
-		Form:    form,
-		New:     newEntry,
-	}
-}
+func listTitle(list string) text.Msg { return msg("table." + list) }
 
 func newWeapon(e rulekit.Entry) weapon {
 	return weapon{Entry: e, Class: "1h-sword", Damage: dice.D(1, 6), DamageType: slash, AP: 8, SRM: 2}

@@ -17,36 +17,33 @@ func (System) Catalogues(campaign *domain.Campaign) []domain.Listing {
 	tableLayout := rulekit.ByMaximum(percentile, tableRow.highestRoll)
 
 	editors := []rulekit.Lister{
-		newEditor(listCareers, c.Careers, newCareer, c.careerForm()),
-		newEditor(listTalents, c.Talents, newTalent, c.talentForm),
-		newEditor(listSkills, c.Skills, newSkill, c.skillForm),
-		newEditor(listSpecies, c.Species, newSpecies, c.speciesForm).AsRandomTable(speciesLayout),
-		newEditor(listWeapons, c.Weapons, newWeapon, c.weaponForm),
-		newEditor(listArmour, c.Armour, newArmour, c.armourForm),
-		newEditor(listItems, c.Items, newItem, itemForm),
-		newEditor(listSpells, c.Spells, newSpell, c.spellForm),
-		newEditor(listTemplates, c.Templates, newTemplate, c.templateForm).AsSecret(),
+		unverifiedEditor(listCareers, c.Careers, c.careerForm(), newCareer),
+		unverifiedEditor(listTalents, c.Talents, c.talentForm, newTalent),
+		unverifiedEditor(listSkills, c.Skills, c.skillForm, newSkill),
+		unverifiedEditor(listSpecies, c.Species, c.speciesForm, newSpecies).AsRandomTable(speciesLayout),
+		unverifiedEditor(listWeapons, c.Weapons, c.weaponForm, newWeapon),
+		unverifiedEditor(listArmour, c.Armour, c.armourForm, newArmour),
+		unverifiedEditor(listItems, c.Items, itemForm, newItem),
+		unverifiedEditor(listSpells, c.Spells, c.spellForm, newSpell),
+		unverifiedEditor(listTemplates, c.Templates, c.templateForm, newTemplate).AsSecret(),
 	}
 	for _, t := range c.tables() {
-		editors = append(editors, newEditor(t.list, *t.rows, newTableRow, tableRowForm).AsRandomTable(tableLayout))
+		editor := unverifiedEditor(t.list, *t.rows, tableRowForm, newTableRow)
+		editors = append(editors, editor.AsRandomTable(tableLayout))
 	}
 	return rulekit.Listings(editors...)
 }
 
-func newEditor[T rulekit.CatalogueEntry](
+// unverifiedEditor describes a catalogue, with the note that its figures are unverified.
+func unverifiedEditor[T rulekit.CatalogueEntry](
 	list string,
 	entries domain.Catalogue[T],
-	newEntry func(rulekit.Entry) T,
 	form func(*T) rulekit.Form,
+	newEntry func(rulekit.Entry) T,
 ) rulekit.CatalogueEditor[T] {
-	return rulekit.CatalogueEditor[T]{
-		Name:    list,
-		Title:   listTitle(list),
-		Note:    msg("unverified"),
-		Entries: entries,
-		Form:    form,
-		New:     newEntry,
-	}
+	editor := rulekit.NewEditor(listTitle, list, entries, form, newEntry)
+	editor.Note = msg("unverified")
+	return editor
 }
 
 func numberField(key string, at *int) rulekit.FormField {

@@ -210,6 +210,7 @@ func (r *ruleset) templateForm(t *template) rulekit.Form {
 		rulekit.NameField(&t.Name),
 		messages.Formulas("stats", &t.Stats, statOptions(allStats...)),
 		r.skillsField("skills", &t.Skills),
+		r.skillsField("bases", &t.Bases),
 		messages.Amounts("spells", &t.Spells, rulekit.OptionsOf(r.Spells), 0, rulekit.MaxNumber).OrNew(listSpells),
 		choiceField("armour", &t.Armour, orNone(rulekit.OptionsOf(r.Armour))).OrNew(listArmour),
 		messages.List("weapons", &t.Weapons, rulekit.OptionsOf(r.Weapons)).OrNew(listWeapons),
@@ -218,5 +219,6 @@ func (r *ruleset) templateForm(t *template) rulekit.Form {
 		messages.Number("move", &t.Move, 0, 99),
 		choiceField("species", &t.Species, orNone(rulekit.OptionsOf(r.Species))),
 		choiceField("body", &t.Body, orNone(rulekit.OptionsOf(r.Bodies))),
+		messages.Switch("war-trained", &t.WarTrained),
 	}
 }

@@ -76,12 +76,15 @@ type template struct {
 	Species string               `json:"species,omitempty"`
 	Body    string               `json:"body,omitempty"`
 	Stats   map[string]dice.Expr `json:"stats,omitempty"`
-	// Skills include their category modifiers.
+	// Skills include their category modifiers, and Bases are skills that have them added.
 	Skills  map[string]int `json:"skills,omitempty"`
+	Bases   map[string]int `json:"bases,omitempty"`
 	Spells  map[string]int `json:"spells,omitempty"`
 	Weapons []string       `json:"weapons,omitempty"`
 	Armour  string         `json:"armour,omitempty"`
 	Skin    int            `json:"skin,omitempty"`
 	Move    int            `json:"move,omitempty"`
 	Powers  power.List     `json:"powers,omitempty"`
+	// WarTrained is set on a mount that fights.
+	WarTrained bool `json:"warTrained,omitempty"`
 }

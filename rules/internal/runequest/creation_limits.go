@@ -57,7 +57,7 @@ func (p person) spiritBudget() domain.Budget {
 		term(p.Creation.SpiritPoints, rulePreviousExperience, "rolled"),
 		term(rulekit.DivUp(years, 10), rulePreviousExperience, "previous"),
 	)
-	if p.CultRank != "" {
+	if p.isInitiate() {
 		terms = terms.With(namedTerm(years/5, rulePreviousExperience, msg("standing.initiate")))
 	}
 	return domain.Budget{

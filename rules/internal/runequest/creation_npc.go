@@ -19,12 +19,16 @@ func (g *game) makeFromTemplate(p person, t template) {
 	p.Body = cmp.Or(t.Body, humanoid)
 	p.Skin = t.Skin
 	p.Powers.List = t.Powers
+	p.WarTrained = t.WarTrained
 	g.rollTemplateStats(p, t)
 	if t.Move > 0 {
 		moveRate.Set(p, t.Move)
 	}
 	for id, value := range t.Skills {
 		p.setSkillWithModifier(p.skill(id), value)
+	}
+	for id, base := range t.Bases {
+		p.setWrittenSkill(p.skill(id), base)
 	}
 	for _, id := range t.Weapons {
 		if w, ok := g.rules.Weapons.Find(id); ok {

@@ -43,7 +43,7 @@ func (p person) applyBackground() {
 
 	// A member of a cult has gained 1 POW in every 3 years.
 	gainedPOW := 0
-	if p.CultRank != "" && p.hasStat(statPOW) {
+	if p.isInitiate() && p.hasStat(statPOW) {
 		gainedPOW = p.yearsOfExperience() / 3
 	}
 	p.Raised.set(statPOW, gainedPOW)

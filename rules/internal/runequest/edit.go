@@ -165,6 +165,7 @@ func (p person) profileForm() rulekit.Form {
 		choiceField("species", &p.Species, speciesOptions),
 		choiceField("body", &p.Body, rulekit.OptionsOf(rules.Bodies)),
 		messages.Switch("female", &p.Female),
+		messages.Switch("war-trained", &p.WarTrained),
 		numberField("age", &p.Age),
 		numberField("skin", &p.Skin),
 		choiceField("culture", &p.Culture, orNone(rulekit.OptionsOf(rules.Cultures))),

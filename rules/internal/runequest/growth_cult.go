@@ -19,6 +19,12 @@ const (
 	runeLord cultRank = "rune-lord"
 )
 
+// isInitiate reports whether p is an initiate, or of a higher rank.
+func (p person) isInitiate() bool { return p.CultRank != "" }
+
+// regainsDivineMagic reports whether p can pray for a divine spell that has been cast.
+func (p person) regainsDivineMagic() bool { return p.CultRank == priest }
+
 // requirement is one thing that a cult asks of a priest or a rune lord.
 type requirement struct {
 	label        text.Msg

@@ -17,13 +17,15 @@ type sheet struct {
 	Species string `json:"species,omitempty"`
 	Body    string `json:"body"`
 	// Kind is the name of the template or quick foe that an NPC was made from.
-	Kind       text.Name `json:"kind,omitzero"`
-	Female     bool      `json:"female,omitempty"`
-	Age        int       `json:"age,omitempty"`
-	Culture    string    `json:"culture,omitempty"`
-	Occupation string    `json:"occupation,omitempty"`
-	Cult       string    `json:"cult,omitempty"`
-	CultRank   cultRank  `json:"standing,omitempty"`
+	Kind text.Name `json:"kind,omitzero"`
+	// WarTrained is set on a mount that fights.
+	WarTrained bool     `json:"warTrained,omitempty"`
+	Female     bool     `json:"female,omitempty"`
+	Age        int      `json:"age,omitempty"`
+	Culture    string   `json:"culture,omitempty"`
+	Occupation string   `json:"occupation,omitempty"`
+	Cult       string   `json:"cult,omitempty"`
+	CultRank   cultRank `json:"standing,omitempty"`
 	// Goal is the rank that the character is working towards.
 	Goal cultRank `json:"goal,omitempty"`
 

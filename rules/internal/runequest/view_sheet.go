@@ -19,6 +19,9 @@ func (System) Pages(w *domain.World, c *domain.Character) []domain.Page {
 		p.characterFields(domain.CharacterName, domain.CharacterReading, domain.CharacterPlayer, domain.CharacterRole),
 		p.profileFields("species", "body", "female", "age", "culture", "occupation", "skin"),
 	)}
+	if p.isBeast() {
+		profile.Fields = append(profile.Fields, p.profileFields("war-trained")...)
+	}
 	notes := domain.Block{
 		Fields: p.characterFields(
 			domain.CharacterTags,

@@ -35,7 +35,14 @@ type Action struct {
 	Spends bool
 	// Rare is set on an action that is kept a click further away.
 	Rare bool
+	// BeginsFight is set if it starts a fight or joins one, which the screen then shows.
+	BeginsFight bool
+	// NeedsLanguage has the screen set the input InputLanguage, for an action that names characters.
+	NeedsLanguage bool
 }
+
+// InputLanguage is the key of the input that holds the window's language. See Action.NeedsLanguage.
+const InputLanguage = "language"
 
 // AreaPick describes an area effect, for which the GM picks a cell.
 type AreaPick struct {

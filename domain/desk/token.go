@@ -42,7 +42,7 @@ func addToken(s *domain.Step, e *domain.Encounter, who *domain.Character) error 
 		Side: domain.Foes,
 		Cell: grid.Cell{X: e.Board.Width * 2 / 3, Y: e.Board.Height / 2},
 	}
-	if who.Role == domain.PlayerCharacter {
+	if who.Role == domain.PlayerCharacter || isInService(s, who) {
 		token.Audience = domain.Everyone
 	}
 	if who.Role == domain.PlayerCharacter || who.Present {
@@ -67,6 +67,12 @@ func addToken(s *domain.Step, e *domain.Encounter, who *domain.Character) error 
 	e.Tokens = append(e.Tokens, token)
 	announceArrival(s, e, who)
 	return nil
+}
+
+// isInService reports whether an NPC marches with the party as its retainer.
+func isInService(s *domain.Step, who *domain.Character) bool {
+	explorer, ok := s.System.(domain.Explorer)
+	return ok && who.Present && slices.Contains(explorer.Exploration(s.World()).MarchingOrder, who.ID)
 }
 
 // placeNewToken finds room near the token's cell or, on an explored map, near the party.

@@ -137,6 +137,9 @@ func (r *run) runCommand(c domain.Command) error {
 	}
 }
 
+// RunCommand implements domain.CommandRunner.
+func (r *run) RunCommand(c domain.Command) error { return runVerb(r.step, c) }
+
 // runVerb runs the command's entry in procedures, or else hands it to the system.
 func runVerb(s *domain.Step, c domain.Command) error {
 	if p, ok := procedures[c.Verb]; ok {

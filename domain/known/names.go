@@ -41,6 +41,9 @@ func (f *Filter) sightingOf(id, fight domain.ID) sighting {
 			return s
 		}
 	}
+	if f.isInService(c) {
+		return revealed(c)
+	}
 	return f.sightingOutsideFights(c)
 }
 

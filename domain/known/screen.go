@@ -21,6 +21,8 @@ type Screen struct {
 	Fight   *Fight
 	// PartyRolls has each one's roll, if the last roll was asked of several.
 	PartyRolls []LastRoll
+	// Exploration is nil unless the party is in a dungeon or on a journey.
+	Exploration *Exploration
 }
 
 // Handout is a text or a picture that is being shown. Image is the hash of a stored image.
@@ -96,6 +98,7 @@ func (f *Filter) Screen(unfinished []domain.Event) Screen {
 		c := f.world.Character(id)
 		screen.Party = append(screen.Party, f.figure(c, revealed(c), domain.Party))
 	}
+	screen.Exploration = f.exploration()
 	if e := f.world.Fight(); e != nil {
 		screen.Fight = f.fight(e)
 	} else if e := f.world.ExploredMap(); e != nil && e.Board.Shown {

@@ -37,6 +37,8 @@ func (w *Window) draw(v known.Screen) *kit.Box {
 	screen := kit.Col().Gap(kit.Gutter).Pad(kit.Gutter, kit.Gutter)
 	if v.Fight != nil && !v.Fight.Exploring {
 		screen.Add(w.turnOrder(*v.Fight))
+	} else if v.Exploration != nil {
+		screen.Add(w.exploration(*v.Exploration))
 	}
 	screen.Add(kit.Row(centre, side).Stretch().Gap(kit.Gutter).Share(1))
 	if !w.window.FullScreen() {

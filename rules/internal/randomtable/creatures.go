@@ -111,6 +111,32 @@ func creaturesIn(words string, spellings []spelling) []meeting {
 	return found
 }
 
+// Mention is a kind of creature that some words name with a number.
+type Mention struct {
+	Name text.Msg
+	// Count is a number or dice.
+	Count string
+	// Create is the command of its template.
+	Create domain.Command
+}
+
+// CreatureFinder returns a function that finds the creatures in some words, as in a row's.
+// Of two templates with one name, the first is meant.
+func CreatureFinder(models []domain.Action) func(words string) []Mention {
+	var templates []template
+	for _, model := range models {
+		templates = append(templates, template{name: model.Label, create: model.Command})
+	}
+	spellings := spellingsOf(templates)
+	return func(words string) []Mention {
+		var mentions []Mention
+		for _, met := range creaturesIn(words, spellings) {
+			mentions = append(mentions, Mention{Name: met.name, Count: met.count, Create: met.create})
+		}
+		return mentions
+	}
+}
+
 // countAround returns the count of a creature that has those words on either side, or "".
 func countAround(before, after string) string {
 	if match := countAfter.FindStringSubmatch(after); match != nil {

@@ -22,6 +22,8 @@ type Nesting struct {
 	depth, rolls int
 	// stopped is set once the GM has been told of a limit.
 	stopped bool
+	// Creatures are those that the latest roll of the GM's words has led to.
+	Creatures []domain.Creatures
 }
 
 // Follow does what the GM's words hold, as consequences of the line that told of them:
@@ -92,6 +94,7 @@ func (r Roller) offerCreatures(result Result) {
 			names = append(names, messages.Msg("count", met.name, count))
 		}
 	}
+	r.Nesting.Creatures = append(r.Nesting.Creatures, offered...)
 	if len(offered) > 0 {
 		r.Step.Tell(domain.Event{Head: text.List(names...), Creatures: offered, Aside: true})
 	}

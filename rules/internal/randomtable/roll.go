@@ -104,6 +104,15 @@ func (r Result) hasNoRoll() bool { return r.fromBook && r.Rolled == 0 }
 // line, and then call Follow.
 func (r Roller) Roll(q Question) Result { return r.rollOn(q, r.Replacement(q.Table)) }
 
+// RollOwn is Roll for a table of the GM's own. It reports false if there is no such table.
+func (r Roller) RollOwn(q Question) (Result, bool) {
+	table := r.own(q.Table)
+	if table == nil {
+		return Result{}, false
+	}
+	return r.rollOn(q, table), true
+}
+
 // rollOn rolls on a table of the GM's or, if that is nil, on the built-in one.
 func (r Roller) rollOn(q Question, table *Table) Result {
 	die := dice.TableDie{Expr: q.Dice}

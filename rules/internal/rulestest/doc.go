@@ -44,6 +44,8 @@
 //	table NAME (DICE) = 1-3 WORDS => damage=2, condition=prone | 4 WORDS
 //	                     stores a random table, in place of any that has that name
 //	drop NAME            deletes it, or brings the built-in one back
+//	scenes TITLE = TEXT // TEXT | TITLE = TEXT    adds a written scenario; "//" parts paragraphs
+//	go TITLE             takes the party to a scene. What is in a room is under its title
 //	reroll               has the program roll afresh after an undo
 //	force COMMAND        goes ahead despite a refusal
 //

@@ -105,6 +105,8 @@ func (r *runner) runLine(line string) {
 		"move":    r.move,
 		"face":    r.face,
 		"size":    r.resize,
+		"scenes":  r.addScenes,
+		"go":      r.goToScene,
 		"tactic":  r.tactic,
 		"asked":   r.expectOutlook,
 		"end":     r.endFight,

@@ -34,7 +34,7 @@ func (tb *table) views(who []domain.ID) []view {
 	system := tb.System
 	offers := func() domain.Offers { return system.Offers(w) }
 	if len(who) == 0 {
-		return append(
+		views := append(
 			tb.fightViews(),
 			newView(tb, "offers", offers, func(s screen, o domain.Offers) {
 				s.text("session", w.Campaign.Session.Number)
@@ -52,6 +52,7 @@ func (tb *table) views(who []domain.ID) []view {
 			),
 			newView(tb, "aftermath", func() []domain.Page { return aftermathOf(system, w) }, screen.pages),
 		)
+		return append(views, tb.roomViews()...)
 	}
 	var views []view
 	if c := w.Character(who[0]); c != nil && len(who) == 1 {

@@ -5,7 +5,6 @@ import (
 
 	"takuban/domain"
 	"takuban/domain/dice"
-	"takuban/domain/grid"
 	"takuban/domain/text"
 	"takuban/rules/internal/possession"
 	"takuban/rules/internal/rulekit"
@@ -58,8 +57,6 @@ const (
 	impaled   conditionID = "impaled"
 	// covered is someone over whom an ally is lying.
 	covered conditionID = "covered"
-	// dropped is on a weapon that lies on the ground.
-	dropped conditionID = "dropped"
 )
 
 var conditionRules = map[conditionID]domain.RuleID{
@@ -79,7 +76,6 @@ var conditionRules = map[conditionID]domain.RuleID{
 	staunched:   ruleFirstAid,
 	impaled:     ruleImpale,
 	covered:     ruleBodyCover,
-	dropped:     ruleDroppedWeapon,
 }
 
 // condition is a state that does not follow from the sheet's numbers.
@@ -99,8 +95,6 @@ type condition struct {
 	Damage     dice.Expr `json:"damage,omitzero"`
 	Shot       bool      `json:"shot,omitempty"`
 
-	// Cell is where a dropped weapon lies.
-	Cell grid.Cell `json:"cell,omitzero"`
 	// FromWounds is set on a death that voiding the wounds takes back.
 	FromWounds bool `json:"ofWounds,omitempty"`
 }
@@ -144,8 +138,6 @@ func (p person) conditionLabel(c condition) text.Msg {
 		return text.Of(c.At)
 	case staunched:
 		return msg("state.staunched", p.placeName(c.At))
-	case dropped:
-		return msg("state.dropped", p.placeName(c.At))
 	case impaled:
 		return msg("state.impaled", c.stuckObject(), p.placeName(c.At))
 	default:

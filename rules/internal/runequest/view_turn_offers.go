@@ -110,16 +110,11 @@ func (f fight) spellOffers(p person) []domain.Action {
 // commonOffers are the actions, besides attacks and spells, that are usually in sight.
 func (f fight) commonOffers(p person) []domain.Action {
 	var actions []domain.Action
-	if p.isCrippled() && !p.isBeast() {
-		patients := rulekit.Filter(f.ownSide(p), person.isWounded)
-		actions = append(actions, f.plainOffer(p, actionFirstAid, patients...))
-	}
 	if p.is(prone) {
 		actions = append(actions, f.plainOffer(p, actionStand))
 	}
 	actions = append(actions, f.plainOffer(p, actionDefend))
 	actions = append(actions, f.impaleOffers(p)...)
-	actions = append(actions, f.pickUpOffers(p)...)
 	if state := f.fighter(p); state.nextAction() != nil || state.isOnlyDefending() {
 		actions = append(actions, verbGiveUp.Action(p, msg("give-up"), ruleDeclaration, rulekit.None{}))
 	}
@@ -162,11 +157,7 @@ func (f fight) rareOffers(p person) []domain.Action {
 		move.Inputs = f.metresInput()
 		actions = append(actions, move)
 	}
-	if patients := rulekit.Filter(
-		f.ownSide(p),
-		person.isWounded,
-	); len(patients) > 0 && !p.isBeast() &&
-		!p.isCrippled() {
+	if patients := rulekit.Filter(f.ownSide(p), person.isWounded); len(patients) > 0 && !p.isBeast() {
 		actions = append(actions, f.plainOffer(p, actionFirstAid, patients...))
 	}
 	allies := f.allies(p)
@@ -190,9 +181,7 @@ func (f fight) rareOffers(p person) []domain.Action {
 func (f fight) stanceOffers(p person) []domain.Action {
 	var actions []domain.Action
 	state := f.fighter(p)
-	if state.Braced {
-		actions = append(actions, verbStopBracing.Action(p, msg("stop-bracing"), ruleBrace, rulekit.None{}))
-	} else {
+	if !state.Braced {
 		brace := verbBrace.Action(p, msg("brace"), ruleBrace, rulekit.None{})
 		brace.Barred = f.braceRefusal(p)
 		actions = append(actions, brace)
@@ -202,9 +191,7 @@ func (f fight) stanceOffers(p person) []domain.Action {
 	}
 	for _, position := range p.shieldPositions() {
 		label := msg("set-shield", position.label())
-		set := verbSetShield.Action(p, label, ruleSetShield, setShieldArgs{Position: position.id()})
-		set.Barred = f.setShieldRefusal(p)
-		actions = append(actions, set)
+		actions = append(actions, verbSetShield.Action(p, label, ruleSetShield, setShieldArgs{Position: position.id()}))
 	}
 	if p.isAutomatic() {
 		toggled := askDefenceArgs{Ask: !state.AskDefence}

@@ -16,6 +16,9 @@ import (
 // Runner starts actions.
 type Runner struct {
 	*ui.Context
+	// ShowFight, if set, is called when an action that begins a fight has finished.
+	ShowFight func(desk.Result)
+
 	commands  *command.Runner
 	dialogs   *form.Dialogs
 	questions *question.Panel
@@ -31,6 +34,12 @@ func (r *Runner) Start(a domain.Action) { r.StartThen(a, nil) }
 
 // StartThen is Start, and calls done once the step has finished.
 func (r *Runner) StartThen(a domain.Action, done func(desk.Result)) {
+	if a.NeedsLanguage {
+		a.Command = a.Command.WithInput(domain.InputLanguage, string(r.Lang))
+	}
+	if a.BeginsFight && done == nil {
+		done = r.ShowFight
+	}
 	switch {
 	case len(a.Targets) == 1:
 		r.StartThen(aimedAt(a, a.Targets[0].Who), done)

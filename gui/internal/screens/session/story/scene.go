@@ -25,7 +25,7 @@ func (s *Screen) sceneCard(scene *domain.Scene) *kit.Box {
 	if shown.column.IsEmpty() {
 		content = s.emptyScene(scene)
 	}
-	return kit.Card(s.sceneHeader(scene, len(pages)), kit.Grow(content), s.noteRow()).Pad(16, 8)
+	return kit.Card(s.sceneHeader(scene, len(pages)), kit.Grow(s.withRoom(scene, content)), s.noteRow()).Pad(16, 8)
 }
 
 // emptyScene offers the scenes that are parts of one with no text, or else to write it.

@@ -40,11 +40,16 @@ type Screen struct {
 	cachedFinder ui.Cached[*livetext.Finder]
 	cachedBody   ui.Cached[body]
 	cachedCosts  ui.Cached[[]int]
+	cachedRoom   ui.Cached[[]domain.Block]
 	cachedRows   ui.Cached[[]listRow]
 }
 
 // New makes the screen.
-func New(parts *shared.Parts) *Screen { return &Screen{Parts: parts, texts: sceneTexts{}} }
+func New(parts *shared.Parts) *Screen {
+	s := &Screen{Parts: parts, texts: sceneTexts{}}
+	parts.Actions.ShowFight = s.showEncounter
+	return s
+}
 
 // HasText reports whether there is a scenario, or the GM has opened the campaign's page.
 func (s *Screen) HasText() bool { return len(s.World().Scenarios()) > 0 || s.isReadingNotes() }

@@ -52,8 +52,8 @@ func (p person) xpBonusAs(c *class) domain.Term {
 
 // cannotUse says why p may not use a piece of equipment, or is nil.
 func (p person) cannotUse(e *equipment) *domain.Refusal {
-	if !e.isWearable() && !p.isMonster() && p.Scores[constitution] < e.NeedsCON {
-		return refuse(ruleGear, "refusal.needs-score", e.Name, string(constitution), e.NeedsCON)
+	if refusal := p.lacksCON(e); refusal != nil && e.Kind == kindWeapon {
+		return refusal
 	}
 	if p.classAllows(e) {
 		return nil

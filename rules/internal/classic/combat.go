@@ -1,9 +1,11 @@
 package classic
 
 import (
+	"maps"
 	"slices"
 
 	"takuban/domain"
+	"takuban/domain/grid"
 	"takuban/domain/text"
 	"takuban/rules/internal/rulekit"
 )
@@ -42,6 +44,8 @@ type combatant struct {
 	// Hold is kept on the one who was grabbed. It is the stage to which the
 	// grabbers have got, or below 0 the stage to which it has got with them.
 	Hold int `json:"hold,omitempty"`
+	// Lying holds the squares where its dropped and thrown things are, by their keys.
+	Lying map[string]grid.Cell `json:"lying,omitempty"`
 	roundState
 }
 
@@ -66,6 +70,7 @@ func (s *fightState) Clone() domain.State {
 	c.Combatants = slices.Clone(s.Combatants)
 	for i := range c.Combatants {
 		c.Combatants[i].FailedToTurn = slices.Clone(c.Combatants[i].FailedToTurn)
+		c.Combatants[i].Lying = maps.Clone(c.Combatants[i].Lying)
 	}
 	return &c
 }

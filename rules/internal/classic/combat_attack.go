@@ -102,6 +102,9 @@ func (g *game) attack(f *fight, p person, args attackArgs) error {
 	}
 	g.wield(f, p, w)
 	g.strikeAll(b)
+	if w.isThrown() {
+		f.noteWhereItLies(p, w.item, foe)
+	}
 	return nil
 }
 

@@ -199,14 +199,18 @@ type blowArgs struct {
 	attackArgs
 	Index int `from:"number"`
 	// Missile is the key of the item that was shot or thrown, if any.
-	Missile string    `from:"value"`
-	Band    rangeBand `input:"band"`
+	Missile     string    `from:"value"`
+	Band        rangeBand `input:"band"`
+	Opportunity bool      `input:"opportunity"`
+	AtFleeing   bool      `input:"at-fleeing"`
 }
 
 func (b blow) retake() *domain.Command {
 	args := blowArgs{
-		attackArgs: attackArgs{Weapon: b.weapon.key, Target: b.target.ID, Backstab: b.backstab},
-		Index:      b.index,
+		attackArgs:  attackArgs{Weapon: b.weapon.key, Target: b.target.ID, Backstab: b.backstab},
+		Index:       b.index,
+		Opportunity: b.opportunity,
+		AtFleeing:   b.atFleeing,
 	}
 	if b.weapon.missile {
 		args.Missile = b.weapon.item.Key
@@ -231,12 +235,14 @@ func (g *game) retakeBlow(p person, args blowArgs) error {
 		return err
 	}
 	g.strike(blow{
-		attacker: p,
-		target:   foe,
-		weapon:   w,
-		index:    min(args.Index, len(w.blows)-1),
-		band:     args.Band,
-		backstab: args.Backstab,
+		attacker:    p,
+		target:      foe,
+		weapon:      w,
+		index:       min(args.Index, len(w.blows)-1),
+		band:        args.Band,
+		backstab:    args.Backstab,
+		opportunity: args.Opportunity,
+		atFleeing:   args.AtFleeing,
 	})
 	return nil
 }

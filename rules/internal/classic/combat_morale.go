@@ -161,7 +161,7 @@ func (g *game) rout(f *fight, broken []person, ask domain.Ask, roll int) {
 		g.Log(nobody, ruleMorale, head)
 		defer g.Consequences()()
 		for _, p := range broken {
-			if _, hasWayOut := rulekit.Retreat(f.Encounter, p.ID, f.isUnable); hasWayOut {
+			if f.hasNoWayOut(p) == nil {
 				g.runAway(f, p)
 			} else {
 				g.layDownArms(f, p)

@@ -13,10 +13,15 @@ func (f *fight) pointsLeft(p person) int {
 	return max(p.movePoints().Total()-f.combatant(p.ID).PointsSpent, 0)
 }
 
-// guaranteedSteps lists the squares that p may go to whatever they cost: anyone who
-// can move at all can go one square in any direction (classic.move-cost).
+// hasGuaranteedStep reports whether p may still go one square in any direction, whatever it
+// costs. That is for anyone who can move a square or more (classic.move-cost).
+func (f *fight) hasGuaranteedStep(p person) bool {
+	return f.combatant(p.ID).PointsSpent == 0 && p.movePoints().Total() > 0
+}
+
+// guaranteedSteps lists the squares that p may go to whatever they cost.
 func (f *fight) guaranteedSteps(t terrain, p person) []grid.Cell {
-	if f.combatant(p.ID).PointsSpent > 0 || p.speed().Total() <= 0 {
+	if !f.hasGuaranteedStep(p) {
 		return nil
 	}
 	from := f.Token(p.ID).Cell

@@ -31,8 +31,8 @@ func (f *fight) isInZoneOf(p, foe person) bool {
 }
 
 // offerOpportunityAttacks offers an attack to each of the threats whose zone p is
-// about to move on from. It returns those who have not had the offer, and whether
-// p was stopped.
+// about to move on from. It returns those who have not attacked, who are offered
+// the next square too, and whether p was stopped.
 func (g *game) offerOpportunityAttacks(
 	f *fight,
 	p person,
@@ -47,6 +47,9 @@ func (g *game) offerOpportunityAttacks(
 			}
 			couldAct := p.canAct()
 			g.offerOpportunityAttack(f, foe, p, isFleeing)
+			if !f.combatant(foe.ID).Attacked {
+				remaining = append(remaining, foe)
+			}
 			if couldAct && !p.canAct() {
 				halted = true
 				return

@@ -73,6 +73,16 @@ func (f *fight) cannotAttack(p person) *domain.Refusal {
 	return nil
 }
 
+// cannotSpendTurn is cannotAttack for something that can be done outside a fight too. It is
+// nil there, and in a correction.
+func (g *game) cannotSpendTurn(p person) *domain.Refusal {
+	f := g.fightOf(p)
+	if f == nil || g.Correcting() {
+		return nil
+	}
+	return f.cannotAttack(p)
+}
+
 const verbEndTurn rulekit.Verb[rulekit.None] = "classic:end-turn"
 
 func (g *game) endTurn(f *fight, p person, _ rulekit.None) error {
@@ -81,9 +91,11 @@ func (g *game) endTurn(f *fight, p person, _ rulekit.None) error {
 	return nil
 }
 
-// useUpTurn ends p's turn, if p is in a fight.
+// useUpTurn ends p's turn, if p is in a fight. What is done in place of an attack leaves
+// no opportunity attack, just as an opportunity attack leaves no time for it.
 func (g *game) useUpTurn(p person) {
 	if f := g.fightOf(p); f != nil {
 		f.combatant(p.ID).Done = true
+		f.combatant(p.ID).Attacked = true
 	}
 }

@@ -71,8 +71,7 @@ func (f *fight) planGrab(t terrain, p, foe person) grabPlan {
 	plan.route = r
 	plan.entryCost = f.entryCost(r.end(f.positionOf(p)), p, foe)
 
-	// Anyone can go one square, whatever it costs.
-	isOnlyStep := len(r) == 0 && f.combatant(p.ID).PointsSpent == 0
+	isOnlyStep := len(r) == 0 && f.hasGuaranteedStep(p)
 	affordable := isOnlyStep || r.cost()+plan.entryCost <= f.pointsLeft(p)
 	if !found || !affordable {
 		plan.refusal = refuse(ruleWrestling, "refusal.arc", foe.Title())
@@ -116,7 +115,7 @@ func (g *game) grab(f *fight, p person, args grabArgs) error {
 
 	declared := domain.Event{Rule: ruleWrestling, Head: msg("event.grabs", p.Title(), foe.Title())}
 	if !args.KeepGear {
-		declared.Detail = p.dropWeaponAndShield()
+		declared.Detail = f.dropWeaponAndShield(p)
 	}
 	g.Report(p, declared)
 	c := f.combatant(p.ID)
@@ -143,11 +142,12 @@ func (g *game) grab(f *fight, p person, args grabArgs) error {
 }
 
 // dropWeaponAndShield says what was dropped. It is zero if p held neither.
-func (p person) dropWeaponAndShield() text.Msg {
+func (f *fight) dropWeaponAndShield(p person) text.Msg {
 	var names []text.Msg
 	for _, held := range []*item{p.weaponInHand(), p.worn(kindShield)} {
 		if held != nil {
 			held.Dropped = true
+			f.noteWhereItLies(p, held, p)
 			names = append(names, held.Name.Msg())
 		}
 	}

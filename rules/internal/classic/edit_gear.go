@@ -85,6 +85,9 @@ func (g *game) equip(p person, args keyArgs) error {
 		return nil
 	}
 
+	if err := g.Allow(g.fightOf(p).cannotPickUp(p, i)); err != nil {
+		return err
+	}
 	if replaced := p.worn(i.Kind); replaced != nil {
 		replaced.Worn = false
 	}

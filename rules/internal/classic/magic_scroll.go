@@ -23,6 +23,9 @@ func (g *game) readScroll(p person, args readScrollArgs) error {
 	if err != nil {
 		return err
 	}
+	if err := g.Allow(g.cannotSpendTurn(p)); err != nil {
+		return err
+	}
 	g.CountAsPlay(p)
 	check := p.loreCheck(ruleScroll, msg("roll.scroll", s.Name))
 	succeeded := g.rollCheck(p, check, verbReadScroll.Retake(p, args))

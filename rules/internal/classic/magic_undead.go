@@ -102,7 +102,7 @@ func (g *game) turnUndead(f *fight, p person, args targetArgs) error {
 		return err
 	}
 	c := f.combatant(p.ID)
-	c.Done = true
+	g.useUpTurn(p)
 
 	t := p.turningAgainst(foe)
 	if t.needed > 0 {

@@ -85,8 +85,11 @@ func (g *game) treat(p person, args treatArgs) error {
 	if err != nil || kit == nil {
 		return rulekit.ErrNoTarget
 	}
-	if err := g.Allow(patient.cannotBeTreated(kit)); err != nil {
+	if err := g.Allow(firstRefusal(patient.cannotBeTreated(kit), g.cannotSpendTurn(p))); err != nil {
 		return err
+	}
+	if !g.Correcting() {
+		g.useUpTurn(p)
 	}
 
 	g.CountAsPlay(p)

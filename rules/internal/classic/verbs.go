@@ -28,6 +28,7 @@ var procedures = rulekit.NewProcedures(
 	rulekit.ForOne(verbTake, (*game).take),
 	rulekit.ForOne(verbDiscard, (*game).discard),
 	rulekit.ForOne(verbEquip, (*game).equip),
+	rulekit.ForOne(verbPlayInstrument, (*game).playInstrument),
 	rulekit.ForOne(verbRefill, (*game).refill),
 	rulekit.ForOne(verbEditItem, (*game).editItem),
 

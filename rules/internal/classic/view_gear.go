@@ -113,6 +113,8 @@ func (p person) itemActions(i *item, companions []person) []domain.Action {
 		return nil
 	case i.isLight():
 		return []domain.Action{verbLight.Action(p, msg("action.kindle"), ruleDungeonTurn, keyArgs{Key: i.Key})}
+	case i.isWindInstrument():
+		return []domain.Action{p.playAction(i)}
 	case i.isHealingKit():
 		return []domain.Action{p.treatAction(msg("action.treat"), i, companions), p.refillAction(i)}
 	default:

@@ -270,7 +270,9 @@ func (t turnDescriber) rareActions() []domain.Action {
 	var actions []domain.Action
 	for _, i := range p.Items {
 		if i.Dropped {
-			actions = append(actions, verbEquip.Action(p, msg("action.pick-up-named", i.Name), "", keyArgs{Key: i.Key}))
+			pickUp := verbEquip.Action(p, msg("action.pick-up-named", i.Name), "", keyArgs{Key: i.Key})
+			pickUp.Barred = t.cannotPickUp(p, &i)
+			actions = append(actions, pickUp)
 		}
 	}
 	if p.class().IsThief {

@@ -51,6 +51,10 @@ func (s play[G, P]) apply(p P, cause Cause[P], e Effects, damage *int) bool {
 		return false
 	}
 
+	if refiner, ok := s.Binding.(Refiner[G, P]); ok {
+		e = refiner.Refine(s.g, p, cause, e)
+	}
+
 	var saved Saved
 	if e.Save.Roll != "" {
 		saved = s.Save(s.g, p, SaveRequest[P]{Save: e.Save, Cause: cause, CountsLevels: e.Condition.PerLevel})
@@ -161,7 +165,13 @@ func (s play[G, P]) applyLasting(p P, cause Cause[P], e Effects, saved Saved) {
 
 func (s play[G, P]) applyCondition(p P, cause Cause[P], id string, stacks, rounds int) {
 	hadIt := s.HasCondition(p, id)
-	s.Afflict(s.g, p, cause.Rule, id, stacks, rounds)
+	afflicted := false
+	if refiner, ok := s.Binding.(Refiner[G, P]); ok {
+		afflicted = refiner.AfflictBy(s.g, p, cause, id)
+	}
+	if !afflicted {
+		s.Afflict(s.g, p, cause.Rule, id, stacks, rounds)
+	}
 	if _, needsTimer := s.Binding.(ConditionLifter[P]); !needsTimer || rounds == 0 {
 		return
 	}

@@ -97,6 +97,15 @@ type ConditionLifter[P rulekit.Person] interface {
 	Lift(p P, id string, stacks int) []domain.Effect
 }
 
+// Refiner is a Binding whose game has rules of its own for some effects.
+type Refiner[G any, P rulekit.Person] interface {
+	// Refine returns effects as they are to be applied to p, who is not immune to them.
+	Refine(g G, p P, cause Cause[P], e Effects) Effects
+	// AfflictBy stands in for Afflict, for a condition that depends on its cause. It
+	// reports false for any other.
+	AfflictBy(g G, p P, cause Cause[P], id string) bool
+}
+
 // Health is how someone stands.
 type Health struct {
 	// Lost is the hit points that are missing.

@@ -156,12 +156,15 @@ func (s play[G, P]) endTimer(p P, t timer) {
 func (s play[G, P]) takeEffect(p P, dose timer) {
 	b := s.Bearer(p)
 	cause := Cause[P]{Rule: s.game.rule(aboutHits), Name: dose.Name, Key: dose.Dose + "/" + dose.Key}
+	power := b.find(dose.Dose)
 	if s.Peek(dose.From) != nil {
 		cause.By = s.PeekPerson(dose.From)
+		// The power may be one that only its bearer's sheet has.
+		power = cmp.Or(s.Bearer(cause.By).find(dose.Dose), power)
 	}
 	label := words.Msg("takes-effect", dose.Name)
 	s.Log(p, cause.Rule, b.Title(), timerEffect.Put(b, dose.Key, label, nil))
-	if power := b.find(dose.Dose); power != nil {
+	if power != nil {
 		defer s.Consequences()()
 		s.tellGM(b, domain.Event{Rule: cause.Rule, Head: words.Msg("used-on", power.Name, b.Title()), Aside: true})
 		s.apply(p, cause, power.Effects, nil)

@@ -12,6 +12,8 @@ type bodyPart string
 const (
 	partLeg     bodyPart = "leg"
 	partArm     bodyPart = "arm"
+	partWing    bodyPart = "wing"
+	partTail    bodyPart = "tail"
 	partAbdomen bodyPart = "abdomen"
 	partChest   bodyPart = "chest"
 	partHead    bodyPart = "head"
@@ -28,6 +30,10 @@ type body struct {
 	rulekit.Entry
 	// Locations are in the order of the D20, with the head last.
 	Locations []location `json:"parts" toml:"parts"`
+	// LegsSpareHP is set if wounds to its legs do not come off total hit points.
+	LegsSpareHP bool `json:"legsSpareHp,omitempty"`
+	// LegsToStop is how many useless legs on one side lame it. 0 counts as 1.
+	LegsToStop int `json:"legsToStop,omitempty"`
 }
 
 // location is a hit location. The zero one stands for total hit points alone.
@@ -45,7 +51,9 @@ type location struct {
 	Area [4]int `json:"area"`
 }
 
-func (l location) isLimb() bool { return l.Part == partLeg || l.Part == partArm }
+func (l location) isLimb() bool {
+	return l.Part == partLeg || l.Part == partArm || l.Part == partWing || l.Part == partTail
+}
 
 func (l location) highestRoll(missile bool) int {
 	if missile {
@@ -62,13 +70,15 @@ func (l location) woundRule() domain.RuleID {
 	return ruleVitalWound
 }
 
-// locations lists p's hit locations. An unknown body has those of the first.
-func (p person) locations() []location {
+// bodyPlan returns p's body, or the first if that is unknown.
+func (p person) bodyPlan() *body {
 	if found := rulekit.Find(p.rules.Bodies, func(b *body) bool { return b.ID == p.Body }); found != nil {
-		return found.Locations
+		return found
 	}
-	return p.rules.Bodies[0].Locations
+	return &p.rules.Bodies[0]
 }
+
+func (p person) locations() []location { return p.bodyPlan().Locations }
 
 func (p person) findLocation(id string) (location, bool) {
 	if found := rulekit.Find(p.locations(), func(l *location) bool { return l.ID == id }); found != nil {
@@ -133,6 +143,14 @@ func (p person) roundedHP() int { return 3 * rulekit.DivUp(max(p.maximum(keyHP),
 
 // locationMaxHP is 0 for the zero location, which stands in for one that a body has lost.
 func (p person) locationMaxHP(l location) int {
+	switch {
+	case l.ID == "":
+		return 0
+	case p.hasTrait(traitBrittle):
+		return 1
+	case l.Share[0] == l.Share[1]:
+		return max(p.maximum(keyHP), 1)
+	}
 	return rulekit.DivUp(p.roundedHP()*l.Share[0], max(l.Share[1], 1))
 }
 

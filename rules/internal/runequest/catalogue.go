@@ -25,6 +25,8 @@ type catalogues struct {
 	Occupations domain.Catalogue[background]
 	Cults       domain.Catalogue[cult]
 	Templates   domain.Catalogue[template]
+	Diseases    domain.Catalogue[disease]
+	Chaos       domain.Catalogue[chaosRow]
 	Powers      power.Catalogue
 }
 
@@ -38,6 +40,8 @@ const (
 	listSpells      = "spells"
 	listBodies      = "bodies"
 	listOccupations = "occupations"
+	listDiseases    = "diseases"
+	listChaos       = "chaotic-features"
 	listCults       = "cults"
 )
 
@@ -76,6 +80,8 @@ func (c catalogues) withChanges(changes []domain.CatalogueChange) (catalogues, e
 		rulekit.ApplyChanges(&c.Occupations, listOccupations, changes),
 		rulekit.ApplyChanges(&c.Cults, listCults, changes),
 		rulekit.ApplyChanges(&c.Templates, "templates", changes),
+		rulekit.ApplyChanges(&c.Diseases, listDiseases, changes),
+		rulekit.ApplyChanges(&c.Chaos, listChaos, changes),
 		rulekit.ApplyChanges(&c.Powers, power.CatalogueName, changes),
 	)
 	return c, err

@@ -17,6 +17,8 @@ const locationDie = 20
 var partNames = []rulekit.Entry{
 	{ID: string(partLeg), Name: text.Name{EN: "leg", JA: "脚"}},
 	{ID: string(partArm), Name: text.Name{EN: "arm", JA: "腕"}},
+	{ID: string(partWing), Name: text.Name{EN: "wing", JA: "翼"}},
+	{ID: string(partTail), Name: text.Name{EN: "tail", JA: "尾"}},
 	{ID: string(partAbdomen), Name: text.Name{EN: "abdomen", JA: "腹"}},
 	{ID: string(partChest), Name: text.Name{EN: "chest", JA: "胸"}},
 	{ID: string(partHead), Name: text.Name{EN: "head", JA: "頭"}},
@@ -32,7 +34,12 @@ func bodyForm(b *body) rulekit.Form {
 	field := messages.Input("hit-locations", domain.ParagraphField, written.EN)
 	field.Wording = written.Msg()
 	field.Flag = msg("field.hit-locations-help")
-	return rulekit.Form{rulekit.NameField(&b.Name), rulekit.Bind(field, &b.Locations, readLocations)}
+	return rulekit.Form{
+		rulekit.NameField(&b.Name),
+		rulekit.Bind(field, &b.Locations, readLocations),
+		messages.Number("legs-to-stop", &b.LegsToStop, 0, locationDie),
+		messages.Switch("legs-spare-hp", &b.LegsSpareHP),
+	}
 }
 
 // writeLocations writes a line such as "Right leg, leg, 1-4, 1-3, 1/3, 20%" for each location.

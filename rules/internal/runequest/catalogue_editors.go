@@ -36,11 +36,13 @@ func (System) Catalogues(c *domain.Campaign) []domain.Listing {
 		).AsRandomTable(
 			cultureTable,
 		),
-		rulekit.NewEditor(listTitle, "species", rules.Species, speciesForm, newSpecies),
+		rulekit.NewEditor(listTitle, "species", rules.Species, rules.speciesForm, newSpecies),
 		rulekit.NewEditor(listTitle, "templates", rules.Templates, rules.templateForm, newTemplate).AsSecret(),
 		power.Editor(rules.Powers, rules.powerVocabulary()),
 		rulekit.NewEditor(listTitle, listClasses, rules.Classes, classForm, newClass),
 		rulekit.NewEditor(listTitle, listBodies, rules.Bodies, bodyForm, newBody),
+		rulekit.NewEditor(listTitle, listDiseases, rules.Diseases, diseaseForm, newDisease),
+		rules.chaosEditor(),
 	)
 	return append(listings, tablesOf(c).Listings()...)
 }
@@ -192,11 +194,13 @@ func (r *ruleset) cultureForm(b *background) rulekit.Form {
 
 func newSpecies(e rulekit.Entry) species { return species{Entry: e, Move: 3} }
 
-func speciesForm(s *species) rulekit.Form {
+func (r *ruleset) speciesForm(s *species) rulekit.Form {
 	return rulekit.Form{
 		rulekit.NameField(&s.Name),
 		messages.Formulas("stats", &s.Stats, statOptions(allStats...)),
 		messages.Number("move", &s.Move, 0, 99),
+		messages.Number("fly", &s.Fly, 0, 99),
+		choiceField("body", &s.Body, orNone(rulekit.OptionsOf(r.Bodies))),
 		numberField("skin", &s.Skin),
 		numberField("horns", &s.HeadAP),
 		messages.OptionalFormula("female-siz", &s.FemaleSIZ),
@@ -219,6 +223,11 @@ func (r *ruleset) templateForm(t *template) rulekit.Form {
 		messages.Number("move", &t.Move, 0, 99),
 		choiceField("species", &t.Species, orNone(rulekit.OptionsOf(r.Species))),
 		choiceField("body", &t.Body, orNone(rulekit.OptionsOf(r.Bodies))),
+		messages.Formulas("own-damage", &t.Damage, rulekit.OptionsOf(r.Weapons)),
+		messages.List("by-dex", &t.ByDEX, rulekit.OptionsOf(r.Skills)),
+		messages.Number("fly", &t.Fly, 0, 99),
+		messages.Number("chaos-chance", &t.Chaos, 0, 100),
+		messages.Number("carrier", &t.Carrier, 0, 100),
 		messages.Switch("war-trained", &t.WarTrained),
 	}
 }

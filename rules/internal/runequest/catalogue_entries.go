@@ -40,6 +40,9 @@ type species struct {
 	Stats     map[string]dice.Expr `json:"stats,omitempty"`
 	FemaleSIZ dice.Expr            `json:"femaleSiz,omitzero"`
 	Move      int                  `json:"move"`
+	// Body is empty for a humanoid. Fly is its move in the air, if it has one.
+	Body string `json:"body,omitempty"`
+	Fly  int    `json:"fly,omitempty"`
 	// Skin is natural armour on every location, and HeadAP more on the head.
 	Skin   int `json:"skin,omitempty"`
 	HeadAP int `json:"horns,omitempty" toml:"horns"`
@@ -85,6 +88,16 @@ type template struct {
 	Skin    int            `json:"skin,omitempty"`
 	Move    int            `json:"move,omitempty"`
 	Powers  power.List     `json:"powers,omitempty"`
+	// ByDEX are the skills that stand at DEX × 5.
+	ByDEX []string `json:"byDex,omitempty"`
+	// Damage replaces that of some of its Weapons.
+	Damage map[string]dice.Expr `json:"damage,omitempty"`
+	// Fly is its move in the air, if it has one.
+	Fly int `json:"fly,omitempty"`
+	// Chaos is the multiple of POW that is its chance of a chaotic feature.
+	Chaos int `json:"chaos,omitempty"`
+	// Carrier is its chance of carrying a disease.
+	Carrier int `json:"carrier,omitempty"`
 	// WarTrained is set on a mount that fights.
 	WarTrained bool `json:"warTrained,omitempty"`
 }

@@ -35,6 +35,8 @@ func (p person) weaponScore(w *ownWeapon) int {
 	switch {
 	case w.isShield(), w.isSoftLimb():
 		return max(p.writtenSkill(p.skill(w.attackSkill())), 0)
+	case w.isNatural() && w.Powers != "":
+		return 3 * tier // its venom or its hold counts for more than its dice
 	case w.isStowed() && !p.wouldDraw(w):
 		return tier + int(p.attackSeverity(w))
 	}

@@ -52,6 +52,8 @@ func (f fight) intentRefusal(p person, before []plannedAction, i intent) *domain
 		return messages.Refuse(ruleCombatActions, "bar.helpless", p.Title())
 	case i.Kind == actionStand && p.isLame():
 		return messages.Refuse(ruleLimbWound, "bar.lame", p.Title())
+	case (i.Kind == actionMove || i.Kind == actionFlee) && f.isHeld(p):
+		return messages.Refuse(ruleHold, "hold.cannot-move", p.Title())
 	case i.Kind == actionFlee:
 		return f.flightRefusal(p, before)
 	case i.Kind == actionPower:

@@ -172,6 +172,7 @@ func (g *game) endRound(f fight, _ rulekit.None) error {
 		g.rollAgainstBefuddle(g.Person(id))
 	})
 	powers.EndRound(g, f.Encounter)
+	g.endRoundOfCreatures(f)
 
 	for _, p := range f.combatants() {
 		ended := p.countDownSpells(1)

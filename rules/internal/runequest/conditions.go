@@ -76,6 +76,11 @@ var conditionRules = map[conditionID]domain.RuleID{
 	staunched:   ruleFirstAid,
 	impaled:     ruleImpale,
 	covered:     ruleBodyCover,
+	diseased:    ruleDisease,
+	antidote:    rulePoison,
+	coiled:      ruleHold,
+	engulfed:    ruleHold,
+	burst:       ruleChaos,
 }
 
 // condition is a state that does not follow from the sheet's numbers.
@@ -94,6 +99,9 @@ type condition struct {
 	WeaponName text.Name `json:"name,omitzero"`
 	Damage     dice.Expr `json:"damage,omitzero"`
 	Shot       bool      `json:"shot,omitempty"`
+
+	// Minutes are those until a disease is rolled for again, or an antidote wears off.
+	Minutes int `json:"minutes,omitempty"`
 
 	// FromWounds is set on a death that voiding the wounds takes back.
 	FromWounds bool `json:"ofWounds,omitempty"`
@@ -136,6 +144,10 @@ func (p person) conditionLabel(c condition) text.Msg {
 	switch c.ID {
 	case custom:
 		return text.Of(c.At)
+	case diseased:
+		return p.diseaseLabel(c)
+	case antidote:
+		return msg("poison.antidote-of", c.Count)
 	case staunched:
 		return msg("state.staunched", p.placeName(c.At))
 	case impaled:

@@ -16,7 +16,7 @@ func (g *game) makeFromTemplate(p person, t template) {
 	p.Name = cmp.Or(p.Name, t.Name.In(text.English))
 	p.Kind = t.Name
 	p.Species = t.Species
-	p.Body = cmp.Or(t.Body, humanoid)
+	p.Body = cmp.Or(t.Body, p.species().Body, humanoid)
 	p.Skin = t.Skin
 	p.Powers.List = t.Powers
 	p.WarTrained = t.WarTrained
@@ -24,14 +24,13 @@ func (g *game) makeFromTemplate(p person, t template) {
 	if t.Move > 0 {
 		moveRate.Set(p, t.Move)
 	}
-	for id, value := range t.Skills {
-		p.setSkillWithModifier(p.skill(id), value)
-	}
-	for id, base := range t.Bases {
-		p.setWrittenSkill(p.skill(id), base)
-	}
+	p.Flight = max(t.Fly-moveRate.Terms(p).Total(), 0)
+	p.setTemplateSkills(t)
 	for _, id := range t.Weapons {
 		if w, ok := g.rules.Weapons.Find(id); ok {
+			if damage, differs := t.Damage[id]; differs {
+				w.Damage = damage
+			}
 			p.equip(w)
 		}
 	}
@@ -44,6 +43,20 @@ func (g *game) makeFromTemplate(p person, t template) {
 		if s, ok := g.rules.Spells.Find(id); ok {
 			p.setSpellPoints(s, t.Spells[id])
 		}
+	}
+	g.rollForChaos(p, t.Chaos)
+	g.rollForCarrier(p, t.Carrier)
+}
+
+func (p person) setTemplateSkills(t template) {
+	for id, base := range t.Bases {
+		p.setWrittenSkill(p.skill(id), base)
+	}
+	for _, id := range t.ByDEX {
+		p.setSkillWithModifier(p.skill(id), 5*p.stat(statDEX))
+	}
+	for id, value := range t.Skills {
+		p.setSkillWithModifier(p.skill(id), value)
 	}
 }
 
@@ -160,7 +173,7 @@ const (
 	minScaledSkill = 5
 )
 
-// ScaleNPC shifts CON and POW, and the skills that were trained. STR and DEX only
+// ScaleNPC shifts CON (or with none, SIZ) and POW, and the skills that were trained. STR and DEX only
 // rise, so that the weak can still wield their weapons.
 func (System) ScaleNPC(s *domain.Step, who *domain.Character, strength domain.Strength) {
 	p := readPerson(s.Before, who)
@@ -168,6 +181,9 @@ func (System) ScaleNPC(s *domain.Step, who *domain.Character, strength domain.St
 
 	steps := strength.Steps()
 	p.scaleStat(statCON, steps)
+	if !p.hasStat(statCON) {
+		p.scaleStat(statSIZ, steps)
+	}
 	p.scaleStat(statPOW, steps)
 	p.scaleStat(statSTR, max(steps, 0))
 	p.scaleStat(statDEX, max(steps, 0))

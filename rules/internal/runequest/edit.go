@@ -1,6 +1,7 @@
 package runequest
 
 import (
+	"cmp"
 	"maps"
 	"strconv"
 
@@ -218,8 +219,12 @@ func (p person) creationForm() rulekit.Form {
 const verbEditProfile rulekit.Verb[rulekit.EditArgs] = "runequest:profile"
 
 func (g *game) editProfile(p person, args rulekit.EditArgs) error {
+	usualBody := p.species().Body
 	if err := p.profileForm().Edit(g.Step, p.Character, text.Msg{}, args); err != nil {
 		return err
+	}
+	if own := p.species().Body; own != usualBody && !p.isBeast() {
+		p.Body = cmp.Or(own, humanoid)
 	}
 	p.fitToBody()
 	p.applyBackground()

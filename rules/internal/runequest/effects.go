@@ -21,6 +21,7 @@ var effectKinds = rulekit.Effects[person]{
 	enchantmentEffect,
 	spellPointsEffect,
 	spellUsesEffect,
+	chaosEffect,
 	purse.Effect(),
 	oldMoneyEffect,
 }

@@ -1,6 +1,7 @@
 package runequest
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -34,6 +35,7 @@ func (im *importer) readBody(d domain.Draft) {
 		); ok &&
 			rulekit.IsNamed(param.Label, speciesLabels...) {
 			im.Species = s.ID
+			im.Body = cmp.Or(s.Body, im.Body)
 			im.log.Use(param.At)
 			return
 		}
@@ -70,6 +72,12 @@ var locationAliases = map[string]*regexp.Regexp{
 	"left-hind":    wholeName(`l(?:eft|t)?(?:h|hind|rear)leg|左後足`),
 	"right-fore":   wholeName(`r(?:ight|t)?(?:f|fore|front)leg|右前足`),
 	"left-fore":    wholeName(`l(?:eft|t)?(?:f|fore|front)leg|左前足`),
+	"right-wing":   wholeName(`r(?:ight|t)?wing`),
+	"left-wing":    wholeName(`l(?:eft|t)?wing`),
+	"right-claw":   wholeName(`r(?:ight|t)?claw`),
+	"left-claw":    wholeName(`l(?:eft|t)?claw`),
+	"right-middle": wholeName(`r(?:ight|t)?(?:c|m|cent(?:er|re)|mid|middle)leg|右中足`),
+	"left-middle":  wholeName(`l(?:eft|t)?(?:c|m|cent(?:er|re)|mid|middle)leg|左中足`),
 	"hindquarters": wholeName(`hind(?:q|quarter|body)`),
 	"forequarters": wholeName(`fore(?:q|quarter|body)`),
 }

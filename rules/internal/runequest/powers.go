@@ -27,17 +27,24 @@ func (r *ruleset) powerVocabulary() power.Vocabulary {
 			power.Magic, power.Iron, power.Silver, power.Fire, power.Acid, power.Cold, power.Lightning,
 			power.Poison, power.Missiles, power.Impaling, power.Slashing, power.Crushing,
 		},
-		Rolls:      slices.Concat([]domain.Option{power.ResistingOption()}, stats, skills),
-		Saves:      append(power.SavesOf(power.Potency, resisted...), power.SavesOf(power.Bonus, skills...)...),
-		Conditions: rulekit.LabelledOptions(messages, "condition.", powerConditions...),
-		Drains:     slices.Concat(pools, stats),
-		Pools:      pools,
-		Length:     power.Metres,
+		Rolls: slices.Concat([]domain.Option{power.ResistingOption()}, stats, skills),
+		Saves: slices.Concat(
+			power.SavesOf(power.Potency, resisted...),
+			venomSaves(),
+			power.SavesOf(power.Bonus, skills...),
+		),
+		Conditions: append(
+			rulekit.LabelledOptions(messages, "condition.", powerConditions...),
+			r.afflictionOptions()...),
+		Drains: slices.Concat(pools, stats),
+		Pools:  pools,
+		Length: power.Metres,
 	}
 }
 
 func (p person) bearer() power.Bearer {
 	b := power.Bearer{Actor: p.Actor, State: &p.Powers, Game: powerGame, Catalogue: p.rules.Powers}
+	b.Innate = p.chaosPowers()
 	for i := range p.Weapons {
 		w := &p.Weapons[i]
 		b.AddItem(power.Item{Key: w.Key, Name: w.Name, IsWeapon: true}, w.Powers, w.Details.ActivePowers())
@@ -130,7 +137,7 @@ func (f fight) powerOffers(w *domain.World, p person) []domain.Action {
 	return actions
 }
 
-// powerBinding implements power.Binding and power.ConditionLifter.
+// powerBinding implements power.Binding, power.ConditionLifter and power.Refiner.
 type powerBinding struct{}
 
 func (powerBinding) Bearer(p person) power.Bearer { return p.bearer() }
@@ -184,7 +191,9 @@ func (powerBinding) Drain(g *game, p person, loss power.Loss) {
 	}
 }
 
-func (powerBinding) HasCondition(p person, id string) bool { return p.is(conditionID(id)) }
+func (powerBinding) HasCondition(p person, id string) bool {
+	return p.is(conditionID(id)) || p.isProofAgainst(id)
+}
 
 func (powerBinding) Afflict(g *game, p person, rule domain.RuleID, id string, _, _ int) {
 	if slices.Contains(powerConditions, conditionID(id)) {

@@ -37,7 +37,7 @@ func builtInTables(c *domain.Campaign) []randomtable.BuiltIn {
 	for _, b := range rules.Bodies {
 		tables = append(tables, b.builtInTable(false), b.builtInTable(true))
 	}
-	return append(tables, randomtable.BuiltIn{
+	return append(tables, rules.chaosTable(), randomtable.BuiltIn{
 		ID:    tableCultures,
 		Name:  msg("random-table.cultures"),
 		Rule:  rulePreviousExperience,
@@ -73,8 +73,14 @@ func (g *game) rollCulture(p person) text.Msg {
 	return culture.Name.Msg()
 }
 
-// PlayTable implements randomtable.Game. No table here does anything by itself.
-func (*game) PlayTable(domain.ID, string, int) bool { return false }
+// PlayTable implements randomtable.Game.
+func (g *game) PlayTable(who domain.ID, table string, _ int) bool {
+	if table != listChaos {
+		return false
+	}
+	g.rollChaoticFeatures(g.Person(who))
+	return true
+}
 
 func effectVocabulary(c *domain.Campaign) power.Vocabulary { return rulesetOf(c).powerVocabulary() }
 

@@ -213,5 +213,6 @@ var ruleIndex = slices.Concat(
 		ruleTraining,
 		ruleRuneLevel,
 	),
+	creaturesTopic(),
 	powerGame.Topic(),
 )

@@ -19,13 +19,16 @@ type sheet struct {
 	// Kind is the name of the template or quick foe that an NPC was made from.
 	Kind text.Name `json:"kind,omitzero"`
 	// WarTrained is set on a mount that fights.
-	WarTrained bool     `json:"warTrained,omitempty"`
-	Female     bool     `json:"female,omitempty"`
-	Age        int      `json:"age,omitempty"`
-	Culture    string   `json:"culture,omitempty"`
-	Occupation string   `json:"occupation,omitempty"`
-	Cult       string   `json:"cult,omitempty"`
-	CultRank   cultRank `json:"standing,omitempty"`
+	WarTrained bool `json:"warTrained,omitempty"`
+	// Flight is what flying adds to its move, besides any of its species.
+	Flight     int              `json:"flight,omitempty"`
+	Chaos      []chaoticFeature `json:"chaos,omitempty"`
+	Female     bool             `json:"female,omitempty"`
+	Age        int              `json:"age,omitempty"`
+	Culture    string           `json:"culture,omitempty"`
+	Occupation string           `json:"occupation,omitempty"`
+	Cult       string           `json:"cult,omitempty"`
+	CultRank   cultRank         `json:"standing,omitempty"`
 	// Goal is the rank that the character is working towards.
 	Goal cultRank `json:"goal,omitempty"`
 
@@ -96,6 +99,7 @@ func (s *sheet) Clone() domain.State {
 	c.Worn = maps.Clone(s.Worn)
 	c.Tasks = maps.Clone(s.Tasks)
 	c.ImportedTotals = slices.Clone(s.ImportedTotals)
+	c.Chaos = slices.Clone(s.Chaos)
 	c.OwnSkills = slices.Clone(s.OwnSkills)
 	c.Weapons = slices.Clone(s.Weapons)
 	c.Items = slices.Clone(s.Items)

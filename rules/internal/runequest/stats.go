@@ -110,6 +110,7 @@ func newCharacteristic(s stat, names ...string) rulekit.Stat[person] {
 			return termsOf(
 				term(p.Stats.get(s), ruleCharacteristics, "original"),
 				term(p.Raised.get(s), ruleTraining, "growth"),
+				term(p.chaosBonus(string(s)), ruleChaos, "chaos"),
 				term(p.spellBonus(s), ruleSpells, "spells"),
 			)
 		},
@@ -161,7 +162,9 @@ func (p person) statDice(s stat) dice.Expr {
 }
 
 // naturalStat returns a characteristic with no spell on it.
-func (p person) naturalStat(s stat) int { return p.Stats.get(s) + p.Raised.get(s) }
+func (p person) naturalStat(s stat) int {
+	return p.Stats.get(s) + p.Raised.get(s) + p.chaosBonus(string(s))
+}
 
 // spellBonus returns what spells add to a characteristic, which they at most double.
 func (p person) spellBonus(s stat) int {

@@ -80,6 +80,8 @@ func (p person) maxFatigueTerms() domain.Terms {
 func (p person) moveTerms() domain.Terms {
 	return termsOf(
 		term(p.species().Move, ruleDerived, "species"),
+		term(p.flightBonus(), ruleBodyPlan, "flying"),
+		term(p.chaosBonus(keyMove), ruleChaos, "chaos"),
 		term(p.activePoints(spellMobility), ruleSpells, "spells"),
 	)
 }
@@ -100,9 +102,12 @@ func (p person) maximum(pool string) int {
 func (p person) pool(pool string) int {
 	switch pool {
 	case keyHP:
-		return p.maximum(pool) - p.sumWounds(anyWound)
+		return p.maximum(pool) - p.lostHP()
 	case keyMP:
 		return p.maximum(pool) - p.MagicSpent
+	}
+	if p.hasTrait(traitUnliving) {
+		return max(p.maximum(pool), 0)
 	}
 	return p.maximum(pool) - p.FatigueSpent
 }

@@ -57,6 +57,7 @@ func (System) Happen(s *domain.Step, moment domain.Moment) {
 		syncCombatants(s.Encounter(moment.Encounter))
 		powers.Meet(g, s.Encounter(moment.Encounter))
 	case domain.FightEnds:
+		g.endFightOfCreatures(s.Encounter(moment.Encounter))
 		g.endFight(s.Encounter(moment.Encounter))
 	}
 }

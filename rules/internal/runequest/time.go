@@ -35,7 +35,13 @@ func (g *game) passTime(minutes int) {
 	}
 	now := g.Campaign().Clock
 	passed := period{from: now - minutes, to: now}
-	g.Each(resting, func(id domain.ID) { g.rest(g.Person(id), passed) })
+	g.Each(resting, func(id domain.ID) {
+		p := g.Person(id)
+		g.wearOffAntidote(p, minutes)
+		g.regrow(p, passed.rounds())
+		g.runDiseases(p, minutes)
+		g.rest(p, passed)
+	})
 	if passed.endsAWeek() {
 		g.makeTicksDue()
 	}
@@ -49,13 +55,13 @@ func (p person) changesWithTime() bool {
 	return hasSpent || p.isWounded() || len(p.ActiveSpells) > 0 || len(p.Conditions) > 0
 }
 
-// Timers lists the spells, powers and training that will end.
+// Timers lists the spells, powers and training that will end, and the next roll of each disease.
 func (System) Timers(w *domain.World, who *domain.Character) []domain.Timer {
 	p := readPerson(w, who)
 	if p.is(dead) {
 		return nil
 	}
-	timers := powerGame.Timers(&p.Powers)
+	timers := append(powerGame.Timers(&p.Powers), p.afflictionTimers()...)
 	for _, s := range p.ActiveSpells {
 		timers = append(timers, powerGame.Ending(s.label(), max(s.RoundsLeft, 1)))
 	}

@@ -34,6 +34,13 @@ var procedures = rulekit.NewProcedures(
 	rulekit.ForOne(verbFirstAid, rulekit.InPlay((*game).giveFirstAid)),
 	rulekit.ForOne(verbPullOut, rulekit.InPlay((*game).pullOutAtOnce)),
 
+	// Poison, disease and Chaos.
+	rulekit.ForEachInPlay(verbPoison, (*game).poisonByHand),
+	rulekit.ForEachInPlay(verbAntidote, (*game).takeAntidote),
+	rulekit.ForEachInPlay(verbExpose, (*game).exposeByHand),
+	rulekit.ForEach(verbGainChaos, (*game).gainChaosByHand),
+	rulekit.ForOne(verbLoseChaos, (*game).loseChaos),
+
 	// Magic.
 	rulekit.ForOne(verbCast, rulekit.InPlay((*game).castAtOnce)),
 	rulekit.ForOne(verbDispel, (*game).dispel),

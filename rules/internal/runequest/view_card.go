@@ -32,6 +32,9 @@ func (p person) summary() domain.Summary {
 	if c, ok := p.rules.Cults.Find(p.Cult); ok {
 		facts = append(facts, c.Name.Msg())
 	}
+	for _, feature := range p.Chaos {
+		facts = append(facts, feature.label())
+	}
 	return domain.Summary{
 		Calling:    calling,
 		Facts:      text.Dots(facts...),

@@ -87,6 +87,7 @@ func (p person) commonActions() []domain.Action {
 		p.poolActions(keyHP),
 		[]domain.Action{addCondition, resist},
 		rulekit.Rare(achieve, combine, task, fall),
+		rulekit.Rare(p.afflictionActions()...),
 		rulekit.Rare(p.poolActions(keyMP)...),
 		rulekit.Rare(p.poolActions(keyFatigue)...),
 	)

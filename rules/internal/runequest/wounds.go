@@ -125,7 +125,7 @@ func (p person) severityOf(l location, damage int) severity {
 	}
 	hp := p.locationMaxHP(l)
 	switch {
-	case damage >= 2*hp:
+	case damage >= 2*hp && !p.feelsNoLoss(l):
 		return maimed
 	case damage >= hp:
 		return disabled
@@ -150,11 +150,6 @@ func (p person) anyWoundedLocation(match func(location) bool) bool {
 
 func (p person) isUseless(locationID string) bool {
 	return p.anyWoundedLocation(func(l location) bool { return l.ID == locationID && p.severity(l) != sound })
-}
-
-// isLame reports whether p has a useless leg.
-func (p person) isLame() bool {
-	return p.anyWoundedLocation(func(l location) bool { return l.Part == partLeg && p.severity(l) != sound })
 }
 
 func (p person) usableHands() int {
@@ -212,7 +207,7 @@ func (p person) isRouted() bool { return p.is(fled) || p.is(surrendered) }
 
 // isMortallyWounded reports whether real damage has taken all p's hit points.
 func (p person) isMortallyWounded() bool {
-	damage := p.sumWounds(isReal)
+	damage := p.sumWounds(isReal) - p.sparedHP(isReal)
 	return damage > 0 && damage >= p.maximum(keyHP)
 }
 

@@ -9,7 +9,7 @@ import (
 // bleedingLocations lists the locations that are losing blood: any that is maimed,
 // and a vital one that is disabled.
 func (p person) bleedingLocations() []location {
-	if !p.isWounded() || p.is(dead) {
+	if !p.isWounded() || p.is(dead) || p.hasTrait(traitUnliving) {
 		return nil
 	}
 	var bleeding []location

@@ -97,7 +97,7 @@ const roundsToClot = 5 * roundsPerMinute
 // playOutBloodLoss leaves p with no help, until the bleeding stops or p dies.
 func (g *game) playOutBloodLoss(p person) {
 	if worst := p.maimedAndBleeding(); worst != nil && !p.is(dying) {
-		hpLeft := p.maximum(keyHP) - p.sumWounds(isReal)
+		hpLeft := p.maximum(keyHP) - p.sumWounds(isReal) + p.sparedHP(isReal)
 		g.Log(p, worst.woundRule(), msg("bleeds", p.Title()), p.bleed(hpLeft)...)
 	}
 	for round := 0; round < roundsToClot && p.isBleeding() && !p.is(dying); round++ {

@@ -86,7 +86,8 @@ func (g *game) dealWounds(f fight, p person, at location, wounds []wound, event 
 // loseLocation applies what follows at once when a location is disabled or maimed.
 func (g *game) loseLocation(f fight, p person, lost location) {
 	var effects []domain.Effect
-	if lost.Part != partArm || p.isOut() {
+	falls := p.isFelledBy(lost)
+	if falls {
 		effects = p.fallProne()
 		f.fighter(p).dropPending()
 	}
@@ -96,6 +97,8 @@ func (g *game) loseLocation(f fight, p person, lost location) {
 		message = "lost.head"
 	} else if p.isCrippled() {
 		message = "lost.chest"
+	} else if lost.isLimb() && lost.Part != partLeg || !falls {
+		message = "lost.arm"
 	}
 	g.Log(p, lost.woundRule(), msg(message, p.Title(), lost.Name), effects...)
 }

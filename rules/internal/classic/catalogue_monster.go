@@ -40,11 +40,15 @@ type monsterStats struct {
 	// for the living.
 	UndeadRank int  `json:"undead,omitempty" toml:"undead"`
 	Large      bool `json:"large,omitempty"`
+	// Treasure is as books print it, "(P) D": in brackets what each one carries, and then the lair's.
+	Treasure string `json:"treasure,omitempty"`
+	monsterAbilities
 }
 
 func (m *monsterStats) clone() *monsterStats {
 	c := *m
 	c.Blows = slices.Clone(m.Blows)
+	c.MissileBlows = slices.Clone(m.MissileBlows)
 	if m.SaveLevel != nil {
 		c.SaveLevel = new(*m.SaveLevel)
 	}
@@ -59,6 +63,10 @@ type monsterTemplate struct {
 	// Carries are the ids of its further weapons.
 	Carries []string   `json:"carries,omitempty"`
 	Powers  power.List `json:"powers,omitempty"`
+	// Appearing is the number met in a dungeon, and AppearingOutdoors that in the wilderness.
+	// Each is zero for a monster that does not wander there.
+	Appearing         dice.Expr `json:"appearing,omitzero"`
+	AppearingOutdoors dice.Expr `json:"outdoors,omitzero" toml:"outdoors"`
 }
 
 // defaultMonster is what a monster is until its numbers are typed or imported.
@@ -80,11 +88,18 @@ func newMonsterTemplate(entry rulekit.Entry) monsterTemplate {
 
 func (b *rulebook) monsterTemplateForm(t *monsterTemplate) rulekit.Form {
 	form := append(rulekit.Form{rulekit.NameField(&t.Name)}, b.monsterForm(&t.monsterStats, &t.Morale)...)
-	return append(form,
+	form = append(form,
+		messages.OptionalFormula("appearing", &t.Appearing),
+		messages.OptionalFormula("appearing-outdoors", &t.AppearingOutdoors),
+		messages.Line("treasure-type", &t.Treasure),
 		messages.Name("attack-name", &t.WeaponName),
 		messages.List("carries", &t.Carries, rulekit.OptionsOf(b.Weapons)).OrNew(catalogueWeapons),
 		power.Field(&t.Powers, b.Powers),
 	)
+	if t.PlainBlows == 0 {
+		form = append(form, messages.Number("plain-blows", &t.PlainBlows, 0, maxBlows))
+	}
+	return append(form, b.abilityFields(&t.monsterAbilities)...)
 }
 
 // monsterForm serves the catalogue, quick foes, a monster's own sheet and import.
@@ -115,7 +130,7 @@ func (b *rulebook) monsterForm(m *monsterStats, morale *int) rulekit.Form {
 		special,
 		messages.Switch("large", &m.Large),
 	}
-	// Only an import sets this, so other monsters are spared the field.
+	// Few monsters have this, so the others are spared the field.
 	if m.PlainBlows > 0 {
 		form = append(form, messages.Number("plain-blows", &m.PlainBlows, 0, maxBlows))
 	}

@@ -244,6 +244,7 @@ func (g *game) endFight(e *domain.Encounter) {
 	for _, c := range f.Combatants {
 		f.releaseHolds(c.Who)
 		p := g.Person(c.Who)
+		f.freeVictimsOf(p)
 		for i := range p.Items {
 			p.Items[i].pickUp()
 		}

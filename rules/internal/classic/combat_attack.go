@@ -18,8 +18,8 @@ type attackPlan struct {
 
 // planAttack looks for a way to attack a foe. With no map, anyone is in reach.
 func (f *fight) planAttack(t terrain, p, foe person, w weapon) attackPlan {
-	if !f.Board.Shown {
-		return attackPlan{}
+	if !f.Board.Shown || p.swallower() != "" {
+		return attackPlan{refusal: p.cannotStrikeFromInside(foe, w)}
 	}
 	if w.missile {
 		plan := planShot(w.item, f.feetBetween(p, foe))

@@ -31,7 +31,10 @@ const (
 
 // rollNeeded explains the lowest D20 that hits.
 func (b blow) rollNeeded() domain.Terms {
-	needed := b.attacker.rollNeededFor(b.target.armourClass().Total())
+	needed := b.attacker.rollNeededFor(b.targetAC())
+	if b.isFromInside() {
+		needed = addTerm(needed, insidePenalty, ruleSwallow, "swallowed")
+	}
 	needed = b.attacker.withHitBonuses(needed, b.weapon)
 	if b.target.class().IsSmall && b.attacker.isMonster() && b.attacker.Monster.Large {
 		needed = addTerm(needed, halflingACBonus, ruleHalfling, "small-target")
@@ -43,6 +46,20 @@ func (b blow) rollNeeded() domain.Terms {
 		needed = b.againstFleeing(needed)
 	}
 	return needed
+}
+
+func (b blow) isFromInside() bool { return b.attacker.swallower() == b.target.ID }
+
+// targetAC returns the armour class that the blow must hit.
+func (b blow) targetAC() int {
+	switch {
+	case b.isFromInside():
+		return insideAC
+	case b.target.hasCondition(paralysed):
+		return unarmouredAC
+	default:
+		return b.target.armourClass().Total()
+	}
 }
 
 func (b blow) rule() domain.RuleID {
@@ -102,27 +119,32 @@ func (b blow) hitsWithNoRoll() bool {
 
 // strikeAll makes each of a weapon's blows, for as long as the target lives.
 func (g *game) strikeAll(b blow) {
-	g.strike(b)
+	firstHit := g.strike(b)
 	g.FollowUp(func() {
 		for b.index = 1; b.index < len(b.weapon.blows) && !b.target.isDead(); b.index++ {
-			g.strike(b)
+			hit := g.strike(b)
+			if b.index == 1 && firstHit && hit {
+				g.hug(b)
+			}
 		}
 	})
 }
 
-// strike makes one blow, and writes its journal line.
-func (g *game) strike(b blow) {
+// strike makes one blow, writes its journal line and reports whether it hit.
+func (g *game) strike(b blow) bool {
 	event := domain.Event{Rule: b.rule(), Detail: b.weapon.name, Retake: b.retake()}
 	if b.target.IsPlayer() {
 		event.Audience = domain.Everyone
 	}
 
 	outcome := domain.Success
+	roll := 0
 	if b.hitsWithNoRoll() {
 		event.Head = text.M("journal.rolled", b.title(), msg("note.helpless"))
 	} else {
 		result := g.Check(b.check())
 		outcome = result.Outcome
+		roll = result.Roll
 		event.Head = text.M("journal.rolled", b.title(), attackResultMsg(result))
 		event.Terms = result.Terms
 		event.Rolled = result.Result()
@@ -142,16 +164,20 @@ func (g *game) strike(b blow) {
 	event.Effects = append(event.Effects, b.spendMissile()...)
 	g.Report(b.attacker, event)
 	if !outcome.Succeeded() {
-		return
+		return false
 	}
-
 	b.target.bearer().ExplainLessened(g.Step, taken)
 	defer g.Consequences()()
+	if taken.Total() == 0 {
+		g.tellOfImmunity(b)
+	}
+	g.swallowOrCling(b, roll, event.Terms.Total())
 	if used := b.weapon.item; used != nil && used.Stuns && !b.target.isDead() {
 		g.applyBlackjack(b, critical)
 	}
 	hit := power.Blow{Weapon: b.weapon.itemKey(), Natural: b.bringsPowers(), Wounded: taken.Total() > 0}
 	powers.AfterHit(g, b.attacker, b.target, hit)
+	return true
 }
 
 // bringsPowers is false of a weapon's blow, and of the claws of a monster whose bite is poisonous.
@@ -178,7 +204,7 @@ func attackResultMsg(result domain.Checked) text.Msg {
 // spendMissile uses up what a shot or a throw needs. A thrown weapon is not lost,
 // and only lies on the ground until it is picked up.
 func (b blow) spendMissile() []domain.Effect {
-	if !b.weapon.missile {
+	if !b.weapon.missile || b.weapon.key == keyNaturalMissile {
 		return nil
 	}
 	missile := b.weapon.item

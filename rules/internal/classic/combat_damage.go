@@ -12,6 +12,9 @@ import (
 // rollDamage returns a hit's damage, and what a defence needs to know of it. A critical
 // hit deals the maximum, with no roll.
 func (g *game) rollDamage(b blow, critical bool) (int, power.Attack) {
+	if b.target.shrugsOff(b.weapon) {
+		return 0, power.Attack{}
+	}
 	damageDice := b.attacker.damageDice(b.weapon)[b.index]
 	damage := damageDice.Max()
 	if !critical {
@@ -34,6 +37,11 @@ func (g *game) wound(p person, damage int) []domain.Effect {
 	return effects
 }
 
+// slay takes all of p's hit points, with a journal line of its own.
+func (g *game) slay(p person, rule domain.RuleID) {
+	g.Log(p, rule, text.M("journal.rolled", p.Title(), msg("condition.dead")), g.wound(p, p.hp())...)
+}
+
 // woundBy deals what p's defences leave of an attack's damage, and explains how much that is.
 func (g *game) woundBy(p person, damage int, attack power.Attack) (domain.Terms, []domain.Effect) {
 	b := p.bearer()
@@ -52,6 +60,9 @@ func (g *game) loseHP(p person, damage int) []domain.Effect {
 	}
 	if f := g.fightOf(p); f != nil {
 		f.recordWound(p, couldAct)
+		if p.isDead() {
+			effects = append(effects, f.freeVictimsOf(p)...)
+		}
 	}
 	if p.isDead() {
 		return append(effects, rulekit.Reading(p, "", msg("note.falls", p.Title()), 0, 0))

@@ -107,6 +107,7 @@ func (g *game) nextRound(rulekit.None) error {
 		powers.EndRound(g, f.Encounter)
 	}
 	g.rollInitiative(f)
+	g.dealHoldDamage(f)
 	return nil
 }
 

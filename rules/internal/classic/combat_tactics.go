@@ -32,7 +32,11 @@ func (System) Tactic(w *domain.World, e *domain.Encounter) domain.Command {
 	}
 
 	foes := rulekit.Filter(f.foesOf(p), person.canAct)
-	if len(foes) == 0 {
+	if swallower := p.swallower(); swallower != "" {
+		return f.tacticFromInside(p, swallower)
+	}
+	foes = slices.DeleteFunc(foes, func(foe person) bool { return foe.swallower() != "" })
+	if len(foes) == 0 || f.isClinging(p) {
 		return verbEndTurn.For(p, rulekit.None{})
 	}
 	if !current.Attacked {
@@ -49,11 +53,29 @@ func (System) Tactic(w *domain.World, e *domain.Encounter) domain.Command {
 	return verbEndTurn.For(p, rulekit.None{})
 }
 
+// tacticFromInside has one who is swallowed cut a way out, if any weapon will do.
+func (f *fight) tacticFromInside(p person, swallower domain.ID) domain.Command {
+	if f.combatant(swallower) != nil && !f.combatant(p.ID).Attacked {
+		for _, w := range f.tacticalWeapons(p) {
+			if p.cannotStrikeFromInside(f.person(swallower), w) == nil {
+				return verbAttack.For(p, attackArgs{Weapon: w.key, Target: swallower})
+			}
+		}
+	}
+	return verbEndTurn.For(p, rulekit.None{})
+}
+
 // bestAttack finds the hardest-hitting weapon with which p can attack one of some
 // foes this round, and the nearest such foe that p can get at without an opportunity
 // attack, if there is one. The foes are nearest first.
 func (f *fight) bestAttack(p person, foes []person) (attackArgs, bool) {
 	weapons := f.tacticalWeapons(p)
+	if p.isMonster() && p.Monster.hasMissile() && (!f.Board.Shown || f.feetBetween(p, foes[0]) <= feetPerSquare) {
+		weapons = slices.DeleteFunc(weapons, func(w weapon) bool { return w.key == keyNaturalMissile })
+	}
+	if foes[0].isMonster() {
+		weapons = preferHarmful(p, foes[0], weapons)
+	}
 	if !f.Board.Shown {
 		return attackArgs{Weapon: weapons[0].key, Target: f.likeliestTarget(terrain{}, p, foes)}, true
 	}
@@ -95,6 +117,21 @@ func (f *fight) tacticalWeapons(p person) []weapon {
 	})
 	slices.SortStableFunc(weapons, hardestHittingFirst)
 	return weapons
+}
+
+// preferHarmful leaves out the weapons that a foe is immune to, unless that is all of them.
+func preferHarmful(p, foe person, weapons []weapon) []weapon {
+	defender := foe.bearer()
+	if foe.Monster.NeedsPlus == 0 && !defender.HasDefences() {
+		return weapons
+	}
+	harmful := rulekit.Without(weapons, func(w weapon) bool {
+		return foe.shrugsOff(w) || defender.IsImmune(p.attackKinds(w))
+	})
+	if len(harmful) == 0 {
+		return weapons
+	}
+	return harmful
 }
 
 func hardestHittingFirst(a, b weapon) int { return b.maxDamage() - a.maxDamage() }

@@ -38,6 +38,9 @@ func (p person) weapons() []weapon {
 	if hasNaturalWeapon {
 		weapons = append(weapons, p.Monster.naturalWeapon())
 	}
+	if p.isMonster() && p.Monster.hasMissile() {
+		weapons = append(weapons, p.Monster.naturalMissile())
+	}
 	for n := range p.Items {
 		i := &p.Items[n]
 		if i.Kind != kindWeapon || i.Dropped || i.Count == 0 {

@@ -2,6 +2,7 @@ package classic
 
 import (
 	"slices"
+	"strings"
 
 	"takuban/domain"
 	"takuban/domain/text"
@@ -9,7 +10,7 @@ import (
 	"takuban/rules/internal/rulekit"
 )
 
-// conditionID is one of those below, or "spell/" or "light/" and a catalogue id.
+// conditionID is one of those below, "spell/" or "light/" and a catalogue id, or a monster's hold.
 type conditionID string
 
 const (
@@ -18,6 +19,10 @@ const (
 	unconscious conditionID = "unconscious"
 	stunned     conditionID = "stunned"
 	charmed     conditionID = "charmed"
+	petrified   conditionID = "petrified"
+	entangled   conditionID = "entangled"
+	blinded     conditionID = "blinded"
+	diseased    conditionID = "diseased"
 	fled        conditionID = possession.Fled
 	surrendered conditionID = possession.Surrendered
 )
@@ -28,7 +33,19 @@ var (
 	// passingConditions end with a long wait or a rest, if nothing has ended them before.
 	passingConditions = []conditionID{unconscious, stunned}
 	// disablingConditions put someone out of a fight.
-	disablingConditions = []conditionID{asleep, paralysed, unconscious, stunned, charmed, fled, surrendered}
+	disablingConditions = []conditionID{
+		asleep,
+		paralysed,
+		unconscious,
+		stunned,
+		charmed,
+		petrified,
+		entangled,
+		fled,
+		surrendered,
+	}
+	// ailments hinder someone who can still act.
+	ailments = []conditionID{blinded, diseased}
 )
 
 // condition is a state that someone is in, a spell on them, or a light that they carry.
@@ -49,7 +66,8 @@ func (c condition) label() text.Msg {
 	if c.Name != (text.Name{}) {
 		return c.Name.Msg()
 	}
-	return msg("condition." + string(c.ID))
+	kind, _, _ := strings.Cut(string(c.ID), "/")
+	return msg("condition." + kind)
 }
 
 func (c condition) isTimed() bool { return c.Rounds > 0 }
@@ -139,7 +157,7 @@ type conditionChoice conditionID
 
 // Options implements rulekit.Enum.
 func (conditionChoice) Options() []domain.Option {
-	return rulekit.LabelledOptions(messages, "condition.", disablingConditions...)
+	return rulekit.LabelledOptions(messages, "condition.", slices.Concat(disablingConditions, ailments)...)
 }
 
 func (g *game) giveCondition(p person, args giveConditionArgs) error {

@@ -19,6 +19,7 @@ var (
 		optionMageWeapons,
 		optionWandering,
 		optionLevels,
+		optionPoison,
 		optionAmmunition,
 	}
 )

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"takuban/domain"
-	"takuban/domain/text"
 	"takuban/rules/internal/power"
 	"takuban/rules/internal/rulekit"
 )
@@ -19,6 +18,8 @@ const (
 	allSavesKey = "all-saves"
 	// deathID is the condition that takes all hit points.
 	deathID = "dead"
+	// blindnessPower has the penalties of one who is blinded.
+	blindnessPower = "blindness"
 )
 
 func (b *rulebook) powerVocabulary() power.Vocabulary {
@@ -63,6 +64,9 @@ func (p person) bearer() power.Bearer {
 		}
 	}
 	p.OtherItems.Empower(&b)
+	if p.hasCondition(blinded) {
+		b.Innate = b.Innate.With(blindnessPower)
+	}
 	return b
 }
 
@@ -113,6 +117,10 @@ func (powerBinding) Health(p person) power.Health {
 }
 
 func (powerBinding) Save(g *game, p person, request power.SaveRequest[person]) power.Saved {
+	if p.ignoresPower(request.Cause) {
+		g.Log(p, request.Rule, msg("event.unaffected", p.Title()))
+		return power.Saved{Outcome: domain.Success}
+	}
 	s := saveSpell
 	if at := slices.IndexFunc(allSaves, func(s save) bool { return s.key() == request.Roll }); at >= 0 {
 		s = allSaves[at]
@@ -120,7 +128,15 @@ func (powerBinding) Save(g *game, p person, request power.SaveRequest[person]) p
 	needed := p.saveTerms(s).With(domain.Term{Amount: -request.Number, Label: request.Name, Rule: request.Rule})
 	check := p.saveCheck(s, needed)
 	check.Note = request.Name
-	return power.Saved{Outcome: successIf(g.rollCheck(p, check, nil))}
+	if isPoison(request.Key) {
+		check.Rule = rulePoison
+	}
+	saved := g.rollCheck(p, check, nil)
+	if g.dealsPoisonDamage(request.Cause) {
+		g.applyPoisonDamage(p, request.By, saved)
+		return power.Saved{Outcome: domain.Success}
+	}
+	return power.Saved{Outcome: successIf(saved)}
 }
 
 func (powerBinding) Harm(g *game, p person, harm power.Harm) {
@@ -134,7 +150,7 @@ func (powerBinding) Heal(_ *game, p person, points int) []domain.Effect {
 func (powerBinding) Drain(g *game, p person, loss power.Loss) {
 	if loss.Of == keyLevel {
 		if levels := loss.Roll(); levels > 0 {
-			g.drainLevels(p, loss.Rule, levels)
+			g.drainLevels(p, ruleEnergyDrain, levels)
 		}
 		return
 	}
@@ -148,9 +164,9 @@ func (powerBinding) HasCondition(p person, id string) bool { return p.hasConditi
 
 func (powerBinding) Afflict(g *game, p person, rule domain.RuleID, id string, _, rounds int) {
 	if id == deathID {
-		g.Log(p, rule, text.M("journal.rolled", p.Title(), msg("condition.dead")), g.wound(p, p.hp())...)
-	} else if slices.Contains(disablingConditions, conditionID(id)) {
-		g.inflict(p, rule, condition{ID: conditionID(id), Rounds: rounds})
+		g.slay(p, rule)
+	} else if slices.Contains(disablingConditions, conditionID(id)) || slices.Contains(ailments, conditionID(id)) {
+		g.afflict(p, rule, condition{ID: conditionID(id), Rounds: rounds})
 	}
 }
 

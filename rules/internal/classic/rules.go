@@ -121,5 +121,6 @@ var ruleIndex = slices.Concat(
 	),
 	messages.Topic("dungeon", ruleDungeonTurn, ruleWandering, ruleReaction, ruleLoot, ruleRest),
 	messages.Topic("growth", ruleExperience, ruleXPBonus, ruleXPBonusHalfling, ruleXPBonusElf, ruleLevel),
+	monsterRules(),
 	powerGame.Topic(),
 )

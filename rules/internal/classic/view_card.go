@@ -82,7 +82,7 @@ func (p person) conditionViews() []domain.Condition {
 			Tone:   domain.Magic,
 			Remove: new(verbEndCondition.For(p, endConditionArgs{Condition: c.ID})),
 		}
-		if slices.Contains(disablingConditions, c.ID) {
+		if c.Name == (text.Name{}) {
 			view.Rule = ruleCondition
 			view.Tone = domain.Caution
 		}

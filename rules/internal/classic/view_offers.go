@@ -56,8 +56,10 @@ func (b *rulebook) monsterTemplates() []domain.Action {
 	var actions []domain.Action
 	for _, m := range b.Monsters {
 		actions = append(actions, domain.Action{
-			Label:   m.Name.Msg(),
-			Detail:  text.Dots(msg("note.hd", m.HD), msg("note.ac", m.AC), text.Of(writeBlows(m.Blows))),
+			Label: m.Name.Msg(),
+			Detail: text.Dots(msg("note.hd", m.HD), msg("note.ac", m.AC), text.Of(writeBlows(m.Blows)),
+				rulekit.MsgIf(!m.Appearing.IsZero(), msg("note.appearing", m.Appearing)),
+			),
 			Rule:    ruleMonster,
 			Command: rulekit.CreateCommand(m.ID),
 			Inputs:  []domain.Field{messages.CountInput(), messages.NameInput(m.Name)},

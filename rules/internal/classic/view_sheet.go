@@ -14,7 +14,7 @@ func (System) Pages(w *domain.World, c *domain.Character) []domain.Page {
 	combat := []domain.Block{p.weaponsBlock(), p.attackTableBlock(), p.savesBlock()}
 	notes := domain.Block{Fields: []domain.Field{c.Field(domain.CharacterNotes)}}
 	if p.isMonster() {
-		figures := domain.Block{Tiles: []domain.Value{p.maxHPValue(), p.wrestlingValue()}}
+		figures := domain.Block{Note: p.abilitiesMsg(), Tiles: []domain.Value{p.maxHPValue(), p.wrestlingValue()}}
 		profile := []domain.Block{p.profileBlock(), figures, powers.Block(p), notes}
 		gear := []domain.Block{p.possessionsBlock(w, nil)}
 		return []domain.Page{newPage(msg("page.play"), combat, profile), newPage(msg("block.gear"), gear)}

@@ -15,7 +15,7 @@ func HasLineOfFire(e *domain.Encounter, from, to domain.ID) bool {
 		return true
 	}
 	start, end := e.Board.Nearest(*e.Token(from), *e.Token(to))
-	return isLineClear(&e.Board, start, end)
+	return IsLineClear(&e.Board, start, end)
 }
 
 // LineOfFireRefusal objects to a shot across blocked cells, or is nil.
@@ -26,9 +26,9 @@ func LineOfFireRefusal(e *domain.Encounter, rule domain.RuleID, from, to *domain
 	return &domain.Refusal{Rule: rule, Why: text.M("fight.no-line", from.Title(), to.Title())}
 }
 
-// isLineClear reports whether the line between the middles of two cells crosses no blocked
+// IsLineClear reports whether the line between the middles of two cells crosses no blocked
 // cell. It may graze them on one side, but not on both, as in the gap of a slanting wall.
-func isLineClear(board *domain.Board, from, to grid.Cell) bool {
+func IsLineClear(board *domain.Board, from, to grid.Cell) bool {
 	const tolerance = 1e-6
 	shape := board.Shape()
 	if shape.Distance(from, to) <= 1 {

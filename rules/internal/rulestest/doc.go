@@ -22,6 +22,7 @@
 //	usual: LIST          numbers for every later character that does not give them
 //	player NAME: LIST    imports a character: STR 10, SAN 62/99, Listen 60%, has Rapier
 //	npc NAME: LIST       the same for an NPC, whose dice are asked for too
+//	typed NAME           has the dice asked for of an NPC that was made from a template
 //	option ID VALUE      sets a house rule
 //
 // # Commands

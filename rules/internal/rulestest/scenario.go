@@ -93,6 +93,7 @@ func (r *runner) runLine(line string) {
 		"usual":   r.setUsual,
 		"player":  func(rest string) { r.addCharacter(rest) },
 		"npc":     r.addNPC,
+		"typed":   func(name string) { r.askForDice(r.ids([]string{name})) },
 		"option":  r.option,
 		">":       r.diceBar,
 		"do":      r.act,

@@ -51,6 +51,10 @@ func (r *runner) addNPC(rest string) {
 	r.do(
 		domain.Command{Verb: domain.EditCharacter, Who: who, Item: domain.CharacterRole}.With(string(domain.NonPlayer)),
 	)
+	r.askForDice(who)
+}
+
+func (r *runner) askForDice(who []domain.ID) {
 	r.do(domain.Command{Verb: domain.EditCharacter, Who: who, Item: domain.CharacterDice}.With(string(domain.AtTable)))
 }
 

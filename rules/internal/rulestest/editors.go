@@ -122,11 +122,16 @@ func editableParts(t *testing.T, entry domain.Entry) map[string]any {
 	return parts
 }
 
-func dropJapanese(parts map[string]any) {
-	delete(parts, "ja")
-	for _, part := range parts {
-		if object, ok := part.(map[string]any); ok {
-			dropJapanese(object)
+func dropJapanese(part any) {
+	switch part := part.(type) {
+	case map[string]any:
+		delete(part, "ja")
+		for _, field := range part {
+			dropJapanese(field)
+		}
+	case []any:
+		for _, element := range part {
+			dropJapanese(element)
 		}
 	}
 }

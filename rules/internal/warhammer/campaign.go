@@ -11,13 +11,14 @@ import (
 type campaignState struct {
 	pursuit
 	possession.Store
+	Ambitions ambitions `json:"ambitions,omitzero"`
 }
 
 func newCampaignState() *campaignState { return &campaignState{pursuit: newPursuit()} }
 
 // Clone implements domain.State.
 func (s *campaignState) Clone() domain.State {
-	c := campaignState{pursuit: s.pursuit, Store: s.Copy()}
+	c := campaignState{pursuit: s.pursuit, Store: s.Copy(), Ambitions: s.Ambitions}
 	c.Runners = slices.Clone(s.Runners)
 	return &c
 }

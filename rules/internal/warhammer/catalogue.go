@@ -15,8 +15,15 @@ import (
 
 // catalogues are the game's data.
 type catalogues struct {
-	// These four are words that the others use.
-	Qualities, Classes, Uses, Lores domain.Catalogue[rulekit.Entry]
+	// These three are words that the others use.
+	Qualities, Uses, Lores domain.Catalogue[rulekit.Entry]
+
+	Classes domain.Catalogue[class]
+	// CareerRolls are by species.
+	CareerRolls                        map[string]entryRolls
+	TalentRolls                        entryRolls
+	Diseases                           domain.Catalogue[disease]
+	PhysicalMutations, MentalMutations domain.Catalogue[mutation]
 
 	Species   domain.Catalogue[species]
 	Careers   domain.Catalogue[career]
@@ -73,6 +80,9 @@ func (c catalogues) withChanges(changes []domain.CatalogueChange) (catalogues, e
 		rulekit.ApplyChanges(&c.Classes, listClasses, changes),
 		rulekit.ApplyChanges(&c.Uses, listUses, changes),
 		rulekit.ApplyChanges(&c.Lores, listLores, changes),
+		rulekit.ApplyChanges(&c.Diseases, listDiseases, changes),
+		rulekit.ApplyChanges(&c.PhysicalMutations, listPhysicalMutations, changes),
+		rulekit.ApplyChanges(&c.MentalMutations, listMentalMutations, changes),
 		randomtable.Check(changes),
 		rulekit.ApplyChanges(&c.Species, listSpecies, changes),
 		rulekit.ApplyChanges(&c.Careers, listCareers, changes),
@@ -176,9 +186,18 @@ type species struct {
 	Size    size   `json:"size,omitempty"`
 	Skills  idList `json:"skills,omitempty"`
 	Talents idList `json:"talents,omitempty"`
+	// Either has talents in pairs, from each of which a new character takes one.
+	Either        idList `json:"either,omitempty"`
+	RandomTalents int    `json:"random,omitempty" toml:"random"`
 }
 
 func (s species) highestRoll() int { return s.UpTo }
+
+// class is a group of careers.
+type class struct {
+	rulekit.Entry
+	Trappings idList `json:"trappings,omitempty"`
+}
 
 const careerLevels = 4
 
@@ -192,12 +211,31 @@ type career struct {
 	// Species are those who may take it. If it is empty, all may.
 	Species   idList `json:"species,omitempty"`
 	Trappings idList `json:"trappings,omitempty"`
+	// Income is the skill that earns a living.
+	Income string `json:"income,omitempty"`
+}
+
+// Option adds the titles of the levels to the names.
+func (c career) Option() domain.Option {
+	option := c.Entry.Option()
+	for _, level := range c.Levels {
+		if level.Title != (text.Name{}) {
+			option.Names = append(option.Names, level.Title.EN, level.Title.JA)
+		}
+	}
+	return option
 }
 
 func (c career) isOpenTo(s species) bool { return c.Species == "" || c.Species.has(s.ID) }
 
 // careerLevel is what a level of a career adds.
 type careerLevel struct {
+	Title text.Name `json:"title,omitzero"`
+	// Tier and Standing are the status, from the second level on.
+	Tier     tier `json:"tier,omitempty"`
+	Standing int  `json:"standing,omitempty"`
+	// Open has the groups of skills in which any speciality will do.
+	Open    idList `json:"open,omitempty"`
 	Stats   idList `json:"stats,omitempty"`
 	Skills  idList `json:"skills,omitempty"`
 	Talents idList `json:"talents,omitempty"`

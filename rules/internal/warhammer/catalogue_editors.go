@@ -20,7 +20,7 @@ func (System) Catalogues(campaign *domain.Campaign) []domain.Listing {
 
 	editors := []rulekit.Lister{
 		unverifiedEditor(listCareers, c.Careers, c.careerForm(), newCareer),
-		unverifiedEditor(listTalents, c.Talents, c.talentForm, newTalent),
+		unverifiedEditor(listTalents, c.Talents, c.talentForm(), newTalent),
 		unverifiedEditor(listSkills, c.Skills, c.skillForm, newSkill),
 		unverifiedEditor(listSpecies, c.Species, c.speciesForm, newSpecies).AsRandomTable(speciesLayout),
 		unverifiedEditor(listWeapons, c.Weapons, c.weaponForm, newWeapon),
@@ -30,10 +30,11 @@ func (System) Catalogues(campaign *domain.Campaign) []domain.Listing {
 		unverifiedEditor(listTemplates, c.Templates, c.templateForm, newTemplate).AsSecret(),
 		power.Editor(c.Powers, c.powerVocabulary()),
 		rulekit.NewEditor(listTitle, listLores, c.Lores, wordForm, newWord),
-		rulekit.NewEditor(listTitle, listClasses, c.Classes, wordForm, newWord),
+		rulekit.NewEditor(listTitle, listClasses, c.Classes, c.classForm, newClass),
 		rulekit.NewEditor(listTitle, listQualities, c.Qualities, wordForm, newWord),
 		rulekit.NewEditor(listTitle, listUses, c.Uses, wordForm, nil),
 	}
+	editors = append(editors, c.afflictionEditors()...)
 	for _, t := range c.tables() {
 		editor := unverifiedEditor(t.list, *t.rows, tableRowForm, newTableRow)
 		editors = append(editors, editor.AsRandomTable(tableLayout))
@@ -93,26 +94,37 @@ func newCareer(e rulekit.Entry) career { return career{Entry: e, Tier: brass, St
 // careerForm returns a function, so that the long lists of options are built
 // once for all the careers.
 func (c *catalogues) careerForm() func(*career) rulekit.Form {
-	const maxStanding = 20
+	tierOptions := rulekit.LabelledOptions(messages, "tier.", tiers...)
 	skills := rulekit.OptionsOf(c.Skills)
+	skillsOrNone := orNone(rulekit.OptionsOf(c.Skills))
+	groups := c.skillGroupOptions()
 	talents := rulekit.OptionsOf(c.Talents)
 	gear := c.gearOptions()
 	return func(edited *career) rulekit.Form {
 		form := rulekit.Form{
 			rulekit.NameField(&edited.Name),
 			choiceField("class", &edited.Class, rulekit.OptionsOf(c.Classes)),
-			choiceField("tier", &edited.Tier, rulekit.LabelledOptions(messages, "tier.", brass, silver, gold)),
+			choiceField("tier", &edited.Tier, tierOptions),
 			messages.Number("standing", &edited.Standing, 0, maxStanding),
 		}
 		for i := range edited.Levels {
 			level := &edited.Levels[i]
+			form = append(form, atLevel(i+1, messages.Name("level-title", &level.Title)))
+			if i > 0 {
+				form = append(form,
+					atLevel(i+1, choiceField("tier", &level.Tier, orNone(slices.Clone(tierOptions)))),
+					atLevel(i+1, messages.Number("standing", &level.Standing, 0, maxStanding)),
+				)
+			}
 			form = append(form,
 				atLevel(i+1, idListField("stats", &level.Stats, statOptions())),
 				atLevel(i+1, idListField("skills", &level.Skills, skills).OrNew(listSkills)),
+				atLevel(i+1, idListField("any-speciality", &level.Open, groups)),
 				atLevel(i+1, idListField("talents", &level.Talents, talents).OrNew(listTalents)),
 			)
 		}
 		return append(form,
+			choiceField("income", &edited.Income, skillsOrNone),
 			idListField("open-to", &edited.Species, rulekit.OptionsOf(c.Species)),
 			trappingsField(&edited.Trappings, gear),
 		)
@@ -128,14 +140,29 @@ func atLevel(level int, f rulekit.FormField) rulekit.FormField {
 
 func newTalent(e rulekit.Entry) talent { return talent{Entry: e} }
 
-func (c *catalogues) talentForm(t *talent) rulekit.Form {
-	return rulekit.Form{
-		rulekit.NameField(&t.Name),
-		numberField("most", &t.MaxRank),
-		choiceField("raises", &t.Stat, orNone(statOptions())),
-		choiceField("gift", &t.Effect, orNone(rulekit.LabelledOptions(messages, "gift.", talentEffects...))),
-		idListField("knack", &t.Skills, rulekit.OptionsOf(c.Skills)).OrNew(listSkills),
+// talentForm returns a function, as careerForm does.
+func (c *catalogues) talentForm() func(*talent) rulekit.Form {
+	stats := orNone(statOptions())
+	effects := orNone(rulekit.LabelledOptions(messages, "gift.", talentEffects...))
+	skills := c.skillOrGroupOptions()
+	return func(t *talent) rulekit.Form {
+		return rulekit.Form{
+			rulekit.NameField(&t.Name),
+			numberField("most", &t.MaxRank),
+			choiceField("rank-limit", &t.LimitStat, stats),
+			choiceField("raises", &t.Stat, stats),
+			choiceField("gift", &t.Effect, effects),
+			idListField("knack", &t.Skills, skills).OrNew(listSkills),
+			messages.Name("knack-when", &t.When),
+			messages.Line("alias", &t.Alias),
+		}
 	}
+}
+
+func newClass(e rulekit.Entry) class { return class{Entry: e} }
+
+func (c *catalogues) classForm(edited *class) rulekit.Form {
+	return rulekit.Form{rulekit.NameField(&edited.Name), trappingsField(&edited.Trappings, c.gearOptions())}
 }
 
 func newSkill(e rulekit.Entry) skill { return skill{Entry: e, Stat: statInt, Advanced: true} }
@@ -152,6 +179,7 @@ func (c *catalogues) skillForm(s *skill) rulekit.Form {
 func newSpecies(e rulekit.Entry) species { return species{Entry: e, Move: defaultMove} }
 
 func (c *catalogues) speciesForm(s *species) rulekit.Form {
+	const maxRandomTalents = 10
 	form := rulekit.Form{
 		rulekit.NameField(&s.Name),
 		messages.Number("upto", &s.UpTo, 0, 100),
@@ -162,6 +190,8 @@ func (c *catalogues) speciesForm(s *species) rulekit.Form {
 		numberField("extra", &s.Extra),
 		idListField("skills", &s.Skills, rulekit.OptionsOf(c.Skills)).OrNew(listSkills),
 		idListField("talents", &s.Talents, rulekit.OptionsOf(c.Talents)).OrNew(listTalents),
+		idListField("talent-pairs", &s.Either, rulekit.OptionsOf(c.Talents)).OrNew(listTalents),
+		messages.Number("random-talents", &s.RandomTalents, 0, maxRandomTalents),
 	}
 	return append(form, statFields(&s.Stats)...)
 }

@@ -19,14 +19,21 @@ func TestEveryIDInTheCataloguesNamesAnEntry(t *testing.T) {
 	}
 	for _, s := range rules.Species {
 		check(s.ID, s.Skills, skills)
-		check(s.ID, s.Talents, talents)
+		check(s.ID, s.Talents.with(s.Either.all()...), talents)
+		check(s.ID, newIDList(rules.CareerRolls[s.ID].ids()...), rulekit.OptionsOf(rules.Careers))
+	}
+	check("random talents", newIDList(rules.TalentRolls.ids()...), talents)
+	for _, c := range rules.Classes {
+		check(c.ID, c.Trappings, rules.gearOptions())
 	}
 	for _, c := range rules.Careers {
+		check(c.ID, idList(c.Income), skills)
 		check(c.ID, c.Trappings, rules.gearOptions())
 		check(c.ID, c.Species, rulekit.OptionsOf(rules.Species))
 		for _, level := range c.Levels {
 			check(c.ID, level.Stats, statOptions())
 			check(c.ID, level.Skills, skills)
+			check(c.ID, level.Open, rules.skillOrGroupOptions())
 			check(c.ID, level.Talents, talents)
 		}
 		if first := c.Levels[0]; len(first.Stats.all()) != 3 || len(first.Skills.all()) != 8 {
@@ -34,7 +41,7 @@ func TestEveryIDInTheCataloguesNamesAnEntry(t *testing.T) {
 		}
 	}
 	for _, talent := range rules.Talents {
-		check(talent.ID, talent.Skills, skills)
+		check(talent.ID, talent.Skills, rules.skillOrGroupOptions())
 	}
 	for _, w := range rules.Weapons {
 		check(w.ID, idList(w.Skill), skills)
@@ -48,5 +55,31 @@ func TestEveryIDInTheCataloguesNamesAnEntry(t *testing.T) {
 		check(foe.ID, foe.Skills, skills)
 		check(foe.ID, foe.Talents, talents)
 		check(foe.ID, foe.Gear, rules.gearOptions())
+	}
+}
+
+func TestTheCataloguesHaveEveryCoreCareerAndTalent(t *testing.T) {
+	rules := rulesOf(&domain.Campaign{})
+	if len(rules.Careers) != 64 {
+		t.Errorf("there are %d careers", len(rules.Careers))
+	}
+	talents := rulekit.Filter(rules.Talents, func(listed talent) bool { return listed.ID == groupOf(listed.ID) })
+	if len(talents) != 167 {
+		t.Errorf("there are %d talents", len(talents))
+	}
+	for _, s := range rules.Species {
+		for _, c := range rules.Careers {
+			if _, isRolled := rules.CareerRolls[s.ID][c.ID]; isRolled != c.isOpenTo(s) {
+				t.Errorf("%s: the table and the catalogue disagree on %s", s.ID, c.ID)
+			}
+		}
+	}
+}
+
+func TestATalentThatWasCopiedBeforeItHadAnEffectHasIt(t *testing.T) {
+	old := talent{Entry: rulekit.Entry{ID: "petty-magic"}, MaxRank: 1}
+	p := person{sheet: &sheet{Talents: []talent{old}, Ranks: tally{old.ID: 1}}}
+	if !p.hasTalent(talentPettyMagic) || p.hasTalent(talentBless) {
+		t.Error("Petty Magic is not known by its id alone")
 	}
 }

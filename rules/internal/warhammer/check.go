@@ -67,6 +67,7 @@ func (p person) newCheck(rule domain.RuleID, skillKey string) checkRequest {
 		terms = append(terms, term(-penalty, ruleArmour, "armour"))
 	}
 	terms = p.withPowers(terms, s)
+	terms = p.withMutatedCheck(p.withSymptoms(terms, s), s)
 	return checkRequest{
 		who:              p,
 		rule:             rule,

@@ -44,7 +44,8 @@ func (g *game) spendPointsOn(result checkResult, rival *checkResult) checkResult
 	hasRerolled := false
 	for {
 		spent := result.spent
-		switch g.askHowToSpend(result, rival, !result.succeeded() && !hasRerolled) {
+		how := g.askHowToSpend(result, rival, !result.succeeded() && !hasRerolled)
+		switch how {
 		case choiceKeep:
 			return result
 		case choiceChooseRoll:
@@ -52,10 +53,17 @@ func (g *game) spendPointsOn(result checkResult, rival *checkResult) checkResult
 		case choiceReroll:
 			result = g.reroll(result, rival)
 			hasRerolled = true
+		case choiceDarkDeal:
+			g.gainCorruption(result.who, 1, msg("dark-deal"))
+			result = g.reroll(result, rival)
+			hasRerolled = true
 		case choiceAddSL:
 			result = result.withExtraSL(term(1, ruleFortune, "fortune"))
 		}
-		result.spent = slices.Concat(spent, result.who.changePool(keyFortune, -1))
+		result.spent = spent
+		if how != choiceDarkDeal {
+			result.spent = slices.Concat(spent, result.who.changePool(keyFortune, -1))
+		}
 		if result.achieved(rival) {
 			return result
 		}
@@ -75,6 +83,7 @@ func (g *game) askHowToSpend(result checkResult, rival *checkResult, canReroll b
 	if resilience := p.Pools[keyResilience]; resilience > 0 {
 		options = append(options, spendingChoice(choiceChooseRoll, resilience))
 	}
+	options = append(options, result.darkDealOptions(len(options) > 1)...)
 	if len(options) == 1 {
 		return choiceKeep
 	}

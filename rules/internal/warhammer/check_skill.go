@@ -45,6 +45,8 @@ type checkArgs struct {
 	Label       string `from:"label"`
 	// Unlisted is the name of a speciality that the catalogue lacks. It stands for Skill.
 	Unlisted string `input:"unlisted"`
+	// Talent is one that helps the skill only in circumstances which the GM says hold.
+	Talent string `input:"talent"`
 	// Everyone lists all those who make the check.
 	Everyone []domain.ID `from:"who"`
 }
@@ -70,8 +72,17 @@ func (g *game) skillCheck(p person, args checkArgs) error {
 		return err
 	}
 
+	conditional := p.conditionalTalents(skillKey)
+	if t := findByID(conditional, args.Talent); t != nil {
+		request = request.withTalent(*t)
+	}
 	result := g.makeCheck(request)
 	e := result.eventHeaded(text.Join(" ", result.heading(), text.Of(args.Label)))
+	for _, t := range conditional {
+		if result.succeeded() && t.ID != args.Talent {
+			e.Detail = text.Dots(e.Detail, msg("talent-may-help", t.Name, t.When, p.Ranks[t.ID]))
+		}
+	}
 	e.Retake = verbCheck.Retake(p, args)
 	g.Report(p, e)
 	g.offerTreatment(skillKey, result)
@@ -115,6 +126,7 @@ func (g *game) oppose(p person, args opposeArgs) error {
 		return err
 	}
 	own.rule = ruleOpposed
+	own.terms = own.terms.With(p.statusTerm(args.Skill, target))
 	title := msg("opposes", p.Title(), own.label, target.Title(), theirs.label)
 	opposed := g.makeOpposedCheck(title, own, theirs)
 	g.reportOpposed(opposed, verbOppose.Retake(p, args), g.settleAdvantage(opposed)...)

@@ -194,7 +194,7 @@ func (p person) conditionPenalty(s skill) domain.Term {
 		if penalty.condition == broken && (isFleeingOrHiding || p.has(ignoringPsychology)) {
 			continue
 		}
-		amount := -penalty.perStack * p.stacks(penalty.condition)
+		amount := -penalty.perStack * p.stacksWithMalaise(penalty.condition)
 		if amount < worst.Amount {
 			worst = penalty.condition.term(amount, ruleConditions)
 		}

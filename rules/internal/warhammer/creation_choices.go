@@ -52,12 +52,15 @@ type creationChoices struct {
 	CareerAdvances  tally  `json:"trained,omitempty"`
 	Talent          string `json:"talent,omitempty"`
 	HasTrappings    bool   `json:"outfitted,omitempty"`
+	// Picks are the species' talents and the specialities, by their fields' keys.
+	Picks map[string]string `json:"picks,omitempty"`
 }
 
 func (c *creationChoices) clone() *creationChoices {
 	cloned := *c
 	cloned.SpeciesAdvances = maps.Clone(c.SpeciesAdvances)
 	cloned.CareerAdvances = maps.Clone(c.CareerAdvances)
+	cloned.Picks = maps.Clone(c.Picks)
 	return &cloned
 }
 
@@ -145,10 +148,19 @@ func (p person) creationWarnings() []domain.Refusal {
 	if spent := sumOf(c.CareerAdvances, first.Skills); spent != careerSkillAdvances {
 		warn("career-skills", spent)
 	}
+	bySkill := tally{}
 	for _, id := range first.Skills.all() {
-		if c.CareerAdvances[id] > maxAdvancesPerSkill {
-			warn("one-skill", p.skill(id).Name)
+		chosen := p.chosenSkill(careerAdvancesPrefix, id)
+		bySkill[chosen] += c.CareerAdvances[id]
+		if bySkill[chosen] > maxAdvancesPerSkill {
+			warn("one-skill", p.skill(chosen).Name)
 		}
+	}
+	if missing := p.Species.RandomTalents - len(p.randomTalents().all()); missing > 0 {
+		warn("random-talents", missing)
+	}
+	if t := findByID(p.Talents, c.Talent); t != nil && t.MaxRank > 0 && p.Ranks[t.ID] > t.MaxRank {
+		warn("talent-twice", t.Name)
 	}
 	if c.Talent == "" && first.Talents != "" {
 		warn("talent")
@@ -161,10 +173,11 @@ func (p person) dropStaleChoices() {
 	c := p.Choices
 	first := p.Career.Levels[0]
 	maps.DeleteFunc(c.SpeciesAdvances, func(id string, _ int) bool { return !p.Species.Skills.has(id) })
-	maps.DeleteFunc(c.CareerAdvances, func(id string, _ int) bool { return !first.canAdvance(id) })
-	if !first.Talents.has(c.Talent) {
+	maps.DeleteFunc(c.CareerAdvances, func(id string, _ int) bool { return !first.lists(id) })
+	if !first.offersTalent(c.Talent) {
 		c.Talent = ""
 	}
+	p.dropStalePicks()
 	c.ExtraFate = min(c.ExtraFate, p.Species.Extra)
 }
 
@@ -179,22 +192,26 @@ func (p person) applyChoices() {
 	p.Advances = nil
 	p.Skills = nil
 	first := p.Career.Levels[0]
-	for _, id := range slices.Concat(p.Species.Skills.all(), first.Stats.all(), first.Skills.all()) {
-		advances := c.SpeciesAdvances[id] + c.CareerAdvances[id]
-		if s, ok := p.findSkill(id); ok && advances > 0 {
-			p.addSkill(s)
-			rulekit.Put(&p.Advances, id, advances)
-		}
-	}
+	p.addCreationAdvances(speciesAdvancesPrefix, p.Species.Skills, c.SpeciesAdvances)
+	p.addCreationAdvances(careerAdvancesPrefix, first.Stats.with(first.Skills.all()...), c.CareerAdvances)
 
 	p.Ranks = nil
 	p.Talents = nil
-	p.grantTalents(p.Species.Talents.with(c.Talent))
+	p.grantTalents(p.speciesTalents().with(c.Talent))
 
 	fate, resilience := p.Species.fateAndResilience(c.ExtraFate)
 	rulekit.Put(&p.Pools, keyFate, fate)
 	rulekit.Put(&p.Pools, keyResilience, resilience)
 	p.fillPoints()
+}
+
+func (p person) addCreationAdvances(prefix string, listed idList, advances tally) {
+	for _, id := range listed.all() {
+		if s, ok := p.findSkill(p.chosenSkill(prefix, id)); ok && advances[id] > 0 {
+			p.addSkill(s)
+			rulekit.Put(&p.Advances, s.ID, p.Advances[s.ID]+advances[id])
+		}
+	}
 }
 
 // fateAndResilience gives so many of the extra points to Fate, and the rest to Resilience.
@@ -229,17 +246,12 @@ func (p person) choicesForm() rulekit.Form {
 	for _, id := range slices.Concat(first.Stats.all(), first.Skills.all()) {
 		form = append(form, p.advancesField(careerAdvancesPrefix, &c.CareerAdvances, id))
 	}
-	return form
+	return slices.Concat(form, p.speciesTalentFields(), p.specialityFields())
 }
 
 func (p person) talentField() rulekit.FormField {
-	var options []domain.Option
-	for _, id := range p.Career.Levels[0].Talents.all() {
-		if t, ok := p.rules.Talents.Find(id); ok {
-			options = append(options, domain.Option{ID: id, Label: t.Name.Msg(), Detail: p.rules.describeTalent(t)})
-		}
-	}
-	return choiceField(fieldTalent, &p.Choices.Talent, options)
+	offered := p.rules.withSpecialities(p.Career.Levels[0].Talents.all())
+	return choiceField(fieldTalent, &p.Choices.Talent, p.rules.talentOptions(offered))
 }
 
 func (p person) extraFateField() rulekit.FormField {
@@ -258,7 +270,7 @@ func (p person) advancesField(prefix string, advances *tally, id string) rulekit
 	const maxTyped = 99
 	field := domain.Field{
 		Key:   prefix + id,
-		Label: p.skill(id).Name.Msg(),
+		Label: p.skill(p.chosenSkill(prefix, id)).Name.Msg(),
 		Kind:  domain.NumberField,
 		Value: rulekit.NumberOrNone((*advances)[id]),
 	}

@@ -136,6 +136,9 @@ func (System) ScaleNPC(s *domain.Step, who *domain.Character, strength domain.St
 func (p person) clearHarm() {
 	p.Conditions = nil
 	p.Injuries = nil
+	p.Caught = nil
+	p.OpenTasks = nil
+	p.TaskSL = nil
 	p.RoundsLasted = nil
 	p.Wear = nil
 	p.Unloaded = nil

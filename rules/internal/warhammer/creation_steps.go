@@ -19,6 +19,7 @@ const (
 	stepCareer    creationStep = "career"
 	stepStats     creationStep = "stats"
 	stepSkills    creationStep = "skills"
+	stepTalents   creationStep = "talents"
 	stepTrappings creationStep = "outfit"
 )
 
@@ -40,6 +41,9 @@ func (g *game) rollStep(p person, args rollStepArgs) error {
 		p.spreadSpeciesAdvances()
 		p.spreadCareerAdvances()
 		g.Edited(p, msg("page.skills"))
+	case stepTalents:
+		g.rollTalents(p)
+		g.Edited(p, listTitle(listTalents))
 	case stepTrappings:
 		g.giveTrappings(p)
 	default:
@@ -68,39 +72,44 @@ func (g *game) rollSpecies(p person) {
 // rollCareers rolls one career, which p takes. The second time, it rolls two more
 // to choose among.
 func (g *game) rollCareers(p person) error {
-	switch len(p.Choices.RolledCareers.all()) {
-	case 0:
-		rolled, err := g.rollCareer(p)
-		if err != nil {
-			return err
-		}
-		p.setCareer(rolled)
-	case 1:
-		for range 2 {
-			if _, err := g.rollCareer(p); err != nil {
-				return err
-			}
-		}
-	default:
+	const mostRolls = 3
+	choices := p.Choices
+	soFar := len(choices.RolledCareers.all())
+	if soFar >= mostRolls {
 		return fail("careers-rolled")
 	}
+	count := mostRolls - soFar
+	if soFar == 0 {
+		count = 1
+	}
+	for range count {
+		rolled, isListed := g.rollCareer(p)
+		if !isListed {
+			continue
+		}
+		choices.RolledCareers = choices.RolledCareers.with(rolled.ID)
+		if soFar == 0 {
+			p.setCareer(rolled)
+		}
+	}
+	g.Edited(p, msg("field.career"))
 	return nil
 }
 
-// rollCareer rolls among those that are open to p, and have not come up yet.
-func (g *game) rollCareer(p person) (career, error) {
-	choices := p.Choices
-	open := rulekit.Filter(p.rules.Careers, func(c career) bool {
-		return c.isOpenTo(p.Species) && !choices.RolledCareers.has(c.ID)
-	})
-	if len(open) == 0 {
-		return career{}, fail("careers-rolled")
+// rollCareer rolls on the table for p's species or, if that has none, evenly among the careers open to p.
+func (g *game) rollCareer(p person) (career, bool) {
+	ask := p.Ask(ruleCreation, msg("field.career"))
+	if rolls, ok := g.rules.CareerRolls[p.Species.ID]; ok {
+		q := randomtable.Question{Ask: ask, Table: careerTablePrefix + p.Species.ID}
+		return rollEntry(g, p, q, rolls, p.rules.Careers)
 	}
-	roll := g.RollDice(p, ruleCreation, msg("field.career"), dieAmong(len(open)))
-	rolled := open[roll-1]
-	choices.RolledCareers = choices.RolledCareers.with(rolled.ID)
-	g.Log(p, ruleCreation, msg("rolled-part", p.Title(), roll, rolled.Name))
-	return rolled, nil
+	open := rulekit.Without(p.rules.Careers, p.isBarredFrom)
+	if len(open) == 0 {
+		return career{}, false
+	}
+	roll := rulekit.Roll(g, ask, dieAmong(len(open)))
+	g.Log(p, ruleCreation, msg("rolled-part", p.Title(), roll, open[roll-1].Name))
+	return open[roll-1], true
 }
 
 func (g *game) rollStats(p person) {
@@ -138,28 +147,40 @@ func (p person) spreadCareerAdvances() {
 	}
 }
 
-// giveTrappings gives p the career's trappings and money.
-func (g *game) giveTrappings(p person) {
-	p.equip(p.Career.Trappings)
-	pennies := g.rollMoney(p)
-	rulekit.Put(&p.Pools, keyMoney, pennies)
-	p.Choices.HasTrappings = true
-	g.Log(p, ruleCreation, text.M("journal.rolled", p.Title(), describeMoney(pennies)))
+// startingTrappings lists those of p's class and then those of the career, each once.
+func (p person) startingTrappings() idList {
+	ofClass, _ := p.rules.Classes.Find(p.Career.Class)
+	return ofClass.Trappings.with(rulekit.Without(p.Career.Trappings.all(), ofClass.Trappings.has)...)
 }
 
-// rollMoney returns pennies. Each point of Standing gives 2D10 pennies, 1D10
-// shillings or a crown, by the tier.
-func (g *game) rollMoney(p person) int {
-	standing := p.Career.Standing
-	switch {
-	case standing == 0:
-		return 0
-	case p.Career.Tier == brass:
-		return g.RollDice(p, ruleCreation, msg("field.pennies"), dice.D(2*standing, 10))
-	case p.Career.Tier == silver:
-		return penniesPerShilling * g.RollDice(p, ruleCreation, msg("field.shillings"), dice.D(standing, 10))
+// startingCounts are for the trappings of which a new character has other than one, or one bundle.
+var startingCounts = map[string]dice.Expr{
+	"candle":       dice.Flat(2),
+	"parchment":    d10,
+	"matches":      d10,
+	"rags":         d10,
+	"lucky-charms": d10,
+}
+
+// giveTrappings gives p the trappings of the class and the career, and money.
+func (g *game) giveTrappings(p person) {
+	trappings := p.startingTrappings()
+	p.equip(trappings)
+	pennies := g.rollMoney(p, ruleCreation)
+	rulekit.Put(&p.Pools, keyMoney, pennies)
+	for _, id := range trappings.all() {
+		count, isCounted := startingCounts[id]
+		given := p.Items.Find(id)
+		if !isCounted || given == nil {
+			continue
+		}
+		given.Count = count.Min()
+		if count.Count() > 0 {
+			given.Count = g.RollDice(p, ruleCreation, given.Name.Msg(), count)
+		}
 	}
-	return penniesPerCrown * standing
+	p.Choices.HasTrappings = true
+	g.Log(p, ruleCreation, text.M("journal.rolled", p.Title(), describeMoney(pennies)))
 }
 
 const verbSwapDice rulekit.Verb[swapDiceArgs] = "warhammer:swap"

@@ -118,7 +118,7 @@ func (p person) ownedTalents() owned[talent] {
 		entries:   &p.Talents,
 		catalogue: p.rules.Talents,
 		newEntry:  newTalent,
-		form:      p.rules.talentForm,
+		form:      func(t *talent) rulekit.Form { return p.rules.talentForm()(t) },
 		onAdd:     func(id string) { rulekit.Put(&p.Ranks, id, p.Ranks[id]+1) },
 		counts:    []tally{p.Ranks},
 	}

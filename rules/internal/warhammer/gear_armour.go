@@ -146,7 +146,7 @@ func (p person) undamagedArmourTerms(at location, isIgnored func(armour) bool) d
 			terms = append(terms, domain.Term{Amount: best.Points, Label: best.Name.Msg(), Rule: ruleArmour})
 		}
 	}
-	return p.bearer().Raise(terms, power.Armour)
+	return p.bearer().Raise(p.withMutatedArmour(terms, at), power.Armour)
 }
 
 func (p person) fullArmourPoints(at location) int { return p.undamagedArmourTerms(at, nil).Total() }

@@ -95,11 +95,11 @@ func (p person) nextAdvance(s skill, offered careerLevel) purchase {
 // nextRank is nextAdvance for a talent.
 func (p person) nextRank(t talent, offered careerLevel) purchase {
 	rank := p.Ranks[t.ID]
-	isInCareer := offered.Talents.has(t.ID)
+	isInCareer := offered.offersTalent(t.ID)
 	cost := costTerms(talentCostPerRank*(rank+1), isInCareer)
 	refusal := p.costRefusal(cost)
-	if t.MaxRank > 0 && rank >= t.MaxRank {
-		refusal = refuse(ruleTalents, "top-rank", t.Name, t.MaxRank)
+	if highest := p.highestRank(t); highest > 0 && rank >= highest {
+		refusal = refuse(ruleTalents, "top-rank", t.Name, highest)
 	}
 	return purchase{
 		kind:       buyRank,

@@ -2,6 +2,7 @@ package warhammer
 
 import (
 	"cmp"
+	"slices"
 
 	"takuban/domain"
 	"takuban/domain/text"
@@ -45,8 +46,19 @@ func (p person) careerAndLevel() text.Msg { return p.careerPosition().describe()
 // isBarredFrom reports whether p has a species that cannot take a career.
 func (p person) isBarredFrom(c career) bool { return p.Species.ID != "" && !c.isOpenTo(p.Species) }
 
-// canAdvance reports whether the level has a characteristic or a skill.
-func (l careerLevel) canAdvance(key string) bool { return l.Stats.has(key) || l.Skills.has(key) }
+// lists reports whether the level names a characteristic or a skill.
+func (l careerLevel) lists(key string) bool { return l.Stats.has(key) || l.Skills.has(key) }
+
+// canAdvance also takes the specialities that the level leaves open.
+func (l careerLevel) canAdvance(key string) bool {
+	group := groupOf(key)
+	return l.lists(key) || l.Open.has(group) || l.Skills.has(group)
+}
+
+// offersTalent takes any speciality of a talent that the level names without one.
+func (l careerLevel) offersTalent(id string) bool {
+	return l.Talents.has(id) || l.Talents.has(groupOf(id))
+}
 
 // careerOffers returns the characteristics and skills of all p's levels so far,
 // and the talents of only the present one.
@@ -55,6 +67,7 @@ func (p person) careerOffers() careerLevel {
 	for _, level := range p.Career.Levels[:p.Level] {
 		offered.Stats = offered.Stats.with(level.Stats.all()...)
 		offered.Skills = offered.Skills.with(level.Skills.all()...)
+		offered.Open = offered.Open.with(level.Open.all()...)
 		offered.Talents = level.Talents
 	}
 	return offered
@@ -70,11 +83,14 @@ func (p person) missingForLevel() []text.Msg {
 			missing = append(missing, msg("progress", statLabel(key), p.Advances[key], needed))
 		}
 	}
-	trained := rulekit.Filter(offered.Skills.all(), func(id string) bool { return p.Advances[id] >= needed })
+	trained := rulekit.Filter(
+		p.Skills,
+		func(s skill) bool { return offered.canAdvance(s.ID) && p.Advances[s.ID] >= needed },
+	)
 	if len(trained) < skillsToComplete {
 		missing = append(missing, msg("progress", msg("skills-at", needed), len(trained), skillsToComplete))
 	}
-	if sumOf(p.Ranks, offered.Talents) == 0 {
+	if !slices.ContainsFunc(p.Talents, func(t talent) bool { return offered.offersTalent(t.ID) && p.Ranks[t.ID] > 0 }) {
 		missing = append(missing, msg("one-talent"))
 	}
 	return missing
@@ -88,8 +104,8 @@ type careerChange struct {
 	refusal *domain.Refusal
 }
 
-func (p person) careerChange(to career) careerChange {
-	missing := p.missingForLevel()
+// careerChange is given p's missingForLevel.
+func (p person) careerChange(to career, missing []text.Msg) careerChange {
 	isComplete := p.Level > 0 && len(missing) == 0
 	cost := domain.Terms{term(careerChangeCost, ruleCareer, "cost")}
 	if !isComplete {
@@ -135,7 +151,7 @@ func (g *game) changeCareer(p person, args changeCareerArgs) error {
 		}
 		to = p.Career
 	}
-	change := p.careerChange(to)
+	change := p.careerChange(to, p.missingForLevel())
 	if err := g.Allow(change.refusal); err != nil {
 		return err
 	}

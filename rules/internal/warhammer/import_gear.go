@@ -73,7 +73,7 @@ func (im *importer) readPower(name string, gear domain.DraftGear) {
 // name, and does what the catalogue's does.
 func (im *importer) readTalent(name string, gear domain.DraftGear) {
 	t, isListed := rulekit.FindNamed(im.rules.Talents, name)
-	if !isListed && isNamed(name, string(small), string(large)) {
+	if isNamed(name, string(small), string(large)) {
 		im.readProfile(fieldSize, domain.Labelled{Label: name, Value: name, At: gear.At.Name})
 		return
 	}

@@ -32,6 +32,8 @@ var houseOptions = []domain.HouseOption{
 	optionRunUnit,
 	optionNPCsAtZero,
 	optionOfferPoints,
+	optionDarkDeals,
+	optionZeroSL,
 	optionAmmunition,
 	rulekit.MoraleOption(ruleRout),
 }

@@ -48,6 +48,8 @@ func builtInTables(campaign *domain.Campaign) []randomtable.BuiltIn {
 		}
 		tables = append(tables, builtIn)
 	}
+	tables = append(tables, c.mutationTables()...)
+	tables = append(tables, c.creationTables()...)
 	return append(tables, randomtable.BuiltIn{
 		ID:    listSpecies,
 		Name:  listTitle(listSpecies),
@@ -113,6 +115,10 @@ func (g *game) rollRow(q randomtable.Question, rows table) (tableRow, randomtabl
 // weapon and no ally.
 func (g *game) PlayTable(who domain.ID, list string, modifier int) bool {
 	p := g.Person(who)
+	if list == listPhysicalMutations || list == listMentalMutations {
+		g.rollMutation(p, list, modifier, 0)
+		return true
+	}
 	for _, t := range g.rules.tables() {
 		if t.list != list {
 			continue

@@ -79,7 +79,7 @@ const (
 
 // ruleIndex is what the Rules screen lists.
 var ruleIndex = slices.Concat(
-	messages.Topic("tests", ruleTest, ruleOpposed, ruleModifiers, ruleNotation),
+	messages.Topic("tests", ruleTest, ruleOpposed, ruleExtended, ruleModifiers, ruleNotation),
 	messages.Topic(
 		"characters",
 		ruleCharacteristics,
@@ -91,6 +91,9 @@ var ruleIndex = slices.Concat(
 		ruleCreation,
 		ruleAdvancement,
 		ruleCareer,
+		ruleStatus,
+		ruleIncome,
+		ruleAmbitions,
 	),
 	messages.Topic("round", ruleAdvantage, ruleInitiative, ruleRound, ruleSurprise, ruleOutnumbered, ruleFreeAction),
 	messages.Topic(
@@ -114,5 +117,6 @@ var ruleIndex = slices.Concat(
 		ruleClimb, ruleLeap, ruleFall, rulePursuit, rulePursuitEnd),
 	messages.Topic("injury", ruleWounds, ruleCritical, ruleFumble, ruleConditions, ruleHealing),
 	messages.Topic("points", ruleFortune, ruleFate, ruleResolve, ruleResilience),
+	messages.Topic("corruption", ruleCorruption, ruleMutation, ruleDisease),
 	powerGame.Topic(),
 )

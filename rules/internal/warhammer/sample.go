@@ -32,60 +32,68 @@ type sampleCharacter struct {
 	extraFate                string
 	statAdvances             []domain.Labelled
 	statRolls                string
-	moneyRoll                string
-	spells                   idList
+	// talentRolls are for the random talents, and trappingRolls for money and any counts.
+	talentRolls, trappingRolls string
+	spells                     idList
+	// extras are weapons and armour besides the trappings.
+	extras idList
 }
 
 func (s sample) makeParty() sampleParty {
 	var party sampleParty
 	party.liesl = s.makeCharacter(sampleCharacter{
-		name:         s.Say("Liesl Brandt", "リーゼル"),
-		player:       s.Say("Nao", "なお"),
-		motivation:   s.Say("Bring everyone home", "全員を連れて帰る"),
-		speciesRoll:  "31",
-		career:       "soldier",
-		talent:       "warrior-born",
-		extraFate:    "1",
-		statAdvances: []domain.Labelled{{Label: statWS, Value: "5"}},
-		statRolls:    "15 11 14 13 12 10 9 8 12 10",
-		moneyRoll:    "7",
+		name:          s.Say("Liesl Brandt", "リーゼル"),
+		player:        s.Say("Nao", "なお"),
+		motivation:    s.Say("Bring everyone home", "全員を連れて帰る"),
+		speciesRoll:   "31",
+		career:        "soldier",
+		talent:        "warrior-born",
+		extraFate:     "1",
+		statAdvances:  []domain.Labelled{{Label: statWS, Value: "5"}},
+		statRolls:     "15 11 14 13 12 10 9 8 12 10",
+		talentRolls:   "15 55 81",
+		trappingRolls: "7",
+		extras:        "shield leather-jack",
 	})
 	party.dorgan = s.makeCharacter(sampleCharacter{
-		name:         s.Say("Dorgan Ironbrow", "ドルガン"),
-		player:       s.Say("Ken", "けん"),
-		motivation:   s.Say("A death worth a song", "歌に残る死に場所"),
-		speciesRoll:  "96",
-		career:       "slayer",
-		talent:       "strike-mighty-blow",
-		extraFate:    "1",
-		statAdvances: []domain.Labelled{{Label: statWS, Value: "2"}, {Label: statS, Value: "3"}},
-		statRolls:    "13 7 16 14 8 12 10 9 13 6",
-		moneyRoll:    "19",
+		name:          s.Say("Dorgan Ironbrow", "ドルガン"),
+		player:        s.Say("Ken", "けん"),
+		motivation:    s.Say("A death worth a song", "歌に残る死に場所"),
+		speciesRoll:   "96",
+		career:        "slayer",
+		talent:        "slayer",
+		extraFate:     "1",
+		statAdvances:  []domain.Labelled{{Label: statWS, Value: "2"}, {Label: statS, Value: "3"}},
+		statRolls:     "13 7 16 14 8 12 10 9 13 6",
+		trappingRolls: "19",
+		extras:        "great-axe",
 	})
 	party.pippa = s.makeCharacter(sampleCharacter{
-		name:         s.Say("Pippa Mossfoot", "ピッパ"),
-		player:       s.Say("Yui", "ゆい"),
-		motivation:   s.Say("Never go hungry again", "二度と飢えない"),
-		speciesRoll:  "92",
-		career:       "hunter",
-		talent:       "fast-shot",
-		extraFate:    "2",
-		statAdvances: []domain.Labelled{{Label: statT, Value: "5"}},
-		statRolls:    "10 17 12 11 18 15 13 10 9 12",
-		moneyRoll:    "22",
+		name:          s.Say("Pippa Mossfoot", "ピッパ"),
+		player:        s.Say("Yui", "ゆい"),
+		motivation:    s.Say("Never go hungry again", "二度と飢えない"),
+		speciesRoll:   "92",
+		career:        "hunter",
+		talent:        "rover",
+		extraFate:     "2",
+		statAdvances:  []domain.Labelled{{Label: statT, Value: "5"}},
+		statRolls:     "10 17 12 11 18 15 13 10 9 12",
+		talentRolls:   "9 41",
+		trappingRolls: "22",
 	})
 	party.emeric = s.makeCharacter(sampleCharacter{
-		name:         s.Say("Emeric Voss", "エメリク"),
-		player:       s.Say("Sho", "しょう"),
-		motivation:   s.Say("Earn back his licence", "免状を取り戻す"),
-		speciesRoll:  "58",
-		career:       "wizard",
-		talent:       "petty-magic",
-		extraFate:    "1",
-		statAdvances: []domain.Labelled{{Label: statInt, Value: "5"}},
-		statRolls:    "9 8 9 11 14 12 11 18 16 11",
-		moneyRoll:    "31",
-		spells:       "ember-lance dazzle knit",
+		name:          s.Say("Emeric Voss", "エメリク"),
+		player:        s.Say("Sho", "しょう"),
+		motivation:    s.Say("Earn back his licence", "免状を取り戻す"),
+		speciesRoll:   "58",
+		career:        "wizard",
+		talent:        "petty-magic",
+		extraFate:     "1",
+		statAdvances:  []domain.Labelled{{Label: statInt, Value: "5"}},
+		statRolls:     "9 8 9 11 14 12 11 18 16 11",
+		talentRolls:   "34 65 78",
+		trappingRolls: "31 6",
+		spells:        "ember-lance dazzle knit",
 	})
 	return party
 }
@@ -110,9 +118,19 @@ func (s sample) makeCharacter(c sampleCharacter) domain.ID {
 	}
 	roll(stepStats, strings.Fields(c.statRolls)...)
 	roll(stepSkills)
-	roll(stepTrappings, c.moneyRoll)
+	if c.talentRolls != "" {
+		roll(stepTalents, strings.Fields(c.talentRolls)...)
+	}
+	roll(stepTrappings, strings.Fields(c.trappingRolls)...)
 	for _, spellID := range c.spells.all() {
 		s.Act(id, verbAddOwned.With(addOwnedArgs{List: listSpells, Name: spellID}))
+	}
+	for _, extra := range c.extras.all() {
+		list := listWeapons
+		if findByID(builtIn().Armour, extra) != nil {
+			list = listArmour
+		}
+		s.Act(id, verbAddOwned.With(addOwnedArgs{List: list, Name: extra}))
 	}
 	s.Act(id, verbFinishCreation.With(noArgs{}))
 	return id

@@ -64,7 +64,7 @@ var scenarioSkills = rulekit.CacheByCampaign(func(c *domain.Campaign) *prose.Che
 		}
 		name := text.Name{EN: s.Name.EN, JA: s.Name.JA}
 		if s.ID != s.group() {
-			name = text.Name{EN: strings.TrimSpace(groupName(s.Name.EN)), JA: groupName(s.Name.JA)}
+			name = s.groupLabel()
 		}
 		skills = append(skills, prose.Skill{
 			Key:         s.group(),

@@ -67,6 +67,21 @@ type sheet struct {
 	// RewardedSession is the last session for which XP was given.
 	RewardedSession int `json:"rewarded,omitempty"`
 
+	// OwnStatus, if it has a tier, replaces the career's.
+	OwnStatus socialStatus `json:"status,omitzero"`
+	Ambitions ambitions    `json:"ambitions,omitzero"`
+	// Mutations, Illnesses and Tasks are all that there have been. The tallies that follow
+	// each say which stand now, so that their lines can be voided.
+	Mutations    []mutation `json:"mutations,omitempty"`
+	TimesMutated tally      `json:"mutated,omitempty"`
+	Illnesses    []illness  `json:"illnesses,omitempty"`
+	Caught       tally      `json:"caught,omitempty"`
+	Tasks        []task     `json:"tasks,omitempty"`
+	OpenTasks    tally      `json:"openTasks,omitempty"`
+	TaskSL       tally      `json:"taskLevels,omitempty"`
+	// Resisted is resistedEffect's.
+	Resisted tally `json:"resisted,omitempty"`
+
 	// Choices is set during guided creation.
 	Choices *creationChoices `json:"making,omitempty"`
 }
@@ -94,6 +109,14 @@ func (s *sheet) Clone() domain.State {
 	c.Wear = maps.Clone(s.Wear)
 	c.Unloaded = maps.Clone(s.Unloaded)
 	c.Channelled = maps.Clone(s.Channelled)
+	c.Mutations = slices.Clone(s.Mutations)
+	c.Illnesses = slices.Clone(s.Illnesses)
+	c.Tasks = slices.Clone(s.Tasks)
+	c.TimesMutated = maps.Clone(s.TimesMutated)
+	c.Caught = maps.Clone(s.Caught)
+	c.OpenTasks = maps.Clone(s.OpenTasks)
+	c.TaskSL = maps.Clone(s.TaskSL)
+	c.Resisted = maps.Clone(s.Resisted)
 	if s.Choices != nil {
 		c.Choices = s.Choices.clone()
 	}

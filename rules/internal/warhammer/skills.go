@@ -49,9 +49,51 @@ type skill struct {
 	TypedTotal bool `json:"typedTotal,omitempty"`
 }
 
-func (s skill) group() string {
-	group, _, _ := strings.Cut(s.ID, "/")
+func (s skill) group() string { return groupOf(s.ID) }
+
+// groupOf returns a skill's or a talent's id without its speciality.
+func groupOf(id string) string {
+	group, _, _ := strings.Cut(id, "/")
 	return group
+}
+
+// groupLabel returns the skill's name without its speciality.
+func (s skill) groupLabel() text.Name {
+	return text.Name{EN: strings.TrimSpace(groupName(s.Name.EN)), JA: groupName(s.Name.JA)}
+}
+
+// skillGroupOptions lists the groups that have specialities.
+func (c *catalogues) skillGroupOptions() []domain.Option {
+	var groups []rulekit.Entry
+	for _, s := range c.Skills {
+		if s.ID != s.group() && findByID(groups, s.group()) == nil {
+			groups = append(groups, rulekit.Entry{ID: s.group(), Name: s.groupLabel()})
+		}
+	}
+	return rulekit.OptionsOf(groups)
+}
+
+// skillOrGroupOptions is anySkillOptions, and the groups that are no skill themselves.
+func (c *catalogues) skillOrGroupOptions() []domain.Option {
+	isSkill := func(group domain.Option) bool { return findByID(c.Skills, group.ID) != nil }
+	return append(c.anySkillOptions(), rulekit.Without(c.skillGroupOptions(), isSkill)...)
+}
+
+// describeSkills names some skills, groups and characteristics.
+func (c *catalogues) describeSkills(ids idList) text.Msg {
+	var names []text.Msg
+	for _, id := range ids.all() {
+		inGroup := rulekit.Find(c.Skills, func(s *skill) bool { return s.ID == id || s.group() == id })
+		switch {
+		case isStat(id):
+			names = append(names, statLabel(id))
+		case inGroup != nil && inGroup.ID == id:
+			names = append(names, inGroup.Name.Msg())
+		case inGroup != nil:
+			names = append(names, inGroup.groupLabel().Msg())
+		}
+	}
+	return text.List(names...)
 }
 
 // findSkill returns p's own copy of a skill, or else the catalogue's. A
@@ -80,7 +122,10 @@ func (p person) skill(key string) skill {
 func (p person) allSkills() []skill {
 	all := make([]skill, 0, len(p.rules.Skills))
 	for _, s := range p.rules.Skills {
-		all = append(all, p.skill(s.ID))
+		if own := findByID(p.Skills, s.ID); own != nil {
+			s = *own
+		}
+		all = append(all, s)
 	}
 	for _, s := range p.Skills {
 		if _, listed := p.rules.Skills.Find(s.ID); !listed {

@@ -150,12 +150,12 @@ func (p person) appendBaseStat(terms domain.Terms, key stat) domain.Terms {
 	if advances := p.Advances[key]; advances != 0 {
 		terms = append(terms, withAmount(advancesTerm, advances))
 	}
-	for _, t := range p.Talents {
-		if t.Stat == key {
+	for i := range p.Talents {
+		if t := &p.Talents[i]; t.Stat == key {
 			terms = terms.With(t.term(statBonusPerRank * p.Ranks[t.ID]))
 		}
 	}
-	return terms
+	return p.withMutatedStat(terms, key)
 }
 
 // stat returns a characteristic as it now is.
@@ -250,7 +250,7 @@ func (p person) movement() int { return p.movementTerms().Total() }
 
 func (p person) movementTerms() domain.Terms {
 	terms := domain.Terms{term(p.Move, ruleMove, "initial")}
-	terms = p.withTalents(terms, talentFleetFooted, 1)
+	terms = p.withMutatedMovement(p.withTalents(terms, talentFleetFooted, 1))
 	penalty := p.encumbrancePenalty()
 	amount := penaltyDownTo(penalty.minMovement, terms.Total(), penalty.movement)
 	return terms.With(withAmount(encumbranceTerm, amount))
@@ -280,7 +280,9 @@ func (p person) encumbrancePenalty() encumbrancePenalty {
 	return encumbrancePenalty{movement: rulekit.MaxNumber, agility: 20, minAgility: 10}
 }
 
-func (p person) encumbranceLimit() int { return p.baseBonus(statS) + p.baseBonus(statT) }
+func (p person) encumbranceLimit() int {
+	return p.baseBonus(statS) + p.baseBonus(statT) + p.ranksIn(talentStrongBack) + 2*p.ranksIn(talentSturdy)
+}
 
 // encumbrance returns what p carries. A piece of armour counts 1 less when worn.
 func (p person) encumbrance() int {

@@ -70,6 +70,7 @@ func (System) Happen(s *domain.Step, m domain.Moment) {
 	case domain.TimePasses:
 		g.passTime(m.Minutes)
 		powers.PassTime(g, m.Minutes)
+		g.passTimeForDiseases(m.Minutes)
 	default:
 	}
 }

@@ -9,7 +9,8 @@ import (
 
 // Timers lists the spells and powers that will end or take effect.
 func (System) Timers(w *domain.World, who *domain.Character) []domain.Timer {
-	return powerGame.Timers(&personIn(w, who).Powers)
+	p := personIn(w, who)
+	return append(powerGame.Timers(&p.Powers), p.diseaseTimers()...)
 }
 
 const verbPassRound rulekit.Verb[noArgs] = "warhammer:linger"

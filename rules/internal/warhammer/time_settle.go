@@ -183,7 +183,7 @@ func (g *game) endPassingStates(p person, canWake bool) {
 	switch {
 	case p.hasLostAllWounds():
 		effects = append(effects, p.addCondition(unconscious, 1)...)
-	case canWake:
+	case canWake && p.countSymptom(symptomSevereFever) == 0:
 		effects = append(effects, p.recoverFrom(unconscious, 1)...)
 	}
 	effects = append(effects, p.standUpIfAble()...)

@@ -80,6 +80,22 @@ var procedures = rulekit.NewProcedures(
 	rulekit.ForOne(verbRemoveOwned, (*game).removeOwned),
 	rulekit.ForOne(verbRepair, (*game).repair),
 
+	// Corruption, disease, and life between adventures.
+	rulekit.ForEachInPlay(verbExpose, (*game).expose),
+	rulekit.ForEachInPlay(verbCorrupt, (*game).corrupt),
+	rulekit.ForOne(verbDarkDeed, (*game).doDarkDeed),
+	rulekit.ForOne(verbGiveMutation, (*game).giveMutation),
+	rulekit.ForOne(verbRemoveMutation, (*game).removeMutation),
+	rulekit.ForEachInPlay(verbRiskDisease, (*game).riskDisease),
+	rulekit.ForOne(verbCureDisease, (*game).cureDisease),
+	rulekit.ForOne(verbExtend, rulekit.InPlay((*game).extend)),
+	rulekit.ForOne(verbDropTask, (*game).dropTask),
+	rulekit.ForEachInPlay(verbEarn, (*game).earn),
+	rulekit.ForOne(verbLiveAWeek, (*game).liveAWeek),
+	rulekit.ForEach(verbAchieve, (*game).achieve),
+	rulekit.ForOne(verbRetire, (*game).retire),
+	rulekit.ForNobody(verbEditPartyAmbitions, (*game).editPartyAmbitions),
+
 	// Creation and growth.
 	rulekit.ForOne(verbEditChoices, inGuidedCreation((*game).editChoices)),
 	rulekit.ForOne(verbRollStep, inGuidedCreation((*game).rollStep)),

@@ -21,7 +21,7 @@ func (System) Summary(w *domain.World, c *domain.Character) domain.Summary {
 	}
 	return domain.Summary{
 		Calling:    p.careerAndLevel(),
-		Facts:      text.Dots(p.Species.Name.Msg(), p.socialStatus()),
+		Facts:      text.Dots(p.Species.Name.Msg(), p.socialStatus().describe()),
 		Gauges:     gauges,
 		Conditions: rulekit.GravestFirst(p.bearer().WithTimers(p.conditionViews())),
 		Body:       p.bodyMap(),
@@ -34,14 +34,6 @@ func (System) Summary(w *domain.World, c *domain.Character) domain.Summary {
 func (System) Health(w *domain.World, c *domain.Character) (left int, out bool) {
 	p := personIn(w, c)
 	return p.wounds(), p.isOut()
-}
-
-// socialStatus is "Silver 1". The catalogue has it only for a career's first level.
-func (p person) socialStatus() text.Msg {
-	if p.Career.Tier == "" || p.Level != 1 {
-		return text.Msg{}
-	}
-	return text.Join(" ", msg("tier."+string(p.Career.Tier)), text.Of(p.Career.Standing))
 }
 
 func (p person) woundsGauge() domain.Gauge {
@@ -76,6 +68,7 @@ func (p person) conditionViews() []domain.Condition {
 	if s := p.channelledSpell(); s != nil {
 		views = append(views, p.channellingView(*s))
 	}
+	views = append(views, p.afflictionViews()...)
 	if len(p.Injuries) == 0 {
 		return views
 	}
@@ -153,6 +146,9 @@ func (p person) cardValues() domain.Card {
 		},
 		Skills: p.skillValues(),
 	}
+	if p.corruption() > 0 {
+		card.Derived = append(card.Derived, p.corruptionValue())
+	}
 	for _, characteristic := range characteristics {
 		card.Characteristics = append(card.Characteristics, p.withCheck(characteristic.Value(p)))
 	}
@@ -177,6 +173,7 @@ func (p person) cardActions(others []domain.Target) []domain.Action {
 	actions = append(actions, p.escapeActions(p.Grappling != "")...)
 	actions = append(actions, p.climbAndLeapActions()...)
 	actions = append(actions, fallAction(p), restAction(p))
+	actions = append(actions, p.lifeActions()...)
 	if len(p.Conditions) > 0 {
 		actions = append(actions, plainAction(p, verbPassRound, "linger", ruleRound))
 	}

@@ -1,6 +1,8 @@
 package warhammer
 
 import (
+	"slices"
+
 	"takuban/domain"
 	"takuban/domain/text"
 	"takuban/rules/internal/rulekit"
@@ -109,6 +111,7 @@ func budget(label string, spent, total int) domain.Budget {
 
 func (d guidedDraft) originPage() domain.Page {
 	profile := domain.Block{Fields: append(d.nameFields(), d.profileFields(fieldMotivation)...)}
+	profile.Fields = append(profile.Fields, d.lifeFields(string(ownShortAmbition), string(ownLongAmbition))...)
 	xp := domain.Block{Tiles: []domain.Value{d.creationXPValue()}}
 	speciesBlock := d.pickBlock(fieldSpecies)
 	speciesBlock.Actions = d.rollActions(stepSpecies, d.Species.ID == "")
@@ -132,16 +135,16 @@ func (d guidedDraft) pickBlock(key string) domain.Block {
 // careerActions offers the first roll, then two more, and then a choice of the three.
 func (d guidedDraft) careerActions() []domain.Action {
 	rolled := d.Choices.RolledCareers.all()
-	if len(rolled) < 2 {
+	if len(rolled) < 3 {
 		actions := d.rollActions(stepCareer, d.Species.ID != "" && d.Career.ID == "")
-		if len(rolled) == 1 {
+		if len(rolled) > 0 {
 			actions[0].Label = actionLabel("roll-two-more")
 		}
 		return actions
 	}
 	var actions []domain.Action
-	for _, id := range rolled {
-		if c, ok := d.rules.Careers.Find(id); ok {
+	for i, id := range rolled {
+		if c, ok := d.rules.Careers.Find(id); ok && !slices.Contains(rolled[:i], id) {
 			pick := d.field(fieldCareer).Set.With(id)
 			actions = append(actions, domain.Action{Label: c.Name.Msg(), Command: pick, Primary: id == d.Career.ID})
 		}
@@ -150,15 +153,9 @@ func (d guidedDraft) careerActions() []domain.Action {
 }
 
 func (d guidedDraft) careerLevelsBlock() domain.Block {
-	block := domain.Block{Title: text.Dots(d.Career.Name.Msg(), d.socialStatus()), Empty: msg("warning.career")}
-	for i, level := range d.Career.Levels {
-		if level == (careerLevel{}) {
-			continue
-		}
-		stats := level.Stats.describe(statOptions())
-		skills := level.Skills.describe(rulekit.OptionsOf(d.rules.Skills))
-		block.Rows = append(block.Rows, domain.Row{Cells: textCells(text.Of(i+1), text.Dots(stats, skills))})
-	}
+	ofClass, _ := d.rules.Classes.Find(d.Career.Class)
+	block := domain.Block{Title: text.Dots(d.Career.Name.Msg(), ofClass.Name.Msg()), Empty: msg("warning.career")}
+	block.Rows = d.rules.careerLevelRows(d.Career, d.Level)
 	return block
 }
 
@@ -210,20 +207,29 @@ func (d guidedDraft) skillsPage() domain.Page {
 	careerBudget := budget("career", sumOf(choices.CareerAdvances, careerSkills), careerSkillAdvances)
 
 	spread := domain.Block{Actions: []domain.Action{d.stepAction(stepSkills, len(choices.SpeciesAdvances) == 0)}}
-	talents := domain.Block{Title: listTitle(listTalents), Fields: []domain.Field{d.field(fieldTalent)}}
-	for _, t := range d.Talents {
-		talents.Rows = append(talents.Rows, domain.Row{Cells: textCells(t.Name.Msg(), d.rules.describeTalent(t))})
-	}
+	spread.Fields = d.specialityFields().Fields(d.store)
 	return domain.Page{
 		Title:   msg("stage.skills"),
 		Help:    msg("help.skills"),
 		Budgets: []domain.Budget{speciesBudget, careerBudget},
 		Columns: [][]domain.Block{
 			{d.skillsTable(speciesBudget.Label, speciesAdvancesPrefix, speciesSkills)},
-			{d.skillsTable(careerBudget.Label, careerAdvancesPrefix, careerSkills)},
-			{spread, talents},
+			{d.skillsTable(careerBudget.Label, careerAdvancesPrefix, careerSkills), spread},
+			{d.chosenTalentsBlock()},
 		},
 	}
+}
+
+func (d guidedDraft) chosenTalentsBlock() domain.Block {
+	block := domain.Block{Title: listTitle(listTalents)}
+	block.Fields = append(d.speciesTalentFields().Fields(d.store), d.field(fieldTalent))
+	if wanted := d.Species.RandomTalents; wanted > 0 {
+		block.Actions = d.rollActions(stepTalents, len(d.randomTalents().all()) < wanted)
+	}
+	for _, t := range d.Talents {
+		block.Rows = append(block.Rows, domain.Row{Cells: textCells(t.Name.Msg(), d.rules.describeTalent(t))})
+	}
+	return block
 }
 
 func (d guidedDraft) skillsTable(title text.Msg, prefix string, skills idList) domain.Block {
@@ -233,7 +239,8 @@ func (d guidedDraft) skillsTable(title text.Msg, prefix string, skills idList) d
 		Empty:    msg("choose-origin"),
 	}
 	for _, id := range skills.all() {
-		cells := []domain.Cell{{Text: d.skill(id).Name.Msg()}, d.fieldCell(prefix + id), d.totalCell(id)}
+		chosen := d.chosenSkill(prefix, id)
+		cells := []domain.Cell{{Text: d.skill(chosen).Name.Msg()}, d.fieldCell(prefix + id), d.totalCell(chosen)}
 		block.Rows = append(block.Rows, domain.Row{Cells: cells})
 	}
 	return block
@@ -241,7 +248,7 @@ func (d guidedDraft) skillsTable(title text.Msg, prefix string, skills idList) d
 
 func (d guidedDraft) trappingsPage(w *domain.World) domain.Page {
 	trappings := domain.Block{
-		Note:    d.Career.Trappings.describe(d.rules.gearOptions()),
+		Note:    d.startingTrappings().describe(d.rules.gearOptions()),
 		Actions: d.rollActions(stepTrappings, !d.Choices.HasTrappings),
 	}
 	portrait := domain.Block{Fields: []domain.Field{d.Field(domain.CharacterPortrait)}}

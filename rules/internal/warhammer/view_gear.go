@@ -104,8 +104,11 @@ func (c *catalogues) describeTalent(t talent) text.Msg {
 	if t.Effect != "" {
 		facts = append(facts, msg("gift."+string(t.Effect)))
 	}
-	if t.Skills != "" {
-		facts = append(facts, msg("knack", t.Skills.describe(rulekit.OptionsOf(c.Skills))))
+	switch {
+	case t.Skills != "" && t.isConditional():
+		facts = append(facts, msg("knack-when", c.describeSkills(t.Skills), t.When))
+	case t.Skills != "":
+		facts = append(facts, msg("knack", c.describeSkills(t.Skills)))
 	}
 	return text.Dots(facts...)
 }

@@ -1,6 +1,8 @@
 package warhammer
 
 import (
+	"slices"
+
 	"takuban/domain"
 	"takuban/domain/text"
 	"takuban/rules/internal/rulekit"
@@ -14,7 +16,8 @@ func (System) Growth(w *domain.World, c *domain.Character) domain.GrowthView {
 	if session := w.Campaign.Session; session.Number > p.RewardedSession && !session.Running() && p.Present {
 		notes = append(notes, msg("not-rewarded", session.Number))
 	}
-	return domain.GrowthView{Notes: notes, Blocks: []domain.Block{p.advancesBlock(), p.talentsAndCareersBlock()}}
+	blocks := []domain.Block{p.advancesBlock(), p.buyTalentsBlock(), p.careerBlock()}
+	return domain.GrowthView{Notes: notes, Blocks: blocks}
 }
 
 // levelProgress says how near p's level is to being complete.
@@ -34,39 +37,89 @@ func (p person) advancesBlock() domain.Block {
 	for _, key := range statKeys {
 		block.Actions = append(block.Actions, p.buyAction(p.nextAdvance(p.skill(key), offered)))
 	}
+	var others []domain.Option
+	shown := p.shownSkills()
 	for _, s := range p.allSkills() {
-		block.Actions = append(block.Actions, p.buyAction(p.nextAdvance(s, offered)))
+		next := p.nextAdvance(s, offered)
+		others = append(others, next.option(s.Option()))
+		if offered.lists(s.ID) || findByID(shown, s.ID) != nil {
+			block.Actions = append(block.Actions, p.buyAction(next))
+		}
 	}
 	buy := verbBuy.For(p, buyArgs{Kind: buyAdvance})
-	block.Actions = append(block.Actions, anotherAction("skill", buy, rulekit.OptionsOf(p.allSkills()), listSkills))
+	block.Actions = append(block.Actions, anotherAction("skill", buy, others, listSkills))
 	return block
 }
 
-func (p person) talentsAndCareersBlock() domain.Block {
+// option adds the purchase's cost to an option.
+func (next purchase) option(option domain.Option) domain.Option {
+	option.Detail = msg("xp", next.cost.Total())
+	return option
+}
+
+// buyTalentsBlock has a button for each talent of p's level, and for each that p has.
+func (p person) buyTalentsBlock() domain.Block {
 	offered := p.careerOffers()
-	block := domain.Block{Title: msg("block.talents-and-career")}
-	for _, listed := range p.rules.Talents {
-		t, _ := p.findTalent(listed.ID) // p's own copy, if there is one
-		block.Actions = append(block.Actions, p.buyAction(p.nextRank(t, offered)))
-	}
-	for _, t := range p.Talents {
-		if _, listed := p.rules.Talents.Find(t.ID); !listed {
-			block.Actions = append(block.Actions, p.buyAction(p.nextRank(t, offered)))
+	block := domain.Block{Title: listTitle(listTalents)}
+	var others []domain.Option
+	unlisted := rulekit.Filter(p.Talents, func(t talent) bool { return findByID(p.rules.Talents, t.ID) == nil })
+	for _, t := range slices.Concat(p.rules.Talents, unlisted) {
+		if own := findByID(p.Talents, t.ID); own != nil {
+			t = *own
 		}
-	}
-	for _, c := range p.rules.Careers {
-		if c.ID != p.Career.ID || p.Level < careerLevels {
-			block.Actions = append(block.Actions, p.careerAction(c))
+		next := p.nextRank(t, offered)
+		others = append(others, next.option(t.Option()))
+		if offered.Talents.has(t.ID) || p.Ranks[t.ID] > 0 {
+			action := p.buyAction(next)
+			action.Detail = text.Dots(action.Detail, p.rules.describeTalent(t))
+			block.Actions = append(block.Actions, action)
 		}
 	}
 	buy := verbBuy.For(p, buyArgs{Kind: buyRank})
-	change := verbChangeCareer.For(p, changeCareerArgs{})
-	others := rulekit.Without(p.rules.Careers, func(c career) bool { return c.ID == p.Career.ID })
-	block.Actions = append(block.Actions,
-		anotherAction("talent", buy, rulekit.OptionsOf(p.rules.Talents), listTalents),
-		anotherAction("career", change, rulekit.OptionsOf(others), listCareers),
-	)
+	block.Actions = append(block.Actions, anotherAction("talent", buy, others, listTalents))
 	return block
+}
+
+// careerBlock offers the next level, and a change to any other career.
+func (p person) careerBlock() domain.Block {
+	block := domain.Block{Title: msg("field.career")}
+	if p.Level > 0 {
+		block.Note = text.Dots(p.careerAndLevel(), p.Career.Levels[p.Level-1].Title.Msg(), p.socialStatus().describe())
+	}
+	var others []domain.Option
+	missing := p.missingForLevel()
+	for _, c := range p.rules.Careers {
+		change := p.careerChange(c, missing)
+		if c.ID != p.Career.ID {
+			option := c.Option()
+			ofClass, _ := p.rules.Classes.Find(c.Class)
+			option.Detail = text.Dots(ofClass.Name.Msg(), msg("xp", change.cost.Total()))
+			others = append(others, option)
+		} else if p.Level < careerLevels {
+			block.Actions = append(block.Actions, p.nextLevelAction(change))
+		}
+	}
+	change := anotherAction("career", verbChangeCareer.For(p, changeCareerArgs{}), others, listCareers)
+	change.Rule = ruleCareer
+	block.Actions = append(block.Actions, change)
+	return block
+}
+
+// careerLevelRows says what each level of a career adds.
+func (c *catalogues) careerLevelRows(shown career, present int) []domain.Row {
+	var rows []domain.Row
+	for i, level := range shown.Levels {
+		if level == (careerLevel{}) {
+			continue
+		}
+		facts := text.Dots(level.Title.Msg(), shown.statusAt(i+1).describe(), c.describeSkills(level.Stats),
+			c.describeSkills(level.Skills),
+			rulekit.MsgIf(level.Open != "", msg("any-speciality", level.Open.describe(c.skillGroupOptions()))),
+			level.Talents.describe(rulekit.OptionsOf(c.Talents)),
+		)
+		rows = append(rows, domain.Row{Cells: textCells(text.Of(i+1), facts), Strong: i+1 == present})
+	}
+	return rows
 }
 
 // anotherAction buys something by its name, which the catalogue may lack.
@@ -84,13 +137,12 @@ func (p person) buyAction(next purchase) domain.Action {
 	return action
 }
 
-func (p person) careerAction(to career) domain.Action {
-	change := p.careerChange(to)
-	action := verbChangeCareer.Action(p, change.to.describe(), ruleCareer, changeCareerArgs{Career: to.ID})
+func (p person) nextLevelAction(change careerChange) domain.Action {
+	to := change.to
+	action := verbChangeCareer.Action(p, to.describe(), ruleCareer, changeCareerArgs{Career: to.Career.ID})
 	action.Cost = msg("xp", change.cost.Total())
-	action.Detail = change.cost.Msg()
+	action.Detail = text.Dots(to.Career.Levels[to.Level-1].Title.Msg(), to.Career.statusAt(to.Level).describe())
 	action.Barred = change.refusal
-	action.Primary = to.ID == p.Career.ID
-	action.Rare = !action.Primary
+	action.Primary = true
 	return action
 }

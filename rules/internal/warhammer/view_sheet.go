@@ -34,6 +34,7 @@ func (System) Pages(w *domain.World, c *domain.Character) []domain.Page {
 			Title:   msg("page.trappings"),
 			Columns: [][]domain.Block{{p.purseBlock(), possessions.Block(w, c, nil)}, {profile, notes}},
 		},
+		p.lifePage(w),
 	}
 }
 

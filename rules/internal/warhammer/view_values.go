@@ -117,6 +117,12 @@ func (p person) withCheck(value domain.Value) domain.Value {
 	value.More = []domain.Action{
 		verbCheck.Action(p, actionLabel("test-at"), ruleModifiers, args, rulekit.Fixed("skill"), difficultyChoices()),
 	}
+	for _, t := range p.conditionalTalents(value.Key) {
+		args.Talent = t.ID
+		label := msg("action.test-with", t.Name, t.When)
+		withTalent := verbCheck.Action(p, label, ruleTalents, args, rulekit.Fixed("skill"), difficultyChoices())
+		value.More = append(value.More, withTalent)
+	}
 	return value
 }
 

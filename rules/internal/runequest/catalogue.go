@@ -23,6 +23,7 @@ type catalogues struct {
 	Bodies      domain.Catalogue[body]
 	Cultures    domain.Catalogue[background]
 	Occupations domain.Catalogue[background]
+	Upbringings domain.Catalogue[upbringing]
 	Cults       domain.Catalogue[cult]
 	Templates   domain.Catalogue[template]
 	Diseases    domain.Catalogue[disease]
@@ -42,6 +43,7 @@ const (
 	listOccupations = "occupations"
 	listDiseases    = "diseases"
 	listChaos       = "chaotic-features"
+	listUpbringings = "upbringings"
 	listCults       = "cults"
 )
 
@@ -78,6 +80,7 @@ func (c catalogues) withChanges(changes []domain.CatalogueChange) (catalogues, e
 		rulekit.ApplyChanges(&c.Species, "species", changes),
 		rulekit.ApplyChanges(&c.Cultures, "cultures", changes),
 		rulekit.ApplyChanges(&c.Occupations, listOccupations, changes),
+		rulekit.ApplyChanges(&c.Upbringings, listUpbringings, changes),
 		rulekit.ApplyChanges(&c.Cults, listCults, changes),
 		rulekit.ApplyChanges(&c.Templates, "templates", changes),
 		rulekit.ApplyChanges(&c.Diseases, listDiseases, changes),

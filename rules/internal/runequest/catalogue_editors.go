@@ -43,6 +43,7 @@ func (System) Catalogues(c *domain.Campaign) []domain.Listing {
 		rulekit.NewEditor(listTitle, listBodies, rules.Bodies, bodyForm, newBody),
 		rulekit.NewEditor(listTitle, listDiseases, rules.Diseases, diseaseForm, newDisease),
 		rules.chaosEditor(),
+		rulekit.NewEditor(listTitle, listUpbringings, rules.Upbringings, rules.upbringingForm, newUpbringing),
 	)
 	return append(listings, tablesOf(c).Listings()...)
 }
@@ -168,18 +169,6 @@ func (r *ruleset) skillsField(key string, at *map[string]int) rulekit.FormField 
 	mainSkills := rulekit.LabelledOptions(messages, "field.", mainAttack, mainParry, mainMissile)
 	options := append(rulekit.OptionsOf(r.Skills), mainSkills...)
 	return messages.Amounts(key, at, options, 0, rulekit.MaxNumber).OrNew(listSkills)
-}
-
-func newCult(e rulekit.Entry) cult { return cult{Entry: e, Divine: 10, Ritual: 50} }
-
-func (r *ruleset) cultForm(c *cult) rulekit.Form {
-	return rulekit.Form{
-		rulekit.NameField(&c.Name),
-		r.skillsField("priest", &c.Priest),
-		r.skillsField("lord", &c.Lord),
-		numberField("divine-points", &c.Divine),
-		numberField("ritual", &c.Ritual),
-	}
 }
 
 func newBackground(e rulekit.Entry) background { return background{Entry: e} }

@@ -62,16 +62,6 @@ const cultureDie = 8
 
 func (b background) highestRoll() int { return b.HighestRoll }
 
-type cult struct {
-	rulekit.Entry
-	// Priest and Lord are the skills that those ranks need.
-	Priest map[string]int `json:"priest,omitempty"`
-	Lord   map[string]int `json:"lord,omitempty"`
-	// Divine and Ritual are a priest's points of divine magic and ritual skill.
-	Divine int `json:"divine"`
-	Ritual int `json:"ritual"`
-}
-
 // template is a kind of NPC or creature.
 type template struct {
 	rulekit.Entry

@@ -34,6 +34,8 @@ type creationState struct {
 	Attack  string `json:"attack,omitempty"`
 	Parry   string `json:"parry,omitempty"`
 	Missile string `json:"missile,omitempty"`
+	// Equipped is set once the starting gear and money have been taken.
+	Equipped bool `json:"equipped,omitempty"`
 	// SpiritPoints are the rolled points of spirit magic.
 	SpiritPoints int `json:"spirit,omitempty"`
 	// CopiedSkills are as they stand on a paper sheet. ModifiersIncluded says whether

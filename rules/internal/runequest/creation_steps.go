@@ -74,6 +74,7 @@ const verbRollBackground rulekit.Verb[rulekit.None] = "runequest:roll-past"
 func (g *game) rollBackground(p person, _ rulekit.None) error {
 	p.Age = g.RollDice(p, rulePreviousExperience, msg("field.age"), dicePlus(2, 6, comingOfAge))
 	culture := g.rollCulture(p)
+	p.takeUpCulturalWeapons()
 	detail := text.Dots(msg("aged", p.Age), culture)
 
 	p.Creation.SpiritPoints = g.RollDice(p, rulePreviousExperience, msg("budget.spirit"), dicePlus(1, 3, -1))
@@ -113,6 +114,9 @@ func (p person) creationNotes() text.Msg {
 				notes = append(notes, msg("unspent", budget.Label, left))
 			}
 		}
+	}
+	if p.isGuided() && !p.Creation.Equipped {
+		notes = append(notes, msg("upbringing.not-taken"))
 	}
 	var blank []text.Msg
 	for _, s := range allStats {

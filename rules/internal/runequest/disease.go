@@ -154,7 +154,7 @@ func (g *game) runDiseases(p person, minutes int) {
 // runDisease rolls at each interval until p is cured or dead, or the minutes are spent.
 func (g *game) runDisease(p person, d disease, c condition, minutes int) {
 	interval := diseaseIntervals[c.Count-1]
-	multiplier := g.askHowRested(p, d)
+	multiplier := g.askHowRested(p, d, minutes)
 	due := c.Minutes
 	for ; due <= minutes && !p.is(dead); due += interval {
 		check := p.diseaseCheck(d, multiplier)
@@ -168,8 +168,11 @@ func (g *game) runDisease(p person, d disease, c condition, minutes int) {
 	p.conditionAt(diseased, d.ID).Minutes = max(due-minutes, 1)
 }
 
-// askHowRested returns the multiple of CON that cures p.
-func (g *game) askHowRested(p person, d disease) int {
+// askHowRested returns the multiple of CON that cures p in the minutes that pass.
+func (g *game) askHowRested(p person, d disease, minutes int) int {
+	if weeks := g.weeksOfRest[p.ID]; weeks > 0 && weeks*minutesPerWeek >= minutes {
+		return restedMultiplier
+	}
 	var options []domain.Option
 	for n := restedMultiplier; n >= 1; n-- {
 		id := strconv.Itoa(n)

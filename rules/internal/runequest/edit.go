@@ -173,7 +173,7 @@ func (p person) profileForm() rulekit.Form {
 		choiceField("occupation", &p.Occupation, orNone(rulekit.OptionsOf(rules.Occupations))).OrNew(listOccupations),
 		choiceField("cult", &p.Cult, orNone(rulekit.OptionsOf(rules.Cults))).OrNew(listCults),
 		choiceField("standing", &p.CultRank, ranks(initiate, priest, runeLord)),
-		choiceField("goal", &p.Goal, ranks(priest, runeLord)),
+		choiceField("goal", &p.Goal, ranks(initiate, priest, runeLord)),
 		messages.Paragraph("kit", &p.Kit),
 		encField("load", &p.Load),
 		messages.Number("soles", &p.Soles, 0, 2),
@@ -220,11 +220,15 @@ const verbEditProfile rulekit.Verb[rulekit.EditArgs] = "runequest:profile"
 
 func (g *game) editProfile(p person, args rulekit.EditArgs) error {
 	usualBody := p.species().Body
+	culture := p.Culture
 	if err := p.profileForm().Edit(g.Step, p.Character, text.Msg{}, args); err != nil {
 		return err
 	}
 	if own := p.species().Body; own != usualBody && !p.isBeast() {
 		p.Body = cmp.Or(own, humanoid)
+	}
+	if p.Culture != culture {
+		p.takeUpCulturalWeapons()
 	}
 	p.fitToBody()
 	p.applyBackground()

@@ -22,6 +22,8 @@ var effectKinds = rulekit.Effects[person]{
 	spellPointsEffect,
 	spellUsesEffect,
 	chaosEffect,
+	rankEffect,
+	studyHoursEffect,
 	purse.Effect(),
 	oldMoneyEffect,
 }

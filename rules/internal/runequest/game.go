@@ -16,6 +16,8 @@ type game struct {
 	rulekit.Game[person]
 	tableNesting randomtable.Nesting
 	rules        *ruleset
+	// weeksOfRest are those that each player's character has left, while downtime passes.
+	weeksOfRest map[domain.ID]int
 }
 
 func newGame(s *domain.Step) *game {

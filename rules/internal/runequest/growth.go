@@ -55,7 +55,12 @@ func (p person) experienceCheck(id string, rule domain.RuleID) checkRequest {
 	if id == string(statPOW) {
 		return p.powGainCheck()
 	}
-	toBeat := p.permanentValue(id)
+	return p.experienceCheckAt(id, p.permanentValue(id), rule)
+}
+
+// experienceCheckAt is experienceCheck for when a skill, or a characteristic other than POW, has some value.
+func (p person) experienceCheckAt(id string, value int, rule domain.RuleID) checkRequest {
+	toBeat := value
 	modifier := 0
 	if isStat(id) {
 		toBeat *= 5

@@ -1,85 +1,9 @@
 package runequest
 
 import (
-	"cmp"
-	"maps"
-	"slices"
-
 	"takuban/domain/dice"
-	"takuban/domain/text"
 	"takuban/rules/internal/rulekit"
 )
-
-// cultRank is a character's place in a cult.
-type cultRank string
-
-const (
-	initiate cultRank = "initiate"
-	priest   cultRank = "priest"
-	runeLord cultRank = "rune-lord"
-)
-
-// isInitiate reports whether p is an initiate, or of a higher rank.
-func (p person) isInitiate() bool { return p.CultRank != "" }
-
-// regainsDivineMagic reports whether p can pray for a divine spell that has been cast.
-func (p person) regainsDivineMagic() bool { return p.CultRank == priest }
-
-// requirement is one thing that a cult asks of a priest or a rune lord.
-type requirement struct {
-	label        text.Msg
-	have, needed int
-	// noBox is set if experience cannot raise it.
-	noBox bool
-}
-
-// requirements lists what a cult asks for p's goal, the highest skills first.
-func (p person) requirements(c cult) []requirement {
-	needed := c.Priest
-	if p.Goal == runeLord {
-		needed = c.Lord
-	}
-	highestFirst := func(a, b string) int { return cmp.Or(needed[b]-needed[a], cmp.Compare(a, b)) }
-
-	var list []requirement
-	for _, id := range slices.SortedFunc(maps.Keys(needed), highestFirst) {
-		s := p.skill(id)
-		list = append(list, requirement{
-			label:  s.Name.Msg(),
-			have:   p.qualifyingSkill(s),
-			needed: needed[id],
-			noBox:  s.NoBox,
-		})
-	}
-	if p.Goal == priest {
-		list = append(
-			list,
-			requirement{label: msg("field.ritual"), have: p.ritualTotal(), needed: c.Ritual, noBox: true},
-			requirement{label: msg("field.divine-points"), have: p.divinePoints(), needed: c.Divine},
-		)
-	}
-	return list
-}
-
-// qualifyingSkill returns a skill as a cult counts it: with its category modifier, but
-// with no spell or ENC.
-func (p person) qualifyingSkill(s skill) int {
-	written := p.writtenSkill(s)
-	if written <= 0 {
-		return written
-	}
-	return written + p.naturalModifier(s.Category)
-}
-
-func (p person) ritualTotal() int {
-	total := 0
-	for _, s := range p.allSkills() {
-		if s.Category == categoryMagic {
-			total += p.qualifyingSkill(s)
-		}
-	}
-	return total
-}
 
 // checkPOWOffered fails unless p can give up so much POW and keep a point.
 func (p person) checkPOWOffered(points int) error {

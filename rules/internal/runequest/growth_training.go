@@ -27,11 +27,13 @@ var (
 )
 
 // studyHours returns how long one course in a skill or a characteristic takes.
-func (p person) studyHours(id string) int {
+func (p person) studyHours(id string) int { return courseHours(id, p.permanentValue(id)) }
+
+func courseHours(id string, value int) int {
 	if isStat(id) {
-		return 25 * p.permanentValue(id)
+		return 25 * value
 	}
-	return max(p.permanentValue(id), 1)
+	return max(value, 1)
 }
 
 // studyLimit returns the most that study can make of a skill or a characteristic.

@@ -122,6 +122,7 @@ func (im *importer) readDraft(d domain.Draft) {
 	otherParams := im.readCharacteristics(rulekit.Without(d.Params, isTotalENC))
 	im.readBody(d)
 	otherParams = slices.DeleteFunc(otherParams, im.readWorkedOut)
+	otherParams = slices.DeleteFunc(otherParams, im.readBackground)
 	for _, gear := range d.Gear {
 		im.readGear(gear)
 	}

@@ -46,7 +46,7 @@ func (possessionGame) Sheet(c *domain.Campaign, who *domain.Character) possessio
 
 func (possessionGame) Currency(*domain.Campaign) *money.Currency { return currency }
 func (possessionGame) WeightUnit() text.Msg                      { return text.Of("ENC") }
-func (possessionGame) NewState() possession.State                { return &possession.Store{} }
+func (possessionGame) NewState() possession.State                { return &campaignState{} }
 
 // averageSIZ is whom armour fits that is not bought for anyone.
 const averageSIZ = 13

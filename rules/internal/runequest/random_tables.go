@@ -37,6 +37,7 @@ func builtInTables(c *domain.Campaign) []randomtable.BuiltIn {
 	for _, b := range rules.Bodies {
 		tables = append(tables, b.builtInTable(false), b.builtInTable(true))
 	}
+	tables = append(tables, rules.occupationTables()...)
 	return append(tables, rules.chaosTable(), randomtable.BuiltIn{
 		ID:    tableCultures,
 		Name:  msg("random-table.cultures"),

@@ -72,7 +72,8 @@ func (p person) shedVirtualDamage(passed period) []domain.Effect {
 // points alone waits until those are whole.
 func (g *game) healForAWeek(p person) {
 	weekly := dicePlus(1, 4, -2)
-	if g.confirm(p, ruleNaturalHealing, msg("rested-week")) {
+	rested := g.takeWeekOfRest(p)
+	if rested {
 		weekly = dice.D(1, 3)
 	}
 	var effects []domain.Effect

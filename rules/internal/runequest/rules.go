@@ -20,6 +20,7 @@ const (
 	ruleDerived            domain.RuleID = "runequest.derived"
 	ruleCategoryModifier   domain.RuleID = "runequest.category-modifier"
 	rulePreviousExperience domain.RuleID = "runequest.previous-experience"
+	ruleUpbringing         domain.RuleID = "runequest.upbringing"
 	ruleAmmunition         domain.RuleID = "runequest.ammunition"
 	ruleRout               domain.RuleID = "runequest.rout"
 	ruleMoney              domain.RuleID = "runequest.money"
@@ -98,6 +99,9 @@ const (
 	ruleExperienceRoll domain.RuleID = "runequest.experience-roll"
 	rulePOWGain        domain.RuleID = "runequest.pow-gain"
 	ruleTraining       domain.RuleID = "runequest.training"
+	ruleCultRank       domain.RuleID = "runequest.cult-rank"
+	ruleDowntime       domain.RuleID = "runequest.downtime"
+	ruleFees           domain.RuleID = "runequest.fees"
 	ruleRuneLevel      domain.RuleID = "runequest.rune-level"
 )
 
@@ -119,6 +123,7 @@ var ruleIndex = slices.Concat(
 		ruleDerived,
 		ruleCategoryModifier,
 		rulePreviousExperience,
+		ruleUpbringing,
 		ruleEncumbrance,
 		rulePossessions,
 		ruleMoney,
@@ -211,6 +216,9 @@ var ruleIndex = slices.Concat(
 		ruleExperienceRoll,
 		rulePOWGain,
 		ruleTraining,
+		ruleDowntime,
+		ruleFees,
+		ruleCultRank,
 		ruleRuneLevel,
 	),
 	creaturesTopic(),

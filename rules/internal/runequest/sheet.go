@@ -78,6 +78,10 @@ type sheet struct {
 	Tasks           map[string]int   `json:"tasks,omitempty"`
 	Ticks           []tick           `json:"ticks,omitempty"`
 	ExperienceRolls []experienceRoll `json:"grown,omitempty"`
+	// Activities are what the character does in downtime.
+	Activities []activity `json:"activities,omitempty"`
+	// StudyHours are those spent on a course that is not finished, by the activity's id.
+	StudyHours map[string]int `json:"studied,omitempty"`
 	// LastSerial is the last number given to a wound, a weapon or an experience roll.
 	LastSerial int `json:"serial,omitempty"`
 
@@ -100,6 +104,8 @@ func (s *sheet) Clone() domain.State {
 	c.Tasks = maps.Clone(s.Tasks)
 	c.ImportedTotals = slices.Clone(s.ImportedTotals)
 	c.Chaos = slices.Clone(s.Chaos)
+	c.Activities = slices.Clone(s.Activities)
+	c.StudyHours = maps.Clone(s.StudyHours)
 	c.OwnSkills = slices.Clone(s.OwnSkills)
 	c.Weapons = slices.Clone(s.Weapons)
 	c.Items = slices.Clone(s.Items)

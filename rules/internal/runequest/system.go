@@ -6,7 +6,6 @@ import (
 	"takuban/domain"
 	"takuban/domain/grid"
 	"takuban/domain/text"
-	"takuban/rules/internal/possession"
 	"takuban/rules/internal/rulekit"
 )
 
@@ -36,7 +35,7 @@ func (System) Info() domain.SystemInfo {
 		Span:            func(cells int) text.Msg { return text.M("span.metres", cells) },
 		Sheet:           rulekit.Codec[sheet](),
 		Fight:           rulekit.Codec[fightState](),
-		Campaign:        rulekit.Codec[possession.Store](),
+		Campaign:        rulekit.Codec[campaignState](),
 		CheckCatalogues: rulekit.CatalogueChecker(builtInCatalogues, catalogues.withChanges),
 		Sample:          playSample,
 	}
@@ -51,7 +50,6 @@ func (System) Happen(s *domain.Step, moment domain.Moment) {
 	case domain.SessionEnds, domain.ScenarioFinishes:
 		g.makeTicksDue()
 	case domain.TimePasses:
-		powers.PassTime(g, moment.Minutes)
 		g.passTime(moment.Minutes)
 	case domain.FightBegins, domain.CombatantsChange:
 		syncCombatants(s.Encounter(moment.Encounter))

@@ -25,6 +25,7 @@ func (t period) endsAWeek() bool { return t.to/minutesPerWeek > t.from/minutesPe
 
 // passTime settles bleeding and dying, and then rests everyone for the minutes that the clock has just moved on.
 func (g *game) passTime(minutes int) {
+	powers.PassTime(g, minutes)
 	bloodLoss.SettleAll(g)
 
 	var resting []domain.ID

@@ -49,6 +49,10 @@ var procedures = rulekit.NewProcedures(
 	// Creation and editing.
 	rulekit.ForOne(verbRollStats, (*game).rollStats),
 	rulekit.ForOne(verbRollBackground, (*game).rollBackground),
+	rulekit.ForOne(verbRollOccupation, (*game).rollOccupation),
+	rulekit.ForOne(verbTakeStartingGear, (*game).takeStartingGear),
+	rulekit.ForOne(verbWriteWeapons, (*game).writeWeapons),
+	rulekit.ForOne(verbWriteSpells, (*game).writeSpells),
 	rulekit.ForOne(verbFinishCreation, (*game).finishCreation),
 	rulekit.ForOne(verbSetValue, (*game).setValue),
 	rulekit.ForOne(verbSetPool, (*game).setPool),
@@ -66,6 +70,12 @@ var procedures = rulekit.NewProcedures(
 	rulekit.ForEach(verbTick, (*game).tickByHand),
 	rulekit.ForOne(verbGrow, (*game).grow),
 	rulekit.ForOne(verbStudy, (*game).study),
+	rulekit.ForOne(verbSeekRank, (*game).seekRank),
+	rulekit.ForNobody(verbSetDowntime, (*game).setDowntime),
+	rulekit.ForOne(verbEditActivity, (*game).editActivity),
+	rulekit.ForOne(verbAddActivity, (*game).addActivity),
+	rulekit.ForOne(verbRemoveActivity, (*game).removeActivity),
+	rulekit.ForNobody(verbSpendDowntime, (*game).spendDowntime),
 	rulekit.ForOne(verbSacrifice, (*game).sacrifice),
 	rulekit.ForOne(verbEnchant, (*game).enchant),
 

@@ -30,7 +30,7 @@ func (p person) summary() domain.Summary {
 		facts = append(facts, msg("aged", p.Age))
 	}
 	if c, ok := p.rules.Cults.Find(p.Cult); ok {
-		facts = append(facts, c.Name.Msg())
+		facts = append(facts, c.Name.Msg(), c.title(p.CultRank))
 	}
 	for _, feature := range p.Chaos {
 		facts = append(facts, feature.label())

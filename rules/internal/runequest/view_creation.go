@@ -11,9 +11,15 @@ func (System) Creation(w *domain.World, c *domain.Character) domain.Creation {
 	p := readPerson(w, c)
 	view := domain.Creation{Warnings: p.brokenLimits(), Finish: verbFinishCreation.For(p, rulekit.None{})}
 	if p.isGuided() {
-		view.Stages = []domain.Page{p.statsStage(), p.backgroundStage(), p.skillsStage(), p.gearStage(), p.magicStage()}
+		view.Stages = []domain.Page{
+			p.statsStage(),
+			p.backgroundStage(),
+			p.skillsStage(),
+			p.gearStage(w),
+			p.magicStage(),
+		}
 	} else {
-		view.Stages = []domain.Page{p.paperStage()}
+		view.Stages = []domain.Page{p.paperStage(w)}
 	}
 	return view
 }
@@ -32,19 +38,31 @@ func (p person) characteristicsBlock() domain.Block {
 	return domain.Block{Title: msg("stage.stats"), Tiles: withoutRolls(p.characteristicValues()...)}
 }
 
-func (p person) paperStage() domain.Page {
+func (p person) paperStage(w *domain.World) domain.Page {
 	skillEntry := domain.Block{
 		Title:  msg("page.skills"),
 		Fields: append(p.profileFields("included"), p.skillEntryField()),
 	}
 	left := column{
-		p.identityBlock("species", "body", "age", "occupation", "cult", "standing"),
+		p.identityBlock("species", "body", "age", "culture", "occupation", "cult", "standing"),
 		p.characteristicsBlock(),
 		p.maximaBlock(),
 		skillEntry,
 		{Values: p.copiedSkillValues()},
 	}
-	return stage("paper", left, column{p.weaponsBlock(), p.armourBlock(), p.spellsBlock()})
+	weapons := p.weaponsBlock()
+	weapons.Fields = append(weapons.Fields, p.weaponEntryField())
+	spells := p.spellsBlock()
+	spells.Fields = append(spells.Fields, p.spellEntryField())
+	right := column{
+		weapons,
+		p.armourBlock(),
+		spells,
+		powers.Block(p),
+		possessions.Block(w, p.Character, nil),
+		p.kitBlock(),
+	}
+	return stage("paper", left, right)
 }
 
 // copiedSkillValues shows skills as they were typed, and flags those that will differ in play.
@@ -115,7 +133,7 @@ func (p person) backgroundStage() domain.Page {
 		Fields:  p.profileFields("age", "culture", "occupation", mainAttack, mainParry, mainMissile, "quick"),
 		Actions: rollActions(msg("roll-past"), rulePreviousExperience, roll, p.Age == 0),
 	}
-	return stage("past", column{block}, column{p.cultBlock()})
+	return stage("past", column{block, p.occupationBlock()}, column{p.cultBlock()})
 }
 
 func (p person) skillsStage() domain.Page {
@@ -132,12 +150,16 @@ func (p person) skillsStage() domain.Page {
 	return view
 }
 
-func (p person) gearStage() domain.Page {
-	return stage("gear", column{p.weaponsBlock(), p.kitBlock()}, column{p.armourBlock()})
+func (p person) gearStage(w *domain.World) domain.Page {
+	return stage(
+		"gear",
+		column{p.startingGearBlock(), p.weaponsBlock(), p.kitBlock()},
+		column{p.armourBlock(), possessions.Block(w, p.Character, nil)},
+	)
 }
 
 func (p person) magicStage() domain.Page {
-	view := stage("magic", column{p.spellsBlock()}, column{p.cultBlock()})
+	view := stage("magic", column{p.spellsBlock()}, column{p.cultBlock(), p.cultLoreBlock()})
 	view.Budgets = []domain.Budget{p.spiritBudget()}
 	return view
 }

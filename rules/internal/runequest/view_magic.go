@@ -46,39 +46,3 @@ func (p person) spellRow(known knownSpell) domain.Row {
 	row.Actions = append(row.Actions, p.removeAction(spellList, known.ID))
 	return row
 }
-
-// cultBlock shows what a character still lacks to be a priest or a rune lord.
-func (p person) cultBlock() domain.Block {
-	block := domain.Block{
-		Title:  msg("way"),
-		Empty:  msg("way-empty"),
-		Note:   p.cultPOWNote(),
-		Fields: p.profileFields("cult", "standing", "goal"),
-	}
-	c, ok := p.rules.Cults.Find(p.Cult)
-	if !ok || p.Goal == "" {
-		return block
-	}
-	block.Headings = messages.Headings("requirement", "now", "needed", "missing")
-	for _, r := range p.requirements(c) {
-		block.Rows = append(block.Rows, requirementRow(r))
-	}
-	if p.Goal == priest {
-		block.Note = text.Dots(block.Note, msg("priest-note", 3*p.naturalStat(statPOW)))
-	}
-	return block
-}
-
-func requirementRow(r requirement) domain.Row {
-	missing := msg("met")
-	if r.have < r.needed {
-		missing = text.Dots(text.Of(r.needed-r.have), rulekit.MsgIf(r.noBox, msg("no-box")))
-	}
-	have := domain.Value{
-		Label:  r.label,
-		Number: r.have,
-		Rule:   ruleRuneLevel,
-		Terms:  domain.Terms{namedTerm(r.have, ruleRuneLevel, r.label)},
-	}
-	return domain.Row{Cells: []domain.Cell{{Text: r.label}, {Value: &have}, {Text: text.Of(r.needed)}, {Text: missing}}}
-}

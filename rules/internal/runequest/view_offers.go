@@ -27,6 +27,7 @@ func (System) Offers(w *domain.World) domain.Offers {
 	offers := domain.Offers{
 		Methods:  []domain.Action{guided, creationAction(rulekit.MethodPaper), creationAction(rulekit.MethodNPC)},
 		QuickFoe: foe,
+		Scenes:   []domain.Page{downtimePage(w)},
 		Party:    anyone.commonActions(),
 		Rewards:  []domain.Action{anyone.tickAction(), restAWeek},
 	}

@@ -37,7 +37,7 @@ func (System) Pages(w *domain.World, c *domain.Character) []domain.Page {
 	return []domain.Page{
 		page("combat", column{body, p.armourBlock()}, column{p.weaponsBlock()}),
 		page("skills", p.skillColumns()...),
-		page("magic", magic, column{p.cultBlock(), powers.Block(p), p.chaosBlock()}),
+		page("magic", magic, column{p.cultBlock(), p.cultLoreBlock(), powers.Block(p), p.chaosBlock()}),
 		{Title: text.M("possession.title"), Columns: []column{{possessions.Block(w, c, nil), p.kitBlock()}}},
 		page("profile", column{profile, p.maximaBlock(), p.breakPointsBlock()}, column{notes}),
 	}

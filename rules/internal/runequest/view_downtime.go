@@ -1,0 +1,118 @@
+package runequest
+
+import (
+	"strconv"
+
+	"takuban/domain"
+	"takuban/domain/text"
+	"takuban/rules/internal/money"
+	"takuban/rules/internal/rulekit"
+)
+
+// downtimePage has the weeks that are to pass, and a row for each thing that anyone does in them.
+func downtimePage(w *domain.World) domain.Page {
+	d := downtimeOf(w.Campaign)
+	settings := domain.Block{
+		Note:   describeDates(w.Campaign, d.weeks()*minutesPerWeek),
+		Fields: d.form(rulesetOf(w.Campaign)).Fields(verbSetDowntime.With(rulekit.EditArgs{})),
+	}
+	plans := domain.Block{
+		Empty:    msg("downtime.nobody"),
+		Headings: messages.Headings("", "activity", "weeks", "teacher", "outlook", "fee", "purse"),
+	}
+	for _, p := range downtimeParty(w) {
+		plans.Rows = append(plans.Rows, p.downtimeRows(d)...)
+	}
+	// Neither is primary, since Enter in a field must not spend a season.
+	spend := verbSpendDowntime.With(rulekit.None{})
+	plans.Actions = []domain.Action{{Label: msg("downtime.pass", d.weeks()), Rule: ruleDowntime, Command: spend}}
+	spend.Dice = domain.InProgram
+	plans.Actions = append(
+		plans.Actions,
+		domain.Action{Label: msg("downtime.pass-here"), Rule: ruleDowntime, Command: spend},
+	)
+	help := domain.Block{Note: msg("downtime.help")}
+	return domain.Page{Title: msg("downtime.title"), Columns: []column{{settings, plans, help}}}
+}
+
+// describeDates says from when until when some minutes last. It is zero with no date.
+func describeDates(c *domain.Campaign, minutes int) text.Msg {
+	if !c.HasDate() {
+		return text.Msg{}
+	}
+	return text.Join(" → ", c.WordDate(c.DateIn(0)).Full, c.WordDate(c.DateIn(minutes)).Full)
+}
+
+func (p person) downtimeRows(d downtime) []domain.Row {
+	options := p.activityOptions()
+	planned := p.plannedActivities()
+	schedule := p.scheduled(d.weeks())
+	rows := make([]domain.Row, len(schedule))
+	for i, a := range schedule {
+		key := strconv.Itoa(i)
+		form := p.activityForm(&planned[i], options)
+		fields := form.Fields(verbEditActivity.For(p, rulekit.EditArgs{Item: key}))
+		what, weeks, teacher := &fields[0], &fields[1], &fields[2]
+		weeks.Hint = text.Of(a.Weeks)
+		if a.Kind != activityTraining && a.Kind != activitySpell {
+			teacher = nil
+		}
+		fee := p.expectedFee(a)
+		rows[i].Cells = []domain.Cell{
+			{Text: msg("bracketed", p.Title(), i+1)},
+			{Field: what},
+			{Field: weeks},
+			{Field: teacher},
+			{Text: p.describeOutlook(a)},
+			{Text: rulekit.MsgIf(fee > 0, currency.Say(fee))},
+			{},
+		}
+		if i > 0 {
+			rows[i].Actions = []domain.Action{
+				verbRemoveActivity.Action(p, text.M("sheet.remove"), "", keyArgs{Key: key}),
+			}
+		}
+	}
+
+	first := &rows[0]
+	first.Cells[0].Text = p.Title()
+	first.Cells[len(first.Cells)-1].Text = p.describePurse(p.expectedCost(d))
+	first.Actions = []domain.Action{verbAddActivity.Action(p, msg("downtime.add"), "", rulekit.None{})}
+	return rows
+}
+
+func (p person) describePurse(cost money.Amount) text.Msg {
+	now := purse.Worth(p)
+	switch {
+	case cost == 0:
+		return currency.Say(now)
+	case cost > now:
+		return msg("downtime.short-by", currency.Say(cost-now))
+	}
+	return text.Join(" → ", currency.Say(now), currency.Say(now-cost))
+}
+
+// describeOutlook says what a scheduled activity should bring.
+func (p person) describeOutlook(a activity) text.Msg {
+	switch {
+	case a.Weeks == 0:
+		return msg("downtime.no-weeks")
+	case a.isStudy():
+		return p.describeProgress(a)
+	}
+	return rulekit.MsgIf(p.isWounded(), p.describeHP())
+}
+
+func (p person) describeProgress(a activity) text.Msg {
+	made := p.expectedProgress(a)
+	gained := text.Join(" → ", text.Of(made.from), text.Of(made.to))
+	switch {
+	case made.atLimit:
+		return msg("downtime.to-limit", gained)
+	case made.courses == 0:
+		return msg("downtime.part-way", made.hoursOver, courseHours(a.Subject, made.from))
+	case a.Kind == activityResearch || isStat(a.Subject):
+		return msg("downtime.tries", made.from, made.courses)
+	}
+	return gained
+}

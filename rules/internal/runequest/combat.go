@@ -55,6 +55,8 @@ type roundState struct {
 	// ParriedWith lists weapons, and DodgedFrom the directions that a dodge covers.
 	ParriedWith []string `json:"parried,omitempty"`
 	DodgedFrom  []string `json:"dodged,omitempty"`
+	// Conduct is what it has done that commits the round.
+	Conduct conduct `json:"conduct,omitempty"`
 	// SurpriseRanks and BracingRanks are added to the round's actions.
 	SurpriseRanks int `json:"surprise,omitempty"`
 	BracingRanks  int `json:"bracing,omitempty"`
@@ -220,7 +222,7 @@ func syncCombatants(e *domain.Encounter) {
 }
 
 // endFight settles bleeding and dying, ends the conditions that matter only in a fight,
-// and lets those who can get up.
+// and lets those who can get up and gather their weapons.
 func (g *game) endFight(e *domain.Encounter) {
 	bloodLoss.SettleFight(g, e.ID)
 	for _, token := range e.Tokens {
@@ -228,7 +230,7 @@ func (g *game) endFight(e *domain.Encounter) {
 		if p.is(dead) {
 			continue
 		}
-		ended := p.endConditions(covered, heroic, unaware, elevated)
+		ended := p.endConditions(covered, heroic, unaware, elevated, dropped)
 		if token.Side == domain.Party {
 			ended = append(ended, p.endConditions(fled)...)
 		}

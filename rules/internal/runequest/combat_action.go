@@ -1,6 +1,8 @@
 package runequest
 
 import (
+	"slices"
+
 	"takuban/domain"
 	"takuban/domain/grid"
 	"takuban/domain/text"
@@ -28,6 +30,8 @@ const (
 	actionPullOut actionKind = "pull-out"
 	actionSlam    actionKind = "slam"
 	actionOverrun actionKind = "overrun"
+	// actionPickUp takes up a weapon that was thrown or dropped.
+	actionPickUp actionKind = "pick-up"
 	// actionFlee leaves the fight.
 	actionFlee actionKind = "flee"
 )
@@ -46,6 +50,7 @@ var actionRules = map[actionKind]domain.RuleID{
 	actionPullOut:  ruleImpaleRemoval,
 	actionSlam:     ruleCollision,
 	actionOverrun:  ruleCollision,
+	actionPickUp:   ruleDroppedWeapon,
 	actionFlee:     ruleRout,
 }
 
@@ -53,9 +58,10 @@ func (k actionKind) rule() domain.RuleID { return actionRules[k] }
 
 func (k actionKind) label() text.Msg { return msg("deed." + string(k)) }
 
-func (k actionKind) needsTarget() bool {
-	return k != actionWait && k != actionMove && k != actionDefend && k != actionStand && k != actionFlee
-}
+// untargetedActions are those that need no target.
+var untargetedActions = []actionKind{actionWait, actionMove, actionDefend, actionStand, actionFlee, actionPickUp}
+
+func (k actionKind) needsTarget() bool { return !slices.Contains(untargetedActions, k) }
 
 // attackStyle is a way of using a weapon other than its usual one.
 type attackStyle string
@@ -112,6 +118,8 @@ type plannedAction struct {
 	SIZRanks int `json:"size,omitempty"`
 	// FreeMetres can still be covered without delaying it.
 	FreeMetres int `json:"leeway,omitempty"`
+	// MetresDone are those of a move that have been covered already.
+	MetresDone int `json:"gone,omitempty"`
 	// DeclaredAt is the strike rank of a change of action, and otherwise 0.
 	DeclaredAt int `json:"change,omitempty"`
 	// TargetStanding is set if it was aimed at a foe who could fight. It lapses if that foe falls.
@@ -173,6 +181,9 @@ func (i intent) isRanged(p person) bool {
 	return w.isMissile() || i.Style == styleThrow
 }
 
+// isMelee reports whether it strikes in melee, with a weapon or with the body.
+func (i intent) isMelee(p person) bool { return i.Kind == actionSlam || i.isAttack() && !i.isRanged(p) }
+
 // needsContact reports whether p must go and stand beside the target.
 func (i intent) needsContact(p person) bool {
 	switch {
@@ -203,6 +214,8 @@ func (i intent) hasMeans(p person) bool {
 		return p.knowsSpell(i.Item)
 	case i.Kind == actionPower:
 		return i.usable(p) != nil
+	case i.Kind == actionPickUp:
+		return p.hasDropped(i.Item)
 	}
 	return true
 }

@@ -7,7 +7,7 @@ import (
 	"takuban/rules/internal/rulekit"
 )
 
-// attack is a blow, from drawing the weapon to what the effort costs the attacker.
+// attack is any blow or collision, from drawing the weapon to what the effort costs the attacker.
 func (g *game) attack(f fight, b blow) {
 	p := b.attacker
 	if w := p.ownedWeapon(b.Item); w != nil && w.isStowed() {
@@ -20,8 +20,10 @@ func (g *game) attack(f fight, b blow) {
 
 	g.strike(f, b, f.attackChance(&b))
 
-	if w := p.ownedWeapon(b.Item); w != nil && b.throwsMeleeWeapon() {
-		w.Grip = notHeld
+	if p.ownsWeapon(b.Item) && (b.throwsMeleeWeapon() || b.weapon.isLostByThrowing()) {
+		endConsequences := g.Consequences()
+		g.Log(p, ruleDroppedWeapon, p.Title(), f.dropWeapon(p, &b.weapon, b.defender))
+		endConsequences()
 	}
 	if b.weapon.isMissile() {
 		ended := p.endSpells(func(s activeSpell) bool { return s.Kind == spellSpeedart && s.On == b.Item })
@@ -31,7 +33,11 @@ func (g *game) attack(f fight, b blow) {
 			endConsequences()
 		}
 	}
-	g.moveImpaledArms(f, p, &b.weapon)
+	if b.isCollision() {
+		g.moveImpaledBody(f, p)
+	} else {
+		g.moveImpaledLimbs(f, p, &b.weapon)
+	}
 	if b.weapon.isTwoHandedInOne() {
 		g.rollOneHandedStrain(f, p, &b.weapon)
 	}
@@ -52,37 +58,58 @@ func (g *game) prepareStrike(f fight, b *blow, chance domain.Terms) (checkReques
 		degree: p.martialArtDegree(&b.weapon),
 		skill:  b.skill(),
 	}
+	defences := f.ownDefences(b)
+	if b.isCollision() {
+		check.Ask = p.Ask(ruleCollision, check.skill.Name.Msg())
+		defences = f.collisionDefences(b, defences)
+	}
 	g.Narrate(func() {
-		check.Title = f.withRank(msg("attacks", p.Title(), b.defender.Title(), b.weapon.Name))
+		check.Title = f.withRank(b.title())
 		check.retake = b.retake()
 	})
-
-	chosen := g.chooseDefence(f, b, check.Title, f.ownDefences(b))
+	chosen := g.chooseDefence(f, b, check.Title, defences)
 	g.Narrate(func() { check.Note = chosen.note() })
 	return check, chosen
 }
 
 // rollStrike rolls a blow and its defence, and applies it if it hits.
 func (g *game) rollStrike(f fight, b blow, check checkRequest, chosen defence) {
-	result := g.askCheck(check)
-	spent := possessions.Spend(g.Step, b.attacker.supplyFor(&b.weapon), 1)
-	g.logCheck(b.attacker, check, result, spent...)
+	result := g.rollToHit(b, check)
 	if !result.Outcome.Succeeded() {
 		return
 	}
-
 	defer g.Consequences()()
 	defended := g.rollDefence(f, &b, chosen, result.Outcome)
 	if chosen.isRolled() {
 		defer g.Consequences()()
 	}
+	g.landBlow(f, &b, result, defended)
+}
+
+// rollToHit rolls a blow's check, and spends what it shoots. An overrun or an accident
+// always hits.
+func (g *game) rollToHit(b blow, check checkRequest) domain.Checked {
+	if !b.isRolled() {
+		g.Log(b.attacker, ruleCollision, check.Title)
+		return domain.Checked{Outcome: domain.Success}
+	}
+	result := g.askCheck(check)
+	spent := possessions.Spend(g.Step, b.attacker.supplyFor(&b.weapon), 1)
+	g.logCheck(b.attacker, check, result, spent...)
+	return result
+}
+
+// landBlow applies a blow that has hit, after its defence has been rolled.
+func (g *game) landBlow(f fight, b *blow, attack domain.Checked, defended defenceResult) {
 	switch {
 	case defended.dodged:
+	case b.isCollision():
+		g.resolveCollision(f, b, attack.Outcome, defended)
 	case defended.parryOutcome == domain.Critical:
 		// Nothing gets through, so the damage matters only for knockback and the weapon.
-		g.FollowUp(func() { g.resolveHit(f, &b, result, defended) })
+		g.FollowUp(func() { g.resolveHit(f, b, attack, defended) })
 	default:
-		g.resolveHit(f, &b, result, defended)
+		g.resolveHit(f, b, attack, defended)
 	}
 }
 

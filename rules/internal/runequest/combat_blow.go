@@ -3,11 +3,12 @@ package runequest
 import (
 	"takuban/domain"
 	"takuban/domain/dice"
+	"takuban/domain/text"
 	"takuban/rules/internal/power"
 	"takuban/rules/internal/rulekit"
 )
 
-// blow is one attack.
+// blow is one attack or collision.
 type blow struct {
 	intent
 	attacker, defender person
@@ -22,6 +23,19 @@ func (f fight) newBlow(attacker, defender person, i intent) blow {
 		b.Range = metres
 	}
 	return b
+}
+
+// isCollision reports whether the attacker strikes with its whole body.
+func (b *blow) isCollision() bool { return !b.isAttack() }
+
+// isRolled reports whether the blow can miss, as an overrun or an accident cannot.
+func (b *blow) isRolled() bool { return b.isAttack() || b.Kind == actionSlam }
+
+func (b *blow) title() text.Msg {
+	if b.isCollision() {
+		return msg("collides", b.attacker.Title(), b.defender.Title())
+	}
+	return msg("attacks", b.attacker.Title(), b.defender.Title(), b.weapon.Name)
 }
 
 func (b *blow) isShotOrThrow() bool { return b.weapon.isMissile() || b.Style == styleThrow }
@@ -111,6 +125,9 @@ func (b *blow) damageDice() dice.Expr {
 }
 
 func (b *blow) skill() skill {
+	if b.Kind == actionSlam {
+		return b.attacker.slamSkill()
+	}
 	if b.throwsMeleeWeapon() {
 		return b.attacker.skill(skillThrow)
 	}

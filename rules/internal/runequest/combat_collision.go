@@ -1,6 +1,8 @@
 package runequest
 
 import (
+	"cmp"
+
 	"takuban/domain"
 	"takuban/rules/internal/rulekit"
 )
@@ -36,55 +38,29 @@ func (g *game) collideByAccident(f fight, p person, args targetArgs) error {
 	if !f.isPresent(args.Target) || args.Target == p.ID {
 		return rulekit.ErrNoTarget
 	}
-	g.collide(f, p, g.Person(args.Target), accident)
+	g.attack(f, f.newBlow(p, g.Person(args.Target), intent{Kind: accident}))
 	return nil
 }
 
 // collisionDefences lists the ways to meet a collision. Any can be withstood or parried,
 // but only a body slam can be dodged, and then not parried as well.
-func (f fight) collisionDefences(b *blow) []defence {
+func (f fight) collisionDefences(b *blow, usual []defence) []defence {
 	withstand := defence{by: b.defender, withstand: b.defender.statChance(statSTR, 5, ruleCollision), cost: 1}
-	others := rulekit.Filter(f.ownDefences(b), func(d defence) bool {
+	others := rulekit.Filter(usual, func(d defence) bool {
 		return d.dodge == nil || b.Kind == actionSlam && d.parry == nil
 	})
 	return append(f.affordable([]defence{withstand}), others...)
 }
 
-// collide is a body slam, an overrun or an accident. Only a slam is rolled, and only the
-// others have the mover's speed behind them.
-func (g *game) collide(f fight, p, target person, kind actionKind) {
-	b := &blow{intent: intent{Kind: kind}, attacker: p, defender: target}
-	title := f.withRank(msg("collides", p.Title(), target.Title()))
-	chosen := g.chooseDefence(f, b, title, f.collisionDefences(b))
-
-	attack := domain.Success
+// resolveCollision compares the forces of a body slam, an overrun or an accident. Only the
+// last two have the mover's speed behind them.
+func (g *game) resolveCollision(f fight, b *blow, attack domain.Outcome, defended defenceResult) {
+	p, target := b.attacker, b.defender
 	speed := 0
-	if kind == actionSlam {
-		check := p.skillCheck(p.slamSkill(), ruleCollision)
-		check.Title = title
-		check.Note = chosen.note()
-		attack = g.rollCheck(p, check).Outcome
-	} else {
+	if b.Kind != actionSlam {
 		speed = p.metresIn(1)
-		g.Log(p, ruleCollision, title)
 	}
-	if !attack.Succeeded() {
-		return
-	}
-
-	defer g.Consequences()()
-	defended := g.rollDefence(f, b, chosen, attack)
-	if defended.dodged {
-		return
-	}
-	resistance := defended.parryOutcome
-	if chosen.withstand != nil {
-		resistance = g.rollCheck(target, target.statCheck(statSTR, 5, ruleCollision)).Outcome
-	}
-	if chosen.isRolled() {
-		defer g.Consequences()()
-	}
-
+	resistance := cmp.Or(defended.withstandOutcome, defended.parryOutcome)
 	force := p.collisionForce(attack).With(namedTerm(speed, ruleCollision, "MV"))
 	resisting := target.collisionForce(resistance)
 	g.Report(p, domain.Event{
@@ -92,6 +68,7 @@ func (g *game) collide(f fight, p, target person, kind actionKind) {
 		Head:   msg("forces", force.Total(), resisting.Total()),
 		Detail: msg("versus", force.Msg(), resisting.Msg()),
 	})
+
 	crash := impact{dice: speed / 10}
 	g.rollImpact(f, p, crash)
 	g.rollImpact(f, target, crash)

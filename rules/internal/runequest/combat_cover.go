@@ -40,6 +40,12 @@ func (f fight) coverer(target person, locationRoll int) (person, bool) {
 // endCover gets p out from under anyone, and off anyone whom it was lying over.
 func (f fight) endCover(p person) []domain.Effect {
 	effects := p.removeCondition(covered, "")
+	return append(effects, f.stopCovering(p)...)
+}
+
+// stopCovering gets p off anyone whom it was lying over.
+func (f fight) stopCovering(p person) []domain.Effect {
+	var effects []domain.Effect
 	for _, other := range f.readOnly().combatants() {
 		if cover := other.condition(covered); cover != nil && cover.By == p.ID {
 			effects = append(effects, f.person(other.ID).removeCondition(covered, "")...)

@@ -23,9 +23,7 @@ type hit struct {
 	overMinimum int
 	// virtual is set if a limb deals virtual damage rather than hurt itself.
 	virtual bool
-	// metShield is set once the defender's own shield has parried it.
-	metShield bool
-	// location is the zero one until it is needed. locationRoll is 0 for an aimed blow.
+	// location is the zero one until it is needed. An aimed blow has the location's highest roll.
 	location     location
 	locationRoll int
 }
@@ -61,20 +59,7 @@ func (g *game) resolveHit(f fight, b *blow, attack domain.Checked, defended defe
 	}
 	if gotThrough {
 		g.Landed()
-		resisted := g.rollDamageResistance(b.defender, total)
-		if resisted {
-			g.Log(b.defender, ruleSpells, msg("unhurt", b.defender.Title(), msg("damage-resistance")))
-		} else {
-			lostBefore := b.defender.sumWounds(anyWound)
-			g.applyHit(f, h)
-			wounded := b.defender.sumWounds(anyWound) > lostBefore
-			powers.AfterHit(
-				g,
-				b.attacker,
-				b.defender,
-				power.Blow{Weapon: b.weapon.Key, Natural: b.weapon.isNatural(), Wounded: wounded},
-			)
-		}
+		g.deliverPastCover(f, h, total)
 	}
 
 	g.FollowUp(func() {

@@ -127,7 +127,7 @@ func (f fight) readIntent(p person, args declareArgs) (intent, error) {
 	}
 
 	_, isAction := actionRules[i.Kind]
-	needsMeans := i.isAttack() || i.Kind == actionPower
+	needsMeans := i.isAttack() || i.Kind == actionPower || i.Kind == actionPickUp
 	if !isAction || needsMeans && !i.hasMeans(p) {
 		return intent{}, unknownItem(cmp.Or(i.Item, string(i.Kind)))
 	}
@@ -179,46 +179,5 @@ func (g *game) giveUp(f fight, p person, _ rulekit.None) error {
 	state.Plan = rulekit.Without(state.Plan, isWithdrawn)
 	state.Declared = f.ranksHaveBegun()
 	g.Log(p, ruleDeclaration, msg("gives-up", p.Title(), text.List(labels...)))
-	return nil
-}
-
-type delayArgs struct {
-	Rank int `from:"value" ask:"rank" required:"true"`
-}
-
-const verbDelay rulekit.Verb[delayArgs] = "runequest:delay"
-
-// delay holds p's next action until a later strike rank, and puts off those after it by as much.
-func (g *game) delay(f fight, p person, args delayArgs) error {
-	state := f.fighter(p)
-	delayed := state.nextAction()
-	if delayed == nil {
-		return messages.Fail("nothing-declared", p.Title())
-	}
-	earliest := rulekit.Clamp(f.effectiveRank(p, delayed), f.rank(), ranksPerRound)
-	if err := checkRange(args.Rank, earliest, ranksPerRound); err != nil {
-		return err
-	}
-	if delayed.Kind == actionCast {
-		if err := g.Allow(messages.Refuse(ruleCastTime, "bar.no-delay")); err != nil {
-			return err
-		}
-	}
-
-	ranksLater := max(args.Rank-delayed.Rank, 0)
-	delayed.Rank = args.Rank
-	delayed.SIZRanks = 0
-	g.Log(p, ruleDelay, f.describeDeclaration(p, *delayed))
-
-	for i := range state.Plan {
-		if later := &state.Plan[i]; !later.Done && later != delayed {
-			later.Start += ranksLater
-			later.Rank += ranksLater
-		}
-	}
-	state.Plan = rulekit.Filter(state.Plan, func(a plannedAction) bool {
-		carriesOver := a.Kind == actionCast && a.Start < ranksPerRound
-		return a.Rank <= ranksPerRound || carriesOver
-	})
 	return nil
 }

@@ -65,9 +65,20 @@ func moveOnlyAction(p person, isPrimary bool) domain.Action {
 	return action
 }
 
+// doNothingAction closes the declaration of a casualty who does not treat any wound.
+func doNothingAction(p person) domain.Action {
+	action := verbMoveOnly.Action(p, msg("do-nothing"), ruleDeclaration, rulekit.None{})
+	action.Primary = true
+	return action
+}
+
 // moveOnly closes p's declaration with nothing after its move.
 func (g *game) moveOnly(f fight, p person, _ rulekit.None) error {
 	f.fighter(p).Declared = true
-	g.Title = text.M("journal.of", p.Title(), msg("move-only"))
+	label := msg("move-only")
+	if f.cannotAct(p) {
+		label = msg("do-nothing")
+	}
+	g.Title = text.M("journal.of", p.Title(), label)
 	return nil
 }

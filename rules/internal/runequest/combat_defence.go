@@ -102,7 +102,7 @@ func (g *game) chooseDefence(f fight, b *blow, title text.Msg, own []defence) de
 
 	if !p.isAutomatic() || f.fighter(p).AskDefence || g.Correcting() {
 		var byAllies []defence
-		if b.isAttack() {
+		if b.isRolled() {
 			g.FollowUp(func() { byAllies = f.allyDefences(b) })
 		}
 		question := domain.Choice{Ask: p.Ask(ruleDefenceFirst, msg("defence-of", p.Title())), Default: chosen.id()}
@@ -144,14 +144,14 @@ func (g *game) pickDefence(question domain.Choice, defences, byAllies []defence)
 	return *rulekit.Find(defences, func(d *defence) bool { return d.id() == id })
 }
 
-// payForDefence spends a defence's combat actions. Defending breaks off a spell, and a
-// dodge ends bracing.
+// payForDefence spends a defence's combat actions. Defending breaks off a spell.
 func (g *game) payForDefence(f fight, b *blow, d defence) {
 	p := d.by
 	state := f.fighter(p)
 	if pending := state.pendingCast(); pending != nil {
 		g.abandon(f, p, pending, ruleCastTime)
 	}
+	g.commit(f, p, d.conduct())
 	for range d.cost {
 		g.useCombatAction(f, p)
 	}
@@ -160,7 +160,6 @@ func (g *game) payForDefence(f fight, b *blow, d defence) {
 	}
 	if d.dodge != nil {
 		state.DodgedFrom = append(state.DodgedFrom, f.directionOf(b))
-		state.Braced = false
 	}
 
 	// Only a round's first defence is remembered, since later ones are whatever is left.
@@ -210,6 +209,8 @@ type defenceResult struct {
 	// parryOutcome is empty unless a parry succeeded, and parryAP is then what it stops.
 	parryOutcome domain.Outcome
 	parryAP      int
+	// withstandOutcome is empty unless a collision was withstood.
+	withstandOutcome domain.Outcome
 }
 
 func (r defenceResult) parried() bool { return r.parryOutcome != "" }
@@ -218,8 +219,14 @@ func (r defenceResult) parried() bool { return r.parryOutcome != "" }
 // An ally who takes the blow becomes its defender.
 func (g *game) rollDefence(f fight, b *blow, d defence, attack domain.Outcome) defenceResult {
 	result := defenceResult{defence: d}
+	if d.withstand != nil {
+		result.withstandOutcome = g.rollCheck(d.by, d.by.statCheck(statSTR, 5, ruleCollision)).Outcome
+	}
 	if d.dodge != nil {
 		matched := g.rollDodge(d, attack)
+		endConsequences := g.Consequences()
+		g.moveImpaledBody(f, d.by)
+		endConsequences()
 		if matched && d.forAlly {
 			defer g.Consequences()()
 			g.Log(d.by, ruleTakeTheBlow, msg("defence.takes", d.by.Title()))
@@ -230,7 +237,7 @@ func (g *game) rollDefence(f fight, b *blow, d defence, attack domain.Outcome) d
 	if d.parry != nil && !result.dodged {
 		result.parryOutcome, result.parryAP = g.rollParry(d)
 		defer g.Consequences()()
-		g.moveImpaledArms(f, d.by, &d.weapon)
+		g.moveImpaledLimbs(f, d.by, &d.weapon)
 	}
 	return result
 }

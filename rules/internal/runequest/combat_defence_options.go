@@ -99,8 +99,8 @@ func (p person) canParryWith(w *ownWeapon) bool {
 	return !w.isStowed() && w.AP > 0 && p.hasSkill(w.parrySkill())
 }
 
-// parries lists p's ways to parry a blow. Each weapon parries once a round, a shield that
-// is set does not parry, and only a shield stops a missile.
+// parries lists p's ways to parry a blow. Each weapon parries once a round, and only a
+// shield stops a missile.
 func (f fight) parries(p person, b *blow) []defence {
 	state := f.fighter(p)
 	weapons := f.parryingWeapons(p)
@@ -109,7 +109,6 @@ func (f fight) parries(p person, b *blow) []defence {
 	for _, w := range weapons {
 		switch {
 		case slices.Contains(state.ParriedWith, w.Key):
-		case w.isShield() && len(state.Shielded) > 0:
 		case !w.isShield() && b.isShotOrThrow():
 		default:
 			parries = append(parries, defence{by: p, weapon: w, parry: f.parryChance(p, b.attacker, &w), cost: 1})
@@ -136,6 +135,7 @@ func (f fight) ownDefences(b *blow) []defence {
 		dodge.cost = 0
 	}
 	defences := append(f.parries(p, b), dodge)
+	defences = slices.DeleteFunc(defences, func(d defence) bool { return !f.isFreeTo(p, d.conduct()) })
 	slices.SortStableFunc(defences, func(a, b defence) int { return b.expectedSaving() - a.expectedSaving() })
 
 	if bestParry := rulekit.Find(defences, func(d *defence) bool { return d.parry != nil }); bestParry != nil {
@@ -168,7 +168,7 @@ func (f fight) allyDefences(b *blow) []defence {
 // mayStepIn reports whether an ally is offered as a defender. With no map everyone counts
 // as near, so those whom the program plays are not offered to the players.
 func (f fight) mayStepIn(ally person, b *blow) bool {
-	if ally.ID == b.attacker.ID {
+	if ally.ID == b.attacker.ID || f.isOnTheWay(ally) {
 		return false
 	}
 	if f.Board.Shown {
@@ -197,16 +197,17 @@ func (f fight) canParryForAlly(p person, w *ownWeapon, b *blow) bool {
 	}
 }
 
-// affordable keeps the defences that their makers have the combat actions for, and notes
-// what each would forfeit. It reuses the list.
+// affordable keeps the defences that their makers have the combat actions for and are free to
+// make, and notes what each would forfeit. It reuses the list.
 func (f fight) affordable(defences []defence) []defence {
 	kept := defences[:0]
 	for _, d := range defences {
 		state := f.fighter(d.by)
-		if f.cannotAct(d.by) || d.by.is(unaware) || d.cost > state.actionsLeft() {
+		if f.cannotAct(d.by) || d.by.is(unaware) || d.cost > state.actionsLeft() || !f.isFreeTo(d.by, d.conduct()) {
 			continue
 		}
-		if forfeited := cmp.Or(state.pendingCast(), f.displacedAction(state, d.cost)); forfeited != nil {
+		forfeited := cmp.Or(state.pendingCast(), f.excludedAction(d.by, d.conduct()), f.displacedAction(state, d.cost))
+		if forfeited != nil {
 			d.forfeits = forfeited.label(d.by)
 		}
 		kept = append(kept, d)

@@ -105,7 +105,7 @@ func (f fight) keptAfter(spent defence) text.Msg {
 	best := defence{by: p, dodge: p.skillChance(p.skill(skillDodge))}
 	for _, w := range f.parryingWeapons(p) {
 		isSpent := slices.Contains(state.ParriedWith, w.Key) || spent.parry != nil && spent.weapon.Key == w.Key
-		isSet := w.isShield() && len(state.Shielded) > 0
+		isSet := w.isShield() && !f.isFreeTo(p, conductShieldParry)
 		parry := defence{by: p, weapon: w, parry: p.skillChance(p.skill(w.parrySkill()))}
 		if !isSpent && !isSet && parry.expectedSaving() > best.expectedSaving() {
 			best = parry

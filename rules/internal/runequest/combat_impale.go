@@ -61,9 +61,16 @@ func (g *game) moveImpaledLocations(f fight, p person, moved func(location) bool
 	})
 }
 
-// moveImpaledArms is moveImpaledLocations for the arms that have just used a weapon.
-func (g *game) moveImpaledArms(f fight, p person, used *ownWeapon) {
-	g.moveImpaledLocations(f, p, func(l location) bool { return used.isHeldBy(l.ID) })
+// moveImpaledLimbs is moveImpaledLocations for the limbs that have just used a weapon, or are one.
+func (g *game) moveImpaledLimbs(f fight, p person, used *ownWeapon) {
+	g.moveImpaledLocations(f, p, func(l location) bool {
+		return used.isHeldBy(l.ID) || used.isNatural() && p.strikingLimb(used).ID == l.ID
+	})
+}
+
+// moveImpaledBody is moveImpaledLocations for the legs and the trunk, which any step moves.
+func (g *game) moveImpaledBody(f fight, p person) {
+	g.moveImpaledLocations(f, p, func(l location) bool { return l.Part != partArm && l.Part != partHead })
 }
 
 // worsenImpalement deals half an impaling weapon's damage, until the weapon has done its
@@ -108,17 +115,19 @@ func (g *game) twist(f fight, p, victim person, at string) {
 		return
 	}
 
-	canResist := !f.cannotAct(victim) && f.fighter(victim).actionsLeft() > 0
+	canResist := !f.cannotAct(victim) && f.fighter(victim).actionsLeft() > 0 && f.isFreeTo(victim, conductOtherDefence)
 	if !canResist || !g.confirm(victim, ruleImpaleHarm, msg("resist-twist", stuck.WeaponName)) {
 		g.worsenImpalement(f, p, victim, *stuck)
 		return
 	}
+	g.commit(f, victim, conductOtherDefence)
 	g.useCombatAction(f, victim)
 	action.Power = twistResisted
 	action.Done = false
 	action.Rank = f.rank() + actionGap
 	state.ActionsUsed--
 	g.Log(victim, ruleImpaleHarm, msg("resists-twist", victim.Title(), action.Rank))
+	g.keepGapsAfter(f, p, action, actionGap)
 }
 
 func (g *game) rollSTRAchievement(p person) int {

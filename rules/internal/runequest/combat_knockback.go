@@ -14,7 +14,7 @@ func metresForForce(margin int) int { return rulekit.DivUp(max(margin, 0), 5) }
 // knockbackMetres returns how far a blow drives its target back.
 func (f fight) knockbackMetres(damage int, target person) int {
 	mass := target.stat(statSIZ)
-	if f.fighter(target).Braced {
+	if f.isBraced(target) {
 		mass += target.stat(statSTR)
 	}
 	return metresForForce(damage - mass)
@@ -24,8 +24,8 @@ func (f fight) knockbackMetres(damage int, target person) int {
 type footing struct {
 	// metres is how far back one can go without falling.
 	metres int
-	// jumped is set after a successful Jump, which picks the locations that a fall hits.
-	jumped bool
+	// jumpDegree is that of a Jump, which softens what follows.
+	jumpDegree int
 }
 
 // rollFooting has p roll DEX × 5 or Jump against some metres of knockback.
@@ -48,7 +48,7 @@ func (g *game) rollFooting(p person, metres int) footing {
 	chosen := g.decide(p, ruleKeepFooting, msg("footing-for", metres), options)
 	if chosen == skillJump {
 		outcome := g.rollCheck(p, byJump).Outcome
-		return footing{metres: 3 * degree(outcome), jumped: outcome.Succeeded()}
+		return footing{metres: 3 * degree(outcome), jumpDegree: degree(outcome)}
 	}
 	result := g.rollCheck(p, byDEX)
 	if g.rules.footingByDegrees {
@@ -75,7 +75,7 @@ func metresKeptByDEX(result domain.Checked, dex int) int {
 // knockBack drives p away from a foe. Someone who cannot keep their feet for the whole
 // way falls in the next hex, and the metres that are left become impact.
 func (g *game) knockBack(f fight, p, from person, metres int) {
-	if metres == 0 || p.is(dead) {
+	if metres == 0 || p.is(dead) || p.ID == from.ID {
 		return
 	}
 	g.Log(p, ruleKnockback, msg("knocked-back", p.Title(), metres))
@@ -86,7 +86,7 @@ func (g *game) knockBack(f fight, p, from person, metres int) {
 	moved, hitWall := f.push(p, from, untilFall)
 	if hitWall {
 		g.Log(p, ruleKeepFooting, msg("hits-obstacle", p.Title(), moved))
-		g.rollImpact(f, p, impact{dice: metres - moved})
+		g.rollImpact(f, p, g.softenImpact(p, impact{dice: metres - moved}, kept.jumpDegree))
 	}
 
 	staysUp := kept.metres >= metres || hitWall && kept.metres > moved
@@ -95,12 +95,16 @@ func (g *game) knockBack(f fight, p, from person, metres int) {
 	}
 	if !staysUp && !hitWall {
 		tumble := impact{dice: (metres - untilFall) / metresPerImpactDie}
-		if kept.jumped {
+		if kept.jumpDegree > 0 {
 			tumble.placed = tumble.dice
 		}
 		g.rollImpact(f, p, tumble)
 	}
-	g.closeAgain(f, p, moved)
+	if moved > 0 {
+		g.logEnded(p, f.endCover(p))
+		g.breakTouch(f, p)
+		g.closeAgain(f, p, moved)
+	}
 }
 
 // push moves p straight back from a foe until something is in the way, and reports
@@ -121,23 +125,28 @@ func (f fight) push(p, from person, metres int) (moved int, hitWall bool) {
 	return metres, false
 }
 
+// breakTouch breaks off the healing spells that p was giving or being given, since those
+// need touch throughout.
+func (g *game) breakTouch(f fight, p person) {
+	for _, caster := range f.readOnly().combatants() {
+		cast := f.fighter(caster).pendingCast()
+		if cast == nil || !cast.needsContact(caster) || !cast.casting(caster).heals() {
+			continue
+		}
+		hasBegun := f.rank() > cast.Start+cast.RunningRanks
+		if hasBegun && (caster.ID == p.ID || cast.Target == p.ID) {
+			g.abandon(f, caster, cast, ruleHealSpell)
+		}
+	}
+}
+
 // closeAgain puts off the blow of someone who has been knocked out of reach, and who
 // comes back at half a metre a strike rank.
 func (g *game) closeAgain(f fight, p person, metres int) {
 	action := f.fighter(p).nextAction()
-	if metres == 0 || action == nil {
+	if action == nil || action.Kind == actionCast || !action.needsContact(p) || !f.isStillToCome(p, action) {
 		return
 	}
-	if action.Kind == actionCast || !action.needsContact(p) || !f.isStillToCome(p, action) {
-		return
-	}
-	contactRank := f.rank() + 2*metres
-	if contactRank > ranksPerRound {
-		g.abandon(f, p, action, ruleCloseAgain)
-		return
-	}
-	action.Rank = max(action.Rank, contactRank)
 	action.FreeMetres += metres
-	action.SIZRanks = min(action.SIZRanks, action.Rank-contactRank)
-	g.Log(p, ruleCloseAgain, f.describeDeclaration(p, *action))
+	g.putOff(f, p, action, f.rank()+2*metres, ruleCloseAgain)
 }

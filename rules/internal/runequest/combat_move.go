@@ -73,6 +73,9 @@ func (System) Move(s *domain.Step, who domain.ID, to grid.Cell) error {
 		g.reschedule(f, p)
 	}
 	g.Title = msg("moves", p.Title(), metres)
+	if f.cell(p) != to {
+		return domain.ErrHalted
+	}
 	return nil
 }
 
@@ -94,46 +97,6 @@ func (f fight) addWalkToPlan(p person, metres int) domain.Terms {
 	return rankTerms
 }
 
-// walk moves p on the map, with all that follows from leaving one hex and entering
-// another. rankTerms is nil for a walk that takes no strike ranks of its own.
-func (g *game) walk(f fight, p person, way route, rankTerms domain.Terms) {
-	after := f.tokenOn(p, way.end)
-	g.breakAway(f, p, func(foe person) bool { return f.reaches(foe, f.token(p)) && !f.reaches(foe, after) })
-
-	// A free blow may have knocked p back, so its token is read only now.
-	before := f.token(p)
-	f.Token(p.ID).Facing = grid.Toward(hexes, before.Cell, way.end)
-	f.place(p, way.end)
-	foes := f.readOnly().standingFoes(p)
-	if foe := rulekit.Find(foes, func(foe *person) bool { return f.areNear(p, *foe) }); foe != nil {
-		f.face(p, *foe)
-	}
-	g.finishMove(f, p, way.metres, rankTerms)
-
-	for _, foe := range f.readOnly().standingFoes(p) {
-		if f.reaches(foe, after) && !f.reaches(foe, before) {
-			f.enterReach(p, foe)
-		}
-	}
-}
-
-// finishMove reports a move, and applies what any move does, with or without a map.
-func (g *game) finishMove(f fight, p person, metres int, rankTerms domain.Terms) {
-	f.fighter(p).Braced = false
-	event := domain.Event{
-		Rule:    ruleMoveAndAttack,
-		Head:    msg("moves", p.Title(), metres),
-		Terms:   rankTerms,
-		Effects: f.endCover(p),
-		Aside:   rankTerms == nil,
-	}
-	if rankTerms != nil {
-		event.Detail = rankLabel(rankTerms.Total())
-	}
-	g.Report(p, event)
-	g.moveImpaledLocations(f, p, func(l location) bool { return l.Part != partArm && l.Part != partHead })
-}
-
 // makeDeclaredMove goes to a cell or towards a target on the map, or with no map just so many metres.
 func (g *game) makeDeclaredMove(f fight, p person, move intent) {
 	if !f.Board.Shown {
@@ -141,16 +104,46 @@ func (g *game) makeDeclaredMove(f fight, p person, move intent) {
 		g.finishMove(f, p, move.Metres, nil)
 		return
 	}
-	var way route
-	switch {
-	case move.ToCell:
-		way = f.routeNearest(p, move.Metres, func(c grid.Cell) int { return hexes.Distance(c, move.To) })
-	case move.Target != "":
-		way = f.routeTowards(p, g.Person(move.Target), move.Metres)
-	}
-	if way.metres > 0 {
+	if way := f.routeOfMove(p, move); way.metres > 0 {
 		g.walk(f, p, way, nil)
 	}
+}
+
+// routeOfMove returns the walk that a declared move makes on the map, as things stand.
+func (f fight) routeOfMove(p person, move intent) route {
+	switch {
+	case move.ToCell:
+		return f.routeNearest(p, move.Metres, func(c grid.Cell) int { return hexes.Distance(c, move.To) })
+	case move.Target != "":
+		return f.routeTowards(p, f.peek(move.Target), move.Metres)
+	}
+	return route{}
+}
+
+// catchUpWithTarget brings an action's target as far along its declared move as it has got
+// by now, and reports whether that moved it.
+func (g *game) catchUpWithTarget(f fight, p person, action *plannedAction) bool {
+	if !f.Board.Shown || action.Target == "" || action.Target == p.ID || action.Kind == actionMove {
+		return false
+	}
+	runner := f.peek(action.Target)
+	move := f.fighter(runner).nextAction()
+	if move == nil || move.Kind != actionMove || !f.isStillToCome(runner, move) {
+		return false
+	}
+	metres := min(runner.metresIn(f.rank()-1-move.Start)-move.MetresDone, move.Metres)
+	if metres <= 0 {
+		return false
+	}
+
+	way := f.firstMetresOf(runner, f.routeOfMove(runner, move.intent), metres)
+	if way.metres == 0 {
+		return false
+	}
+	move.MetresDone += metres
+	move.Metres -= way.metres
+	g.walk(f, g.Person(runner.ID), way, nil)
+	return true
 }
 
 // closeIn brings p beside the target of an action, and reports whether the action can go
@@ -180,7 +173,10 @@ func (g *game) closeIn(f fight, p person, action *plannedAction) bool {
 
 	beforeWalk := *action
 	if f.Board.Shown {
-		g.walk(f, p, way, nil)
+		arrived := g.walk(f, p, way, nil)
+		if !arrived {
+			return false
+		}
 	} else {
 		if way.metres > 0 {
 			g.finishMove(f, p, way.metres, nil)
@@ -202,11 +198,9 @@ func (g *game) postponeOrAbandon(f fight, p person, action *plannedAction, way r
 		g.abandon(f, p, action, ruleMoveAndAttack)
 		return
 	}
-	action.Rank = f.rank() + extraRanks
-	action.SIZRanks = 0
 	action.FreeMetres = way.metres
 	action.RunningRanks += extraRanks
-	g.Log(p, ruleMoveAndAttack, f.describeDeclaration(p, *action))
+	g.putOff(f, p, action, f.rank()+extraRanks, ruleMoveAndAttack)
 }
 
 // actsOnArrival reports whether an action is still due after p's approach, with nobody

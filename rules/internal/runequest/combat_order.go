@@ -14,7 +14,21 @@ func (f fight) declarationOrder() []person {
 	return order
 }
 
-func (f fight) hasYetToDeclare(p person) bool { return !f.fighter(p).Declared && !f.cannotAct(p) }
+func (f fight) hasYetToDeclare(p person) bool {
+	return !f.fighter(p).Declared && (!f.cannotAct(p) || f.canTreatOwnWounds(p))
+}
+
+// canTreatOwnWounds reports whether p is a conscious casualty with something to try: a
+// healing spell or, for a player's character, First Aid.
+func (f fight) canTreatOwnWounds(p person) bool {
+	if !p.isCrippled() || p.isHelpless() || p.isRouted() || f.fighter(p).losesRoundToSurprise() {
+		return false
+	}
+	canHeal := slices.ContainsFunc(p.Spells, func(known knownSpell) bool {
+		return known.heals() && p.castRefusal(casting{spell: known.spell, power: 1}) == nil
+	})
+	return canHeal || p.IsPlayer() && p.firstAidRefusal(p) == nil
+}
 
 // nextToDeclare returns who declares next, or "" if everyone has or the strike ranks have begun.
 func (f fight) nextToDeclare() domain.ID {

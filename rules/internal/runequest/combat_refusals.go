@@ -21,6 +21,8 @@ func (f fight) timingRefusal(p person, before []plannedAction, a plannedAction) 
 	}
 
 	switch {
+	case a.Kind == actionFirstAid && (a.Start > 0 || a.RunningRanks > 0):
+		return messages.Refuse(ruleFirstAid, "bar.aid-round", p.Title())
 	case a.Rank <= ranksPerRound:
 		return nil
 	case a.DeclaredAt > 0:
@@ -39,6 +41,10 @@ func noActionRefusal(p person) *domain.Refusal {
 
 // intentRefusal says why p cannot do a thing at any strike rank, or is nil.
 func (f fight) intentRefusal(p person, before []plannedAction, i intent) *domain.Refusal {
+	if refusal := f.commitmentRefusal(p, before, i.conduct(p)); refusal != nil {
+		return refusal
+	}
+
 	// Someone whose wounds keep them from fighting can still pull a weapon out.
 	mayPullOut := i.Kind == actionPullOut && !p.isHelpless()
 	switch {
@@ -92,7 +98,7 @@ func (f fight) lineRefusal(p person, i intent, rule domain.RuleID) *domain.Refus
 func (f fight) attackRefusal(p person, before []plannedAction, i intent) *domain.Refusal {
 	w := p.weapon(i.Item)
 	alreadyUsed := slices.ContainsFunc(before, func(a plannedAction) bool { return a.isAttackWith(i.Item) })
-	shootsByRanks := w.isMissile() && w.RoundsPerShot == 0
+	shootsByRanks := w.isMissile() && w.RoundsPerShot == 0 && !w.isLostByThrowing()
 	lastShot := f.fighter(p).LastShotRound
 	reloadedIn := lastShot + w.RoundsPerShot
 	metres := f.rangeOf(p, i)
@@ -107,7 +113,30 @@ func (f fight) attackRefusal(p person, before []plannedAction, i intent) *domain
 	case w.isMissile() && metres > w.maxRange():
 		return messages.Refuse(ruleMissile, "bar.out-of-range", metres, w.maxRange())
 	}
-	return cmp.Or(f.weaponRefusal(p, w), p.ammunitionRefusal(&w, before), f.lineRefusal(p, i, ruleMissile))
+	return cmp.Or(
+		i.styleRefusal(&w),
+		f.weaponRefusal(p, w),
+		p.ammunitionRefusal(&w, before),
+		f.lineRefusal(p, i, ruleMissile),
+	)
+}
+
+// styleRefusal says why a weapon cannot be used in the way that was declared, or is nil.
+func (i intent) styleRefusal(w *ownWeapon) *domain.Refusal {
+	isRanged := w.isMissile() || i.Style == styleThrow
+	switch {
+	case i.Style == styleThrow && w.isNatural():
+		return messages.Refuse(ruleImprovisedWeapon, "bar.no-throw", w.Name)
+	case !isRanged:
+		return nil
+	case i.Style == styleKnockout:
+		return messages.Refuse(ruleKnockout, "bar.melee-only")
+	case i.Style == styleFlat:
+		return messages.Refuse(ruleImprovisedWeapon, "bar.melee-only")
+	case i.Aim != "":
+		return messages.Refuse(ruleAimedBlow, "bar.melee-only")
+	}
+	return nil
 }
 
 // weaponRefusal says why p cannot use a weapon in this fight, where it may be stuck in

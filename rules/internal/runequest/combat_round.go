@@ -71,10 +71,14 @@ func (g *game) runRank(f fight, _ rulekit.None) error {
 }
 
 // carryOut takes an action whose strike rank has come. It leaves the action done, given
-// up or put off, or p nearer to the target, so the round always moves on.
+// up or put off, or p or its target further on the way, so the round always moves on.
 func (g *game) carryOut(f fight, p person, action *plannedAction) {
 	if !action.hasMeans(p) {
 		g.abandon(f, p, action, action.Kind.rule())
+		return
+	}
+	targetMoved := g.catchUpWithTarget(f, p, action)
+	if targetMoved {
 		return
 	}
 	arrived := g.closeIn(f, p, action)
@@ -90,7 +94,9 @@ func (g *game) carryOut(f fight, p person, action *plannedAction) {
 	action.Done = true
 	action.Rank = f.rank()
 	f.fighter(p).ActionsUsed += action.cost()
-	g.resolve(f, p, action.intent)
+	done := action.intent
+	g.commit(f, p, done.conduct(p))
+	g.resolve(f, p, done)
 }
 
 // lastMomentRefusal says why p can no longer do what it declared, or is nil.
@@ -115,7 +121,7 @@ func (g *game) resolve(f fight, p person, i intent) {
 		f.face(p, target)
 	}
 	switch i.Kind {
-	case actionAttack, actionWait:
+	case actionAttack, actionWait, actionSlam, actionOverrun:
 		g.attack(f, f.newBlow(p, target, i))
 	case actionCast:
 		g.cast(f, p, target, i.casting(p))
@@ -131,8 +137,8 @@ func (g *game) resolve(f fight, p person, i intent) {
 		g.twist(f, p, target, i.Item)
 	case actionPullOut:
 		g.pullOut(p, target, i.Item)
-	case actionSlam, actionOverrun:
-		g.collide(f, p, target, i.Kind)
+	case actionPickUp:
+		g.pickUp(f, p, i)
 	case actionMove:
 		g.makeDeclaredMove(f, p, i)
 	case actionFlee:
@@ -145,6 +151,8 @@ func (g *game) standUp(f fight, p person) {
 	effects := p.removeCondition(prone, "")
 	effects = append(effects, f.endCover(p)...)
 	g.Log(p, ruleProne, f.withRank(msg("stands", p.Title())), effects...)
+	defer g.Consequences()()
+	g.moveImpaledBody(f, p)
 }
 
 const verbEndRound rulekit.Verb[rulekit.None] = "runequest:end-round"
@@ -202,7 +210,8 @@ func (f fight) fatigueOfRound(p person) int {
 	return points
 }
 
-// startNextRound clears p's round, except for a spell that runs into the next.
+// startNextRound clears p's round, except for a spell that runs into the next, and a brace
+// that is kept up.
 func (f fight) startNextRound(p person) {
 	state := f.fighter(p)
 	var next roundState
@@ -214,6 +223,10 @@ func (f fight) startNextRound(p person) {
 			next.Plan = append(next.Plan, action)
 			next.Declared = true
 		}
+	}
+	state.Braced = state.Braced && !p.is(prone) && !next.Declared
+	if state.Braced {
+		next.BracingRanks = actionGap
 	}
 	state.LastPlan = state.Plan
 	state.roundState = next

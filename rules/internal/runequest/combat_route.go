@@ -39,7 +39,12 @@ func (p person) metresIn(ranks int) int {
 // a metre a strike rank beyond full speed, for what an action itself covers.
 func (f fight) reachableCells(p person) map[grid.Cell]int {
 	farthest := p.metresIn(ranksPerRound) + ranksPerRound
-	return grid.Reach(hexes, f.cell(p), farthest, rulekit.Passable(f.Encounter, f.token(p), f.blocks))
+	return grid.Reach(hexes, f.cell(p), farthest, f.passable(p))
+}
+
+// passable returns a function that reports whether p can walk through a cell.
+func (f fight) passable(p person) func(grid.Cell) bool {
+	return rulekit.Passable(f.Encounter, f.token(p), f.blocks)
 }
 
 // pathTo returns p's shortest walk to the target's side, or nil if it has none to make.

@@ -1,6 +1,7 @@
 package runequest
 
 import (
+	"cmp"
 	"slices"
 
 	"takuban/domain"
@@ -20,7 +21,7 @@ func (i intent) duration(p person) (terms domain.Terms, sizRanks int) {
 		return p.dexRankTerms().With(namedTerm(i.casting(p).mpCost(), ruleCastTime, "MP")), 0
 	case actionPullOut:
 		return p.dexRankTerms().With(term(actionGap, ruleImpaleRemoval, "effort")), 0
-	case actionStand, actionCover, actionTwist, actionPower, actionFlee:
+	case actionStand, actionCover, actionTwist, actionPower, actionFlee, actionPickUp:
 		return p.dexRankTerms(), 0
 	default:
 		return i.blowDuration(p)
@@ -71,7 +72,6 @@ func (f fight) startAfter(p person, previous plannedAction, i intent) actionStar
 		term(state.BracingRanks, ruleBrace, "bracing"),
 	)
 	isChangeOfAction := f.ranksHaveBegun() && previous.DeclaredAt != f.rank()
-	isMelee := func(i intent) bool { return i.isAttack() && !i.isRanged(p) }
 
 	switch {
 	case isChangeOfAction:
@@ -89,7 +89,7 @@ func (f fight) startAfter(p person, previous plannedAction, i intent) actionStar
 			terms:        domain.Terms{term(previous.Start, ruleMoveAndAttack, "earlier")},
 			metresWalked: previous.Metres,
 		}
-	case isMelee(previous.intent) && isMelee(i) && i.Metres == 0:
+	case previous.isMelee(p) && i.isMelee(p) && i.Metres == 0:
 		return actionStart{terms: roundStart, earliestRank: previous.Rank + actionGap}
 	}
 	return actionStart{terms: gapAfter(previous, i.Kind.rule())}
@@ -101,11 +101,13 @@ func gapAfter(previous plannedAction, rule domain.RuleID) domain.Terms {
 }
 
 // metresDuring returns how far p moves in the strike ranks of the action itself: 2 m in
-// each for a moving attack, and half a metre for any other combat action.
+// each for a moving attack, and half a metre for any other combat action or First Aid.
 func (i intent) metresDuring(p person, ranks int) int {
 	switch {
 	case i.Moving && !p.isCrawling():
 		return 2 * ranks
+	case i.Kind == actionFirstAid:
+		return ranksPerRound / 2
 	case i.cost() > 0:
 		return ranks / 2
 	}
@@ -195,16 +197,20 @@ func (f fight) propose(p person, i intent) proposal {
 		i.To, _ = rulekit.Retreat(f.Encounter, p.ID, f.isOut)
 		i.ToCell = f.Board.Shown
 	}
+	refusal := f.withdrawalRefusal(p, i)
 	f = f.afterDeclaredMove(p)
 	before := f.keptPlan(p)
 	way := f.approach(p, i)
 	if f.Board.Shown && i.needsContact(p) {
 		i.Metres = way.metres
 	}
+	if i.Kind == actionPickUp {
+		i.Metres = f.routeToDropped(p, i.Item).metres
+	}
 	action, terms := f.schedule(p, before, i)
 	action.TargetStanding = i.Target != "" && i.isHostile(p) && !f.person(i.Target).isOut()
 
-	refusal := f.intentRefusal(p, before, i)
+	refusal = cmp.Or(refusal, f.intentRefusal(p, before, i))
 	if refusal == nil && !way.open {
 		refusal = messages.Refuse(ruleMoveAndAttack, "bar.no-way", f.person(i.Target).Title())
 	}
@@ -256,7 +262,8 @@ func (g *game) reschedule(f fight, p person) {
 	g.declareAgain(f, p, pending)
 }
 
-// declareAgain puts some actions back at the end of p's plan, as far as they still fit.
+// declareAgain puts some actions back at the end of p's plan, as far as they still fit
+// or were forced.
 func (g *game) declareAgain(f fight, p person, pending []plannedAction) {
 	state := f.fighter(p)
 	for _, action := range pending {
@@ -268,7 +275,7 @@ func (g *game) declareAgain(f fight, p person, pending []plannedAction) {
 			continue
 		}
 		proposed := f.propose(p, action.intent)
-		if proposed.refusal == nil {
+		if proposed.refusal == nil || action.Forced {
 			f.addToPlan(p, proposed)
 			continue
 		}

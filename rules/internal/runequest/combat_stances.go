@@ -28,6 +28,25 @@ func (g *game) brace(f fight, p person, _ rulekit.None) error {
 	return nil
 }
 
+const verbStopBracing rulekit.Verb[rulekit.None] = "runequest:stop-bracing"
+
+// stopBracing ends a brace. Its strike ranks come back if the round has not begun.
+func (g *game) stopBracing(f fight, p person, _ rulekit.None) error {
+	state := f.fighter(p)
+	state.Braced = false
+	g.Log(p, ruleBrace, msg("gives-up", p.Title(), msg("brace")))
+	if !f.ranksHaveBegun() {
+		state.BracingRanks = 0
+		g.reschedule(f, p)
+	}
+	return nil
+}
+
+// isBraced reports whether p's brace holds now. It does only on the feet and on guard.
+func (f fight) isBraced(p person) bool {
+	return f.fighter(p).Braced && !p.is(prone) && !f.isOffGuard(p, f.rank())
+}
+
 // shieldPosition is the adjoining locations on the centre line that a shield is set over.
 type shieldPosition []location
 
@@ -62,14 +81,27 @@ type setShieldArgs struct {
 
 const verbSetShield rulekit.Verb[setShieldArgs] = "runequest:set-shield"
 
+func (f fight) setShieldRefusal(p person) *domain.Refusal {
+	return f.commitmentRefusal(p, f.fighter(p).Plan, conductSetShield)
+}
+
 func (g *game) setShield(f fight, p person, args setShieldArgs) error {
 	state := f.fighter(p)
-	state.Shielded = nil
 	position := rulekit.Find(p.shieldPositions(), func(s *shieldPosition) bool { return s.id() == args.Position })
 	if position == nil {
+		// A shield that has been set for a part of the round is free only from the next.
+		if f.ranksHaveBegun() && len(state.Shielded) > 0 {
+			g.commit(f, p, conductSetShield)
+		}
+		state.Shielded = nil
 		g.Log(p, ruleSetShield, msg("frees-shield", p.Title()))
 		return nil
 	}
+
+	if err := g.Allow(f.setShieldRefusal(p)); err != nil {
+		return err
+	}
+	state.Shielded = nil
 	for _, l := range *position {
 		state.Shielded = append(state.Shielded, l.ID)
 	}

@@ -59,7 +59,7 @@ func (g *game) declareByTactics(f fight, _ rulekit.None) error {
 	f = f.readOnly()
 	plan := func(p person) {
 		g.checkMorale(f, p)
-		if f.fighter(p).Routed {
+		if f.fighter(p).Routed && !p.isOut() {
 			g.planFlight(f, p)
 		} else {
 			f.planByTactics(p)
@@ -71,13 +71,13 @@ func (g *game) declareByTactics(f fight, _ rulekit.None) error {
 	return g.declareForUndeclared(f, f.declarationOrder(), plan)
 }
 
-// planByTactics has p get up, and then free a stuck weapon, use a power or attack. With
+// planByTactics has p get up, and then get back a weapon, use a power or attack. With
 // no foe beside it, p shoots twice if it can.
 func (f fight) planByTactics(p person) {
 	if p.is(prone) {
 		f.declareIfAllowed(p, intent{Kind: actionStand})
 	}
-	freeing := f.declareFreeingWeapon(p)
+	freeing := f.declareFreeingWeapon(p) || f.declarePickingUp(p)
 	if freeing {
 		return
 	}

@@ -3,6 +3,7 @@ package runequest
 import (
 	"slices"
 
+	"takuban/domain"
 	"takuban/rules/internal/rulekit"
 )
 
@@ -14,15 +15,36 @@ func (f fight) enterReach(p, foe person) {
 	}
 }
 
+// leaveReaches deals with p's leaving the reach of some foes at a strike rank, on a walk
+// from start. One who was waiting for p to come strikes as declared, if it is ready by then.
+func (g *game) leaveReaches(f fight, p person, foes []person, start domain.Token, rank int) {
+	var others []domain.ID
+	for _, foe := range foes {
+		wait := f.fighter(foe).nextAction()
+		isWaiting := wait != nil && wait.awaitsTarget() && f.isStillToCome(foe, wait) && !f.reaches(foe, start)
+		if isWaiting && !p.isOut() && f.areNear(p, foe) && wait.Rank-wait.SIZRanks <= rank {
+			f.enterReach(p, foe)
+			g.carryOut(f, g.Person(foe.ID), wait)
+		} else {
+			others = append(others, foe.ID)
+		}
+	}
+	g.breakAway(f, p, func(foe person) bool { return slices.Contains(others, foe.ID) })
+}
+
 // breakAway gives a free blow to each foe whose reach p leaves. There is none if p has
 // given the round to defence, or if as many allies as foes still guard the hex.
 func (g *game) breakAway(f fight, p person, leaves func(foe person) bool) {
-	if !g.rules.zonesOfControl || f.fighter(p).isOnlyDefending() {
+	if !g.rules.zonesOfControl {
 		return
 	}
-	isOnGuard := func(other person) bool { return !f.isOffGuard(other, f.rank()) }
+	isOnGuard := func(other person) bool { return !f.isOffGuard(other, f.rank()) && !f.isOnTheWay(other) }
 	foes := rulekit.Filter(f.readOnly().standingFoes(p), func(foe person) bool { return leaves(foe) && isOnGuard(foe) })
 	if len(foes) == 0 {
+		return
+	}
+	if f.fighter(p).isOnlyDefending() && f.isFreeTo(p, conductWithdraw) {
+		g.commit(f, p, conductWithdraw)
 		return
 	}
 	guards := rulekit.Filter(f.readOnly().allies(p), func(ally person) bool {
@@ -40,8 +62,8 @@ func (g *game) breakAway(f fight, p person, leaves func(foe person) bool) {
 // offerFreeBlow lets p strike at once at someone who breaks away. The blow replaces any
 // that p had declared with the same weapon.
 func (g *game) offerFreeBlow(f fight, p, target person) {
-	weaponKey := f.usualWeapon(p)
-	if target.isOut() || !f.canStrikeAtOnce(p, weaponKey) {
+	weaponKey := f.weaponForFreeBlow(p)
+	if target.isOut() || weaponKey == "" || !f.areNear(p, target) {
 		return
 	}
 	if !g.confirm(p, ruleZoneOfControl, msg("free-blow", target.Title())) {
@@ -60,22 +82,33 @@ func (g *game) offerFreeBlow(f fight, p, target person) {
 	}
 	state.Plan = slices.Insert(state.Plan, 0, action)
 
+	g.commit(f, p, action.conduct(p))
 	b := f.newBlow(p, target, action.intent)
 	b.free = true
 	g.attack(f, b)
 }
 
+// weaponForFreeBlow returns the key of p's usual weapon if that can strike at once, or else
+// of the best that can. It is empty if none can. The program gives up nothing that it has
+// declared for a blow with a lesser weapon.
+func (f fight) weaponForFreeBlow(p person) string {
+	if usual := f.usualWeapon(p); f.canStrikeAtOnce(p, usual) {
+		return usual
+	}
+	ready := rulekit.Filter(p.allWeapons(), func(w ownWeapon) bool { return f.canStrikeAtOnce(p, w.Key) })
+	if len(ready) == 0 || p.isAutomatic() && f.spareActions(p) == 0 {
+		return ""
+	}
+	return slices.MaxFunc(ready, func(a, b ownWeapon) int { return p.weaponScore(&a) - p.weaponScore(&b) }).Key
+}
+
 // canStrikeAtOnce reports whether p has a combat action left, and holds a melee weapon
-// that has not struck this round.
+// that the rules let it strike with in this round.
 func (f fight) canStrikeAtOnce(p person, weaponKey string) bool {
 	w, ok := p.findWeapon(weaponKey)
-	if !ok || w.isMissile() || w.isStowed() {
+	state := f.fighter(p)
+	if !ok || w.isMissile() || w.isStowed() || state.actionsLeft() == 0 {
 		return false
 	}
-	state := f.fighter(p)
-	hasStruck := slices.ContainsFunc(
-		state.Plan,
-		func(a plannedAction) bool { return a.Done && a.isAttackWith(weaponKey) },
-	)
-	return !hasStruck && state.actionsLeft() > 0
+	return f.intentRefusal(p, rulekit.Filter(state.Plan, isDone), intent{Kind: actionAttack, Item: weaponKey}) == nil
 }

@@ -5,6 +5,7 @@ import (
 
 	"takuban/domain"
 	"takuban/domain/dice"
+	"takuban/domain/grid"
 	"takuban/domain/text"
 	"takuban/rules/internal/possession"
 	"takuban/rules/internal/rulekit"
@@ -57,6 +58,8 @@ const (
 	impaled   conditionID = "impaled"
 	// covered is someone over whom an ally is lying.
 	covered conditionID = "covered"
+	// dropped is on a weapon that lies on the ground.
+	dropped conditionID = "dropped"
 )
 
 var conditionRules = map[conditionID]domain.RuleID{
@@ -81,6 +84,7 @@ var conditionRules = map[conditionID]domain.RuleID{
 	coiled:      ruleHold,
 	engulfed:    ruleHold,
 	burst:       ruleChaos,
+	dropped:     ruleDroppedWeapon,
 }
 
 // condition is a state that does not follow from the sheet's numbers.
@@ -103,6 +107,8 @@ type condition struct {
 	// Minutes are those until a disease is rolled for again, or an antidote wears off.
 	Minutes int `json:"minutes,omitempty"`
 
+	// Cell is where a dropped weapon lies.
+	Cell grid.Cell `json:"cell,omitzero"`
 	// FromWounds is set on a death that voiding the wounds takes back.
 	FromWounds bool `json:"ofWounds,omitempty"`
 }
@@ -150,6 +156,8 @@ func (p person) conditionLabel(c condition) text.Msg {
 		return msg("poison.antidote-of", c.Count)
 	case staunched:
 		return msg("state.staunched", p.placeName(c.At))
+	case dropped:
+		return msg("state.dropped", p.placeName(c.At))
 	case impaled:
 		return msg("state.impaled", c.stuckObject(), p.placeName(c.At))
 	default:

@@ -117,6 +117,9 @@ func (g *game) editArmour(p person, args editArmourArgs) error {
 		return err
 	}
 	worn.AP = args.AP - skinAndSpells
+	if worn.Name == (text.Name{}) && !p.isBeast() {
+		worn.ENC = p.encOfUnnamedArmour(worn.AP, l)
+	}
 	rulekit.Put(&p.Worn, l.ID, worn)
 	g.Edited(p, msg("ap-of", l.Name))
 	return nil

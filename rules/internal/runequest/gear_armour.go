@@ -60,6 +60,18 @@ func (p person) pieceOf(kind armour, l location) armourPiece {
 	return armourPiece{Name: kind.Name, AP: kind.AP, ENC: suitENC * l.Suit / 10}
 }
 
+// encOfUnnamedArmour returns the ENC, in hundredths, of a piece that is known only by its AP.
+// It weighs as the kind of armour with the most AP that are not above its own.
+func (p person) encOfUnnamedArmour(ap int, l location) int {
+	var nearest armour
+	for _, kind := range p.rules.Armour {
+		if kind.AP <= ap && kind.AP > nearest.AP {
+			nearest = kind
+		}
+	}
+	return p.pieceOf(nearest, l).ENC
+}
+
 // encInTenths returns the ENC of all that p carries, rounded down to tenths.
 func (p person) encInTenths() int {
 	tenths := p.Load

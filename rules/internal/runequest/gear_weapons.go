@@ -289,6 +289,8 @@ func (p person) weaponRefusal(w ownWeapon) *domain.Refusal {
 	switch {
 	case w.isBroken():
 		return messages.Refuse(ruleMaxAP, "bar.broken", w.Name)
+	case p.hasDropped(w.Key):
+		return messages.Refuse(ruleDroppedWeapon, "bar.dropped", w.Name)
 	case p.needsUselessLimb(&w):
 		return messages.Refuse(ruleLimbWound, "bar.limb", p.Title(), w.Name)
 	case !w.isTwoHandedInOne():

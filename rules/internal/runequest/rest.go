@@ -6,7 +6,7 @@ import (
 )
 
 // passingConditions cannot outlast any wait. Nor can lying prone, for someone who is conscious.
-var passingConditions = []conditionID{unaware, knockedOut, heroic, impaled, covered}
+var passingConditions = []conditionID{unaware, knockedOut, heroic, impaled, covered, dropped}
 
 // rest is what time does to p, who is out of danger: spells and passing conditions end,
 // and points come back.

@@ -69,6 +69,7 @@ const (
 	ruleVirtualDamage    domain.RuleID = "runequest.virtual-damage"
 	ruleMartialArts      domain.RuleID = "runequest.martial-arts"
 	ruleImprovisedWeapon domain.RuleID = "runequest.improvised-weapon"
+	ruleDroppedWeapon    domain.RuleID = "runequest.dropped-weapon"
 	ruleOneHandedUse     domain.RuleID = "runequest.one-handed-use"
 
 	ruleMoveAndAttack domain.RuleID = "runequest.move-and-attack"
@@ -178,6 +179,7 @@ var ruleIndex = slices.Concat(
 		ruleVirtualDamage,
 		ruleMartialArts,
 		ruleImprovisedWeapon,
+		ruleDroppedWeapon,
 		ruleOneHandedUse,
 	),
 	messages.Topic(

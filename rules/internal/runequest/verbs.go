@@ -89,6 +89,7 @@ var procedures = rulekit.NewProcedures(
 	rulekit.ForOne(verbSurrender, asCombatant((*game).surrenderByChoice)),
 	rulekit.ForOne(verbDelay, asCombatant((*game).delay)),
 	rulekit.ForOne(verbBrace, asCombatant((*game).brace)),
+	rulekit.ForOne(verbStopBracing, asCombatant((*game).stopBracing)),
 	rulekit.ForOne(verbSetShield, asCombatant((*game).setShield)),
 	rulekit.ForOne(verbAskDefence, asCombatant((*game).setAskDefence)),
 

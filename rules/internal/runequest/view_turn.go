@@ -32,6 +32,8 @@ func (System) Turn(w *domain.World, e *domain.Encounter, who domain.ID) domain.T
 	declarer := f.nextToDeclare()
 	due := f.dueActions()
 	switch {
+	case declarer == who && f.cannotAct(p):
+		view.Actions = append([]domain.Action{doNothingAction(p)}, view.Actions...)
 	case declarer == who && f.movesOutOfReach(p):
 		view.Actions = append([]domain.Action{moveOnlyAction(p, true)}, view.Actions...)
 	case declarer == who:

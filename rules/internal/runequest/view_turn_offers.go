@@ -110,11 +110,16 @@ func (f fight) spellOffers(p person) []domain.Action {
 // commonOffers are the actions, besides attacks and spells, that are usually in sight.
 func (f fight) commonOffers(p person) []domain.Action {
 	var actions []domain.Action
+	if p.isCrippled() && !p.isBeast() {
+		patients := rulekit.Filter(f.ownSide(p), person.isWounded)
+		actions = append(actions, f.plainOffer(p, actionFirstAid, patients...))
+	}
 	if p.is(prone) {
 		actions = append(actions, f.plainOffer(p, actionStand))
 	}
 	actions = append(actions, f.plainOffer(p, actionDefend))
 	actions = append(actions, f.impaleOffers(p)...)
+	actions = append(actions, f.pickUpOffers(p)...)
 	if state := f.fighter(p); state.nextAction() != nil || state.isOnlyDefending() {
 		actions = append(actions, verbGiveUp.Action(p, msg("give-up"), ruleDeclaration, rulekit.None{}))
 	}
@@ -157,7 +162,11 @@ func (f fight) rareOffers(p person) []domain.Action {
 		move.Inputs = f.metresInput()
 		actions = append(actions, move)
 	}
-	if patients := rulekit.Filter(f.ownSide(p), person.isWounded); len(patients) > 0 && !p.isBeast() {
+	if patients := rulekit.Filter(
+		f.ownSide(p),
+		person.isWounded,
+	); len(patients) > 0 && !p.isBeast() &&
+		!p.isCrippled() {
 		actions = append(actions, f.plainOffer(p, actionFirstAid, patients...))
 	}
 	allies := f.allies(p)
@@ -181,7 +190,9 @@ func (f fight) rareOffers(p person) []domain.Action {
 func (f fight) stanceOffers(p person) []domain.Action {
 	var actions []domain.Action
 	state := f.fighter(p)
-	if !state.Braced {
+	if state.Braced {
+		actions = append(actions, verbStopBracing.Action(p, msg("stop-bracing"), ruleBrace, rulekit.None{}))
+	} else {
 		brace := verbBrace.Action(p, msg("brace"), ruleBrace, rulekit.None{})
 		brace.Barred = f.braceRefusal(p)
 		actions = append(actions, brace)
@@ -191,7 +202,9 @@ func (f fight) stanceOffers(p person) []domain.Action {
 	}
 	for _, position := range p.shieldPositions() {
 		label := msg("set-shield", position.label())
-		actions = append(actions, verbSetShield.Action(p, label, ruleSetShield, setShieldArgs{Position: position.id()}))
+		set := verbSetShield.Action(p, label, ruleSetShield, setShieldArgs{Position: position.id()})
+		set.Barred = f.setShieldRefusal(p)
+		actions = append(actions, set)
 	}
 	if p.isAutomatic() {
 		toggled := askDefenceArgs{Ask: !state.AskDefence}

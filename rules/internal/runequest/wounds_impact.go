@@ -106,12 +106,16 @@ const (
 	placeDie  = "location"
 )
 
-// softenFall rolls Jump. Each degree removes a die, or lets p pick where one lands.
+// softenFall rolls Jump against a fall.
 func (g *game) softenFall(p person, harm impact) impact {
 	result := g.rollCheck(p, p.skillCheck(p.skill(skillJump), ruleImpact))
+	return g.softenImpact(p, harm, degree(result.Outcome))
+}
+
+// softenImpact spends the degrees of a Jump. Each removes a die, or lets p pick where one lands.
+func (g *game) softenImpact(p person, harm impact, degrees int) impact {
 	options := rulekit.LabelledOptions(messages, "soften-", removeDie, placeDie)
-	choices := min(degree(result.Outcome), harm.dice)
-	for range choices {
+	for range min(degrees, harm.dice) {
 		chosen := g.decide(p, ruleImpact, msg("soften"), options)
 		if chosen == removeDie {
 			harm.dice--

@@ -30,7 +30,7 @@ func (f fight) isWalkInProgress(a plannedAction) bool {
 
 // walkLimit returns the farthest that p can walk now.
 func (f fight) walkLimit(p person) int {
-	if f.cannotAct(p) {
+	if f.cannotAct(p) || f.isHeld(p) {
 		return 0
 	}
 	before := f.planBeforeWalk(p)

@@ -13,6 +13,9 @@ func (f fight) timingRefusal(p person, before []plannedAction, a plannedAction) 
 	if a.cost() > 0 && f.fighter(p).ActionsUsed+f.pendingCost(before)+a.cost() > actionsPerRound {
 		return noActionRefusal(p)
 	}
+	if a.Metres > 0 && f.isHeld(p) {
+		return messages.Refuse(ruleHold, "hold.cannot-move", p.Title())
+	}
 	if a.Kind == actionCast {
 		if a.Start >= ranksPerRound {
 			return messages.Refuse(ruleCarryOver, "bar.gap-runs-over")

@@ -39,7 +39,9 @@ func readTypedLines(typed string) ([]typedLine, error) {
 	return lines, nil
 }
 
-var twoHandedSuffix = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)[,、]\s*2H(\s*(?:[\d/,、]|$))`) })
+var twoHandedSuffix = sync.OnceValue(
+	func() *regexp.Regexp { return regexp.MustCompile(`(?i)[,、]\s*2H(\s*(?:[\d/,、]|$))`) },
+)
 
 // findTyped returns the one entry that a name, or the start of one, fits best.
 func findTyped[T interface{ Option() domain.Option }](entries []T, name string) (T, error) {

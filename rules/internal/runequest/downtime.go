@@ -62,14 +62,27 @@ func downtimeRefusals(w *domain.World) []*domain.Refusal {
 	return refusals
 }
 
+// joinRefusals makes one of several, so that the GM reads all that overruling it would allow.
+func joinRefusals(refusals []*domain.Refusal) *domain.Refusal {
+	if len(refusals) == 0 {
+		return nil
+	}
+	joined := &domain.Refusal{Rule: refusals[0].Rule}
+	var reasons []text.Msg
+	for _, refusal := range refusals {
+		reasons = append(reasons, refusal.Why)
+		joined.Final = joined.Final || refusal.Final
+	}
+	joined.Why = text.Join(" ", reasons...)
+	return joined
+}
+
 const verbSpendDowntime rulekit.Verb[rulekit.None] = "runequest:spend-downtime"
 
 // spendDowntime moves the clock on by the weeks, and then carries out everyone's plan.
 func (g *game) spendDowntime(rulekit.None) error {
-	for _, refusal := range downtimeRefusals(g.Before) {
-		if err := g.Allow(refusal); err != nil {
-			return err
-		}
+	if err := g.Allow(joinRefusals(downtimeRefusals(g.Before))); err != nil {
+		return err
 	}
 	d := downtimeOf(g.Before.Campaign)
 	var party []domain.ID

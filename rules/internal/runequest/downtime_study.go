@@ -43,7 +43,8 @@ type progress struct {
 	courses  int
 	// hoursOver go towards the next course, which is paid for when it is finished.
 	hoursOver int
-	fee       money.Amount
+	// fee is in whole pennies.
+	fee money.Amount
 	// atLimit is set if study can raise it no further.
 	atLimit bool
 }
@@ -59,6 +60,7 @@ func (p person) progressIn(a activity, gain func(value int) int) progress {
 		made.fee += a.courseFee(made.to)
 		made.to = rulekit.Clamp(made.to+gain(made.to), 0, limit)
 	}
+	made.fee = money.Amount(clacksPerPenny * rulekit.DivUp(int(made.fee), clacksPerPenny))
 	made.atLimit = made.to >= limit
 	if made.atLimit || made.courses == maxCourses {
 		made.hoursOver = 0
@@ -75,6 +77,7 @@ func (p person) expectedProgress(a activity) progress {
 // studyForWeeks writes one line for all the courses of an activity.
 func (g *game) studyForWeeks(p person, a activity, rollsGains bool) {
 	gain := studyGain(a.Subject, studyMethod(a.Kind))
+	isSure := a.Kind == activityTraining && !rollsGains && gain.sure > 0
 	var gains []text.Msg
 	made := p.progressIn(a, func(value int) int {
 		gained := gain.sure
@@ -97,9 +100,13 @@ func (g *game) studyForWeeks(p person, a activity, rollsGains bool) {
 		effects = append(effects, studyHoursEffect.Add(p, a.id(), msg("downtime.hours-over"), change))
 	}
 	g.Report(p, domain.Event{
-		Rule:    ruleDowntime,
-		Head:    msg("studies", p.Title(), msg(string(a.Kind)), p.growthLabel(a.Subject)),
-		Detail:  text.Dots(msg("downtime.weeks", a.Weeks), text.Join(" ", gains...)),
+		Rule: ruleDowntime,
+		Head: msg("studies", p.Title(), msg(string(a.Kind)), p.growthLabel(a.Subject)),
+		Detail: text.Dots(
+			msg("downtime.weeks", a.Weeks),
+			msg("downtime.courses", made.courses),
+			rulekit.MsgIf(!isSure, text.Join(" ", gains...)),
+		),
 		Effects: effects,
 	})
 }

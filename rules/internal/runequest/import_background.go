@@ -15,7 +15,7 @@ var rankNames = []rulekit.Entry{
 	{ID: string(runeLord), Name: text.Name{EN: "Rune lord", JA: "ルーンロード"}},
 }
 
-// readBackground reads a cult, a rank, a culture, an occupation or chaotic features, and
+// readBackground reads a cult, a rank, a culture or an occupation, and
 // reports whether the param was one that the campaign knows.
 func (im *importer) readBackground(param domain.Labelled) bool {
 	found := false
@@ -30,9 +30,6 @@ func (im *importer) readBackground(param domain.Labelled) bool {
 		var occupation background
 		occupation, found = rulekit.FindNamed(im.rules.Occupations, param.Value)
 		im.Occupation = occupation.ID
-	case rulekit.IsNamed(label, "Chaotic feature", "Chaotic features", "Chaos feature", "Chaos features", "混沌の諸相"):
-		im.readChaos(param.Value)
-		found = true
 	}
 	if found {
 		im.log.Use(param.At)
@@ -54,17 +51,14 @@ func (im *importer) readCult(words string) bool {
 	return isCult || isOnlyARank
 }
 
-// readChaos gives features their powers, but raises nothing: the draft's numbers have that in them.
-func (im *importer) readChaos(words string) {
-	for _, name := range rulekit.SplitList(words) {
-		if rulekit.IsNamed(name, "none", "なし") {
-			continue
-		}
-		feature := chaoticFeature{Serial: im.newSerial(), Name: text.Name{EN: name}}
-		if row, ok := rulekit.FindNamed(im.rules.Chaos, name); ok {
-			feature.Name = row.Name
-			feature.Powers = row.Powers
-		}
-		im.Chaos = append(im.Chaos, feature)
+// readPower reads a chaotic feature or any other power. A feature raises nothing, since the
+// draft's numbers have that in them.
+func (im *importer) readPower(gear domain.DraftGear) {
+	row, isFeature := rulekit.FindNamed(im.rules.Chaos, gear.Name)
+	if !isFeature || row.Twice {
+		im.bearer().Import(gear, &im.log)
+		return
 	}
+	im.Chaos = append(im.Chaos, chaoticFeature{Serial: im.newSerial(), Name: row.Name, Powers: row.Powers})
+	im.log.Use(gear.At.Name)
 }

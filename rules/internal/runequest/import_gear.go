@@ -22,7 +22,7 @@ func (im *importer) readGear(gear domain.DraftGear) {
 	case domain.SpellGear:
 		im.readSpell(gear)
 	case domain.PowerGear, domain.TraitGear, domain.TalentGear:
-		im.bearer().Import(gear, &im.log)
+		im.readPower(gear)
 	case domain.ItemGear:
 		im.readItem(gear)
 	}

@@ -35,3 +35,29 @@ func TestImportedChancesAllowForTheTotalENC(t *testing.T) {
 		}
 	}
 }
+
+func TestAnImportGivesACultARankAndAChaoticFeature(t *testing.T) {
+	w := sampleDesk(t).World()
+	draft := domain.Draft{
+		Params: []domain.Labelled{
+			{Label: "STR", Value: "10"},
+			{Label: "Species", Value: "Scorpion man"},
+			{Label: "Cult", Value: "Rune lord of the Storm cult"},
+		},
+		Gear: []domain.DraftGear{{Kind: domain.PowerGear, Name: "Spits acid"}},
+	}
+	imported, _, err := System{}.Adopt(w, draft)
+	if err != nil {
+		t.Fatal(err)
+	}
+	p := readPerson(w, &domain.Character{Sheet: imported})
+	if p.Cult != "storm" || p.CultRank != runeLord || p.Body != "scorpion-man" || p.chaosPowers() != "acid-spit" {
+		t.Errorf(
+			"got the cult %q, the rank %q, the body %q and the powers %q",
+			p.Cult,
+			p.CultRank,
+			p.Body,
+			p.chaosPowers(),
+		)
+	}
+}

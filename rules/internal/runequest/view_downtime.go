@@ -82,14 +82,11 @@ func (p person) downtimeRows(d downtime) []domain.Row {
 }
 
 func (p person) describePurse(cost money.Amount) text.Msg {
-	now := purse.Worth(p)
-	switch {
-	case cost == 0:
-		return currency.Say(now)
-	case cost > now:
-		return msg("downtime.short-by", currency.Say(cost-now))
+	left := purse.Worth(p) - cost
+	if left < 0 {
+		return msg("downtime.short-by", currency.Say(-left))
 	}
-	return text.Join(" → ", currency.Say(now), currency.Say(now-cost))
+	return currency.Say(left)
 }
 
 // describeOutlook says what a scheduled activity should bring.

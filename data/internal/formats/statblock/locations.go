@@ -7,9 +7,10 @@ import (
 )
 
 const (
-	locationNames = `\b(?:(?:Right|Left|Rt?|Lt?|RH|LH|RF|LF)\.? ?(?:Hind|Fore|Front|Rear|[HF]\.?)? ?(?:Leg|Arm|Wing|Claw)|` +
+	locationNames = `\b(?:(?:Right|Left|Rt?|Lt?|RH|LH|RF|LF)\.? ?` +
+		`(?:Hind|Fore|Front|Rear|Cent(?:er|re)|Middle|[HFC]\.?)? ?(?:Leg|Arm|Wing|Claw)|Thorax|` +
 		`(?:Hind|Fore) ?(?:quarters?|Q|body)|Abdomen|Abdom|Abd|Chest|Head|Tail|Body|(?:Both )?(?:Arms|Legs))\b|` +
-		`両[脚足腕]|[左右][前後]?[脚足腕翼]|[前後]躯|[腹胸頭胴]部?|尾`
+		`両[脚足腕]|[左右][前中後]?[脚足腕翼]|[左右]鉤爪|[前後]躯|胸節|[腹胸頭胴]部?|尾`
 	leaders = `(?:[ \t|:.]|--+)`
 	// rollRanges are the rolls of a D20 that hit it, in melee and perhaps with missiles.
 	rollRanges = `\(?\d\d?(?:-\d\d?)?(?:[ \t|/]+\d\d?(?:-\d\d?)?)?\)?`

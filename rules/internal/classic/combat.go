@@ -17,9 +17,14 @@ type fightState struct {
 	// Begun is set once surprise or initiative has settled who acts first.
 	Begun bool `json:"begun,omitempty"`
 	// Surprised is the side that loses this round, if one does.
-	Surprised   domain.Side `json:"surprised,omitempty"`
-	PartyMorale sideMorale  `json:"party,omitzero"`
-	FoesMorale  sideMorale  `json:"foes,omitzero"`
+	Surprised domain.Side `json:"surprised,omitempty"`
+	// SurpriseIsSettled is set if it was rolled before the fight, and FoesAreAlert if they cannot be surprised.
+	SurpriseIsSettled bool `json:"surprise_settled,omitempty"`
+	FoesAreAlert      bool `json:"foes_alert,omitempty"`
+	// Room is the scene whose monsters are fought, if any.
+	Room        domain.ID  `json:"room,omitempty"`
+	PartyMorale sideMorale `json:"party,omitzero"`
+	FoesMorale  sideMorale `json:"foes,omitzero"`
 }
 
 // combatant is one character's part in a fight.
@@ -241,6 +246,7 @@ func (g *game) addCombatant(f *fight, token domain.Token) {
 func (g *game) endFight(e *domain.Encounter) {
 	f := newFight(e, g.Person)
 	g.countDefeated(f.Combatants)
+	g.clearRoom(f)
 	for _, c := range f.Combatants {
 		f.releaseHolds(c.Who)
 		p := g.Person(c.Who)

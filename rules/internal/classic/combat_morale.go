@@ -48,7 +48,9 @@ func (s *fightState) moraleOf(side domain.Side) *sideMorale {
 
 // morale explains the highest 2D6 on which p stands firm.
 func (p person) morale() domain.Terms {
-	return append(domain.Terms{term(p.Morale, ruleMorale, "morale")}, p.blessings()...)
+	terms := domain.Terms{term(p.Morale, ruleMorale, "morale")}
+	isWeariness := func(t domain.Term) bool { return t.Rule == ruleOverland }
+	return append(terms, slices.DeleteFunc(p.blessings(), isWeariness)...)
 }
 
 func (p person) checksMorale() bool {

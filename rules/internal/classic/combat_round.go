@@ -71,6 +71,10 @@ func (g *game) rollSurprise(f *fight, only domain.Side) ([]domain.Side, text.Msg
 		if only != "" && side != only {
 			continue
 		}
+		if side == domain.Foes && f.FoesAreAlert {
+			rolls = append(rolls, text.M("journal.rolled", sideName(side), msg("room.alert")))
+			continue
+		}
 		if ambushers := otherSide(side); f.isDuellingKnight(ambushers) {
 			g.Log(f.standing(ambushers)[0], ruleKnight, msg("event.no-ambush"))
 			continue

@@ -117,7 +117,7 @@ func (p person) blessings() domain.Terms {
 	var terms domain.Terms
 	for _, c := range p.Conditions {
 		if c.Bonus != 0 {
-			terms = append(terms, domain.Term{Amount: c.Bonus, Label: c.label(), Rule: ruleSpells})
+			terms = append(terms, domain.Term{Amount: c.Bonus, Label: c.label(), Rule: c.bonusRule()})
 		}
 	}
 	return terms

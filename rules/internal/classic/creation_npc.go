@@ -115,6 +115,7 @@ func (System) ScaleNPC(s *domain.Step, who *domain.Character, strength domain.St
 	p.Treated = false
 	p.Conditions = nil
 	p.LevelGains = nil
+	p.Service = service{}
 	if p.Morale > 0 && p.Morale < moraleNeverBreaks {
 		p.Morale = rulekit.ShiftWithin(p.Morale, steps, moraleNeverFights, moraleNeverBreaks-1)
 	}

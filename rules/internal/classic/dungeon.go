@@ -2,36 +2,10 @@ package classic
 
 import (
 	"takuban/domain"
-	"takuban/domain/dice"
 	"takuban/domain/text"
 	"takuban/rules/internal/randomtable"
 	"takuban/rules/internal/rulekit"
 )
-
-const verbWanderingCheck rulekit.Verb[rulekit.None] = "classic:wander"
-
-// checkWanderingMonsters brings monsters on a 1 on D6, 2D6 × 10 feet away.
-func (g *game) checkWanderingMonsters(rulekit.None) error {
-	g.party().TurnsSinceCheck = 0
-	roll := g.RollDice(nobody, ruleWandering, msg("roll.wandering"), dice.D(1, 6))
-	event := domain.Event{
-		Rule:   ruleWandering,
-		Head:   msg("event.quiet", roll),
-		Retake: verbWanderingCheck.Retake(nobody, rulekit.None{}),
-	}
-	if roll == 1 {
-		feet := 10 * g.RollDice(nobody, ruleWandering, msg("roll.distance"), dice.D(2, 6))
-		event.Head = msg("event.wanderers", feet)
-		// The question holds up the next turn, so a GM who passes several turns
-		// quickly cannot miss the monsters.
-		ask := nobody.askUnder(msg("roll.wandering"), ruleWandering, msg("ask.wanderers", event.Head))
-		if !rulekit.Confirm(g, ask, true) {
-			event.Detail = msg("note.waived")
-		}
-	}
-	g.Tell(event) // for the GM alone
-	return nil
-}
 
 const verbReaction rulekit.Verb[reactionArgs] = "classic:react"
 
@@ -59,11 +33,18 @@ func (g *game) rollReaction(args reactionArgs) error {
 	if !result.IsBuiltIn() {
 		reaction = result.Title()
 	}
+	var effects []domain.Effect
+	if m := g.party().Meeting.clone(); m != nil && (m.Stage == stageDistance || m.Stage == stageReaction) {
+		m.Stage = stageReaction
+		m.Reaction = reaction
+		effects = append(effects, g.setMeeting(m))
+	}
 	g.Tell(domain.Event{ // for the GM alone
-		Rule:   ruleReaction,
-		Head:   msg("event.reaction", result.Shown(result.Rolled), reaction),
-		Detail: text.Dots(result.Detail(), terms.Msg()),
-		Retake: verbReaction.Retake(nobody, args),
+		Rule:    ruleReaction,
+		Head:    msg("event.reaction", result.Shown(result.Rolled), reaction),
+		Detail:  text.Dots(result.Detail(), terms.Msg()),
+		Effects: effects,
+		Retake:  verbReaction.Retake(nobody, args),
 	})
 	g.tables().Follow(result, speakerID)
 	return nil

@@ -23,6 +23,9 @@ var sheetEffects = rulekit.Effects[person]{
 	treatedEffect,
 	itemEffect,
 	runDownEffect,
+	employmentEffect,
+	paidUntilEffect,
+	daysMarchedEffect,
 }
 
 // Revert takes back an old effect, and leaves whatever came later.
@@ -36,8 +39,10 @@ func (System) Amend(s *domain.Step, a domain.Amendment) {
 	}
 	g := newGame(s)
 	who := a.Effect().Who
-	sheetEffects.Amend(g.Person(who), a)
-	g.Person(who).bearer().Amend(a)
+	if who != "" {
+		sheetEffects.Amend(g.Person(who), a)
+		g.Person(who).bearer().Amend(a)
+	}
 	partyEffects.Amend(g.partyMember(who), a)
 }
 

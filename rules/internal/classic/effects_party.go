@@ -7,7 +7,7 @@ import (
 )
 
 // partyMember is the character under whom the journal keeps an effect on the whole
-// party, since every effect is some character's.
+// party. With no id it is the party itself.
 type partyMember struct {
 	person
 	game *game
@@ -19,8 +19,28 @@ func (g *game) partyMember(id domain.ID) partyMember {
 	return partyMember{person: person{Actor: actor}, game: g}
 }
 
+func (g *game) wholeParty() partyMember { return g.partyMember("") }
+
+// partyCounter declares the kind of effect that moves one of the party's numbers.
+func partyCounter(id string, number func(*partyState) *int) rulekit.Counter[partyMember, rulekit.NoData] {
+	return rulekit.Counter[partyMember, rulekit.NoData]{
+		ID:  id,
+		Get: func(m partyMember, _ string) int { return *number(m.game.party()) },
+		Set: func(m partyMember, _ string, n int) { *number(m.game.party()) = n },
+	}
+}
+
 // partyEffects are the kinds of change that a journal line can make to the party's state.
-var partyEffects = rulekit.Effects[partyMember]{dungeonTurnEffect, lootEffect, unsharedXPEffect}
+var partyEffects = rulekit.Effects[partyMember]{
+	dungeonTurnEffect,
+	lootEffect,
+	unsharedXPEffect,
+	roomMarkEffect,
+	meetingEffect,
+	journeyEffect,
+	illRepute,
+	turnsAtHome,
+}
 
 // turnCounts are the party's counts of dungeon turns, as they were before one passed.
 type turnCounts struct {

@@ -1,9 +1,11 @@
 package classic
 
 import (
+	"maps"
 	"slices"
 
 	"takuban/domain"
+	"takuban/domain/text"
 	"takuban/rules/internal/possession"
 	"takuban/rules/internal/rulekit"
 )
@@ -19,6 +21,17 @@ type partyState struct {
 	Loot          []loot      `json:"loot,omitempty"`
 	// UnsharedXP is the experience that has been earned and not yet shared out.
 	UnsharedXP []xpSource `json:"tally,omitempty"`
+	// TurnsAtHome is what Turns was when the party last ended an adventure.
+	TurnsAtHome int `json:"turns_at_home,omitempty"`
+	// RoomMarks hold what has happened in the scenarios' rooms, by room.markKey.
+	RoomMarks map[string]int `json:"room_marks,omitempty"`
+	// WanderingTable is the table that the GM has picked, in place of the level's.
+	WanderingTable string `json:"wandering_table,omitempty"`
+	// Meeting is nil unless wandering monsters have come.
+	Meeting *meeting `json:"meeting,omitempty"`
+	Journey journey  `json:"journey,omitzero"`
+	// IllRepute counts the offers of service that have given offence in this place.
+	IllRepute int `json:"ill_repute,omitempty"`
 	possession.Store
 }
 
@@ -26,6 +39,8 @@ type partyState struct {
 func (party *partyState) Clone() domain.State {
 	c := *party
 	c.MarchingOrder = slices.Clone(party.MarchingOrder)
+	c.RoomMarks = maps.Clone(party.RoomMarks)
+	c.Meeting = party.Meeting.clone()
 	c.Store = party.Copy()
 	c.Loot = slices.Clone(party.Loot)
 	c.UnsharedXP = slices.Clone(party.UnsharedXP)
@@ -101,5 +116,19 @@ func (g *game) changeMarchingOrder(p person, args marchingArgs) error {
 	order[from], order[to] = order[to], order[from]
 	g.party().MarchingOrder = order
 	g.Title = msg("block.marching")
+	return nil
+}
+
+// turnsAtHome moves the count of turns at which the party last ended an adventure.
+var turnsAtHome = partyCounter("turns-at-home", func(party *partyState) *int { return &party.TurnsAtHome })
+
+const verbEndAdventure rulekit.Verb[rulekit.None] = "classic:end-adventure"
+
+func (g *game) endAdventure(rulekit.None) error {
+	party := g.party()
+	home := unsaid(turnsAtHome.Add(g.wholeParty(), "", text.Msg{}, party.Turns-party.TurnsAtHome))
+	g.Log(nobody, ruleDungeonTurn, msg("room.adventure-ends"), home)
+	defer g.Consequences()()
+	g.checkRetainersAfterAdventure()
 	return nil
 }

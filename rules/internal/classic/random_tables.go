@@ -32,7 +32,7 @@ var reactionDice = dice.D(2, 6)
 
 func builtInTables(c *domain.Campaign) []randomtable.BuiltIn {
 	b := rulebookOf(c)
-	return []randomtable.BuiltIn{{
+	tables := []randomtable.BuiltIn{{
 		ID:   catalogueReactions,
 		Name: listTitle(catalogueReactions),
 		Rule: ruleReaction,
@@ -40,10 +40,14 @@ func builtInTables(c *domain.Campaign) []randomtable.BuiltIn {
 		Row:  func(total int) (text.Name, text.Msg) { return b.reactionTo(total).Name, text.Msg{} },
 		Note: msg("random-table.reactions-note"),
 	}}
+	return append(tables, b.wanderingBuiltIns()...)
 }
 
 // PlayTable implements randomtable.Game. A reaction is rolled to a character, not by one.
-func (g *game) PlayTable(who domain.ID, _ string, modifier int) bool {
+func (g *game) PlayTable(who domain.ID, table string, modifier int) bool {
+	if table != catalogueReactions {
+		return false
+	}
 	return g.rollReaction(reactionArgs{Speaker: who, Modifier: modifier}) == nil
 }
 

@@ -46,6 +46,9 @@ func (g *game) rest(p person, args restArgs) error {
 		healed := g.RollDice(p, ruleRest, msg("roll.healing"), dice.D(1, 4))
 		effects = append(effects, p.changeHP(healed))
 	}
+	if args.Length == restDay {
+		effects = append(effects, p.recoverFromMarch()...)
+	}
 	effects = append(effects, p.regainSpells()...)
 	effects = append(effects, p.removeConditions(passingConditions...)...)
 	g.Log(p, ruleRest, msg("event.rests", p.Title()), effects...)
@@ -68,7 +71,7 @@ func (System) Convalesce(s *domain.Step, who domain.ID, days int) {
 		}
 		g.Log(p, ruleRest, p.Title(), p.changeHP(healed))
 	}
-	g.Log(p, ruleRest, msg("event.rests", p.Title()), p.regainSpells()...)
+	g.Log(p, ruleRest, msg("event.rests", p.Title()), append(p.regainSpells(), p.recoverFromMarch()...)...)
 }
 
 const verbTreat rulekit.Verb[treatArgs] = "classic:treat"

@@ -66,6 +66,14 @@ const (
 
 	ruleDungeonTurn domain.RuleID = "classic.dungeon-turn"
 	ruleWandering   domain.RuleID = "classic.wandering-monsters"
+	ruleRooms       domain.RuleID = "classic.rooms"
+	ruleDoors       domain.RuleID = "classic.doors"
+	ruleListening   domain.RuleID = "classic.listening"
+	ruleSearching   domain.RuleID = "classic.searching"
+	ruleTraps       domain.RuleID = "classic.traps"
+	ruleEvasion     domain.RuleID = "classic.evasion"
+	ruleRetainers   domain.RuleID = "classic.retainers"
+	ruleOverland    domain.RuleID = "classic.overland"
 	ruleReaction    domain.RuleID = "classic.reaction"
 	ruleLoot        domain.RuleID = "classic.loot"
 	ruleRest        domain.RuleID = "classic.rest"
@@ -120,6 +128,8 @@ var ruleIndex = slices.Concat(
 		ruleCondition,
 	),
 	messages.Topic("dungeon", ruleDungeonTurn, ruleWandering, ruleReaction, ruleLoot, ruleRest),
+	messages.Topic("dungeon", ruleRooms, ruleDoors, ruleListening, ruleSearching, ruleTraps),
+	messages.Topic("dungeon", ruleEvasion, ruleRetainers, ruleOverland),
 	messages.Topic("growth", ruleExperience, ruleXPBonus, ruleXPBonusHalfling, ruleXPBonusElf, ruleLevel),
 	monsterRules(),
 	powerGame.Topic(),

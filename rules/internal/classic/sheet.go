@@ -47,6 +47,11 @@ type sheet struct {
 	LevelGains []levelGain `json:"advances,omitempty"`
 	// Powers are its own, and those that are on it for a time.
 	Powers power.State `json:"powers,omitzero"`
+	// Service is a retainer's terms, and PaidUntil the campaign's clock up to which it has had its wage.
+	Service   service `json:"service,omitzero"`
+	PaidUntil int     `json:"paid_until,omitempty"`
+	// DaysMarched counts the days of overland travel since a whole day's rest.
+	DaysMarched int `json:"days_marched,omitempty"`
 	// FromPaper is set on a sheet that is copied rather than rolled.
 	FromPaper bool `json:"paper,omitempty"`
 	// HasStartingGold is set once gold has been rolled or typed.

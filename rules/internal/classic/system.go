@@ -70,6 +70,9 @@ func (System) Happen(s *domain.Step, m domain.Moment) {
 		powers.PassTime(g, m.Minutes)
 	case domain.FightBegins, domain.CombatantsChange:
 		g.syncCombatants(s.Encounter(m.Encounter))
+		if m.Kind == domain.FightBegins {
+			g.noteRoomOfFight(s.Encounter(m.Encounter))
+		}
 		powers.Meet(g, s.Encounter(m.Encounter))
 	case domain.FightEnds:
 		g.endFight(s.Encounter(m.Encounter))

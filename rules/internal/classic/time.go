@@ -97,10 +97,17 @@ func (g *game) expire(p person, ids []conditionID) {
 
 const verbDungeonTurn rulekit.Verb[rulekit.None] = "classic:delve"
 
-// passDungeonTurn lets ten minutes pass. Unlike passRounds it keeps what it takes
-// from each condition as an effect, so that the turn can be voided.
 func (g *game) passDungeonTurn(rulekit.None) error {
 	g.CountAsPlay(nobody)
+	g.spendTurn()
+	g.Title = msg("event.turn", g.party().Turns)
+	return nil
+}
+
+// spendTurn lets ten minutes pass, and reports whether wandering monsters came. Unlike
+// passRounds it keeps what it takes from each condition as an effect, so that the turn
+// can be voided.
+func (g *game) spendTurn() bool {
 	effects := g.recordDungeonTurn()
 
 	people := g.peopleWithTimers()
@@ -110,10 +117,9 @@ func (g *game) passDungeonTurn(rulekit.None) error {
 		effects = append(effects, p.runDownLastingConditions()...)
 	}
 
-	g.Title = msg("event.turn", g.party().Turns)
 	g.Report(nobody, domain.Event{
 		Rule:    ruleDungeonTurn,
-		Head:    g.Title,
+		Head:    msg("event.turn", g.party().Turns),
 		Effects: effects,
 		Retake:  verbDungeonTurn.Retake(nobody, rulekit.None{}),
 	})
@@ -124,10 +130,10 @@ func (g *game) passDungeonTurn(rulekit.None) error {
 	}
 	powers.PassTime(g, minutesPerTurn)
 	interval := g.book.turnsPerWanderingCheck()
-	if interval > 0 && g.party().TurnsSinceCheck >= interval {
-		return g.checkWanderingMonsters(rulekit.None{})
+	if interval == 0 || g.party().TurnsSinceCheck < interval {
+		return false
 	}
-	return nil
+	return g.checkInDungeon()
 }
 
 // runDownLastingConditions takes a dungeon turn from each condition that outlasts it.

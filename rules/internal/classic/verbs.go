@@ -81,7 +81,7 @@ var procedures = rulekit.NewProcedures(
 	rulekit.ForNobody(verbShareXP, (*game).shareXP),
 	rulekit.ForEach(verbAwardXP, (*game).awardXP),
 	rulekit.ForOne(verbLevelUp, (*game).levelUp),
-).With(powers.Procedures()...)
+).With(powers.Procedures()...).With(explorationProcedures()...)
 
 // targetArgs are the arguments of a verb that needs only a target.
 type targetArgs struct {

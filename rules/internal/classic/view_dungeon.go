@@ -15,12 +15,13 @@ func (b *rulebook) dungeonPage(w *domain.World) domain.Page {
 	people := b.marchingOrder(w)
 	return newPage(
 		msg("page.dungeon"),
-		[]domain.Block{b.timeBlock(party, people), timersBlock(people)},
-		[]domain.Block{marchingOrderBlock(people), lootBlock(w, party, living(people))},
+		append(b.meetingBlocks(w), b.timeBlock(w, people), timersBlock(people), overlandBlock(w, living(people))),
+		[]domain.Block{marchingOrderBlock(people), b.retainersBlock(w), lootBlock(w, party, living(people))},
 	)
 }
 
-func (b *rulebook) timeBlock(party *partyState, people []person) domain.Block {
+func (b *rulebook) timeBlock(w *domain.World, people []person) domain.Block {
+	party := partyOf(w.Campaign)
 	tiles := []domain.Value{fixedValue("turns", ruleDungeonTurn, party.Turns), lightValue(people)}
 	if interval := b.turnsPerWanderingCheck(); interval > 0 {
 		nextCheck := fixedValue("next-check", ruleWandering, 0)
@@ -34,13 +35,30 @@ func (b *rulebook) timeBlock(party *partyState, people []person) domain.Block {
 
 	passTurn := verbDungeonTurn.Action(nobody, msg("action.delve"), ruleDungeonTurn, rulekit.None{})
 	passTurn.Detail = msg("hint.delve")
-	passTurn.Primary = true
+	passTurn.Primary = party.Meeting == nil
 	wandering := verbWanderingCheck.Action(nobody, msg("action.wander"), ruleWandering, rulekit.None{})
-	return domain.Block{
+	block := domain.Block{
 		Title:   msg("block.time"),
 		Tiles:   tiles,
-		Actions: []domain.Action{passTurn, wandering, reactionAction(alive)},
+		Fields:  []domain.Field{wanderingTableField(w)},
+		Actions: append([]domain.Action{passTurn, wandering, reactionAction(alive)}, anywhereActions(people)...),
 	}
+	if party.Turns > party.TurnsAtHome || len(b.retainers(w)) > 0 {
+		end := verbEndAdventure.Action(nobody, msg("room.end-adventure"), ruleRetainers, rulekit.None{})
+		end.Detail = msg("room.end-adventure-hint")
+		block.Actions = append(block.Actions, rulekit.Rare(end)...)
+	}
+	return block
+}
+
+// anywhereActions are for a corridor, or a dungeon whose text is not in the program.
+func anywhereActions(people []person) []domain.Action {
+	v := roomView{able: rulekit.Filter(people, person.canAct)}
+	ram := v.ramActions(stuckDoor)
+	for i := range ram {
+		ram[i].Label = msg("room.ram-any")
+	}
+	return slices.Concat(v.listenActions(), v.searchActions(), v.forceActions(), ram)
 }
 
 // endlessLight is the number of the light's tile while a light has no end.

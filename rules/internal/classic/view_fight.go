@@ -17,6 +17,9 @@ func (System) Fight(w *domain.World, e *domain.Encounter) domain.FightView {
 	}
 	if !f.Begun {
 		view := openingView()
+		if f.SurpriseIsSettled {
+			view.Actions = nil
+		}
 		view.Track = f.turnTrack(b)
 		return view
 	}

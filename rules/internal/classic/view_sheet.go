@@ -33,6 +33,7 @@ func (System) Pages(w *domain.World, c *domain.Character) []domain.Page {
 	}
 	gear := []domain.Block{carried, p.possessionsBlock(w, companions)}
 	growth := []domain.Block{p.experienceBlock(), p.skillTrainingBlock()}
+	growth = append(growth, p.serviceBlocks(w)...)
 	profile := []domain.Block{p.profileBlock(), powers.Block(p), notes}
 	return []domain.Page{
 		newPage(msg("page.play"), combat, classBlocks),

@@ -31,7 +31,16 @@ var rewardPassages = map[domain.SystemID][]string{
 		"⟦雄弁に経験チェック⟧。",
 		"An Orate roll gains their trust, in her experience.",
 	},
-	"warhammer": {"He is worth ⟦50 XP⟧ each.", "各自に⟦経験点50点⟧。", "The talent costs 100 XP.", "経験点100点を消費する。"},
+	"warhammer": {
+		"He is worth ⟦50 XP⟧ each.",
+		"各自に⟦経験点50点⟧。",
+		"The talent costs 100 XP.",
+		"経験点100点を消費する。",
+		"The chest holds ⟦3 GC 12/6⟧, and she offers ⟦10 silver shillings⟧ each.",
+		"報酬は⟦金貨2枚銀貨5枚⟧。",
+		"A room costs 10 shillings. He owes 3GC 12/6. It is worth 1,200 GC.",
+		"銀貨3枚で泊まれる。",
+	},
 	"classic": {
 		"The reader will gain ⟦1000xp⟧.",
 		"It is worth ⟦1,200 XP⟧ each.",

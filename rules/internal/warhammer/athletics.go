@@ -60,7 +60,7 @@ func (g *game) fall(p person, args fallArgs) error {
 	yards := args.Yards
 	heading := msg("falls", yards, p.Title())
 	e := domain.Event{Rule: ruleFall, Head: heading}
-	if args.IsDeliberate {
+	if args.IsDeliberate || p.hasTalent(talentCatfall) {
 		result := g.makeCheck(p.newCheck(ruleFall, skillAthletics).withDifficulty(difficultyAverage))
 		e = result.eventHeaded(heading)
 		yards -= max(result.sl, 0)

@@ -75,7 +75,7 @@ func (p person) newCheck(rule domain.RuleID, skillKey string) checkRequest {
 		skillTotal:       total,
 		terms:            terms,
 		extraSLOnSuccess: p.talentSL(skillKey),
-	}
+	}.withTalentsOfRule(skillKey)
 }
 
 // withModifiers adds all the check's circumstances, within maxPenalty and maxBonus.

@@ -50,6 +50,9 @@ type turnState struct {
 	Acted           bool `json:"acted,omitempty"`
 	GainedAdvantage bool `json:"gained,omitempty"`
 	Dispelled       bool `json:"dispelled,omitempty"`
+	// These count the uses of two talents.
+	Ripostes        int `json:"ripostes,omitempty"`
+	ReactionStrikes int `json:"reactions,omitempty"`
 
 	// Moved is in squares.
 	Moved int `json:"moved,omitempty"`

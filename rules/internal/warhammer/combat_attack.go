@@ -56,10 +56,10 @@ func (a attack) retake() *domain.Command {
 func (a attack) modifiers() []domain.Term {
 	var modifiers []domain.Term
 	if _, isCalled := findLocation(a.calls.Location); isCalled {
-		modifiers = append(modifiers, term(calledShotPenalty, ruleModifiers, "called-shot"))
+		modifiers = append(modifiers, term(a.calledShotModifier(), ruleModifiers, "called-shot"))
 	}
 	if a.calls.IsOffHand {
-		modifiers = append(modifiers, term(offHandPenalty, ruleModifiers, "off-hand"))
+		modifiers = append(modifiers, term(a.attacker.offHandModifier(), ruleModifiers, "off-hand"))
 	}
 	if a.calls.Cover > 0 {
 		modifiers = append(modifiers, term(-a.calls.Cover, ruleModifiers, "cover"))

@@ -46,6 +46,7 @@ func (g *game) resolveBlows(first blow, counter *blow) {
 		if counter != nil {
 			g.applyAnyFumble(*counter)
 		}
+		g.useTalentsAfter(first, counter)
 	})
 }
 
@@ -133,7 +134,7 @@ func describeHit(roll int) text.Msg {
 // both need a charge.
 func (g *game) blowDamage(b blow) domain.Terms {
 	w := b.weapon
-	terms := b.attacker.weaponDamage(w)
+	terms := g.fight().withChargeDamage(b.attacker.weaponDamage(w), b.attack)
 	slTerm := term(b.sl, ruleDamage, "levels")
 	isCharge := !b.isFree && g.fight().state(b.attacker).Charged
 	usesUnitsDie := (w.has(damaging) || w.has(impact)) && (isCharge || !w.has(tiring))
@@ -162,6 +163,7 @@ func (g *game) unitsDieOf(b blow) int {
 // armourPointsAgainst returns the target's AP that count against the blow.
 func (b blow) armourPointsAgainst(at location) int {
 	points := b.shieldPoints + b.target.armourTerms(at, b.ignores).Total()
+	points = max(points-b.ignoredArmourPoints(), 0)
 	if b.weapon.has(penetrating) {
 		points = max(points-1, 0)
 	}

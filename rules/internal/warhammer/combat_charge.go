@@ -67,6 +67,10 @@ func (g *game) charge(p person, args targetArgs) error {
 		effects := append(p.wield(w), g.gainAdvantage(p)...)
 		g.Log(p, ruleCharge, msg("charges", p.Title(), foe.Title()), effects...)
 
+		g.FollowUp(func() { g.strikeCharger(foe, p) })
+		if p.isOut() {
+			return
+		}
 		won := g.meleeAttack(attack{attacker: p, target: foe, weapon: w})
 		if won && f.areEngaged(p, foe) && p.advantage() > 0 {
 			state.CanHitAndRun = true

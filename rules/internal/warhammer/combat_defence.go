@@ -37,6 +37,9 @@ func (p person) defenceCheck(skillKey string, modifiers ...domain.Term) checkReq
 	if p.has(onDefensive) {
 		modifiers = append(modifiers, onDefensive.term(onDefensiveBonus, ruleModifiers))
 	}
+	if p.has(dualWielding) {
+		modifiers = append(modifiers, dualWielding.term(dualWieldingPenalty, ruleCombatTalents))
+	}
 	return p.newCheck(ruleMelee, skillKey).withModifiers(modifiers...).withAdvantage()
 }
 
@@ -47,7 +50,7 @@ func (p person) parry(w, against weapon) defence {
 	if against.isFast() && !w.isFast() {
 		modifiers = append(modifiers, fast.term(againstFastPenalty))
 	}
-	check := p.defenceCheck(w.Skill, modifiers...).withWeapon(w)
+	check := p.defenceCheck(w.Skill, modifiers...).withWeapon(w).withParryTalents(w)
 	if w.has(defensive) {
 		check.extraSL = domain.Terms{defensive.term(1)}
 	}
@@ -74,6 +77,7 @@ func (p person) meleeDefences(against weapon) []defence { return append(p.parrie
 // Its roll then gives a location.
 func (g *game) allowCounter(d *defence) {
 	g.FollowUp(func() { d.counters = d.isParry() && g.rules.defenderStrikesBack() })
+	g.FollowUp(func() { d.counters = d.counters || g.fight().canRiposte(*d) })
 	d.check.givesLocation = d.counters
 }
 

@@ -24,7 +24,7 @@ func (f fight) leaveMelee(p person) {
 
 func (f fight) disengageRefusal(p person) *domain.Refusal {
 	for _, foe := range f.engagedWith(p) {
-		if foe.advantage() >= p.advantage() {
+		if foe.advantage() >= p.advantage() && !p.hasTalent(talentRelentless) {
 			return refuse(ruleDisengage, "needs-more-advantage", p.Title(), foe.Title())
 		}
 	}
@@ -40,7 +40,13 @@ func (g *game) disengage(p person, _ noArgs) error {
 		return err
 	}
 	f.leaveMelee(p)
-	g.Log(p, ruleDisengage, msg("disengages", p.Title()), p.loseAllAdvantage()...)
+	var spent []domain.Effect
+	if kept := p.advantageKeptOnLeaving(); kept > 0 {
+		spent = p.changePool(keyAdvantage, kept-p.advantage())
+	} else {
+		spent = p.loseAllAdvantage()
+	}
+	g.Log(p, ruleDisengage, msg("disengages", p.Title()), spent...)
 	return nil
 }
 
@@ -89,6 +95,9 @@ func (g *game) fleeMelee(p person) {
 	f := g.fight()
 	foes := f.engagedWith(p)
 	f.leaveMelee(p)
+	if p.hasTalent(talentFlee) {
+		f.state(p).ExtraSquares++
+	}
 	g.Log(p, ruleFlee, msg("flees", p.Title()))
 
 	defer g.Consequences()()

@@ -52,6 +52,7 @@ func (f fight) meleeCheck(a attack) checkRequest {
 	request = request.withAdvantage().withWeapon(a.weapon).asAttackWith(a.weapon)
 	request.title = a.title()
 	request.costs = a.costs
+	request = f.withMeleeTalents(request, a)
 	if a.isFree {
 		return request
 	}

@@ -85,6 +85,7 @@ func (f fight) meleeSides(p person) (foes, friends int) {
 func (g *game) countOutnumbering(p person) {
 	f := g.fight()
 	foes, friends := f.meleeSides(p)
+	friends += p.ranksIn(talentCombatMaster)
 	state := f.state(p)
 	state.Outnumbered = 0
 	switch {

@@ -92,7 +92,10 @@ func (f fight) shotCheck(a attack) checkRequest {
 	if !f.areEngaged(a.attacker, a.target) {
 		rule = ruleRanged
 		band, _ := f.rangeBand(a)
-		modifiers = append(modifiers, domain.Term{Amount: band.modifier, Label: band.name(), Rule: ruleRanged})
+		modifiers = append(
+			modifiers,
+			domain.Term{Amount: a.attacker.rangeModifier(band), Label: band.name(), Rule: ruleRanged},
+		)
 	}
 	if f.shootsOnTheMove(a.attacker) {
 		modifiers = append(modifiers, term(movedAndShotPenalty, ruleModifiers, "moved"))
@@ -199,7 +202,7 @@ func (g *game) reload(p person, args reloadArgs) error {
 		return err
 	}
 	return g.takeAction(p, nil, func() {
-		request := p.newCheck(ruleQualities, w.Skill).asAction()
+		request := p.newCheck(ruleQualities, w.Skill).withReloadingTalents(w).asAction()
 		request.title = msg("reloads", p.Title(), w.Name)
 		result := g.makeCheck(request)
 		gathered := w.Reload - p.Unloaded[w.ID]

@@ -59,6 +59,7 @@ func (g *game) takeAction(p person, refusal *domain.Refusal, do func()) error {
 	}
 	f.LastToAct = p.ID
 
+	g.logAside(p, ruleRound, p.endConditions(dualWielding)) // first, since the action may bring it again
 	// Those that p gains during the action last until the next turn.
 	ending := rulekit.Filter(untilNextTurn, p.has)
 	do()

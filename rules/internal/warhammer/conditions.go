@@ -59,7 +59,7 @@ var (
 		fatigued, poisoned, prone, stunned, surprised, unconscious,
 	}
 	// untilNextTurn end with the next turn that their owner takes.
-	untilNextTurn = []condition{offBalance, losesMove, losesAction, aiming, onDefensive}
+	untilNextTurn = []condition{offBalance, losesMove, losesAction, aiming, onDefensive, dualWielding}
 	// allConditions are in the order in which they are shown.
 	allConditions = slices.Concat(
 		[]condition{dead, sparedByFate, fled, surrendered},
@@ -252,7 +252,7 @@ func (g *game) dismissCondition(p person, args conditionArgs) error {
 // sufferer's condition.
 func (g *game) checkToClear(request checkRequest, sufferer person, c condition) {
 	request.title = msg("against-condition", request.heading(), c.name())
-	result := g.makeCheck(request)
+	result := g.makeClearingCheck(request, sufferer, c)
 	var effects []domain.Effect
 	if result.succeeded() {
 		effects = sufferer.recoverFrom(c, 1+max(result.sl, 0))

@@ -168,6 +168,9 @@ func (p person) weaponDamage(w weapon) domain.Terms {
 	if w.isRanged() {
 		return p.withTalents(terms, talentAccurateShot, 1)
 	}
+	if w.Skill == skillBrawling {
+		terms = p.withTalents(terms, talentDirtyFighting, 1)
+	}
 	return p.withTalents(terms, talentMightyBlow, 1)
 }
 

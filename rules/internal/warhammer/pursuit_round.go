@@ -48,7 +48,7 @@ func (g *game) pursuitRound(args noArgs) error {
 	g.Each(slices.Concat(pursuers, fugitives), func(id domain.ID) {
 		p := g.Person(id)
 		r := chase.runner(id)
-		result := g.makeCheck(p.newCheck(rulePursuit, r.Skill))
+		result := g.makeCheck(p.newCheck(rulePursuit, r.Skill).withTalentsIf(r.Side == fleeing, talentFlee))
 		sl[id] = result.sl
 		r.LatestSL = result.signedSL()
 		g.Report(p, result.event())

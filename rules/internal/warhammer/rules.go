@@ -85,6 +85,7 @@ var ruleIndex = slices.Concat(
 		ruleCharacteristics,
 		ruleSkills,
 		ruleTalents,
+		ruleCombatTalents,
 		ruleEncumbrance,
 		rulePossessions,
 		ruleMoney,

@@ -87,6 +87,7 @@ func (System) FindRolls(w *domain.World) func(string) []domain.FoundRoll {
 	return func(paragraph string) []domain.FoundRoll {
 		p := prose.NewPassage(paragraph)
 		finder.read(p)
+		finder.readCorruption(p)
 		prose.Chances(p)
 		prose.Damage(p, dealDamageAction)
 		return p.Rolls()

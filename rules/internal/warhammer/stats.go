@@ -257,7 +257,7 @@ func (p person) movementTerms() domain.Terms {
 }
 
 // run returns the Run figure, which the campaign counts in squares or in yards.
-func (p person) run() int { return 4 * p.movement() }
+func (p person) run() int { return 4 * (p.movement() + min(p.ranksIn(talentSprinter), 1)) }
 
 // encumbrancePenalty is what a load takes off Movement and Agility, with the
 // floor of each.

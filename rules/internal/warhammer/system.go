@@ -53,7 +53,13 @@ func (System) Run(s *domain.Step, c domain.Command) error {
 	if possession.IsVerb(c) {
 		return possessions.Run(s, c)
 	}
-	return procedures.Run(newGame(s), c)
+	g := newGame(s)
+	checkIronJaws := g.watchIronJaws()
+	if err := procedures.Run(g, c); err != nil {
+		return err
+	}
+	checkIronJaws()
+	return nil
 }
 
 // Happen applies the rules that follow from what the desk did.

@@ -82,7 +82,7 @@ func (g *game) applyFire(p person) {
 
 // loseWoundPerStack takes a Wound for each stack of a condition.
 func (g *game) loseWoundPerStack(p person, c condition) {
-	loss := damage{rule: ruleConditions, cause: c.name(), terms: domain.Terms{{Amount: p.stacks(c)}}}
+	loss := damage{rule: ruleConditions, cause: c.name(), terms: domain.Terms{{Amount: p.harmfulStacks(c)}}}
 	if c == poisoned {
 		loss.kinds = power.Poison
 	}
@@ -90,7 +90,7 @@ func (g *game) loseWoundPerStack(p person, c condition) {
 }
 
 func (g *game) applyBleeding(p person) {
-	if !p.has(bleeding) {
+	if p.harmfulStacks(bleeding) == 0 {
 		return
 	}
 	if p.wounds() == 0 {
@@ -107,7 +107,7 @@ func (g *game) applyBleeding(p person) {
 // rollBloodLoss gives someone at 0 Wounds a 10% chance of dying for each stack of
 // Bleeding. A double removes a stack instead.
 func (g *game) rollBloodLoss(p person) {
-	fatalUpTo := 10 * p.stacks(bleeding)
+	fatalUpTo := 10 * p.harmfulStacks(bleeding)
 	roll := g.RollDice(p, ruleConditions, msg("ask.blood-loss", fatalUpTo), d100)
 	effects := p.addCondition(unconscious, 1)
 	if isDouble(roll) {

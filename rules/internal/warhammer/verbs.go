@@ -48,6 +48,7 @@ var procedures = rulekit.NewProcedures(
 
 	// What can be done only in a fight.
 	rulekit.ForOne(verbCharge, inFight((*game).charge)),
+	rulekit.ForOne(verbBeatBlade, inFight((*game).beatBlade)),
 	rulekit.ForOne(verbHitAndRun, inFight((*game).hitAndRun)),
 	rulekit.ForOne(verbDisengage, inFight((*game).disengage)),
 	rulekit.ForOne(verbDodgeAway, inFight((*game).dodgeAway)),

@@ -28,6 +28,7 @@ func (System) Turn(w *domain.World, e *domain.Encounter, who domain.ID) domain.T
 	view.Actions = slices.Concat(f.situationActions(p), attacks, f.spellActions(p, foes), f.rareActions(p))
 	f.markPrimary(p, view.Actions, view.Target)
 	view.Actions = append(view.Actions, powers.UseActions(w, p, f.actionRefusal(p))...)
+	view.Actions = append(view.Actions, f.talentActions(p, foes)...)
 	view.Actions = append(view.Actions, f.leavingActions(p)...)
 
 	if e.Board.Shown {

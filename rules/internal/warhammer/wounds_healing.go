@@ -63,6 +63,7 @@ func (g *game) treat(p person, args targetArgs) error {
 
 	return g.takeAction(p, refusal, func() {
 		request := p.newCheck(ruleHealing, skillHeal).asAction()
+		request = request.withTalentsIf(g.fight().includes(p), talentFieldDressing)
 		request.title = msg("treats", p.Title(), patient.Title())
 		if ailment != keyWounds {
 			g.checkToClear(request, patient, condition(ailment))

@@ -11,12 +11,8 @@ func isTreatment(w *domain.World, healer *domain.Character, action domain.Action
 	if action.Command.Verb != verbCast.ID() {
 		return action.Command.Verb == verbFirstAid.ID()
 	}
-	for _, known := range readPerson(w, healer).Spells {
-		if known.ID == action.Command.Item {
-			return known.heals()
-		}
-	}
-	return false
+	known := readPerson(w, healer).knownSpell(action.Command.Item)
+	return known != nil && known.heals()
 }
 
 // Aftermath implements domain.Looter.

@@ -151,7 +151,7 @@ func (p person) locationMaxHP(l location) int {
 	case l.Share[0] == l.Share[1]:
 		return max(p.maximum(keyHP), 1)
 	}
-	return rulekit.DivUp(p.roundedHP()*l.Share[0], max(l.Share[1], 1))
+	return rulekit.DivUp(p.roundedHP()*l.Share[0], max(l.Share[1], 1)) + p.Strengthened[l.ID]
 }
 
 func (p person) locationHP(l location) int { return p.locationMaxHP(l) - p.damageAt(l.ID) }

@@ -124,7 +124,7 @@ func armourForm(a *armour) rulekit.Form {
 func newSpell(e rulekit.Entry) spell { return spell{Entry: e, Range: 50, Minutes: 5} }
 
 func (r *ruleset) spellForm(s *spell) rulekit.Form {
-	kinds := rulekit.LabelledOptions(messages, "working.", spellKinds...)
+	kinds := rulekit.LabelledOptions(messages, "working.", spellKinds()...)
 	weapons := rulekit.LabelledOptions(
 		messages,
 		"fits.",
@@ -132,6 +132,7 @@ func (r *ruleset) spellForm(s *spell) rulekit.Form {
 		fitsBlunt,
 		fitsNatural,
 		fitsMissile,
+		fitsAny,
 		"axe",
 		"sword",
 	)
@@ -139,6 +140,8 @@ func (r *ruleset) spellForm(s *spell) rulekit.Form {
 		rulekit.NameField(&s.Name),
 		choiceField("does", &s.Kind, orNone(kinds)),
 		messages.Switch("divine", &s.Divine),
+		messages.Switch("is-sorcery", &s.Sorcery),
+		messages.Switch("is-ritual", &s.Ritual),
 		messages.Number("fixed", &s.FixedPoints, 0, 99),
 		numberField("range", &s.Range),
 		numberField("minutes", &s.Minutes),
@@ -146,6 +149,7 @@ func (r *ruleset) spellForm(s *spell) rulekit.Form {
 		choiceField("fits", &s.Fits, orNone(weapons)),
 		choiceField("raises", &s.Raises, orNone(statOptions(allStats...))),
 		messages.Number("by", &s.RaisesBy, 0, 99),
+		messages.Name("spell-note", &s.Note),
 		power.Field(&s.Powers, r.Powers),
 	}
 }
@@ -217,6 +221,8 @@ func (r *ruleset) templateForm(t *template) rulekit.Form {
 		messages.Number("fly", &t.Fly, 0, 99),
 		messages.Number("chaos-chance", &t.Chaos, 0, 100),
 		messages.Number("carrier", &t.Carrier, 0, 100),
+		t.kindField(orNone(spiritKindOptions())),
+		t.afflictionField(),
 		messages.Switch("war-trained", &t.WarTrained),
 	}
 }

@@ -70,14 +70,15 @@ type template struct {
 	Body    string               `json:"body,omitempty"`
 	Stats   map[string]dice.Expr `json:"stats,omitempty"`
 	// Skills include their category modifiers, and Bases are skills that have them added.
-	Skills  map[string]int `json:"skills,omitempty"`
-	Bases   map[string]int `json:"bases,omitempty"`
-	Spells  map[string]int `json:"spells,omitempty"`
-	Weapons []string       `json:"weapons,omitempty"`
-	Armour  string         `json:"armour,omitempty"`
-	Skin    int            `json:"skin,omitempty"`
-	Move    int            `json:"move,omitempty"`
-	Powers  power.List     `json:"powers,omitempty"`
+	Skills map[string]int `json:"skills,omitempty"`
+	Bases  map[string]int `json:"bases,omitempty"`
+	Spells map[string]int `json:"spells,omitempty"`
+	spiritNature
+	Weapons []string   `json:"weapons,omitempty"`
+	Armour  string     `json:"armour,omitempty"`
+	Skin    int        `json:"skin,omitempty"`
+	Move    int        `json:"move,omitempty"`
+	Powers  power.List `json:"powers,omitempty"`
 	// ByDEX are the skills that stand at DEX × 5.
 	ByDEX []string `json:"byDex,omitempty"`
 	// Damage replaces that of some of its Weapons.

@@ -45,6 +45,8 @@ type fighter struct {
 	LastTarget  domain.ID `json:"target,omitempty"`
 	LastWeapon  string    `json:"weapon,omitempty"`
 	LastDefence string    `json:"defence,omitempty"`
+
+	Spirits spiritState `json:"spirits,omitzero"`
 }
 
 // roundState is what a fighter has declared and used this round.
@@ -66,6 +68,7 @@ func (s *fightState) Clone() domain.State {
 	cloned := &fightState{Rank: s.Rank, Fighters: rulekit.CloneStates(s.Fighters)}
 	for _, state := range cloned.Fighters {
 		state.Plan = slices.Clone(state.Plan)
+		state.Spirits = state.Spirits.clone()
 		state.LastPlan = slices.Clone(state.LastPlan)
 		state.Shielded = slices.Clone(state.Shielded)
 		state.ParriedWith = slices.Clone(state.ParriedWith)

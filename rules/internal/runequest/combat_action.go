@@ -52,6 +52,9 @@ var actionRules = map[actionKind]domain.RuleID{
 	actionOverrun:  ruleCollision,
 	actionPickUp:   ruleDroppedWeapon,
 	actionFlee:     ruleRout,
+
+	actionSpiritAttack: ruleSpiritCombat,
+	actionAppear:       ruleSpirits,
 }
 
 func (k actionKind) rule() domain.RuleID { return actionRules[k] }
@@ -59,7 +62,15 @@ func (k actionKind) rule() domain.RuleID { return actionRules[k] }
 func (k actionKind) label() text.Msg { return msg("deed." + string(k)) }
 
 // untargetedActions are those that need no target.
-var untargetedActions = []actionKind{actionWait, actionMove, actionDefend, actionStand, actionFlee, actionPickUp}
+var untargetedActions = []actionKind{
+	actionWait,
+	actionMove,
+	actionDefend,
+	actionStand,
+	actionFlee,
+	actionPickUp,
+	actionAppear,
+}
 
 func (k actionKind) needsTarget() bool { return !slices.Contains(untargetedActions, k) }
 
@@ -90,8 +101,9 @@ type intent struct {
 	Target domain.ID `json:"target,omitempty"`
 	// Power is a spell's, or the sides of a pulled blow's dice. On a twist it is
 	// twistResisted once the victim resists.
-	Power int         `json:"power,omitempty"`
-	Style attackStyle `json:"style,omitempty"`
+	Power   int           `json:"power,omitempty"`
+	Style   attackStyle   `json:"style,omitempty"`
+	Sorcery sorceryLevels `json:"sorcery,omitzero"`
 	// Aim is the location of an aimed blow.
 	Aim string `json:"aim,omitempty"`
 	// Moving is set on a moving attack.
@@ -127,6 +139,8 @@ type plannedAction struct {
 	// Forced is set if the GM allowed it against the rules.
 	Forced bool `json:"forced,omitempty"`
 	Done   bool `json:"done,omitempty"`
+	// BySpirit is set on a spell that one of the fighter's spirits casts.
+	BySpirit bool `json:"bySpirit,omitempty"`
 }
 
 func isDone(a plannedAction) bool { return a.Done }
@@ -169,7 +183,7 @@ func (i intent) isHostile(p person) bool {
 	if u := i.usable(p); u != nil {
 		return u.IsHostile()
 	}
-	return i.isAttack() || i.Kind == actionSlam || i.Kind == actionOverrun
+	return i.isAttack() || i.Kind == actionSlam || i.Kind == actionOverrun || i.Kind == actionSpiritAttack
 }
 
 // isRanged reports whether it shoots or throws a weapon.
@@ -187,7 +201,7 @@ func (i intent) isMelee(p person) bool { return i.Kind == actionSlam || i.isAtta
 // needsContact reports whether p must go and stand beside the target.
 func (i intent) needsContact(p person) bool {
 	switch {
-	case i.Target == "", i.Target == p.ID, i.Kind == actionMove, i.Kind == actionWait:
+	case i.Target == "", i.Target == p.ID, i.Kind == actionMove, i.Kind == actionWait, i.Kind == actionSpiritAttack:
 		return false
 	case i.Kind == actionCast:
 		return i.casting(p).Range == 0
@@ -199,10 +213,7 @@ func (i intent) needsContact(p person) bool {
 
 // casting returns the spell that it casts, or the zero casting if p knows no such spell.
 func (i intent) casting(p person) casting {
-	if known := p.knownSpell(i.Item); known != nil {
-		return casting{spell: known.spell, power: i.Power}
-	}
-	return casting{}
+	return p.castingOf(i.Item, i.Power, i.Sorcery)
 }
 
 // hasMeans reports whether p still has the weapon or the spell that it needs.

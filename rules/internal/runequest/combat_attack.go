@@ -26,12 +26,7 @@ func (g *game) attack(f fight, b blow) {
 		endConsequences()
 	}
 	if b.weapon.isMissile() {
-		ended := p.endSpells(func(s activeSpell) bool { return s.Kind == spellSpeedart && s.On == b.Item })
-		if len(ended) > 0 {
-			endConsequences := g.Consequences()
-			g.Log(p, ruleSpells, p.Title(), ended...)
-			endConsequences()
-		}
+		g.finishShotSpells(f, b)
 	}
 	if b.isCollision() {
 		g.moveImpaledBody(f, p)
@@ -94,7 +89,10 @@ func (g *game) rollToHit(b blow, check checkRequest) domain.Checked {
 		return domain.Checked{Outcome: domain.Success}
 	}
 	result := g.askCheck(check)
-	spent := possessions.Spend(g.Step, b.attacker.supplyFor(&b.weapon), 1)
+	var spent []domain.Effect
+	if !b.conjured {
+		spent = possessions.Spend(g.Step, b.attacker.supplyFor(&b.weapon), 1)
+	}
 	g.logCheck(b.attacker, check, result, spent...)
 	return result
 }

@@ -15,6 +15,8 @@ type blow struct {
 	weapon             ownWeapon
 	// free is set on a blow at someone who breaks away.
 	free bool
+	// conjured is set on a further missile of Multimissile.
+	conjured bool
 }
 
 func (f fight) newBlow(attacker, defender person, i intent) blow {
@@ -58,6 +60,8 @@ func (b *blow) damageType() damageType {
 	switch {
 	case b.usesFlat():
 		return crush
+	case b.weapon.DamageType == thrust && b.cannotImpale():
+		return ""
 	case b.weapon.Pointed && (b.Style == stylePoint || b.Style == styleThrow):
 		return thrust
 	case b.throwsMeleeWeapon() && b.weapon.DamageType != thrust:
@@ -78,6 +82,9 @@ func (b *blow) spellPoints(kind spellKind) int {
 // smaller dice, and an improvised one loses its flat plus.
 func (b *blow) weaponDice() dice.Expr {
 	damage, _ := b.weapon.splitDamage()
+	if b.isFiery() {
+		damage = fireDice()
+	}
 	if b.isPulled() {
 		maxSides := max(b.Power, 2)
 		pulled := resizeDice(damage, func(sides int) int { return min(sides, maxSides) })
@@ -110,7 +117,7 @@ func (b *blow) spellDamage() dice.Expr {
 	if points := b.spellPoints(spellSlash); points > 0 {
 		damage = dice.D(points, 6)
 	}
-	return damage.Plus(dice.Flat(b.spellPoints(spellBladesharp) + speedartDamage*b.spellPoints(spellSpeedart)))
+	return damage.Plus(dice.Flat(b.flatSpellDamage()))
 }
 
 // damageDice returns what a plain success rolls.
@@ -175,7 +182,7 @@ func (p person) weaponModifiers(weaponKey string, s skill) domain.Terms {
 
 // attackChance explains a blow's chance to hit.
 func (f fight) attackChance(b *blow) domain.Terms {
-	terms := b.attacker.skillChance(b.skill())
+	terms := b.attacker.withFrenzy(b.attacker.skillChance(b.skill()))
 	if b.Half != notSplit {
 		terms = terms.With(halved(ruleSecondAttack, "split"))
 	}
@@ -198,7 +205,7 @@ func (f fight) attackChance(b *blow) domain.Terms {
 	if b.Aim != "" {
 		terms = halveChance(terms, ruleAimedBlow, "aimed")
 	}
-	if b.attacker.isUnder(spellDemoralize) {
+	if b.attacker.isDemoralized() {
 		terms = halveChance(terms, ruleSpells, "demoralized")
 	}
 	return terms

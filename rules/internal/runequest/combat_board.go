@@ -111,8 +111,14 @@ func (f fight) face(p, other person) {
 	}
 }
 
-// blocks reports whether a token is in the way. The fallen can be stepped over.
-func (f fight) blocks(token domain.Token) bool { return !token.Waiting && !f.peek(token.Who).isOut() }
+// blocks reports whether a token is in the way. The fallen and spirits are not.
+func (f fight) blocks(token domain.Token) bool {
+	if token.Waiting {
+		return false
+	}
+	p := f.peek(token.Who)
+	return !p.isOut() && !p.isSpirit()
+}
 
 func (f fight) isVacant(c grid.Cell) bool {
 	token := f.TokenAt(c)

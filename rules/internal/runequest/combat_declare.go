@@ -30,6 +30,7 @@ type declareArgs struct {
 	// Metres are to be covered first, or are the range of a shot.
 	Metres     int  `input:"metres" range:"0..999"`
 	SpellPower *int `input:"points" range:"1..99"`
+	sorceryLevels
 }
 
 const verbDeclare rulekit.Verb[declareArgs] = "runequest:declare"
@@ -136,11 +137,12 @@ func (f fight) readIntent(p person, args declareArgs) (intent, error) {
 	}
 
 	if i.Kind == actionCast {
-		c, err := p.newCasting(i.Item, args.SpellPower)
+		c, err := p.newCasting(i.Item, args.SpellPower, args.sorceryLevels)
 		if err != nil {
 			return intent{}, err
 		}
 		i.Power = c.power
+		i.Sorcery = c.levels
 	}
 	if i.isRanged(p) {
 		i.Range = args.Metres

@@ -59,12 +59,15 @@ func (p person) attackSeverity(w *ownWeapon) rulekit.Severity {
 	return rulekit.SeverityOf(skill, w.Damage, p.damageBonus())
 }
 
-// likeliestTarget returns the foe that p would attack, or "" if none is standing.
+// likeliestTarget returns the foe that p would attack, or "" if none is standing that it can hurt.
 func (f fight) likeliestTarget(p person) domain.ID {
 	f = f.afterDeclaredMove(p)
 	var best domain.ID
 	lowest := 0
 	for _, foe := range f.standingFoes(p) {
+		if foe.isSpirit() && !p.isSpirit() {
+			continue
+		}
 		if score := f.targetScore(p, foe); best == "" || score < lowest {
 			best = foe.ID
 			lowest = score
@@ -200,6 +203,10 @@ func (f fight) repeatOf(p person, old plannedAction, likeliest domain.ID) (inten
 // engage declares p's usual attack on the likeliest foe, or on any other that it can get
 // at, and returns it. Failing that, p runs towards the foe and engage returns no intent.
 func (f fight) engage(p person) intent {
+	if p.isSpirit() {
+		f.planSpirit(p)
+		return intent{}
+	}
 	likeliest := f.likeliestTarget(p)
 	if likeliest == "" {
 		return intent{}

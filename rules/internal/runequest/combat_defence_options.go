@@ -37,7 +37,7 @@ func (f fight) dodgeChance(p, foe person) domain.Terms {
 		modifiers = append(modifiers, halved(ruleDefenceModifier, "one-leg"))
 	}
 	chance := p.skillChance(p.skill(skillDodge)).With(f.dodgeCrowding(p))
-	return withWorstModifier(chance, modifiers)
+	return p.dodgeInFrenzy(withWorstModifier(chance, modifiers))
 }
 
 func (f fight) parryChance(p, foe person, w *ownWeapon) domain.Terms {
@@ -203,6 +203,9 @@ func (f fight) affordable(defences []defence) []defence {
 	kept := defences[:0]
 	for _, d := range defences {
 		state := f.fighter(d.by)
+		if d.isBarredByMagic() {
+			continue
+		}
 		if f.cannotAct(d.by) || d.by.is(unaware) || d.cost > state.actionsLeft() || !f.isFreeTo(d.by, d.conduct()) {
 			continue
 		}

@@ -137,6 +137,10 @@ func (h *hit) redirect(to person) {
 // total is its damage before any parry. It returns the damage beyond what the location can take.
 func (g *game) deliverHit(f fight, h *hit, total int) (excess int) {
 	p := h.defender
+	if p.isSpirit() {
+		g.Log(p, ruleSpirits, msg("spirit.bar.no-body", p.Title()))
+		return 0
+	}
 	resisted := g.rollDamageResistance(p, total)
 	if resisted {
 		g.Log(p, ruleSpells, msg("unhurt", p.Title(), msg("damage-resistance")))

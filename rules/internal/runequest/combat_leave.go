@@ -63,7 +63,7 @@ const (
 // checkMorale has an NPC roll POW × 5, the first time that it has cause.
 func (g *game) checkMorale(f fight, p person) {
 	state := f.fighter(p)
-	if state.MoraleChecked || p.isOut() {
+	if p.isSpirit() || state.MoraleChecked || p.isOut() {
 		return
 	}
 	maxHP := p.maximum(keyHP)

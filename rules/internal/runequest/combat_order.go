@@ -25,7 +25,7 @@ func (f fight) canTreatOwnWounds(p person) bool {
 		return false
 	}
 	canHeal := slices.ContainsFunc(p.Spells, func(known knownSpell) bool {
-		return known.heals() && p.castRefusal(casting{spell: known.spell, power: 1}) == nil
+		return known.heals() && p.castRefusal(p.castingOf(known.ID, 1, sorceryLevels{})) == nil
 	})
 	return canHeal || p.IsPlayer() && p.firstAidRefusal(p) == nil
 }
@@ -77,7 +77,8 @@ func (f fight) isDue(p person, a *plannedAction) bool {
 // hasDueAction reports whether there are any dueActions, without putting them in order.
 func (f fight) hasDueAction() bool {
 	return slices.ContainsFunc(f.combatants(), func(p person) bool {
-		return rulekit.Find(f.fighter(p).Plan, func(a *plannedAction) bool { return f.isDue(p, a) }) != nil
+		own := rulekit.Find(f.fighter(p).Plan, func(a *plannedAction) bool { return f.isDue(p, a) })
+		return own != nil || len(f.dueSpiritCasts(p)) > 0
 	})
 }
 
@@ -95,10 +96,11 @@ func (f fight) dueActions() []dueAction {
 	due := make([]dueAction, 0, len(f.Tokens))
 	for _, token := range f.Tokens {
 		state := f.state().Fighters[token.Who]
-		if state == nil || token.Waiting || state.nextAction() == nil {
+		if state == nil || token.Waiting || state.nextAction() == nil && len(state.Spirits.Casts) == 0 {
 			continue
 		}
 		p := f.peek(token.Who)
+		due = append(due, f.dueSpiritCasts(p)...)
 		rank := max(f.rank(), 1)
 		for i := range state.Plan {
 			action := &state.Plan[i]

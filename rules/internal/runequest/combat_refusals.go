@@ -44,7 +44,7 @@ func noActionRefusal(p person) *domain.Refusal {
 
 // intentRefusal says why p cannot do a thing at any strike rank, or is nil.
 func (f fight) intentRefusal(p person, before []plannedAction, i intent) *domain.Refusal {
-	if refusal := f.commitmentRefusal(p, before, i.conduct(p)); refusal != nil {
+	if refusal := cmp.Or(f.commitmentRefusal(p, before, i.conduct(p)), f.spiritRefusal(p, before, i)); refusal != nil {
 		return refusal
 	}
 
@@ -87,7 +87,7 @@ func (f fight) spellRefusal(p person, i intent) *domain.Refusal {
 	if metres := f.rangeOf(p, i); c.Range > 0 && metres > c.Range {
 		return messages.Refuse(ruleSpells, "bar.out-of-range", metres, c.Range)
 	}
-	return cmp.Or(p.castRefusal(c), f.lineRefusal(p, i, ruleSpells))
+	return cmp.Or(p.refusalInFight(c, f.peek(i.Target)), f.lineRefusal(p, i, ruleSpells))
 }
 
 // lineRefusal objects to aiming across blocked cells from a distance, or is nil.

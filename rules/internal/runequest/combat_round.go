@@ -73,6 +73,10 @@ func (g *game) runRank(f fight, _ rulekit.None) error {
 // carryOut takes an action whose strike rank has come. It leaves the action done, given
 // up or put off, or p or its target further on the way, so the round always moves on.
 func (g *game) carryOut(f fight, p person, action *plannedAction) {
+	if action.BySpirit {
+		g.finishSpiritCast(f, p, action)
+		return
+	}
 	if !action.hasMeans(p) {
 		g.abandon(f, p, action, action.Kind.rule())
 		return
@@ -88,6 +92,11 @@ func (g *game) carryOut(f fight, p person, action *plannedAction) {
 	if refusal := f.lastMomentRefusal(p, action); refusal != nil && !action.Forced {
 		g.Log(p, refusal.Rule, refusal.Why)
 		g.abandon(f, p, action, refusal.Rule)
+		return
+	}
+	concentrates := g.keepsMindOnAction(f, p)
+	if !concentrates {
+		g.abandon(f, p, action, ruleSpiritCombat)
 		return
 	}
 
@@ -125,6 +134,10 @@ func (g *game) resolve(f fight, p person, i intent) {
 		g.attack(f, f.newBlow(p, target, i))
 	case actionCast:
 		g.cast(f, p, target, i.casting(p))
+	case actionSpiritAttack:
+		g.attackAsSpirit(f, p, target)
+	case actionAppear:
+		g.appear(f, p)
 	case actionPower:
 		powers.Use(g, p, *p.bearer().Usable(i.Item), target)
 	case actionFirstAid:
@@ -199,7 +212,7 @@ func (g *game) endRound(f fight, _ rulekit.None) error {
 // fatigueOfRound returns the fatigue points that the round cost p: 1, another for running
 // through most of it, and 1 for each 3 points of Mobility or part of 3.
 func (f fight) fatigueOfRound(p person) int {
-	if p.isOut() {
+	if p.isOut() || p.isTireless() {
 		return 0
 	}
 	points := 1 + rulekit.DivUp(p.activePoints(spellMobility), 3)

@@ -17,6 +17,10 @@ func (i intent) duration(p person) (terms domain.Terms, sizRanks int) {
 	switch i.Kind {
 	case actionMove, actionDefend, actionFirstAid:
 		return nil, 0
+	case actionSpiritAttack:
+		return domain.Terms{term(spiritSRM, ruleSpiritCombat, "spirit")}, 0
+	case actionAppear:
+		return domain.Terms{term(ranksPerRound, ruleSpirits, "spirit")}, 0
 	case actionCast:
 		return p.dexRankTerms().With(namedTerm(i.casting(p).mpCost(), ruleCastTime, "MP")), 0
 	case actionPullOut:

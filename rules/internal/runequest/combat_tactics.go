@@ -87,6 +87,7 @@ func (f fight) planByTactics(p person) {
 			return
 		}
 	}
+	f.planMagic(p)
 	attack := f.engage(p)
 	isBeside := func(foe person) bool { return f.areNear(p, foe) }
 	if attack.isRanged(p) && !slices.ContainsFunc(f.standingFoes(p), isBeside) {

@@ -35,10 +35,12 @@ func (g *game) leaveReaches(f fight, p person, foes []person, start domain.Token
 // breakAway gives a free blow to each foe whose reach p leaves. There is none if p has
 // given the round to defence, or if as many allies as foes still guard the hex.
 func (g *game) breakAway(f fight, p person, leaves func(foe person) bool) {
-	if !g.rules.zonesOfControl {
+	if !g.rules.zonesOfControl || p.isSpirit() {
 		return
 	}
-	isOnGuard := func(other person) bool { return !f.isOffGuard(other, f.rank()) && !f.isOnTheWay(other) }
+	isOnGuard := func(other person) bool {
+		return !other.isSpirit() && !f.isOffGuard(other, f.rank()) && !f.isOnTheWay(other)
+	}
 	foes := rulekit.Filter(f.readOnly().standingFoes(p), func(foe person) bool { return leaves(foe) && isOnGuard(foe) })
 	if len(foes) == 0 {
 		return

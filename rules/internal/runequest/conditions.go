@@ -84,6 +84,8 @@ var conditionRules = map[conditionID]domain.RuleID{
 	coiled:      ruleHold,
 	engulfed:    ruleHold,
 	burst:       ruleChaos,
+	possessing:  rulePossession,
+	inBinding:   ruleBinding,
 	dropped:     ruleDroppedWeapon,
 }
 

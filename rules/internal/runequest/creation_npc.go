@@ -18,6 +18,7 @@ func (g *game) makeFromTemplate(p person, t template) {
 	p.Species = t.Species
 	p.Body = cmp.Or(t.Body, p.species().Body, humanoid)
 	p.Skin = t.Skin
+	p.spiritNature = t.spiritNature
 	p.Powers.List = t.Powers
 	p.WarTrained = t.WarTrained
 	g.rollTemplateStats(p, t)
@@ -41,9 +42,10 @@ func (g *game) makeFromTemplate(p person, t template) {
 	}
 	for _, id := range slices.Sorted(maps.Keys(t.Spells)) {
 		if s, ok := g.rules.Spells.Find(id); ok {
-			p.setSpellPoints(s, t.Spells[id])
+			p.writeSpell(s, t.Spells[id])
 		}
 	}
+	g.giveMagicSpiritSpells(p)
 	g.rollForChaos(p, t.Chaos)
 	g.rollForCarrier(p, t.Carrier)
 }
@@ -201,6 +203,7 @@ func (p person) clearPlayState() {
 	p.Conditions = nil
 	p.Lapsed = nil
 	p.ActiveSpells = nil
+	p.refreshMagic()
 	p.Tasks = nil
 	p.Ticks = nil
 	p.ExperienceRolls = nil

@@ -178,6 +178,8 @@ func (p person) profileForm() rulekit.Form {
 		encField("load", &p.Load),
 		messages.Number("soles", &p.Soles, 0, 2),
 		p.damageBonusField(),
+		p.kindField(spiritKindOptions()),
+		p.afflictionField(),
 	}
 	return append(form, p.creationForm()...)
 }

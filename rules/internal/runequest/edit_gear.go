@@ -125,32 +125,6 @@ func (g *game) editArmour(p person, args editArmourArgs) error {
 	return nil
 }
 
-type learnSpellArgs struct {
-	// Spell is the one that the command is for, unless it is Picked in a form.
-	Spell  string `from:"item"`
-	Picked string `input:"spell" ask:"spell"`
-	Points int    `from:"value" ask:"points" range:"1..99" required:"true"`
-}
-
-const verbLearnSpell rulekit.Verb[learnSpellArgs] = "runequest:learn"
-
-// learnSpell sets a spell's points. A spirit spell with fixed points has just those,
-// and a divine one has at least enough for one casting.
-func (g *game) learnSpell(p person, args learnSpellArgs) error {
-	id := cmp.Or(args.Spell, args.Picked)
-	s, ok := p.findSpell(id)
-	if !ok {
-		return text.Fail("catalogue.no-entry", id)
-	}
-	points := max(args.Points, s.FixedPoints)
-	if s.FixedPoints > 0 && !s.Divine {
-		points = s.FixedPoints
-	}
-	p.setSpellPoints(s, points)
-	g.Edited(p, s.Name.Msg())
-	return nil
-}
-
 // sheetList is a list on a sheet that something can be removed from.
 type sheetList string
 
@@ -174,7 +148,7 @@ func (g *game) removeFromSheet(p person, args removeArgs) error {
 	}
 	if known := p.knownSpell(args.Key); known != nil {
 		g.Edited(p, known.Name.Msg())
-		p.setSpellPoints(known.spell, 0)
+		p.forgetSpell(args.Key)
 		return nil
 	}
 	return unknownItem(args.Key)

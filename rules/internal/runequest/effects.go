@@ -24,6 +24,11 @@ var effectKinds = rulekit.Effects[person]{
 	chaosEffect,
 	rankEffect,
 	studyHoursEffect,
+	spellLossEffect,
+	sourceEffect,
+	sourceMPEffect,
+	strengtheningEffect,
+	weaponFullAPEffect,
 	purse.Effect(),
 	oldMoneyEffect,
 }

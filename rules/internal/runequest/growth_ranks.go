@@ -110,7 +110,7 @@ func (p person) qualifyingSkill(s skill) int {
 func (p person) ritualTotal() int {
 	total := 0
 	for _, s := range p.allSkills() {
-		if s.Category == categoryMagic {
+		if s.Category == categoryMagic && !s.isSorcery() {
 			total += p.qualifyingSkill(s)
 		}
 	}

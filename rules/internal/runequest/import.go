@@ -91,7 +91,7 @@ func (System) AdoptAccounting(w *domain.World, d domain.Draft) (domain.Adoption,
 		return domain.Adoption{}, messages.Fail("import.nothing", d.Name)
 	}
 	for _, s := range allStats {
-		if !im.hasStat(s) && (s != statAPP || !im.isBeast()) {
+		if !im.hasStat(s) && !im.isSpirit() && (s != statAPP || !im.isBeast()) {
 			im.log.Warn("missing", string(s))
 		}
 	}
@@ -121,6 +121,8 @@ func isTotalENC(value domain.Labelled) bool {
 func (im *importer) readDraft(d domain.Draft) {
 	otherParams := im.readCharacteristics(rulekit.Without(d.Params, isTotalENC))
 	im.readBody(d)
+	im.readSpirit(d)
+	im.findSorceryAmong(d.Checks)
 	otherParams = slices.DeleteFunc(otherParams, im.readWorkedOut)
 	otherParams = slices.DeleteFunc(otherParams, im.readBackground)
 	for _, gear := range d.Gear {

@@ -1,8 +1,6 @@
 package runequest
 
 import (
-	"cmp"
-	"regexp"
 	"strconv"
 	"strings"
 
@@ -24,7 +22,10 @@ func (im *importer) readGear(gear domain.DraftGear) {
 	case domain.PowerGear, domain.TraitGear, domain.TalentGear:
 		im.readPower(gear)
 	case domain.ItemGear:
-		im.readItem(gear)
+		isSource := im.readSource(gear)
+		if !isSource {
+			im.readItem(gear)
+		}
 	}
 }
 
@@ -46,59 +47,6 @@ func (im *importer) readItem(gear domain.DraftGear) {
 	item.Notes = rulekit.OneLine(gear.Rating + " " + gear.Note)
 	im.Items = append(im.Items, item)
 	im.log.Use(gear.At.Name, gear.At.Rating, gear.At.Note)
-}
-
-// spellAliases give the ids of spells by other names for them, folded.
-var spellAliases = map[string]string{
-	"healing":    "heal",
-	"disrupt":    "disruption",
-	"demoralise": "demoralize",
-	"protect":    "protection",
-	"speeddart":  "speedart",
-}
-
-func (im *importer) spellNamed(name string) (spell, bool) {
-	if s, ok := rulekit.FindNamed(im.rules.Spells, name); ok {
-		return s, true
-	}
-	return im.rules.Spells.Find(spellAliases[text.Fold(name)])
-}
-
-var divineMagic = regexp.MustCompile(`(?i)^(?:divine|rune) (?:magic|spells)$|神性`)
-
-// readSpell keeps by its name a spell that the catalogue lacks. Of a divine spell, a
-// count is how many times it can be cast.
-func (im *importer) readSpell(gear domain.DraftGear) {
-	s, listed := im.spellNamed(gear.Name)
-	if !listed {
-		s = spell{Entry: ownEntry(gear.Name), Divine: divineMagic.MatchString(gear.Group)}
-		im.log.Warn("own-spell", gear.Name)
-	}
-	written := domain.Labelled{Label: gear.Name, Value: cmp.Or(gear.Rating, strconv.Itoa(max(s.FixedPoints, 1)))}
-	points, ok := im.log.Number(written, 1, rulekit.MaxNumber)
-	if !ok {
-		return
-	}
-	if count, err := text.NumberIn(gear.Count, 1, 99); err == nil && s.Divine {
-		points *= count
-		im.log.Use(gear.At.Count)
-	}
-	if known := im.knownSpell(s.ID); known != nil && s.Divine {
-		points += known.Points
-	}
-	im.setSpellPoints(s, min(points, rulekit.MaxNumber))
-	im.log.Use(gear.At.Name, gear.At.Rating)
-}
-
-// learnSpell reads a spell that is given as a labelled number.
-func (im *importer) learnSpell(s spell, written domain.Labelled) {
-	// In a stat block, a greater number is more likely the chance with a weapon.
-	const mostInBlock = 12
-	points, ok := im.log.Number(written, 1, rulekit.MaxNumber)
-	if ok && (written.At.IsZero() || points <= mostInBlock) {
-		im.setSpellPoints(s, points)
-		im.log.Use(written.At)
-	}
 }
 
 // addUnlistedLoad adds the ENC that an imported sheet totals but does not itemise.

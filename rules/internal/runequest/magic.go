@@ -1,64 +1,12 @@
 package runequest
 
 import (
-	"cmp"
-	"slices"
+	"strings"
 
-	"takuban/domain"
 	"takuban/domain/text"
 	"takuban/rules/internal/power"
 	"takuban/rules/internal/rulekit"
 )
-
-// spellKind is what a spell does. A spell with none only lasts for its duration.
-type spellKind string
-
-const (
-	spellHeal       spellKind = "heal"
-	spellHealWound  spellKind = "heal-wound"
-	spellDisruption spellKind = "disrupt"
-	// spellBladesharp is also the kind of Bludgeon and Ironhand.
-	spellBladesharp       spellKind = "edge"
-	spellSpeedart         spellKind = "dart"
-	spellSlash            spellKind = "slash"
-	spellTruesword        spellKind = "true"
-	spellProtection       spellKind = "armour"
-	spellCountermagic     spellKind = "counter"
-	spellShield           spellKind = "shield"
-	spellDamageResistance spellKind = "resist"
-	spellShimmer          spellKind = "shimmer"
-	spellMobility         spellKind = "move"
-	spellRaiseStat        spellKind = "raise"
-	spellBefuddle         spellKind = "befuddle"
-	spellDemoralize       spellKind = "demoralize"
-)
-
-var spellKinds = []spellKind{
-	spellHeal,
-	spellHealWound,
-	spellDisruption,
-	spellBladesharp,
-	spellSpeedart,
-	spellSlash,
-	spellTruesword,
-	spellProtection,
-	spellCountermagic,
-	spellShield,
-	spellDamageResistance,
-	spellShimmer,
-	spellMobility,
-	spellRaiseStat,
-	spellBefuddle,
-	spellDemoralize,
-}
-
-var defensiveSpellKinds = []spellKind{
-	spellProtection,
-	spellCountermagic,
-	spellShield,
-	spellShimmer,
-	spellDamageResistance,
-}
 
 // What Speedart gives a missile.
 const (
@@ -72,6 +20,7 @@ const (
 	fitsBlunt   = "blunt"
 	fitsNatural = "natural"
 	fitsMissile = "missile"
+	fitsAny     = "weapon"
 )
 
 // spell is a spell in the catalogue.
@@ -79,6 +28,10 @@ type spell struct {
 	rulekit.Entry
 	Kind   spellKind `json:"does,omitempty"   toml:"does"`
 	Divine bool      `json:"divine,omitempty"`
+	// Sorcery is cast with a skill of its own. Its points are its Intensity.
+	Sorcery bool `json:"sorcery,omitempty"`
+	// A Ritual is too slow for a fight.
+	Ritual bool `json:"ritual,omitempty"`
 	// FixedPoints is 0 for a spell whose points vary.
 	FixedPoints int `json:"fixed,omitempty" toml:"fixed"`
 	// Range is in metres, and 0 for touch.
@@ -91,13 +44,37 @@ type spell struct {
 	// Raises is the characteristic that it raises, by RaisesBy for each point.
 	Raises   stat `json:"raises,omitempty"`
 	RaisesBy int  `json:"by,omitempty"     toml:"by"`
+	// Note says what a spell does, where its Kind does not.
+	Note text.Name `json:"note,omitzero"`
 
 	Powers power.List `json:"powers,omitempty"`
 }
 
-func (s spell) heals() bool { return s.Kind == spellHeal || s.Kind == spellHealWound }
+func (s spell) heals() bool { return s.Kind.isAmong(healingSpellKinds) }
 
-func (s spell) isDefensive() bool { return slices.Contains(defensiveSpellKinds, s.Kind) }
+func (s spell) isDefensive() bool { return s.Kind.isAmong(defensiveSpellKinds) }
+
+func (s spell) isSpiritMagic() bool { return !s.Divine && !s.Sorcery }
+
+// isAggressive reports whether a fanatic would cast it.
+func (s spell) isAggressive() bool { return s.Hostile || s.Kind.isAmong(weaponSpellKinds) }
+
+// strength returns what some points of the spell count as against other magic: a divine
+// point is worth two.
+func (s spell) strength(points int) int {
+	if s.Divine {
+		return 2 * points
+	}
+	return points
+}
+
+// effectLabel says in a few words what the spell does.
+func (s spell) effectLabel() text.Msg {
+	if s.Note != (text.Name{}) || s.Kind == "" {
+		return s.Note.Msg()
+	}
+	return msg("working." + string(s.Kind))
+}
 
 // fitsWeapon reports whether the spell is made for a weapon.
 func (s spell) fitsWeapon(w *ownWeapon) bool {
@@ -105,6 +82,8 @@ func (s spell) fitsWeapon(w *ownWeapon) bool {
 	switch s.Fits {
 	case "":
 		return false
+	case fitsAny:
+		return !w.isShield() && !w.isSoftLimb()
 	case fitsNatural:
 		return w.isNatural()
 	case fitsMissile:
@@ -131,13 +110,28 @@ type knownSpell struct {
 	Points int `json:"points"`
 	// Spent is the points of a divine spell that have been used.
 	Spent int `json:"spent,omitempty"`
+	// Use, if set, makes a divine spell one-use or reusable whatever its caster's rank.
+	Use spellUse `json:"use,omitempty"`
 }
 
 func (k *knownSpell) pointsLeft() int { return k.Points - k.Spent }
 
-// knownSpell points at one of p's spells, or is nil.
-func (p person) knownSpell(id string) *knownSpell {
-	return rulekit.Find(p.Spells, func(k *knownSpell) bool { return k.ID == id })
+// sourceMark follows a magicSource's key, in the key of one of its spells.
+const sourceMark = "|"
+
+// spellsHolding returns the list that a spell's key belongs to, and the spell's id. The
+// key of one of p's own spells is its id.
+func (p person) spellsHolding(key string) (list *[]knownSpell, id string) {
+	if source := p.sourceOfSpell(key); source != nil {
+		return &source.Spells, strings.TrimPrefix(key, source.Key+sourceMark)
+	}
+	return &p.Spells, key
+}
+
+// knownSpell points at a spell of p's own, or of one of p's spirits or matrices, or is nil.
+func (p person) knownSpell(key string) *knownSpell {
+	list, id := p.spellsHolding(key)
+	return rulekit.Find(*list, func(k *knownSpell) bool { return k.ID == id })
 }
 
 func (p person) knowsSpell(id string) bool { return p.knownSpell(id) != nil }
@@ -151,20 +145,23 @@ func (p person) findSpell(id string) (spell, bool) {
 }
 
 // setSpellPoints sets how many points of a spell p knows. With none, p forgets it.
-func (p person) setSpellPoints(s spell, points int) {
-	known := p.knownSpell(s.ID)
+func (p person) setSpellPoints(s spell, points int) { putSpell(&p.Spells, s, points) }
+
+// putSpell sets the points of a spell in a list. With none, it leaves the list.
+func putSpell(list *[]knownSpell, s spell, points int) {
+	known := rulekit.Find(*list, func(k *knownSpell) bool { return k.ID == s.ID })
 	switch {
 	case points <= 0:
-		p.Spells = rulekit.Without(p.Spells, func(k knownSpell) bool { return k.ID == s.ID })
+		*list = rulekit.Without(*list, func(k knownSpell) bool { return k.ID == s.ID })
 	case known == nil:
-		p.Spells = append(p.Spells, knownSpell{spell: s, Points: points})
+		*list = append(*list, knownSpell{spell: s, Points: points})
 	default:
 		known.Points = points
 		known.Spent = min(known.Spent, points)
 	}
 }
 
-func (p person) spiritPoints() int { return p.sumSpellPoints(func(s spell) bool { return !s.Divine }) }
+func (p person) spiritPoints() int { return p.sumSpellPoints(spell.isSpiritMagic) }
 
 func (p person) divinePoints() int { return p.sumSpellPoints(func(s spell) bool { return s.Divine }) }
 
@@ -178,25 +175,38 @@ func (p person) sumSpellPoints(match func(spell) bool) int {
 	return sum
 }
 
-// changeSpellUses adds to the points of a divine spell that p can still cast.
-func (p person) changeSpellUses(s spell, points int) domain.Effect {
-	return alwaysNumbered(spellUsesEffect.Add(p, s.ID, s.Name.Msg(), points))
+// usableSpell is a spell that p can cast, or have cast.
+type usableSpell struct {
+	*knownSpell
+	key string
+	// source is nil for one of p's own.
+	source *magicSource
 }
 
-const verbPray rulekit.Verb[keyArgs] = "runequest:pray"
-
-// pray regains one casting of a divine spell. Only a priest can.
-func (g *game) pray(p person, args keyArgs) error {
-	known := p.knownSpell(args.Key)
-	if known == nil {
-		return unknownItem(args.Key)
+// withSource adds to a label where the spell comes from, unless it is its caster's own.
+func (u usableSpell) withSource(label text.Msg) text.Msg {
+	if u.source == nil {
+		return label
 	}
-	if p.CultRank != priest {
-		if err := g.Allow(messages.Refuse(ruleSpells, "bar.one-use", p.Title())); err != nil {
-			return err
+	return msg("bracketed", label, u.source.title())
+}
+
+// usableSpells lists p's own spells, and then those of p's spirits and matrices. It leaves
+// out the one-use spells that are gone.
+func (p person) usableSpells() []usableSpell {
+	var usable []usableSpell
+	add := func(list []knownSpell, prefix string, source *magicSource) {
+		for i := range list {
+			if list[i].Points > 0 {
+				usable = append(usable, usableSpell{knownSpell: &list[i], key: prefix + list[i].ID, source: source})
+			}
 		}
 	}
-	regained := cmp.Or(known.FixedPoints, 1)
-	g.Log(p, ruleSpells, msg("prays", p.Title()), p.changeSpellUses(known.spell, regained))
-	return nil
+	add(p.Spells, "", nil)
+	for i := range p.Sources {
+		if source := &p.Sources[i]; source.Kind != possessor {
+			add(source.Spells, source.Key+sourceMark, source)
+		}
+	}
+	return usable
 }

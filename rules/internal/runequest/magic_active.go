@@ -10,41 +10,55 @@ import (
 type activeSpell struct {
 	spell
 	Points int `json:"points"`
-	// On is the key of the weapon that it is on. It is empty for the body.
+	// On is the key of the weapon that it is on, or the location that it palsies. It is
+	// empty for the body.
 	On         string `json:"on,omitempty"`
 	RoundsLeft int    `json:"rounds"`
+	// Extension is the points of that spell that have lengthened it.
+	Extension int `json:"extension,omitempty"`
 }
 
 func (s activeSpell) key() string { return s.ID + "/" + s.On }
 
 func (s activeSpell) label() text.Msg { return s.labelWith(s.Points) }
 
-// excludedSpellKinds are the kinds of spell that cannot be on the same thing together.
-var excludedSpellKinds = map[spellKind]spellKind{
-	spellProtection:   spellCountermagic,
-	spellCountermagic: spellProtection,
+// isEndless reports whether it lasts until someone ends it.
+func (s activeSpell) isEndless() bool { return s.Kind == spellWarding }
+
+func (s activeSpell) timeLeft() text.Msg {
+	if s.isEndless() {
+		return msg("magic.until-ended")
+	}
+	return msg("state.left", text.M("time.rounds", s.RoundsLeft))
 }
 
 // replaces reports whether casting s ends an older spell.
 func (s activeSpell) replaces(older activeSpell) bool {
-	excluded, excludes := excludedSpellKinds[s.Kind]
-	return older.key() == s.key() || excludes && older.Kind == excluded && older.On == s.On
+	return older.key() == s.key() || older.On == s.On && s.Kind.excludes(older.Kind)
+}
+
+// worthAs returns how many points of a kind of spell one point of s gives. Shield and
+// Warding each stand for two other spells.
+func (s *activeSpell) worthAs(kind spellKind) int {
+	switch {
+	case s.Kind == kind:
+		return 1
+	case s.Kind == spellShield && (kind == spellProtection || kind == spellCountermagic):
+		return 2
+	case s.Kind == spellWarding && kind == spellCountermagic:
+		return 1
+	case s.Kind == spellWarding && kind == spellSpiritScreen:
+		return 2
+	}
+	return 0
 }
 
 // activePointsOn returns the points of a kind of spell that are on one of p's weapons.
-// A point of Shield counts as 2 of Protection and 2 of Countermagic.
 func (p person) activePointsOn(kind spellKind, weaponKey string) int {
-	shieldCounts := kind == spellProtection || kind == spellCountermagic
 	points := 0
 	for i := range p.ActiveSpells {
-		active := &p.ActiveSpells[i]
-		if active.On != weaponKey {
-			continue
-		}
-		if active.Kind == kind {
-			points += active.Points
-		} else if active.Kind == spellShield && shieldCounts {
-			points += 2 * active.Points
+		if active := &p.ActiveSpells[i]; active.On == weaponKey {
+			points += active.worthAs(kind) * active.Points
 		}
 	}
 	return points
@@ -76,9 +90,11 @@ func (p person) endSpellsOfKind(kind spellKind) []domain.Effect {
 
 // countDownSpells takes some rounds off the spells on p, and ends those that run out.
 func (p person) countDownSpells(rounds int) []domain.Effect {
-	effects := p.endSpells(func(s activeSpell) bool { return s.RoundsLeft <= rounds })
+	effects := p.endSpells(func(s activeSpell) bool { return s.RoundsLeft <= rounds && !s.isEndless() })
 	for i := range p.ActiveSpells {
-		p.ActiveSpells[i].RoundsLeft -= rounds
+		if active := &p.ActiveSpells[i]; !active.isEndless() {
+			active.RoundsLeft -= rounds
+		}
 	}
 	return effects
 }

@@ -10,13 +10,19 @@ import (
 // casting is a spell that is being cast.
 type casting struct {
 	spell
-	// power is the points put into the spell, or the MP behind Heal Wound.
-	power int
+	// key finds it among the usable spells.
+	key string
+	// power is the points put into the spell, the MP behind Heal Wound, or sorcery's Intensity.
+	power  int
+	levels sorceryLevels
 }
 
 // mpCost returns the MP that a successful casting spends.
 func (c casting) mpCost() int {
-	if c.Divine && c.Kind != spellHealWound {
+	switch {
+	case c.Sorcery:
+		return c.sorceryCost()
+	case c.Divine && c.Kind != spellHealWound:
 		return 0
 	}
 	return c.power
@@ -25,9 +31,12 @@ func (c casting) mpCost() int {
 // points returns the points of the spell itself.
 func (c casting) points() int { return cmp.Or(c.FixedPoints, c.power) }
 
-// maxPower returns the most that p can put into a spell now.
+// maxPower returns what p puts into a spell unless told otherwise. That is all that it
+// can, except for sorcery.
 func (p person) maxPower(known *knownSpell) int {
 	switch {
+	case known.Sorcery:
+		return 1
 	case known.Kind == spellHealWound:
 		return max(p.pool(keyMP), 1)
 	case known.FixedPoints > 0:
@@ -36,32 +45,94 @@ func (p person) maxPower(known *knownSpell) int {
 	return max(known.pointsLeft(), 1)
 }
 
-// newCasting readies one of p's spells. If power is nil, it takes the most that p can.
-func (p person) newCasting(id string, power *int) (casting, error) {
-	known := p.knownSpell(id)
+// castingOf readies a usable spell, or returns the zero casting if p has no such spell.
+func (p person) castingOf(key string, power int, levels sorceryLevels) casting {
+	known := p.knownSpell(key)
 	if known == nil {
-		return casting{}, unknownItem(id)
+		return casting{}
 	}
-	if power == nil {
-		return casting{spell: known.spell, power: p.maxPower(known)}, nil
+	c := casting{spell: known.spell, key: key, power: power}
+	if c.Sorcery {
+		c.levels = levels
+		c.Range <<= levels.RangeLevels
+		c.Minutes <<= levels.DurationLevels
 	}
-	return casting{spell: known.spell, power: *power}, nil
+	return c
 }
 
-// castRefusal says why p cannot cast a spell that it knows, or is nil.
+// newCasting is castingOf for what was typed. If power is nil, it takes maxPower.
+func (p person) newCasting(key string, power *int, levels sorceryLevels) (casting, error) {
+	known := p.knownSpell(key)
+	if known == nil {
+		return casting{}, unknownItem(key)
+	}
+	for _, other := range levels.otherSpells() {
+		if added := p.knownSpell(other); added == nil || !added.Sorcery {
+			return casting{}, unknownItem(other)
+		}
+	}
+	if power == nil {
+		return p.castingOf(key, p.maxPower(known), levels), nil
+	}
+	return p.castingOf(key, *power, levels), nil
+}
+
+// castRefusal says why a usable spell cannot be cast, or is nil. A spirit that casts for
+// p is not hindered by p's state.
 func (p person) castRefusal(c casting) *domain.Refusal {
-	pointsLeft := p.knownSpell(c.ID).pointsLeft()
+	caster := p.Title()
+	if spirit := p.spiritCaster(c.key); spirit != nil {
+		caster = spirit.title()
+	} else if refusal := p.stateRefusal(c); refusal != nil {
+		return refusal
+	}
+
+	pointsLeft := p.knownSpell(c.key).pointsLeft()
+	switch {
+	case !c.Sorcery && c.points() > pointsLeft:
+		return messages.Refuse(ruleSpells, "bar.spell-points", c.Name, pointsLeft)
+	case c.mpCost() > p.mpFor(c.key):
+		return messages.Refuse(ruleSpells, "bar.no-mp", caster, p.mpFor(c.key))
+	}
+	return p.sorceryRefusal(c)
+}
+
+// stateRefusal says why p is in no state to cast a spell, or is nil.
+func (p person) stateRefusal(c casting) *domain.Refusal {
 	switch {
 	case p.isHelpless(), p.isUnder(spellBefuddle), p.isCrippled() && !c.heals():
 		return messages.Refuse(ruleSpells, "bar.helpless", p.Title())
-	case c.points() > pointsLeft:
-		return messages.Refuse(ruleSpells, "bar.spell-points", c.Name, pointsLeft)
-	case c.mpCost() > p.pool(keyMP):
-		return messages.Refuse(ruleSpells, "bar.no-mp", p.Title(), p.pool(keyMP))
-	case p.isUnder(spellDemoralize) && !c.heals() && !c.isDefensive():
+	case p.isDemoralized() && !c.heals() && !c.isDefensive():
 		return messages.Refuse(ruleSpells, "bar.demoralized", p.Title())
+	case p.isUnder(spellBerserk):
+		return messages.Refuse(ruleFrenzy, "magic.bar.berserk", p.Title())
+	case p.isUnder(spellFanaticism) && !c.isAggressive():
+		return messages.Refuse(ruleFrenzy, "magic.bar.fanatic", p.Title())
 	}
 	return nil
+}
+
+// targetRefusal says why the spell cannot work on someone, or is nil.
+func (c casting) targetRefusal(target person) *domain.Refusal {
+	switch {
+	case c.Kind.isAmong(damagingSpellKinds) && target.isSpirit():
+		return messages.Refuse(ruleSpirits, "spirit.bar.no-body", target.Title())
+	case c.Kind == spellControl && !target.isBeatenSpirit():
+		return messages.Refuse(ruleBinding, "spirit.bar.not-beaten", target.Title())
+	case c.Kind == spellCommand && (!target.isBeast() || target.isSpirit()):
+		return messages.Refuse(ruleDivineSpells, "magic.bar.not-beast", target.Title())
+	case c.Kind == spellResurrect && (!target.is(dead) || target.pool(keyHP) < hpToResurrect):
+		return messages.Refuse(ruleResurrect, "magic.bar.no-corpse", hpToResurrect)
+	}
+	return nil
+}
+
+// refusalInFight is castRefusal and targetRefusal within a round, which has no time for a ritual.
+func (p person) refusalInFight(c casting, target person) *domain.Refusal {
+	if c.Ritual {
+		return messages.Refuse(ruleDivineSpells, "magic.bar.ritual", c.Name)
+	}
+	return cmp.Or(p.castRefusal(c), c.targetRefusal(target))
 }
 
 // divineCastChance is the chance to cast a divine spell, before modifiers.
@@ -92,6 +163,23 @@ func (p person) castChance(s spell) domain.Terms {
 	return terms
 }
 
+// castCheck is the roll to cast a spell, by whoever casts it.
+func (p person) castCheck(c casting) checkRequest {
+	check := checkRequest{Ask: p.Ask(ruleCastChance, c.labelWith(c.power))}
+	switch spirit := p.spiritCaster(c.key); {
+	case spirit != nil:
+		check.Rule = ruleAlliedSpirit
+		check.terms = spirit.castChance(c.spell)
+	case c.Sorcery:
+		check.Rule = ruleSorcery
+		check.skill = p.lowestSorcerySkill(c)
+		check.terms = p.sorceryChance(check.skill)
+	default:
+		check.terms = p.castChance(c.spell)
+	}
+	return check
+}
+
 // inputPoints is the key under which a spell's power is typed.
 const inputPoints = "points"
 
@@ -99,6 +187,7 @@ type castArgs struct {
 	Spell  string    `from:"item"`
 	Target domain.ID `from:"target"`
 	Power  *int      `input:"points" range:"1..99"`
+	sorceryLevels
 }
 
 const verbCast rulekit.Verb[castArgs] = "runequest:cast"
@@ -109,11 +198,11 @@ func (g *game) castAtOnce(p person, args castArgs) error {
 	if err != nil {
 		return err
 	}
-	c, err := p.newCasting(args.Spell, args.Power)
+	c, err := p.newCasting(args.Spell, args.Power, args.sorceryLevels)
 	if err != nil {
 		return err
 	}
-	if err := g.Allow(p.castRefusal(c)); err != nil {
+	if err := g.Allow(cmp.Or(p.castRefusal(c), c.targetRefusal(target))); err != nil {
 		return err
 	}
 	g.cast(g.fight(), p, target, c)
@@ -122,77 +211,83 @@ func (g *game) castAtOnce(p person, args castArgs) error {
 
 // cast rolls a spell, pays for it and applies it.
 func (g *game) cast(f fight, p, target person, c casting) {
-	check := checkRequest{
-		Ask:    p.Ask(ruleCastChance, c.labelWith(c.power)),
-		terms:  p.castChance(c.spell),
-		retake: verbCast.Retake(p, castArgs{Spell: c.ID, Target: target.ID, Power: &c.power}),
-	}
-	check.Title = f.withRank(msg("casts", p.Title(), check.Label, target.Title()))
+	check := p.castCheck(c)
+	caster := duelist{person: p, source: p.spiritCaster(c.key)}
+	g.Narrate(func() {
+		again := castArgs{Spell: c.key, Target: target.ID, Power: &c.power, sorceryLevels: c.levels}
+		check.retake = verbCast.Retake(p, again)
+		check.Title = f.withRank(msg("casts", caster.title(), check.Label, target.Title()))
+	})
 	result := g.askCheck(check)
-	mpBefore := p.pool(keyMP)
+	mpBefore := caster.mp()
 	g.logCheck(p, check, result, p.payForCasting(c, result.Outcome)...)
 	if !result.Outcome.Succeeded() {
 		return
 	}
 
 	defer g.Consequences()()
-	takesEffect := g.passCountermagic(p, target, c)
-	if takesEffect && c.Hostile {
-		takesEffect = g.rollToOvercome(p, target, mpBefore)
+	for _, each := range p.spellsCastTogether(c) {
+		g.deliverSpell(f, caster, target, each, mpBefore)
+	}
+}
+
+// deliverSpell takes a spell that has been cast through all that its target puts in its way.
+func (g *game) deliverSpell(f fight, caster duelist, target person, c casting, casterMP int) {
+	p := caster.person
+	if c.Hostile && target.ID != p.ID {
+		reflected := g.reflects(target, c.strength(c.points()))
+		if reflected {
+			g.Log(target, ruleChaos, msg("magic.reflects", target.Title(), c.Name))
+			target = p
+		}
+	}
+	takesEffect := g.passDefences(p, target, c)
+	if takesEffect && c.Hostile && !c.Kind.isAmong(unresistedSpellKinds) {
+		takesEffect = g.rollToOvercome(caster, target, casterMP)
 	}
 	if takesEffect {
 		g.applySpell(f, p, target, c)
 	}
 }
 
-// payForCasting spends MP and divine points. A failure costs 1 MP for a spirit
-// spell, and nothing for a divine one.
-func (p person) payForCasting(c casting, outcome domain.Outcome) []domain.Effect {
-	var effects []domain.Effect
-	if outcome.Succeeded() && c.mpCost() > 0 {
-		effects = append(effects, p.changePool(keyMP, -c.mpCost()))
-	} else if !c.Divine {
-		effects = append(effects, p.changePool(keyMP, -1))
+// mpSpent returns the MP that a casting costs with that outcome. A failure costs 1, or
+// nothing for a divine spell. Sorcery costs 1 on a critical, and everything on a fumble.
+func (c casting) mpSpent(outcome domain.Outcome) int {
+	switch {
+	case c.Sorcery && outcome == domain.Critical:
+		return 1
+	case outcome.Succeeded(), c.Sorcery && outcome == domain.Fumble:
+		return c.mpCost()
+	case c.Divine:
+		return 0
 	}
+	return 1
+}
+
+// payForCasting spends MP and divine points.
+func (p person) payForCasting(c casting, outcome domain.Outcome) []domain.Effect {
+	effects := p.spendMPOn(c.key, c.mpSpent(outcome))
 	if outcome.Succeeded() && c.Divine {
-		effects = append(effects, p.changeSpellUses(c.spell, -c.points()))
+		effects = append(effects, p.spendDivinePoints(c))
 	}
 	return effects
 }
 
-// passCountermagic reports whether a spell gets past the target's Countermagic, for
-// which it must be 2 points stronger. Unless it is 2 points weaker, the Countermagic
-// ends. A Shield does not.
-func (g *game) passCountermagic(p, target person, c casting) bool {
-	countermagic := target.activePoints(spellCountermagic)
-	if countermagic == 0 || p.ID == target.ID {
-		return true
-	}
-	margin := c.points() - countermagic
-	var effects []domain.Effect
-	if margin > -2 {
-		effects = target.endSpellsOfKind(spellCountermagic)
-	}
-	if margin < 2 {
-		g.Log(target, ruleSpells, msg("countered", c.Name, countermagic), effects...)
-		return false
-	}
-	g.Log(target, ruleSpells, msg("pierces", c.Name, countermagic), effects...)
-	return true
+// rollToOvercome rolls the caster's MP against the target's.
+func (g *game) rollToOvercome(caster duelist, target person, casterMP int) bool {
+	check := caster.resistanceCheck(msg("overcoming", target.Title()), casterMP, target.pool(keyMP))
+	result := g.askCheck(check)
+	g.logCheck(caster.person, check, result, g.earnPOWGain(caster, result)...)
+	return result.Outcome.Succeeded()
 }
 
-// rollToOvercome rolls the caster's MP against the target's. Winning at a chance
-// under 95% earns a POW gain roll.
-func (g *game) rollToOvercome(p, target person, casterMP int) bool {
-	check := p.resistanceCheck(msg("overcoming", target.Title()), casterMP, target.pool(keyMP))
-	result := g.askCheck(check)
-	won := result.Outcome.Succeeded()
-	var effects []domain.Effect
-	if won && result.Terms.Total() < 95 && p.IsPlayer() {
-		effects = p.addTick(string(statPOW), 1, g.Command.Secret)
+// earnPOWGain gives a POW gain roll to an adventurer who overcame MP at a chance under 95%.
+func (g *game) earnPOWGain(winner duelist, result domain.Checked) []domain.Effect {
+	isAdventurer := winner.source == nil && winner.IsPlayer()
+	if !isAdventurer || !result.Outcome.Succeeded() || result.Terms.Total() >= 95 {
+		return nil
 	}
-	g.logCheck(p, check, result, effects...)
-	return won
+	return winner.addTick(string(statPOW), 1, g.Command.Secret)
 }
 
 // rollConcentration is the INT × 3 roll of someone who is hurt while casting.

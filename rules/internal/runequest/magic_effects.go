@@ -2,78 +2,106 @@ package runequest
 
 import (
 	"takuban/domain"
-	"takuban/domain/dice"
-	"takuban/rules/internal/power"
-	"takuban/rules/internal/rulekit"
+	"takuban/domain/text"
 )
 
 // applySpell does what a spell does, once it has reached its target.
 func (g *game) applySpell(f fight, p, target person, c casting) {
-	switch {
-	case c.heals():
+	switch c.Kind {
+	case spellHeal, spellHealWound:
 		g.applyHealing(p, target, c)
-	case c.Kind == spellDisruption:
-		g.applyDisruption(f, p, target, c)
+	case spellHealBody:
+		g.Log(target, ruleDivineSpells, msg("magic.made-whole", target.Title()), target.healAllWounds()...)
+	case spellResurrect:
+		g.applyResurrection(p, target)
+	case spellEndurance:
+		g.Log(target, ruleSpiritSpells, target.Title(), target.changePool(keyFatigue, endurancePerPoint*c.points()))
+	case spellRepair:
+		g.applyRepair(p, target, c)
+	case spellDisruption, spellLightning, spellSunspear, spellThunderbolt:
+		g.applySpellDamage(f, p, target, c)
+	case spellPalsy:
+		g.applyPalsy(f, p, target, c)
+	case spellDispel:
+		g.applyDispel(p, target, c)
+	case spellExtension:
+		g.applyExtension(p, target, c)
+	case spellDivination:
+		g.applyDivination(p, c)
+	case spellMomentary:
+		g.Log(p, c.rule(), text.Dots(c.labelWith(c.power), c.Note.Msg()))
 	default:
-		g.applyLastingSpell(p, target, c)
+		g.applyLastingSpell(f, p, target, c)
 	}
 	powers.Cast(g, p, c.Entry, c.Powers, target.ID)
 }
 
-// generalHealingCost is the points that Heal loses on damage to total hit points alone.
-const generalHealingCost = 5
-
-func (g *game) applyHealing(p, target person, c casting) {
-	choices := target.hurtLocations()
-	healsGeneralDamage := c.Kind == spellHeal && c.power > generalHealingCost
-	if !healsGeneralDamage {
-		choices = rulekit.Without(choices, func(o domain.Option) bool { return o.ID == keyHP })
+// rule returns the rule that says what the spell does.
+func (s spell) rule() domain.RuleID {
+	switch {
+	case s.Kind == spellFanaticism, s.Kind == spellBerserk:
+		return ruleFrenzy
+	case s.Divine:
+		return ruleDivineSpells
+	case s.Sorcery:
+		return ruleSorcery
 	}
-	if len(choices) == 0 || target.is(dead) {
-		g.Log(target, ruleHealSpell, msg("nothing-to-heal", target.Title()))
-		return
-	}
-
-	chosen := g.decide(p, ruleHealSpell, msg("which-wound"), choices)
-	points := c.power
-	if chosen == keyHP {
-		points -= generalHealingCost
-	}
-	if c.Kind == spellHeal && p.Species != target.Species {
-		points /= 2
-	}
-	at := woundLocation(chosen)
-	healed := min(points, target.damageAt(at))
-	effects := target.healWounds(healing{Points: points, At: at})
-	g.Log(target, ruleHealSpell, msg("healed", target.Title(), healed), effects...)
+	return ruleSpiritSpells
 }
 
-func (g *game) applyDisruption(f fight, p, target person, c casting) {
-	damage := g.RollDice(p, ruleSpells, msg("damage"), dice.D(1, 3))
-	at, _ := g.rollLocation(p, target, true)
-	g.injure(f, target, injury{
-		at:     at,
-		rule:   ruleSpells,
-		terms:  domain.Terms{namedTerm(damage, ruleSpells, c.Name)},
-		attack: power.Attack{Kinds: power.KindsWith(g.rules.Powers, c.Powers, power.Magic), OverMinimum: damage - 1},
-	})
+// inEffect returns the spell as it begins.
+func (c casting) inEffect() activeSpell {
+	return activeSpell{spell: c.spell, Points: c.points(), RoundsLeft: max(c.Minutes*roundsPerMinute, 1)}
 }
 
 // onBody is the option of casting a spell on the target's body, not on a weapon.
 const onBody = "humanoid"
 
-func (g *game) applyLastingSpell(p, target person, c casting) {
+// cancelledSpellKinds end each other: the second of them to be cast leaves neither.
+var cancelledSpellKinds = map[spellKind]spellKind{spellFanaticism: spellDemoralize, spellDemoralize: spellFanaticism}
+
+func (g *game) applyLastingSpell(f fight, p, target person, c casting) {
+	if opposite, has := cancelledSpellKinds[c.Kind]; has && target.isUnder(opposite) {
+		g.Log(target, ruleFrenzy, target.Title(), target.endSpellsOfKind(opposite)...)
+		return
+	}
 	choices := target.spellPlaces(c.spell)
 	if len(choices) == 0 {
 		g.Log(target, ruleSpells, msg("nothing-to-enchant", target.Title(), c.Name))
 		return
 	}
-	active := activeSpell{spell: c.spell, Points: c.points(), RoundsLeft: max(c.Minutes*roundsPerMinute, 1)}
+	active := c.inEffect()
 	chosen := g.decide(p, ruleSpells, msg("cast-on"), choices)
 	if chosen != onBody {
 		active.On = chosen
 	}
-	g.Log(target, ruleSpells, target.Title(), target.startSpell(active)...)
+	effects := target.startSpell(active)
+	if c.Kind == spellVisibility {
+		effects = append(effects, target.endConditions(unseen)...)
+	}
+	event := domain.Event{Rule: c.rule(), Head: target.Title(), Effects: effects}
+	g.Narrate(func() { event.Detail = f.spellResult(target, c) })
+	g.Report(target, event)
+}
+
+// glueSTRPerPoint is the strength of a point of Glue.
+const glueSTRPerPoint = 10
+
+// maxDoublings keeps a number that doubles for each point within bounds.
+const maxDoublings = 20
+
+// spellResult words what a lasting spell has done, if no number on a sheet shows it.
+func (f fight) spellResult(target person, c casting) text.Msg {
+	switch c.Kind {
+	case spellGlue:
+		return msg("magic.glued", glueSTRPerPoint*c.points())
+	case spellFarsee:
+		return msg("magic.sees-far", 1<<min(c.points(), maxDoublings))
+	case spellFindEnemy:
+		return f.enemiesFound(target, c.spell)
+	default:
+		return c.Note.Msg()
+	}
 }
 
 // spellPlaces lists what of p's a spell can be cast on: the body, then the weapons in

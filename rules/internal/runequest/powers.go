@@ -80,17 +80,17 @@ var kindsOfDamage = map[damageType]power.Kinds{
 	crush:  crushingKinds,
 }
 
-// enchantments are the spells that make a weapon's damage magic.
-var enchantments = []spellKind{spellBladesharp, spellSpeedart, spellSlash, spellTruesword}
-
 // kinds returns those of the blow's damage.
 func (b *blow) kinds() power.Kinds {
 	kinds := kindsOfDamage[b.damageType()]
 	if b.isShotOrThrow() {
 		kinds += " " + power.Missiles
 	}
-	if slices.ContainsFunc(enchantments, func(kind spellKind) bool { return b.spellPoints(kind) > 0 }) {
+	if slices.ContainsFunc(weaponSpellKinds, func(kind spellKind) bool { return b.spellPoints(kind) > 0 }) {
 		kinds = kinds.With(power.Magic)
+	}
+	if b.isFiery() {
+		kinds = kinds.With(power.Fire)
 	}
 	return b.bearer().Kinds(kinds)
 }

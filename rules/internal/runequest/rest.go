@@ -22,6 +22,7 @@ func (g *game) rest(p person, passed period) {
 	g.logEnded(p, ended)
 	effects := p.countDownSpells(passed.rounds())
 	effects = append(effects, p.recoverPools(passed)...)
+	effects = append(effects, p.recoverSpirits(passed)...)
 	effects = append(effects, p.shedVirtualDamage(passed)...)
 	if len(effects) > 0 {
 		g.Report(p, domain.Event{
@@ -31,6 +32,8 @@ func (g *game) rest(p person, passed period) {
 			Aside:   true,
 		})
 	}
+
+	g.sufferPossession(p, passed)
 
 	p.MinutesRested += passed.minutes()
 	for p.MinutesRested >= minutesPerWeek && p.isWounded() {

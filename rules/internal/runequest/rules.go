@@ -205,11 +205,7 @@ var ruleIndex = slices.Concat(
 		ruleHealSpell,
 		ruleNaturalHealing,
 	),
-	messages.Topic(
-		"magic",
-		ruleCastChance,
-		ruleSpells,
-	),
+	magicTopics(),
 	messages.Topic(
 		"growth",
 		ruleExperienceTick,

@@ -61,6 +61,11 @@ type sheet struct {
 	// Clacks are what there is besides the whole pennies of Money.
 	Clacks int          `json:"clacks,omitempty"`
 	Spells []knownSpell `json:"spells,omitempty"`
+	// Sources are the spirits and enchantments that go with the character.
+	Sources []magicSource `json:"sources,omitempty"`
+	// Strengthened are the HP that enchantments add, by location or keyHP.
+	Strengthened map[string]int `json:"strengthened,omitempty"`
+	spiritNature
 
 	Wounds       []wound       `json:"wounds,omitempty"`
 	MagicSpent   int           `json:"magicSpent,omitempty"`
@@ -110,6 +115,8 @@ func (s *sheet) Clone() domain.State {
 	c.Weapons = slices.Clone(s.Weapons)
 	c.Items = slices.Clone(s.Items)
 	c.Spells = slices.Clone(s.Spells)
+	c.Sources = cloneSources(s.Sources)
+	c.Strengthened = maps.Clone(s.Strengthened)
 	c.Wounds = slices.Clone(s.Wounds)
 	c.Conditions = slices.Clone(s.Conditions)
 	c.Lapsed = slices.Clone(s.Lapsed)

@@ -69,6 +69,9 @@ func (p person) findSkill(id string) (skill, bool) {
 	if found := rulekit.Find(p.OwnSkills, hasID); found != nil {
 		return *found, true
 	}
+	if found := rulekit.Find(p.sorcerySkills(), hasID); found != nil {
+		return *found, true
+	}
 	name := text.Name{EN: strings.TrimPrefix(id, domain.UserPrefix)}
 	return skill{Entry: rulekit.Entry{ID: id, Name: name}, NoBox: true}, false
 }
@@ -90,13 +93,13 @@ func (p person) allSkills() []skill {
 		_, listed := p.rules.Skills.Find(s.ID)
 		return listed
 	})
-	return slices.Concat(p.rules.Skills, unlisted)
+	return slices.Concat(p.rules.Skills, unlisted, p.sorcerySkills())
 }
 
 // shownSkills leaves out the weapon skills that p has no use for, and whatever
 // a beast has not been given.
 func (p person) shownSkills() []skill {
-	inUse := map[string]bool{skillDodge: true}
+	inUse := map[string]bool{skillDodge: !p.isSpirit()}
 	for _, id := range p.Creation.mainSkills() {
 		inUse[id] = true
 	}
@@ -109,7 +112,7 @@ func (p person) shownSkills() []skill {
 			return true
 		}
 		if p.isBeast() {
-			return s.Category == categoryPerception
+			return s.Category == categoryPerception && !p.isSpirit()
 		}
 		return !s.isWeaponSkill()
 	})
@@ -162,6 +165,7 @@ func (p person) withSkillModifiers(s skill, terms domain.Terms) domain.Terms {
 		}
 		terms = terms.With(namedTerm(-s.PenaltyPerENC*enc, ruleEncumbrance, "ENC"))
 	}
+	terms = p.withSkillMagic(s, terms)
 	return p.bearer().Raise(terms.With(p.fatiguePenalty()), s.ID, power.AllChecks)
 }
 

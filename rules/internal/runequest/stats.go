@@ -189,6 +189,9 @@ func (p person) statTerm(s stat, rule domain.RuleID) domain.Term {
 
 // statChance explains the chance of a characteristic roll.
 func (p person) statChance(s stat, multiplier int, rule domain.RuleID) domain.Terms {
+	if s == statCON && p.isUnder(spellBerserk) {
+		return domain.Terms{term(berserkCONChance, ruleFrenzy, "berserk")}
+	}
 	terms := domain.Terms{p.statTerm(s, rule), {Op: domain.Times, Amount: multiplier, Rule: rule}}
 	return p.bearer().Raise(terms.With(p.fatiguePenalty()), string(s), power.AllChecks)
 }
@@ -221,6 +224,9 @@ func (p person) sizSRM() int {
 }
 
 func (p person) srmByRules(s stat, slowest int) int {
+	if p.isSpirit() {
+		return spiritSRM
+	}
 	return slowest - countReached(p.stat(s), srmBreakPoints)
 }
 

@@ -67,7 +67,8 @@ func newDerivedStat(key string, byRules func(person) domain.Terms, names ...stri
 }
 
 func (p person) maxHPTerms() domain.Terms {
-	return domain.Terms{p.statTerm(statCON, ruleDerived), p.statTerm(statSIZ, ruleDerived), dividedBy(2)}
+	terms := domain.Terms{p.statTerm(statCON, ruleDerived), p.statTerm(statSIZ, ruleDerived), dividedBy(2)}
+	return terms.With(term(p.Strengthened[keyHP], ruleEnchanting, "strengthening"))
 }
 
 func (p person) maxMPTerms() domain.Terms { return domain.Terms{p.statTerm(statPOW, ruleDerived)} }
@@ -78,11 +79,14 @@ func (p person) maxFatigueTerms() domain.Terms {
 }
 
 func (p person) moveTerms() domain.Terms {
+	if p.isSpirit() {
+		return domain.Terms{p.statTerm(statPOW, ruleSpirits)}
+	}
 	return termsOf(
 		term(p.species().Move, ruleDerived, "species"),
 		term(p.flightBonus(), ruleBodyPlan, "flying"),
 		term(p.chaosBonus(keyMove), ruleChaos, "chaos"),
-		term(p.activePoints(spellMobility), ruleSpells, "spells"),
+		term(p.activePoints(spellMobility)-p.activePoints(spellSlow), ruleSpells, "spells"),
 	)
 }
 
@@ -91,7 +95,7 @@ func (p person) moveTerms() domain.Terms {
 func (p person) maximum(pool string) int {
 	switch pool {
 	case keyHP:
-		return rulekit.DivUp(p.stat(statCON)+p.stat(statSIZ), 2) + p.Adjusted[pool]
+		return rulekit.DivUp(p.stat(statCON)+p.stat(statSIZ), 2) + p.Strengthened[pool] + p.Adjusted[pool]
 	case keyMP:
 		return p.stat(statPOW) + p.Adjusted[pool]
 	}
@@ -124,7 +128,7 @@ func (p person) fatiguePenalty() domain.Term {
 
 // isExhausted reports whether p's fatigue points have fallen to −(STR + CON).
 func (p person) isExhausted() bool {
-	return p.FatigueSpent > 0 && p.pool(keyFatigue) <= -(p.stat(statSTR)+p.stat(statCON))
+	return p.FatigueSpent > 0 && !p.isTireless() && p.pool(keyFatigue) <= -(p.stat(statSTR)+p.stat(statCON))
 }
 
 type poolArgs struct {

@@ -52,7 +52,7 @@ func (p person) changesWithTime() bool {
 	if p.is(dead) {
 		return false
 	}
-	hasSpent := p.MagicSpent > 0 || p.FatigueSpent > 0
+	hasSpent := p.MagicSpent > 0 || p.FatigueSpent > 0 || len(p.Sources) > 0
 	return hasSpent || p.isWounded() || len(p.ActiveSpells) > 0 || len(p.Conditions) > 0
 }
 
@@ -64,7 +64,9 @@ func (System) Timers(w *domain.World, who *domain.Character) []domain.Timer {
 	}
 	timers := append(powerGame.Timers(&p.Powers), p.afflictionTimers()...)
 	for _, s := range p.ActiveSpells {
-		timers = append(timers, powerGame.Ending(s.label(), max(s.RoundsLeft, 1)))
+		if !s.isEndless() {
+			timers = append(timers, powerGame.Ending(s.label(), max(s.RoundsLeft, 1)))
+		}
 	}
 	return timers
 }

@@ -41,11 +41,6 @@ var procedures = rulekit.NewProcedures(
 	rulekit.ForEach(verbGainChaos, (*game).gainChaosByHand),
 	rulekit.ForOne(verbLoseChaos, (*game).loseChaos),
 
-	// Magic.
-	rulekit.ForOne(verbCast, rulekit.InPlay((*game).castAtOnce)),
-	rulekit.ForOne(verbDispel, (*game).dispel),
-	rulekit.ForOne(verbPray, (*game).pray),
-
 	// Creation and editing.
 	rulekit.ForOne(verbRollStats, (*game).rollStats),
 	rulekit.ForOne(verbRollBackground, (*game).rollBackground),
@@ -63,7 +58,6 @@ var procedures = rulekit.NewProcedures(
 	rulekit.ForOne(verbEditWeapon, (*game).editWeapon),
 	rulekit.ForOne(verbWearArmour, (*game).wearArmour),
 	rulekit.ForOne(verbEditArmour, (*game).editArmour),
-	rulekit.ForOne(verbLearnSpell, (*game).learnSpell),
 	rulekit.ForOne(verbRemove, (*game).removeFromSheet),
 
 	// Growth.
@@ -100,7 +94,7 @@ var procedures = rulekit.NewProcedures(
 	rulekit.ForOne(verbSetRoundCount, asCombatant((*game).setRoundCount)),
 	rulekit.ForOne(verbCollide, asCombatant((*game).collideByAccident)),
 	rulekit.ForOne(verbRetakeBlow, (*game).retakeBlow),
-).With(powers.Procedures()...)
+).With(powers.Procedures()...).With(magicProcedures()...)
 
 // Run carries out one of the system's commands.
 func (System) Run(s *domain.Step, c domain.Command) error {

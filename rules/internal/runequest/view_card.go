@@ -2,7 +2,6 @@ package runequest
 
 import (
 	"slices"
-	"strconv"
 
 	"takuban/domain"
 	"takuban/domain/text"
@@ -14,9 +13,12 @@ func (System) Summary(w *domain.World, c *domain.Character) domain.Summary {
 	return readPerson(w, c).summary()
 }
 
-// Health returns a character's total hit points, and whether it is out of the fight.
+// Health returns a character's total hit points or a spirit's MP, and whether it is out of the fight.
 func (System) Health(w *domain.World, c *domain.Character) (left int, out bool) {
 	p := readPerson(w, c)
+	if p.isSpirit() {
+		return p.pool(keyMP), p.isOut()
+	}
 	return p.pool(keyHP), p.isOut()
 }
 
@@ -35,7 +37,7 @@ func (p person) summary() domain.Summary {
 	for _, feature := range p.Chaos {
 		facts = append(facts, feature.label())
 	}
-	return domain.Summary{
+	summary := domain.Summary{
 		Calling:    calling,
 		Facts:      text.Dots(facts...),
 		Gauges:     []domain.Gauge{p.gauge(maxHP), p.gauge(maxMP), p.gauge(maxFatigue)},
@@ -44,6 +46,10 @@ func (p person) summary() domain.Summary {
 		Out:        p.isOut(),
 		Status:     p.status(),
 	}
+	if p.isSpirit() {
+		return p.asSpiritSummary(summary)
+	}
+	return summary
 }
 
 // shownConditions describes all the states that p is in.
@@ -65,6 +71,7 @@ func (p person) shownConditions() []domain.Condition {
 		})
 	}
 	list = append(list, p.derivedConditions()...)
+	list = append(list, p.possessionConditions()...)
 	for _, c := range p.Conditions {
 		isHealed := c.ID == staunched && !p.isStaunched(c.At)
 		if c.ID != dying && !isHealed {
@@ -75,7 +82,7 @@ func (p person) shownConditions() []domain.Condition {
 		list = append(list, domain.Condition{
 			Key:    active.key(),
 			Label:  active.label(),
-			Detail: msg("state.left", text.M("time.rounds", active.RoundsLeft)),
+			Detail: active.timeLeft(),
 			Rule:   ruleSpells,
 			Tone:   domain.Magic,
 			Remove: new(verbDispel.For(p, keyArgs{Key: active.key()})),
@@ -131,6 +138,9 @@ func (p person) derivedConditions() []domain.Condition {
 // Card describes everything that can be rolled for a character or done to one.
 func (System) Card(w *domain.World, c *domain.Character) domain.Card {
 	p := readPerson(w, c)
+	if p.isSpirit() {
+		return p.spiritCard(w)
+	}
 	enc := figure("enc", ruleEncumbrance, domain.Terms{namedTerm(p.enc(), ruleEncumbrance, "ENC")})
 	nearby := peopleNear(w, p)
 	return domain.Card{
@@ -146,7 +156,7 @@ func (System) Card(w *domain.World, c *domain.Character) domain.Card {
 			p.commonActions(),
 			p.pullOutActions(nearby),
 			p.firstAidActions(nearby),
-			p.castActions(nearby),
+			p.magicActions(w, nearby),
 			powers.CardActions(w, p),
 		),
 	}
@@ -204,31 +214,4 @@ func (p person) firstAidActions(nearby []person) []domain.Action {
 		})
 	}
 	return []domain.Action{action}
-}
-
-func (p person) castActions(nearby []person) []domain.Action {
-	if len(nearby) == 0 {
-		return nil
-	}
-	var actions []domain.Action
-	for _, known := range p.Spells {
-		action := verbCast.Action(p, msg("cast", known.Name), ruleCastChance, castArgs{Spell: known.ID})
-		action.Detail = percent(p.castChance(known.spell))
-		action.Inputs = p.powerInput(&known)
-		action.Spends = true
-		action.Targets = asTargets(nearby)
-		action.Rare = !known.heals()
-		actions = append(actions, action)
-	}
-	return actions
-}
-
-// powerInput asks how much p puts into a spell, if there is a choice.
-func (p person) powerInput(known *knownSpell) []domain.Field {
-	varies := known.FixedPoints == 0 || known.Kind == spellHealWound
-	most := p.maxPower(known)
-	if !varies || most <= 1 {
-		return nil
-	}
-	return []domain.Field{messages.Input(inputPoints, domain.NumberField, strconv.Itoa(most))}
 }

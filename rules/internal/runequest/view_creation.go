@@ -52,16 +52,10 @@ func (p person) paperStage(w *domain.World) domain.Page {
 	}
 	weapons := p.weaponsBlock()
 	weapons.Fields = append(weapons.Fields, p.weaponEntryField())
-	spells := p.spellsBlock()
-	spells.Fields = append(spells.Fields, p.spellEntryField())
-	right := column{
-		weapons,
-		p.armourBlock(),
-		spells,
-		powers.Block(p),
-		possessions.Block(w, p.Character, nil),
-		p.kitBlock(),
-	}
+	magic := p.magicBlocks(w)
+	magic[0].Fields = append(magic[0].Fields, p.spellEntryField())
+	right := append(column{weapons, p.armourBlock()}, magic...)
+	right = append(right, powers.Block(p), possessions.Block(w, p.Character, nil), p.kitBlock())
 	return stage("paper", left, right)
 }
 

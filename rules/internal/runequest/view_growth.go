@@ -124,7 +124,7 @@ func (p person) spendPOWActions() []domain.Action {
 		enchant.Spends = true
 		actions = append(actions, enchant)
 	}
-	return rulekit.Rare(actions...)
+	return rulekit.Rare(append(actions, p.enchantActions()...)...)
 }
 
 func weaponOptions(weapons []ownWeapon) []domain.Option {

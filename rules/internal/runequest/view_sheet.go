@@ -14,6 +14,9 @@ type column = []domain.Block
 // Pages describes a character's sheet.
 func (System) Pages(w *domain.World, c *domain.Character) []domain.Page {
 	p := readPerson(w, c)
+	if p.isSpirit() {
+		return p.spiritPages()
+	}
 	body := domain.Block{Body: p.bodyMap(), Note: p.generalDamageNote()}
 	profile := domain.Block{Fields: slices.Concat(
 		p.characterFields(domain.CharacterName, domain.CharacterReading, domain.CharacterPlayer, domain.CharacterRole),
@@ -30,7 +33,7 @@ func (System) Pages(w *domain.World, c *domain.Character) []domain.Page {
 			domain.CharacterNotes,
 		),
 	}
-	magic := column{p.spellsBlock()}
+	magic := p.magicBlocks(w)
 	if durations := p.spellDurationValues(); len(durations) > 0 {
 		magic = append(magic, domain.Block{Values: durations, Unprinted: true})
 	}

@@ -28,6 +28,9 @@ func (System) Turn(w *domain.World, e *domain.Encounter, who domain.ID) domain.T
 		f.commonOffers(p),
 		f.rareOffers(p),
 	)
+	if p.isSpirit() {
+		view.Actions = append(f.spiritOffers(p), f.powerOffers(w, p)...)
+	}
 
 	declarer := f.nextToDeclare()
 	due := f.dueActions()
@@ -70,6 +73,9 @@ func (f fight) status(p person) text.Msg {
 			parts = append(parts, msg("status.lapsed", action.label(p)))
 		}
 	}
+	for _, due := range f.dueSpiritCasts(p) {
+		parts = append(parts, f.describe(p, *due.action))
+	}
 	if state.Braced {
 		parts = append(parts, msg("status.braced"))
 	}
@@ -87,6 +93,9 @@ func (f fight) status(p person) text.Msg {
 
 // turnFigures are p's best parry and its dodge, and the pools that a map leaves no room for.
 func (f fight) turnFigures(p person) []domain.Value {
+	if p.isSpirit() {
+		return nil
+	}
 	var parries, figures []domain.Value
 	for _, w := range p.Weapons {
 		if p.canParryWith(&w) {
@@ -171,7 +180,7 @@ func (f fight) walkableCells(p person) map[grid.Cell]int {
 
 // guardedCells lists the open cells within p's reach.
 func (f fight) guardedCells(p person) []grid.Cell {
-	if f.cannotAct(p) {
+	if f.cannotAct(p) || p.isSpirit() {
 		return nil
 	}
 	var cells []grid.Cell

@@ -19,7 +19,7 @@ func (f fight) attackableFoes(p person) []person {
 
 // attackOffers lists p's attacks, with its usual weapon first.
 func (f fight) attackOffers(p person, likeliest domain.ID) []domain.Action {
-	foes := f.attackableFoes(p)
+	foes := rulekit.Without(f.attackableFoes(p), person.isSpirit)
 	usualKey := f.usualWeapon(p)
 	if len(foes) == 0 || usualKey == "" {
 		return nil

@@ -75,38 +75,6 @@ func (f fight) metresInput() []domain.Field {
 // ownSide lists p and then its allies.
 func (f fight) ownSide(p person) []person { return append([]person{p}, f.allies(p)...) }
 
-func (f fight) spellTargets(p person, s spell) []person {
-	switch {
-	case s.heals():
-		return rulekit.Filter(f.ownSide(p), person.isWounded)
-	case s.Hostile:
-		return f.standingFoes(p)
-	}
-	return f.ownSide(p)
-}
-
-// spellOffers keeps a spell that neither heals nor harms in sight only in the first round.
-func (f fight) spellOffers(p person) []domain.Action {
-	var actions []domain.Action
-	for _, known := range p.Spells {
-		targets := f.spellTargets(p, known.spell)
-		if len(targets) == 0 {
-			continue
-		}
-		i := intent{Kind: actionCast, Item: known.ID, Power: p.maxPower(&known)}
-		action := f.offer(p, known.labelWith(known.Points), i, targets...)
-		action.Detail = percent(p.castChance(known.spell))
-		action.Inputs = p.powerInput(&known)
-		action.Spends = true
-		if known.heals() {
-			action.Inputs = append(action.Inputs, f.metresInput()...)
-		}
-		action.Rare = !known.heals() && !known.Hostile && f.Round > 1
-		actions = append(actions, action)
-	}
-	return actions
-}
-
 // commonOffers are the actions, besides attacks and spells, that are usually in sight.
 func (f fight) commonOffers(p person) []domain.Action {
 	var actions []domain.Action

@@ -179,6 +179,7 @@ func (p person) locationGauge(l location) domain.Gauge {
 				term(p.roundedHP(), ruleHitLocation, "rounded-hp"),
 				times(l.Share[0]),
 				dividedBy(l.Share[1]),
+				term(p.Strengthened[l.ID], ruleEnchanting, "strengthening"),
 			),
 			Rule: ruleHitLocation,
 			Edit: new(verbSetPool.For(p, setPoolArgs{Key: l.ID})),

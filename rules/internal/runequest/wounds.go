@@ -133,16 +133,22 @@ func (p person) severityOf(l location, damage int) severity {
 	return sound
 }
 
-func (p person) severity(l location) severity { return p.severityOf(l, p.damageAt(l.ID)) }
+func (p person) severity(l location) severity {
+	byWounds := p.severityOf(l, p.damageAt(l.ID))
+	if byWounds == sound && p.isPalsied(l) {
+		return disabled
+	}
+	return byWounds
+}
 
 // realSeverity leaves out virtual damage.
 func (p person) realSeverity(l location) severity {
 	return p.severityOf(l, p.sumWounds(func(w wound) bool { return w.At == l.ID && isReal(w) }))
 }
 
-// anyWoundedLocation reports whether a location that has a wound matches.
+// anyWoundedLocation reports whether a location that has a wound, or is palsied, matches.
 func (p person) anyWoundedLocation(match func(location) bool) bool {
-	return slices.ContainsFunc(p.Wounds, func(w wound) bool {
+	return p.anyPalsiedLocation(match) || slices.ContainsFunc(p.Wounds, func(w wound) bool {
 		l, ok := p.findLocation(w.At)
 		return ok && match(l)
 	})
@@ -174,7 +180,7 @@ func (p person) isUnconscious() bool {
 		return true
 	}
 	// A tenth of total hit points is left, or less.
-	if p.isWounded() && 10*p.pool(keyHP) <= p.maximum(keyHP) {
+	if p.isWounded() && 10*p.pool(keyHP) <= p.maximum(keyHP) && !p.fightsOnBerserk() {
 		return true
 	}
 	return p.anyWoundedLocation(func(l location) bool {
@@ -188,7 +194,7 @@ func (p person) isUnconscious() bool {
 
 // isCrippled reports whether wounds leave p able only to treat them.
 func (p person) isCrippled() bool {
-	if p.is(heroic) {
+	if p.is(heroic) || p.isUnder(spellBerserk) {
 		return false
 	}
 	return p.anyWoundedLocation(func(l location) bool {
@@ -198,12 +204,16 @@ func (p person) isCrippled() bool {
 }
 
 // isHelpless reports whether p can do nothing at all.
-func (p person) isHelpless() bool { return p.isUnconscious() || p.isExhausted() || p.is(bound) }
+func (p person) isHelpless() bool {
+	return p.isUnconscious() || p.isExhausted() || p.is(bound) || p.isOvercome()
+}
 
 // isOut reports whether p is out of the fight.
 func (p person) isOut() bool { return p.isHelpless() || p.isCrippled() || p.isRouted() }
 
-func (p person) isRouted() bool { return p.is(fled) || p.is(surrendered) }
+func (p person) isRouted() bool {
+	return p.is(fled) || p.is(surrendered) || p.hasDeparted() || p.isUnder(spellCommand)
+}
 
 // isMortallyWounded reports whether real damage has taken all p's hit points.
 func (p person) isMortallyWounded() bool {

@@ -29,6 +29,10 @@ func plainInjury(at location, points int, rule domain.RuleID) injury {
 // injure deals an injury. One hit takes at most twice a location's HP, and injure
 // returns the damage beyond that.
 func (g *game) injure(f fight, p person, harm injury) (excess int) {
+	if p.isSpirit() {
+		g.Log(p, ruleSpirits, msg("spirit.bar.no-body", p.Title()))
+		return 0
+	}
 	harm.terms = p.bearer().Lessen(harm.terms, harm.attack)
 	points := max(harm.terms.Total(), 0)
 	if harm.at.ID != "" {

@@ -152,8 +152,12 @@ func (b *block) readGearEntry(head sectionHead, entry piece) {
 			return
 		}
 	case head.kind == domain.SpellGear:
-		name = b.readSpellEntry(&gear, name)
 		gear.Group = head.label.String()
+		name = b.readSpellEntry(&gear, name)
+		if head.remark.matches(spellRemark) && gear.Note == "" {
+			gear.Note = head.remark.String()
+			gear.At.Note = b.at(head.remark)
+		}
 	case rated != nil && head.kind == domain.TalentGear:
 		name = rated[1]
 		gear.Count = rated[2].raw()
@@ -185,11 +189,19 @@ var armsFigure = compile(
 
 var romanNumerals = map[string]string{"I": "1", "II": "2", "III": "3", "IV": "4", "V": "5", "VI": "6"}
 
+// spellRemark matches a remark that changes how a spell is held.
+var spellRemark = compile(`(?i)^\s*\((?:one[- ]use|(?:in )?(?:a )?matrix)\)$`)
+
 // readSpellEntry gives gear a spell's points, and returns its name. That is empty if the
-// entry has the shape of no spell. A remark in brackets is left unread, as is a chance to cast.
+// entry has the shape of no spell. A remark in brackets is left unread unless it is a
+// spellRemark, and so is a chance to cast unless it is sorcery's.
 func (b *block) readSpellEntry(gear *domain.DraftGear, entry piece) (name piece) {
 	if own := entry.find(chanceAtEnd); own != nil {
 		entry = entry.before(own[0])
+		if strings.EqualFold(gear.Group, "Sorcery") {
+			gear.Chance = own[0].find(remarkedChance)[1].raw()
+			gear.At.Chance = b.at(own[0])
+		}
 	}
 	match := entry.find(spellEntry)
 	if match == nil {
@@ -204,6 +216,10 @@ func (b *block) readSpellEntry(gear *domain.DraftGear, entry piece) (name piece)
 	if remark := match[4]; !remark.isEmpty() {
 		points = points.before(remark)
 		b.topic(name.String(), remark)
+		if remark.matches(spellRemark) {
+			gear.Note = remark.String()
+			gear.At.Note = b.at(remark)
+		}
 	}
 	gear.At.Rating = b.at(points)
 	return name

@@ -28,6 +28,7 @@ var lists = []struct {
 	{optionalList, `Optional(?: Traits)?`},
 	{domain.PowerGear, `(?:Special )?(?:Powers|Abilities)|Special(?: Attacks?)?|Chao(?:s|tic) Features?|特殊(?:能力|攻撃)`},
 	{domain.ItemGear, `Trappings|Equipment|Possessions|(?:Magic )?Items|Gear|Treasure|所持品|持ち物|装備品?`},
+	{ownedSpirit, `Allied Spirit|Bound (?:(?:Power|Intellect|Magic) )?Spirit|同盟精霊|呪縛精霊`},
 	{
 		skillList,
 		`(?:Other |Combat |Significant |Important |Notable |Relevant )?Skills?|Languages?|(?:戦闘|所持|主な|重要な|その他の?)?技能値?|言語`,
@@ -43,6 +44,8 @@ const (
 	optionalList   domain.GearKind = "optional"
 	sanityLossList domain.GearKind = "loss"
 	profileField   domain.GearKind = "profile"
+	// An ownedSpirit is one item, which its whole section describes.
+	ownedSpirit domain.GearKind = "spirit"
 	// Nothing in a proseSection is read, whatever it looks like.
 	proseSection domain.GearKind = "prose"
 )
@@ -287,6 +290,13 @@ func (b *block) readSection(head sectionHead, whole piece) {
 		b.readSanityLoss(body)
 	case optionalList:
 		// The GM chooses among these, so they stay unread.
+	case ownedSpirit:
+		b.Gear = append(b.Gear, domain.DraftGear{
+			Kind: domain.ItemGear,
+			Name: head.label.String(),
+			Note: body.asWritten(),
+			At:   domain.GearPlaces{Name: b.at(head.label), Note: b.at(body)},
+		})
 	case profileField:
 		b.readProfileField(head.label, body)
 	case skillList:

@@ -128,11 +128,12 @@ func findEntries(lines []line) []entry {
 		e.heading = found
 		from = to
 
+		isCharacter := e.countNumbers() >= minNumbers || e.isSpirit()
 		switch {
-		case e.countNumbers() >= minNumbers && entries == nil:
+		case isCharacter && entries == nil:
 			e.passage = lines[0].through(e.passage)
 			entries = append(entries, e)
-		case e.countNumbers() >= minNumbers:
+		case isCharacter:
 			entries = append(entries, e)
 		case entries != nil:
 			last := &entries[len(entries)-1]
@@ -140,6 +141,21 @@ func findEntries(lines []line) []entry {
 		}
 	}
 	return entries
+}
+
+// spiritName matches a short line that names something with no body.
+var spiritName = compile(`(?i)^[^.。]{0,40}(?:\bghost\b|\bspirit\b|霊|ゴースト)[^.。]{0,30}$`)
+
+// isSpirit reports whether the entry is named as a spirit and has POW, which may be its only number.
+func (e entry) isSpirit() bool {
+	name := e.lines[e.numbers].name
+	if e.heading.line >= 0 {
+		name = e.lines[e.heading.line].piece
+	}
+	hasPOW := func(l line) bool {
+		return slices.ContainsFunc(l.values, func(v value) bool { return v.label.raw() == "POW" })
+	}
+	return name.matches(spiritName) && slices.ContainsFunc(e.lines, hasPOW)
 }
 
 // countNumbers counts chances too, if the entry has a characteristic and some other number.

@@ -106,9 +106,9 @@ func TestWarhammerBlocksHaveTheirEffectsInPlay(t *testing.T) {
 				"Optional: Size (Large)\nPetty Spells: Dart, Eel Charm\nTrappings: Mail Coat, Hand Weapon (Sword), Net x2",
 			name: "ODO FENN",
 			has: []string{
-				"Endurance -20",
-				"Terror 1 / What it does",
-				"Regenerate / What it does",
+				"Venom (Hard) / Effect",
+				"Terror 1 / Effect",
+				"Regenerate / Effect",
 				"- Swamp Legs\n",
 				"Body Armour 2,",
 				"Dagger / Chance 35 / Damage 5",
@@ -125,6 +125,35 @@ func TestWarhammerBlocksHaveTheirEffectsInPlay(t *testing.T) {
 				"Total 4 35 30 30 30 30 30 30 30 30 30 12\nTrappings: Flail +6 (Pummel), sacking AP 1 body",
 			name: "Miller",
 			has:  []string{"WS 35", "Flail / Chance 35 / Damage 6 / Qualities Pummel", "sacking / AP 1 / Covers Body"},
+		},
+		"core traits": {
+			block: "Mire Thing\n" + ordinary +
+				"Traits: Big, Breath +10 (Fire), Daemonic 8+, Fear 2, Flight 80, Hatred (Elves), Size (Little), 8 Tentacles +9",
+			name: "Mire Thing",
+			has: []string{
+				"S 30", "Big / Effect", "Breath +10 (Fire) /", "Daemonic 8+ /", "Fear 2 /", "Flight 80 /",
+				"Hatred (Elves) /", "Size (Little) /", "Tentacles +9 (×8) /",
+			},
+		},
+		"core traits in Japanese": {
+			block: "沼の主\n" + ordinary + "特徴：武器+9、鎧2、噛みつき+8、再生、サイズ（大柄）、恐怖2、愚鈍、不死身、心理ルール無視",
+			name:  "沼の主",
+			has: []string{
+				"Weapon +9 /", "Armour 2 /", "Bite +8 /", "Regenerate /", "Size (Large) /", "Fear 2 /", "Stupid /",
+				"Die Hard /", "Immunity to Psychology /",
+			},
+		},
+		"Foundry's traits": {
+			block: `{"name":"Mire Thing","type":"creature","data":{
+				"characteristics":{"ws":{"initial":30},"s":{"initial":45}}},"items":[
+				{"_id":"a","name":"8x Tentacles","type":"trait","data":{"specification":{"value":"1"},
+					"rollable":{"damage":true,"bonusCharacteristic":"s"}}},
+				{"_id":"b","name":"Breath","type":"trait","data":{"specification":{"value":"10 (Fire)"}}},
+				{"_id":"c","name":"Daemonic","type":"trait","data":{"specification":{"value":"8+"}}},
+				{"_id":"d","name":"Venom","type":"trait","data":{"specification":{"value":"Difficulty"}}},
+				{"_id":"e","name":"Size","type":"trait","data":{"specification":{"value":"Tiny"}}}]}`,
+			name: "Mire Thing",
+			has:  []string{"Tentacles +5 (×8) /", "Breath +10 (Fire) /", "Daemonic 8+ /", "Venom /", "Size (Tiny) /"},
 		},
 		"traits with no label": {
 			block: "Thug\n" + ordinary + "Armour 1, Weapon +7",

@@ -76,6 +76,12 @@ type Supply struct {
 	Kind Ammunition
 	// Items are the character's.
 	Items List
+	// Only, if set, picks those of that kind that are meant.
+	Only func(Item) bool
+}
+
+func (s Supply) includes(item Item) bool {
+	return s.Kind.includes(item) && (s.Only == nil || s.Only(item))
 }
 
 // Left returns how many shots there are. It reports false if they are not counted,
@@ -86,7 +92,7 @@ func (s Supply) Left() (count int, isCounted bool) {
 	}
 	isCounted = s.Who.Role == domain.PlayerCharacter
 	for _, item := range s.Items {
-		if s.Kind.includes(item) {
+		if s.includes(item) {
 			count += item.Count
 			isCounted = true
 		}
@@ -122,7 +128,7 @@ func (r Rules) Spend(base *domain.Step, supply Supply, count int) []domain.Effec
 	var effects []domain.Effect
 	for _, stack := range slices.Clone(*h.list) {
 		spent := min(count, stack.Count)
-		if spent == 0 || !supply.Kind.includes(stack) {
+		if spent == 0 || !supply.includes(stack) {
 			continue
 		}
 		count -= spent

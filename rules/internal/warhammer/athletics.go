@@ -26,10 +26,13 @@ func (g *game) checkDistance(
 
 const verbClimb rulekit.Verb[noArgs] = "warhammer:climb"
 
-// climb takes p up Movement + SL yards.
+// climb takes p up Movement in yards, and a yard more for each SL of a success.
 func (g *game) climb(p person, args noArgs) error {
 	return g.checkDistance(p, ruleClimb, skillClimb, verbClimb.Retake(p, args), func(result checkResult) text.Msg {
-		return msg("climbs", max(p.movement()+result.sl, 0))
+		if !result.succeeded() {
+			return msg("climbs", p.movement())
+		}
+		return msg("climbs", p.movement()+result.sl)
 	})
 }
 

@@ -272,6 +272,8 @@ type template struct {
 	// Hide is the AP of its natural armour.
 	Hide   int        `json:"hide,omitempty"`
 	Powers power.List `json:"powers,omitempty"`
+	// Traits are written as the book prints them. Stats and Move have them in them already.
+	Traits string `json:"traits,omitempty"`
 }
 
 // table is a D100 table of Critical Wounds, fumbles or miscasts.

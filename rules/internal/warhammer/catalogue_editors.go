@@ -292,6 +292,7 @@ func (c *catalogues) templateForm(t *template) rulekit.Form {
 	form := rulekit.Form{
 		rulekit.NameField(&t.Name),
 		choiceField("size", &t.Size, sizeOptions()),
+		traitsField(&t.Traits),
 		trappingsField(&t.Gear, c.gearOptions()),
 		idListField("skills", &t.Skills, rulekit.OptionsOf(c.Skills)).OrNew(listSkills),
 		numberField("advances", &t.Advances),

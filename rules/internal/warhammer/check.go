@@ -48,6 +48,12 @@ type checkRequest struct {
 	// isSpecial, if set, picks the rolls that make a success a Critical and a
 	// failure a fumble.
 	isSpecial func(roll int, succeeded bool) bool
+	// sizeLead is set in a contest of Strength, to the steps by which this side is larger.
+	sizeLead int
+	// sizeBonus is what a large target adds to a shot. One that needs it has +0 SL.
+	sizeBonus int
+	// isColdBlooded is set if a failed roll is reversed, where that makes it a success.
+	isColdBlooded bool
 	// givesLocation is set if the roll says where a blow lands.
 	givesLocation bool
 	// costs are effects that go on the check's line, whatever its result.
@@ -74,6 +80,8 @@ func (p person) newCheck(rule domain.RuleID, skillKey string) checkRequest {
 		label:            s.Name.Msg(),
 		skillTotal:       total,
 		terms:            terms,
+		extraSL:          p.traitSL(s),
+		isColdBlooded:    s.Stat == statWP && p.hasTrait(traitColdBlooded),
 		extraSLOnSuccess: p.talentSL(skillKey),
 	}.withTalentsOfRule(skillKey)
 }
@@ -193,7 +201,7 @@ const maxCalledSL = 20
 func (g *game) askRoll(request checkRequest, question domain.Check) checkResult {
 	checked := g.Check(question)
 	if checked.Roll > 0 {
-		return request.resultOf(checked)
+		return request.resultOf(checked).inColdBlood()
 	}
 	if checked.Outcome.Succeeded() {
 		over := g.askNumber(request.askAbout(ruleTest, msg("ask.levels-over")), 0, maxCalledSL)
@@ -218,7 +226,11 @@ type checkResult struct {
 }
 
 func (r checkRequest) resultOf(checked domain.Checked) checkResult {
-	return r.resultWithSL(checked, successLevels(checked.Roll, checked.Terms.Total()))
+	chance := checked.Terms.Total()
+	if checked.Outcome.Succeeded() && checked.Roll > max(chance-r.sizeBonus, alwaysSucceeds) {
+		return r.resultWithSL(checked, 0)
+	}
+	return r.resultWithSL(checked, successLevels(checked.Roll, chance))
 }
 
 // resultOfRoll returns the result of a roll that a rule gives, without asking.

@@ -10,9 +10,12 @@ import (
 	"takuban/domain/text"
 )
 
-// compareResults is positive if a beats b: by SL, then +0 over −0, then by the
-// unmodified skill. It is 0 for a stalemate.
+// compareResults is positive if a beats b: by size in a contest of Strength, then by
+// SL, then +0 over −0, then by the unmodified skill. It is 0 for a stalemate.
 func compareResults(a, b checkResult) int {
+	if a.sizeLead != 0 && a.overpowers(b) != b.overpowers(a) {
+		return falseFirst(a.overpowers(b), b.overpowers(a))
+	}
 	return cmp.Or(a.sl-b.sl, falseFirst(a.succeeded(), b.succeeded()), a.skillTotal-b.skillTotal)
 }
 
@@ -38,7 +41,7 @@ func (o opposedResult) winnerAndLoser() (winner, loser checkResult) {
 // netSL returns the SL by which the winner won.
 func (o opposedResult) netSL() int {
 	winner, loser := o.winnerAndLoser()
-	return winner.sl - loser.sl
+	return max(winner.sl-loser.sl, 0)
 }
 
 func (o opposedResult) verdict() text.Msg {

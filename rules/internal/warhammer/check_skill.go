@@ -125,6 +125,14 @@ func (g *game) oppose(p person, args opposeArgs) error {
 	if err != nil {
 		return err
 	}
+	if err := g.Allow(p.intimidationRefusal(args.Skill, target)); err != nil {
+		return err
+	}
+	own = g.fight().towards(own, args.Skill, target)
+	theirs = g.fight().towards(theirs, args.TargetSkill, p)
+	if args.Skill == statS && args.TargetSkill == statS {
+		own, theirs = asStrengthContest(own, theirs)
+	}
 	own.rule = ruleOpposed
 	own.terms = own.terms.With(p.statusTerm(args.Skill, target))
 	title := msg("opposes", p.Title(), own.label, target.Title(), theirs.label)

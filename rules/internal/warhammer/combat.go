@@ -37,6 +37,8 @@ type fighter struct {
 	// MoraleChecked is set once an NPC has had its one check, and Routed if it failed.
 	MoraleChecked bool `json:"morale,omitempty"`
 	Routed        bool `json:"routed,omitempty"`
+	// TriedFrenzy is set once a check to enter one has been made.
+	TriedFrenzy bool `json:"triedFrenzy,omitempty"`
 	// LastTarget and LastDefence are remembered to be offered again.
 	LastTarget  domain.ID `json:"target,omitempty"`
 	LastDefence string    `json:"defence,omitempty"`
@@ -64,6 +66,17 @@ type turnState struct {
 	MoveSpent    bool `json:"rooted,omitempty"`
 	Charged      bool `json:"charged,omitempty"`
 	CanHitAndRun bool `json:"breakaway,omitempty"`
+
+	// ShotStanding is set after a shot that took no penalty for moving.
+	ShotStanding bool `json:"shotStanding,omitempty"`
+	// FreeAttacks has the id of each special attack that has been made.
+	FreeAttacks idList `json:"freeAttacks,omitempty"`
+
+	// TestedFear is set after the check to go nearer to what is feared, and FacesFear if it succeeded.
+	TestedFear bool `json:"testedFear,omitempty"`
+	FacesFear  bool `json:"facesFear,omitempty"`
+	// WasMenaced is set after the check for what is feared coming nearer.
+	WasMenaced bool `json:"menaced,omitempty"`
 
 	GoesLast bool `json:"late,omitempty"`
 	// EarlyBy says how the combatant took another place in the order, if at all.
@@ -232,6 +245,15 @@ func (f fight) separate(a, b person) {
 	f.Engagements = slices.DeleteFunc(f.Engagements, func(e engagement) bool {
 		return e.Pair == [2]domain.ID{a.ID, b.ID} || e.Pair == [2]domain.ID{b.ID, a.ID}
 	})
+}
+
+// separateFromDistant ends p's engagements with those whom p is no longer next to.
+func (f fight) separateFromDistant(p person) {
+	for _, foe := range f.engagedWith(p) {
+		if !f.canTouch(p, foe) {
+			f.separate(p, foe)
+		}
+	}
 }
 
 // separateFromAll takes p out of melee.

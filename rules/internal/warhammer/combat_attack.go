@@ -28,6 +28,8 @@ type attackCalls struct {
 	Cover     int  `input:"cover" ask:"cover" range:"0..9999"`
 	IsFlank   bool `input:"flank" ask:"flank"`
 	IsOffHand bool `input:"off-hand" ask:"off-hand"`
+	// IsMoving is set on a shot by someone who will move afterwards.
+	IsMoving bool `input:"moving" ask:"moving"`
 }
 
 // attack is a blow or a shot that is about to be rolled.
@@ -48,8 +50,12 @@ func (a attack) title() text.Msg {
 	return msg("attacks", a.attacker.Title(), a.target.Title())
 }
 
+// retake is nil for a free attack.
 func (a attack) retake() *domain.Command {
-	return verbAttack.Retake(a.attacker, attackArgs{Target: a.target.ID, Weapon: a.weapon.ID, attackCalls: a.calls})
+	if a.isFree {
+		return nil
+	}
+	return verbAttack.Retake(a.attacker, attackArgs{Target: a.target.ID, Weapon: a.weapon.key(), attackCalls: a.calls})
 }
 
 // modifiers returns those that apply to melee and to shots alike.
@@ -103,7 +109,7 @@ func (f fight) targetRefusal(a attack) *domain.Refusal {
 	if a.weapon.isRanged() {
 		return f.rangeRefusal(a)
 	}
-	return f.reachRefusal(a.attacker, a.target)
+	return firstRefusal(f.reachRefusal(a.attacker, a.target), f.frenzyTargetRefusal(a.attacker, a.target))
 }
 
 const verbAttack rulekit.Verb[attackArgs] = "warhammer:attack"
@@ -122,7 +128,7 @@ func (g *game) attack(p person, args attackArgs) error {
 	if err != nil {
 		return err
 	}
-	w, err := p.weapon(cmp.Or(args.Weapon, args.PickedWeapon))
+	w, err := p.loadedWeapon(cmp.Or(args.Weapon, args.PickedWeapon))
 	if err != nil {
 		return err
 	}
@@ -133,7 +139,7 @@ func (g *game) attack(p person, args attackArgs) error {
 		move = f.usableMove(p)
 	}
 
-	return g.takeAction(p, firstRefusal(f.weaponRefusal(p, w), f.targetRefusal(a)), func() {
+	return g.takeAttackAction(p, firstRefusal(f.weaponRefusal(p, w), f.targetRefusal(a)), func() {
 		f.recordAttack(p, target, w.isRanged())
 		if w.Shield == 0 {
 			a.costs = p.wield(w)
@@ -143,7 +149,7 @@ func (g *game) attack(p person, args attackArgs) error {
 			return
 		}
 		g.moveNextTo(p, target, move)
-		g.meleeAttack(a)
+		g.strike(a)
 	})
 }
 
@@ -157,9 +163,7 @@ func (g *game) unopposedAttack(a attack, request checkRequest) bool {
 	effects = append(effects, a.target.withName(a.target.endConditions(surprised))...)
 	g.Narrate(func() {
 		e := result.event(effects...)
-		if !a.isFree {
-			e.Retake = a.retake()
-		}
+		e.Retake = a.retake()
 		g.Report(a.attacker, e)
 	})
 

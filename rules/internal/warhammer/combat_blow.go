@@ -52,6 +52,9 @@ func (g *game) resolveBlows(first blow, counter *blow) {
 
 // applyHitAndCritical counts a Critical whoever won the check.
 func (g *game) applyHitAndCritical(b blow) {
+	if (b.hits || b.scoresCritical()) && g.wardsOff(b.target) {
+		return
+	}
 	avoided := false
 	switch {
 	case b.hits:
@@ -103,10 +106,12 @@ func (g *game) applyHit(b blow) bool {
 	if b.weapon.has(pummel) && at == head && !b.target.isOut() {
 		g.FollowUp(func() { g.tryToStun(b.attacker, b.target) })
 	}
+	wounds := woundsBefore - b.target.wounds()
+	g.FollowUp(func() { g.applyHitTraits(b.attack, wounds) })
 	powers.AfterHit(g, b.attacker, b.target, power.Blow{
 		Weapon:  b.weapon.ID,
 		Natural: b.weapon.isPartOfBody(),
-		Wounded: b.target.wounds() < woundsBefore,
+		Wounded: wounds > 0,
 	})
 	return true
 }
@@ -130,26 +135,21 @@ func describeHit(roll int) text.Msg {
 }
 
 // blowDamage returns the damage before Toughness and armour. Damaging uses the
-// units die if that is above the SL, and Impact adds it. With a Tiring weapon
-// both need a charge.
+// units die if that is above the SL, and Impact adds it.
 func (g *game) blowDamage(b blow) domain.Terms {
-	w := b.weapon
-	terms := g.fight().withChargeDamage(b.attacker.weaponDamage(w), b.attack)
+	terms := b.withSlayerBonus(g.fight().withChargeDamage(b.attacker.weaponDamage(b.weapon), b.attack))
 	slTerm := term(b.sl, ruleDamage, "levels")
-	isCharge := !b.isFree && g.fight().state(b.attacker).Charged
-	usesUnitsDie := (w.has(damaging) || w.has(impact)) && (isCharge || !w.has(tiring))
-	if !usesUnitsDie {
-		return terms.With(slTerm)
+	damagingTerm, impactTerm := b.unitsDieQualities(g.fight().isCharge(b.attack))
+	if damagingTerm.Rule != "" || impactTerm.Rule != "" {
+		die := g.unitsDieOf(b)
+		if impactTerm.Rule != "" {
+			terms = terms.With(withAmount(impactTerm, die))
+		}
+		if damagingTerm.Rule != "" && die > b.sl {
+			slTerm = withAmount(damagingTerm, die)
+		}
 	}
-
-	die := g.unitsDieOf(b)
-	if w.has(impact) {
-		terms = terms.With(impact.term(die))
-	}
-	if w.has(damaging) && die > b.sl {
-		return terms.With(damaging.term(die))
-	}
-	return terms.With(slTerm)
+	return b.withSizeDamage(terms.With(slTerm))
 }
 
 // unitsDieOf asks for the die if the outcome was called.

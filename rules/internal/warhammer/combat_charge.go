@@ -27,14 +27,15 @@ func (p person) chargeRange() (nearest, furthest int) {
 	if p.rules.runIsInYards() {
 		nearest = rulekit.DivUp(nearest, yardsPerSquare)
 	}
-	return nearest, p.rules.runInSquares(p.run())
+	return nearest, max(p.rules.runInSquares(p.run()), p.flightSquares())
 }
 
 // chargeTargetRefusal is for a foe who is too near, too far or cut off.
 func (f fight) chargeTargetRefusal(p, foe person) *domain.Refusal {
 	squares, isKnown := f.distance(p, foe)
-	if !isKnown {
-		return nil
+	psychology := firstRefusal(f.approachRefusal(p, foe), f.frenzyTargetRefusal(p, foe))
+	if !isKnown || psychology != nil {
+		return psychology
 	}
 	nearest, furthest := p.chargeRange()
 	if squares < nearest || squares > furthest {
@@ -57,7 +58,7 @@ func (g *game) charge(p person, args targetArgs) error {
 	}
 	f := g.fight()
 	refusal := firstRefusal(f.chargeRefusal(p), f.chargeTargetRefusal(p, foe))
-	return g.takeAction(p, refusal, func() {
+	return g.takeAttackAction(p, refusal, func() {
 		g.moveNextTo(p, foe, rulekit.MaxNumber) // the GM may have allowed a longer charge
 		state := f.state(p)
 		state.Charged = true
@@ -71,8 +72,8 @@ func (g *game) charge(p person, args targetArgs) error {
 		if p.isOut() {
 			return
 		}
-		won := g.meleeAttack(attack{attacker: p, target: foe, weapon: w})
-		if won && f.areEngaged(p, foe) && p.advantage() > 0 {
+		won := g.strike(attack{attacker: p, target: foe, weapon: w})
+		if won && f.areEngaged(p, foe) && p.advantage() > 0 && !p.has(frenzied) {
 			state.CanHitAndRun = true
 			state.Done = false
 		}
@@ -80,6 +81,9 @@ func (g *game) charge(p person, args targetArgs) error {
 }
 
 func (f fight) hitAndRunRefusal(p person) *domain.Refusal {
+	if p.has(frenzied) {
+		return p.frenzyRefusal()
+	}
 	if !f.state(p).CanHitAndRun {
 		return refuse(ruleHitAndRun, "no-breakaway", p.Title())
 	}

@@ -29,6 +29,8 @@ type defence struct {
 	weapon weapon
 	// counters is set if the defence lands a blow when it wins.
 	counters bool
+	// isBest is set on defenceNone if any defence would do more harm than good.
+	isBest bool
 }
 
 func (d defence) isParry() bool { return d.weapon.ID != "" }
@@ -71,13 +73,45 @@ func (p person) parries(against weapon) []defence {
 	return parries
 }
 
-func (p person) meleeDefences(against weapon) []defence { return append(p.parries(against), p.dodge()) }
+// meleeDefences leaves a Bestial creature only its Dodge.
+func (p person) meleeDefences(against weapon) []defence {
+	if p.isBestial() {
+		return []defence{p.dodge()}
+	}
+	return append(p.parries(against), p.dodge())
+}
+
+// defencesAgainst lists the ways in which the target of a melee attack can oppose it.
+func (f fight) defencesAgainst(a attack) []defence {
+	return f.facing(a, a.target.meleeDefences(a.weapon))
+}
+
+// facing adds to some defences what follows from who attacks, and with what.
+func (f fight) facing(a attack, defences []defence) []defence {
+	for i := range defences {
+		d := &defences[i]
+		if a.weapon.has(slow) {
+			d.check.extraSL = d.check.extraSL.With(slow.term(1))
+		}
+		if a.weapon.isRanged() {
+			d.check = f.against(d.check, a.attacker)
+			continue
+		}
+		d.check = f.inMeleeWith(d.check, a.attacker)
+		if lead := sizeLead(a.attacker, a.target); lead > 0 && d.isParry() {
+			d.check.extraSL = d.check.extraSL.With(term(parrySLPerStep*lead, ruleSize, "size"))
+		}
+	}
+	return defences
+}
+
+// strikesBack reports whether p lands a blow with a parry that wins.
+func (p person) strikesBack() bool { return p.rules.defenderStrikesBack() || p.hasTrait(traitChampion) }
 
 // allowCounter lets a parry that wins land a blow, if the campaign has that rule.
 // Its roll then gives a location.
 func (g *game) allowCounter(d *defence) {
-	g.FollowUp(func() { d.counters = d.isParry() && g.rules.defenderStrikesBack() })
-	g.FollowUp(func() { d.counters = d.counters || g.fight().canRiposte(*d) })
+	g.FollowUp(func() { d.counters = d.isParry() && (d.check.who.strikesBack() || g.fight().canRiposte(*d)) })
 	d.check.givesLocation = d.counters
 }
 
@@ -94,7 +128,7 @@ const counterWorth = 15
 // worth ranks defences, in points of chance.
 func (d defence) worth() int {
 	worth := d.check.terms.Total() + 10*d.check.extraSL.Total()
-	if d.isParry() && !d.weapon.has(undamaging) && d.check.who.rules.defenderStrikesBack() {
+	if d.isParry() && !d.weapon.has(undamaging) && d.check.who.strikesBack() {
 		worth += counterWorth
 	}
 	return worth
@@ -102,8 +136,11 @@ func (d defence) worth() int {
 
 // option describes the defence with its chance, and what its weapon adds.
 func (d defence) option() domain.Option {
+	if d.id == defenceNone {
+		return choice(defenceNone)
+	}
 	facts := []text.Msg{msg("chance", d.check.terms.Total())}
-	if sl := d.check.extraSL.Total(); sl > 0 {
+	if sl := d.check.extraSL.Total(); sl != 0 {
 		facts = append(facts, msg("sl", signed(sl)))
 	}
 	if d.weapon.Shield > 0 {
@@ -118,7 +155,11 @@ func findDefence(defences []defence, id string) *defence {
 
 // defaultDefence returns p's standing order, or the last one chosen, or else the best.
 func (f fight) defaultDefence(p person, defences []defence) defence {
-	for _, id := range []string{p.Defence, f.state(p).LastDefence} {
+	usual := f.state(p).LastDefence
+	if none := findDefence(defences, defenceNone); none != nil && none.isBest {
+		usual = defenceNone
+	}
+	for _, id := range []string{p.Defence, usual} {
 		if d := findDefence(defences, id); d != nil {
 			return *d
 		}

@@ -12,7 +12,7 @@ func (f fight) leaveMeleeRefusal(p person) *domain.Refusal {
 	if !f.isEngaged(p) {
 		return &domain.Refusal{Rule: ruleDisengage, Why: msg("not-engaged", p.Title()), Final: true}
 	}
-	return f.anyMoveRefusal(p)
+	return firstRefusal(f.anyMoveRefusal(p), p.frenzyRefusal())
 }
 
 // leaveMelee frees p to use the turn's move.
@@ -23,7 +23,7 @@ func (f fight) leaveMelee(p person) {
 }
 
 func (f fight) disengageRefusal(p person) *domain.Refusal {
-	for _, foe := range f.engagedWith(p) {
+	for _, foe := range f.foesHolding(p) {
 		if foe.advantage() >= p.advantage() && !p.hasTalent(talentRelentless) {
 			return refuse(ruleDisengage, "needs-more-advantage", p.Title(), foe.Title())
 		}
@@ -34,12 +34,18 @@ func (f fight) disengageRefusal(p person) *domain.Refusal {
 const verbDisengage rulekit.Verb[noArgs] = "warhammer:disengage"
 
 // disengage spends all p's Advantage, which must be more than each foe's, to leave safely.
+// Leaving smaller foes costs nothing.
 func (g *game) disengage(p person, _ noArgs) error {
 	f := g.fight()
 	if err := g.Allow(f.disengageRefusal(p)); err != nil {
 		return err
 	}
+	isHeld := len(f.foesHolding(p)) > 0
 	f.leaveMelee(p)
+	if !isHeld {
+		g.Log(p, ruleSize, msg("walks-away", p.Title()))
+		return nil
+	}
 	var spent []domain.Effect
 	if kept := p.advantageKeptOnLeaving(); kept > 0 {
 		spent = p.changePool(keyAdvantage, kept-p.advantage())
@@ -63,8 +69,8 @@ func (g *game) dodgeAway(p person, _ noArgs) error {
 	foe := g.Person(best.ID)
 
 	return g.takeAction(p, f.leaveMeleeRefusal(p), func() {
-		dodge := p.newCheck(ruleDodgeAway, skillDodge).withAdvantage().asAction()
-		block := foe.newCheck(ruleDodgeAway, statWS).withAdvantage()
+		dodge := f.against(p.newCheck(ruleDodgeAway, skillDodge).withAdvantage().asAction(), foe)
+		block := f.against(foe.newCheck(ruleDodgeAway, statWS).withAdvantage(), p)
 		opposed := g.makeOpposedCheck(msg("dodges-away", p.Title(), foe.Title()), dodge, block)
 		g.reportOpposed(opposed, nil, g.settleAdvantage(opposed)...)
 
@@ -74,7 +80,7 @@ func (g *game) dodgeAway(p person, _ noArgs) error {
 			f.separateFromAll(p)
 			f.keepTurnOpenToMove(p)
 		case opposed.defenderWon():
-			g.meleeAttack(attack{attacker: foe, target: p, weapon: foe.meleeWeapon(), isFree: true})
+			g.strike(attack{attacker: foe, target: p, weapon: foe.meleeWeapon(), isFree: true})
 		}
 	})
 }
@@ -93,7 +99,7 @@ func (g *game) flee(p person, _ noArgs) error {
 
 func (g *game) fleeMelee(p person) {
 	f := g.fight()
-	foes := f.engagedWith(p)
+	foes := f.foesHolding(p)
 	f.leaveMelee(p)
 	if p.hasTalent(talentFlee) {
 		f.state(p).ExtraSquares++
@@ -115,8 +121,10 @@ const fleeingTargetBonus = 20
 func (g *game) attackFleeing(attacker, target person) {
 	g.logEffects(attacker, ruleFlee, g.gainAdvantage(attacker))
 	a := attack{attacker: attacker, target: target, weapon: attacker.meleeWeapon(), isFree: true}
-	request := attacker.newCheck(ruleFlee, statWS).withModifiers(term(fleeingTargetBonus, ruleFlee, "fleeing"))
-	request = request.withAdvantage().withWeapon(a.weapon)
+	f := g.fight()
+	modifiers := append(f.meleeModifiers(a), term(fleeingTargetBonus, ruleFlee, "fleeing"))
+	request := attacker.newCheck(ruleFlee, statWS).withModifiers(modifiers...)
+	request = f.inMeleeWith(request.withAdvantage().withWeapon(a.weapon).asAttackWith(a.weapon), target)
 	request.title = msg("parting-blow", attacker.Title(), target.Title())
 	hit := g.unopposedAttack(a, request)
 	if !hit || !target.feelsFear() {
@@ -133,4 +141,4 @@ func (g *game) attackFleeing(attacker, target person) {
 }
 
 // feelsFear reports whether p has to make checks against being Broken.
-func (p person) feelsFear() bool { return !p.isOut() && !p.has(ignoringPsychology) }
+func (p person) feelsFear() bool { return !p.isOut() && !p.ignoresPsychology() }

@@ -26,7 +26,7 @@ func (g *game) grapple(p person, args targetArgs) error {
 	}
 	f := g.fight()
 	move := f.usableMove(p)
-	refusal := firstRefusal(f.weaponRefusal(p, p.unarmed()), f.reachRefusal(p, foe))
+	refusal := firstRefusal(f.weaponRefusal(p, p.unarmed()), f.targetRefusal(attack{attacker: p, target: foe}))
 	if chase := pursuitOf(g.Before.Campaign); chase.includes(p) && !f.includes(p) {
 		refusal = firstRefusal(refusal, chase.grappleRefusal())
 	}
@@ -40,7 +40,8 @@ func (g *game) grapple(p person, args targetArgs) error {
 
 // tryToHold makes a grapple's opening check, which has no Criticals or fumbles.
 func (g *game) tryToHold(p, foe person, retake *domain.Command) {
-	request := g.fight().meleeCheck(attack{attacker: p, target: foe, weapon: p.unarmed()})
+	a := attack{attacker: p, target: foe, weapon: p.unarmed()}
+	request := g.fight().meleeCheck(a)
 	request.rule = ruleGrapple
 	request.title = msg("grapples", p.Title(), foe.Title())
 	request.isSpecial = nil
@@ -50,13 +51,15 @@ func (g *game) tryToHold(p, foe person, retake *domain.Command) {
 		result := g.makeCheck(request)
 		var effects []domain.Effect
 		if result.succeeded() {
-			effects = g.beginGrapple(p, foe)
+			effects = append(g.gainAdvantage(p), g.beginGrapple(p, foe)...)
 		}
-		g.Report(p, result.event(effects...))
+		e := result.event(append(effects, foe.withName(foe.endConditions(surprised))...)...)
+		e.Retake = retake
+		g.Report(p, e)
 		return
 	}
 
-	d := g.chooseDefence(foe, request.title, ruleGrapple, foe.meleeDefences(p.unarmed())).onlyAvoids()
+	d := g.chooseDefence(foe, request.title, ruleGrapple, g.fight().defencesAgainst(a)).onlyAvoids()
 	opposed := g.makeOpposedCheck(request.title, request, d.check)
 	effects := g.settleAdvantage(opposed)
 	if opposed.attackerWon() {
@@ -92,8 +95,10 @@ func (g *game) wrestle(p person, args noArgs) error {
 	foe := g.Person(p.Grappling)
 	return g.takeAction(p, nil, func() {
 		f.engage(p, foe)
-		own := p.newCheck(ruleGrappleTurn, statS).withAdvantage().asAction()
-		theirs := foe.newCheck(ruleGrappleTurn, statS).withAdvantage()
+		own, theirs := asStrengthContest(
+			f.against(p.newCheck(ruleGrappleTurn, statS).withAdvantage().asAction(), foe),
+			f.against(foe.newCheck(ruleGrappleTurn, statS).withAdvantage(), p),
+		)
 		opposed := g.makeOpposedCheck(msg("wrestles", p.Title(), foe.Title()), own, theirs)
 		var effects []domain.Effect
 		switch {
@@ -120,7 +125,7 @@ const (
 
 // chooseGrappleOutcome is for a grappler who has won by so many SL.
 func (g *game) chooseGrappleOutcome(p, foe person, sl int) {
-	terms := domain.Terms{p.plusBonus(statS, ruleGrappleTurn)}
+	terms := p.withFrenzy(domain.Terms{p.plusBonus(statS, ruleGrappleTurn)})
 	terms = terms.With(term(sl, ruleGrappleTurn, "levels"))
 	terms = withMinimum(foe.afterProtection(terms, 0), 1)
 
@@ -175,6 +180,9 @@ func (g *game) release(p person, _ noArgs) error {
 
 // crush deals the damage of a grapple, which counts as a hit with p's own body.
 func (g *game) crush(p, foe person, terms domain.Terms) {
+	if g.wardsOff(foe) {
+		return
+	}
 	woundsBefore := foe.wounds()
 	applied := g.applyDamage(foe, damage{
 		rule:     ruleGrappleTurn,
@@ -183,7 +191,12 @@ func (g *game) crush(p, foe person, terms domain.Terms) {
 		location: &body,
 		kinds:    p.bearer().Kinds(power.Normal),
 	})
-	if applied {
-		powers.AfterHit(g, p, foe, power.Blow{Natural: true, Wounded: foe.wounds() < woundsBefore})
+	if !applied {
+		return
 	}
+	wounds := woundsBefore - foe.wounds()
+	if wounds > 0 && !foe.isGone() {
+		g.applyWoundTraits(attack{attacker: p, target: foe}, wounds)
+	}
+	powers.AfterHit(g, p, foe, power.Blow{Natural: true, Wounded: wounds > 0})
 }

@@ -11,7 +11,7 @@ func (f fight) isOut(id domain.ID) bool { return f.person(id).isOut() }
 // runAwayRefusal is for leaving the fight altogether.
 func (f fight) runAwayRefusal(p person) *domain.Refusal {
 	cornered := rulekit.CorneredRefusal(f.Encounter, ruleRout, p, f.isOut)
-	return firstRefusal(f.anyMoveRefusal(p), p.conditionRefusal(prone), cornered)
+	return firstRefusal(f.anyMoveRefusal(p), p.conditionRefusal(prone), p.frenzyRefusal(), cornered)
 }
 
 const verbRunAway rulekit.Verb[noArgs] = "warhammer:run-away"

@@ -11,6 +11,7 @@ const (
 	threeToOneBonus    = 40
 	flankBonus         = 20
 	deafenedFlankBonus = 10
+	infestationPenalty = -10
 )
 
 // targetConditionBonuses are for a melee attack on someone with the condition.
@@ -36,6 +37,12 @@ func (f fight) meleeModifiers(a attack) []domain.Term {
 			modifiers = append(modifiers, term(row.bonus, ruleConditions, "foe-is", row.condition.name()))
 		}
 	}
+	if sizeLead(a.attacker, a.target) < 0 {
+		modifiers = append(modifiers, term(smallerAttackerBonus, ruleSize, "larger-foe"))
+	}
+	if a.target.hasTrait(traitInfestation) {
+		modifiers = append(modifiers, traitInfestation.term(infestationPenalty, ruleTraits))
+	}
 	if a.calls.IsFlank {
 		bonus := flankBonus
 		if a.target.has(deafened) {
@@ -49,7 +56,7 @@ func (f fight) meleeModifiers(a attack) []domain.Term {
 // meleeCheck returns the attacker's side of a melee attack.
 func (f fight) meleeCheck(a attack) checkRequest {
 	request := a.attacker.newCheck(ruleMelee, a.weapon.Skill).withModifiers(f.meleeModifiers(a)...)
-	request = request.withAdvantage().withWeapon(a.weapon).asAttackWith(a.weapon)
+	request = f.inMeleeWith(request.withAdvantage().withWeapon(a.weapon).asAttackWith(a.weapon), a.target)
 	request.title = a.title()
 	request.costs = a.costs
 	request = f.withMeleeTalents(request, a)
@@ -71,6 +78,8 @@ func (p person) openings() []condition {
 // target is Stunned, and a point if it is Surprised.
 func (g *game) beginMelee(attacker, target person) {
 	g.fight().engage(attacker, target)
+	g.land(attacker)
+	g.land(target)
 	if g.Correcting() {
 		return
 	}
@@ -94,10 +103,7 @@ func (g *game) meleeAttack(a attack) bool {
 		return g.unopposedAttack(a, request)
 	}
 
-	d := g.chooseDefence(a.target, request.title, ruleMelee, a.target.meleeDefences(a.weapon))
-	if a.weapon.has(slow) {
-		d.check.extraSL = append(d.check.extraSL, slow.term(1))
-	}
+	d := g.chooseDefence(a.target, request.title, ruleMelee, g.fight().defencesAgainst(a))
 	g.allowCounter(&d)
 	opposed := g.makeOpposedCheck(request.title, request, d.check)
 	effects := g.settleAdvantage(opposed)

@@ -26,7 +26,7 @@ func (f fight) moveAllowance(p person) int {
 		crawlYards := p.movement() / 2
 		return crawlYards / yardsPerSquare
 	}
-	squares := cmp.Or(f.state(p).RunSquares, p.movement())
+	squares := max(cmp.Or(f.state(p).RunSquares, p.movement()), p.flightSquares())
 	if p.has(stunned) {
 		return squares / 2
 	}
@@ -60,6 +60,9 @@ func (f fight) anyMoveRefusal(p person) *domain.Refusal {
 	if f.isGrappling(p) {
 		return refuse(ruleGrapple, "in-a-grapple", p.Title())
 	}
+	if f.state(p).ShotStanding {
+		return refuse(ruleModifiers, "shot-standing", p.Title())
+	}
 	if f.state(p).Acted {
 		// A fumble during this turn's action costs the next turn's move, not this one's.
 		return p.conditionRefusal(entangled)
@@ -67,12 +70,16 @@ func (f fight) anyMoveRefusal(p person) *domain.Refusal {
 	return p.conditionRefusal(entangled, losesMove)
 }
 
-// moveRefusal is for an ordinary move, which someone who is engaged cannot make.
+// moveRefusal is for an ordinary move, which someone who is engaged cannot make, unless
+// the foes are smaller.
 func (f fight) moveRefusal(p person) *domain.Refusal {
 	if refusal := f.anyMoveRefusal(p); refusal != nil {
 		return refusal
 	}
-	if f.isEngaged(p) {
+	if f.isEngaged(p) && p.has(frenzied) {
+		return p.frenzyRefusal()
+	}
+	if len(f.foesHolding(p)) > 0 {
 		return refuse(ruleMove, "is-engaged", p.Title())
 	}
 	return nil
@@ -87,7 +94,11 @@ func (f fight) usableMove(p person) int {
 }
 
 // blocksWayOf picks the tokens that p cannot pass, which are foes still in the fight.
+// A flyer passes over them.
 func (f fight) blocksWayOf(p person) func(domain.Token) bool {
+	if p.has(flying) {
+		return func(domain.Token) bool { return false }
+	}
 	side := f.Token(p.ID).Side
 	return func(t domain.Token) bool { return !t.Waiting && t.Side != side && !f.person(t.Who).isOut() }
 }
@@ -97,7 +108,9 @@ func (f fight) blocksWayOf(p person) func(domain.Token) bool {
 func (f fight) reachableCells(p person) map[grid.Cell]int {
 	own := *f.Token(p.ID)
 	isPassable := rulekit.Passable(f.Encounter, own, f.blocksWayOf(p))
-	cells := grid.Reach(f.Board.Shape(), own.Cell, f.moveLeft(p), isPassable)
+	feared := f.fearedFoes(p)
+	isOpen := func(c grid.Cell) bool { return isPassable(c) && (feared == nil || f.fearedNearer(p, feared, c) == nil) }
+	cells := grid.Reach(f.Board.Shape(), own.Cell, f.moveLeft(p), isOpen)
 	isVacant := rulekit.Passable(f.Encounter, own, func(domain.Token) bool { return true })
 	maps.DeleteFunc(cells, func(c grid.Cell, _ int) bool { return c == own.Cell || !isVacant(c) })
 	return cells
@@ -123,11 +136,8 @@ func (f fight) pathWithin(p, foe person, maxSquares int) []grid.Cell {
 
 // reachRefusal is for a foe whom p cannot touch, even by moving first.
 func (f fight) reachRefusal(p, foe person) *domain.Refusal {
-	if f.canTouch(p, foe) {
-		return nil
-	}
-	if f.moveRefusal(p) == nil && f.pathWithin(p, foe, f.moveLeft(p)) != nil {
-		return nil
+	if f.canTouch(p, foe) || (f.moveRefusal(p) == nil && f.pathWithin(p, foe, f.moveLeft(p)) != nil) {
+		return f.approachRefusal(p, foe)
 	}
 	return f.touchRefusal(p, foe)
 }
@@ -135,12 +145,18 @@ func (f fight) reachRefusal(p, foe person) *domain.Refusal {
 // moveNextTo takes p to foe, if that is needed and takes no more than so many squares.
 func (g *game) moveNextTo(p, foe person, maxSquares int) {
 	f := g.fight()
+	if !f.Board.Shown && f.includes(foe) && !f.areEngaged(p, foe) {
+		g.checkNerve(foe, p)
+	}
 	if f.canTouch(p, foe) || g.Correcting() {
 		return
 	}
 	if path := f.pathWithin(p, foe, maxSquares); path != nil {
+		from := *f.Token(p.ID)
 		f.Token(p.ID).Cell = path[len(path)-1]
 		f.state(p).Moved += len(path)
+		f.separateFromDistant(p)
+		g.menace(p, from, *f.Token(p.ID))
 	}
 }
 
@@ -155,6 +171,9 @@ func (System) Move(s *domain.Step, who domain.ID, to grid.Cell) error {
 	squares, isReachable := f.reachableCells(p)[to]
 	if !isReachable {
 		squares = f.Board.Shape().Distance(own.Cell, to)
+		if source := f.fearedNearer(p, f.fearedFoes(p), to); source != nil {
+			refusal = firstRefusal(refusal, f.fearRefusal(p, *source))
+		}
 		refusal = firstRefusal(refusal, refuse(ruleMove, "too-far", p.Title(), f.moveLeft(p)))
 	}
 	if err := g.Allow(refusal); err != nil {
@@ -170,6 +189,8 @@ func (System) Move(s *domain.Step, who domain.ID, to grid.Cell) error {
 	f.state(p).Moved += squares
 	f.LastToAct = who
 	g.Log(p, ruleMove, msg("moves", squares, p.Title()))
+	defer g.Consequences()()
+	g.menace(p, own, moved)
 	return nil
 }
 

@@ -187,6 +187,8 @@ func (f fight) goEarlyRefusal(p person, means earlyMeans) *domain.Refusal {
 	switch {
 	case !p.hasMeans(means) || state.EarlyBy != "" || state.Done || state.Acted:
 		return refuse(ruleInitiative, "cannot-seize", p.Title())
+	case means == byFastShot && f.hasMoved(p):
+		return refuse(ruleInitiative, "has-moved", p.Title())
 	case means != byFastWeapon && !f.isStartOfRound():
 		return refuse(ruleInitiative, "round-begun")
 	}
@@ -241,11 +243,26 @@ func (g *game) pickPlaceInOrder(p person) {
 	}
 }
 
-// earlyWeaponRefusal holds someone who went early to the kind of weapon that allowed it.
+// earlyWeaponRefusal holds someone who went early to the kind of weapon that allowed it,
+// and keeps a Slow weapon until all who do not act last have acted.
 func (f fight) earlyWeaponRefusal(p person, w weapon) *domain.Refusal {
-	means := f.state(p).EarlyBy
-	if (means == byFastShot && !w.isRanged()) || (means == byFastWeapon && !w.isFast()) {
+	state := f.state(p)
+	means := state.EarlyBy
+	switch {
+	case (means == byFastShot && !w.isRanged()) || (means == byFastWeapon && !w.isFast()):
 		return refuse(ruleInitiative, "went-early", p.Title())
+	case w.has(slow) && f.includes(p) && means == "" && !state.GoesLast && f.anyoneQuickerWaits(p):
+		return refuse(ruleInitiative, "strikes-last", p.Title(), w.Name)
 	}
 	return nil
+}
+
+// anyoneQuickerWaits reports whether someone other than p, who does not act last, has a turn left.
+func (f fight) anyoneQuickerWaits(p person) bool {
+	for id, state := range f.Fighters {
+		if id != p.ID && !state.Done && !state.GoesLast && !f.person(id).isHelpless() {
+			return true
+		}
+	}
+	return false
 }

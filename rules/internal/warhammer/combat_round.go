@@ -25,8 +25,10 @@ func (g *game) nextRound(noArgs) error {
 	g.Title = msg("round", f.Round+1)
 
 	f.endIdleEngagements()
+	g.endRoundOfTraits()
 	g.endRoundForAll()
-	powers.EndRound(g, f.Encounter)
+	g.endRoundOfPsychology()
+	powersInRounds.EndRound(g, f.Encounter)
 	for _, p := range f.order() {
 		g.countOutnumbering(p)
 		f.state(p).turnState = p.newTurn()
@@ -37,6 +39,8 @@ func (g *game) nextRound(noArgs) error {
 	f.Round++
 	f.LastToAct = ""
 	g.Log(nobody, ruleRound, g.Title)
+	g.beginRoundOfTraits()
+	g.meetFoes()
 	return nil
 }
 

@@ -27,26 +27,39 @@ var (
 
 func (b rangeBand) name() text.Msg { return msg("range." + b.id) }
 
-// rangeBand returns the GM's call, or else what the map shows. With neither, the
-// range is normal. For a target that is too far it returns extreme and false.
+// rangeBand returns the GM's call, or else what the map shows, and a band longer for a
+// target in the air. For a target that is too far it returns extreme and false.
 func (f fight) rangeBand(a attack) (band rangeBand, isInRange bool) {
 	for _, band := range rangeBands {
 		if band.id == a.calls.Range {
 			return band, true
 		}
 	}
+	at := f.measureBand(a)
+	if a.target.has(flying) {
+		at++
+	}
+	if at >= len(rangeBands) {
+		return extremeRange, false
+	}
+	return rangeBands[at], true
+}
+
+// measureBand returns the index of a shot's band, which is past the last if it is too far.
+// With no map the range is normal.
+func (f fight) measureBand(a attack) int {
 	squares, isKnown := f.distance(a.attacker, a.target)
 	if !isKnown {
-		return normalRange, true
+		return slices.Index(rangeBands, normalRange)
 	}
 	yards := squares * yardsPerSquare
 	weaponRange := a.attacker.rangeWith(a.weapon)
-	for _, band := range rangeBands {
+	for i, band := range rangeBands {
 		if 10*yards <= band.tenths*weaponRange {
-			return band, true
+			return i
 		}
 	}
-	return extremeRange, false
+	return len(rangeBands)
 }
 
 func (f fight) rangeRefusal(a attack) *domain.Refusal {
@@ -67,6 +80,8 @@ func (f fight) shootingRefusal(p person, w weapon) *domain.Refusal {
 	switch {
 	case !w.isRanged():
 		return nil
+	case p.has(frenzied):
+		return p.frenzyRefusal()
 	case p.Unloaded[w.ID] > 0:
 		return refuse(ruleQualities, "unloaded", w.Name, p.Unloaded[w.ID])
 	case f.isEngaged(p) && !w.has(pistol):
@@ -75,7 +90,10 @@ func (f fight) shootingRefusal(p person, w weapon) *domain.Refusal {
 	return p.supplyFor(w).Refusal(ruleAmmunition, 1)
 }
 
-const movedAndShotPenalty = -10
+const (
+	movedAndShotPenalty = -10
+	accurateBonus       = 10
+)
 
 // shootsOnTheMove reports whether p has moved this turn or, outside a fight, is in a pursuit.
 func (f fight) shootsOnTheMove(p person) bool {
@@ -97,34 +115,31 @@ func (f fight) shotCheck(a attack) checkRequest {
 			domain.Term{Amount: a.attacker.rangeModifier(band), Label: band.name(), Rule: ruleRanged},
 		)
 	}
-	if f.shootsOnTheMove(a.attacker) {
+	if a.calls.IsMoving || f.shootsOnTheMove(a.attacker) {
 		modifiers = append(modifiers, term(movedAndShotPenalty, ruleModifiers, "moved"))
 	}
-	request := a.attacker.newCheck(rule, a.weapon.Skill).withModifiers(modifiers...)
-	request = request.withAdvantage().withWeapon(a.weapon).asAttackWith(a.weapon).asAction()
-	request.title = a.title()
-	return request
-}
-
-// minShieldAgainstShots is the least Shield rating that lets a target oppose a shot.
-const minShieldAgainstShots = 2
-
-// shotDefences lists the ways in which a shot can be opposed, with the rule that allows them.
-func (f fight) shotDefences(a attack) ([]defence, domain.RuleID) {
-	target := a.target
-	shield := rulekit.Find(target.Weapons, func(w *weapon) bool { return w.Shield >= minShieldAgainstShots })
-	band, _ := f.rangeBand(a)
-	switch {
-	case target.isHelpless():
-		return nil, ruleRanged
-	case f.areEngaged(a.attacker, target):
-		return target.parries(a.weapon), rulePistol
-	case shield != nil:
-		return []defence{target.parry(*shield, a.weapon), target.dodge()}, ruleShield
-	case band == pointBlank:
-		return []defence{target.dodge()}, ruleRanged
+	if a.attacker.has(flying) {
+		modifiers = append(modifiers, flying.term(flyingShotPenalty, ruleFlight))
 	}
-	return nil, ruleRanged
+	if a.weapon.has(accurate) {
+		modifiers = append(modifiers, accurate.term(accurateBonus))
+	}
+
+	unmodified := a.attacker.newCheck(rule, a.weapon.Skill)
+	request := unmodified.withModifiers(modifiers...)
+	if size := a.shotSizeModifier(); size.Amount != 0 {
+		chanceBefore := request.terms.Total()
+		request = unmodified.withModifiers(append(modifiers, size)...)
+		if size.Rule == ruleSize {
+			request.sizeBonus = max(request.terms.Total()-chanceBefore, 0)
+		}
+	}
+	request = f.against(request.withAdvantage().withWeapon(a.weapon).asAttackWith(a.weapon), a.target)
+	request.title = a.title()
+	if a.isFree {
+		return request
+	}
+	return request.asAction()
 }
 
 func (g *game) shoot(a attack) {
@@ -136,16 +151,30 @@ func (g *game) shoot(a attack) {
 		f.engage(a.attacker, a.target) // the shot keeps the melee going
 	}
 
-	defences, rule := f.shotDefences(a)
-	if len(defences) == 0 {
+	if !a.isFree && !a.calls.IsMoving && !f.shootsOnTheMove(a.attacker) {
+		f.state(a.attacker).ShotStanding = true
+	}
+
+	d := defence{id: defenceNone}
+	defences, rule := f.shotDefences(a, request)
+	if len(defences) > 0 {
+		d = g.chooseDefence(a.target, request.title, rule, defences)
+	}
+	if d.id == defenceNone {
 		g.unopposedAttack(a, request)
 	} else {
 		request.rule = rule
-		g.opposedShot(a, request, g.chooseDefence(a.target, request.title, rule, defences))
+		g.opposedShot(a, request, d)
 	}
-	if a.weapon.has(blackpowder) && a.target.feelsFear() {
-		g.FollowUp(func() { g.checkFearOfGunfire(a.target) })
+	if !a.weapon.has(blackpowder) {
+		return
 	}
+	g.FollowUp(func() {
+		g.startle(trainedWar, blackpowder.name())
+		if a.target.feelsFear() {
+			g.checkFearOfGunfire(a.target)
+		}
+	})
 }
 
 // unload leaves a weapon that has been fired in need of all its SL to reload.

@@ -50,6 +50,12 @@ func (System) Tactic(w *domain.World, e *domain.Encounter) domain.Command {
 func (f fight) planTurn(p person) (domain.Command, bool) {
 	state := f.state(p)
 	canAct := f.actionRefusal(p) == nil
+	if c, ok := f.planTemper(p, canAct); ok && !p.has(prone) {
+		return c, true
+	}
+	if c, ok := f.planSpecialAttack(p); ok && !state.Routed && f.shockOf(p) == rulekit.NoShock {
+		return c, true
+	}
 	switch {
 	case state.Acted && state.RunSquares == 0:
 		return domain.Command{}, false
@@ -57,16 +63,20 @@ func (f fight) planTurn(p person) (domain.Command, bool) {
 		return verbMorale.For(p, noArgs{}), true
 	case p.has(prone) && f.standRefusal(p) == nil:
 		return verbStand.For(p, noArgs{}), true
-	case state.Routed:
+	case state.Routed && !p.has(frenzied):
 		return f.planRout(p), true
 	case f.isGrappling(p):
 		return verbWrestle.For(p, noArgs{}), canAct
 	case canAct && p.has(ablaze):
 		return verbEscapeCondition.For(p, escapeArgs{Condition: ablaze}), true
 	case canAct && p.has(entangled):
-		return verbEscapeCondition.For(p, escapeArgs{Condition: entangled, BondsStrength: defaultBondsStrength}), true
+		return verbEscapeCondition.For(p, escapeArgs{Condition: entangled, BondsStrength: p.bondsStrength()}), true
 	}
+	return f.planAgainstFoes(p, canAct)
+}
 
+// planAgainstFoes is planTurn for someone who has nothing more pressing to do.
+func (f fight) planAgainstFoes(p person, canAct bool) (domain.Command, bool) {
 	foes := rulekit.Without(f.foesOf(p), person.isOut)
 	if len(foes) > 0 && p.mustFlee() {
 		return f.planRetreat(p, foes)
@@ -74,6 +84,10 @@ func (f fight) planTurn(p person) (domain.Command, bool) {
 	if pick, ok := powers.Tactic(f.Encounter, p, f.person); ok && canAct {
 		return powers.Command(p, pick), true
 	}
+	if f.canFaceFear(p) && !f.isEngaged(p) && !p.weaponInHand().isRanged() {
+		return verbFaceFear.For(p, noArgs{}), true
+	}
+	foes = f.preferredFoes(p, foes)
 	for len(foes) > 0 {
 		foe := f.likeliestTarget(p, foes)
 		if canAct {
@@ -101,13 +115,14 @@ type attackOption struct {
 // attackOptions lists p's attacks, the best first.
 func (f fight) attackOptions(p person) []attackOption {
 	var options []attackOption
-	for _, w := range p.usableWeapons() {
-		if f.canUseOrReload(p, w) {
+	for _, w := range p.withSpecialShots(p.usableWeapons()) {
+		isForFreeAttacks := w.Trait.isBodyAttack() && w.ID != p.meleeWeapon().ID
+		if !isForFreeAttacks && f.canUseOrReload(p, w) {
 			options = append(options, attackOption{weapon: w, worth: p.weaponWorth(w)})
 		}
 	}
 	for _, s := range p.Spells {
-		if s.isRangedMissile() && p.spellRefusal(s, skillMagick) == nil {
+		if s.isRangedMissile() && p.spellRefusal(s, skillMagick) == nil && !p.has(frenzied) {
 			options = append(options, attackOption{spellID: s.ID, worth: p.spellWorth(s)})
 		}
 	}
@@ -117,7 +132,7 @@ func (f fight) attackOptions(p person) []attackOption {
 
 func (f fight) canUseOrReload(p person, w weapon) bool {
 	if p.Unloaded[w.ID] > 0 {
-		return !f.isEngaged(p) && p.untrainedRefusal(w.Skill) == nil
+		return !f.isEngaged(p) && !p.has(frenzied) && p.untrainedRefusal(w.Skill) == nil
 	}
 	return f.weaponRefusal(p, w) == nil
 }
@@ -142,6 +157,10 @@ func (p person) spellWorth(s spell) int {
 // planAttack returns the best attack that p can make on foe this turn. Bare hands
 // are used only by someone with nothing better, or who is next to the foe already.
 func (f fight) planAttack(p, foe person) (domain.Command, bool) {
+	if w := p.meleeWeapon(); w.has(slow) && f.isEngaged(p) && f.state(p).EarlyBy == "" &&
+		f.earlyWeaponRefusal(p, w) != nil {
+		return verbDraw.For(p, drawArgs{Weapon: w.ID}), true
+	}
 	for i, option := range f.attackOptions(p) {
 		w := option.weapon
 		isPoorSubstitute := i > 0 && w.ID == weaponUnarmed && !f.canTouch(p, foe)
@@ -157,7 +176,7 @@ func (f fight) planAttack(p, foe person) (domain.Command, bool) {
 		case w.ID == p.meleeWeapon().ID && f.chargeRefusal(p) == nil && f.chargeTargetRefusal(p, foe) == nil:
 			return verbCharge.For(p, targetArgs{Target: foe.ID}), true
 		case f.targetRefusal(attack{attacker: p, target: foe, weapon: w}) == nil:
-			return verbAttack.For(p, attackArgs{Weapon: w.ID, Target: foe.ID}), true
+			return verbAttack.For(p, attackArgs{Weapon: w.key(), Target: foe.ID}), true
 		}
 	}
 	return domain.Command{}, false
@@ -167,11 +186,17 @@ func (f fight) canMoveOnMap(p person) bool { return f.Board.Shown && f.usableMov
 
 // planApproach takes p towards foe, at a sprint if that is needed and p can still act.
 func (f fight) planApproach(p, foe person, canAct bool) (domain.Command, bool) {
-	if !f.canMoveOnMap(p) {
+	if f.isEngaged(p) || !f.canMoveOnMap(p) {
 		return domain.Command{}, false
 	}
+	if f.approachRefusal(p, foe) != nil {
+		return verbFaceFear.For(p, noArgs{}), !f.state(p).TestedFear
+	}
 	path := f.pathTo(p, foe)
-	if canAct && len(path) > f.moveLeft(p) && f.sprintRefusal(p) == nil {
+	if len(path) > f.moveLeft(p) && p.hasTrait(traitFlight) && !p.has(flying) && f.takeOffRefusal(p) == nil {
+		return verbFly.For(p, noArgs{}), true
+	}
+	if canAct && len(path) > f.moveLeft(p) && !p.has(flying) && f.sprintRefusal(p) == nil {
 		return verbSprint.For(p, noArgs{}), true
 	}
 	return rulekit.MoveAlong(f.Encounter, *f.Token(p.ID), path, f.moveLeft(p))

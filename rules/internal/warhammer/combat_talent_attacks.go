@@ -98,7 +98,7 @@ func (g *game) strikeWithOffHand(first blow) {
 		result = request.resultOfRoll(swapDigits(first.roll.Roll))
 	}
 
-	d := g.chooseDefence(a.target, request.title, ruleMelee, a.target.meleeDefences(a.weapon))
+	d := g.chooseDefence(a.target, request.title, ruleMelee, g.fight().defencesAgainst(a))
 	g.allowCounter(&d)
 	d.check.title = request.title
 	opposed := opposedResult{attacker: result, defender: g.makeCheckAgainst(d.check, result)}

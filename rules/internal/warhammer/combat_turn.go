@@ -31,24 +31,37 @@ func (f fight) turnRefusal(p person) *domain.Refusal {
 	return refuse(ruleInitiative, "not-their-turn", p.Title())
 }
 
-// actionRefusal is for the turn's one action, whatever it is.
-func (f fight) actionRefusal(p person) *domain.Refusal {
+// attackActionRefusal is for the turn's one action, if that is an attack with a weapon.
+func (f fight) attackActionRefusal(p person) *domain.Refusal {
 	if f.state(p).Acted {
 		return refuse(ruleRound, "has-acted", p.Title())
 	}
 	return firstRefusal(f.turnRefusal(p), p.conditionRefusal(stunned, losesAction))
 }
 
+// actionRefusal is for any other action, which someone whom a weapon let go early cannot take.
+func (f fight) actionRefusal(p person) *domain.Refusal {
+	if state := f.state(p); !state.Acted && (state.EarlyBy == byFastShot || state.EarlyBy == byFastWeapon) {
+		return refuse(ruleInitiative, "went-early", p.Title())
+	}
+	return f.attackActionRefusal(p)
+}
+
 // takeAction spends p's action on do, unless actionRefusal or the action's own
-// refusal forbids it. That ends the turn, though p may still use the move. A
-// correction spends nothing.
+// refusal forbids it. That ends the turn, though p may still use the move, unless p has
+// a free attack left. A correction spends nothing.
 func (g *game) takeAction(p person, refusal *domain.Refusal, do func()) error {
+	return g.takeAttackAction(p, firstRefusal(g.fight().actionRefusal(p), refusal), do)
+}
+
+// takeAttackAction is takeAction for an attack with a weapon.
+func (g *game) takeAttackAction(p person, refusal *domain.Refusal, do func()) error {
 	if g.Correcting() {
 		do()
 		return nil
 	}
 	f := g.fight()
-	if err := g.Allow(firstRefusal(f.actionRefusal(p), refusal)); err != nil {
+	if err := g.Allow(firstRefusal(f.attackActionRefusal(p), refusal)); err != nil {
 		return err
 	}
 	state := f.state(p)
@@ -64,6 +77,11 @@ func (g *game) takeAction(p person, refusal *domain.Refusal, do func()) error {
 	ending := rulekit.Filter(untilNextTurn, p.has)
 	do()
 	g.logAside(p, ruleRound, p.endConditions(ending...))
+	g.FollowUp(func() {
+		if f.hasFreeAttackLeft(p) {
+			state.Done = false
+		}
+	})
 	return nil
 }
 
@@ -93,7 +111,7 @@ func (g *game) prepare(p person, args conditionArgs) error {
 		return text.Fail("input.unknown-item", string(args.Condition))
 	}
 	// The condition comes afterwards, or an earlier one's end would take it away.
-	if err := g.takeAction(p, nil, func() {}); err != nil {
+	if err := g.takeAction(p, p.frenzyRefusal(), func() {}); err != nil {
 		return err
 	}
 	g.Log(p, ruleModifiers, p.Title(), p.addCondition(args.Condition, 1)...)
@@ -157,7 +175,7 @@ func (g *game) draw(p person, args drawArgs) error {
 	}
 	state := g.fight().state(p)
 	changesSpeed := w.has(slow) != p.weaponInHand().has(slow)
-	if changesSpeed && !state.Acted && state.EarlyBy == "" {
+	if (changesSpeed || w.has(slow)) && !state.Acted && state.EarlyBy == "" {
 		state.GoesLast = w.has(slow)
 	}
 	g.Log(p, ruleFreeAction, msg("draws", p.Title(), w.Name), p.wield(w)...)

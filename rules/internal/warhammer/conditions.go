@@ -48,6 +48,14 @@ const (
 	ignoringPsychology condition = "fearless"
 	ignoringInjuries   condition = "unflinching"
 
+	// These are psychology. The last three are Hatred, Animosity and Prejudice that were not resisted.
+	afraid    condition = "afraid"
+	frenzied  condition = "frenzied"
+	hating    condition = "hating"
+	hostile   condition = "hostile"
+	insulting condition = "insulting"
+
+	flying  condition = "flying"
 	mounted condition = "mounted"
 	// treated has had this encounter's use of the Heal skill.
 	treated condition = "treated"
@@ -60,12 +68,15 @@ var (
 	}
 	// untilNextTurn end with the next turn that their owner takes.
 	untilNextTurn = []condition{offBalance, losesMove, losesAction, aiming, onDefensive, dualWielding}
+
+	psychologyConditions = []condition{afraid, frenzied, hating, hostile, insulting}
 	// allConditions are in the order in which they are shown.
 	allConditions = slices.Concat(
 		[]condition{dead, sparedByFate, fled, surrendered},
 		rulebookConditions,
+		psychologyConditions,
 		untilNextTurn,
-		[]condition{actsLast, mounted, ignoringPsychology, ignoringInjuries, treated},
+		[]condition{actsLast, flying, mounted, ignoringPsychology, ignoringInjuries, treated},
 	)
 )
 
@@ -105,13 +116,13 @@ func (s *sheet) isGone() bool { return s.has(dead) || s.has(sparedByFate) || s.h
 // isOut reports whether the character is gone, Unconscious or has surrendered.
 func (s *sheet) isOut() bool { return s.isGone() || s.has(unconscious) || s.has(surrendered) }
 
-// mustFlee reports whether the character is Broken, with no Resolve spent against that.
-func (s *sheet) mustFlee() bool { return s.has(broken) && !s.has(ignoringPsychology) }
+// mustFlee reports whether the character is Broken, and does not ignore psychology.
+func (s *sheet) mustFlee() bool { return s.has(broken) && !s.ignoresPsychology() }
 
 // addCondition gives p some stacks of a condition. One from the rulebook costs all
 // Advantage, as does leaving the scene.
 func (p person) addCondition(c condition, stacks int) []domain.Effect {
-	if stacks <= 0 || c == broken && p.has(ignoringPsychology) {
+	if stacks <= 0 || c == broken && p.ignoresPsychology() {
 		return nil
 	}
 	total := min(p.stacks(c)+stacks, highestStacks(p, string(c)))
@@ -119,7 +130,7 @@ func (p person) addCondition(c condition, stacks int) []domain.Effect {
 	if anyShown(effects) && (c.isInRulebook() || c == dead || c == sparedByFate) {
 		effects = append(effects, p.loseAllAdvantage()...)
 	}
-	return effects
+	return append(effects, p.endStatesOn(c)...)
 }
 
 // removeCondition takes away up to so many stacks, with no after-effects.
@@ -128,7 +139,11 @@ func (p person) removeCondition(c condition, stacks int) []domain.Effect {
 	if left > 0 {
 		return p.changeStacks(c, c.nameWithStacks(left), -stacks)
 	}
-	return append(p.changeStacks(c, msg("no-longer", c.name()), -stacks), p.resetRounds(string(c))...)
+	return slices.Concat(
+		p.changeStacks(c, msg("no-longer", c.name()), -stacks),
+		p.resetRounds(string(c)),
+		p.setConditionStrength(c, 0),
+	)
 }
 
 // endConditions takes away all the stacks of each, with no after-effects.
@@ -191,7 +206,7 @@ func (p person) conditionPenalty(s skill) domain.Term {
 		if penalty.uses != "" && !s.Uses.has(penalty.uses) {
 			continue
 		}
-		if penalty.condition == broken && (isFleeingOrHiding || p.has(ignoringPsychology)) {
+		if penalty.condition == broken && (isFleeingOrHiding || p.ignoresPsychology()) {
 			continue
 		}
 		amount := -penalty.perStack * p.stacksWithMalaise(penalty.condition)

@@ -29,6 +29,8 @@ func (p person) applyTemplate(t template) {
 	p.grantTalents(t.Talents)
 	p.equip(t.Gear)
 	p.addNaturalArmour(t.Hide)
+	traits, _ := readTraitLine(t.Traits) // its field has checked it
+	p.keepingProfile(func() { p.giveTraits(traits) })
 }
 
 // quickFoe is the few numbers that a foe needs to fight.
@@ -85,12 +87,11 @@ var nameLists string
 
 var rollName = rulekit.NewNameRoller(nameLists, ruleCharacteristics)
 
-// RollName gives no name to a large creature, or to one with no Ballistic Skill,
-// which is taken for an animal or a mindless thing.
+// RollName gives no name to a large creature, to one with traits, or to one with no
+// Ballistic Skill, which is taken for an animal or a mindless thing.
 func (System) RollName(s *domain.Step, who *domain.Character, lang text.Lang) string {
 	p := personIn(s.Before, who)
-	_, isLarge := woundsFactors[p.Size]
-	if isLarge || p.Initial[statBS] == 0 {
+	if p.Size.isAboveAverage() || len(p.Traits) > 0 || p.Initial[statBS] == 0 {
 		return ""
 	}
 	return rollName(s, who, lang, p.Career.ID, p.Species.ID, "human")
@@ -143,6 +144,8 @@ func (p person) clearHarm() {
 	p.Wear = nil
 	p.Unloaded = nil
 	p.Channelled = nil
+	p.Psychology = nil
+	p.ConditionStrengths = nil
 	p.Grappling = ""
 	delete(p.Pools, keyWounds)
 	delete(p.Pools, keyAdvantage)

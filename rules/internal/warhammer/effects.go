@@ -88,6 +88,8 @@ var sheetEffects = rulekit.Effects[person]{
 	injuryEffect,
 	roundsEffect,
 	wieldEffect,
+	psychologyEffect,
+	conditionStrengthEffect,
 	oldInjuryEffect,
 	oldHealedInjuryEffect,
 }

@@ -16,6 +16,7 @@ type quality string
 
 // The qualities and flaws of weapons.
 const (
+	accurate    quality = "accurate"
 	blackpowder quality = "blackpowder"
 	damaging    quality = "damaging"
 	dangerous   quality = "dangerous"
@@ -55,6 +56,9 @@ type weapon struct {
 	Flat bool `json:"flat,omitempty"`
 	// Natural is set on a part of the body, such as an imported creature's bite.
 	Natural bool `json:"natural,omitempty"`
+	// Trait is the creature trait that it came from, if any. Count is the number of Tentacles.
+	Trait traitID `json:"trait,omitempty"`
+	Count int     `json:"count,omitempty"`
 	// Ammunition adds to the damage.
 	Ammunition int `json:"ammunition,omitempty"`
 	// Range is in yards, and Throw in yards for each point of Strength Bonus.
@@ -70,6 +74,9 @@ type weapon struct {
 	Price  money.Amount `json:"price,omitempty"`
 	// Details are those of a character's own copy, or nil.
 	Details *possession.Details `json:"details,omitempty"`
+
+	// loaded is set on a copy that is about to shoot special ammunition.
+	loaded *specialAmmunition
 }
 
 func (w weapon) has(q quality) bool { return w.Qualities.has(string(q)) }
@@ -149,7 +156,8 @@ func (p person) bestBeside(first *weapon) *weapon {
 	best := first
 	for i := range p.Weapons {
 		w := &p.Weapons[i]
-		if w != first && !w.isRanged() && w.Shield == 0 && p.weaponWorth(*w) > p.weaponWorth(*best) {
+		isMainWeapon := !w.isRanged() && w.Shield == 0 && !w.Trait.isBodyAttack()
+		if w != first && isMainWeapon && p.weaponWorth(*w) > p.weaponWorth(*best) {
 			best = w
 		}
 	}
@@ -171,7 +179,7 @@ func (p person) weaponDamage(w weapon) domain.Terms {
 	if w.Skill == skillBrawling {
 		terms = p.withTalents(terms, talentDirtyFighting, 1)
 	}
-	return p.withTalents(terms, talentMightyBlow, 1)
+	return p.withTalents(p.withFrenzy(terms), talentMightyBlow, 1)
 }
 
 // wearWeapon takes some points off a weapon's damage, until it is repaired.

@@ -214,17 +214,6 @@ func (im *importer) readProfile(key string, written domain.Labelled) {
 			break
 		}
 	}
-	if key == fieldSize && isNamed(value, "average") {
-		value = string(average)
-	}
-	// The game has no size below Small.
-	if key == fieldSize && isNamed(value, "Tiny", "Little") {
-		if im.Size != small {
-			im.log.Warn("smallest", value)
-		}
-		im.Size = small
-		return
-	}
 
 	err := field.Store(value)
 	switch {
@@ -270,7 +259,7 @@ func (im *importer) setCharacteristics() {
 		im.log.Warn("missing", text.List(missing...))
 	}
 	if movement, isGiven := im.numbers[keyMovement]; isGiven {
-		im.Move = movement - im.ranksIn(talentFleetFooted)
+		im.Move = movement - im.ranksIn(talentFleetFooted) - im.withTraitProfile(nil, keyMovement).Total()
 	}
 }
 

@@ -33,7 +33,7 @@ func (im *importer) readGear(gear domain.DraftGear) {
 	case domain.TalentGear:
 		im.readTalent(name, gear)
 	case domain.TraitGear:
-		im.readTrait(gear)
+		im.readTrait(newWrittenTrait(gear))
 	case domain.PowerGear:
 		im.readPower(name, gear)
 	default:
@@ -112,7 +112,7 @@ func (im *importer) readWeapon(name string, gear domain.DraftGear) {
 	// A stat block lists "Sword +7", as it would the trait.
 	if gear.Rating != "" {
 		gear.Name = "Weapon (" + name + ")"
-		im.readTrait(gear)
+		im.readTrait(newWrittenTrait(gear))
 		return
 	}
 	im.log.Use(gear.At.Name)

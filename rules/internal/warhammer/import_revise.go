@@ -16,7 +16,8 @@ func (System) ReviseGear(s *domain.Step, c domain.Comparison) {
 		r.ReviseField(p.profileForm().Field(fieldSize), imported.profileForm().Field(fieldSize))
 	}
 	p.compareTalents().Revise(r, new(p.rankedTalents()), imported.rankedTalents())
-	p.bearer().Revise(r, imported.bearer())
+	p.compareTraits().Revise(r, &p.Traits, imported.Traits)
+	p.bearer().Revise(r, imported.withoutTraits().bearer())
 	p.compareWeapons().Revise(r, &p.Weapons, imported.Weapons)
 	p.compareArmour().Revise(r, &p.Armour, imported.Armour)
 	p.compareSpells().Revise(r, &p.Spells, imported.Spells)
@@ -47,6 +48,17 @@ func (p person) compareTalents() rulekit.ListComparison[rankedTalent] {
 			rulekit.Put(&p.Ranks, t.ID, t.ranks)
 		},
 		Update: func(own *rankedTalent, t rankedTalent) { rulekit.Put(&p.Ranks, own.ID, t.ranks) },
+	}
+}
+
+// compareTraits leaves the characteristics alone, since an import's have its traits in them.
+func (p person) compareTraits() rulekit.ListComparison[trait] {
+	return rulekit.ListComparison[trait]{
+		Key:     "traits",
+		Name:    trait.titleWithoutRating,
+		Figures: func(t trait) text.Msg { return t.title().Msg() },
+		Add:     func(t trait) { p.keepingProfile(func() { p.putTrait(t) }) },
+		Update:  func(own *trait, t trait) { own.Rating = t.Rating },
 	}
 }
 

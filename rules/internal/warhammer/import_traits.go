@@ -2,22 +2,25 @@ package warhammer
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"takuban/domain"
-	"takuban/domain/dice"
 	"takuban/domain/text"
 	"takuban/rules/internal/power"
 	"takuban/rules/internal/rulekit"
 )
 
-// trait is a creature's trait, with its name taken apart.
-type trait struct {
+// writtenTrait is a creature's trait as a file or the GM gives it, with its name taken apart.
+type writtenTrait struct {
 	domain.DraftGear
 	// base and kind are the two parts of "Weapon (Cudgel)".
 	base, kind string
+	// listed is nil for one that the game lacks.
+	listed *listedTrait
 }
 
 // splitBrackets returns what a name has before its brackets, and inside them.
@@ -26,11 +29,26 @@ func splitBrackets(name string) (base, inside string) {
 	return strings.TrimSpace(base), strings.TrimSpace(strings.TrimSuffix(inside, ")"))
 }
 
-// newTrait takes a rating that is a word as the kind, and a kind that is a number as the
-// rating or the range, since tools differ in where they put them.
-func newTrait(gear domain.DraftGear) trait {
-	t := trait{DraftGear: gear}
+var (
+	// leadingCount matches the start of Foundry's "8x Tentacles" and "# Tentacles".
+	leadingCount = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(?:(\d+) ?[x×*]?|#) ?`) })
+	// ratingWithKind matches Foundry's "10 (Fire)".
+	ratingWithKind = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(\+?\d+) ?\((.+)\)$`) })
+)
+
+// newWrittenTrait takes a rating that is a word as the kind, and a kind that is a number as
+// the rating or the range, since tools differ in where they put them.
+func newWrittenTrait(gear domain.DraftGear) writtenTrait {
+	t := writtenTrait{DraftGear: gear}
 	t.base, t.kind = splitBrackets(gear.Name)
+	if count := leadingCount().FindStringSubmatch(t.base); count != nil {
+		t.base, t.Count = strings.TrimPrefix(t.base, count[0]), cmp.Or(count[1], t.Count)
+	}
+	if both := ratingWithKind().FindStringSubmatch(t.Rating); both != nil {
+		t.Rating, t.kind = both[1], both[2]
+	}
+	t.listed = rulekit.Find(builtInTraits().Traits, func(listed *listedTrait) bool { return t.is(listed.names()...) })
+	t.kind = strings.TrimSuffix(t.kind, "+")
 	t.Rating = strings.TrimSuffix(t.Rating, "+")
 	if _, err := text.Number(t.Rating); err != nil && t.kind == "" {
 		t.kind, t.Rating = t.Rating, ""
@@ -43,10 +61,47 @@ func newTrait(gear domain.DraftGear) trait {
 	return t
 }
 
-func (t trait) is(names ...string) bool { return isNamed(t.base, names...) }
+func (t writtenTrait) is(names ...string) bool { return isNamed(t.base, names...) }
+
+// id is "" for a trait that the game lacks.
+func (t writtenTrait) id() traitID {
+	if t.listed == nil {
+		return ""
+	}
+	return traitID(t.listed.ID)
+}
+
+// placeholders are what Foundry has in a trait's brackets where nothing was filled in.
+var placeholders = []string{"#", "Difficulty", "Target", "Type", "Rating", "Damage", "Range", "Feature"}
+
+// asTrait reports false for one that the game lacks, or that lacks its rating.
+func (t writtenTrait) asTrait() (trait, bool) {
+	if t.listed == nil {
+		return trait{}, false
+	}
+	made := trait{ID: t.id(), Move: t.listed.Profile[keyMovement], Powers: t.listed.Powers}
+	for i, key := range statKeys {
+		made.Stats[i] = t.listed.Profile[key]
+	}
+	if kind := cmp.Or(t.kind, t.Note); !isNamed(kind, placeholders...) {
+		made = made.withKind(kind)
+	}
+	if damage := made.firstKind().Damage; made.ID == traitImmunity && damage != "" {
+		made.Powers = power.List("immunity-" + damage)
+	}
+	if t.listed.Rated == "" {
+		return made, true
+	}
+	rating, err := text.NumberIn(t.Rating, 0, rulekit.MaxNumber)
+	if err != nil {
+		rating = t.listed.Usual
+	}
+	made.Rating = rating
+	return made, err == nil || rating > 0
+}
 
 // title is the trait as a sheet names it, such as "Flight 80" or "Hatred (Elves)".
-func (t trait) title() string {
+func (t writtenTrait) title() string {
 	title := rulekit.OneLine(t.base + " " + t.Rating)
 	for _, remark := range []string{t.kind, t.Range, t.Note} {
 		if remark != "" {
@@ -56,39 +111,38 @@ func (t trait) title() string {
 	return title
 }
 
-// bodyAttacks are the traits that are attacks with a part of the body.
-var bodyAttacks = []string{
-	"Bite", "Horns", "Horn", "Tail", "Tail Attack", "Tentacles", "Tentacle", "Tongue", "Tongue Attack",
-	"Claws", "Claw", "Teeth", "Fangs", "Tusks", "Hooves", "Talons", "Beak", "Fists", "Fist", "Sting", "Pincers",
-	"噛みつき", "角", "尾", "触手", "舌", "爪",
+// otherBodyParts are the attacks with a part of the body that are no traits of the game's.
+var otherBodyParts = []string{
+	"Claws", "Claw", "Teeth", "Fangs", "Tusks", "Hooves", "Talons", "Beak", "Fists", "Fist", "Sting", "Pincers", "爪",
 }
 
-// ratedNonWeapons are the other traits whose ratings may be printed with a plus.
-var ratedNonWeapons = []string{
-	"Breath", "Vomit", "Armour", "Armor", "Armoured", "Ward", "Daemonic", "Fear", "Terror", "ブレス", "嘔吐", "装甲",
+func (t writtenTrait) isWeapon() bool { return t.id() == traitWeapon }
+
+func (t writtenTrait) isBodyPart() bool { return t.id().isBodyAttack() || t.is(otherBodyParts...) }
+
+func (t writtenTrait) isAttack() bool {
+	if t.isWeapon() || t.id() == traitRanged || t.isBodyPart() {
+		return t.Damage != "" || t.Rating != ""
+	}
+	return t.listed == nil && (t.Damage != "" || strings.HasPrefix(t.Rating, "+"))
 }
 
-func (t trait) isWeapon() bool { return t.is("Weapon", "Weapons", "Creature Weapons", "武器") }
-
-func (t trait) isAttack() bool {
-	hasDamage := t.Damage != "" || t.Rating != ""
-	isListed := t.isWeapon() || t.is("Ranged", "射撃") || t.is(bodyAttacks...)
-	isOwn := (t.Damage != "" || strings.HasPrefix(t.Rating, "+")) && !t.is(ratedNonWeapons...)
-	return hasDamage && isListed || isOwn
-}
-
-// readTrait gives a trait its effect: as a weapon, armour, a size, a talent or a power.
-func (im *importer) readTrait(gear domain.DraftGear) {
-	t := newTrait(gear)
+// readTrait gives a trait its effect: as a weapon, armour, a size, one of the game's other
+// traits, a talent or a power.
+func (im *importer) readTrait(t writtenTrait) {
+	listed, isComplete := t.asTrait()
 	_, isTalent := rulekit.FindNamed(im.rules.Talents, t.base)
 	switch {
 	case t.isAttack():
 		im.readAttackTrait(t)
-	case t.is("Armour", "Armor", "Armoured", "装甲") && t.Rating != "":
+	case t.id() == traitArmour && isComplete:
 		im.readArmourTrait(t)
-	case t.is("Size", "サイズ") && t.kind != "":
+	case t.id() == traitSize:
 		im.readProfile(fieldSize, domain.Labelled{Label: t.base, Value: t.kind, At: t.At.Name})
-	case isTalent:
+	case isComplete:
+		im.putTrait(listed)
+		im.log.Use(t.At.Name, t.At.Rating, t.At.Range, t.At.Note)
+	case isTalent && t.listed == nil:
 		talent := domain.DraftGear{
 			Name:  t.Name,
 			Count: t.Rating,
@@ -101,7 +155,7 @@ func (im *importer) readTrait(gear domain.DraftGear) {
 }
 
 // readArmourTrait gives the same AP everywhere. A second number is those with the Toughness Bonus.
-func (im *importer) readArmourTrait(t trait) {
+func (im *importer) readArmourTrait(t writtenTrait) {
 	points, err := text.NumberIn(t.Rating, 0, maxRating)
 	if err != nil || im.hasArmourTrait {
 		return
@@ -118,13 +172,13 @@ func (im *importer) readArmourTrait(t trait) {
 }
 
 // readAttackTrait makes a weapon. A printed rating has the Strength Bonus in it already.
-func (im *importer) readAttackTrait(t trait) {
+func (im *importer) readAttackTrait(t writtenTrait) {
 	kind := t.kind
-	// Foundry has this word where no range was typed in.
-	if isNamed(kind, "Range") {
+	// Foundry has such a word where nothing was typed in.
+	if isNamed(kind, placeholders...) {
 		kind = ""
 	}
-	if kind == "" && !t.is(bodyAttacks...) && t.Note != "" &&
+	if kind == "" && !t.isBodyPart() && t.Note != "" &&
 		!slices.ContainsFunc(rulekit.SplitList(t.Note), im.isQuality) {
 		kind, t.Note = t.Note, ""
 		im.log.Use(t.At.Note)
@@ -136,13 +190,18 @@ func (im *importer) readAttackTrait(t trait) {
 		return
 	}
 	w.Ammunition = 0
+	w.Trait = t.id()
+	if w.Trait == traitTentacles {
+		w.Count = readRating(t.Count)
+		im.log.Use(t.At.Count)
+	}
 	im.log.Use(t.At.Name, t.At.Rating)
 
 	if yards, err := text.NumberIn(t.Range, 1, rulekit.MaxNumber); err == nil {
 		w.Range, w.Throw = yards, 0
 		im.log.Use(t.At.Range)
 	}
-	if !w.isRanged() && (t.is("Ranged", "射撃") || t.Group == rangedGroup) {
+	if !w.isRanged() && (t.id() == traitRanged || t.id() == traitTongue || t.Group == rangedGroup) {
 		w.Range = assumedRange
 		im.log.Warn("no-range", w.Name, assumedRange)
 	}
@@ -171,25 +230,29 @@ const (
 
 // weaponOfTrait returns the catalogue's weapon that a trait names, or else a new one. That
 // has no skill until the character's skills are known.
-func (im *importer) weaponOfTrait(t trait, kind string) weapon {
+func (im *importer) weaponOfTrait(t writtenTrait, kind string) weapon {
+	if t.id().isBodyAttack() || (t.id() == traitRanged && kind == "") {
+		return weapon{Entry: t.listed.Entry, Natural: true}
+	}
 	if listed, ok := im.weaponNamed(kind); ok {
 		return listed
 	}
-	if listed, ok := im.weaponNamed(t.base); ok && kind == "" && !t.isWeapon() && !t.is(bodyAttacks...) {
+	if listed, ok := im.weaponNamed(t.base); ok && kind == "" && !t.isWeapon() && !t.isBodyPart() {
 		return listed
 	}
 	if kind == "" && t.isWeapon() {
 		natural, _ := im.rules.Weapons.Find(weaponNatural)
-		natural.Name = text.Name{EN: "Weapon", JA: "武器"}
+		natural.Name = t.listed.Name
 		natural.Skill = ""
 		natural.Natural = true
 		return natural
 	}
 	name := cmp.Or(kind, t.base)
-	if t.is(bodyAttacks...) {
+	if t.isBodyPart() {
 		name = t.base
 	}
-	return weapon{Entry: customEntry(name), Natural: isNamed(name, bodyAttacks...) || kind == ""}
+	isNatural := kind == "" || t.isBodyPart() || newWrittenTrait(domain.DraftGear{Name: kind}).isBodyPart()
+	return weapon{Entry: customEntry(name), Natural: isNatural}
 }
 
 // isQuality reports whether a name is that of a quality of weapons.
@@ -247,69 +310,12 @@ func (im *importer) bestSkill(of stat, usual string) string {
 	return best
 }
 
-var (
-	// traitDifficulties are what a trait's named difficulty adds to the test against it.
-	traitDifficulties = map[string]int{
-		"veryeasy": 60, "easy": 40, "average": 20, "challenging": 0, "difficult": -10, "hard": -20, "veryhard": -30,
-	}
-	traitImmunities = map[string]power.Kinds{
-		"poison": power.Poison, "fire": power.Fire, "cold": power.Cold, "acid": power.Acid,
-		"magic": power.Magic, "electricity": power.Lightning, "lightning": power.Lightning,
-	}
-)
-
-// readPowerTrait gives the catalogue's power, changed to the trait's rating, or else one by name.
-func (im *importer) readPowerTrait(t trait) {
-	isPlayed := im.bearer().Give(t.title()) || im.giveRatedPower(t)
+// readPowerTrait gives the catalogue's power of that name, or else one that is only a name.
+func (im *importer) readPowerTrait(t writtenTrait) {
+	isPlayed := t.listed == nil && im.bearer().Give(t.title())
 	if !isPlayed {
 		im.bearer().GiveNoted(t.title(), "")
 		im.byName = append(im.byName, t.title())
 	}
 	im.log.Use(t.At.Name, t.At.Rating, t.At.Range, t.At.Note)
-}
-
-// giveRatedPower reports false for a trait that the game cannot play.
-func (im *importer) giveRatedPower(t trait) bool {
-	b := im.bearer()
-	rating := readRating(t.Rating)
-	kind := text.Fold(cmp.Or(t.kind, t.Note))
-	difficulty, isDifficulty := traitDifficulties[strings.TrimRight(kind, "+-0123456789")]
-	immunity, isImmunity := traitImmunities[kind]
-	switch {
-	case t.is("Magical", "魔法的") && kind == "":
-		return b.Give("magic")
-	case t.is("Regeneration") && rating == 0:
-		return b.Give("regenerate")
-	case t.is("Venom") && kind == "difficulty":
-		// Foundry has this word where no difficulty was chosen.
-		return b.Give("venom")
-	case t.is("Venom", "毒") && isDifficulty:
-		return b.GiveChanged("venom", t.title(), func(p *power.Power) { p.Effects.Save.Number = difficulty })
-	case t.is("Terror", "恐慌") && rating > 0:
-		return b.GiveChanged("terror", t.title(), func(p *power.Power) { p.Effects.Condition.Stacks = rating })
-	case t.is("Web"):
-		return b.GiveChanged("web", t.title(), func(*power.Power) {})
-	case t.is("Immunity") && isImmunity:
-		return b.GiveChanged(
-			"ethereal",
-			t.title(),
-			func(p *power.Power) { p.Defence = power.Defence{Against: immunity} },
-		)
-	case t.is("Breath", "ブレス") && immunity == power.Fire && rating > 0:
-		damage, _ := dice.Parse(strconv.Itoa(rating)) // a number is always a formula
-		return b.GiveChanged("fire-breath", t.title(), func(p *power.Power) { p.Effects.Damage.Dice = damage })
-	case t.is("Daemonic") && rating > 0:
-		return b.Give("magic") && im.giveWard(t, rating)
-	case t.is("Ward", "魔除け") && rating > 0:
-		return im.giveWard(t, rating)
-	}
-	return false
-}
-
-// giveWard words the catalogue's reminder for another number.
-func (im *importer) giveWard(t trait, rating int) bool {
-	return im.bearer().GiveChanged("ward", t.title(), func(p *power.Power) {
-		number := strings.NewReplacer("9", strconv.Itoa(rating))
-		p.Note.Text = text.Name{EN: number.Replace(p.Note.Text.EN), JA: number.Replace(p.Note.Text.JA)}
-	})
 }

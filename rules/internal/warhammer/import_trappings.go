@@ -76,7 +76,8 @@ var withAmmunition = sync.OnceValue(func() *regexp.Regexp {
 // trait gives the armour points, they are those of the armour, which is not counted again.
 func (im *importer) readArms(name string, gear domain.DraftGear) bool {
 	if match := ratedTrapping.FindStringSubmatch(name); match != nil {
-		im.readTrait(domain.DraftGear{Name: "Weapon (" + match[1] + ")", Rating: match[2], Note: match[3]})
+		rated := domain.DraftGear{Name: "Weapon (" + match[1] + ")", Rating: match[2], Note: match[3]}
+		im.readTrait(newWrittenTrait(rated))
 		return true
 	}
 	if match := armourTrapping.FindStringSubmatch(name); match != nil && !im.hasArmourTrait {

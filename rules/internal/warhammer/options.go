@@ -35,6 +35,7 @@ var houseOptions = []domain.HouseOption{
 	optionDarkDeals,
 	optionZeroSL,
 	optionAmmunition,
+	optionSizeFear,
 	rulekit.MoraleOption(ruleRout),
 }
 

@@ -137,6 +137,7 @@ func (c *catalogues) weaponItem(w weaponRecord) possession.Item {
 	item.Details = w.Details.OrListed(c.weaponPrice(w.weapon))
 	w.ID = catalogueID(w.ID)
 	w.Details = nil
+	w.Trait = ""
 	item.Ware = gearWeapon + w.ID
 	item.Gear = possession.Gear{Kind: gearWeapon}.Holding(w)
 	return item

@@ -38,6 +38,7 @@ func (c *catalogues) powerVocabulary() power.Vocabulary {
 
 func (p person) bearer() power.Bearer {
 	b := power.Bearer{Actor: p.Actor, State: &p.Powers, Game: powerGame, Catalogue: p.rules.Powers}
+	b.Innate = p.traitPowers()
 	for i := range p.Weapons {
 		w := &p.Weapons[i]
 		b.AddItem(power.Item{Key: w.ID, Name: w.Name, IsWeapon: true}, w.Powers, w.Details.ActivePowers())

@@ -71,6 +71,25 @@ const (
 	ruleConditions domain.RuleID = "warhammer.conditions"
 	ruleHealing    domain.RuleID = "warhammer.healing"
 
+	ruleSize        domain.RuleID = "warhammer.size"
+	ruleDeathblow   domain.RuleID = "warhammer.deathblow"
+	ruleTraits      domain.RuleID = "warhammer.traits"
+	ruleFreeAttacks domain.RuleID = "warhammer.free-attacks"
+	ruleBreath      domain.RuleID = "warhammer.breath"
+	ruleGhostly     domain.RuleID = "warhammer.ghostly-attacks"
+	ruleHitTraits   domain.RuleID = "warhammer.hit-traits"
+	ruleWard        domain.RuleID = "warhammer.ward"
+	ruleRegenerate  domain.RuleID = "warhammer.regenerate"
+	ruleUnstable    domain.RuleID = "warhammer.unstable"
+	ruleSwarm       domain.RuleID = "warhammer.swarm"
+	ruleTemper      domain.RuleID = "warhammer.temper"
+	ruleFlight      domain.RuleID = "warhammer.flight"
+
+	ruleFear   domain.RuleID = "warhammer.fear"
+	ruleTerror domain.RuleID = "warhammer.terror"
+	ruleFrenzy domain.RuleID = "warhammer.frenzy"
+	ruleHatred domain.RuleID = "warhammer.hatred"
+
 	ruleFortune    domain.RuleID = "warhammer.fortune"
 	ruleFate       domain.RuleID = "warhammer.fate"
 	ruleResolve    domain.RuleID = "warhammer.resolve"
@@ -117,6 +136,10 @@ var ruleIndex = slices.Concat(
 		ruleMove, ruleCharge, ruleHitAndRun, ruleDisengage, ruleDodgeAway, ruleFlee, ruleRout, ruleSprint,
 		ruleClimb, ruleLeap, ruleFall, rulePursuit, rulePursuitEnd),
 	messages.Topic("injury", ruleWounds, ruleCritical, ruleFumble, ruleConditions, ruleHealing),
+	messages.Topic("psychology", ruleFear, ruleTerror, ruleFrenzy, ruleHatred),
+	messages.Topic("creatures",
+		ruleSize, ruleDeathblow, ruleTraits, ruleFreeAttacks, ruleBreath, ruleGhostly, ruleHitTraits, ruleWard,
+		ruleRegenerate, ruleUnstable, ruleSwarm, ruleTemper, ruleFlight),
 	messages.Topic("points", ruleFortune, ruleFate, ruleResolve, ruleResilience),
 	messages.Topic("corruption", ruleCorruption, ruleMutation, ruleDisease),
 	powerGame.Topic(),

@@ -30,6 +30,8 @@ type sheet struct {
 	Ranks    tally    `json:"ranks,omitempty"`
 	Skills   []skill  `json:"skills,omitempty"`
 	Talents  []talent `json:"talents,omitempty"`
+	// Traits are those that are not kept as weapons, armour or the size.
+	Traits []trait `json:"traits,omitempty"`
 	// WoundsAdjustment is what the GM has added to the maximum Wounds.
 	WoundsAdjustment int `json:"hardiness,omitempty"`
 	// KeptTotals are the skills, and the maximum Wounds, whose totals an import gave
@@ -60,6 +62,10 @@ type sheet struct {
 	Unloaded tally `json:"unloaded,omitempty"`
 	// Channelled is the SL gathered for a spell.
 	Channelled tally `json:"channelled,omitempty"`
+	// Psychology is what has been faced in this encounter, and the SL gathered against Fear.
+	Psychology tally `json:"psychology,omitempty"`
+	// ConditionStrengths are the Strength of what Entangles, and the difficulty of a poison.
+	ConditionStrengths tally `json:"conditionStrengths,omitempty"`
 	// Grappling is the other party to a grapple.
 	Grappling domain.ID `json:"grappling,omitempty"`
 	// Powers are its own, and those that are on it for a time.
@@ -98,6 +104,9 @@ func (s *sheet) Clone() domain.State {
 	c.Ranks = maps.Clone(s.Ranks)
 	c.Skills = slices.Clone(s.Skills)
 	c.Talents = slices.Clone(s.Talents)
+	c.Traits = slices.Clone(s.Traits)
+	c.Psychology = maps.Clone(s.Psychology)
+	c.ConditionStrengths = maps.Clone(s.ConditionStrengths)
 	c.Weapons = slices.Clone(s.Weapons)
 	c.Armour = slices.Clone(s.Armour)
 	c.Items = slices.Clone(s.Items)

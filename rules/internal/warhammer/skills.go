@@ -140,7 +140,7 @@ func (p person) allSkills() []skill {
 func (p person) shownSkills() []skill {
 	return slices.DeleteFunc(p.allSkills(), func(s skill) bool {
 		isSpeciality := s.ID != s.group()
-		alwaysShown := !s.Advanced && (!isSpeciality || s.Required)
+		alwaysShown := !s.Advanced && (!isSpeciality || s.Required) || s.Advanced && p.isTrainedByTrait(s)
 		return p.Advances[s.ID] == 0 && !alwaysShown
 	})
 }
@@ -180,7 +180,7 @@ func (p person) skillTotal(key string) int { return p.skillTerms(p.skill(key)).T
 
 func (p person) untrainedRefusal(key string) *domain.Refusal {
 	s := p.skill(key)
-	if s.Advanced && p.Advances[s.ID] == 0 {
+	if s.Advanced && p.Advances[s.ID] == 0 && !p.isTrainedByTrait(s) {
 		return refuse(ruleSkills, "untrained", p.Title(), s.Name)
 	}
 	return nil

@@ -155,7 +155,7 @@ func (p person) appendBaseStat(terms domain.Terms, key stat) domain.Terms {
 			terms = terms.With(t.term(statBonusPerRank * p.Ranks[t.ID]))
 		}
 	}
-	return p.withMutatedStat(terms, key)
+	return p.withTraitProfile(p.withMutatedStat(terms, key), key)
 }
 
 // stat returns a characteristic as it now is.
@@ -201,24 +201,6 @@ func (p person) minusBonus(key stat, rule domain.RuleID) domain.Term {
 	return term(-p.bonus(key), rule, "bonus-"+key)
 }
 
-type size string
-
-const (
-	small     size = "small"
-	average   size = ""
-	large     size = "large"
-	enormous  size = "enormous"
-	monstrous size = "monstrous"
-)
-
-// woundsFactors multiply the Wounds of creatures that are larger than average.
-var woundsFactors = map[size]int{large: 2, enormous: 4, monstrous: 8}
-
-func sizeOptions() []domain.Option {
-	options := rulekit.LabelledOptions(messages, "size.", small, large, enormous, monstrous)
-	return slices.Insert(options, 1, domain.Option{ID: string(average), Label: msg("size.average")})
-}
-
 // maxWounds uses the base characteristics, so that an injury costs no Wounds twice.
 func (p person) maxWounds() int {
 	return p.appendMaxWounds(make(domain.Terms, 0, termsCapacity)).Total()
@@ -227,18 +209,42 @@ func (p person) maxWounds() int {
 func (p person) maxWoundsTerms() domain.Terms { return p.appendMaxWounds(nil) }
 
 func (p person) appendMaxWounds(terms domain.Terms) domain.Terms {
+	terms = p.appendWoundsBonuses(terms)
 	toughnessBonus := p.baseBonus(statT)
-	terms = append(terms, withAmount(twiceToughnessTerm, 2*toughnessBonus))
-	terms = append(terms, withAmount(willpowerTerm, p.baseBonus(statWP)))
-	if p.Size != small {
-		terms = append(terms, withAmount(strengthTerm, p.baseBonus(statS)))
-	}
 	terms = p.withTalents(terms, talentHardy, toughnessBonus)
-	if factor, ok := woundsFactors[p.Size]; ok {
-		terms = append(terms, rulekit.WithOperation(domain.Times, term(factor, ruleWounds, "size")))
+	if p.hasTrait(traitHardy) {
+		terms = append(terms, traitHardy.term(toughnessBonus, ruleTraits))
+	}
+	if p.Size.isAboveAverage() {
+		terms = append(terms, rulekit.WithOperation(domain.Times, term(p.Size.row().woundsFactor, ruleWounds, "size")))
+	}
+	if p.hasTrait(traitSwarm) {
+		terms = append(terms, rulekit.WithOperation(domain.Times, traitSwarm.term(swarmWoundsFactor, ruleSwarm)))
 	}
 	if p.WoundsAdjustment != 0 {
 		terms = append(terms, term(p.WoundsAdjustment, ruleWounds, "adjusted"))
+	}
+	return terms
+}
+
+const swarmWoundsFactor = 5
+
+// appendWoundsBonuses appends the bonuses that count towards the Wounds of someone of p's size.
+func (p person) appendWoundsBonuses(terms domain.Terms) domain.Terms {
+	if p.Size == tiny {
+		return append(terms, term(1, ruleSize, "size"))
+	}
+	if p.Size == little {
+		return append(terms, term(p.baseBonus(statT), ruleSize, "bonus-T"))
+	}
+	terms = append(terms, withAmount(twiceToughnessTerm, 2*p.baseBonus(statT)))
+	if p.hasTrait(traitConstruct) {
+		terms = append(terms, traitConstruct.term(p.baseBonus(statS), ruleTraits))
+	} else {
+		terms = append(terms, withAmount(willpowerTerm, p.baseBonus(statWP)))
+	}
+	if p.Size != small {
+		terms = append(terms, withAmount(strengthTerm, p.baseBonus(statS)))
 	}
 	return terms
 }
@@ -251,13 +257,16 @@ func (p person) movement() int { return p.movementTerms().Total() }
 func (p person) movementTerms() domain.Terms {
 	terms := domain.Terms{term(p.Move, ruleMove, "initial")}
 	terms = p.withMutatedMovement(p.withTalents(terms, talentFleetFooted, 1))
+	terms = p.withTraitProfile(terms, keyMovement)
 	penalty := p.encumbrancePenalty()
 	amount := penaltyDownTo(penalty.minMovement, terms.Total(), penalty.movement)
 	return terms.With(withAmount(encumbranceTerm, amount))
 }
 
 // run returns the Run figure, which the campaign counts in squares or in yards.
-func (p person) run() int { return 4 * (p.movement() + min(p.ranksIn(talentSprinter), 1)) }
+func (p person) run() int {
+	return p.withStride(4 * (p.movement() + min(p.ranksIn(talentSprinter), 1)))
+}
 
 // encumbrancePenalty is what a load takes off Movement and Agility, with the
 // floor of each.

@@ -71,6 +71,10 @@ func (System) Happen(s *domain.Step, m domain.Moment) {
 	case domain.FightBegins, domain.CombatantsChange:
 		g.syncCombatants(s.Encounter(m.Encounter))
 		powers.Meet(g, s.Encounter(m.Encounter))
+		g.meetFoes()
+		if m.Kind == domain.FightBegins {
+			g.checkStupidity()
+		}
 	case domain.FightEnds:
 		g.endFight(s.Encounter(m.Encounter))
 	case domain.TimePasses:

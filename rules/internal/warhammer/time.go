@@ -131,7 +131,7 @@ func (g *game) applyPoison(p person) {
 		g.loseWoundPerStack(p, poisoned)
 	}
 	if !p.has(unconscious) {
-		g.checkToClear(p.newCheck(ruleConditions, skillEndurance), p, poisoned)
+		g.checkToClear(p.poisonCheck(), p, poisoned)
 		return
 	}
 
@@ -140,7 +140,7 @@ func (g *game) applyPoison(p person) {
 		return
 	}
 	stacksBefore := p.stacks(poisoned)
-	g.checkToClear(p.newCheck(ruleConditions, skillEndurance), p, poisoned)
+	g.checkToClear(p.poisonCheck(), p, poisoned)
 	if p.stacks(poisoned) == stacksBefore {
 		defer g.Consequences()()
 		g.die(p, poisoned.name())

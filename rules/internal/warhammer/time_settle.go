@@ -86,6 +86,7 @@ func (g *game) endFight(e *domain.Encounter) {
 		}
 	}
 	danger.SettleFight(g, e.ID)
+	g.exposeToFoes(e)
 	var combatants []domain.ID
 	for _, token := range e.Tokens {
 		combatants = append(combatants, token.Who)
@@ -123,6 +124,8 @@ func (p person) endCombatStates() []domain.Effect {
 		p.loseAllAdvantage(),
 		p.endConditions(untilNextTurn...),
 		p.endConditions(actsLast, surprised, ignoringPsychology, ignoringInjuries, treated),
+		p.endConditions(flying),
+		p.endPsychology(),
 		p.loseChannelling(),
 	)
 	for _, w := range p.Weapons {
@@ -162,7 +165,7 @@ func (g *game) passTime(minutes int) {
 // hasPassingStates reports whether time could change anything for p.
 func (p person) hasPassingStates() bool {
 	hasCounts := len(p.Conditions) > 0 || len(p.Channelled) > 0 || len(p.Unloaded) > 0 || p.advantage() > 0
-	return (hasCounts || p.hasLostAllWounds()) && !p.has(dead)
+	return (hasCounts || len(p.Psychology) > 0 || p.hasLostAllWounds()) && !p.has(dead)
 }
 
 // hasLostAllWounds is false for a sheet that is too empty to have any.

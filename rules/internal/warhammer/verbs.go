@@ -66,6 +66,17 @@ var procedures = rulekit.NewProcedures(
 	rulekit.ForNobody(verbNextRound, (*game).nextRound),
 	rulekit.ForNobody(verbAmbush, (*game).ambush),
 
+	// Creatures and psychology.
+	rulekit.ForOne(verbSpecialAttack, inFight((*game).specialAttack)),
+	rulekit.ForOne(verbFly, inFight((*game).fly)),
+	rulekit.ForOne(verbFaceFear, inFight((*game).faceFear)),
+	rulekit.ForOne(verbFrenzy, inFight((*game).frenzy)),
+	rulekit.ForOne(verbFury, inFight((*game).fury)),
+	rulekit.ForEachInPlay(verbPsychology, (*game).checkPsychology),
+	rulekit.ForOne(verbAddTraits, (*game).addTraits),
+	rulekit.ForOne(verbRemoveTrait, (*game).removeTrait),
+	rulekit.ForOne(verbResize, (*game).resize),
+
 	// Pursuit.
 	rulekit.ForNobody(verbSetUpPursuit, (*game).setUpPursuit),
 	rulekit.ForEach(verbJoinPursuit, (*game).joinPursuit),

@@ -120,7 +120,11 @@ func (p person) reloadAction(w weapon) domain.Action {
 // climbAndLeapActions also say how far p gets with no check.
 func (p person) climbAndLeapActions() []domain.Action {
 	climb := plainAction(p, verbClimb, "climb", ruleClimb)
-	climb.Detail = msg("easy-climb", strconv.FormatFloat(float64(p.movement())/2, 'f', -1, 64))
+	easyYards := float64(p.movement()) / 2
+	if p.hasTrait(traitWallcrawler) {
+		easyYards = float64(p.movement() * yardsPerSquare)
+	}
+	climb.Detail = msg("easy-climb", strconv.FormatFloat(easyYards, 'f', -1, 64))
 	leap := plainAction(p, verbLeap, "leap", ruleLeap)
 	leap.Detail = msg("easy-leap", p.movement())
 	return []domain.Action{climb, leap}
@@ -156,7 +160,7 @@ func (p person) escapeActions(isGrappling bool) []domain.Action {
 		actions = append(actions, verbEscapeCondition.Action(p, actionLabel("smother"), ruleConditions, args, noBonds))
 	}
 	if p.has(entangled) && !isGrappling {
-		args := escapeArgs{Condition: entangled, BondsStrength: defaultBondsStrength}
+		args := escapeArgs{Condition: entangled, BondsStrength: p.bondsStrength()}
 		actions = append(actions, verbEscapeCondition.Action(p, actionLabel("break-free"), ruleConditions, args))
 	}
 	return actions

@@ -11,12 +11,12 @@ import (
 // attackActions lists p's weapons, with the one in hand first, and then the other ways to attack.
 func (f fight) attackActions(p person, foes []person, likeliest domain.ID) []domain.Action {
 	inHand := p.weaponInHand().ID
-	weapons := slices.Clone(p.usableWeapons())
+	weapons := slices.Clone(p.withSpecialShots(p.usableWeapons()))
 	slices.SortStableFunc(weapons, func(a, b weapon) int { return trueFirst(a.ID == inHand, b.ID == inHand) })
 
 	var actions []domain.Action
 	for _, w := range weapons {
-		if p.Unloaded[w.ID] > 0 {
+		if p.Unloaded[w.ID] > 0 && w.loaded == nil {
 			actions = append(actions, p.reloadAction(w))
 		}
 		actions = append(actions, f.weaponAction(p, w, foes))
@@ -25,24 +25,28 @@ func (f fight) attackActions(p person, foes []person, likeliest domain.ID) []dom
 	actions = append(actions, f.chargeAction(p, foes))
 	actions = append(actions, rulekit.Rare(p.calledAttackAction(weapons, foes, likeliest), grapple)...)
 
-	noAction := f.actionRefusal(p)
 	for i, action := range actions {
+		noAction := f.attackActionRefusal(p)
+		if action.Command.Verb != verbAttack.ID() && action.Command.Verb != verbCharge.ID() {
+			noAction = f.actionRefusal(p)
+		}
 		actions[i].Barred = firstRefusal(noAction, action.Barred)
 	}
 	return actions
 }
 
 func (f fight) weaponAction(p person, w weapon, foes []person) domain.Action {
-	isSpareMeleeWeapon := !w.isRanged() && w.ID != p.meleeWeapon().ID
+	isSpare := (!w.isRanged() || w.Trait.isBodyAttack()) && w.ID != p.meleeWeapon().ID
 	return domain.Action{
 		Label:   w.Name.Msg(),
 		Detail:  msg("damage-of", p.weaponDamage(w).Total()),
 		Cost:    p.supplyFor(w).Note(),
 		Rule:    ruleMelee,
-		Command: verbAttack.For(p, attackArgs{Weapon: w.ID}),
+		Command: verbAttack.For(p, attackArgs{Weapon: w.key()}),
+		Spends:  w.loaded != nil,
 		Attack:  true,
 		Barred:  f.weaponRefusal(p, w),
-		Rare:    isSpareMeleeWeapon || p.Unloaded[w.ID] > 0,
+		Rare:    isSpare || p.Unloaded[w.ID] > 0,
 		Targets: f.attackTargets(p, w, foes),
 	}
 }
@@ -75,8 +79,12 @@ func (f fight) chargeAction(p person, foes []person) domain.Action {
 
 // calledAttackAction asks for the weapon and for all of attackCalls.
 func (p person) calledAttackAction(weapons []weapon, foes []person, likeliest domain.ID) domain.Action {
+	options := rulekit.OptionsOf(weapons)
+	for i, w := range weapons {
+		options[i].ID = w.key()
+	}
 	action := verbAttack.Action(p, actionLabel("called-attack"), ruleModifiers, attackArgs{Target: likeliest},
-		rulekit.Choices("weapon", rulekit.OptionsOf(weapons)),
+		rulekit.Choices("weapon", options),
 		locationChoices(msg("location.rolled")),
 		rangeChoices(),
 		numberChoices("cover", "0", "10", "20"),
@@ -99,17 +107,21 @@ func (f fight) describeChances(a attack, advantageGains int) text.Msg {
 	var defences []defence
 	if a.weapon.isRanged() {
 		request = f.shotCheck(a)
-		defences, _ = f.shotDefences(a)
+		defences, _ = f.shotDefences(a, request)
 	} else {
 		request = f.meleeCheck(a)
 		advantageGains += len(a.target.openings())
 		if !a.target.isHelpless() {
-			defences = a.target.meleeDefences(a.weapon)
+			defences = f.defencesAgainst(a)
 		}
 	}
 	chance := request.terms.Total() + bonusPerAdvantage*a.attacker.advantageGained(advantageGains)
 	if len(defences) == 0 {
 		return msg("chance", chance)
 	}
-	return msg("odds", chance, f.defaultDefence(a.target, defences).check.terms.Total())
+	likeliest := f.defaultDefence(a.target, defences)
+	if likeliest.id == defenceNone {
+		return msg("chance", chance)
+	}
+	return msg("odds", chance, likeliest.check.terms.Total())
 }

@@ -97,6 +97,10 @@ func (p person) conditionView(c condition) domain.Condition {
 	switch {
 	case c.isDeadly(), c == unconscious:
 		view.Tone = domain.Danger
+	case c == afraid:
+		view.Label = p.fearLabel()
+		view.Rule = ruleFear
+		view.Tone = domain.Caution
 	case c.isInRulebook():
 		view.Tone = domain.Caution
 	}
@@ -172,7 +176,7 @@ func (p person) cardActions(others []domain.Target) []domain.Action {
 	actions = append(actions, p.resolveActions()...)
 	actions = append(actions, p.escapeActions(p.Grappling != "")...)
 	actions = append(actions, p.climbAndLeapActions()...)
-	actions = append(actions, fallAction(p), restAction(p))
+	actions = append(actions, fallAction(p), psychologyAction(p), restAction(p))
 	actions = append(actions, p.lifeActions()...)
 	if len(p.Conditions) > 0 {
 		actions = append(actions, plainAction(p, verbPassRound, "linger", ruleRound))

@@ -56,7 +56,7 @@ func (p person) paperPage() domain.Page {
 		Title: msg("offer.paper"),
 		Help:  msg("help.paper"),
 		Columns: [][]domain.Block{
-			{{Fields: profile}, p.talentsBlock()},
+			{{Fields: profile}, p.talentsBlock(), p.traitsBlock()},
 			{stats, numbers},
 			{skills, p.weaponsBlock(), p.armourBlock(), p.spellsBlock()},
 		},

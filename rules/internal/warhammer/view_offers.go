@@ -50,6 +50,7 @@ func (c *catalogues) partyActions() []domain.Action {
 	skills := rulekit.Choices("skill", c.anySkillOptions())
 	check := verbCheck.Action(nobody, actionLabel("party-test"), ruleTest, args, skills, difficultyChoices())
 	rare := rulekit.Rare(damageAction(nobody), healAction(nobody), conditionAction(nobody), fallAction(nobody))
+	rare = append(rare, rulekit.Rare(psychologyAction(nobody))...)
 	rare = append(rare, c.partyLifeActions()...)
 	return append([]domain.Action{check, restAction(nobody)}, rare...)
 }

@@ -20,13 +20,17 @@ func (System) Pages(w *domain.World, c *domain.Character) []domain.Page {
 	}
 	return []domain.Page{
 		{
-			Title:   msg("page.skills"),
-			Columns: [][]domain.Block{{trained}, {untrained}, {p.talentsBlock(), p.injuriesBlock(), powers.Block(p)}},
+			Title: msg("page.skills"),
+			Columns: [][]domain.Block{
+				{trained},
+				{untrained},
+				{p.talentsBlock(), p.injuriesBlock(), powers.Block(p.withoutTraits())},
+			},
 		},
 		{
 			Title: msg("page.combat"),
 			Columns: [][]domain.Block{
-				{p.weaponsBlock(), p.castableSpellsBlock(othersAtHand(w, p))},
+				{p.weaponsBlock(), p.traitsBlock(), p.castableSpellsBlock(othersAtHand(w, p))},
 				{p.bodyBlock(), p.armourBlock(), p.passingBlock()},
 			},
 		},

@@ -37,13 +37,6 @@ func (p person) channellingView(s spell) domain.Condition {
 	}
 }
 
-var squaresAcross = map[size]int{large: 2, enormous: 3, monstrous: 3}
-
-// TokenSize implements domain.TokenSizer.
-func (System) TokenSize(w *domain.World, c *domain.Character) int {
-	return max(squaresAcross[personIn(w, c).Size], 1)
-}
-
 // Casualty implements domain.CasualtyReader.
 func (System) Casualty(e domain.Event) text.Msg {
 	for _, c := range []condition{dead, unconscious, prone} {

@@ -17,13 +17,13 @@ func (System) Turn(w *domain.World, e *domain.Encounter, who domain.ID) domain.T
 	if !f.includes(p) || p.isGone() {
 		return view
 	}
-	view.Status = p.bearer().WithNotes(f.turnStatus(p))
+	view.Status = p.withoutTraits().bearer().WithNotes(p.withTraitNames(f.turnStatus(p)))
 
 	foes := f.foesOf(p)
 	var attacks []domain.Action
 	if len(foes) > 0 {
 		view.Target = f.likeliestTarget(p, foes).ID
-		attacks = f.attackActions(p, foes, view.Target)
+		attacks = append(f.attackActions(p, foes, view.Target), f.specialActions(p, foes)...)
 	}
 	view.Actions = slices.Concat(f.situationActions(p), attacks, f.spellActions(p, foes), f.rareActions(p))
 	f.markPrimary(p, view.Actions, view.Target)
@@ -87,8 +87,11 @@ func (f fight) preferredVerbs(p person) []domain.Verb {
 	if p.has(prone) && f.standRefusal(p) == nil {
 		return []domain.Verb{verbStand.ID()}
 	}
-	if p.has(broken) {
+	if p.mustFlee() {
 		return []domain.Verb{verbFlee.ID()}
+	}
+	if f.state(p).Acted {
+		return []domain.Verb{verbSpecialAttack.ID()}
 	}
 	verbs := []domain.Verb{verbWrestle.ID(), verbEscapeCondition.ID()}
 	switch {
@@ -100,12 +103,12 @@ func (f fight) preferredVerbs(p person) []domain.Verb {
 	case !p.weaponInHand().isRanged() && f.Board.Shown:
 		verbs = append(verbs, verbCharge.ID())
 	}
-	return append(verbs, verbAttack.ID(), verbCharge.ID(), verbReload.ID(), verbCast.ID())
+	return append(verbs, verbAttack.ID(), verbCharge.ID(), verbReload.ID(), verbCast.ID(), verbFaceFear.ID())
 }
 
 // markPrimary marks the action that Enter takes, if one is worth taking and can be taken.
 func (f fight) markPrimary(p person, actions []domain.Action, target domain.ID) {
-	if f.state(p).Acted || target == "" || f.person(target).isOut() {
+	if (f.state(p).Acted && f.state(p).Done) || target == "" || f.person(target).isOut() {
 		return
 	}
 	for _, verb := range f.preferredVerbs(p) {
@@ -158,7 +161,7 @@ func (f fight) situationActions(p person) []domain.Action {
 	default:
 		add(verbSprint, "sprint", ruleSprint, noAction, f.sprintRefusal(p))
 	}
-	return append(actions, p.resolveActions()...)
+	return slices.Concat(actions, f.psychologyActions(p), f.flightActions(p), p.resolveActions())
 }
 
 // targetsOf lists some people as targets, with no detail and no refusal.

@@ -71,6 +71,9 @@ func (g *game) applyDamage(p person, d damage) bool {
 
 	defer g.Consequences()()
 	g.FollowUp(func() {
+		if amount > 0 {
+			g.reactToWounds(p, d)
+		}
 		if goesBelowZero && !p.has(dead) {
 			g.rollCriticalWound(p, *d.location, p.criticalModifier(excess))
 		}

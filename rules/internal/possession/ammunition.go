@@ -142,3 +142,22 @@ func (r Rules) Spend(base *domain.Step, supply Supply, count int) []domain.Effec
 	}
 	return effects
 }
+
+// Recover puts shots that were found again into the first stack of a supply, and returns the
+// effects. It does nothing if there is no such stack any more.
+func (r Rules) Recover(base *domain.Step, supply Supply, count int) []domain.Effect {
+	s := step{Step: base, rules: r}
+	h := r.characterHolder(s.Before.Campaign, s.Character(supply.Who.ID))
+	at := slices.IndexFunc(*h.list, supply.Kind.includes)
+	if at < 0 || count == 0 {
+		return nil
+	}
+	stack := (*h.list)[at]
+	h.put(stack.withCount(stack.Count + count))
+	m := move{To: stackID{Holder: h.id, Key: stack.Key}, Count: count}
+	e := m.effects(holder{}, h, stack.Name.Msg())[0]
+	e.From = stack.Count
+	e.To = stack.Count + count
+	e.Said = false
+	return []domain.Effect{e}
+}

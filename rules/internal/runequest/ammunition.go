@@ -1,8 +1,12 @@
 package runequest
 
 import (
+	"maps"
+	"slices"
+
 	"takuban/domain"
 	"takuban/rules/internal/possession"
+	"takuban/rules/internal/rulekit"
 )
 
 var optionAmmunition = possession.AmmunitionOption(ruleAmmunition, false)
@@ -31,4 +35,32 @@ func (p person) ammunitionRefusal(w *ownWeapon, planned []plannedAction) *domain
 		}
 	}
 	return p.supplyFor(w).Refusal(ruleAmmunition, shots)
+}
+
+// missedShotsEffect counts the shots of a kind of ammunition that have missed in this fight.
+var missedShotsEffect = rulekit.Counter[person, rulekit.NoData]{
+	ID:     "missed",
+	Get:    func(p person, kind string) int { return p.MissedShots[kind] },
+	Set:    func(p person, kind string, n int) { rulekit.Put(&p.MissedShots, kind, n) },
+	Limits: func(person, string) (low, high int) { return 0, rulekit.MaxNumber },
+}
+
+func (g *game) noteMissedShot(p person, w *ownWeapon) {
+	counted := missedShotsEffect.Add(p, string(ammunitionByClass[w.Class]), msg("missed-shots"), 1)
+	g.Report(p, domain.Event{Rule: ruleAmmunition, Head: p.Title(), Effects: []domain.Effect{counted}, Aside: true})
+}
+
+// recoverAmmunition gives back half of the shots that missed, rounded down, to someone who has not fled.
+func (g *game) recoverAmmunition(p person) {
+	for _, kind := range slices.Sorted(maps.Keys(p.MissedShots)) {
+		missed := p.MissedShots[kind]
+		found := missed / 2
+		if p.is(fled) {
+			found = 0
+		}
+		supply := possession.Supply{Who: p.Character, Kind: possession.Ammunition(kind), Items: p.Items}
+		effects := possessions.Recover(g.Step, supply, found)
+		effects = append(effects, missedShotsEffect.Add(p, kind, msg("missed-shots"), -missed))
+		g.Log(p, ruleAmmunition, msg("recovers", p.Title(), found, missed), effects...)
+	}
 }

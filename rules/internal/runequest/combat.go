@@ -39,6 +39,10 @@ type fighter struct {
 	// MoraleChecked is set once an NPC has had its one check, and Routed if it failed.
 	MoraleChecked bool `json:"morale,omitempty"`
 	Routed        bool `json:"routed,omitempty"`
+	// Steed is set once it has been ridden in this fight.
+	Steed bool `json:"steed,omitempty"`
+	// RiddenBefore is the metres that it rode in the last round, unless it attacked then.
+	RiddenBefore int `json:"riddenBefore,omitempty"`
 	// AskDefence is set if the GM picks the defences of a fighter that the program rolls.
 	AskDefence bool `json:"asks,omitempty"`
 	// These are remembered, to be offered again.
@@ -59,6 +63,8 @@ type roundState struct {
 	DodgedFrom  []string `json:"dodged,omitempty"`
 	// Conduct is what it has done that commits the round.
 	Conduct conduct `json:"conduct,omitempty"`
+	// Ridden is the metres that it has covered in the saddle.
+	Ridden int `json:"ridden,omitempty"`
 	// SurpriseRanks and BracingRanks are added to the round's actions.
 	SurpriseRanks int `json:"surprise,omitempty"`
 	BracingRanks  int `json:"bracing,omitempty"`
@@ -196,12 +202,14 @@ func (f fight) standingFoes(p person) []person {
 	foes := make([]person, 0, len(f.Tokens))
 	for _, token := range f.Tokens {
 		isAlly := own != nil && own.Side == token.Side
-		if !token.Waiting && !isAlly && !f.peek(token.Who).isOut() {
+		if !token.Waiting && !isAlly && f.isInTheFight(f.peek(token.Who)) {
 			foes = append(foes, f.person(token.Who))
 		}
 	}
 	return foes
 }
+
+func (f fight) isInTheFight(p person) bool { return !p.isOut() && !f.isBystander(p) }
 
 // allies lists the others on p's side who are not dead.
 func (f fight) allies(p person) []person {
@@ -214,7 +222,7 @@ func (f fight) isOut(id domain.ID) bool { return f.peek(id).isOut() }
 
 // cannotAct reports whether p can take no combat action.
 func (f fight) cannotAct(p person) bool {
-	return p.isOut() || p.isUnder(spellBefuddle) || f.fighter(p).losesRoundToSurprise()
+	return p.isOut() || p.isUnder(spellBefuddle) || p.is(offBalance) || f.fighter(p).losesRoundToSurprise()
 }
 
 // syncCombatants gives everyone in the encounter a state, and drops those of anyone who has left.
@@ -233,7 +241,9 @@ func (g *game) endFight(e *domain.Encounter) {
 		if p.is(dead) {
 			continue
 		}
+		g.recoverAmmunition(p)
 		ended := p.endConditions(covered, heroic, unaware, elevated, dropped)
+		ended = append(ended, p.endConditions(hindrances...)...)
 		if token.Side == domain.Party {
 			ended = append(ended, p.endConditions(fled)...)
 		}

@@ -31,7 +31,9 @@ const (
 	actionSlam    actionKind = "slam"
 	actionOverrun actionKind = "overrun"
 	// actionPickUp takes up a weapon that was thrown or dropped.
-	actionPickUp actionKind = "pick-up"
+	actionPickUp   actionKind = "pick-up"
+	actionMount    actionKind = "mount"
+	actionDismount actionKind = "dismount"
 	// actionFlee leaves the fight.
 	actionFlee actionKind = "flee"
 )
@@ -51,6 +53,8 @@ var actionRules = map[actionKind]domain.RuleID{
 	actionSlam:     ruleCollision,
 	actionOverrun:  ruleCollision,
 	actionPickUp:   ruleDroppedWeapon,
+	actionMount:    ruleMounted,
+	actionDismount: ruleMounted,
 	actionFlee:     ruleRout,
 
 	actionSpiritAttack: ruleSpiritCombat,
@@ -63,6 +67,7 @@ func (k actionKind) label() text.Msg { return msg("deed." + string(k)) }
 
 // untargetedActions are those that need no target.
 var untargetedActions = []actionKind{
+	actionDismount,
 	actionWait,
 	actionMove,
 	actionDefend,
@@ -82,6 +87,9 @@ const (
 	styleFlat     attackStyle = "flat"
 	styleKnockout attackStyle = "knockout"
 	styleThrow    attackStyle = "throw"
+	// styleCharge couches a lance, and styleSet sets a spear against a charge.
+	styleCharge attackStyle = "charge"
+	styleSet    attackStyle = "set"
 )
 
 // splitHalf says which blow of a split attack an action is.
@@ -236,6 +244,10 @@ func (i intent) label(p person) text.Msg {
 	switch {
 	case i.Kind == actionCast && i.hasMeans(p):
 		return i.casting(p).labelWith(i.Power)
+	case i.Style == styleCharge:
+		return msg("lance-charge")
+	case i.Style == styleSet:
+		return msg("set-spear")
 	case i.Kind == actionAttack && i.hasMeans(p):
 		return p.weapon(i.Item).Name.Msg()
 	case i.Kind == actionPower && i.hasMeans(p):

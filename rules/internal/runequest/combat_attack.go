@@ -10,6 +10,12 @@ import (
 // attack is any blow or collision, from drawing the weapon to what the effort costs the attacker.
 func (g *game) attack(f fight, b blow) {
 	p := b.attacker
+	if b.Kind != accident {
+		lost := g.payLostAction(f, p, lostAttacks)
+		if lost {
+			return
+		}
+	}
 	if w := p.ownedWeapon(b.Item); w != nil && w.isStowed() {
 		p.hold(w, p.gripFor(w))
 		b.weapon.Grip = w.Grip
@@ -18,11 +24,14 @@ func (g *game) attack(f fight, b blow) {
 		f.fighter(p).LastShotRound = f.Round
 	}
 
-	g.strike(f, b, f.attackChance(&b))
+	chance := f.attackChance(&b)
+	g.strike(f, b, chance)
 
-	if p.ownsWeapon(b.Item) && (b.throwsMeleeWeapon() || b.weapon.isLostByThrowing()) {
+	if p.ownsWeapon(b.Item) && !p.hasDropped(b.Item) && (b.throwsMeleeWeapon() || b.weapon.isLostByThrowing()) {
+		lying := f.lyingBeside(&b.weapon, b.defender)
+		lying.Metres = b.Range
 		endConsequences := g.Consequences()
-		g.Log(p, ruleDroppedWeapon, p.Title(), f.dropWeapon(p, &b.weapon, b.defender))
+		g.Log(p, ruleDroppedWeapon, p.Title(), p.addCondition(lying))
 		endConsequences()
 	}
 	if b.weapon.isMissile() {
@@ -62,23 +71,65 @@ func (g *game) prepareStrike(f fight, b *blow, chance domain.Terms) (checkReques
 		check.Title = f.withRank(b.title())
 		check.retake = b.retake()
 	})
+	if len(b.melee) > 0 {
+		check.grade = b.gradeIntoMelee
+	}
+	hadAction := f.fighter(b.defender).actionsLeft() > 0
 	chosen := g.chooseDefence(f, b, check.Title, defences)
+	g.payLostDefences(f, b, hadAction)
 	g.Narrate(func() { check.Note = chosen.note() })
 	return check, chosen
 }
 
 // rollStrike rolls a blow and its defence, and applies it if it hits.
 func (g *game) rollStrike(f fight, b blow, check checkRequest, chosen defence) {
+	shotsLeft, _ := b.attacker.supplyFor(&b.weapon).Left()
 	result := g.rollToHit(b, check)
-	if !result.Outcome.Succeeded() {
-		return
-	}
 	defer g.Consequences()()
-	defended := g.rollDefence(f, &b, chosen, result.Outcome)
+	landed := false
+	if result.Outcome.Succeeded() {
+		landed = g.meetDefence(f, &b, result, chosen)
+	} else {
+		g.FollowUp(func() { landed = g.followMiss(f, &b, result, chosen) })
+	}
+	if !landed && shotsLeft > 0 && !b.conjured {
+		g.FollowUp(func() { g.noteMissedShot(b.attacker, &b.weapon) })
+	}
+}
+
+// meetDefence rolls the defence against a blow that hits, and applies the blow. It reports
+// false if that was dodged.
+func (g *game) meetDefence(f fight, b *blow, attack domain.Checked, chosen defence) bool {
+	defended := g.rollDefence(f, b, chosen, attack.Outcome)
 	if chosen.isRolled() {
 		defer g.Consequences()()
 	}
-	g.landBlow(f, &b, result, defended)
+	if defended.parryFumbled {
+		g.FollowUp(func() { g.fumbleParry(f, chosen, b, &attack) })
+	}
+	g.landBlow(f, b, attack, defended)
+	return !defended.dodged
+}
+
+// followMiss applies what a roll that failed may still do: a fumble, a shot that strays in
+// a melee, or a hit on someone who dodges into it. It reports whether it lands as a plain hit.
+func (g *game) followMiss(f fight, b *blow, attack domain.Checked, chosen defence) bool {
+	if attack.Outcome == domain.Fumble {
+		g.fumbleAttack(f, b, attack.Terms)
+		return false
+	}
+	attack.Outcome = domain.Success
+	if b.strays(attack) {
+		g.landStrayShot(f, b, attack, chosen)
+		return true
+	}
+	dodgedInto := g.dodgeMiss(f, chosen)
+	if !dodgedInto {
+		return false
+	}
+	defer g.Consequences()()
+	chosen.dodge = nil
+	return g.meetDefence(f, b, attack, chosen)
 }
 
 // rollToHit rolls a blow's check, and spends what it shoots. An overrun or an accident
@@ -109,6 +160,7 @@ func (g *game) landBlow(f fight, b *blow, attack domain.Checked, defended defenc
 	default:
 		g.resolveHit(f, b, attack, defended)
 	}
+	g.FollowUp(func() { g.unseatFallen(f) })
 }
 
 type retakeBlowArgs struct {

@@ -17,6 +17,16 @@ type blow struct {
 	free bool
 	// conjured is set on a further missile of Multimissile.
 	conjured bool
+	// maximum is set if a fumble makes it deal the most that its dice can.
+	maximum bool
+	// fromSaddle is set if it strikes down at the upper body of someone on foot.
+	fromSaddle bool
+	// chargeBonus is the damage bonus of a charging animal, which replaces the attacker's.
+	chargeBonus *dice.Expr
+	// melee lists those whom a shot into a melee may hit, and fullChance is its chance before
+	// it is shared among them. attackChance sets both.
+	melee      []domain.ID
+	fullChance int
 }
 
 func (f fight) newBlow(attacker, defender person, i intent) blow {
@@ -24,6 +34,8 @@ func (f fight) newBlow(attacker, defender person, i intent) blow {
 	if metres, known := f.distance(attacker, defender); known {
 		b.Range = metres
 	}
+	b.fromSaddle = f.strikesFromSaddle(&b)
+	b.chargeBonus = f.chargeBonus(&b)
 	return b
 }
 
@@ -98,6 +110,9 @@ func (b *blow) weaponDice() dice.Expr {
 
 // damageBonus returns as much of the attacker's damage bonus as the blow gets.
 func (b *blow) damageBonus() dice.Expr {
+	if b.chargeBonus != nil {
+		return *b.chargeBonus
+	}
 	bonus := b.attacker.damageBonus()
 	if b.weapon.BonusIncluded {
 		_, bonus = b.weapon.splitDamage()
@@ -182,7 +197,7 @@ func (p person) weaponModifiers(weaponKey string, s skill) domain.Terms {
 
 // attackChance explains a blow's chance to hit.
 func (f fight) attackChance(b *blow) domain.Terms {
-	terms := b.attacker.withFrenzy(b.attacker.skillChance(b.skill()))
+	terms := f.cappedAtRide(b.attacker, b.attacker.withFrenzy(b.attacker.skillChance(b.skill())))
 	if b.Half != notSplit {
 		terms = terms.With(halved(ruleSecondAttack, "split"))
 	}
@@ -190,6 +205,7 @@ func (f fight) attackChance(b *blow) domain.Terms {
 	terms = append(terms, b.weaponModifiers()...)
 	terms = terms.With(term(sizeModifier(b.defender.stat(statSIZ)), ruleSizeModifier, "size"))
 	terms = terms.With(f.attackModifier(b))
+	terms = b.attacker.withFumblePenalties(terms)
 	terms = terms.With(term(-5*b.defender.activePoints(spellShimmer), ruleSpells, "shimmer"))
 	if isLongThrust := b.weapon.SRM == 1 && b.damageType() == thrust; !isLongThrust {
 		terms = terms.With(f.weaponCrowding(b.attacker, b.defender, &b.weapon))
@@ -208,7 +224,7 @@ func (f fight) attackChance(b *blow) domain.Terms {
 	if b.attacker.isDemoralized() {
 		terms = halveChance(terms, ruleSpells, "demoralized")
 	}
-	return terms
+	return f.sharedInMelee(b, terms)
 }
 
 // halveChance halves a chance, unless it is 0 or less, which halving would raise.
@@ -246,10 +262,14 @@ func (f fight) attackModifier(b *blow) domain.Term {
 		return term(25, ruleZoneOfControl, "breaking-away")
 	case f.isOffGuard(defender, f.rank()), !b.isShotOrThrow() && f.outflanks(attacker, defender):
 		return term(25, ruleOnGuard, "off-guard")
+	case defender.isExposed():
+		return term(25, ruleFumbles, "fumble")
 	case defender.is(prone):
 		return term(20, ruleAttackModifier, "target-prone")
 	case attacker.is(prone):
 		return term(-20, ruleAttackModifier, "prone")
+	case f.isMounted(attacker) && !f.isMounted(defender):
+		return term(10, ruleMounted, "mounted")
 	case attacker.is(elevated) && !defender.is(elevated):
 		return term(10, ruleAttackModifier, "above")
 	case defender.is(elevated) && !attacker.is(elevated):

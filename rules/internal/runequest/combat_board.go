@@ -26,11 +26,24 @@ const (
 
 const hexSides = 6
 
-func (f fight) token(p person) domain.Token { return *f.Token(p.ID) }
+// token returns the room that p takes up. A rider takes up its mount's.
+func (f fight) token(p person) domain.Token {
+	token := *f.Token(p.ID)
+	if mount, ok := f.mountOf(p); ok {
+		token.Size = f.Token(mount.ID).Size
+	}
+	return token
+}
 
 func (f fight) cell(p person) grid.Cell { return f.Token(p.ID).Cell }
 
-func (f fight) place(p person, to grid.Cell) { f.Token(p.ID).Cell = to }
+// place puts p on a cell, with its mount or its rider.
+func (f fight) place(p person, to grid.Cell) {
+	f.Token(p.ID).Cell = to
+	if partner, ok := f.partnerOf(p); ok {
+		f.Token(partner.ID).Cell = to
+	}
+}
 
 // tokenOn returns p's token as it would stand on a cell.
 func (f fight) tokenOn(p person, c grid.Cell) domain.Token {
@@ -39,7 +52,7 @@ func (f fight) tokenOn(p person, c grid.Cell) domain.Token {
 	return token
 }
 
-func (f fight) fits(p person, c grid.Cell) bool { return f.Fits(f.token(p), c) }
+func (f fight) fits(p person, c grid.Cell) bool { return f.groundFor(p).Fits(f.token(p), c) }
 
 // distance returns the metres between two people, edge to edge. With no map it is unknown.
 func (f fight) distance(a, b person) (metres int, known bool) {
@@ -48,7 +61,7 @@ func (f fight) distance(a, b person) (metres int, known bool) {
 	if !f.Board.Shown || one == nil || other == nil {
 		return 0, false
 	}
-	return f.Board.Apart(*one, *other), true
+	return f.Board.Apart(f.token(a), f.token(b)), true
 }
 
 // areAdjacent reports whether the map shows two people side by side.
@@ -170,7 +183,11 @@ func (f fight) countAdjacentAllies(p person) int {
 	count := 0
 	for _, token := range f.Tokens {
 		isAlly := token.Who != p.ID && token.Side == own.Side
-		if isAlly && f.Board.Apart(own, token) <= 1 && f.blocks(token) {
+		if !isAlly || f.Board.Apart(own, token) > 1 || !f.blocks(token) {
+			continue
+		}
+		// A rider is counted as its mount, and p's own mount is not in the way.
+		if ally := f.peek(token.Who); !f.isMounted(ally) && !p.rides(ally) {
 			count++
 		}
 	}

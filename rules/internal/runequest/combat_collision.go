@@ -55,7 +55,9 @@ func (f fight) collisionDefences(b *blow, usual []defence) []defence {
 // resolveCollision compares the forces of a body slam, an overrun or an accident. Only the
 // last two have the mover's speed behind them.
 func (g *game) resolveCollision(f fight, b *blow, attack domain.Outcome, defended defenceResult) {
-	p, target := b.attacker, b.defender
+	// Riders collide as their mounts.
+	p := g.Person(f.mover(b.attacker).ID)
+	target := g.Person(f.mover(b.defender).ID)
 	speed := 0
 	if b.Kind != actionSlam {
 		speed = p.metresIn(1)

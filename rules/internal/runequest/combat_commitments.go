@@ -26,6 +26,8 @@ const (
 	conductFirstAid
 	conductCover
 	conductSetShield
+	conductCharge
+	conductSetSpear
 
 	conductDefend = conductDodge | conductShieldParry | conductOtherDefence
 )
@@ -45,6 +47,8 @@ var commitments = [...]commitment{
 	{conductWithdraw, conductAttack | conductCast | conductFirstAid, ruleZoneOfControl, "bar.withdrawal-round"},
 	{conductCover, conductAttack | conductDodge, ruleBodyCover, "bar.cover-round"},
 	{conductSetShield, conductShieldParry | conductShieldAttack, ruleSetShield, "bar.shield-round"},
+	{conductCharge, conductDodge | conductOtherDefence, ruleLanceCharge, "bar.charge-round"},
+	{conductSetSpear, conductDefend | conductMove, ruleLanceCharge, "bar.spear-round"},
 }
 
 // clash points at the commitment that keeps two kinds of conduct out of one round, or is nil.
@@ -66,6 +70,10 @@ func (i intent) conduct(p person) conduct {
 		c = conductCover
 	case i.Kind == actionMove, i.Kind == actionFlee:
 		c = conductMove
+	case i.Style == styleCharge:
+		c = conductAttack | conductCharge
+	case i.Style == styleSet:
+		c = conductAttack | conductSetSpear
 	case i.cost() > 0, i.isAttack():
 		c = conductAttack
 	}
@@ -135,9 +143,9 @@ func (f fight) withdrawalRefusal(p person, i intent) *domain.Refusal {
 	return clashRefusal(p, conductWithdraw, i.conduct(p))
 }
 
-// isFreeTo reports whether what p has done in this round allows some conduct.
+// isFreeTo reports whether p's fumbles, and what it has done in this round, allow some conduct.
 func (f fight) isFreeTo(p person, wanted conduct) bool {
-	return clash(f.conductSoFar(p), wanted) == nil
+	return clash(f.conductSoFar(p), wanted) == nil && !wanted.hasAny(p.forbiddenConduct())
 }
 
 // excludedAction points at the first pending action that p would lose by some conduct, or is nil.

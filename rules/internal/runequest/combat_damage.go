@@ -59,6 +59,7 @@ func (g *game) resolveHit(f fight, b *blow, attack domain.Checked, defended defe
 	}
 	if gotThrough {
 		g.Landed()
+		g.redirectToMount(f, h)
 		g.deliverPastCover(f, h, total)
 	}
 
@@ -88,6 +89,10 @@ func (g *game) rollDamage(h *hit, parried bool) {
 	}
 
 	bonus := h.damageBonus()
+	if h.maximum {
+		weaponDice = dice.Flat(weaponDice.Max())
+		bonus = dice.Flat(bonus.Max())
+	}
 	if bonus.Count() < massiveBonusDice || h.defender.Body != humanoid {
 		damage := g.RollDice(p, rule, msg("damage"), weaponDice.Plus(bonus).Plus(h.spellDamage()))
 		h.terms = domain.Terms{term(max(damage, 0), rule, "damage")}

@@ -77,13 +77,16 @@ func (f fight) likeliestTarget(p person) domain.ID {
 }
 
 // targetScore is lowest for the nearest foe, with one behind a wall taken as 10 m farther.
-// Among the nearest it favours p's last target,
+// Among the nearest it favours a rider over its mount, then p's last target,
 // then the one that the fewest others are fighting, then one that is fighting p.
 func (f fight) targetScore(p, foe person) int {
 	metres, _ := f.distance(p, foe)
 	score := 100 * metres
 	if !rulekit.HasLineOfFire(f.Encounter, p.ID, foe.ID) {
 		score += 1000
+	}
+	if f.isRidden(foe) {
+		score += 95
 	}
 	if f.fighter(p).LastTarget == foe.ID {
 		score -= 90
@@ -211,9 +214,13 @@ func (f fight) engage(p person) intent {
 	if likeliest == "" {
 		return intent{}
 	}
+	charge, charges := f.declareCharge(p, likeliest)
+	if charges {
+		return charge
+	}
 	weaponKey := f.usualWeapon(p)
 	if weaponKey != "" {
-		attack, declared := f.attackAnyFoe(p, weaponKey, likeliest)
+		attack, declared := f.attackAnyFoe(p, weaponKey, f.clearestShot(p, weaponKey, likeliest))
 		if declared {
 			return attack
 		}
@@ -255,7 +262,7 @@ func (f fight) attackAnyFoe(p person, weaponKey string, preferred domain.ID) (in
 func (f fight) declareRunTowards(p, foe person) {
 	move := intent{Kind: actionMove, Target: foe.ID}
 	scheduled, _ := f.schedule(p, f.keptPlan(p), move)
-	move.Metres = min(f.routeTo(p, foe).metres, p.metresIn(ranksPerRound-scheduled.Start))
+	move.Metres = min(f.routeTo(p, foe).metres, f.mover(p).metresIn(ranksPerRound-scheduled.Start))
 	if move.Metres > 0 {
 		f.declareIfAllowed(p, move)
 	}

@@ -209,6 +209,7 @@ type defenceResult struct {
 	// parryOutcome is empty unless a parry succeeded, and parryAP is then what it stops.
 	parryOutcome domain.Outcome
 	parryAP      int
+	parryFumbled bool
 	// withstandOutcome is empty unless a collision was withstood.
 	withstandOutcome domain.Outcome
 }
@@ -235,7 +236,12 @@ func (g *game) rollDefence(f fight, b *blow, d defence, attack domain.Outcome) d
 		result.dodged = matched && !d.forAlly
 	}
 	if d.parry != nil && !result.dodged {
-		result.parryOutcome, result.parryAP = g.rollParry(d)
+		outcome, ap := g.rollParry(d)
+		result.parryFumbled = outcome == domain.Fumble
+		if outcome.Succeeded() {
+			result.parryOutcome = outcome
+			result.parryAP = ap
+		}
 		defer g.Consequences()()
 		g.moveImpaledLimbs(f, d.by, &d.weapon)
 	}
@@ -256,8 +262,7 @@ func (g *game) rollDodge(d defence, attack domain.Outcome) bool {
 	return matches(result.Outcome)
 }
 
-// rollParry returns a successful parry's outcome and AP, which a martial art doubles. It
-// returns no outcome for a parry that fails.
+// rollParry returns a parry's outcome and, if it succeeds, its AP, which a martial art doubles.
 func (g *game) rollParry(d defence) (outcome domain.Outcome, ap int) {
 	p := d.by
 	check := p.skillCheck(p.skill(d.weapon.parrySkill()), ruleParry)
@@ -270,7 +275,7 @@ func (g *game) rollParry(d defence) (outcome domain.Outcome, ap int) {
 	}
 	result := g.rollCheck(p, check)
 	if !result.Outcome.Succeeded() {
-		return "", 0
+		return result.Outcome, 0
 	}
 	defer g.Consequences()()
 	ap = p.parryAP(&d.weapon)

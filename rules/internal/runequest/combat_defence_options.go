@@ -48,7 +48,8 @@ func (f fight) parryChance(p, foe person, w *ownWeapon) domain.Terms {
 	if f.isOnOffSide(p, foe, w) {
 		modifiers = append(modifiers, term(-10, ruleDefenceModifier, "off-side"))
 	}
-	chance := p.skillChance(p.skill(w.parrySkill()))
+	chance := f.cappedAtRide(p, p.skillChance(p.skill(w.parrySkill())))
+	chance = p.withFumblePenalties(chance)
 	chance = chance.With(p.requirementPenalty(w))
 	chance = chance.With(f.weaponCrowding(p, foe, w))
 	return withWorstModifier(chance, modifiers)
@@ -168,7 +169,7 @@ func (f fight) allyDefences(b *blow) []defence {
 // mayStepIn reports whether an ally is offered as a defender. With no map everyone counts
 // as near, so those whom the program plays are not offered to the players.
 func (f fight) mayStepIn(ally person, b *blow) bool {
-	if ally.ID == b.attacker.ID || f.isOnTheWay(ally) {
+	if ally.ID == b.attacker.ID || f.isOnTheWay(ally) || f.isBystander(ally) || f.isRidden(ally) {
 		return false
 	}
 	if f.Board.Shown {

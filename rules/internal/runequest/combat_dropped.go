@@ -15,20 +15,22 @@ func (p person) hasDropped(weaponKey string) bool {
 	return p.conditionAt(dropped, weaponKey) != nil && p.ownsWeapon(weaponKey)
 }
 
-// dropWeapon leaves one of p's weapons on the ground at someone's feet.
-func (f fight) dropWeapon(p person, w *ownWeapon, beside person) domain.Effect {
+// lyingBeside returns the condition of a weapon that is on the ground at someone's feet.
+func (f fight) lyingBeside(w *ownWeapon, beside person) condition {
 	lying := condition{ID: dropped, At: w.Key}
 	if f.isPresent(beside.ID) {
 		lying.Cell = f.cell(beside)
 	}
-	return p.addCondition(lying)
+	return lying
 }
 
-// routeToDropped returns p's walk to where it can reach a weapon that it has dropped. It
-// has no metres if there is no map.
+// routeToDropped returns p's walk to where it can reach a weapon that it has dropped.
 func (f fight) routeToDropped(p person, weaponKey string) route {
 	lying := p.conditionAt(dropped, weaponKey)
-	if lying == nil || !f.Board.Shown || f.metresToReach(p, f.cell(p), lying.Cell) == 0 {
+	if lying != nil && !f.Board.Shown {
+		return route{metres: lying.Metres, open: true}
+	}
+	if lying == nil || f.metresToReach(p, f.cell(p), lying.Cell) == 0 {
 		return route{open: true}
 	}
 	return f.routeNearest(p, math.MaxInt, func(c grid.Cell) int { return f.metresToReach(p, c, lying.Cell) })
@@ -42,7 +44,7 @@ func (f fight) metresToReach(p person, from, to grid.Cell) int {
 // pickUp has p fetch a weapon, and take it in hand.
 func (g *game) pickUp(f fight, p person, i intent) {
 	lying := *p.conditionAt(dropped, i.Item)
-	if way := f.routeToDropped(p, i.Item); way.metres > 0 && way.metres <= i.Metres {
+	if way := f.routeToDropped(p, i.Item); f.Board.Shown && way.metres > 0 && way.metres <= i.Metres {
 		g.walk(f, p, way, nil)
 	}
 	w := p.ownedWeapon(i.Item)

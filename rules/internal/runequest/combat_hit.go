@@ -64,6 +64,8 @@ func (g *game) locateHit(h *hit) location {
 	if aimed, ok := h.defender.findLocation(h.Aim); ok {
 		h.location = aimed
 		h.locationRoll = aimed.Melee
+	} else if h.fromSaddle && h.defender.pastedLocations(false) == nil {
+		h.location, h.locationRoll = g.rollUpperLocation(h.attacker, h.defender)
 	} else {
 		h.location, h.locationRoll = g.rollLocation(h.attacker, h.defender, h.isShotOrThrow())
 	}

@@ -81,6 +81,10 @@ func (g *game) knockBack(f fight, p, from person, metres int) {
 	g.Log(p, ruleKnockback, msg("knocked-back", p.Title(), metres))
 
 	defer g.Consequences()()
+	if f.isMounted(p) {
+		g.keepSeat(f, p)
+		return
+	}
 	kept := g.rollFooting(p, metres)
 	untilFall := min(metres, kept.metres+1)
 	moved, hitWall := f.push(p, from, untilFall)

@@ -10,7 +10,7 @@ import (
 // flightRefusal says why p cannot run away after the actions before, or is nil.
 func (f fight) flightRefusal(p person, before []plannedAction) *domain.Refusal {
 	getsUp := slices.ContainsFunc(before, func(a plannedAction) bool { return !a.Done && a.Kind == actionStand })
-	if p.isLame() || p.is(prone) && !getsUp {
+	if mover := f.mover(p); mover.isLame() || mover.is(prone) && !getsUp {
 		return messages.Refuse(ruleRout, "bar.cannot-run", p.Title())
 	}
 	return rulekit.CorneredRefusal(f.Encounter, ruleRout, p, f.isOut)
@@ -28,9 +28,15 @@ func (g *game) flee(f fight, p person) {
 		g.Log(p, ruleRout, rulekit.FlightStopped(p))
 		return
 	}
-	rulekit.RunOff(f.Encounter, p.ID, f.isOut)
+	mover := g.Person(f.mover(p).ID)
+	away, _ := rulekit.Retreat(f.groundFor(mover), mover.ID, f.isOut)
+	f.place(p, away)
 	f.fighter(p).dropPending()
 	g.Log(p, ruleRout, f.withRank(rulekit.Flees(p)), rulekit.MarkSaid(p.addCondition(condition{ID: fled}))...)
+	if mover.ID != p.ID {
+		defer g.Consequences()()
+		g.Log(mover, ruleRout, rulekit.Flees(mover), rulekit.MarkSaid(mover.addCondition(condition{ID: fled}))...)
+	}
 }
 
 const verbSurrender rulekit.Verb[rulekit.None] = "runequest:surrender"
@@ -63,7 +69,7 @@ const (
 // checkMorale has an NPC roll POW × 5, the first time that it has cause.
 func (g *game) checkMorale(f fight, p person) {
 	state := f.fighter(p)
-	if p.isSpirit() || state.MoraleChecked || p.isOut() {
+	if p.isSpirit() || state.MoraleChecked || p.isOut() || f.isRidden(p) {
 		return
 	}
 	maxHP := p.maximum(keyHP)

@@ -5,6 +5,7 @@ import (
 
 	"takuban/domain"
 	"takuban/domain/grid"
+	"takuban/domain/text"
 	"takuban/rules/internal/rulekit"
 )
 
@@ -35,7 +36,7 @@ func (f fight) walkLimit(p person) int {
 	}
 	before := f.planBeforeWalk(p)
 	walk, _ := f.schedule(p, before, intent{Kind: actionMove})
-	limit := p.metresIn(ranksPerRound - walk.Start)
+	limit := f.mover(p).metresIn(ranksPerRound - walk.Start)
 	if last := lastOf(before); f.isWalkInProgress(last) {
 		limit -= last.Metres
 	}
@@ -43,11 +44,18 @@ func (f fight) walkLimit(p person) int {
 }
 
 // Move declares a move if the strike ranks have not begun. Once they have, or if the GM
-// forces it, the combatant walks at once, and the strike ranks are charged to its plan.
+// forces it, the combatant walks at once, and the strike ranks are charged to its plan. A
+// mount moves for its rider.
 func (System) Move(s *domain.Step, who domain.ID, to grid.Cell) error {
 	g := newGame(s)
 	f := g.fight()
 	p := g.Person(who)
+	if rider, ok := f.riderOf(p); ok {
+		p = g.Person(rider.ID)
+	}
+	if !f.fits(p, to) {
+		return text.Fail("encounter.cell-taken")
+	}
 	g.Play()
 
 	metres, open := f.reachableCells(p)[to]
@@ -73,7 +81,8 @@ func (System) Move(s *domain.Step, who domain.ID, to grid.Cell) error {
 		g.reschedule(f, p)
 	}
 	g.Title = msg("moves", p.Title(), metres)
-	if f.cell(p) != to {
+	g.settleRiders()
+	if f.Token(who).Cell != to {
 		return domain.ErrHalted
 	}
 	return nil
@@ -127,11 +136,14 @@ func (g *game) catchUpWithTarget(f fight, p person, action *plannedAction) bool 
 		return false
 	}
 	runner := f.peek(action.Target)
+	if rider, ok := f.riderOf(runner); ok {
+		runner = rider
+	}
 	move := f.fighter(runner).nextAction()
-	if move == nil || move.Kind != actionMove || !f.isStillToCome(runner, move) {
+	if runner.ID == p.ID || move == nil || move.Kind != actionMove || !f.isStillToCome(runner, move) {
 		return false
 	}
-	metres := min(runner.metresIn(f.rank()-1-move.Start)-move.MetresDone, move.Metres)
+	metres := min(f.mover(runner).metresIn(f.rank()-1-move.Start)-move.MetresDone, move.Metres)
 	if metres <= 0 {
 		return false
 	}
@@ -191,7 +203,7 @@ func (g *game) closeIn(f fight, p person, action *plannedAction) bool {
 
 // postponeOrAbandon deals with an action whose target is farther off than was planned for.
 func (g *game) postponeOrAbandon(f fight, p person, action *plannedAction, way route) {
-	extraRanks := p.ranksToCover(way.metres - action.FreeMetres)
+	extraRanks := f.mover(p).ranksToCover(way.metres - action.FreeMetres)
 	inTime := f.rank()+extraRanks <= ranksPerRound || action.Kind == actionCast
 	if !way.open || !inTime {
 		g.Log(p, ruleMoveAndAttack, msg("bar.no-way", g.Person(action.Target).Title()))
@@ -215,6 +227,9 @@ func (f fight) actsOnArrival(p person, action *plannedAction) bool {
 		wasWaiting := d.action.Kind == actionWait && d.action.Target == p.ID
 		isOverdue := f.effectiveRank(d.actor, d.action) < f.rank()
 		winsTie := d.rank == f.rank() && d.actor.stat(statDEX) > p.stat(statDEX)
+		if d.action.Style == styleSet {
+			return wasWaiting && d.rank == f.rank() && f.initiative(d.actor, d.action) > 0
+		}
 		return wasWaiting && (isOverdue || winsTie)
 	}
 	return at == 0 || !slices.ContainsFunc(due, strikesFirst)

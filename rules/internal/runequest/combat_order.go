@@ -15,7 +15,7 @@ func (f fight) declarationOrder() []person {
 }
 
 func (f fight) hasYetToDeclare(p person) bool {
-	return !f.fighter(p).Declared && (!f.cannotAct(p) || f.canTreatOwnWounds(p))
+	return !f.fighter(p).Declared && !f.hasNothingToDeclare(p) && (!f.cannotAct(p) || f.canTreatOwnWounds(p))
 }
 
 // canTreatOwnWounds reports whether p is a conscious casualty with something to try: a
@@ -91,7 +91,7 @@ type dueAction struct {
 }
 
 // dueActions lists what will be done this round: the soonest first, and within a strike
-// rank the highest DEX.
+// rank the highest initiative.
 func (f fight) dueActions() []dueAction {
 	due := make([]dueAction, 0, len(f.Tokens))
 	for _, token := range f.Tokens {
@@ -115,7 +115,7 @@ func (f fight) dueActions() []dueAction {
 		if a.rank != b.rank {
 			return a.rank - b.rank
 		}
-		return b.actor.stat(statDEX) - a.actor.stat(statDEX)
+		return f.initiative(b.actor, b.action) - f.initiative(a.actor, a.action)
 	})
 	return due
 }
@@ -145,7 +145,7 @@ func (f fight) isOffGuard(p person, rank int) bool {
 		if rank <= a.Start {
 			return false
 		}
-		isRunning := rank <= a.Start+a.RunningRanks
+		isRunning := rank <= a.Start+a.RunningRanks && !f.isMounted(p)
 		takesAttention := a.Kind == actionCast || a.Kind == actionFirstAid
 		return isRunning || takesAttention && !a.Done && rank <= a.Rank
 	})

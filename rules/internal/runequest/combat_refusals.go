@@ -23,6 +23,9 @@ func (f fight) timingRefusal(p person, before []plannedAction, a plannedAction) 
 		return nil
 	}
 
+	if a.Style == styleCharge && a.Rank <= ranksPerRound {
+		return f.runUpRefusal(p, a)
+	}
 	switch {
 	case a.Kind == actionFirstAid && (a.Start > 0 || a.RunningRanks > 0):
 		return messages.Refuse(ruleFirstAid, "bar.aid-round", p.Title())
@@ -44,7 +47,13 @@ func noActionRefusal(p person) *domain.Refusal {
 
 // intentRefusal says why p cannot do a thing at any strike rank, or is nil.
 func (f fight) intentRefusal(p person, before []plannedAction, i intent) *domain.Refusal {
-	if refusal := cmp.Or(f.commitmentRefusal(p, before, i.conduct(p)), f.spiritRefusal(p, before, i)); refusal != nil {
+	refusal := cmp.Or(
+		f.commitmentRefusal(p, before, i.conduct(p)),
+		f.spiritRefusal(p, before, i),
+		p.fumbleRefusal(i),
+		f.ridingRefusal(p, i),
+	)
+	if refusal != nil {
 		return refusal
 	}
 
@@ -143,7 +152,7 @@ func (i intent) styleRefusal(w *ownWeapon) *domain.Refusal {
 }
 
 // weaponRefusal says why p cannot use a weapon in this fight, where it may be stuck in
-// someone, or is nil.
+// someone or p may be mounted, or is nil.
 func (f fight) weaponRefusal(p person, w ownWeapon) *domain.Refusal {
 	for _, token := range f.Tokens {
 		for _, c := range f.peek(token.Who).Conditions {
@@ -151,6 +160,9 @@ func (f fight) weaponRefusal(p person, w ownWeapon) *domain.Refusal {
 				return messages.Refuse(ruleImpale, "bar.stuck", w.Name)
 			}
 		}
+	}
+	if w.TwoHanded && w.DamageType == slash && f.isMounted(p) {
+		return messages.Refuse(ruleMounted, "bar.not-from-saddle", w.Name)
 	}
 	return p.weaponRefusal(w)
 }

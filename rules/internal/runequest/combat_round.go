@@ -150,6 +150,10 @@ func (g *game) resolve(f fight, p person, i intent) {
 		g.twist(f, p, target, i.Item)
 	case actionPullOut:
 		g.pullOut(p, target, i.Item)
+	case actionMount:
+		g.mount(f, p, target)
+	case actionDismount:
+		g.dismount(f, p)
 	case actionPickUp:
 		g.pickUp(f, p, i)
 	case actionMove:
@@ -200,6 +204,7 @@ func (g *game) endRound(f fight, _ rulekit.None) error {
 		if len(ended) > 0 {
 			g.Log(p, ruleSpells, p.Title(), ended...)
 		}
+		g.countDownFumbles(f, p)
 		p.FatigueSpent += f.fatigueOfRound(p)
 		f.startNextRound(p)
 	}
@@ -217,7 +222,7 @@ func (f fight) fatigueOfRound(p person) int {
 	}
 	points := 1 + rulekit.DivUp(p.activePoints(spellMobility), 3)
 	isLongRun := func(a plannedAction) bool { return a.RunningRanks > ranksPerRound/2 }
-	if slices.ContainsFunc(f.fighter(p).Plan, isLongRun) {
+	if slices.ContainsFunc(f.fighter(p).Plan, isLongRun) && !f.isMounted(p) {
 		points++
 	}
 	return points
@@ -240,6 +245,10 @@ func (f fight) startNextRound(p person) {
 	state.Braced = state.Braced && !p.is(prone) && !next.Declared
 	if state.Braced {
 		next.BracingRanks = actionGap
+	}
+	state.RiddenBefore = state.Ridden
+	if state.Conduct.hasAny(conductAttack) {
+		state.RiddenBefore = 0
 	}
 	state.LastPlan = state.Plan
 	state.roundState = next

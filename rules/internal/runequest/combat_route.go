@@ -11,7 +11,13 @@ import (
 // isCrawling reports whether p moves only half a metre in a strike rank.
 func (p person) isCrawling() bool { return p.is(prone) || p.isLame() }
 
-func (p person) metresPerRank() int { return max(moveRate.Terms(p).Total(), 1) }
+func (p person) metresPerRank() int {
+	metres := max(moveRate.Terms(p).Total(), 1)
+	if p.is(limping) {
+		return rulekit.DivUp(metres, 2)
+	}
+	return metres
+}
 
 // ranksToCover returns the strike ranks that p needs for some metres at full speed.
 func (p person) ranksToCover(metres int) int {
@@ -38,18 +44,21 @@ func (p person) metresIn(ranks int) int {
 // reachableCells gives the metres to every cell that p could get to in a round. It allows
 // a metre a strike rank beyond full speed, for what an action itself covers.
 func (f fight) reachableCells(p person) map[grid.Cell]int {
-	farthest := p.metresIn(ranksPerRound) + ranksPerRound
+	farthest := f.mover(p).metresIn(ranksPerRound) + ranksPerRound
 	return grid.Reach(hexes, f.cell(p), farthest, f.passable(p))
 }
 
 // passable returns a function that reports whether p can walk through a cell.
 func (f fight) passable(p person) func(grid.Cell) bool {
-	return rulekit.Passable(f.Encounter, f.token(p), f.blocks)
+	return rulekit.Passable(f.groundFor(p), f.token(p), f.blocks)
 }
 
 // pathTo returns p's shortest walk to the target's side, or nil if it has none to make.
 func (f fight) pathTo(p, target person) []grid.Cell {
-	return rulekit.PathTo(f.Encounter, f.token(p), f.token(target), f.blocks)
+	if f.isRidden(p) {
+		return nil // Only its rider moves it.
+	}
+	return rulekit.PathTo(f.groundFor(p), f.token(p), f.token(target), f.blocks)
 }
 
 // route is a walk across the map.

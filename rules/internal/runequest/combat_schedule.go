@@ -23,6 +23,8 @@ func (i intent) duration(p person) (terms domain.Terms, sizRanks int) {
 		return domain.Terms{term(ranksPerRound, ruleSpirits, "spirit")}, 0
 	case actionCast:
 		return p.dexRankTerms().With(namedTerm(i.casting(p).mpCost(), ruleCastTime, "MP")), 0
+	case actionMount, actionDismount:
+		return p.dexRankTerms().With(term(actionGap, ruleMounted, "effort")), 0
 	case actionPullOut:
 		return p.dexRankTerms().With(term(actionGap, ruleImpaleRemoval, "effort")), 0
 	case actionStand, actionCover, actionTwist, actionPower, actionFlee, actionPickUp:
@@ -41,7 +43,7 @@ func (i intent) blowDuration(p person) (terms domain.Terms, sizRanks int) {
 	}
 
 	switch {
-	case i.isRanged(p):
+	case i.isRanged(p), i.Style == styleSet:
 		terms = p.dexRankTerms()
 	case i.Moving:
 		terms = p.dexRankTerms().With(term(weaponSRM, ruleMovingAttack, "weapon"))
@@ -123,10 +125,18 @@ func (f fight) schedule(p person, before []plannedAction, i intent) (plannedActi
 	previous := lastOf(before)
 	start := f.startAfter(p, previous, i)
 	duration, sizRanks := i.duration(p)
+	if i.Style == styleCharge {
+		duration, sizRanks = f.chargeDuration(p, i)
+	}
 
 	metres := start.metresWalked + i.Metres
 	metresDuring := i.metresDuring(p, duration.Total())
-	runningRanks := p.ranksToCover(metres - metresDuring)
+	mover := f.mover(p)
+	if mover.ID != p.ID {
+		// The mount goes at full speed whatever its rider is doing.
+		metresDuring = mover.metresIn(duration.Total())
+	}
+	runningRanks := mover.ranksToCover(metres - metresDuring)
 	running := term(runningRanks, ruleMoveAndAttack, "moving", metres)
 
 	terms := slices.Concat(start.terms, domain.Terms{running}, duration)
@@ -137,10 +147,15 @@ func (f fight) schedule(p person, before []plannedAction, i intent) (plannedActi
 		Rank:         terms.Total(),
 		RunningRanks: runningRanks,
 		SIZRanks:     sizRanks,
-		FreeMetres:   metresDuring + p.metresIn(runningRanks) - start.metresWalked,
+		FreeMetres:   metresDuring + mover.metresIn(runningRanks) - start.metresWalked,
 		DeclaredAt:   f.rank(),
 	}
 
+	if mover.ID != p.ID && metres > 0 {
+		// A rider arrives no sooner than the mount does.
+		arrival := action.Start + mover.ranksToCover(metres)
+		action.SIZRanks = min(sizRanks, action.Rank-arrival)
+	}
 	if start.earliestRank > action.Rank {
 		action.Rank = start.earliestRank
 		terms = gapAfter(previous, ruleSecondAttack)
@@ -198,7 +213,7 @@ func (f fight) approach(p person, i intent) route {
 // propose works out when p would carry out an intent that it declared now, and whether it can.
 func (f fight) propose(p person, i intent) proposal {
 	if i.Kind == actionFlee {
-		i.To, _ = rulekit.Retreat(f.Encounter, p.ID, f.isOut)
+		i.To, _ = rulekit.Retreat(f.groundFor(f.mover(p)), f.mover(p).ID, f.isOut)
 		i.ToCell = f.Board.Shown
 	}
 	refusal := f.withdrawalRefusal(p, i)

@@ -37,8 +37,10 @@ func (System) DeclaredAttack(w *domain.World, e *domain.Encounter) (domain.Comma
 }
 
 // Fate counts the dying as dead, since the tactics heal nobody.
-func (System) Fate(w *domain.World, _ *domain.Encounter, who domain.ID) domain.Fate {
-	p := readPerson(w, w.Character(who))
+// A mount does not win a fight for its side.
+func (System) Fate(w *domain.World, e *domain.Encounter, who domain.ID) domain.Fate {
+	f := readFight(w, e)
+	p := f.person(who)
 	switch {
 	case p.is(dead), p.is(dying):
 		return domain.Dead
@@ -46,6 +48,8 @@ func (System) Fate(w *domain.World, _ *domain.Encounter, who domain.ID) domain.F
 		return domain.Withdrawn
 	case p.isOut():
 		return domain.Fallen
+	case f.fighter(p).Steed, f.isBystander(p):
+		return domain.Withdrawn
 	}
 	return domain.Standing
 }
@@ -88,6 +92,10 @@ func (f fight) planByTactics(p person) {
 		}
 	}
 	f.planMagic(p)
+	sets := f.declareSettingSpear(p)
+	if sets {
+		return
+	}
 	attack := f.engage(p)
 	isBeside := func(foe person) bool { return f.areNear(p, foe) }
 	if attack.isRanged(p) && !slices.ContainsFunc(f.standingFoes(p), isBeside) {

@@ -46,7 +46,7 @@ func (g *game) passFoes(f fight, p person, way route, arrival int) (metres int, 
 		return way.metres, true
 	}
 	start := f.token(p)
-	wasCrawling := p.isCrawling()
+	wasCrawling := f.mover(p).isCrawling()
 	path := f.pathOf(p, way, foes)
 	for steps, next := range path {
 		here := f.token(p)
@@ -54,8 +54,8 @@ func (g *game) passFoes(f fight, p person, way route, arrival int) (metres int, 
 		left := rulekit.Filter(foes, isLeft)
 		foes = slices.DeleteFunc(foes, isLeft)
 		if len(left) > 0 {
-			g.leaveReaches(f, p, left, start, arrival-p.ranksToCover(len(path)-steps-1))
-			if p.isOut() || p.isCrawling() != wasCrawling || f.cell(p) != here.Cell {
+			g.leaveReaches(f, p, left, start, arrival-f.mover(p).ranksToCover(len(path)-steps-1))
+			if p.isOut() || f.mover(p).isCrawling() != wasCrawling || f.cell(p) != here.Cell {
 				f.stepAside(p)
 				return steps, false
 			}
@@ -181,5 +181,9 @@ func (g *game) finishMove(f fight, p person, metres int, rankTerms domain.Terms)
 	}
 	g.Report(p, event)
 	g.commit(f, p, conductMove)
+	if f.isMounted(p) {
+		f.fighter(p).Ridden += metres
+		p = g.Person(f.mover(p).ID)
+	}
 	g.moveImpaledBody(f, p)
 }

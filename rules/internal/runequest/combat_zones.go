@@ -12,6 +12,9 @@ func (f fight) enterReach(p, foe person) {
 	if next := f.fighter(foe).nextAction(); next != nil && next.awaitsTarget() {
 		next.Target = p.ID
 		next.TargetStanding = true
+		if next.Style == styleSet && next.Start < f.rank() {
+			next.Rank = f.rank()
+		}
 	}
 }
 

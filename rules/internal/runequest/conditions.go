@@ -60,6 +60,7 @@ const (
 	covered conditionID = "covered"
 	// dropped is on a weapon that lies on the ground.
 	dropped conditionID = "dropped"
+	mounted conditionID = "mounted"
 )
 
 var conditionRules = map[conditionID]domain.RuleID{
@@ -87,6 +88,14 @@ var conditionRules = map[conditionID]domain.RuleID{
 	possessing:  rulePossession,
 	inBinding:   ruleBinding,
 	dropped:     ruleDroppedWeapon,
+	mounted:     ruleMounted,
+}
+
+func (id conditionID) rule() domain.RuleID {
+	if slices.Contains(hindrances, id) {
+		return ruleFumbles
+	}
+	return conditionRules[id]
 }
 
 // condition is a state that does not follow from the sheet's numbers.
@@ -95,9 +104,9 @@ type condition struct {
 	// At is a location, the weapon that something is stuck in, or the GM's words.
 	At string `json:"at,omitempty"`
 	// Count is the strike ranks left to the dying, or the damage that an impaling
-	// weapon has done since it stuck.
+	// weapon has done since it stuck. What fumbles leave counts rounds or actions.
 	Count int `json:"n,omitempty"`
-	// By is who lies over the covered, or who holds the impaling weapon.
+	// By is who lies over the covered, who holds the impaling weapon, or the mount.
 	By domain.ID `json:"by,omitempty"`
 
 	// These describe an impaling weapon. Shot is set if what is stuck was shot from it.
@@ -109,8 +118,11 @@ type condition struct {
 	// Minutes are those until a disease is rolled for again, or an antidote wears off.
 	Minutes int `json:"minutes,omitempty"`
 
-	// Cell is where a dropped weapon lies.
-	Cell grid.Cell `json:"cell,omitzero"`
+	// Cell is where a dropped weapon lies, and Metres how far it flew, for a fight with no map.
+	Cell   grid.Cell `json:"cell,omitzero"`
+	Metres int       `json:"metres,omitempty"`
+	// Penalty comes off attacks and parries.
+	Penalty int `json:"penalty,omitempty"`
 	// FromWounds is set on a death that voiding the wounds takes back.
 	FromWounds bool `json:"ofWounds,omitempty"`
 }
@@ -149,6 +161,9 @@ func (p person) placeName(at string) text.Msg {
 }
 
 func (p person) conditionLabel(c condition) text.Msg {
+	if slices.Contains(hindrances, c.ID) {
+		return p.hindranceLabel(c)
+	}
 	switch c.ID {
 	case custom:
 		return text.Of(c.At)
@@ -201,7 +216,7 @@ func (p person) endConditions(ids ...conditionID) []domain.Effect {
 // logEnded writes a line for the conditions that have ended by themselves, if there are any.
 func (g *game) logEnded(p person, effects []domain.Effect) {
 	if len(effects) > 0 {
-		g.Log(p, conditionRules[conditionID(effects[0].Key)], p.Title(), effects...)
+		g.Log(p, conditionID(effects[0].Key).rule(), p.Title(), effects...)
 	}
 }
 
@@ -240,7 +255,7 @@ func (g *game) removeConditionByHand(p person, args keyArgs) error {
 	if old == nil {
 		return unknownItem(args.Key)
 	}
-	rule := conditionRules[old.ID]
+	rule := old.ID.rule()
 	g.Log(p, rule, p.Title(), p.removeCondition(old.ID, old.At)...)
 	p.syncDying()
 	return nil

@@ -112,7 +112,7 @@ func (g *game) editArmour(p person, args editArmourArgs) error {
 		return unknownItem(args.Location)
 	}
 	worn := p.Worn[l.ID]
-	skinAndSpells := p.armourAt(l).Total() - worn.AP
+	skinAndSpells := p.armourAt(l).Total() - p.wornAP(l)
 	if err := checkRange(args.AP, skinAndSpells, rulekit.MaxNumber); err != nil {
 		return err
 	}

@@ -17,6 +17,7 @@ var effectKinds = rulekit.Effects[person]{
 	tickEffect,
 	growthEffect,
 	taskEffect,
+	missedShotsEffect,
 	weaponDamageEffect,
 	enchantmentEffect,
 	spellPointsEffect,
@@ -43,7 +44,8 @@ func (System) Amend(s *domain.Step, a domain.Amendment) {
 		return
 	}
 	e := a.Effect()
-	p := newGame(s).Person(e.Who)
+	g := newGame(s)
+	p := g.Person(e.Who)
 	isWound := e.Kind == woundEffect.ID
 	isDeath := e.Kind == conditionEffect.ID && e.Key == string(dead)
 	if isWound || isDeath {
@@ -59,6 +61,9 @@ func (System) Amend(s *domain.Step, a domain.Amendment) {
 		p.undoDeathFromWounds()
 	}
 	p.syncDying()
+	if e.Key == string(mounted) && g.hasRiding() {
+		g.fight().seatRiders()
+	}
 }
 
 // Reveal makes a secret effect public.

@@ -44,7 +44,7 @@ func (p person) armourAt(l location) domain.Terms {
 		skin += p.species().HeadAP
 	}
 	terms := termsOf(
-		term(p.Worn[l.ID].AP, ruleDamage, "armour"),
+		term(p.wornAP(l), ruleDamage, "armour"),
 		term(skin, ruleDamage, "skin"),
 		term(p.activePoints(spellProtection), ruleSpells, "spells"),
 	)

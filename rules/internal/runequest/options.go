@@ -17,6 +17,7 @@ var (
 		optionOneHanded,
 		optionFooting,
 		optionAmmunition,
+		optionFumbles,
 		rulekit.MoraleOption(ruleRout),
 	}
 )
@@ -28,6 +29,7 @@ type ruleset struct {
 	oneHandedUse     bool
 	footingByDegrees bool
 	countsAmmunition bool
+	fumbles          bool
 	// unarmed are the natural weapons of anyone who is not a beast.
 	unarmed         []ownWeapon
 	pastedLocations []pastedLocations
@@ -46,6 +48,7 @@ func newRuleset(c *domain.Campaign) *ruleset {
 		oneHandedUse:     rulekit.IsVaried(optionOneHanded, c),
 		footingByDegrees: rulekit.IsVaried(optionFooting, c),
 		countsAmmunition: rulekit.IsVaried(optionAmmunition, c),
+		fumbles:          !rulekit.IsVaried(optionFumbles, c),
 		pastedLocations:  pastedLocationsIn(c, changed.Bodies),
 	}
 	for _, w := range rules.Weapons {

@@ -1,6 +1,8 @@
 package runequest
 
 import (
+	"slices"
+
 	"takuban/domain"
 	"takuban/domain/dice"
 	"takuban/domain/text"
@@ -33,7 +35,7 @@ const tableCultures = "cultures"
 
 func builtInTables(c *domain.Campaign) []randomtable.BuiltIn {
 	rules := rulesetOf(c)
-	var tables []randomtable.BuiltIn
+	tables := builtInFumbleTables()
 	for _, b := range rules.Bodies {
 		tables = append(tables, b.builtInTable(false), b.builtInTable(true))
 	}
@@ -75,7 +77,11 @@ func (g *game) rollCulture(p person) text.Msg {
 }
 
 // PlayTable implements randomtable.Game.
-func (g *game) PlayTable(who domain.ID, table string, _ int) bool {
+func (g *game) PlayTable(who domain.ID, table string, modifier int) bool {
+	if slices.Contains(fumbleTables, fumbleTable(table)) {
+		g.playFumbleTable(g.Person(who), fumbleTable(table), modifier)
+		return true
+	}
 	if table != listChaos {
 		return false
 	}

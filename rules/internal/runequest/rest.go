@@ -16,6 +16,7 @@ func (g *game) rest(p person, passed period) {
 	}
 
 	ended := p.endConditions(passingConditions...)
+	ended = append(ended, p.endConditions(hindrances...)...)
 	if !p.isUnconscious() {
 		ended = append(ended, p.endConditions(prone)...)
 	}

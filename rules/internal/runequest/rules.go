@@ -69,6 +69,10 @@ const (
 	ruleVirtualDamage    domain.RuleID = "runequest.virtual-damage"
 	ruleMartialArts      domain.RuleID = "runequest.martial-arts"
 	ruleImprovisedWeapon domain.RuleID = "runequest.improvised-weapon"
+	ruleFumbles          domain.RuleID = "runequest.fumbles"
+	ruleIntoMelee        domain.RuleID = "runequest.into-melee"
+	ruleMounted          domain.RuleID = "runequest.mounted"
+	ruleLanceCharge      domain.RuleID = "runequest.lance-charge"
 	ruleDroppedWeapon    domain.RuleID = "runequest.dropped-weapon"
 	ruleOneHandedUse     domain.RuleID = "runequest.one-handed-use"
 
@@ -151,7 +155,9 @@ var ruleIndex = slices.Concat(
 		ruleDodge,
 		ruleDamage,
 		ruleMissile,
+		ruleIntoMelee,
 		ruleAmmunition,
+		ruleFumbles,
 		ruleCriticalHit,
 		ruleSpecialSlash,
 		ruleSpecialCrush,
@@ -195,6 +201,8 @@ var ruleIndex = slices.Concat(
 		ruleCollision,
 		ruleImpact,
 		ruleMassiveBlow,
+		ruleMounted,
+		ruleLanceCharge,
 	),
 	messages.Topic(
 		"wounds",

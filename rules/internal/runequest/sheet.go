@@ -77,6 +77,8 @@ type sheet struct {
 	// Lapsed has a countdown to death that has ended, or a death whose wounds were voided.
 	// They come back as they were if voiding or correcting a line makes the wounds mortal again.
 	Lapsed []condition `json:"lapsed,omitempty"`
+	// MissedShots are those of the present fight, by the kind of ammunition.
+	MissedShots map[string]int `json:"missed,omitempty"`
 	// MinutesRested count towards the next week of healing.
 	MinutesRested int `json:"rested,omitempty"`
 	// Tasks are the degrees gathered in extended tasks, by skill.
@@ -106,6 +108,7 @@ func (s *sheet) Clone() domain.State {
 	c.Adjusted = maps.Clone(s.Adjusted)
 	c.Ratings = maps.Clone(s.Ratings)
 	c.Worn = maps.Clone(s.Worn)
+	c.MissedShots = maps.Clone(s.MissedShots)
 	c.Tasks = maps.Clone(s.Tasks)
 	c.ImportedTotals = slices.Clone(s.ImportedTotals)
 	c.Chaos = slices.Clone(s.Chaos)

@@ -53,6 +53,7 @@ func (System) Happen(s *domain.Step, moment domain.Moment) {
 		g.passTime(moment.Minutes)
 	case domain.FightBegins, domain.CombatantsChange:
 		syncCombatants(s.Encounter(moment.Encounter))
+		g.bringMounts(s.Encounter(moment.Encounter), moment.Kind == domain.FightBegins)
 		powers.Meet(g, s.Encounter(moment.Encounter))
 	case domain.FightEnds:
 		g.endFightOfCreatures(s.Encounter(moment.Encounter))

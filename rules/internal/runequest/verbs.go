@@ -32,6 +32,8 @@ var procedures = rulekit.NewProcedures(
 	rulekit.ForEachInPlay(verbAddCondition, (*game).addConditionByHand),
 	rulekit.ForOne(verbRemoveCondition, (*game).removeConditionByHand),
 	rulekit.ForOne(verbFirstAid, rulekit.InPlay((*game).giveFirstAid)),
+	rulekit.ForOne(verbMount, (*game).mountAtOnce),
+	rulekit.ForOne(verbDismount, (*game).dismountAtOnce),
 	rulekit.ForOne(verbPullOut, rulekit.InPlay((*game).pullOutAtOnce)),
 
 	// Poison, disease and Chaos.
@@ -101,7 +103,12 @@ func (System) Run(s *domain.Step, c domain.Command) error {
 	if possession.IsVerb(c) {
 		return possessions.Run(s, c)
 	}
-	return procedures.Run(newGame(s), c)
+	g := newGame(s)
+	if err := procedures.Run(g, c); err != nil {
+		return err
+	}
+	g.settleRiders()
+	return nil
 }
 
 // inFight wraps a procedure that needs a running fight.

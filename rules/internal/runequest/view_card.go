@@ -96,7 +96,7 @@ func (p person) describeCondition(c condition) domain.Condition {
 		Short:  rulekit.MsgIf(c.ID == impaled, msg("state.impaled-short")),
 		Key:    c.key(),
 		Label:  p.conditionLabel(c),
-		Rule:   conditionRules[c.ID],
+		Rule:   c.ID.rule(),
 		Tone:   domain.Caution,
 		Remove: new(verbRemoveCondition.For(p, keyArgs{Key: c.key()})),
 	}
@@ -154,6 +154,7 @@ func (System) Card(w *domain.World, c *domain.Character) domain.Card {
 		Skills: p.skillValues(p.shownSkills()),
 		Actions: slices.Concat(
 			p.commonActions(),
+			mountActions(w, p),
 			p.pullOutActions(nearby),
 			p.firstAidActions(nearby),
 			p.magicActions(w, nearby),

@@ -49,14 +49,17 @@ func (System) Fight(w *domain.World, e *domain.Encounter) domain.FightView {
 }
 
 func (f fight) isSideStanding(side domain.Side) bool {
-	return slices.ContainsFunc(f.combatants(), func(p person) bool { return f.token(p).Side == side && !p.isOut() })
+	return slices.ContainsFunc(
+		f.combatants(),
+		func(p person) bool { return f.token(p).Side == side && f.isInTheFight(p) },
+	)
 }
 
 // tokenViews shows the combat actions that each fighter has left, and what it is in the middle of.
 func (f fight) tokenViews() map[domain.ID]domain.TokenView {
 	views := map[domain.ID]domain.TokenView{}
 	for _, p := range f.combatants() {
-		if !f.cannotAct(p) {
+		if !f.cannotAct(p) && !f.isBystander(p) {
 			left := f.fighter(p).actionsLeft()
 			views[p.ID] = domain.TokenView{Pips: left, MostPips: max(left, actionsPerRound), Doing: f.doing(p)}
 		}
@@ -119,7 +122,7 @@ func (f fight) repeatAction() domain.Action {
 func (f fight) groupAttackActions(p person) []domain.Action {
 	var among, picked []domain.ID
 	for _, other := range f.declarationOrder() {
-		if f.cannotAct(other) || !f.areAllied(p, other) {
+		if f.cannotAct(other) || f.isBystander(other) || !f.areAllied(p, other) {
 			continue
 		}
 		among = append(among, other.ID)

@@ -92,6 +92,9 @@ func (f fight) doing(p person) []text.Msg {
 	if next := state.nextAction(); next != nil && next.Kind == actionFlee {
 		doing = append(doing, msg("doing.fleeing"))
 	}
+	if next := state.nextAction(); next != nil && next.Style == styleCharge {
+		doing = append(doing, msg("doing.charging"))
+	}
 	if state.isOnlyDefending() {
 		doing = append(doing, msg("doing.defending"))
 	}

@@ -76,6 +76,7 @@ func (f fight) status(p person) text.Msg {
 	for _, due := range f.dueSpiritCasts(p) {
 		parts = append(parts, f.describe(p, *due.action))
 	}
+	parts = append(parts, f.ridingStatus(p))
 	if state.Braced {
 		parts = append(parts, msg("status.braced"))
 	}

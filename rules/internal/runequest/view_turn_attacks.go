@@ -12,7 +12,7 @@ import (
 // attackableFoes lists the foes who are neither dead nor fled, those still standing first.
 func (f fight) attackableFoes(p person) []person {
 	fallen := rulekit.Filter(f.combatants(), func(other person) bool {
-		return !f.areAllied(p, other) && other.isOut() && !other.is(dead) && !other.is(fled)
+		return !f.areAllied(p, other) && (other.isOut() || f.isBystander(other)) && !other.is(dead) && !other.is(fled)
 	})
 	return append(f.standingFoes(p), fallen...)
 }
@@ -29,7 +29,7 @@ func (f fight) attackOffers(p person, likeliest domain.ID) []domain.Action {
 	others := rulekit.Without(p.allWeapons(), isUsual)
 
 	attack := intent{Kind: actionAttack, Item: usualKey}
-	actions := []domain.Action{f.offer(p, usual.Name.Msg(), attack, foes...)}
+	actions := append(f.chargeOffers(p, foes), f.offer(p, usual.Name.Msg(), attack, foes...))
 	if usual.Pointed {
 		withPoint := attack
 		withPoint.Style = stylePoint
@@ -44,7 +44,7 @@ func (f fight) attackOffers(p person, likeliest domain.ID) []domain.Action {
 	target := f.person(cmp.Or(likeliest, foes[0].ID))
 	if !usual.isMissile() {
 		moving := f.movingAttackOffer(p, usualKey, foes)
-		moving.Rare = f.areNear(p, target)
+		moving.Rare = f.areNear(p, target) || f.isMounted(p)
 		wait := f.offer(p, msg("wait-for-entry"), intent{Kind: actionWait, Item: usualKey})
 		wait.Rare = true
 		actions = append(actions, moving, wait)

@@ -88,6 +88,7 @@ func (f fight) commonOffers(p person) []domain.Action {
 	actions = append(actions, f.plainOffer(p, actionDefend))
 	actions = append(actions, f.impaleOffers(p)...)
 	actions = append(actions, f.pickUpOffers(p)...)
+	actions = append(actions, f.ridingOffers(p)...)
 	if state := f.fighter(p); state.nextAction() != nil || state.isOnlyDefending() {
 		actions = append(actions, verbGiveUp.Action(p, msg("give-up"), ruleDeclaration, rulekit.None{}))
 	}

@@ -15,29 +15,31 @@ import (
 
 // catalogues are the data that a campaign can change.
 type catalogues struct {
-	Classes   domain.Catalogue[class]
-	Weapons   domain.Catalogue[equipment]
-	Armour    domain.Catalogue[equipment]
-	Gear      domain.Catalogue[equipment]
-	Skills    domain.Catalogue[skill]
-	Spells    domain.Catalogue[spell]
-	Monsters  domain.Catalogue[monsterTemplate]
-	Reactions domain.Catalogue[reaction]
-	Powers    power.Catalogue
-	Tables    domain.Catalogue[levelTable] `toml:"charts"`
+	Classes    domain.Catalogue[class]
+	Weapons    domain.Catalogue[equipment]
+	Armour     domain.Catalogue[equipment]
+	Gear       domain.Catalogue[equipment]
+	Skills     domain.Catalogue[skill]
+	Spells     domain.Catalogue[spell]
+	Monsters   domain.Catalogue[monsterTemplate]
+	MagicItems domain.Catalogue[magicItem] `toml:"magic_items"`
+	Reactions  domain.Catalogue[reaction]
+	Powers     power.Catalogue
+	Tables     domain.Catalogue[levelTable] `toml:"charts"`
 }
 
 // The names under which a campaign stores its changes.
 const (
-	catalogueClasses   = "classes"
-	catalogueWeapons   = "weapons"
-	catalogueArmour    = "armour"
-	catalogueGear      = "gear"
-	catalogueSkills    = "skills"
-	catalogueSpells    = "spells"
-	catalogueMonsters  = "monsters"
-	catalogueReactions = "reactions"
-	catalogueTables    = "charts"
+	catalogueClasses    = "classes"
+	catalogueWeapons    = "weapons"
+	catalogueArmour     = "armour"
+	catalogueGear       = "gear"
+	catalogueSkills     = "skills"
+	catalogueSpells     = "spells"
+	catalogueMonsters   = "monsters"
+	catalogueMagicItems = "magic-items"
+	catalogueReactions  = "reactions"
+	catalogueTables     = "charts"
 )
 
 var (
@@ -56,6 +58,7 @@ func (c catalogues) withChanges(changes []domain.CatalogueChange) (catalogues, e
 		rulekit.ApplyChanges(&c.Skills, catalogueSkills, changes),
 		rulekit.ApplyChanges(&c.Spells, catalogueSpells, changes),
 		rulekit.ApplyChanges(&c.Monsters, catalogueMonsters, changes),
+		rulekit.ApplyChanges(&c.MagicItems, catalogueMagicItems, changes),
 		rulekit.ApplyChanges(&c.Reactions, catalogueReactions, changes),
 		rulekit.ApplyChanges(&c.Powers, power.CatalogueName, changes),
 		rulekit.ApplyChanges(&c.Tables, catalogueTables, changes),
@@ -96,6 +99,7 @@ func (System) Catalogues(c *domain.Campaign) []domain.Listing {
 		rulekit.NewEditor(listTitle, catalogueWeapons, b.Weapons, b.listedEquipmentForm, newWeapon),
 		rulekit.NewEditor(listTitle, catalogueArmour, b.Armour, b.listedEquipmentForm, newArmour),
 		rulekit.NewEditor(listTitle, catalogueGear, b.Gear, b.listedEquipmentForm, newGear),
+		rulekit.NewEditor(listTitle, catalogueMagicItems, b.MagicItems, b.magicItemForm, newMagicItem).AsSecret(),
 		rulekit.NewEditor(listTitle, catalogueSpells, b.Spells, b.spellForm, newSpell),
 		rulekit.NewEditor(listTitle, catalogueSkills, b.Skills, skillForm, newSkill),
 		rulekit.NewEditor(

@@ -22,6 +22,9 @@ func (System) EntryCopies(c *domain.Campaign, who *domain.Character) []domain.En
 	}
 	for n := range p.Items {
 		i := &p.Items[n]
+		if i.isEnchanted() {
+			continue
+		}
 		copies = append(copies, rulekit.CopyOf(i.Kind.catalogue(), &i.equipment, func(old equipment) {
 			if i.UsesLeft == old.Uses || i.UsesLeft > i.Uses {
 				i.UsesLeft = i.Uses

@@ -34,7 +34,7 @@ type equipment struct {
 	Bundle int `json:"bundle,omitempty"`
 
 	Damage dice.Expr `json:"damage,omitzero"`
-	// Magic is its plus to hit and to damage.
+	// Magic is a weapon's plus to hit and to damage, or by how much armour is better.
 	Magic     int  `json:"magic,omitempty"`
 	Size      int  `json:"size,omitempty"`
 	Melee     bool `json:"melee,omitempty"`
@@ -59,6 +59,8 @@ type equipment struct {
 	// Stealth is what armour adds to a thief's chances.
 	Stealth int `json:"stealth,omitempty"`
 
+	// Carries is the weight of treasure that it takes off the party, as a mule does.
+	Carries int `json:"carries,omitempty"`
 	// Uses are the treatments in a healing kit.
 	Uses int `json:"uses,omitempty"`
 	// BurnTurns is the turns of light from one, or from one of its Fuel if it has any.
@@ -106,7 +108,12 @@ func (b *rulebook) equipmentForm(e *equipment) rulekit.Form {
 	case kindGear:
 		return append(form, gearFields(e)...)
 	default:
-		return append(form, armourClassField(&e.AC), messages.Number("stealth", &e.Stealth, -100, 100))
+		return append(
+			form,
+			armourClassField(&e.AC),
+			messages.Number("magic", &e.Magic, -9, 9),
+			messages.Number("stealth", &e.Stealth, -100, 100),
+		)
 	}
 }
 
@@ -157,6 +164,7 @@ func (b *rulebook) weaponFields(e *equipment) rulekit.Form {
 func gearFields(e *equipment) rulekit.Form {
 	return rulekit.Form{
 		messages.Number("bundle", &e.Bundle, 0, 999),
+		messages.Number("carries-cn", &e.Carries, 0, 999_999),
 		messages.Number("uses", &e.Uses, 0, 999),
 		messages.Number("burns", &e.BurnTurns, 0, 999),
 	}

@@ -48,6 +48,7 @@ type monsterStats struct {
 func (m *monsterStats) clone() *monsterStats {
 	c := *m
 	c.Blows = slices.Clone(m.Blows)
+	c.Spells = slices.Clone(m.Spells)
 	c.MissileBlows = slices.Clone(m.MissileBlows)
 	if m.SaveLevel != nil {
 		c.SaveLevel = new(*m.SaveLevel)
@@ -91,7 +92,7 @@ func (b *rulebook) monsterTemplateForm(t *monsterTemplate) rulekit.Form {
 	form = append(form,
 		messages.OptionalFormula("appearing", &t.Appearing),
 		messages.OptionalFormula("appearing-outdoors", &t.AppearingOutdoors),
-		messages.Line("treasure-type", &t.Treasure),
+		messages.Line(fieldTreasure, &t.Treasure),
 		messages.Name("attack-name", &t.WeaponName),
 		messages.List("carries", &t.Carries, rulekit.OptionsOf(b.Weapons)).OrNew(catalogueWeapons),
 		power.Field(&t.Powers, b.Powers),

@@ -71,7 +71,11 @@ func (p person) saveTerms(s save) domain.Terms {
 func (p person) saveCheck(s save, terms domain.Terms) domain.Check {
 	ask := p.Ask(ruleSave, msg("roll.save", s.label()))
 	ask.Subject = s.key()
-	return rollOver(ask, terms, func(roll, needed int) domain.Outcome { return successIf(roll >= needed) })
+	return rollOver(
+		ask,
+		p.withoutSecrets(terms),
+		func(roll, needed int) domain.Outcome { return successIf(roll >= needed) },
+	)
 }
 
 // rollSave has p make a saving throw, writes its journal line and reports whether

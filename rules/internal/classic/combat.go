@@ -64,6 +64,8 @@ type roundState struct {
 	// StrikesBack is set on one who was slain on a tied initiative, and so still acts.
 	StrikesBack bool `json:"lingers,omitempty"`
 	PointsSpent int  `json:"spent,omitempty"`
+	// BreathRoll is the D6 that says whether it breathes this round, or 0 before that is rolled.
+	BreathRoll int `json:"breath,omitempty"`
 	// JustTurned is set while the last movement point went on a change of facing.
 	// The facing can then be changed again for nothing.
 	JustTurned bool `json:"turned,omitempty"`

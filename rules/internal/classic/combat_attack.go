@@ -102,6 +102,10 @@ func (g *game) attack(f *fight, p person, args attackArgs) error {
 	}
 	g.wield(f, p, w)
 	g.strikeAll(b)
+	if p.hasCondition(hasted) {
+		g.FollowUp(func() { g.strikeAgain(b) })
+	}
+	g.becomeVisible(p)
 	if w.isThrown() {
 		f.noteWhereItLies(p, w.item, foe)
 	}

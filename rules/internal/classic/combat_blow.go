@@ -92,7 +92,7 @@ func (b blow) ask(label text.Msg) domain.Ask {
 
 // check takes the better of two dice at short range, and the worse at long range.
 func (b blow) check() domain.Check {
-	check := rollOver(b.ask(b.weapon.name), b.rollNeeded(), attackOutcome)
+	check := rollOver(b.ask(b.weapon.name), b.attacker.withoutSecrets(b.rollNeeded()), attackOutcome)
 	if b.band == shortRange || b.band == longRange {
 		check.Extra = 1
 		check.KeepHighest = b.band == shortRange

@@ -112,6 +112,7 @@ func (g *game) nextRound(rulekit.None) error {
 	}
 	g.rollInitiative(f)
 	g.dealHoldDamage(f)
+	g.actInConfusion(f)
 	return nil
 }
 

@@ -39,7 +39,10 @@ func (System) Tactic(w *domain.World, e *domain.Encounter) domain.Command {
 	if len(foes) == 0 || f.isClinging(p) {
 		return verbEndTurn.For(p, rulekit.None{})
 	}
-	if !current.Attacked {
+	if !current.Attacked && (!p.hasCondition(slowed) || f.cannotAttack(p) == nil) {
+		if cast, ok := f.spellTactic(p, foes); ok {
+			return cast
+		}
 		if pick, ok := powers.Tactic(e, p, f.person); ok {
 			return powers.Command(p, pick)
 		}

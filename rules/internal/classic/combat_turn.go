@@ -67,6 +67,9 @@ func (f *fight) cannotAttack(p person) *domain.Refusal {
 	if refusal := f.cannotMove(p); refusal != nil {
 		return refusal
 	}
+	if p.hasCondition(slowed) && f.Round%2 == 0 {
+		return refuse(ruleSpellEffects, "refusal.slowed", p.Title())
+	}
 	if f.combatant(p.ID).Attacked {
 		return refuse(ruleOpportunity, "refusal.attacked", p.Title())
 	}

@@ -134,7 +134,7 @@ func (p person) withHitBonuses(needed domain.Terms, w weapon) domain.Terms {
 	if w.missile && p.class().IsSmall {
 		needed = addTerm(needed, -halflingMissileBonus, ruleHalfling, "halfling")
 	}
-	needed = addTerm(needed, -w.magicBonus(), ruleAttack, "magic")
+	needed = w.withPlus(needed, -w.magicBonus())
 	for _, blessing := range p.blessings() {
 		blessing.Amount = -blessing.Amount
 		needed = append(needed, blessing)
@@ -166,7 +166,7 @@ func (p person) damageBonus(w weapon) domain.Terms {
 	if w.item != nil {
 		terms = addTerm(terms, p.practiceDamage(), rulePractice, "practice")
 	}
-	terms = addTerm(terms, w.magicBonus(), ruleAttack, "magic")
+	terms = w.withPlus(terms, w.magicBonus())
 	return p.bearerWith(w).Raise(append(terms, p.blessings()...), power.DamageDealt)
 }
 
@@ -175,6 +175,11 @@ func (p person) damageDice(w weapon) []dice.Expr {
 	bonus := p.damageBonus(w).Total()
 	blows := make([]dice.Expr, len(w.blows))
 	for i, damage := range w.blows {
+		for _, c := range p.Conditions {
+			if !c.Damage.IsZero() {
+				damage = damage.Plus(c.Damage)
+			}
+		}
 		blows[i] = withBonus(damage, bonus)
 	}
 	return blows
@@ -187,7 +192,9 @@ func (p person) lastDamageDice(w weapon) dice.Expr { return p.damageDice(w)[len(
 // is. It is nil if p can.
 func (f *fight) cannotUseWeapon(p person, w weapon) *domain.Refusal {
 	i := w.item
-	switch {
+	switch cursed := p.item(p.Wielded); {
+	case cursed != nil && cursed.Enchantment.Cursed && w.itemKey() != cursed.Key:
+		return cursed.curseRefusal()
 	case i == nil:
 		return nil
 	case f.isReloading(p, i):

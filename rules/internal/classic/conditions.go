@@ -5,8 +5,10 @@ import (
 	"strings"
 
 	"takuban/domain"
+	"takuban/domain/dice"
 	"takuban/domain/text"
 	"takuban/rules/internal/possession"
+	"takuban/rules/internal/power"
 	"takuban/rules/internal/rulekit"
 )
 
@@ -14,17 +16,26 @@ import (
 type conditionID string
 
 const (
-	asleep      conditionID = "asleep"
-	paralysed   conditionID = "paralysed"
-	unconscious conditionID = "unconscious"
-	stunned     conditionID = "stunned"
-	charmed     conditionID = "charmed"
-	petrified   conditionID = "petrified"
-	entangled   conditionID = "entangled"
-	blinded     conditionID = "blinded"
-	diseased    conditionID = "diseased"
-	fled        conditionID = possession.Fled
-	surrendered conditionID = possession.Surrendered
+	asleep       conditionID = "asleep"
+	paralysed    conditionID = "paralysed"
+	unconscious  conditionID = "unconscious"
+	stunned      conditionID = "stunned"
+	charmed      conditionID = "charmed"
+	petrified    conditionID = "petrified"
+	entangled    conditionID = "entangled"
+	blinded      conditionID = "blinded"
+	diseased     conditionID = "diseased"
+	cursed       conditionID = "cursed"
+	confused     conditionID = "confused"
+	feebleminded conditionID = "feebleminded"
+	silenced     conditionID = "silenced"
+	slowed       conditionID = "slowed"
+	hasted       conditionID = "hasted"
+	invisible    conditionID = "invisible"
+	warded       conditionID = "warded"
+	sickened     conditionID = "sickened"
+	fled         conditionID = possession.Fled
+	surrendered  conditionID = possession.Surrendered
 )
 
 var (
@@ -40,12 +51,14 @@ var (
 		stunned,
 		charmed,
 		petrified,
-		entangled,
+		entangled, sickened,
 		fled,
 		surrendered,
 	}
-	// ailments hinder someone who can still act.
-	ailments = []conditionID{blinded, diseased}
+	// ailments help or hinder someone who can still act.
+	ailments = []conditionID{
+		blinded, diseased, cursed, confused, feebleminded, silenced, slowed, hasted, invisible, warded,
+	}
 )
 
 // condition is a state that someone is in, a spell on them, or a light that they carry.
@@ -60,6 +73,11 @@ type condition struct {
 	// AC, if not 0, is used in place of any worse armour.
 	AC         int  `json:"ac,omitempty"`
 	GivesLight bool `json:"light,omitempty"`
+	// Powers are had for as long as it lasts, and Damage is added to each blow.
+	Powers power.List `json:"powers,omitempty"`
+	Damage dice.Expr  `json:"damage,omitzero"`
+	// FromPotion is set if it came from one. The players do not know how long it lasts.
+	FromPotion bool `json:"potion,omitempty"`
 }
 
 func (c condition) label() text.Msg {
@@ -125,7 +143,7 @@ func (p person) blessings() domain.Terms {
 
 // addCondition gives p a condition, in place of any with the same id.
 func (p person) addCondition(c condition) domain.Effect {
-	label := text.Join(" ", c.label(), c.timeLeft())
+	label := text.Join(" ", c.label(), rulekit.MsgIf(!c.FromPotion, c.timeLeft()))
 	return conditionEffect.Put(p, string(c.ID), label, &c)
 }
 

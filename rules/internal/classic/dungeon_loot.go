@@ -2,43 +2,244 @@ package classic
 
 import (
 	"slices"
+	"strconv"
+	"strings"
 
 	"takuban/domain"
 	"takuban/domain/text"
+	"takuban/rules/internal/money"
 	"takuban/rules/internal/possession"
 	"takuban/rules/internal/rulekit"
 )
 
-// loot is treasure that has been found and not yet divided.
+// loot is treasure that has been found and not yet divided. It is carried by its Bearers, or
+// is on the mules, or else still lies somewhere.
 type loot struct {
-	Key    string `json:"key"`
-	Name   string `json:"name"`
-	Value  int    `json:"value"`
-	Weight int    `json:"weight"`
-	// Bearers carry equal parts of it. There is at least one.
+	Key  string `json:"key"`
+	Name string `json:"name"`
+	// NameJA is set if the name has a Japanese form.
+	NameJA string `json:"name_ja,omitempty"`
+	// Value, in gold, and Weight are those of all of it.
+	Value  int `json:"value"`
+	Weight int `json:"weight"`
+	// Coin is the id of the coins that it is, if it is coins of one kind. Weight is then their number.
+	Coin string `json:"coin,omitempty"`
+	// Count is the number of things that it is, where 0 counts as 1.
+	Count int `json:"count,omitempty"`
+	// Item is set on a magic item, or on something from the price list. It is never changed in place.
+	Item *item `json:"item,omitempty"`
+
 	Bearers []domain.ID `json:"bearers"`
+	// Parts are the weights that the Bearers have, in their order. With none, those are equal.
+	Parts  []int `json:"parts,omitempty"`
+	OnMule bool  `json:"mule,omitempty"`
+	// Where is the name of the place where it lies, or was found.
+	Where string `json:"where,omitempty"`
+	// Unearned is set if its experience comes when it is brought home. That of loot stored by
+	// version 0.1.0 came when it was found.
+	Unearned bool `json:"unearned,omitempty"`
 }
 
 func (l loot) key() string { return l.Key }
 
+func (l loot) isCarried() bool { return len(l.Bearers) > 0 || l.OnMule }
+
+func (l loot) name() text.Name { return text.Name{EN: l.Name, JA: l.NameJA} }
+
+// label is what the players may read.
 func (l loot) label() text.Msg {
-	if l.Name == "" {
+	switch {
+	case l.Coin != "":
+		return currency.SayCoins(money.Coins{l.Coin: l.Weight})
+	case l.Item != nil:
+		return text.Join(" ", l.Item.Name.Msg(), timesMsg(l.Item.Count))
+	case l.Name == "":
 		return msg("note.coins")
+	default:
+		return text.Join(" ", l.name().Msg(), timesMsg(l.Count))
 	}
-	return text.Of(l.Name)
+}
+
+func labelsOf(list []loot) text.Msg {
+	var labels []text.Msg
+	for _, l := range list {
+		labels = append(labels, l.label())
+	}
+	return text.List(labels...)
+}
+
+func (l loot) worth() money.Amount {
+	if l.Coin != "" {
+		return currency.Worth(money.Coins{l.Coin: l.Weight})
+	}
+	return inGold(l.Value)
+}
+
+func worthOf(list []loot) money.Amount {
+	var worth money.Amount
+	for _, l := range list {
+		worth += l.worth()
+	}
+	return worth
+}
+
+// units returns the number of parts that it can be split into.
+func (l loot) units() int {
+	if l.Coin != "" {
+		return l.Weight
+	}
+	return max(l.Count, 1)
+}
+
+// part returns so many of its units, lying where it was found.
+func (l loot) part(units int) loot {
+	all := l.units()
+	l.Value = l.Value / all * units
+	l.Weight = l.Weight / all * units
+	if l.Count > 0 {
+		l.Count = units
+	}
+	l.Bearers = nil
+	l.Parts = nil
+	l.OnMule = false
+	return l
+}
+
+// weightOn returns the weight of someone's part of it.
+func (l loot) weightOn(who domain.ID) int {
+	position := slices.Index(l.Bearers, who)
+	switch {
+	case position < 0:
+		return 0
+	case position < len(l.Parts):
+		return l.Parts[position]
+	default:
+		return equalPart(l.Weight, len(l.Bearers), position)
+	}
 }
 
 // lootCarriedBy returns the weight of someone's part of the loot.
 func (party *partyState) lootCarriedBy(who domain.ID) int {
 	weight := 0
-	for _, l := range party.Loot {
-		position := slices.Index(l.Bearers, who)
-		if position >= 0 {
-			weight += equalPart(l.Weight, len(l.Bearers), position)
-		}
+	for i := range party.Loot {
+		weight += party.Loot[i].weightOn(who)
 	}
 	return weight
 }
+
+func (party *partyState) carriedLoot() []loot { return rulekit.Filter(party.Loot, loot.isCarried) }
+
+// lootAt lists what still lies in a place.
+func (party *partyState) lootAt(where string) []loot {
+	return rulekit.Filter(party.Loot, func(l loot) bool { return !l.isCarried() && l.Where == where })
+}
+
+// replaceLoot takes some loot from the party's list, and adds other loot at its end.
+func (g *game) replaceLoot(removed, added []loot) domain.Effect {
+	return g.wholeParty().changeLoot(text.Msg{}, listChange[loot]{Removed: removed, Added: added})
+}
+
+// findTreasure reads a written hoard, in which dice are rolled first, and lays it in a place.
+func (g *game) findTreasure(where, written string) error {
+	return (&treasureRoller{game: g}).find(where, written)
+}
+
+func (r *treasureRoller) find(where, written string) error {
+	rolled := treasureDice().ReplaceAllStringFunc(
+		text.Narrow(strings.ReplaceAll(written, "\n", ", ")),
+		func(formula string) string {
+			e, err := rulekit.ReadFormula(strings.NewReplacer("x", "*", "X", "*", "×", "*").Replace(formula))
+			if err != nil {
+				return formula
+			}
+			return strconv.Itoa(r.roll(ruleTreasureTypes, msg("treasure.amount"), e))
+		},
+	)
+	h, err := r.book.readHoard(rolled)
+	if err != nil {
+		return err
+	}
+	r.lay(where, h)
+	return nil
+}
+
+// lay rolls what is open in a hoard and puts it in a place, with a line for the GM alone.
+func (r *treasureRoller) lay(where string, h hoard) {
+	event := domain.Event{Rule: ruleLoot}
+	if len(h.Types) > 0 {
+		event.Rule = ruleTreasureTypes
+	} else if slices.ContainsFunc(h.Valuables, func(v valuable) bool { return v.Name == gemName || v.Name == jewelleryName }) {
+		event.Rule = ruleValuables
+	}
+	h = r.settle(h)
+	pieces := h.pieces()
+	for i := range pieces {
+		pieces[i].Key = string(r.NewID())
+		pieces[i].Where = where
+		pieces[i].Unearned = true
+	}
+	r.CountAsPlay(nobody)
+	event.Head = msg("event.no-treasure")
+	event.Detail = text.Of(where)
+	if !h.isEmpty() {
+		event.Head = msg("event.loot", h.msg())
+		event.Effects = []domain.Effect{r.replaceLoot(nil, pieces)}
+	}
+	if r.source != "" {
+		change := rulekit.Change[listChange[treasureSource]]{
+			Data: listChange[treasureSource]{Added: []treasureSource{r.source}},
+		}
+		event.Effects = append(event.Effects, rolledTreasureEffect.Do(r.wholeParty(), text.Msg{}, change))
+	}
+	r.Tell(event)
+}
+
+// pieces makes loot of a hoard that has been rolled.
+func (h hoard) pieces() []loot {
+	var pieces []loot
+	for _, coin := range currency.Coins {
+		if count := h.Coins[coin.ID]; count > 0 {
+			pieces = append(pieces, loot{Coin: coin.ID, Weight: count})
+		}
+	}
+	for _, v := range h.Valuables {
+		pieces = append(
+			pieces,
+			loot{Name: v.Name.EN, NameJA: v.Name.JA, Value: v.GP * v.Count, Weight: v.Weight * v.Count, Count: v.Count},
+		)
+	}
+	for _, i := range h.Items {
+		pieces = append(pieces, loot{Item: &i, Weight: i.weight()})
+	}
+	return pieces
+}
+
+const verbFindTreasure rulekit.Verb[findTreasureArgs] = "classic:find-treasure"
+
+type findTreasureArgs struct {
+	Written string `from:"value" ask:"hoard"`
+	Where   string `input:"where" ask:"treasure-place"`
+	// Source is empty for treasure that the GM typed.
+	Source treasureSource `from:"item"`
+}
+
+func (g *game) addTreasure(args findTreasureArgs) error {
+	if text.Narrow(args.Written) == "" {
+		return text.Fail("sheet.needs-name")
+	}
+	r := &treasureRoller{game: g, source: args.Source}
+	return r.find(rulekit.OneLine(args.Where), args.Written)
+}
+
+// treasureSource names the treasure of a fight's foes, or of their lair, which is rolled only once.
+type treasureSource string
+
+func (s treasureSource) key() string { return string(s) }
+
+var rolledTreasureEffect = listEffect(
+	"rolled-treasure",
+	func(party *partyState) *[]treasureSource { return &party.RolledTreasure },
+)
 
 // equalPart divides a whole into parts, and returns the one at a position, counted
 // from 0. The first parts take one each of the remainder.
@@ -59,17 +260,18 @@ type addLootArgs struct {
 	Weight *int `input:"loot-weight" ask:"loot-weight" range:"0..99999999" named:"true"`
 }
 
-// addLoot adds treasure to the party's load, and its value to the unshared experience.
+// addLoot adds treasure straight to the load of some characters.
 func (g *game) addLoot(args addLootArgs) error {
 	if len(args.Bearers) == 0 {
 		return errNobody
 	}
 	found := loot{
-		Key:     string(g.NewID()),
-		Name:    rulekit.OneLine(args.Name),
-		Value:   args.Value,
-		Weight:  args.Value,
-		Bearers: args.Bearers,
+		Key:      string(g.NewID()),
+		Name:     rulekit.OneLine(args.Name),
+		Value:    args.Value,
+		Weight:   args.Value,
+		Bearers:  args.Bearers,
+		Unearned: true,
 	}
 	if found.Name == "" && found.Value == 0 {
 		return text.Fail("sheet.needs-name")
@@ -79,11 +281,13 @@ func (g *game) addLoot(args addLootArgs) error {
 	}
 
 	g.Play()
-	earned := xpSource{Key: found.Key, Name: found.label(), XP: found.Value, IsTreasure: true}
-	member := g.partyMember(found.Bearers[0])
-	lootAdded := member.changeLoot(msg("note.gp-cn", found.Value, found.Weight), listChange[loot]{Added: []loot{found}})
-	xpAdded := member.changeUnsharedXP(listChange[xpSource]{Added: []xpSource{earned}})
-	g.Log(nobody, ruleLoot, msg("event.loot", found.label()), lootAdded, xpAdded)
+	added := g.partyMember(
+		found.Bearers[0],
+	).changeLoot(
+		msg("note.gp-cn", found.Value, found.Weight),
+		listChange[loot]{Added: []loot{found}},
+	)
+	g.Log(nobody, ruleLoot, msg("event.loot", found.label()), added)
 	return nil
 }
 
@@ -98,29 +302,68 @@ func (party *partyState) findLoot(key string) (loot, error) {
 
 const verbKeepLoot rulekit.Verb[keyArgs] = "classic:keep-loot"
 
-// keepLoot makes an item of a piece of treasure, in the party's pack. Its experience stands.
+// keepLoot makes an item of a piece of treasure, in the party's pack, so that it is not sold.
 func (g *game) keepLoot(args keyArgs) error {
 	kept, err := g.party().findLoot(args.Key)
 	if err != nil {
 		return err
 	}
-	gained, err := possessions.Gain(g.Step, possession.Pack, possession.Item{
-		Name:    text.Name{EN: kept.Name},
-		Count:   1,
-		Weight:  possession.Weight(kept.Weight) * possession.Unit,
-		Details: possession.Details{Value: inGold(kept.Value)},
-	})
+	return g.handOver(kept, possession.Pack, msg("event.loot-kept", kept.label()))
+}
+
+const verbGiveLoot rulekit.Verb[giveLootArgs] = "classic:give-loot"
+
+type giveLootArgs struct {
+	Key string    `from:"item"`
+	To  domain.ID `from:"target"`
+}
+
+// giveLoot makes a piece of treasure someone's own.
+func (g *game) giveLoot(args giveLootArgs) error {
+	given, err := g.party().findLoot(args.Key)
 	if err != nil {
 		return err
 	}
-	removed := g.partyMember(kept.Bearers[0]).changeLoot(text.Msg{}, listChange[loot]{Removed: []loot{kept}})
-	g.Log(nobody, ruleLoot, msg("event.loot-kept", kept.label()), append(gained, removed)...)
+	owner, err := g.Target(args.To)
+	if err != nil {
+		return err
+	}
+	return g.handOver(given, possession.HolderID(owner.ID), msg("event.gains", owner.Title(), given.label()))
+}
+
+// handOver makes a possession of a piece of treasure. Its experience waits until the party is home.
+func (g *game) handOver(l loot, to possession.HolderID, head text.Msg) error {
+	if l.Coin != "" {
+		return text.Fail("input.unknown-item", l.Key)
+	}
+	effects, err := possessions.Gain(g.Step, to, l.possession())
+	if err != nil {
+		return err
+	}
+	effects = append(effects, g.replaceLoot([]loot{l}, nil))
+	if l.Unearned {
+		effects = append(effects, possessionGame{}.Found(g.Step, l.label(), l.worth())...)
+	}
+	g.Log(nobody, ruleLoot, head, effects...)
 	return nil
+}
+
+func (l loot) possession() possession.Item {
+	if l.Item != nil {
+		return l.Item.possession()
+	}
+	one := l.part(1)
+	return possession.Item{
+		Name:    l.name(),
+		Count:   l.units(),
+		Weight:  possession.Weight(one.Weight) * possession.Unit,
+		Details: possession.Details{Value: one.worth()},
+	}
 }
 
 const verbLoseLoot rulekit.Verb[keyArgs] = "classic:lose-loot"
 
-// loseLoot removes treasure, and its experience if that has not been shared yet.
+// loseLoot removes treasure, and any experience for it that has not been shared yet.
 func (g *game) loseLoot(args keyArgs) error {
 	party := g.party()
 	lost, err := party.findLoot(args.Key)
@@ -128,57 +371,14 @@ func (g *game) loseLoot(args keyArgs) error {
 		return err
 	}
 	lostXP := rulekit.Filter(party.UnsharedXP, func(source xpSource) bool { return source.Key == lost.Key })
-
-	member := g.partyMember(lost.Bearers[0])
-	lootRemoved := member.changeLoot(text.Msg{}, listChange[loot]{Removed: []loot{lost}})
-	xpRemoved := member.changeUnsharedXP(listChange[xpSource]{Removed: lostXP})
-	g.Log(nobody, ruleLoot, msg("event.loot-lost", lost.label()), lootRemoved, xpRemoved)
+	event := domain.Event{Rule: ruleLoot, Head: msg("event.loot-lost", lost.label())}
+	event.Effects = []domain.Effect{
+		g.replaceLoot([]loot{lost}, nil),
+		g.wholeParty().changeUnsharedXP(listChange[xpSource]{Removed: lostXP}),
+	}
+	if lost.isCarried() {
+		event.Audience = domain.Everyone
+	}
+	g.Tell(event)
 	return nil
-}
-
-const verbDivideLoot rulekit.Verb[divideLootArgs] = "classic:divide"
-
-type divideLootArgs struct {
-	Among []domain.ID `from:"who"`
-}
-
-// divideLoot turns the loot into gold, which is shared like any coins. What has no value in gold
-// goes to one owner instead.
-func (g *game) divideLoot(args divideLootArgs) error {
-	if len(args.Among) == 0 {
-		return errNobody
-	}
-	all := g.party().Loot
-	total := 0
-	for _, l := range all {
-		total += l.Value
-	}
-	lootRemoved := g.partyMember(args.Among[0]).changeLoot(text.Msg{}, listChange[loot]{Removed: all})
-	if err := possessions.Share(g.Step, currency.Count(inGold(total)), args.Among, lootRemoved); err != nil {
-		return err
-	}
-
-	defer g.Consequences()()
-	for _, l := range all {
-		if l.Value == 0 {
-			g.giveToOwner(l, args.Among)
-		}
-	}
-	return nil
-}
-
-// giveToOwner asks who keeps a piece of loot, and adds it to their gear.
-func (g *game) giveToOwner(l loot, among []domain.ID) {
-	var options []domain.Option
-	for _, id := range among {
-		options = append(options, domain.Option{ID: string(id), Label: g.Peek(id).Title()})
-	}
-	ask := nobody.Ask(ruleLoot, msg("ask.owner", l.label()))
-	ask.Subject = l.Key
-	owner := g.Person(domain.ID(g.Choose(domain.Choice{Ask: ask, Options: options, Default: string(l.Bearers[0])})))
-
-	gear := equipment{Weight: l.Weight}
-	gear.ID = domain.UserPrefix + l.Key
-	gear.Name = text.Name{EN: l.Name, JA: l.Name}
-	g.Log(owner, ruleLoot, msg("event.share", owner.Title()), owner.gainItem(gear))
 }

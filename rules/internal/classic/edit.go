@@ -143,7 +143,7 @@ func (p person) adjustableValues() []domain.Value {
 
 func (p person) profileForm() rulekit.Form {
 	if p.isMonster() {
-		return p.book.monsterForm(p.Monster, &p.Morale)
+		return append(p.book.monsterForm(p.Monster, &p.Morale), messages.Line(fieldTreasure, &p.Monster.Treasure))
 	}
 	return rulekit.Form{
 		rulekit.ChoiceField(messages, "class", &p.Class, rulekit.OptionsOf(p.book.Classes)).OrNew(catalogueClasses),

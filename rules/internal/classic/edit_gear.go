@@ -79,6 +79,9 @@ func (g *game) equip(p person, args keyArgs) error {
 	if err != nil {
 		return err
 	}
+	if err := g.Allow(p.cannotSwap(i)); err != nil {
+		return err
+	}
 	g.Edited(p, i.Name.Msg())
 	if i.Worn && !i.Dropped {
 		i.Worn = false

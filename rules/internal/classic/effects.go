@@ -26,6 +26,11 @@ var sheetEffects = rulekit.Effects[person]{
 	employmentEffect,
 	paidUntilEffect,
 	daysMarchedEffect,
+	spellBookEffect,
+	chargeEffect,
+	identifyEffect,
+	uncurseEffect,
+	savingsEffect,
 }
 
 // Revert takes back an old effect, and leaves whatever came later.

@@ -1,6 +1,8 @@
 package classic
 
 import (
+	"slices"
+
 	"takuban/domain"
 	"takuban/domain/text"
 	"takuban/rules/internal/rulekit"
@@ -40,6 +42,7 @@ var partyEffects = rulekit.Effects[partyMember]{
 	journeyEffect,
 	illRepute,
 	turnsAtHome,
+	rolledTreasureEffect,
 }
 
 // turnCounts are the party's counts of dungeon turns, as they were before one passed.
@@ -95,7 +98,16 @@ func listEffect[T keyed](id string, listOf func(*partyState) *[]T) rulekit.Kind[
 			replace(m, change.Data.Removed, change.Data.Added)
 		},
 		Revert: func(m partyMember, change rulekit.Change[listChange[T]]) {
-			replace(m, change.Data.Added, change.Data.Removed)
+			// Once later lines have taken all that it added, to give back what it removed would double that.
+			isListed := func(added T) bool {
+				return slices.ContainsFunc(
+					*listOf(m.game.party()),
+					func(entry T) bool { return entry.key() == added.key() },
+				)
+			}
+			if len(change.Data.Added) == 0 || slices.ContainsFunc(change.Data.Added, isListed) {
+				replace(m, change.Data.Added, change.Data.Removed)
+			}
 		},
 	}
 }

@@ -1,6 +1,8 @@
 package classic
 
 import (
+	"cmp"
+
 	"takuban/domain"
 	"takuban/domain/text"
 	"takuban/rules/internal/possession"
@@ -21,6 +23,8 @@ type item struct {
 	Dropped bool `json:"dropped,omitempty"`
 	// Thrown counts those of the stack that have been thrown in this fight.
 	Thrown int `json:"thrown,omitempty"`
+	// Enchantment is zero for anything but a magic item.
+	Enchantment enchantment `json:"enchantment,omitzero"`
 	// Details is nil if it has none.
 	Details *possession.Details `json:"details,omitempty"`
 }
@@ -83,7 +87,7 @@ func (p person) weaponInHand() *item {
 
 // gainItem gives p one bundle of some equipment.
 func (p person) gainItem(e equipment) domain.Effect {
-	stack := rulekit.Find(p.Items, func(i *item) bool { return i.ID == e.ID && i.Name == e.Name })
+	stack := rulekit.Find(p.Items, func(i *item) bool { return i.ID == e.ID && i.Name == e.Name && !i.isEnchanted() })
 	// Healing kits do not stack, since each counts its own uses.
 	if stack == nil || e.isHealingKit() {
 		stack = p.startStack(e)
@@ -101,7 +105,7 @@ func (p person) loseItem(stack item) domain.Effect {
 // startStack adds an empty stack. The first armour, shield or melee weapon that p
 // may use is put on or taken in hand.
 func (p person) startStack(e equipment) *item {
-	stack := item{equipment: e, Key: e.ID, UsesLeft: e.Uses}
+	stack := item{equipment: e, Key: cmp.Or(e.ID, "item"), UsesLeft: e.Uses}
 	for p.hasItem(stack.Key) {
 		stack.Key += "+"
 	}

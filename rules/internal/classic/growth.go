@@ -12,13 +12,31 @@ type xpSource struct {
 	Name       text.Msg `json:"name"`
 	XP         int      `json:"xp"`
 	IsTreasure bool     `json:"treasure,omitempty"`
+	// Away is set on treasure that is in a purse or a pack, and has not come home yet.
+	Away bool `json:"away,omitempty"`
 }
 
 func (s xpSource) key() string { return s.Key }
 
-// unsharedTotals adds up the experience that has not been shared yet.
+func (s xpSource) isAway() bool { return s.Away }
+
+// earnedXP lists the experience that can be shared.
+func (party *partyState) earnedXP() []xpSource {
+	return rulekit.Without(party.UnsharedXP, xpSource.isAway)
+}
+
+// awayXP adds up the experience of the treasure in purses and packs that has not come home.
+func (party *partyState) awayXP() int {
+	total := 0
+	for _, source := range rulekit.Filter(party.UnsharedXP, xpSource.isAway) {
+		total += source.XP
+	}
+	return total
+}
+
+// unsharedTotals adds up the experience that can be shared.
 func (party *partyState) unsharedTotals() (monsters, treasure int) {
-	for _, source := range party.UnsharedXP {
+	for _, source := range party.earnedXP() {
 		if source.IsTreasure {
 			treasure += source.XP
 		} else {
@@ -142,7 +160,7 @@ func (g *game) shareXP(args shareXPArgs) error {
 		return fail("error.no-xp")
 	}
 
-	cleared := g.partyMember(args.Among[0]).changeUnsharedXP(listChange[xpSource]{Removed: g.party().UnsharedXP})
+	cleared := g.partyMember(args.Among[0]).changeUnsharedXP(listChange[xpSource]{Removed: g.party().earnedXP()})
 	g.Report(nobody, domain.Event{
 		Rule:    ruleExperience,
 		Head:    msg("event.shared", total, len(args.Among)),

@@ -32,6 +32,7 @@ const (
 	fieldSaves      = "saves-as"
 	fieldUndead     = "undead"
 	fieldClassLevel = "class-level"
+	fieldTreasure   = "treasure-type"
 )
 
 // importedFields are the names that other tools give to those fields.
@@ -48,6 +49,7 @@ var importedFields = []keyAndNames{
 	{key: fieldClassLevel, names: []string{"Class and level"}},
 	{key: keyTHAC0, names: []string{"THAC0"}},
 	{key: fieldUndead, names: []string{"Undead", "アンデッド"}},
+	{key: fieldTreasure, names: []string{"Treasure type", "TT", "財宝タイプ", "トレジャータイプ"}},
 	{key: "touch", names: []string{"Special", "特殊攻撃"}},
 	{key: "large", names: []string{"Large", "大型"}},
 }

@@ -1,6 +1,7 @@
 package classic
 
 import (
+	"cmp"
 	"slices"
 
 	"takuban/domain"
@@ -39,7 +40,27 @@ func (im *importer) readPossession(value domain.Labelled) bool {
 		rulekit.Put(&im.Skills, s.ID, slots)
 		return true
 	}
-	return im.prepareNamedSpell(value.Label)
+	return im.prepareNamedSpell(value.Label) || im.readMagicItem(value.Label, "")
+}
+
+// readMagicItem gives an identified magic item, and reports whether the name is one's. A wand or
+// a staff has the average number of charges.
+func (im *importer) readMagicItem(name, writtenCount string) bool {
+	found, ok := im.book.magicItemNamed(name)
+	if !ok {
+		return false
+	}
+	found = found.identified()
+	if kind := found.Enchantment.Kind; kind.hasCharges() {
+		found.Enchantment.Charges = (kind.chargeDice().Min() + kind.chargeDice().Max()) / 2
+	}
+	stack := im.startStack(found.equipment)
+	stack.Enchantment = found.Enchantment
+	stack.Count = 1
+	if count, err := text.NumberIn(writtenCount, 1, rulekit.MaxNumber); err == nil {
+		stack.Count = count
+	}
+	return true
 }
 
 // prepareNamedSpell puts a spell in the first empty slot that takes it, and reports
@@ -75,17 +96,30 @@ func (im *importer) readGear(list []domain.DraftGear) {
 	}
 }
 
-// readSpell prepares a spell. One for which there is no slot, as with any monster's, is
-// kept as a power by name.
+// readSpell prepares a spell, and writes a magic-user's in the spell book. A monster can cast it once a
+// day. One for which there is no place is kept as a power by name.
 func (im *importer) readSpell(gear domain.DraftGear) {
-	isPrepared := im.prepareNamedSpell(gear.Name)
-	if !isPrepared {
+	isKept := im.prepareNamedSpell(gear.Name)
+	if s, ok := rulekit.FindNamed(im.book.spellsOf(magicUserSpells), gear.Name); ok && im.keepsSpellBook() {
+		im.setKnown(cmp.Or(s.Reverses, s.ID), true)
+		isKept = true
+	}
+	if s, ok := im.book.spellNamed(gear.Name); ok && im.isMonster() {
+		im.Monster.Spells = append(im.Monster.Spells, s.ID)
+		isKept = true
+	}
+	if !isKept {
 		im.givePowerByName(gear.Name, "")
 	}
 	im.log.Use(gear.At.Name)
 }
 
 func (im *importer) readEquipment(gear domain.DraftGear) {
+	isMagic := im.readMagicItem(gear.Name, gear.Count)
+	if isMagic {
+		im.log.Use(gear.At.Name, gear.At.Count)
+		return
+	}
 	e, listed := rulekit.FindNamed(im.book.allEquipment(), gear.Name)
 	if !listed {
 		isItem := im.log.TakesAsItem(gear)

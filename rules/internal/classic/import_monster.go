@@ -66,11 +66,23 @@ func (im *importer) readMonster(d domain.Draft) error {
 		im.log.Warn("assumed", text.List(missing...))
 	}
 	im.readUndeadName(d.Name)
+	im.readTreasureType()
 
 	hpDice := im.Monster.HD.dice()
 	average := (hpDice.Min() + hpDice.Max()) / 2
 	im.HitRolls = []int{max(average, 1)}
 	return nil
+}
+
+// readTreasureType keeps a treasure type only if it has letters that can be rolled.
+func (im *importer) readTreasureType() {
+	written := im.given[fieldTreasure]
+	carried, lair := splitTreasureType(written.Value)
+	h, err := im.book.readHoard(carried + ", " + lair)
+	if err == nil && len(h.Types) > 0 && len(h.Valuables) == 0 {
+		im.Monster.Treasure = written.Value
+		im.log.Use(written.At)
+	}
 }
 
 func (im *importer) readMonsterField(field rulekit.FormField, written domain.Labelled) error {

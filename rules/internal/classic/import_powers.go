@@ -143,13 +143,11 @@ func (im *importer) readTypedPower(gear domain.DraftGear) bool {
 	case paralysisName.MatchString(name):
 		return im.giveParalysis(note)
 	case drainName.MatchString(name) && twoLevels.MatchString(note):
-		return im.bearer().GiveChanged(string(specialDrain), "Energy drain (2 levels)", func(p *power.Power) {
-			p.Effects.Drain.Amount = constant(2)
-		})
+		return im.bearer().Give("double-drain")
 	case drainName.MatchString(name):
 		return im.bearer().Give(string(specialDrain))
 	case stoneName.MatchString(name):
-		return im.givePetrification(gear)
+		return im.givePetrification()
 	case regenerationName.MatchString(name):
 		return im.giveRegeneration(name, note)
 	case undeadName.MatchString(name) && im.isMonster():
@@ -189,16 +187,14 @@ func (im *importer) giveParalysis(description string) bool {
 	})
 }
 
-// givePetrification gives a paralysis with no end, but only where a hit brings it. A
-// petrifying gaze is no hit.
-func (im *importer) givePetrification(gear domain.DraftGear) bool {
+// givePetrification gives the power only where a hit brings it, since the name alone does not
+// say whether it is a hit, a gaze or a breath.
+func (im *importer) givePetrification() bool {
 	isRider := slices.ContainsFunc(
 		im.riders,
 		func(rider domain.DraftGear) bool { return stoneName.MatchString(rider.Name) },
 	)
-	return isRider && im.bearer().GiveChanged(string(specialParalysis), capitalised(gear.Name), func(p *power.Power) {
-		p.Effects.Duration = power.Duration{}
-	})
+	return isRider && im.bearer().Give("petrify")
 }
 
 func (im *importer) giveRegeneration(name, description string) bool {

@@ -2,6 +2,9 @@ package classic
 
 import (
 	"fmt"
+	"slices"
+	"strconv"
+	"strings"
 
 	"takuban/domain"
 	"takuban/domain/text"
@@ -46,18 +49,49 @@ type spellSlot struct {
 	key   string
 	list  spellList
 	level int
+	// reversed is set if a cleric is casting the reverse of what was prepared.
+	reversed bool
+	// item is the magic item that has the spell, or nil.
+	item *item
 }
 
 const (
 	// scrollSlotKey is the key of the slot for a spell that was read from a scroll.
 	scrollSlotKey = "scroll"
+	// ownSlotPrefix starts the keys of a monster's slots, and itemSlotPrefix those of magic items.
+	ownSlotPrefix  = "own/"
+	itemSlotPrefix = "item/"
+	// reversedSuffix ends a slot's key in a command that casts its spell reversed.
+	reversedSuffix = "/reversed"
 	// maxSlotsPerLevel keeps a slip in an edited table from making an endless sheet.
 	maxSlotsPerLevel = 20
 )
 
 func (s spellSlot) isScroll() bool { return s.key == scrollSlotKey }
 
+func (s spellSlot) isMonsters() bool { return strings.HasPrefix(s.key, ownSlotPrefix) }
+
+// commandKey is what a command calls the slot.
+func (s spellSlot) commandKey() string {
+	if s.reversed {
+		return s.key + reversedSuffix
+	}
+	return s.key
+}
+
+// inReverse returns the slot as a cleric casts it reversed. It reports false if it cannot be.
+func (b *rulebook) inReverse(slot spellSlot) (spellSlot, bool) {
+	if slot.list != clericSpells {
+		return slot, false
+	}
+	_, slot.reversed = b.reverseOf(slot.Spell)
+	return slot, slot.reversed
+}
+
 func (s spellSlot) label() text.Msg {
+	if s.isMonsters() {
+		return text.Of(strings.TrimPrefix(s.key, ownSlotPrefix))
+	}
 	if s.isScroll() {
 		return msg("note.scroll")
 	}
@@ -81,39 +115,86 @@ func (p person) spellSlots() []spellSlot {
 			}
 		}
 	}
+	if p.isMonster() {
+		for i, id := range p.Monster.Spells {
+			key := ownSlotPrefix + strconv.Itoa(i+1)
+			slots = append(
+				slots,
+				spellSlot{preparedSpell: preparedSpell{Spell: id, Cast: p.Prepared[key].Cast}, key: key},
+			)
+		}
+	}
 	if fromScroll, ok := p.Prepared[scrollSlotKey]; ok {
 		slots = append(slots, spellSlot{preparedSpell: fromScroll, key: scrollSlotKey})
 	}
 	return slots
 }
 
+// findSpellSlot takes a slot's commandKey, and finds those of p's magic items too.
 func (p person) findSpellSlot(key string) (spellSlot, error) {
-	found := rulekit.Find(p.spellSlots(), func(s *spellSlot) bool { return s.key == key })
+	plainKey, isReversed := strings.CutSuffix(key, reversedSuffix)
+	found := rulekit.Find(
+		append(p.spellSlots(), p.itemSlots()...),
+		func(s *spellSlot) bool { return s.key == plainKey },
+	)
 	if found == nil {
 		return spellSlot{}, text.Fail("input.unknown-item", key)
 	}
-	return *found, nil
+	if !isReversed {
+		return *found, nil
+	}
+	reversed, ok := p.book.inReverse(*found)
+	if !ok {
+		return spellSlot{}, text.Fail("input.unknown-item", key)
+	}
+	return reversed, nil
+}
+
+// readySlots has one slot for each spell that p can still cast, and one for each magic item that casts.
+func (p person) readySlots() []spellSlot {
+	var ready []spellSlot
+	for _, slot := range p.spellSlots() {
+		isListed := slices.ContainsFunc(ready, func(other spellSlot) bool { return other.Spell == slot.Spell })
+		if !slot.Cast && !isListed && p.book.spellIn(slot).ID != "" {
+			ready = append(ready, slot)
+		}
+	}
+	return append(ready, p.itemSlots()...)
 }
 
 // spellIn returns a slot's spell. It has no id if the slot is empty, or if its
 // spell has left the catalogue.
 func (b *rulebook) spellIn(slot spellSlot) spell {
+	if slot.item != nil {
+		return b.spellOfItem(slot.item)
+	}
+	if slot.reversed {
+		reverse, _ := b.reverseOf(slot.Spell)
+		return reverse
+	}
 	found, _ := b.Spells.Find(slot.Spell)
 	return found
 }
 
-// spellsFor lists the spells that can be prepared in a slot.
+// spellsFor lists the spells of a slot's list and level, without their reverses.
 func (b *rulebook) spellsFor(slot spellSlot) []spell {
-	return rulekit.Filter(b.Spells, func(s spell) bool { return s.List == slot.list && s.Level == slot.level })
+	return rulekit.Filter(
+		b.Spells,
+		func(s spell) bool { return s.List == slot.list && s.Level == slot.level && s.Reverses == "" },
+	)
 }
 
-// castingLevel returns the level at which p casts a slot's spell. One from a
-// scroll is cast at the reader's own level.
+// castingLevel returns the level at which p casts a slot's spell. One that a thief read
+// from a scroll is cast at the reader's own level, and a monster's at its hit dice.
 func (p person) castingLevel(slot spellSlot) int {
-	if slot.isScroll() {
-		return max(p.Level, 1)
+	switch {
+	case slot.item != nil:
+		return itemMagicLevel
+	case slot.isScroll() || slot.isMonsters():
+		return p.hitDice().whole()
+	default:
+		return p.magicLevel(slot.list).Total()
 	}
-	return p.magicLevel(slot.list).Total()
 }
 
 // spendSpell ticks a spell off. One from a scroll is gone.
@@ -150,10 +231,14 @@ func (g *game) prepareSpell(p person, args prepareSpellArgs) error {
 	if err != nil {
 		return err
 	}
-	if _, ok := rulekit.FindNamed(g.book.spellsFor(slot), args.Spell); !ok {
+	chosen, ok := rulekit.FindNamed(g.book.spellsAndReversesFor(slot), args.Spell)
+	if !ok {
 		return text.Fail("question.no-such-option", args.Spell)
 	}
-	rulekit.Put(&p.Prepared, slot.key, preparedSpell{Spell: args.Spell, Cast: slot.Cast})
+	if err := g.Allow(p.cannotPrepare(chosen)); err != nil {
+		return err
+	}
+	rulekit.Put(&p.Prepared, slot.key, preparedSpell{Spell: chosen.ID, Cast: slot.Cast})
 	g.Edited(p, msg("block.spells"))
 	return nil
 }
@@ -170,6 +255,9 @@ func (g *game) markCast(p person, args markCastArgs) error {
 	slot, err := p.findSpellSlot(args.Slot)
 	if err != nil {
 		return err
+	}
+	if slot.item != nil {
+		return text.Fail("input.unknown-item", args.Slot)
 	}
 	if args.Cast && slot.Spell != "" {
 		p.spendSpell(slot)

@@ -5,6 +5,7 @@ import (
 
 	"takuban/domain"
 	"takuban/domain/grid"
+	"takuban/domain/text"
 	"takuban/rules/internal/rulekit"
 )
 
@@ -14,6 +15,9 @@ func (p person) cannotCast(f *fight, slot spellSlot) *domain.Refusal {
 	if slot.Cast {
 		return refuse(ruleSpells, "refusal.already-cast", p.book.spellIn(slot).Name)
 	}
+	if refusal := p.cannotWorkMagic(slot); refusal != nil {
+		return refusal
+	}
 	if f == nil {
 		return p.cannotAct()
 	}
@@ -21,10 +25,31 @@ func (p person) cannotCast(f *fight, slot spellSlot) *domain.Refusal {
 		return refusal
 	}
 	// The blow that slew one who strikes back came at the same time as the spell.
-	if c := f.combatant(p.ID); c.Hurt && !c.StrikesBack {
+	if c := f.combatant(p.ID); c.Hurt && !c.StrikesBack && p.book.isSpoken(slot) {
 		return refuse(ruleSpells, "refusal.disturbed", p.Title())
 	}
 	return f.cannotAttack(p)
+}
+
+// isSpoken is true of a spell or a scroll, and false of a breath and of any other item.
+func (b *rulebook) isSpoken(slot spellSlot) bool {
+	if slot.item != nil {
+		return slot.item.Enchantment.Kind == magicScroll
+	}
+	return b.spellIn(slot).List != otherSpells
+}
+
+// cannotWorkMagic says what keeps p from a slot's spell whatever the moment, or is nil.
+func (p person) cannotWorkMagic(slot spellSlot) *domain.Refusal {
+	for _, id := range []conditionID{silenced, feebleminded, warded} {
+		if c := p.condition(id); c != nil && p.book.isSpoken(slot) {
+			return refuse(ruleSpellEffects, "refusal.cannot-cast", p.Title(), c.label())
+		}
+	}
+	if slot.item != nil {
+		return p.cannotActivate(slot.item)
+	}
+	return nil
 }
 
 const verbCast rulekit.Verb[castArgs] = "classic:cast"
@@ -51,11 +76,11 @@ func (g *game) castAtTarget(p person, args castArgs) error {
 	f := g.fightOf(p)
 	onMap := f != nil && f.Board.Shown
 
-	if s.hasArea() {
-		if !onMap || len(args.Cells) != 1 {
-			return rulekit.ErrNoTarget
-		}
+	if s.hasArea() && onMap && len(args.Cells) == 1 {
 		return g.castAtCell(f, p, slot, args.Cells[0])
+	}
+	if s.hasArea() && s.needsTarget() {
+		return rulekit.ErrNoTarget
 	}
 	if onMap && f.Token(target.ID) != nil {
 		if err := g.Allow(f.cannotAimSpell(p, s, target)); err != nil {
@@ -73,17 +98,16 @@ func (f *fight) cannotAimSpell(p person, s spell, target person) *domain.Refusal
 	)
 }
 
-// castAtCell casts an area spell on the map. Only Bless tells friend from foe.
+// castAtCell casts an area spell on the map.
 func (g *game) castAtCell(f *fight, p person, slot spellSlot, cell grid.Cell) error {
 	s := g.book.spellIn(slot)
-	if err := g.Allow(f.outOfSpellRange(p, s, domain.Token{Cell: cell})); err != nil {
+	if err := g.Allow(f.cannotAimAtCell(p, s, cell)); err != nil {
 		return err
 	}
-	caught := f.caughtIn(f.spellArea(p, s, cell))
-	if s.Kind == spellBless {
-		caught = rulekit.Without(caught, func(id domain.ID) bool { return f.areEnemies(p.ID, id) })
+	if !s.needsTarget() {
+		return g.cast(p, slot, []domain.ID{p.ID})
 	}
-	return g.cast(p, slot, caught)
+	return g.cast(p, slot, f.caughtBy(p, s, cell))
 }
 
 const verbCastOnChosen rulekit.Verb[castOnChosenArgs] = "classic:cast-among"
@@ -124,19 +148,57 @@ func (g *game) cast(p person, slot spellSlot, targets []domain.ID) error {
 
 	g.Play()
 	g.useUpTurn(p)
-	level := p.castingLevel(slot)
-	g.Report(p, domain.Event{
-		Rule:    ruleSpells,
-		Head:    msg("event.casts", p.Title(), s.Name),
-		Detail:  msg("note.magic-level", level),
-		Effects: []domain.Effect{p.spendSpell(slot)},
-	})
-
+	c := casting{caster: p, spell: s, level: p.castingLevel(slot)}
+	c.isPotion = slot.item != nil && slot.item.Enchantment.Kind == magicPotion
+	g.Report(p, c.spend(slot))
 	defer g.Consequences()()
+	if s.Note != (text.Name{}) {
+		g.Tell(domain.Event{Rule: ruleSpells, Head: text.M("journal.rolled", s.Name, s.Note), Aside: true})
+	}
+	if s.aim() == aimFoe {
+		g.becomeVisible(p)
+	}
+	targets = g.withoutWarded(c, targets)
 	if len(targets) == 0 {
 		g.Log(p, ruleAreaSpell, msg("event.nobody-caught"))
 		return nil
 	}
-	g.applySpell(casting{caster: p, spell: s, level: level}, targets)
+	g.applySpell(c, targets)
 	return nil
+}
+
+// spend ticks off a slot's spell, or takes what its item loses, and returns the line that says so.
+func (c casting) spend(slot spellSlot) domain.Event {
+	p := c.caster
+	if slot.item != nil {
+		return p.spendItem(*slot.item)
+	}
+	event := domain.Event{
+		Rule:    ruleSpells,
+		Head:    msg("event.casts", p.Title(), c.spell.Name),
+		Detail:  msg("note.magic-level", c.level),
+		Effects: []domain.Effect{p.spendSpell(slot)},
+	}
+	if c.spell.Reverses != "" {
+		event.Rule = ruleReversed
+	}
+	if c.spell.Kind == spellBreath {
+		event.Rule = ruleBreath
+		event.Head = text.M("journal.of", p.Title(), c.spell.Name)
+		event.Detail = text.Msg{}
+	}
+	return event
+}
+
+// withoutWarded leaves out those in an anti-magic shell, which does not stop a breath.
+func (g *game) withoutWarded(c casting, targets []domain.ID) []domain.ID {
+	var reached []domain.ID
+	for _, id := range targets {
+		if p := g.PeekPerson(id); p.hasCondition(warded) && c.spell.Kind != spellBreath {
+			g.Log(p, ruleSpellEffects, msg("event.unaffected", p.Title()))
+		} else {
+			reached = append(reached, id)
+		}
+	}
+	return reached
 }

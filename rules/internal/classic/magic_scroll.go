@@ -14,6 +14,8 @@ const verbReadScroll rulekit.Verb[readScrollArgs] = "classic:read-scroll"
 
 type readScrollArgs struct {
 	Spell string `input:"spell" ask:"spell"`
+	// Scroll is the key of the item that is read, if it is one.
+	Scroll string `from:"item"`
 }
 
 // readScroll has a thief try to read a scroll. Its spell is then ready to be cast
@@ -31,6 +33,9 @@ func (g *game) readScroll(p person, args readScrollArgs) error {
 	succeeded := g.rollCheck(p, check, verbReadScroll.Retake(p, args))
 
 	defer g.Consequences()()
+	if scroll := p.item(args.Scroll); scroll != nil {
+		g.Log(p, ruleScroll, p.Title(), p.useUp(*scroll))
+	}
 	if succeeded {
 		readied := spellSlotEffect.Put(p, scrollSlotKey, s.Name.Msg(), preparedSpell{Spell: s.ID})
 		g.Log(p, ruleScroll, msg("event.scroll-read", p.Title()), readied)
@@ -52,9 +57,16 @@ func (g *game) backfireAsFireball(p person, s spell) {
 	g.Log(p, ruleScroll, msg("event.backfires", damage))
 	caught := []domain.ID{p.ID}
 	if f := g.fightOf(p); f != nil && f.Board.Shown {
-		caught = f.caughtIn(burstCells(f.Token(p.ID).Cell, backfireRadius))
+		centre := f.Token(p.ID).Cell
+		caught = f.caughtIn(f.inSightOf(centre, burstCells(centre, backfireRadius)))
 	}
-	g.applyAreaDamage(caught, damage, s.Level, power.Magic.With(power.Fire))
+	g.applyAreaDamage(caught, areaDamage{
+		rule:    ruleAreaSpell,
+		save:    saveSpell,
+		amount:  damage,
+		minimum: s.Level,
+		kinds:   power.Magic.With(power.Fire),
+	})
 }
 
 // backfireAsDrain drains as many levels as the spell has, unless a save succeeds.

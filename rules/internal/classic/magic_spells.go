@@ -16,6 +16,8 @@ type casting struct {
 	spell  spell
 	// level is the magic level at which it was cast.
 	level int
+	// isPotion is set if it came from one, which gives it another duration.
+	isPotion bool
 }
 
 const (
@@ -33,16 +35,20 @@ func (g *game) applySpell(c casting, targets []domain.ID) {
 		g.applyCure(c, first)
 	case spellMissiles:
 		g.applyMissiles(c, first)
-	case spellBurst, spellBolt:
-		damageDice := dice.D(rulekit.Clamp(c.level, 1, maxDamageDice), 6)
-		damage := g.RollDice(c.caster, ruleAreaSpell, msg("roll.damage"), damageDice)
-		g.applyAreaDamage(targets, damage, damageDice.Min(), c.kinds())
+	case spellBurst, spellBolt, spellBreath:
+		g.applyAreaDamage(targets, g.rollAreaDamage(c))
+	case spellHarm:
+		g.applyHarm(c, targets)
 	case spellSleep:
 		g.applySleep(c, targets)
-	case spellHold:
-		g.applyUnlessSaved(c, first, paralysed)
-	case spellCharm:
-		g.applyUnlessSaved(c, first, charmed)
+	case spellSlay, spellBanish:
+		g.applyDeath(c, targets)
+	case spellDispel:
+		g.applyDispel(c, targets)
+	case spellRaise, spellPurge:
+		g.applyRevival(c, first)
+	case spellRestore:
+		g.applyCureall(c, first)
 	default:
 		g.applyLastingSpell(c, targets)
 	}
@@ -51,55 +57,20 @@ func (g *game) applySpell(c casting, targets []domain.ID) {
 
 // kinds returns those of the spell's damage.
 func (c casting) kinds() power.Kinds {
+	// A breath is no magic, but one of no kind still meets the defences against any attack.
+	if c.spell.Kind == spellBreath {
+		return power.KindsWith(c.caster.book.Powers, c.spell.Powers, power.Normal)
+	}
 	return power.KindsWith(c.caster.book.Powers, c.spell.Powers, power.Magic)
 }
 
 // rollDuration returns the rounds that a spell lasts, or 0 if it has no set time.
 func (g *game) rollDuration(c casting) int {
+	if c.isPotion {
+		return roundsPerTurn * g.RollDice(nobody, rulePotion, msg("roll.duration"), withBonus(dice.D(1, 6), 6))
+	}
 	turns := g.RollDice(c.caster, ruleSpells, msg("roll.duration"), c.spell.Turns)
-	return max(turns, 0)*roundsPerTurn + c.spell.RoundsPerLevel*c.level
-}
-
-// applyCure does nothing for the dead.
-func (g *game) applyCure(c casting, target person) {
-	healed := g.RollDice(c.caster, ruleSpells, msg("roll.healing"), c.spell.Dice)
-	if target.isDead() {
-		healed = 0
-	}
-	g.Log(target, ruleSpells, msg("event.healed", target.Title()), target.changeHP(healed))
-}
-
-// applyLastingSpell keeps a spell on its targets as a condition, unless there is
-// nothing about it to keep.
-func (g *game) applyLastingSpell(c casting, targets []domain.ID) {
-	lasting := condition{
-		ID:         conditionID("spell/" + c.spell.ID),
-		Name:       c.spell.Name,
-		Rounds:     g.rollDuration(c),
-		AC:         c.spell.AC,
-		GivesLight: c.spell.Kind == spellLight,
-	}
-	if c.spell.Kind == spellBless {
-		lasting.Bonus = 1
-	}
-	if lasting.Rounds == 0 && lasting.AC == 0 && lasting.Bonus == 0 && !lasting.GivesLight {
-		return
-	}
-	for _, id := range targets {
-		g.inflict(g.Person(id), ruleSpells, lasting)
-	}
-}
-
-// applyUnlessSaved gives a condition to a living target who fails a save against spells.
-func (g *game) applyUnlessSaved(c casting, target person, id conditionID) {
-	if target.isUndead() {
-		g.Log(target, ruleSpells, msg("event.unaffected", target.Title()))
-		return
-	}
-	if g.rollSave(target, saveSpell) {
-		return
-	}
-	g.inflict(target, ruleSpells, condition{ID: id, Rounds: g.rollDuration(c)})
+	return max(turns, 0)*roundsPerTurn + c.spell.FlatRounds + c.spell.RoundsPerLevel*c.level
 }
 
 // applyMissiles throws one missile, and two more at levels 6, 11 and so on. Once a
@@ -138,21 +109,50 @@ func (g *game) askNextMissileTarget(caster person) (person, bool) {
 	return g.Person(domain.ID(chosen)), true
 }
 
+// areaDamage is damage that a save halves.
+type areaDamage struct {
+	rule   domain.RuleID
+	save   save
+	amount int
+	// minimum is the least that its dice could have given.
+	minimum int
+	kinds   power.Kinds
+}
+
+// rollAreaDamage rolls the spell's dice. With none, a breath deals its owner's present hit
+// points, and anything else a D6 for each level.
+func (g *game) rollAreaDamage(c casting) areaDamage {
+	damage := areaDamage{rule: ruleAreaSpell, kinds: c.kinds()}
+	damage.save, _ = c.spell.save()
+	damageDice := c.spell.Dice
+	if damageDice.IsZero() {
+		damageDice = dice.D(rulekit.Clamp(c.level, 1, maxDamageDice), 6)
+	}
+	if c.spell.Kind == spellBreath {
+		damage.rule = ruleBreath
+		if c.spell.Dice.IsZero() {
+			damageDice = dice.Flat(c.caster.hp())
+		}
+	}
+	damage.amount = max(g.RollDice(c.caster, damage.rule, msg("roll.damage"), damageDice), 0)
+	damage.minimum = max(damageDice.Min(), 0)
+	return damage
+}
+
 // applyAreaDamage deals damage to everyone caught. Those who save take half, rounded down.
-// The minimum is the least that its dice could have given.
-func (g *game) applyAreaDamage(caught []domain.ID, damage, minimum int, kinds power.Kinds) {
+func (g *game) applyAreaDamage(caught []domain.ID, damage areaDamage) {
 	g.Each(caught, func(id domain.ID) {
 		p := g.Person(id)
-		check := p.saveCheck(saveSpell, p.saveTerms(saveSpell))
+		check := p.saveCheck(damage.save, p.saveTerms(damage.save))
 		result := g.Check(check)
-		dealt, least := damage, minimum
+		dealt, least := damage.amount, damage.minimum
 		if result.Outcome.Succeeded() {
 			dealt /= 2
 			least /= 2
 		}
-		taken, effects := g.woundBy(p, dealt, power.Attack{Kinds: kinds, OverMinimum: dealt - least})
+		taken, effects := g.woundBy(p, dealt, power.Attack{Kinds: damage.kinds, OverMinimum: dealt - least})
 		g.Report(p, domain.Event{
-			Rule:    ruleAreaSpell,
+			Rule:    damage.rule,
 			Head:    text.M("journal.rolled", check.Title, resultMsg(result)),
 			Detail:  msg("note.damage", taken.Total()),
 			Terms:   result.Terms,
@@ -167,7 +167,7 @@ func (g *game) applyAreaDamage(caught []domain.ID, damage, minimum int, kinds po
 func (p person) canBePutToSleep() bool {
 	hd := p.hitDice()
 	isSmallEnough := hd.Count < 4 || (hd.Count == 4 && hd.Plus <= 1)
-	return isSmallEnough && !p.isUndead() && p.canAct()
+	return isSmallEnough && !p.isMindless() && p.canAct()
 }
 
 // applySleep puts so many hit dice of creatures to sleep, the weakest first.
@@ -178,7 +178,7 @@ func (g *game) applySleep(c casting, caught []domain.ID) {
 			candidates = append(candidates, p)
 		}
 	}
-	slices.SortStableFunc(candidates, func(a, b person) int { return a.hitDice().whole() - b.hitDice().whole() })
+	slices.SortStableFunc(candidates, weakestFirst)
 	affectedHD := g.RollDice(c.caster, ruleAreaSpell, msg("roll.hit-dice"), c.spell.Dice)
 	sleepers := firstWithinHitDice(candidates, affectedHD)
 
@@ -203,4 +203,61 @@ func firstWithinHitDice(people []person, total int) []person {
 		}
 	}
 	return people
+}
+
+func weakestFirst(a, b person) int { return a.hitDice().whole() - b.hitDice().whole() }
+
+// applyHarm deals the spell's dice, with no save. By touch, it must hit first.
+func (g *game) applyHarm(c casting, targets []domain.ID) {
+	for _, id := range targets {
+		target := g.Person(id)
+		if !g.touches(c, target) {
+			continue
+		}
+		damage := max(g.RollDice(c.caster, ruleSpellEffects, msg("roll.damage"), c.spell.Dice), 0)
+		attack := power.Attack{Kinds: c.kinds(), OverMinimum: damage - c.spell.Dice.Min()}
+		g.woundAndLog(target, ruleSpellEffects, damage, attack)
+	}
+}
+
+// touches makes the attack roll that a hostile spell needs if it is cast by touch, and
+// reports whether the spell gets through.
+func (g *game) touches(c casting, target person) bool {
+	isByTouch := c.spell.Range == feetPerSquare && c.spell.aim() == aimFoe && !c.spell.hasArea()
+	touch := blow{attacker: c.caster, target: target, weapon: weapon{key: c.spell.ID, name: c.spell.Name.Msg()}}
+	if !isByTouch || target.ID == c.caster.ID || touch.hitsWithNoRoll() {
+		return true
+	}
+	result := g.Check(touch.check())
+	g.Report(c.caster, domain.Event{
+		Rule:   ruleAttack,
+		Head:   text.M("journal.rolled", touch.title(), attackResultMsg(result)),
+		Terms:  result.Terms,
+		Rolled: result.Result(),
+	})
+	return result.Outcome.Succeeded()
+}
+
+// applyDeath kills those who fail their saves. If the spell has dice, they are the hit dice that
+// it reaches, the weakest first. Those who save against banishing flee.
+func (g *game) applyDeath(c casting, targets []domain.ID) {
+	victims := g.susceptible(c, targets)
+	if !c.spell.Dice.IsZero() && len(victims) > 0 {
+		slices.SortStableFunc(victims, weakestFirst)
+		victims = firstWithinHitDice(
+			victims,
+			g.RollDice(c.caster, ruleSpellEffects, msg("roll.hit-dice"), c.spell.Dice),
+		)
+	}
+	if c.spell.Kind == spellBanish && len(victims) == 1 {
+		c.spell.SaveBonus -= loneTargetPenalty
+	}
+	g.Each(idsOf(victims), func(id domain.ID) {
+		victim := g.Person(id)
+		if g.takesHold(c, victim) {
+			g.slay(victim, ruleSpellEffects)
+		} else if c.spell.Kind == spellBanish {
+			g.inflict(victim, ruleSpellEffects, condition{ID: fled})
+		}
+	})
 }

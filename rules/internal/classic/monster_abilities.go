@@ -1,7 +1,8 @@
 package classic
 
 import (
-	"cmp"
+	"maps"
+	"slices"
 	"strings"
 
 	"takuban/domain"
@@ -19,12 +20,21 @@ const (
 	rulePoison         domain.RuleID = "classic.poison"
 	rulePetrifying     domain.RuleID = "classic.petrifying"
 	ruleSwallow        domain.RuleID = "classic.swallow"
+	ruleBreath         domain.RuleID = "classic.dragon-breath"
 	ruleHug            domain.RuleID = "classic.hug"
 )
 
 func monsterRules() []domain.Rule {
-	return messages.Topic("monsters",
-		ruleWeaponImmunity, ruleEnergyDrain, ruleParalysis, rulePoison, rulePetrifying, ruleSwallow, ruleHug,
+	return messages.Topic(
+		"monsters",
+		ruleWeaponImmunity,
+		ruleEnergyDrain,
+		ruleParalysis,
+		rulePoison,
+		rulePetrifying,
+		ruleBreath,
+		ruleSwallow,
+		ruleHug,
 	)
 }
 
@@ -44,6 +54,8 @@ const (
 // monsterAbilities are what a monster can do that no power of the catalogue can express.
 type monsterAbilities struct {
 	Nature nature `json:"nature,omitempty"`
+	// Spells are the ids of its spells and breaths, each as many times as it has them a day.
+	Spells []string `json:"spells,omitempty"`
 	// NeedsPlus is the least plus of a weapon that harms it.
 	NeedsPlus int `json:"needs_plus,omitempty" toml:"needs_plus"`
 	// Hug is dealt as well if its first two blows both hit.
@@ -61,9 +73,6 @@ type monsterAbilities struct {
 }
 
 func (b *rulebook) abilityFields(a *monsterAbilities) rulekit.Form {
-	natures := rulekit.LabelledOptions(messages, "nature.", naturePerson, natureBeast, natureMindless)
-	natureField := rulekit.ChoiceField(messages, "nature", &a.Nature, natures)
-	natureField.Value = string(cmp.Or(a.Nature, naturePerson))
 	readMissile := func(typed string) ([]dice.Expr, error) {
 		if text.Narrow(typed) == "" {
 			return nil, nil
@@ -72,7 +81,8 @@ func (b *rulebook) abilityFields(a *monsterAbilities) rulekit.Form {
 	}
 	missileBlows := messages.Input("missile-blows", domain.DiceField, writeBlows(a.MissileBlows))
 	return rulekit.Form{
-		natureField,
+		choiceWithDefault("nature", &a.Nature, naturePerson, natureBeast, natureMindless),
+		b.ownSpellsField(a),
 		messages.Number("needs-plus", &a.NeedsPlus, 0, 9),
 		messages.OptionalFormula("hug", &a.Hug),
 		messages.OptionalFormula("hold-damage", &a.HoldDamage),
@@ -82,6 +92,27 @@ func (b *rulebook) abilityFields(a *monsterAbilities) rulekit.Form {
 		rulekit.Bind(missileBlows, &a.MissileBlows, readMissile),
 		messages.Number("missile-range", &a.MissileRange, 0, rulekit.MaxNumber),
 	}
+}
+
+// ownSpellsField has each spell once, with how many times a day it can be cast.
+func (b *rulebook) ownSpellsField(a *monsterAbilities) rulekit.FormField {
+	perDay := map[string]int{}
+	for _, id := range a.Spells {
+		perDay[id]++
+	}
+	field := messages.Amounts("own-spells", &perDay, rulekit.OptionsOf(b.Spells), 1, maxSlotsPerLevel)
+	storeCounts := field.Store
+	field.Store = func(typed string) error {
+		if err := storeCounts(typed); err != nil {
+			return err
+		}
+		a.Spells = nil
+		for _, id := range slices.Sorted(maps.Keys(perDay)) {
+			a.Spells = append(a.Spells, slices.Repeat([]string{id}, perDay[id])...)
+		}
+		return nil
+	}
+	return field
 }
 
 // abilitiesMsg words a monster's abilities for its sheet.

@@ -19,6 +19,8 @@ type partyState struct {
 	// MarchingOrder is the order that the GM set. Anyone else comes behind.
 	MarchingOrder []domain.ID `json:"marching,omitempty"`
 	Loot          []loot      `json:"loot,omitempty"`
+	// RolledTreasure names the treasures of fights that have been rolled.
+	RolledTreasure []treasureSource `json:"rolled_treasure,omitempty"`
 	// UnsharedXP is the experience that has been earned and not yet shared out.
 	UnsharedXP []xpSource `json:"tally,omitempty"`
 	// TurnsAtHome is what Turns was when the party last ended an adventure.
@@ -42,10 +44,12 @@ func (party *partyState) Clone() domain.State {
 	c.RoomMarks = maps.Clone(party.RoomMarks)
 	c.Meeting = party.Meeting.clone()
 	c.Store = party.Copy()
+	c.RolledTreasure = slices.Clone(party.RolledTreasure)
 	c.Loot = slices.Clone(party.Loot)
 	c.UnsharedXP = slices.Clone(party.UnsharedXP)
 	for i := range c.Loot {
 		c.Loot[i].Bearers = slices.Clone(c.Loot[i].Bearers)
+		c.Loot[i].Parts = slices.Clone(c.Loot[i].Parts)
 	}
 	return &c
 }

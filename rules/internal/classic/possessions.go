@@ -2,6 +2,7 @@ package classic
 
 import (
 	"encoding/json"
+
 	"takuban/domain"
 	"takuban/domain/text"
 	"takuban/rules/internal/money"
@@ -25,7 +26,10 @@ func (System) AddPlaces(s *domain.Step, packed json.RawMessage) error {
 }
 
 // HideTruths implements domain.Outfitter.
-func (System) HideTruths(w *domain.World, c *domain.Character) { possessions.HideTruths(w.Campaign, c) }
+func (System) HideTruths(w *domain.World, c *domain.Character) {
+	possessions.HideTruths(w.Campaign, c)
+	personIn(w, c).hideEnchantments()
+}
 
 // gearEquipment is the one kind of gear: anything from the catalogues. Items in places store it.
 const gearEquipment = "equipment"
@@ -55,7 +59,11 @@ func (possessionGame) Figures(gear possession.Item) text.Msg {
 }
 
 func (i item) possession() possession.Item {
-	gear := possession.Gear{Kind: gearEquipment, Stacks: !i.isHealingKit(), Wearable: i.isWearable()}
+	gear := possession.Gear{
+		Kind:     gearEquipment,
+		Stacks:   !i.isHealingKit() && !i.Enchantment.Kind.hasCharges(),
+		Wearable: i.isWearable(),
+	}
 	return possession.Item{
 		Key:     i.Key,
 		Name:    i.Name,
@@ -65,7 +73,7 @@ func (i item) possession() possession.Item {
 		Details: i.Details.OrListed(inGold(i.Cost)),
 		Worn:    i.Worn,
 		Ware:    i.ID,
-		Gear:    gear.Holding(item{equipment: i.equipment, UsesLeft: i.UsesLeft}),
+		Gear:    gear.Holding(item{equipment: i.equipment, UsesLeft: i.UsesLeft, Enchantment: i.Enchantment}),
 	}
 }
 
@@ -139,6 +147,7 @@ func (p person) possessionsBlock(w *domain.World, companions []person) domain.Bl
 		if stack.Dropped || !stack.isWearable() {
 			own = p.itemActions(stack, companions)
 		}
+		own = append(own, p.magicItemActions(stack, p.fightIn(w), companions)...)
 		store := verbEditItem.For(p, rulekit.EditArgs{Item: stack.Key})
 		edit := p.book.itemForm(new(*stack)).Action(text.M("sheet.edit-entry"), store)
 		row.Actions = append(append(own, row.Actions...), rulekit.Rare(edit)...)

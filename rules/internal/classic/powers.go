@@ -20,6 +20,8 @@ const (
 	deathID = "dead"
 	// blindnessPower has the penalties of one who is blinded.
 	blindnessPower = "blindness"
+	// invisibilityPower makes one who is invisible hard to hit.
+	invisibilityPower = "unseen"
 )
 
 func (b *rulebook) powerVocabulary() power.Vocabulary {
@@ -64,8 +66,15 @@ func (p person) bearer() power.Bearer {
 		}
 	}
 	p.OtherItems.Empower(&b)
-	if p.hasCondition(blinded) {
-		b.Innate = b.Innate.With(blindnessPower)
+	for _, c := range p.Conditions {
+		b.AddItem(power.Item{Key: string(c.ID), Name: c.Name}, c.Powers)
+		switch c.ID {
+		case blinded:
+			b.Innate = b.Innate.With(blindnessPower)
+		case invisible:
+			b.Innate = b.Innate.With(invisibilityPower)
+		default:
+		}
 	}
 	return b
 }

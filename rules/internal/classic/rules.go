@@ -100,7 +100,16 @@ var ruleIndex = slices.Concat(
 		ruleMonster,
 	),
 	messages.Topic("gear", ruleGold, ruleClassGear, ruleLoad, rulePossessions, ruleArmour, ruleGear, ruleHealingKit),
-	messages.Topic("magic", ruleMagicLevel, ruleSpells, ruleAreaSpell, ruleTurnUndead),
+	messages.Topic(
+		"magic",
+		ruleMagicLevel,
+		ruleSpells,
+		ruleAreaSpell,
+		ruleSpellEffects,
+		ruleReversed,
+		ruleSpellBook,
+		ruleTurnUndead,
+	),
 	messages.Topic(
 		"thieves",
 		ruleThiefBonus,
@@ -131,6 +140,7 @@ var ruleIndex = slices.Concat(
 	messages.Topic("dungeon", ruleRooms, ruleDoors, ruleListening, ruleSearching, ruleTraps),
 	messages.Topic("dungeon", ruleEvasion, ruleRetainers, ruleOverland),
 	messages.Topic("growth", ruleExperience, ruleXPBonus, ruleXPBonusHalfling, ruleXPBonusElf, ruleLevel),
+	treasureRules(),
 	monsterRules(),
 	powerGame.Topic(),
 )

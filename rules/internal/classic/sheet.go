@@ -28,6 +28,8 @@ type sheet struct {
 	Morale int    `json:"morale,omitempty"`
 	Gold   int    `json:"gold,omitempty"`
 	Items  []item `json:"items,omitempty"`
+	// Savings are the gold pieces that were left at home, where they weigh nothing.
+	Savings int `json:"savings,omitempty"`
 	// OtherCoins are those that are not gold.
 	OtherCoins money.Coins `json:"coins,omitempty"`
 	// OtherItems are the possessions that are from no catalogue, such as gems.
@@ -43,6 +45,8 @@ type sheet struct {
 	Adjustments map[string]int `json:"adjust,omitempty"`
 	Alignment   string         `json:"alignment,omitempty"`
 	SpellBook   string         `json:"spell_book,omitempty"`
+	// KnownSpells are the ids of those in the spell book. SpellBook is free text beside them.
+	KnownSpells []string `json:"known_spells,omitempty"`
 	// LevelGains are the levels that were gained in play.
 	LevelGains []levelGain `json:"advances,omitempty"`
 	// Powers are its own, and those that are on it for a time.
@@ -69,6 +73,7 @@ func (s *sheet) Clone() domain.State {
 	c.Skills = maps.Clone(s.Skills)
 	c.Adjustments = maps.Clone(s.Adjustments)
 	c.Prepared = maps.Clone(s.Prepared)
+	c.KnownSpells = slices.Clone(s.KnownSpells)
 	c.HitRolls = slices.Clone(s.HitRolls)
 	c.Items = slices.Clone(s.Items)
 	c.OtherItems = slices.Clone(s.OtherItems)

@@ -117,6 +117,7 @@ func (p person) armourClass() domain.Terms {
 	if shield := p.worn(kindShield); shield != nil && p.hasHandForShield() {
 		terms = terms.With(domain.Term{Amount: shield.AC, Label: shield.Name.Msg(), Rule: ruleArmour})
 	}
+	terms = append(terms, p.armourPluses()...)
 	terms = terms.With(p.minusModifier(dexterity))
 	terms = addTerm(terms, -p.practiceSteps(), rulePractice, "practice")
 	return p.withAdjustment(keyAC, p.bearer().Lower(terms, power.Armour))

@@ -38,9 +38,9 @@ func (p person) load() domain.Terms {
 // speed explains p's speed in feet a turn.
 func (p person) speed() domain.Terms {
 	if p.isMonster() {
-		return p.withAdjustment(keySpeed, domain.Terms{term(p.Monster.Speed, ruleMonster, "feet")})
+		return p.withAdjustment(keySpeed, p.withHaste(term(p.Monster.Speed, ruleMonster, "feet")))
 	}
-	return p.withAdjustment(keySpeed, domain.Terms{p.speedUnderLoad()})
+	return p.withAdjustment(keySpeed, p.withHaste(p.speedUnderLoad()))
 }
 
 // speedUnderLoad is labelled with the load limit that decides it.

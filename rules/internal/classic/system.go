@@ -51,7 +51,7 @@ func (System) Info() domain.SystemInfo {
 // Run carries out one of the game's commands.
 func (System) Run(s *domain.Step, c domain.Command) error {
 	if possession.IsVerb(c) {
-		return possessions.Run(s, c)
+		return runPossessionVerb(s, c)
 	}
 	g := newGame(s)
 	if err := procedures.Run(g, c); err != nil {

@@ -11,12 +11,11 @@ import (
 
 // dungeonPage is the Session screen's page for exploring.
 func (b *rulebook) dungeonPage(w *domain.World) domain.Page {
-	party := partyOf(w.Campaign)
 	people := b.marchingOrder(w)
 	return newPage(
 		msg("page.dungeon"),
 		append(b.meetingBlocks(w), b.timeBlock(w, people), timersBlock(people), overlandBlock(w, living(people))),
-		[]domain.Block{marchingOrderBlock(people), b.retainersBlock(w), lootBlock(w, party, living(people))},
+		slices.Concat(b.treasureBlocks(w), []domain.Block{marchingOrderBlock(people), b.retainersBlock(w)}),
 	)
 }
 
@@ -169,45 +168,4 @@ func marchingOrderBlock(people []person) domain.Block {
 		block.Rows = append(block.Rows, row)
 	}
 	return block
-}
-
-func lootBlock(w *domain.World, party *partyState, people []person) domain.Block {
-	block := domain.Block{
-		Title:    msg("block.loot"),
-		Headings: messages.Headings("", "gp", "cn", "bearer"),
-		Empty:    msg("empty.loot"),
-		Actions:  lootActions(party, people),
-	}
-	for _, l := range party.Loot {
-		bearer := msg("note.bearers", len(l.Bearers))
-		if c := w.Character(l.Bearers[0]); c != nil && len(l.Bearers) == 1 {
-			bearer = c.Title()
-		}
-		row := tableRow(l.label(), l.Value, l.Weight, bearer)
-		row.Actions = rulekit.Rare(verbLoseLoot.Action(nobody, msg("action.lose-loot"), ruleLoot, keyArgs{Key: l.Key}))
-		if l.Name != "" {
-			keep := verbKeepLoot.Action(nobody, msg("action.keep-loot"), ruleLoot, keyArgs{Key: l.Key})
-			row.Actions = append(rulekit.Rare(keep), row.Actions...)
-		}
-		block.Rows = append(block.Rows, row)
-	}
-	return block
-}
-
-// lootActions add and divide loot among some people. With no people there are none.
-func lootActions(party *partyState, people []person) []domain.Action {
-	if len(people) == 0 {
-		return nil
-	}
-	ids := idsOf(people)
-	add := verbAddLoot.Action(nobody, msg("action.loot"), ruleLoot, addLootArgs{Bearers: ids})
-	add.Detail = msg("hint.loot")
-	add.Among = ids
-	if len(party.Loot) == 0 {
-		return []domain.Action{add}
-	}
-	divide := verbDivideLoot.Action(nobody, msg("action.divide"), ruleLoot, divideLootArgs{Among: ids})
-	divide.Detail = msg("hint.divide")
-	divide.Among = ids
-	return []domain.Action{add, divide}
 }

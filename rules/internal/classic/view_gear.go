@@ -21,9 +21,11 @@ func (e *equipment) figuresMsg() text.Msg {
 		twoHanded := rulekit.MsgIf(e.TwoHanded && e.Melee, msg("field.two-handed"))
 		return text.Dots(text.Of(withBonus(e.Damage, e.Magic)), e.rangesMsg(), twoHanded)
 	case e.Kind != kindGear:
-		return msg("note.ac", e.AC)
+		return msg("note.ac", e.AC-e.Magic)
 	case e.isHealingKit():
 		return msg("note.uses", e.Uses)
+	case e.Carries > 0:
+		return msg("note.carries", e.Carries)
 	case e.Bundle > 1:
 		return msg("note.times", e.Bundle)
 	default:
@@ -89,7 +91,7 @@ func (i *item) stackFigures() text.Msg {
 	if i.isHealingKit() {
 		return msg("note.uses-left", i.UsesLeft, i.Uses)
 	}
-	return rulekit.MsgIf(i.Kind != kindGear, i.figuresMsg())
+	return text.Dots(rulekit.MsgIf(i.Kind != kindGear || i.Carries > 0, i.figuresMsg()), i.enchantmentMsg())
 }
 
 func (p person) itemWarnings(i *item) text.Msg {

@@ -45,13 +45,16 @@ func (p person) spellRow(f *fight, companions []person, slot spellSlot) domain.R
 	cast := p.castAction(f, companions, slot)
 	cast.Label = msg("action.cast")
 	row.Actions = []domain.Action{cast}
+	if reversed, ok := p.book.inReverse(slot); ok {
+		row.Actions = append(row.Actions, rulekit.Rare(p.castAction(f, companions, reversed))...)
+	}
 	return row
 }
 
-// preparedSpellCell is a choice of spell, except for one from a scroll.
+// preparedSpellCell is a choice of spell, except for a scroll's or a monster's.
 func (p person) preparedSpellCell(slot spellSlot) domain.Cell {
 	prepared := p.book.spellIn(slot)
-	if slot.isScroll() {
+	if slot.isScroll() || slot.isMonsters() {
 		return domain.Cell{Text: prepared.Name.Msg()}
 	}
 	forSlot := map[string]string{"school": string(slot.list), "level": strconv.Itoa(slot.level)}
@@ -60,39 +63,44 @@ func (p person) preparedSpellCell(slot spellSlot) domain.Cell {
 		Kind:    domain.ChoiceField,
 		Value:   prepared.ID,
 		Hint:    msg("hint.spell"),
-		Options: rulekit.OptionsOf(p.book.spellsFor(slot)),
+		Options: rulekit.OptionsOf(p.preparableIn(slot)),
 		Set:     verbPrepareSpell.For(p, prepareSpellArgs{Slot: slot.key}),
 	}}
 }
 
 // spellActions has one action for each spell that p has ready, however many slots
-// hold it. On a map, an area spell is aimed at a cell.
+// hold it, and for each magic item that casts. A cleric's reverses are rare ones.
 func (p person) spellActions(f *fight, companions []person) []domain.Action {
-	ready := rulekit.Filter(p.spellSlots(), func(s spellSlot) bool { return !s.Cast && p.book.spellIn(s).ID != "" })
 	var actions []domain.Action
-	for _, slot := range ready {
-		copies := rulekit.Filter(ready, func(other spellSlot) bool { return other.Spell == slot.Spell })
-		if slot.key != copies[0].key {
-			continue
-		}
-		var action domain.Action
-		if f != nil && f.Board.Shown && p.book.spellIn(slot).hasArea() {
-			action = p.castAtCellAction(f, slot)
-		} else {
-			action = p.castAction(f, companions, slot)
-		}
-		action.Spends = true
-		if len(copies) > 1 {
+	for _, slot := range p.readySlots() {
+		action := p.aimedCastAction(f, companions, slot)
+		copies := rulekit.Filter(p.spellSlots(), func(s spellSlot) bool { return !s.Cast && s.Spell == slot.Spell })
+		if slot.item != nil {
+			action.Label = slot.item.trueName().Msg()
+			action.Cost = slot.item.usesLeftMsg()
+			action.Rare = p.cannotActivate(slot.item) != nil
+		} else if len(copies) > 1 {
 			action.Cost = msg("note.times", len(copies))
 		}
 		actions = append(actions, action)
+		if reversed, ok := p.book.inReverse(slot); ok {
+			actions = append(actions, rulekit.Rare(p.aimedCastAction(f, companions, reversed))...)
+		}
 	}
 	return actions
 }
 
-func (p person) castAtCellAction(f *fight, slot spellSlot) domain.Action {
+// aimedCastAction is castAction, except that on a map an area is aimed at a cell.
+func (p person) aimedCastAction(f *fight, companions []person, slot spellSlot) domain.Action {
 	s := p.book.spellIn(slot)
-	action := verbCast.Action(p, s.Name.Msg(), ruleAreaSpell, castArgs{Slot: slot.key})
+	if f == nil || !f.Board.Shown || !s.hasArea() {
+		action := p.castAction(f, companions, slot)
+		action.Spends = true
+		return action
+	}
+	action := verbCast.Action(p, s.Name.Msg(), ruleAreaSpell, castArgs{Slot: slot.commandKey()})
+	action.Detail = s.summaryMsg()
+	action.Spends = true
 	action.Barred = p.cannotCast(f, slot)
 	action.Area = &domain.AreaPick{Covers: func(picked grid.Cell) []grid.Cell { return f.spellArea(p, s, picked) }}
 	return action
@@ -106,42 +114,41 @@ func (p person) castAction(f *fight, companions []person, slot spellSlot) domain
 	if f != nil {
 		candidates = f.spellCandidates(p, s)
 	}
-
 	var action domain.Action
-	if s.hasArea() {
-		args := castOnChosenArgs{Caster: p.ID, Slot: slot.key, Chosen: p.tickedAtFirst(f, s, candidates)}
+	if s.hasArea() && s.needsTarget() {
+		args := castOnChosenArgs{Caster: p.ID, Slot: slot.commandKey(), Chosen: p.tickedAtFirst(f, s, candidates)}
 		action = verbCastOnChosen.Action(nobody, s.Name.Msg(), ruleSpells, args)
 		action.Among = idsOf(candidates)
 	} else {
-		action = verbCast.Action(p, s.Name.Msg(), ruleSpells, castArgs{Slot: slot.key})
+		action = verbCast.Action(p, s.Name.Msg(), ruleSpells, castArgs{Slot: slot.commandKey()})
 		action.Targets = p.spellTargets(f, s, candidates)
 	}
+	action.Detail = s.summaryMsg()
 	action.Barred = p.cannotCast(f, slot)
 	return action
 }
 
 // spellCandidates lists those in a fight on whom p might cast a spell.
 func (f *fight) spellCandidates(p person, s spell) []person {
-	friends := rulekit.Without(f.members(f.sideOf(p)), person.isGone)
-	switch s.kind() {
-	case spellMissiles, spellHold, spellCharm:
+	side := f.members(f.sideOf(p))
+	if s.Kind == spellRaise || s.Kind == spellPurge || s.Lifts == fled {
+		return side
+	}
+	friends := rulekit.Without(side, person.isGone)
+	switch aim := s.aim(); {
+	case aim == aimFoe && !s.hasArea():
 		return f.foesOf(p)
-	case spellBurst, spellBolt, spellSleep:
+	case aim == aimFoe || aim == aimAnyone:
 		return append(f.foesOf(p), friends...)
-	case spellTimed:
-		if s.Powers != "" {
-			return append(f.foesOf(p), friends...)
-		}
-		return friends
 	default:
 		return friends
 	}
 }
 
 // tickedAtFirst lists those whom an area spell is taken to be for: all the
-// candidates for Bless, and p's enemies for any other.
+// candidates for one that helps, and p's enemies for any other.
 func (p person) tickedAtFirst(f *fight, s spell, candidates []person) []domain.ID {
-	if s.Kind == spellBless {
+	if s.aim() == aimFriend {
 		return idsOf(candidates)
 	}
 	if f == nil {
@@ -170,10 +177,7 @@ func (p person) spellTargets(f *fight, s spell, candidates []person) []domain.Ta
 }
 
 func (p person) readScrollAction() domain.Action {
-	options := rulekit.OptionsOf(p.book.Spells)
-	for i, s := range p.book.Spells {
-		options[i].Detail = spellLevelLabel(s.List, s.Level)
-	}
+	options := spellOptions(rulekit.Without(p.book.Spells, func(s spell) bool { return s.List == otherSpells }))
 	choices := rulekit.ChoicesOrNew("spell", options, rulekit.Adds(catalogueSpells))
 	return verbReadScroll.Action(p, msg("action.read-scroll"), ruleScroll, readScrollArgs{}, choices)
 }

@@ -113,7 +113,7 @@ func (b *rulebook) rewardActions(w *domain.World) []domain.Action {
 	party := partyOf(w.Campaign)
 	marching := b.marchingOrder(w)
 	award := verbAwardXP.Action(nobody, msg("action.award"), ruleXPBonus, awardXPArgs{})
-	return append([]domain.Action{shareXPAction(party, marching), award}, lootActions(party, living(marching))...)
+	return append([]domain.Action{shareXPAction(party, marching), award}, lootActions(party, marching)...)
 }
 
 // shareXPAction starts from the unshared experience, with the living ticked.
@@ -123,7 +123,7 @@ func shareXPAction(party *partyState, people []person) domain.Action {
 	action := verbShareXP.Action(nobody, msg("action.share"), ruleExperience, args)
 	action.Detail = msg("hint.share")
 	action.Among = idsOf(people)
-	if len(party.UnsharedXP) > 0 {
+	if len(party.earnedXP()) > 0 {
 		action.Primary = true
 		action.Cost = msg("note.xp", monsters+treasure)
 	}

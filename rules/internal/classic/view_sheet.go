@@ -16,6 +16,7 @@ func (System) Pages(w *domain.World, c *domain.Character) []domain.Page {
 	if p.isMonster() {
 		figures := domain.Block{Note: p.abilitiesMsg(), Tiles: []domain.Value{p.maxHPValue(), p.wrestlingValue()}}
 		profile := []domain.Block{p.profileBlock(), figures, powers.Block(p), notes}
+		combat = append(combat, withoutUntitled(p.spellsBlock(p.fightIn(w), nil))...)
 		gear := []domain.Block{p.possessionsBlock(w, nil)}
 		return []domain.Page{newPage(msg("page.play"), combat, profile), newPage(msg("block.gear"), gear)}
 	}
@@ -24,6 +25,7 @@ func (System) Pages(w *domain.World, c *domain.Character) []domain.Page {
 	classBlocks := withoutUntitled(
 		p.classAbilitiesBlock(),
 		p.spellsBlock(p.fightIn(w), companions),
+		p.spellBookBlock(),
 		p.turningBlock(),
 		p.trainedSkillsBlock(),
 	)
@@ -31,6 +33,7 @@ func (System) Pages(w *domain.World, c *domain.Character) []domain.Page {
 		Tiles:  append([]domain.Value{p.statValue(goldStat)}, p.loadValues()...),
 		Fields: []domain.Field{purse.Field(p)},
 	}
+	p.addSavings(&carried)
 	gear := []domain.Block{carried, p.possessionsBlock(w, companions)}
 	growth := []domain.Block{p.experienceBlock(), p.skillTrainingBlock()}
 	growth = append(growth, p.serviceBlocks(w)...)

@@ -1,6 +1,7 @@
 package rulestest
 
 import (
+	"fmt"
 	"slices"
 	"sync"
 
@@ -41,9 +42,13 @@ func (tb *table) views(who []domain.ID) []view {
 				s.actions(slices.Concat(o.Methods, o.Templates, []domain.Action{o.QuickFoe})...)
 				s.pages(o.Scenes)
 			}),
-			newView(tb, "tables", func() []domain.Block {
-				return append(catalogueBlocks(system.Catalogues(w.Campaign)), waitingBlock(system, w))
-			}, screen.blocks),
+			tb.cataloguesView(),
+			newView(
+				tb,
+				"tables",
+				func() []domain.Block { return []domain.Block{waitingBlock(system, w)} },
+				screen.blocks,
+			),
 			newView(
 				tb,
 				"possessions",
@@ -64,6 +69,28 @@ func (tb *table) views(who []domain.ID) []view {
 			s.actions(a)
 		}
 	}))
+}
+
+// unchangedCatalogues keeps the controls of catalogues that no campaign has changed, by the system
+// and its options. They are the same in most scenarios, and slow to describe.
+var unchangedCatalogues sync.Map
+
+func (tb *table) cataloguesView() view {
+	campaign := tb.world().Campaign
+	describe := func() []domain.Block { return catalogueBlocks(tb.System.Catalogues(campaign)) }
+	fresh := newView(tb, "tables", describe, screen.blocks)
+	if len(campaign.Changes) > 0 {
+		return fresh
+	}
+	key := fmt.Sprint(tb.info.ID, campaign.Options)
+	return func() []control {
+		kept, ok := unchangedCatalogues.Load(key)
+		if !ok {
+			kept, _ = unchangedCatalogues.LoadOrStore(key, fresh())
+		}
+		controls, _ := kept.([]control) // nothing else is stored
+		return controls
+	}
 }
 
 func (tb *table) fightViews() []view {

@@ -67,7 +67,11 @@ func newCult(e rulekit.Entry) cult { return cult{Entry: e, Divine: 10, Ritual: 5
 func (r *ruleset) cultForm(c *cult) rulekit.Form {
 	skills := rulekit.OptionsOf(r.Skills)
 	isDivine := func(s spell) bool { return s.Divine }
-	spirit := messages.List("spirit-spells", &c.SpiritSpells, rulekit.OptionsOf(rulekit.Without(r.Spells, isDivine)))
+	spirit := messages.List(
+		"spirit-spells",
+		&c.SpiritSpells,
+		rulekit.OptionsOf(rulekit.Filter(r.Spells, spell.isSpiritMagic)),
+	)
 	divine := messages.List("divine-spells", &c.DivineSpells, rulekit.OptionsOf(rulekit.Filter(r.Spells, isDivine)))
 	divine.Adds = []domain.NewEntry{{Catalogue: listSpells, Inputs: map[string]string{"divine": domain.On}}}
 

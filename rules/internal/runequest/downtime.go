@@ -1,6 +1,8 @@
 package runequest
 
 import (
+	"cmp"
+
 	"takuban/domain"
 	"takuban/domain/text"
 	"takuban/rules/internal/money"
@@ -28,6 +30,8 @@ func (p person) expectedFee(a activity) money.Amount {
 	switch {
 	case a.isStudy():
 		return p.expectedProgress(a).fee
+	case a.Kind == activitySpell:
+		return p.lessonFee(a) * money.Amount(p.lessonsIn(a))
 	}
 	return 0
 }
@@ -55,7 +59,7 @@ func downtimeRefusals(w *domain.World) []*domain.Refusal {
 		}
 	}
 	for _, p := range downtimeParty(w) {
-		if refusal := purse.CannotPay(p, p.expectedCost(d)); refusal != nil {
+		if refusal := cmp.Or(p.lessonsRefusal(d), purse.CannotPay(p, p.expectedCost(d))); refusal != nil {
 			refusals = append(refusals, refusal)
 		}
 	}
@@ -117,6 +121,10 @@ func (g *game) followSchedule(p person, schedule []activity, d downtime) {
 		case a.Weeks == 0:
 		case a.isStudy():
 			g.studyForWeeks(p, a, d.RollsGains)
+		case a.Kind == activitySpell:
+			g.takeLessons(p, a)
+		case a.Kind == activityPrayer:
+			g.prayForDays(p, a.Weeks*daysPerWeek)
 		}
 		// A spell is not bought again next time unless it is planned again.
 		if i < len(p.Activities) && (a.Kind != activitySpell || a.Weeks == 0) {

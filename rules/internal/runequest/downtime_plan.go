@@ -139,6 +139,9 @@ func (p person) activityOptions() []domain.Option {
 	}
 	add(activity{}, nil, text.Msg{})
 	add(activity{Kind: activityBusy}, nil, text.Msg{})
+	if p.regainsDivineMagic() {
+		add(activity{Kind: activityPrayer}, nil, text.Msg{})
+	}
 	subjects := append(rulekit.OptionsOf(p.shownSkills()), statOptions(statSTR, statCON, statDEX, statAPP)...)
 	for _, kind := range []activityKind{activityTraining, activityResearch} {
 		for _, subject := range subjects {
@@ -146,6 +149,9 @@ func (p person) activityOptions() []domain.Option {
 				add(activity{Kind: kind, Subject: subject.ID}, subject.Names, text.Of(value))
 			}
 		}
+	}
+	for _, s := range p.learnableSpells() {
+		add(activity{Kind: activitySpell, Subject: s.ID}, s.Option().Names, text.Msg{})
 	}
 	return options
 }
@@ -252,7 +258,7 @@ func (p person) scheduled(weeks int) []activity {
 	var sharing []*activity
 	for i := range plan {
 		a := &plan[i]
-		wanted := a.Weeks
+		wanted := cmp.Or(a.Weeks, p.weeksNeeded(*a))
 		if wanted == 0 {
 			sharing = append(sharing, a)
 		}
@@ -264,6 +270,19 @@ func (p person) scheduled(weeks int) []activity {
 		weeks -= a.Weeks
 	}
 	return plan
+}
+
+// weeksNeeded is 0 for an activity that can fill any time.
+func (p person) weeksNeeded(a activity) int {
+	switch a.Kind {
+	case activitySpell:
+		s, _ := p.findSpell(a.Subject)
+		return lessonIn(s).weeks
+	case activityPrayer:
+		return max(rulekit.DivUp(p.daysOfPrayerNeeded(), daysPerWeek), 1)
+	default:
+		return 0
+	}
 }
 
 // restIn returns how many of some weeks a schedule leaves for rest.

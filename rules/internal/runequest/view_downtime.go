@@ -96,6 +96,14 @@ func (p person) describeOutlook(a activity) text.Msg {
 		return msg("downtime.no-weeks")
 	case a.isStudy():
 		return p.describeProgress(a)
+	case a.Kind == activitySpell:
+		s, _ := p.findSpell(a.Subject)
+		points := p.lessonsIn(a) * lessonIn(s).points
+		known := spellPointsEffect.Get(p, s.ID)
+		gained := text.Join(" → ", text.Of(known), text.Of(known+points))
+		return text.Dots(gained, rulekit.MsgIf(s.Divine, text.Join(" ", statPOW.label(), signed(-points))))
+	case a.Kind == activityPrayer:
+		return msg("downtime.days-of-prayer", p.daysOfPrayerNeeded())
 	}
 	return rulekit.MsgIf(p.isWounded(), p.describeHP())
 }

@@ -17,9 +17,10 @@ import (
 
 // roomContents are what a scene's text says is in a room, before anyone has been there.
 type roomContents struct {
-	doors    []doorKind
-	monsters []roomMonsters
-	traps    []trap
+	doors     []doorKind
+	monsters  []roomMonsters
+	traps     []trap
+	treasures []treasureList
 }
 
 // roomMonsters are a room's monsters of one kind.
@@ -119,9 +120,10 @@ func (b *rulebook) readRoom(w *domain.World, scene *domain.Scene) (roomContents,
 	forGM, readAloud := roomParagraphs(scene)
 	sentences := sentencesOf(slices.Concat(forGM, readAloud))
 	contents := roomContents{
-		doors:    readDoors(sentences),
-		monsters: b.readMonsters(w, scene, scenes, sentences),
-		traps:    readTraps(forGM),
+		doors:     readDoors(sentences),
+		monsters:  b.readMonsters(w, scene, scenes, sentences),
+		traps:     readTraps(forGM),
+		treasures: b.readTreasures(forGM),
 	}
 	return contents, isKeyed || len(contents.doors)+len(contents.monsters)+len(contents.traps) > 0
 }

@@ -16,6 +16,7 @@ func explorationProcedures() []rulekit.Procedure[*game] {
 		rulekit.ForNobody(verbSpringTrap, (*game).springTrap),
 		rulekit.ForNobody(verbFightRoom, (*game).fightRoom),
 		rulekit.ForNobody(verbSetMonstersLeft, (*game).setMonstersLeft),
+		rulekit.ForNobody(verbFindRoomTreasure, (*game).findRoomTreasure),
 		rulekit.ForNobody(verbRestock, (*game).restock),
 		rulekit.ForNobody(verbEndAdventure, (*game).endAdventure),
 

@@ -27,7 +27,7 @@ func (System) Room(w *domain.World, scene *domain.Scene) []domain.Block {
 	for _, t := range r.traps {
 		blocks = append(blocks, v.trapBlock(t))
 	}
-	return blocks
+	return append(blocks, v.treasureBlocks(b)...)
 }
 
 // roomView describes a room, or with the zero room what can be done anywhere.

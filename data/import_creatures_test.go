@@ -229,7 +229,7 @@ func TestClassicBlocksHaveTheirEffectsInPlay(t *testing.T) {
 		"a person": {
 			block: "Aldo: AC 9; MU 3; hp 7; #AT 1; D 1-4 (dagger); MV 12; ML 8; Spells: Sleep; Equipment: Rope, Glass eye",
 			name:  "Aldo",
-			has:   []string{"THAC0 19", "Wands 14", "- Sleep", "- Rope /", "- Glass eye /"},
+			has:   []string{"THAC0 19", "Wands 14", "Prepared Sleep", "- Rope /", "- Glass eye /"},
 		},
 		"Japanese": {
 			block: "沼グモ（AC 7、HD 2*、hp 9、攻撃 噛みつき1、ダメージ 1d6+毒、移動 120(40)、士気 8）",

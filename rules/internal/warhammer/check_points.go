@@ -91,6 +91,10 @@ func (g *game) askHowToSpend(result checkResult, rival *checkResult, canReroll b
 	ask := p.Ask(ruleFortune, msg("ask.spend", p.Title()))
 	ask.Title = result.heading()
 	ask.Note = result.describe()
+	if result.title.IsZero() && rival == nil {
+		// Where several are asked at once, nothing else says what the roll was.
+		ask.Note = text.Join(" ", result.label, ask.Note)
+	}
 	if rival != nil {
 		ask.Note = text.Dots(ask.Note, opposedResult{attacker: result, defender: *rival}.verdict())
 	}

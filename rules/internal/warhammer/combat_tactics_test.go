@@ -36,3 +36,27 @@ func TestTacticsFinishAFightWithEveryCondition(t *testing.T) {
 		}
 	}
 }
+
+func TestTacticsFinishAFightWithEveryCreature(t *testing.T) {
+	for i, creature := range builtIn().Templates {
+		if creature.Traits == "" {
+			continue
+		}
+		board := domain.Board{Shown: i%3 > 0, Width: 30, Height: 6}
+		orcToken := domain.Token{Cell: grid.Cell{X: 25, Y: 2}, Size: 1 + i%2}
+		w, e := duel(board, domain.Token{}, orcToken)
+		w.Character(hansID).Role = domain.PlayerCharacter
+		personIn(w, w.Character(hansID)).Powers.List = "magic"
+		w.Character(orcID).Sheet = newSheet()
+		personIn(w, w.Character(orcID)).applyTemplate(creature)
+
+		plan := desk.Plan{System: System{}, World: w, Encounter: e.ID, Runs: 10, Seed: 1}
+		forecast, err := plan.Run(t.Context())
+		if err != nil {
+			t.Fatalf("%s: %v", creature.ID, err)
+		}
+		if endless := forecast.Rounds[desk.MostRounds]; endless > 1 {
+			t.Errorf("%s: %d of 10 fights never ended", creature.ID, endless)
+		}
+	}
+}

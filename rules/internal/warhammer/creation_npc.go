@@ -106,12 +106,14 @@ const (
 
 // ScaleNPC heals an NPC, and gives it advances in its characteristics and trained
 // skills. A weak one loses as much instead. A catalogue's template has the average
-// characteristics of its kind, so an individual's are first rolled round those.
+// characteristics of its kind, so an individual's are first rolled round those. A creature
+// with traits keeps its printed profile.
 func (System) ScaleNPC(s *domain.Step, who *domain.Character, strength domain.Strength) {
 	g := newGame(s)
 	p := g.rules.person(who)
 	p.clearHarm()
-	_, isFromCatalogue := p.rules.Templates.Find(s.Command.Item)
+	t, isFromCatalogue := p.rules.Templates.Find(s.Command.Item)
+	isRolled := isFromCatalogue && t.Traits == ""
 	points := pointsPerStrength * strength.Steps()
 
 	for _, key := range statKeys {
@@ -119,7 +121,7 @@ func (System) ScaleNPC(s *domain.Step, who *domain.Character, strength domain.St
 			continue
 		}
 		shift := min(points, 0)
-		if isFromCatalogue {
+		if isRolled {
 			shift += g.RollDice(p, ruleCharacteristics, text.Of(key), dice.D(2, 10)) - averageOf2D10
 		}
 		p.Initial[key] = rulekit.ShiftWithin(p.Initial[key], shift, minScaledStat, rulekit.MaxNumber)

@@ -75,7 +75,7 @@ func (p person) endStatesOn(c condition) []domain.Effect {
 // psychologyCheck returns p's Cool check against something.
 func (p person) psychologyCheck(rule domain.RuleID, against text.Msg) checkRequest {
 	request := p.newCheck(rule, skillCool).withAdvantage()
-	request.title = msg("against-condition", request.heading(), against)
+	request.label = msg("against-condition", request.label, against)
 	return request
 }
 

@@ -271,7 +271,7 @@ func (f fight) approachRefusal(p, foe person) *domain.Refusal {
 // canFaceFear reports whether p has a reason to make the check for going nearer, and has not made it.
 func (f fight) canFaceFear(p person) bool {
 	isApart := func(foe person) bool { return !f.areEngaged(p, foe) && (!f.Board.Shown || !f.canTouch(p, foe)) }
-	return !f.state(p).TestedFear && slices.ContainsFunc(f.fearedFoes(p), isApart)
+	return !f.state(p).TestedFear && !p.mustFlee() && slices.ContainsFunc(f.fearedFoes(p), isApart)
 }
 
 const verbFaceFear rulekit.Verb[noArgs] = "warhammer:face-fear"

@@ -203,7 +203,9 @@ func (s sample) prepareEncounter(party sampleParty) {
 	place(create("robber-chief", s.Say("Red Kaspar", "赤毛のカスパー"), ford), 11, 4)
 	place(create("robber", s.Say("Robber", "追いはぎ"), ford), 11, 8)
 	place(create("poacher", s.Say("Poacher", "密猟者"), ford), 14, 2)
-	place(create("wolf", s.Say("Wolfhound", "狼犬"), ford), 13, 10)
+	hound := create("wolf", s.Say("Wolfhound", "狼犬"), ford)
+	s.Act(hound, verbAddTraits.With(addTraitsArgs{Line: "Trained (War, Magic)"}))
+	place(hound, 13, 10)
 
 	obstacles := []grid.Cell{
 		{X: 7, Y: 6}, {X: 8, Y: 6},

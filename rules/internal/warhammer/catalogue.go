@@ -33,6 +33,8 @@ type catalogues struct {
 	Armour    domain.Catalogue[armour]
 	Items     domain.Catalogue[item]
 	Spells    domain.Catalogue[spell]
+	Prayers   domain.Catalogue[spell]
+	Gods      domain.Catalogue[rulekit.Entry]
 	Templates domain.Catalogue[template]
 	Powers    power.Catalogue
 
@@ -41,6 +43,7 @@ type catalogues struct {
 	Fumbles              table
 	// These are the tables of miscasts.
 	Minor, Major table
+	Wrath        table
 }
 
 // The names under which campaigns store their changes.
@@ -57,6 +60,8 @@ const (
 	listArmour        = "armour"
 	listItems         = "items"
 	listSpells        = "spells"
+	listPrayers       = "prayers"
+	listGods          = "gods"
 	listTemplates     = "templates"
 	listCriticalHead  = "critical-head"
 	listCriticalArm   = "critical-arm"
@@ -65,6 +70,7 @@ const (
 	listFumbles       = "fumbles"
 	listMinorMiscasts = "minor-miscasts"
 	listMajorMiscasts = "major-miscasts"
+	listWrath         = "wrath"
 )
 
 func listTitle(list string) text.Msg { return msg("list." + list) }
@@ -92,6 +98,8 @@ func (c catalogues) withChanges(changes []domain.CatalogueChange) (catalogues, e
 		rulekit.ApplyChanges(&c.Armour, listArmour, changes),
 		rulekit.ApplyChanges(&c.Items, listItems, changes),
 		rulekit.ApplyChanges(&c.Spells, listSpells, changes),
+		rulekit.ApplyChanges(&c.Prayers, listPrayers, changes),
+		rulekit.ApplyChanges(&c.Gods, listGods, changes),
 		rulekit.ApplyChanges(&c.Templates, listTemplates, changes),
 		rulekit.ApplyChanges(&c.Powers, power.CatalogueName, changes),
 	)
@@ -115,6 +123,7 @@ func (c *catalogues) tables() []namedTable {
 		{listFumbles, &c.Fumbles},
 		{listMinorMiscasts, &c.Minor},
 		{listMajorMiscasts, &c.Major},
+		{listWrath, &c.Wrath},
 	}
 }
 
@@ -125,6 +134,7 @@ func (c *catalogues) gearOptions() []domain.Option {
 		rulekit.OptionsOf(c.Armour),
 		rulekit.OptionsOf(c.Items),
 		rulekit.OptionsOf(c.Spells),
+		rulekit.OptionsOf(c.Prayers),
 	)
 }
 
@@ -275,34 +285,3 @@ type template struct {
 	// Traits are written as the book prints them. Stats and Move have them in them already.
 	Traits string `json:"traits,omitempty"`
 }
-
-// table is a D100 table of Critical Wounds, fumbles or miscasts.
-type table = domain.Catalogue[tableRow]
-
-type tableRow struct {
-	rulekit.Entry
-	// UpTo is the highest D100 that gives the row.
-	UpTo      int       `json:"upto"`
-	Wounds    int       `json:"wounds,omitempty"`
-	Condition condition `json:"condition,omitempty"`
-	Stacks    int       `json:"stacks,omitempty"`
-	// Penalty comes off the characteristics in Stats while the injury lasts.
-	Stats   idList `json:"stats,omitempty"`
-	Penalty int    `json:"penalty,omitempty"`
-	Mishap  mishap `json:"mishap,omitempty"`
-}
-
-func (row tableRow) highestRoll() int { return row.UpTo }
-
-func rowAt(t table, roll int) tableRow { return rulekit.LookUpMaximum(t, roll, tableRow.highestRoll) }
-
-// mishap is what a row does besides Wounds and a condition.
-type mishap string
-
-const (
-	mishapDeath  mishap = "death"
-	mishapInjury mishap = "injury"
-	// mishapWeapon damages the weapon, and mishapAlly hits an ally.
-	mishapWeapon mishap = "weapon"
-	mishapAlly   mishap = "ally"
-)

@@ -15,6 +15,7 @@ func (System) EntryCopies(c *domain.Campaign, who *domain.Character) []domain.En
 		rulekit.CopiesOf(listWeapons, p.Weapons),
 		rulekit.CopiesOf(listArmour, p.Armour),
 		rulekit.CopiesOf(listSpells, p.Spells),
+		rulekit.CopiesOf(listPrayers, p.Prayers),
 	)
 	// An NPC has its template's name as its career.
 	if _, isTemplate := p.rules.Templates.Find(p.Career.ID); !isTemplate {

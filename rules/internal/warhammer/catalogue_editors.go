@@ -16,7 +16,6 @@ func (System) Catalogues(campaign *domain.Campaign) []domain.Listing {
 	c := rulesOf(campaign).catalogues
 	percentile := rulekit.Span{From: 1, To: 100}
 	speciesLayout := rulekit.ByMaximum(percentile, species.highestRoll)
-	tableLayout := rulekit.ByMaximum(percentile, tableRow.highestRoll)
 
 	editors := []rulekit.Lister{
 		unverifiedEditor(listCareers, c.Careers, c.careerForm(), newCareer),
@@ -26,18 +25,20 @@ func (System) Catalogues(campaign *domain.Campaign) []domain.Listing {
 		unverifiedEditor(listWeapons, c.Weapons, c.weaponForm, newWeapon),
 		unverifiedEditor(listArmour, c.Armour, c.armourForm, newArmour),
 		unverifiedEditor(listItems, c.Items, itemForm, newItem),
-		unverifiedEditor(listSpells, c.Spells, c.spellForm, newSpell),
+		c.spellEditor(listSpells, c.Spells, c.spellForm, newSpell),
+		c.spellEditor(listPrayers, c.Prayers, c.prayerForm, newPrayer),
 		unverifiedEditor(listTemplates, c.Templates, c.templateForm, newTemplate).AsSecret(),
 		power.Editor(c.Powers, c.powerVocabulary()),
 		rulekit.NewEditor(listTitle, listLores, c.Lores, wordForm, newWord),
+		rulekit.NewEditor(listTitle, listGods, c.Gods, wordForm, newWord),
 		rulekit.NewEditor(listTitle, listClasses, c.Classes, c.classForm, newClass),
 		rulekit.NewEditor(listTitle, listQualities, c.Qualities, wordForm, newWord),
 		rulekit.NewEditor(listTitle, listUses, c.Uses, wordForm, nil),
 	}
 	editors = append(editors, c.afflictionEditors()...)
 	for _, t := range c.tables() {
-		editor := unverifiedEditor(t.list, *t.rows, tableRowForm, newTableRow)
-		editors = append(editors, editor.AsRandomTable(tableLayout))
+		editor := unverifiedEditor(t.list, *t.rows, c.tableRowForm, newTableRow)
+		editors = append(editors, editor.AsRandomTable(tableLayout(t.list)))
 	}
 	return append(rulekit.Listings(editors...), tablesOf(campaign).Listings()...)
 }
@@ -261,23 +262,6 @@ func itemForm(i *item) rulekit.Form {
 	}
 }
 
-func newSpell(e rulekit.Entry) spell { return spell{Entry: e, Lore: loreArcane} }
-
-func (c *catalogues) spellForm(s *spell) rulekit.Form {
-	return rulekit.Form{
-		rulekit.NameField(&s.Name),
-		numberField("cn", &s.CN),
-		choiceField("lore", &s.Lore, rulekit.OptionsOf(c.Lores)),
-		numberField("damage", &s.Damage),
-		messages.Switch("missile", &s.Missile),
-		messages.Switch("touch", &s.Touch),
-		numberField("healing", &s.Healing),
-		choiceField("condition", &s.Condition, orNone(conditionOptions())),
-		power.Field(&s.Powers, c.Powers),
-		power.HostileField(&s.Hostile, s.Powers),
-	}
-}
-
 // newTemplate starts from an ordinary human, since a characteristic of 0 fails every test.
 func newTemplate(e rulekit.Entry) template {
 	const ordinary = 30
@@ -302,22 +286,4 @@ func (c *catalogues) templateForm(t *template) rulekit.Form {
 		power.Field(&t.Powers, c.Powers),
 	}
 	return append(form, statFields(&t.Stats)...)
-}
-
-func newTableRow(e rulekit.Entry) tableRow { return tableRow{Entry: e, UpTo: 100} }
-
-func tableRowForm(row *tableRow) rulekit.Form {
-	const maxStacks = 20
-	conditions := conditionOptions(offBalance, losesMove, losesAction, actsLast)
-	mishaps := rulekit.LabelledOptions(messages, "mishap.", mishapDeath, mishapInjury, mishapWeapon, mishapAlly)
-	return rulekit.Form{
-		rulekit.NameField(&row.Name),
-		messages.Number("upto", &row.UpTo, 1, 100),
-		numberField("wounds", &row.Wounds),
-		choiceField("condition", &row.Condition, orNone(conditions)),
-		messages.Number("stacks", &row.Stacks, 0, maxStacks),
-		idListField("stats", &row.Stats, statOptions()),
-		numberField("penalty", &row.Penalty),
-		choiceField("mishap", &row.Mishap, orNone(mishaps)),
-	}
 }

@@ -56,6 +56,8 @@ type checkRequest struct {
 	isColdBlooded bool
 	// givesLocation is set if the roll says where a blow lands.
 	givesLocation bool
+	// countsUnits is set if the units die has a meaning of its own.
+	countsUnits bool
 	// costs are effects that go on the check's line, whatever its result.
 	costs []domain.Effect
 	// dieLabel, if set, tells the roll apart from another with the same label.
@@ -72,7 +74,7 @@ func (p person) newCheck(rule domain.RuleID, skillKey string) checkRequest {
 	if penalty := p.armourPenalty(s); penalty > 0 {
 		terms = append(terms, term(-penalty, ruleArmour, "armour"))
 	}
-	terms = p.withPowers(terms, s)
+	terms = p.withPowers(p.withInjuries(terms, s), s)
 	terms = p.withMutatedCheck(p.withSymptoms(terms, s), s)
 	return checkRequest{
 		who:              p,
@@ -174,7 +176,7 @@ func successLevels(roll, chance int) int {
 
 // degree tells apart the rolls of one outcome that have different results.
 func (r *checkRequest) degree(roll int) int {
-	if r.givesLocation {
+	if r.givesLocation || r.countsUnits {
 		return roll // both digits count, for the location and for qualities
 	}
 	return successLevels(roll, r.terms.Total())

@@ -51,6 +51,7 @@ type turnState struct {
 	Done            bool `json:"done,omitempty"`
 	Acted           bool `json:"acted,omitempty"`
 	GainedAdvantage bool `json:"gained,omitempty"`
+	CastForFree     bool `json:"freeSpell,omitempty"`
 	Dispelled       bool `json:"dispelled,omitempty"`
 	// These count the uses of two talents.
 	Ripostes        int `json:"ripostes,omitempty"`

@@ -101,7 +101,12 @@ func (f fight) weaponRefusal(p person, w weapon) *domain.Refusal {
 	case f.isGrappling(p):
 		return refuse(ruleGrapple, "in-a-grapple", p.Title())
 	}
-	return firstRefusal(f.earlyWeaponRefusal(p, w), p.untrainedRefusal(w.Skill), f.shootingRefusal(p, w))
+	return firstRefusal(
+		f.earlyWeaponRefusal(p, w),
+		p.injuryRefusal(w),
+		p.untrainedRefusal(w.Skill),
+		f.shootingRefusal(p, w),
+	)
 }
 
 // targetRefusal is for a target who is out of range or out of reach.

@@ -15,6 +15,8 @@ type blow struct {
 	sl int
 	// shieldPoints are the AP of the shield that the target parried with.
 	shieldPoints int
+	// critical is set by applyHitAndCritical, if the blow scores one.
+	critical *criticalHit
 }
 
 // resolveOpposedBlows applies what both sides of an opposed attack did to each other.
@@ -55,15 +57,18 @@ func (g *game) applyHitAndCritical(b blow) {
 	if (b.hits || b.scoresCritical()) && g.wardsOff(b.target) {
 		return
 	}
+	if b.scoresCritical() {
+		b.critical = &criticalHit{attacker: b.attacker, roll: b.roll.Roll}
+	}
 	avoided := false
 	switch {
 	case b.hits:
 		avoided = !g.applyHit(b)
 	case b.scoresCritical():
-		avoided = g.offerFateToAvoid(b.target, 0)
+		_, avoided = g.offerFateAgainst(b.target, damage{critical: b.critical})
 	}
 	if b.scoresCritical() && !avoided && !b.target.isGone() {
-		g.FollowUp(func() { g.scoreCritical(b.attacker, b.target, b.roll.Roll) })
+		g.FollowUp(func() { g.scoreCritical(b.target, b.critical) })
 	}
 }
 
@@ -89,12 +94,12 @@ func (g *game) applyHit(b blow) bool {
 	terms := b.target.afterProtection(g.blowDamage(b), b.armourPointsAgainst(at))
 	woundsBefore := b.target.wounds()
 	applied := g.applyDamage(b.target, damage{
-		rule:       ruleLocation,
-		cause:      cause,
-		terms:      withMinimum(terms, minimum),
-		location:   &at,
-		isCritical: b.scoresCritical(),
-		kinds:      b.attacker.attackKinds(b.weapon),
+		rule:     ruleLocation,
+		cause:    cause,
+		terms:    withMinimum(terms, minimum),
+		location: &at,
+		critical: b.critical,
+		kinds:    b.attacker.attackKinds(b.weapon),
 	})
 	if !applied {
 		return false

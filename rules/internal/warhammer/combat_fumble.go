@@ -41,7 +41,7 @@ func (g *game) rollFumble(b blow) {
 	case row.Mishap == mishapWeapon && b.weapon.ID != weaponUnarmed:
 		effects = append(effects, p.wearWeapon(b.weapon, 1)...)
 	case row.Mishap == mishapInjury:
-		effects = append(effects, p.addInjury(row.injury("")))
+		effects = append(effects, g.giveInjuries(p, row, "")...)
 	case row.Mishap == mishapAlly && len(allies) == 0:
 		effects = append(effects, p.addCondition(stunned, 1)...)
 	}
@@ -51,13 +51,9 @@ func (g *game) rollFumble(b blow) {
 		Detail:  result.Detail(),
 		Effects: effects,
 	})
-	g.tables().Follow(result, p.ID)
-
-	defer g.Consequences()()
-	switch {
-	case row.Mishap == mishapDeath:
-		g.die(p, row.Name.Msg())
-	case row.Mishap == mishapAlly && len(allies) > 0:
+	g.followRow(p, ruleFumble, row, result)
+	if row.Mishap == mishapAlly && len(allies) > 0 {
+		defer g.Consequences()()
 		g.hitAlly(b, allies)
 	}
 }

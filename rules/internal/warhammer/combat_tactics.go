@@ -84,6 +84,9 @@ func (f fight) planAgainstFoes(p person, canAct bool) (domain.Command, bool) {
 	if pick, ok := powers.Tactic(f.Encounter, p, f.person); ok && canAct {
 		return powers.Command(p, pick), true
 	}
+	if c, ok := f.planMagic(p, foes); ok && canAct {
+		return c, true
+	}
 	if f.canFaceFear(p) && !f.isEngaged(p) && !p.weaponInHand().isRanged() {
 		return verbFaceFear.For(p, noArgs{}), true
 	}
@@ -149,9 +152,7 @@ func (p person) weaponWorth(w weapon) int {
 
 // spellWorth takes the casting to have just the SL that it needs.
 func (p person) spellWorth(s spell) int {
-	request := p.castingCheck(s)
-	chance := request.terms.Total() + 10*(request.extraSL.Total()-request.neededSL)
-	return chance * (s.Damage + request.neededSL + p.bonus(statWP))
+	return p.spellChance(s) * (s.MoreDamage.of(p) + s.Damage + p.castingNumber(s) + p.bonus(statWP))
 }
 
 // planAttack returns the best attack that p can make on foe this turn. Bare hands
@@ -168,6 +169,8 @@ func (f fight) planAttack(p, foe person) (domain.Command, bool) {
 		isScreened := isFromAfar && !rulekit.HasLineOfFire(f.Encounter, p.ID, foe.ID)
 		switch {
 		case option.worth <= 0 || isPoorSubstitute || isScreened:
+			continue
+		case option.spellID != "" && !f.isClearShot(p, *findByID(p.Spells, option.spellID), foe):
 			continue
 		case option.spellID != "":
 			return verbCast.For(p, castArgs{Spell: option.spellID, Target: foe.ID}), true

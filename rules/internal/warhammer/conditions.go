@@ -55,6 +55,11 @@ const (
 	hostile   condition = "hostile"
 	insulting condition = "insulting"
 
+	// These come of Critical Wounds, miscasts and wrath.
+	slowed   condition = "slowed"
+	silenced condition = "silenced"
+	forsaken condition = "forsaken"
+
 	flying  condition = "flying"
 	mounted condition = "mounted"
 	// treated has had this encounter's use of the Heal skill.
@@ -77,6 +82,7 @@ var (
 		psychologyConditions,
 		untilNextTurn,
 		[]condition{actsLast, flying, mounted, ignoringPsychology, ignoringInjuries, treated},
+		[]condition{slowed, silenced, forsaken},
 	)
 )
 
@@ -160,12 +166,13 @@ func (p person) changeStacks(c condition, label text.Msg, amount int) []domain.E
 	return withNumbers(p.changeCount(conditionEffect, string(c), label, amount), 0, 0)
 }
 
-// recoverFrom is removeCondition followed by what the last stack leaves behind.
+// recoverFrom is removeCondition followed by what the last stack leaves behind. Held
+// stacks stay.
 func (p person) recoverFrom(c condition, stacks int) []domain.Effect {
-	if !p.has(c) {
+	if !p.canShakeOff(c) {
 		return nil
 	}
-	effects := p.removeCondition(c, stacks)
+	effects := p.removeCondition(c, p.withoutHeld(c, stacks))
 	if p.has(c) {
 		return effects
 	}

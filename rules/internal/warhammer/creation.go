@@ -94,6 +94,7 @@ func (p person) creationNotes() text.Msg {
 	if p.Choices != nil && !p.Choices.HasTrappings {
 		notes = append(notes, msg("given-trappings"))
 	}
+	notes = append(notes, p.describeUnpickedMagic())
 	if p.missingFortune() != 0 || p.missingResolve() != 0 {
 		notes = append(notes, msg("points-filled"))
 	}

@@ -142,12 +142,15 @@ func (p person) clearHarm() {
 	p.Caught = nil
 	p.OpenTasks = nil
 	p.TaskSL = nil
+	p.MinutesHealed = nil
+	p.Care = nil
 	p.RoundsLasted = nil
 	p.Wear = nil
 	p.Unloaded = nil
 	p.Channelled = nil
 	p.Psychology = nil
 	p.ConditionStrengths = nil
+	p.Dispelling = nil
 	p.Grappling = ""
 	delete(p.Pools, keyWounds)
 	delete(p.Pools, keyAdvantage)

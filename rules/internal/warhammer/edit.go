@@ -50,7 +50,7 @@ func (g *game) setNumber(p person, args setNumberArgs) error {
 // setNumber returns the label of what it set, and any effects.
 func (p person) setNumber(key string, n int) (text.Msg, []domain.Effect, error) {
 	switch key {
-	case keyWounds, keyAdvantage, keyFate, keyFortune, keyResilience, keyResolve, keyXP, keyCorruption:
+	case keyWounds, keyAdvantage, keyFate, keyFortune, keyResilience, keyResolve, keySin, keyXP, keyCorruption:
 		return poolName(key), p.setPool(key, n), nil
 	}
 	if id, ok := strings.CutPrefix(key, rankPrefix); ok && findByID(p.Talents, id) != nil {

@@ -108,7 +108,7 @@ func (p person) ownedSpells() owned[spell] {
 		form: func(s *spell) rulekit.Form {
 			return append(p.rules.spellForm(s), messages.Switch("grimoire", &s.Grimoire))
 		},
-		counts: []tally{p.Channelled},
+		counts: []tally{p.Channelled, p.Ingredients},
 	}
 }
 
@@ -135,6 +135,8 @@ func (p person) ownedList(list string) (ownedList, error) {
 		return ownedItems{p}, nil
 	case listSpells:
 		return p.ownedSpells(), nil
+	case listPrayers:
+		return p.ownedPrayers(), nil
 	case listTalents:
 		return p.ownedTalents(), nil
 	}
@@ -144,7 +146,14 @@ func (p person) ownedList(list string) (ownedList, error) {
 // addFromAnyList adds the entry with that id or name from the first catalogue that
 // has it, and reports whether any does.
 func (p person) addFromAnyList(name string) bool {
-	lists := []ownedList{p.ownedWeapons(), p.ownedArmour(), ownedItems{p}, p.ownedSpells(), p.ownedTalents()}
+	lists := []ownedList{
+		p.ownedWeapons(),
+		p.ownedArmour(),
+		ownedItems{p},
+		p.ownedSpells(),
+		p.ownedTalents(),
+		p.ownedPrayers(),
+	}
 	for _, list := range lists {
 		added := list.addListed(name)
 		if added {

@@ -52,13 +52,6 @@ func addOrMake[T rulekit.CatalogueEntry](list owned[T], name, customName string)
 	return findByID(*list.entries, customEntry(customName).ID)
 }
 
-func (im *importer) readSpell(name string, gear domain.DraftGear) {
-	if addOrMake(im.ownedSpells(), name, name) != nil {
-		im.byName = append(im.byName, name)
-	}
-	im.log.Use(gear.At.Name)
-}
-
 func (im *importer) readPower(name string, gear domain.DraftGear) {
 	im.log.Use(gear.At.Name)
 	isListed := im.bearer().Give(name)
@@ -78,9 +71,12 @@ func (im *importer) readTalent(name string, gear domain.DraftGear) {
 		return
 	}
 	if !isListed {
-		base, _ := splitBrackets(name)
+		base, inBrackets := splitBrackets(name)
 		t, isListed = rulekit.FindNamed(im.rules.Talents, base)
-		t.Entry = customEntry(name)
+		namesCalling := im.readCalling(t.Effect, inBrackets)
+		if !namesCalling {
+			t.Entry = customEntry(name)
+		}
 	}
 	if !isListed && findByID(im.Talents, t.ID) == nil {
 		im.byName = append(im.byName, name)
@@ -226,7 +222,7 @@ func (im *importer) readRoll(roll domain.Labelled) {
 	if damage == nil {
 		isGear := im.addFromAnyList(roll.Label)
 		if !isGear {
-			im.leaveOut(roll)
+			im.readTalentOrLeaveOut(roll)
 		}
 		return
 	}

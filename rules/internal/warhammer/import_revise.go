@@ -21,6 +21,10 @@ func (System) ReviseGear(s *domain.Step, c domain.Comparison) {
 	p.compareWeapons().Revise(r, &p.Weapons, imported.Weapons)
 	p.compareArmour().Revise(r, &p.Armour, imported.Armour)
 	p.compareSpells().Revise(r, &p.Spells, imported.Spells)
+	p.comparePrayers().Revise(r, &p.Prayers, imported.Prayers)
+	if imported.God != "" {
+		r.ReviseField(p.godForm().Field(fieldGod), imported.godForm().Field(fieldGod))
+	}
 	p.Items.Revise(r, imported.Items)
 }
 
@@ -98,4 +102,11 @@ func (p person) compareSpells() rulekit.ListComparison[spell] {
 		Figures: func(spell) text.Msg { return text.M("import.spell") },
 		Add:     p.ownedSpells().add,
 	}
+}
+
+func (p person) comparePrayers() rulekit.ListComparison[spell] {
+	comparison := p.compareSpells()
+	comparison.Key = listPrayers
+	comparison.Add = p.ownedPrayers().add
+	return comparison
 }

@@ -141,6 +141,7 @@ func (im *importer) readTrait(t writtenTrait) {
 		im.readProfile(fieldSize, domain.Labelled{Label: t.base, Value: t.kind, At: t.At.Name})
 	case isComplete:
 		im.putTrait(listed)
+		im.readMagicTrait(listed)
 		im.log.Use(t.At.Name, t.At.Rating, t.At.Range, t.At.Note)
 	case isTalent && t.listed == nil:
 		talent := domain.DraftGear{

@@ -15,31 +15,6 @@ const (
 
 func isSharedLore(lore string) bool { return lore == lorePetty || lore == loreArcane }
 
-type spell struct {
-	rulekit.Entry
-	// CN is the casting number.
-	CN   int    `json:"cn"`
-	Lore string `json:"lore"`
-	// Missile spells do Damage.
-	Missile bool `json:"missile,omitempty"`
-	// Touch spells must be laid on by hand.
-	Touch     bool      `json:"touch,omitempty"`
-	Damage    int       `json:"damage,omitempty"`
-	Healing   int       `json:"healing,omitempty"`
-	Condition condition `json:"condition,omitempty"`
-	// Powers are applied to the target, who is a foe if Hostile is set.
-	Powers  power.List `json:"powers,omitempty"`
-	Hostile bool       `json:"hostile,omitempty"`
-	// Grimoire is set on a character's copy that is read from a book, not learned.
-	Grimoire bool `json:"grimoire,omitempty"`
-}
-
-func (s spell) isHostile() bool { return s.Missile || s.Condition != "" || s.Hostile && s.Powers != "" }
-
-func (s spell) needsTarget() bool { return s.isHostile() || s.Healing > 0 || s.Powers != "" }
-
-func (s spell) isRangedMissile() bool { return s.Missile && !s.Touch }
-
 // cnTerms explains the casting number before any channelling.
 func (s spell) cnTerms() domain.Terms {
 	terms := domain.Terms{term(s.CN, ruleCast, "cn")}
@@ -70,18 +45,30 @@ func (p person) spellRefusal(s spell, skillKey string) *domain.Refusal {
 	if s.Grimoire && s.Lore != p.Lore && !isSharedLore(s.Lore) {
 		return refuse(ruleGrimoire, "other-lore", s.Name, p.Title())
 	}
-	return p.untrainedRefusal(skillKey)
+	return p.magicRefusal(skillKey)
+}
+
+func (p person) knowsMagick() bool { return p.Advances[skillMagick] > 0 || p.castsByTrait(skillMagick) }
+
+func (p person) magicRefusal(skillKey string) *domain.Refusal {
+	return firstRefusal(p.conditionRefusal(silenced), p.untrainedRefusal(skillKey))
 }
 
 // magicCheck returns a check to cast or channel, which loses an SL for each AP of
 // p's best covered location.
 func (p person) magicCheck(rule domain.RuleID, skillKey string) checkRequest {
 	request := p.newCheck(rule, skillKey).asAction()
-	if _, highestAP := p.armourRange(); highestAP > 0 {
-		request.extraSL = domain.Terms{term(-highestAP, rule, "armour")}
+	if highestAP := p.highestWornAP(); highestAP > 0 {
+		request.extraSL = request.extraSL.With(term(-highestAP, rule, "armour"))
 	}
 	request.isSpecial = onDoubles
 	return request
+}
+
+// highestWornAP leaves out the armour that magic gives.
+func (p person) highestWornAP() int {
+	_, highest := p.armourRange()
+	return highest - p.withMagic(nil, "", power.Armour).Total()
 }
 
 func (g *game) minorMiscast(p person) { g.rollMiscast(p, listMinorMiscasts, g.rules.Minor) }
@@ -92,4 +79,25 @@ func (g *game) rollMiscast(p person, list string, rows table) {
 	q := randomtable.Question{Ask: p.Ask(ruleMiscast, listTitle(list)), Table: list}
 	row, result := g.rollRow(q, rows)
 	g.sufferMishap(p, q, row, result)
+}
+
+// rollFurtherMiscasts rolls those that a row of the minor table leads to. Of two more
+// minor ones, neither leads any further: such a row is rolled again.
+func (g *game) rollFurtherMiscasts(p person, list string, m mishap) {
+	if list != listMinorMiscasts {
+		return
+	}
+	defer g.Consequences()()
+	if m == mishapMajor {
+		g.majorMiscast(p)
+	}
+	const maxRolls = 10
+	for suffered, rolls := 0, 0; m == mishapTwice && suffered < 2 && rolls < maxRolls; rolls++ {
+		q := randomtable.Question{Ask: p.Ask(ruleMiscast, listTitle(list)), Table: list}
+		row, result := g.rollRow(q, g.rules.Minor)
+		if row.Mishap != mishapTwice && row.Mishap != mishapMajor {
+			g.sufferMishap(p, q, row, result)
+			suffered++
+		}
+	}
 }

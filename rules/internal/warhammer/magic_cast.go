@@ -1,11 +1,8 @@
 package warhammer
 
 import (
-	"slices"
-
 	"takuban/domain"
 	"takuban/domain/text"
-	"takuban/rules/internal/power"
 	"takuban/rules/internal/rulekit"
 )
 
@@ -16,20 +13,22 @@ const (
 	choiceNoDispel      = "cast-unstoppable"
 )
 
-// slPerOvercast is the SL beyond the casting number that buy one overcast.
-const slPerOvercast = 2
-
-// casting is a spell that is being cast.
+// casting is a spell or a prayer that is under way.
 type casting struct {
 	spell          spell
 	caster, target person
 	byTouch        bool
+	hasIngredient  bool
 
 	result checkResult
 	// criticalChoice is empty unless the result is a Critical.
 	criticalChoice string
 	// wasDispelled is set if a dispel beat the result outright.
 	wasDispelled bool
+
+	// bought and targets are set by spendOvercasts. The targets begin with the one aimed at.
+	bought  overcasts
+	targets []domain.ID
 }
 
 func (c casting) works() bool {
@@ -61,6 +60,8 @@ type castArgs struct {
 	Target domain.ID `from:"target"`
 	// ByTouch delivers a missile by hand.
 	ByTouch bool `input:"touch"`
+	// KeepsIngredient casts without one, though the caster has it.
+	KeepsIngredient bool `input:"no-ingredient"`
 }
 
 func (g *game) cast(p person, args castArgs) error {
@@ -68,34 +69,88 @@ func (g *game) cast(p person, args castArgs) error {
 	if err != nil {
 		return err
 	}
-	c := casting{spell: s, caster: p, target: p, byTouch: s.Touch || args.ByTouch}
-	if s.needsTarget() {
-		c.target, err = g.Target(args.Target)
-		if err != nil {
-			return err
-		}
+	c, refusal, err := g.aim(p, s, args.Target, s.Touch || args.ByTouch)
+	if err != nil {
+		return err
 	}
-	f := g.fight()
-	refusal := p.spellRefusal(s, skillMagick)
-	if c.byTouch {
-		refusal = firstRefusal(refusal, f.touchRefusal(p, c.target))
-	}
-	refusal = firstRefusal(refusal, f.lineRefusal(p, c.target))
-	return g.takeAction(p, refusal, func() {
-		if s.isHostile() {
-			f.recordAttack(p, c.target, !c.byTouch)
-		}
+	c.hasIngredient = p.Ingredients[s.ID] > 0 && !args.KeepsIngredient
+	refusal = firstRefusal(p.spellRefusal(s, skillMagick), refusal)
+	resolve := func() {
+		g.recordCasting(c)
 		g.resolveCasting(c, verbCast.Retake(p, args))
-	})
+	}
+
+	f := g.fight()
+	if g.Correcting() || !f.canCastForFree(p, s) {
+		return g.takeAction(p, refusal, resolve)
+	}
+	if err := g.Allow(refusal); err != nil {
+		return err
+	}
+	f.state(p).CastForFree = true
+	resolve()
+	return nil
+}
+
+// highestFreeCN is that of a spell that a War Wizard casts with no action.
+const highestFreeCN = 5
+
+func (f fight) canCastForFree(p person, s spell) bool {
+	isWarSpell := p.ranksIn(talentWarWizard) > 0 && s.cnTerms().Total() <= highestFreeCN
+	return isWarSpell && f.includes(p) && !f.state(p).CastForFree && f.actionRefusal(p) == nil
+}
+
+// aim begins a casting, and says why its target cannot be reached, if it cannot. It fails
+// if the spell needs a target and has none.
+func (g *game) aim(p person, s spell, targetID domain.ID, byTouch bool) (casting, *domain.Refusal, error) {
+	c := casting{spell: s, caster: p, target: p}
+	if !s.needsTarget() {
+		return c, nil, nil
+	}
+	target, err := g.Target(targetID)
+	if err != nil {
+		return c, nil, err
+	}
+	c.target = target
+	c.byTouch = byTouch
+	return c, g.fight().spellTargetRefusal(p, s, target, byTouch), nil
+}
+
+// recordCasting has the board show whom a hostile casting was aimed at.
+func (g *game) recordCasting(c casting) {
+	if c.spell.isHostile() && c.spell.needsTarget() {
+		g.fight().recordAttack(c.caster, c.target, !c.byTouch)
+	}
+}
+
+// slPerMagicResistance is lost for each rank of the talent. The trait gives its own SL.
+const slPerMagicResistance = 2
+
+// aimedCheck is castingCheck with what the target does to it.
+func (f fight) aimedCheck(c casting) checkRequest {
+	request := c.caster.castingCheck(c.spell)
+	if c.byTouch {
+		request.givesLocation = false // the touch gives it
+	}
+	if c.target.ID == c.caster.ID {
+		return request
+	}
+	if c.spell.isHostile() {
+		request = f.against(request, c.target)
+	}
+	byTalent := slPerMagicResistance * c.target.ranksIn(talentMagicResistance)
+	resistance := max(byTalent, c.target.traitRating(traitMagicResistance))
+	request.extraSL = request.extraSL.With(term(-resistance, ruleCast, "magic-resistance"))
+	return request
 }
 
 // resolveCasting makes the casting check, and applies all that comes of it.
 func (g *game) resolveCasting(c casting, retake *domain.Command) {
 	p := c.caster
 	wasChannelled := p.hasChannelled(c.spell)
-	request := p.castingCheck(c.spell)
-	if c.byTouch {
-		request.givesLocation = false // the touch gives it
+	request := g.fight().aimedCheck(c)
+	if c.hasIngredient {
+		request.costs = append(request.costs, p.changeIngredients(c.spell, -1)...)
 	}
 	c.result = g.makeCheck(request)
 	if c.result.isCritical() {
@@ -106,8 +161,8 @@ func (g *game) resolveCasting(c casting, retake *domain.Command) {
 
 	e := c.result.event(p.loseChannelling()...)
 	e.Detail = c.verdict()
-	if overcasts := (c.result.sl - c.result.neededSL) / slPerOvercast; c.works() && overcasts > 0 {
-		e.Detail = msg("overcasts", overcasts)
+	if c.works() && c.overcastsEarned() > 0 {
+		e.Detail = msg("overcasts", c.overcastsEarned())
 	}
 	e.Retake = retake
 	g.Report(p, e)
@@ -120,16 +175,34 @@ func (g *game) resolveCasting(c casting, retake *domain.Command) {
 		g.applySpell(c)
 	}
 	g.FollowUp(func() {
-		// Each of these is a minor miscast, and two make a major one.
-		rolledDouble := c.result.isCritical() || c.result.isFumble()
-		wastedChannelling := wasChannelled && !c.result.succeeded()
-		switch {
-		case rolledDouble && wastedChannelling:
-			g.majorMiscast(p)
-		case rolledDouble || wastedChannelling:
-			g.minorMiscast(p)
+		g.applyMiscasts(c, wasChannelled)
+		if c.works() {
+			g.startleAtMagic()
 		}
 	})
+}
+
+// applyMiscasts counts a minor miscast for a double, and one for wasted channelling. Two
+// make a major one, and an ingredient takes one away.
+func (g *game) applyMiscasts(c casting, wasChannelled bool) {
+	p := c.caster
+	count := 0
+	if c.result.isFumble() || c.result.isCritical() && p.ranksIn(talentInstinctiveDiction) == 0 {
+		count++
+	}
+	if wasChannelled && !c.result.succeeded() {
+		count++
+	}
+	if count > 0 && c.hasIngredient {
+		count--
+		g.Log(p, ruleIngredient, msg("ingredient-absorbs", p.Title()))
+	}
+	switch count {
+	case 1:
+		g.minorMiscast(p)
+	case 2:
+		g.majorMiscast(p)
+	}
 }
 
 func (c casting) criticalOptions() []domain.Option {
@@ -147,7 +220,7 @@ func (c casting) criticalOptions() []domain.Option {
 func (f fight) canDispel(p, caster person) bool {
 	squares, _ := f.distance(caster, p)
 	isInRange := squares*yardsPerSquare <= p.stat(statWP)
-	return p.Advances[skillMagick] > 0 && isInRange && !p.isHelpless() && !f.state(p).Dispelled
+	return p.knowsMagick() && isInRange && !p.isHelpless() && !p.has(silenced) && !f.state(p).Dispelled
 }
 
 // offerDispel lets one of the caster's foes oppose a casting. Even if that loses,
@@ -168,7 +241,7 @@ func (g *game) offerDispel(c *casting) {
 	p := g.Person(foe.ID)
 	f.state(p).Dispelled = true
 
-	request := p.newCheck(ruleDispel, skillMagick).withAdvantage()
+	request := p.dispelCheck()
 	request.title = msg("dispels", p.Title())
 	rival := c.result
 	rival.givesLocation = false
@@ -179,74 +252,4 @@ func (g *game) offerDispel(c *casting) {
 	e := result.event()
 	e.Detail = c.verdict()
 	g.Report(p, e)
-}
-
-// applySpell gives the target the effects of a spell that works.
-func (g *game) applySpell(c casting) {
-	s, target := c.spell, c.target
-	locationRoll := c.result.Roll
-	if c.byTouch && s.isHostile() {
-		touch := g.checkTouch(c)
-		if !touch.succeeded() {
-			return
-		}
-		locationRoll = touch.Roll
-		defer g.Consequences()()
-	}
-	if s.Missile {
-		applied := g.applyMissile(c, locationRoll)
-		if !applied {
-			return
-		}
-	}
-	if s.Condition != "" {
-		g.logEffects(target, ruleCast, target.addCondition(s.Condition, 1))
-	}
-	if s.Healing > 0 && target.healingRefusal() == nil {
-		healed := target.heal(s.Healing)
-		staunched := target.recoverFrom(bleeding, s.Healing)
-		g.logEffects(target, ruleCast, slices.Concat(healed, staunched))
-	}
-	powers.Cast(g, c.caster, s.Entry, s.Powers, target.ID)
-}
-
-// checkTouch makes the Brawling check that lays a spell on a foe.
-func (g *game) checkTouch(c casting) checkResult {
-	g.fight().engage(c.caster, c.target)
-	request := c.caster.newCheck(ruleTouch, skillBrawling).withAdvantage()
-	request.title = msg("touches", c.caster.Title(), c.target.Title())
-	request.givesLocation = c.spell.Missile
-	result := g.makeCheck(request)
-	g.Report(c.caster, result.event())
-	return result
-}
-
-// applyMissile does the spell's damage + SL + WPB, less TB and AP. It reports
-// false if the target spent Fate to avoid it.
-func (g *game) applyMissile(c casting, locationRoll int) bool {
-	g.Landed()
-	at, cause := g.hitLocation(c.caster, locationRoll)
-	terms := domain.Terms{{Amount: c.spell.Damage, Label: c.spell.Name.Msg(), Rule: ruleMissile}}
-	terms = terms.With(term(c.result.sl, ruleMissile, "levels"))
-	terms = terms.With(c.caster.plusBonus(statWP, ruleMissile))
-	terms = c.target.afterProtection(terms, c.target.armourPoints(at))
-
-	kinds := power.KindsWith(g.rules.Powers, c.spell.Powers, power.Magic)
-	isCritical := c.criticalChoice == choiceCriticalWound && !c.target.bearer().IsImmune(kinds)
-	applied := g.applyDamage(c.target, damage{
-		rule:       ruleMissile,
-		cause:      cause,
-		terms:      withMinimum(terms, 1),
-		location:   &at,
-		isCritical: isCritical,
-		kinds:      kinds,
-	})
-	if !applied {
-		return false
-	}
-	g.logEffects(c.caster, ruleAdvantage, g.gainAdvantage(c.caster))
-	if isCritical && !c.target.has(dead) {
-		g.FollowUp(func() { g.scoreCritical(c.caster, c.target, locationRoll) })
-	}
-	return true
 }

@@ -58,7 +58,7 @@ func (g *game) channel(p person, args channelArgs) error {
 
 		defer g.Consequences()()
 		switch {
-		case result.isCritical():
+		case result.isCritical() && p.ranksIn(talentAethyricAttunement) == 0:
 			g.minorMiscast(p)
 		case result.isFumble():
 			g.majorMiscast(p)

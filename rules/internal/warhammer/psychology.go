@@ -88,7 +88,7 @@ func (f fight) foesInSight(p person) []person {
 
 // stirsPsychology reports whether p could be the cause of anyone's check, or have one of its own to make.
 func (p person) stirsPsychology() bool {
-	return len(p.Traits) > 0 || p.Size != average || p.ranksIn(talentFrightening) > 0 || p.ranksIn(talentHatred) > 0
+	return p.mayHaveTraits() || p.Size != average || p.ranksIn(talentFrightening) > 0 || p.ranksIn(talentHatred) > 0
 }
 
 // meetFoes makes the checks that the combatants have not yet made against those whom they now see.

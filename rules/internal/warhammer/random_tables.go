@@ -50,7 +50,7 @@ func builtInTables(campaign *domain.Campaign) []randomtable.BuiltIn {
 	}
 	tables = append(tables, c.mutationTables()...)
 	tables = append(tables, c.creationTables()...)
-	return append(tables, randomtable.BuiltIn{
+	return append(tables, criticalLocationTable(), randomtable.BuiltIn{
 		ID:    listSpecies,
 		Name:  listTitle(listSpecies),
 		Rule:  ruleCreation,
@@ -62,14 +62,44 @@ func builtInTables(campaign *domain.Campaign) []randomtable.BuiltIn {
 	})
 }
 
-// describe says what a built-in row does.
-func (row tableRow) describe() text.Msg {
-	return text.List(
-		rulekit.MsgIf(row.Wounds > 0, msg("random-table.wounds", row.Wounds)),
-		rulekit.MsgIf(row.Condition != "", row.Condition.nameWithStacks(max(row.Stacks, 1))),
-		row.injury("").describePenalty(),
-		rulekit.MsgIf(row.Mishap != "", msg("mishap."+string(row.Mishap))),
-	)
+// listCriticalLocation is the table of where a Critical lands.
+const listCriticalLocation = "critical-location"
+
+func criticalLocationTable() randomtable.BuiltIn {
+	return randomtable.BuiltIn{
+		ID:    listCriticalLocation,
+		Name:  msg("ask.critical-location"),
+		Rule:  ruleCritical,
+		Dice:  d100,
+		Means: randomtable.Picks(locationEntries(), msg("random-table.no-location")),
+		Row: func(roll int) (text.Name, text.Msg) {
+			at := locationAt(rulekit.Clamp(roll, 1, 100))
+			return findByID(locationEntries(), at.id).Name, text.Msg{}
+		},
+	}
+}
+
+// locationEntries has the locations' names in both languages, to be found in a table's words.
+func locationEntries() []rulekit.Entry {
+	return []rulekit.Entry{
+		{ID: head.id, Name: text.Name{EN: "Head", JA: "頭"}},
+		{ID: leftArm.id, Name: text.Name{EN: "Left arm", JA: "左腕"}},
+		{ID: rightArm.id, Name: text.Name{EN: "Right arm", JA: "右腕"}},
+		{ID: body.id, Name: text.Name{EN: "Body", JA: "胴"}},
+		{ID: leftLeg.id, Name: text.Name{EN: "Left leg", JA: "左脚"}},
+		{ID: rightLeg.id, Name: text.Name{EN: "Right leg", JA: "右脚"}},
+	}
+}
+
+// highestWrath is where the table of wrath ends, since Sin raises its rolls.
+const highestWrath = 151
+
+func tableLayout(list string) rulekit.TableLayout[tableRow] {
+	rolls := rulekit.Span{From: 1, To: 100}
+	if list == listWrath {
+		rolls.To = highestWrath
+	}
+	return rulekit.ByMaximum(rolls, tableRow.highestRoll)
 }
 
 // criticalLocations has the parts of the body that each table of Critical Wounds is for.
@@ -86,6 +116,8 @@ func ruleOfTable(list string) domain.RuleID {
 		return ruleFumble
 	case listMinorMiscasts, listMajorMiscasts:
 		return ruleMiscast
+	case listWrath:
+		return ruleWrath
 	}
 	return ruleCritical
 }
@@ -105,10 +137,15 @@ func criticalList(at location) string {
 func (g *game) rollRow(q randomtable.Question, rows table) (tableRow, randomtable.Result) {
 	q.Dice = d100
 	result := g.tables().Roll(q)
-	if result.IsBuiltIn() {
-		return rowAt(rows, result.Rolled+q.Modifier), result
+	if !result.IsBuiltIn() {
+		return tableRow{Entry: rulekit.Entry{Name: result.Title()}}, result
 	}
-	return tableRow{Entry: rulekit.Entry{Name: result.Title()}}, result
+	row := rowAt(rows, result.Rolled+q.Modifier)
+	if row.StacksRoll != "" {
+		label := text.Dots(row.Name.Msg(), row.Condition.name())
+		row.Stacks = g.rollFormula(g.PeekPerson(q.Who), q.Rule, label, row.StacksRoll, 0)
+	}
+	return row, result
 }
 
 // PlayTable implements randomtable.Game. With no attack behind it, a fumble harms no
@@ -126,7 +163,10 @@ func (g *game) PlayTable(who domain.ID, list string, modifier int) bool {
 		q := randomtable.Question{Ask: p.Ask(ruleOfTable(list), listTitle(list)), Table: list, Modifier: modifier}
 		row, result := g.rollRow(q, *t.rows)
 		if part, isCritical := criticalLocations[list]; isCritical {
-			g.sufferCriticalWound(p, g.pickLocation(p, part), modifier, row, result)
+			g.sufferCriticalWound(
+				p,
+				criticalWound{at: g.pickLocation(p, part), modifier: modifier, row: row, result: result},
+			)
 		} else {
 			g.sufferMishap(p, q, row, result)
 		}
@@ -150,24 +190,21 @@ func (g *game) pickLocation(p person, part string) location {
 // sufferMishap applies a row that is no Critical Wound, such as a miscast.
 func (g *game) sufferMishap(p person, q randomtable.Question, row tableRow, result randomtable.Result) {
 	effects := p.applyRow(row)
-	if row.Mishap == mishapInjury {
-		effects = append(effects, p.addInjury(row.injury("")))
+	if row.Mishap == mishapInjury || row.Injuries != "" {
+		effects = append(effects, g.giveInjuries(p, row, "")...)
 	}
 	g.Report(p, domain.Event{
 		Rule:    q.Rule,
 		Head:    msg("miscasts", p.Title(), q.Label, result.Shown(result.Rolled+q.Modifier), row.Name),
-		Detail:  result.Detail(),
+		Detail:  text.Dots(result.Detail(), row.Note.Msg()),
 		Effects: effects,
 	})
-	g.tables().Follow(result, p.ID)
-	if row.Mishap == mishapDeath {
-		defer g.Consequences()()
-		g.die(p, row.Name.Msg())
-	}
+	g.followRow(p, q.Rule, row, result)
+	g.rollFurtherMiscasts(p, q.Table, row.Mishap)
 }
 
 // rowConditions are those that a table's row can give, besides the rulebook's.
-var rowConditions = []condition{offBalance, losesMove, losesAction, actsLast, dead}
+var rowConditions = []condition{offBalance, losesMove, losesAction, actsLast, slowed, silenced, forsaken, dead}
 
 func effectVocabulary(c *domain.Campaign) power.Vocabulary {
 	v := rulesOf(c).powerVocabulary()

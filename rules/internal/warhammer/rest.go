@@ -39,7 +39,7 @@ func (g *game) sleep(p person, args restArgs) {
 	heading := msg("rests", p.Title())
 	e := domain.Event{Rule: ruleHealing, Head: heading}
 	amount := 0
-	if p.Pools[keyWounds] > 0 {
+	if p.healableWounds() > 0 {
 		result := g.makeCheck(p.newCheck(ruleHealing, skillEndurance).withDifficulty(difficultyAverage))
 		e = result.eventHeaded(heading)
 		if result.succeeded() {
@@ -51,7 +51,7 @@ func (g *game) sleep(p person, args restArgs) {
 	}
 
 	e.Effects = append(e.Effects, p.heal(amount)...)
-	e.Effects = append(e.Effects, p.endConditions(fatigued)...)
+	e.Effects = append(e.Effects, p.recoverFrom(fatigued, wholeCount)...)
 	e.Effects = append(e.Effects, p.standUpIfAble()...)
 	e.Retake = verbRest.Retake(p, args)
 	g.Report(p, e)
@@ -63,11 +63,11 @@ func (System) Convalesce(s *domain.Step, who domain.ID, days int) {
 	g := newGame(s)
 	p := g.Person(who)
 	for daysLeft := days; daysLeft > 0 && p.healingRefusal() == nil; daysLeft-- {
-		if lost := p.Pools[keyWounds]; lost <= daysLeft*p.bonus(statT) {
+		if lost := p.healableWounds(); lost <= daysLeft*p.bonus(statT) {
 			g.logEffects(p, ruleHealing, p.heal(lost))
 		}
 		g.sleep(p, restArgs{AllDay: true})
-		if p.Pools[keyWounds] <= 0 {
+		if p.healableWounds() == 0 {
 			return
 		}
 	}

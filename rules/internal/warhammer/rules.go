@@ -43,13 +43,18 @@ const (
 	ruleGrappleTurn    domain.RuleID = "warhammer.grapple-turn"
 	ruleGrappleRelease domain.RuleID = "warhammer.grapple-release"
 
-	ruleCast     domain.RuleID = "warhammer.cast"
-	ruleGrimoire domain.RuleID = "warhammer.grimoire"
-	ruleMissile  domain.RuleID = "warhammer.magic-missile"
-	ruleTouch    domain.RuleID = "warhammer.touch-spell"
-	ruleChannel  domain.RuleID = "warhammer.channel"
-	ruleMiscast  domain.RuleID = "warhammer.miscast"
-	ruleDispel   domain.RuleID = "warhammer.dispel"
+	ruleCast       domain.RuleID = "warhammer.cast"
+	ruleGrimoire   domain.RuleID = "warhammer.grimoire"
+	ruleMissile    domain.RuleID = "warhammer.magic-missile"
+	ruleTouch      domain.RuleID = "warhammer.touch-spell"
+	ruleChannel    domain.RuleID = "warhammer.channel"
+	ruleMiscast    domain.RuleID = "warhammer.miscast"
+	ruleOvercast   domain.RuleID = "warhammer.overcast"
+	ruleIngredient domain.RuleID = "warhammer.ingredient"
+	ruleLearning   domain.RuleID = "warhammer.learning"
+	rulePray       domain.RuleID = "warhammer.pray"
+	ruleWrath      domain.RuleID = "warhammer.wrath"
+	ruleDispel     domain.RuleID = "warhammer.dispel"
 
 	ruleMove       domain.RuleID = "warhammer.move"
 	ruleCharge     domain.RuleID = "warhammer.charge"
@@ -67,6 +72,8 @@ const (
 
 	ruleWounds     domain.RuleID = "warhammer.wounds"
 	ruleCritical   domain.RuleID = "warhammer.critical"
+	ruleInjuries   domain.RuleID = "warhammer.injuries"
+	ruleSurgery    domain.RuleID = "warhammer.surgery"
 	ruleFumble     domain.RuleID = "warhammer.fumble"
 	ruleConditions domain.RuleID = "warhammer.conditions"
 	ruleHealing    domain.RuleID = "warhammer.healing"
@@ -131,11 +138,14 @@ var ruleIndex = slices.Concat(
 		ruleGrappleTurn,
 		ruleGrappleRelease,
 	),
-	messages.Topic("magic", ruleCast, ruleGrimoire, ruleMissile, ruleTouch, ruleChannel, ruleMiscast, ruleDispel),
+	messages.Topic("magic",
+		ruleCast, ruleOvercast, ruleGrimoire, ruleMissile, ruleTouch, ruleChannel, ruleMiscast, ruleIngredient,
+		ruleDispel, ruleLearning, rulePray, ruleWrath),
 	messages.Topic("movement",
 		ruleMove, ruleCharge, ruleHitAndRun, ruleDisengage, ruleDodgeAway, ruleFlee, ruleRout, ruleSprint,
 		ruleClimb, ruleLeap, ruleFall, rulePursuit, rulePursuitEnd),
-	messages.Topic("injury", ruleWounds, ruleCritical, ruleFumble, ruleConditions, ruleHealing),
+	messages.Topic("injury",
+		ruleWounds, ruleCritical, ruleInjuries, ruleSurgery, ruleFumble, ruleConditions, ruleHealing),
 	messages.Topic("psychology", ruleFear, ruleTerror, ruleFrenzy, ruleHatred),
 	messages.Topic("creatures",
 		ruleSize, ruleDeathblow, ruleTraits, ruleFreeAttacks, ruleBreath, ruleGhostly, ruleHitTraits, ruleWard,

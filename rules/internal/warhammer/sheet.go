@@ -21,6 +21,7 @@ type sheet struct {
 	Size       size    `json:"size,omitempty"`
 	Move       int     `json:"move"`
 	Lore       string  `json:"lore,omitempty"`
+	God        string  `json:"god,omitempty"`
 	Motivation string  `json:"motivation,omitempty"`
 
 	// Initial are the characteristics before advances and talents.
@@ -42,6 +43,10 @@ type sheet struct {
 	Armour  []armour        `json:"armour,omitempty"`
 	Items   possession.List `json:"items,omitempty"`
 	Spells  []spell         `json:"spells,omitempty"`
+	// Prayers leave out the blessings that follow from the God.
+	Prayers []spell `json:"prayers,omitempty"`
+	// Ingredients are counted by spell.
+	Ingredients tally `json:"ingredients,omitempty"`
 	// Wielded is the id of the weapon in hand.
 	Wielded string `json:"wielded,omitempty"`
 	// Defence is the standing order for defending: a weapon's id, Dodge,
@@ -53,6 +58,10 @@ type sheet struct {
 	Pools      tally    `json:"pools,omitempty"`
 	Conditions tally    `json:"conditions,omitempty"`
 	Injuries   []injury `json:"injuries,omitempty"`
+	// MinutesHealed is the time that each injury has had. Care is the SL that Heal checks
+	// have gathered for it, or else 1 once it has been tended.
+	MinutesHealed tally `json:"healed,omitempty"`
+	Care          tally `json:"care,omitempty"`
 	// RoundsLasted counts the ends of round that a condition has lasted. Under
 	// keyWounds it counts those spent at 0 Wounds.
 	RoundsLasted tally `json:"clocks,omitempty"`
@@ -66,6 +75,8 @@ type sheet struct {
 	Psychology tally `json:"psychology,omitempty"`
 	// ConditionStrengths are the Strength of what Entangles, and the difficulty of a poison.
 	ConditionStrengths tally `json:"conditionStrengths,omitempty"`
+	// Dispelling is the SL gathered against each lasting spell.
+	Dispelling tally `json:"dispelling,omitempty"`
 	// Grappling is the other party to a grapple.
 	Grappling domain.ID `json:"grappling,omitempty"`
 	// Powers are its own, and those that are on it for a time.
@@ -111,9 +122,14 @@ func (s *sheet) Clone() domain.State {
 	c.Armour = slices.Clone(s.Armour)
 	c.Items = slices.Clone(s.Items)
 	c.Spells = slices.Clone(s.Spells)
+	c.Prayers = slices.Clone(s.Prayers)
+	c.Ingredients = maps.Clone(s.Ingredients)
+	c.Dispelling = maps.Clone(s.Dispelling)
 	c.Pools = maps.Clone(s.Pools)
 	c.Conditions = maps.Clone(s.Conditions)
 	c.Injuries = slices.Clone(s.Injuries)
+	c.MinutesHealed = maps.Clone(s.MinutesHealed)
+	c.Care = maps.Clone(s.Care)
 	c.RoundsLasted = maps.Clone(s.RoundsLasted)
 	c.Wear = maps.Clone(s.Wear)
 	c.Unloaded = maps.Clone(s.Unloaded)
@@ -141,6 +157,7 @@ const (
 	keyFortune    = "fortune"
 	keyResilience = "resilience"
 	keyResolve    = "resolve"
+	keySin        = "sin"
 	keyXP         = "xp"
 	keySpentXP    = "xp-spent"
 	// keyMoney counts pennies.

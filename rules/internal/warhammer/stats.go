@@ -166,11 +166,11 @@ func (p person) stat(key stat) int {
 func (p person) statTerms(key stat) domain.Terms { return p.appendStat(nil, key) }
 
 func (p person) appendStat(terms domain.Terms, key stat) domain.Terms {
-	terms = p.appendBaseStat(terms, key)
+	terms = p.withMagic(p.appendBaseStat(terms, key), statModifier, key)
 	for _, injury := range p.Injuries {
-		if injury.Stats.has(key) && !p.has(ignoringInjuries) {
+		if injury.Stats.has(key) && p.isHinderedBy(injury) {
 			amount := penaltyDownTo(0, terms.Total(), injury.Penalty)
-			terms = terms.With(domain.Term{Amount: amount, Label: injury.Name.Msg(), Rule: ruleCritical})
+			terms = terms.With(domain.Term{Amount: amount, Label: injury.label(), Rule: ruleCritical})
 		}
 	}
 	if key == statAg {
@@ -258,9 +258,10 @@ func (p person) movementTerms() domain.Terms {
 	terms := domain.Terms{term(p.Move, ruleMove, "initial")}
 	terms = p.withMutatedMovement(p.withTalents(terms, talentFleetFooted, 1))
 	terms = p.withTraitProfile(terms, keyMovement)
+	terms = p.withMagic(terms, "", rollMovement)
 	penalty := p.encumbrancePenalty()
 	amount := penaltyDownTo(penalty.minMovement, terms.Total(), penalty.movement)
-	return terms.With(withAmount(encumbranceTerm, amount))
+	return p.withSlowing(terms.With(withAmount(encumbranceTerm, amount)))
 }
 
 // run returns the Run figure, which the campaign counts in squares or in yards.

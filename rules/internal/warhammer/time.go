@@ -1,16 +1,18 @@
 package warhammer
 
 import (
+	"slices"
+
 	"takuban/domain"
 	"takuban/domain/text"
 	"takuban/rules/internal/power"
 	"takuban/rules/internal/rulekit"
 )
 
-// Timers lists the spells and powers that will end or take effect.
+// Timers lists the spells, powers and injuries that will end or take effect.
 func (System) Timers(w *domain.World, who *domain.Character) []domain.Timer {
 	p := personIn(w, who)
-	return append(powerGame.Timers(&p.Powers), p.diseaseTimers()...)
+	return slices.Concat(powerGame.Timers(&p.Powers), p.injuryTimers(), p.diseaseTimers())
 }
 
 const verbPassRound rulekit.Verb[noArgs] = "warhammer:linger"
@@ -33,17 +35,17 @@ func (g *game) endOfRound(p person, isEngaged bool) {
 		apply(p)
 	}
 
-	if p.has(stunned) && !p.isOut() {
+	if p.canShakeOff(stunned) && !p.isOut() {
 		g.checkToClear(p.newCheck(ruleConditions, skillEndurance), p, stunned)
 	}
-	if p.has(broken) && !p.isOut() && !isEngaged {
+	if p.canShakeOff(broken) && !p.isOut() && !isEngaged {
 		g.checkToClear(p.newCheck(ruleConditions, skillCool), p, broken)
 	}
 
 	effects := p.endConditions(surprised, ignoringInjuries)
 	// These lose a stack at every second end of round.
 	for _, c := range []condition{blinded, deafened, ignoringPsychology} {
-		if !p.has(c) {
+		if !p.canShakeOff(c) {
 			continue
 		}
 		effects = append(effects, p.countRound(string(c), c.name())...)
@@ -166,9 +168,11 @@ func (g *game) checkFainting(p person) {
 // checkDeath kills someone Unconscious at 0 Wounds with more Critical Wounds than TB.
 func (g *game) checkDeath(p person) {
 	if p.has(unconscious) && p.hasMortalInjuries() {
-		g.die(p, msg("injuries", len(p.Injuries)))
+		g.die(p, msg("injuries", p.criticalWounds()))
 	}
 }
 
 // hasMortalInjuries reports whether p is at 0 Wounds with more Critical Wounds than TB.
-func (p person) hasMortalInjuries() bool { return p.wounds() == 0 && len(p.Injuries) > p.bonus(statT) }
+func (p person) hasMortalInjuries() bool {
+	return p.wounds() == 0 && p.criticalWounds() > p.bonus(statT)
+}

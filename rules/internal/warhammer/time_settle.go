@@ -29,7 +29,7 @@ func (p person) describeDanger() text.Msg {
 		dangers = append(dangers, c.nameWithStacks(p.stacks(c)))
 	}
 	if p.hasMortalInjuries() {
-		dangers = append(dangers, msg("dying", len(p.Injuries)))
+		dangers = append(dangers, msg("dying", p.criticalWounds()))
 	}
 	return text.List(dangers...)
 }
@@ -127,6 +127,7 @@ func (p person) endCombatStates() []domain.Effect {
 		p.endConditions(flying),
 		p.endPsychology(),
 		p.loseChannelling(),
+		p.clearTally(dispellingEffect, p.Dispelling, msg("dispelling")),
 	)
 	for _, w := range p.Weapons {
 		effects = append(effects, p.clearCount(unloadedEffect, w.ID, msg("to-load", w.Name))...)
@@ -148,6 +149,8 @@ func (p person) standUpIfAble() []domain.Effect {
 	return p.endConditions(prone)
 }
 
+const minutesPerDay = 24 * 60
+
 // minutesToWake is how long someone who has Wounds left stays Unconscious.
 const minutesToWake = 60
 
@@ -160,12 +163,13 @@ func (g *game) passTime(minutes int) {
 			g.endPassingStates(g.Person(c.ID), minutes >= minutesToWake)
 		}
 	}
+	g.healInjuries(minutes)
 }
 
 // hasPassingStates reports whether time could change anything for p.
 func (p person) hasPassingStates() bool {
-	hasCounts := len(p.Conditions) > 0 || len(p.Channelled) > 0 || len(p.Unloaded) > 0 || p.advantage() > 0
-	return (hasCounts || len(p.Psychology) > 0 || p.hasLostAllWounds()) && !p.has(dead)
+	counts := len(p.Conditions) + len(p.Channelled) + len(p.Dispelling) + len(p.Unloaded) + len(p.Psychology)
+	return (counts > 0 || p.advantage() > 0 || p.hasLostAllWounds()) && !p.has(dead)
 }
 
 // hasLostAllWounds is false for a sheet that is too empty to have any.
@@ -181,7 +185,9 @@ func (g *game) endPassingStates(p person, canWake bool) {
 		effects,
 		p.recoverFrom(broken, wholeCount),
 		p.endCombatStates(),
-		p.endConditions(blinded, deafened, entangled),
+		p.recoverFrom(blinded, wholeCount),
+		p.recoverFrom(deafened, wholeCount),
+		p.recoverFrom(entangled, wholeCount),
 	)
 	switch {
 	case p.hasLostAllWounds():

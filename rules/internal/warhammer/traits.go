@@ -240,7 +240,7 @@ func (s *sheet) trait(id traitID) *trait {
 			return &s.Traits[i]
 		}
 	}
-	return nil
+	return s.lentTrait(id)
 }
 
 func (s *sheet) hasTrait(id traitID) bool { return s.trait(id) != nil }
@@ -349,7 +349,7 @@ func (r checkResult) inColdBlood() checkResult {
 }
 
 // isTrainedByTrait reports whether a trait lets p use an advanced skill with no advance.
-func (p person) isTrainedByTrait(s skill) bool { return len(p.traitSL(s)) > 0 }
+func (p person) isTrainedByTrait(s skill) bool { return len(p.traitSL(s)) > 0 || p.castsByTrait(s.ID) }
 
 // adjustingTraitDamage makes a change to p. The printed damage of p's melee traits, which
 // has the Strength Bonus in it, follows any change to that.

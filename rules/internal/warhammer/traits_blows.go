@@ -146,7 +146,7 @@ func (g *game) dragIn(p, foe person) {
 
 // reactToWounds applies what p's own traits make of a loss of Wounds.
 func (g *game) reactToWounds(p person, d damage) {
-	if len(p.Traits) == 0 || p.has(dead) {
+	if !p.mayHaveTraits() || p.has(dead) {
 		return
 	}
 	if p.hasTrait(traitCorrosiveBlood) && d.location != nil {

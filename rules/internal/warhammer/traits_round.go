@@ -13,7 +13,7 @@ import (
 func (f fight) withTraits(holds func(person) bool) []domain.ID {
 	var ids []domain.ID
 	for _, token := range f.Tokens {
-		if p := f.person(token.Who); !token.Waiting && len(p.Traits) > 0 && holds(p) {
+		if p := f.person(token.Who); !token.Waiting && p.mayHaveTraits() && holds(p) {
 			ids = append(ids, p.ID)
 		}
 	}
@@ -94,7 +94,7 @@ const (
 func (p person) regenerableWounds() int { return max(p.Pools[keyWounds]-p.Powers.Lasting, 0) }
 
 func (p person) canRegenerate() bool {
-	return p.hasTrait(traitRegenerate) && !p.isGone() && (p.regenerableWounds() > 0 || len(p.Injuries) > 0)
+	return p.hasTrait(traitRegenerate) && !p.isGone() && (p.regenerableWounds() > 0 || len(p.curableInjuries()) > 0)
 }
 
 // regenerate is the trait's roll for a round of a fight. Its power does the rest: it keeps
@@ -110,9 +110,8 @@ func (g *game) regenerate(p person) {
 	}
 	wounds = min(wounds, p.regenerableWounds())
 	effects := p.heal(wounds)
-	if roll == regeneratesInjury && len(p.Injuries) > 0 {
-		latest := p.Injuries[len(p.Injuries)-1]
-		effects = append(effects, p.changeInjury(latest, msg("no-longer", latest.Name), -1))
+	if curable := p.curableInjuries(); roll == regeneratesInjury && len(curable) > 0 {
+		effects = append(effects, p.endWound(curable[len(curable)-1])...)
 	}
 	g.Log(p, ruleRegenerate, msg("regenerates", p.Title(), roll, wounds), effects...)
 }

@@ -30,6 +30,7 @@ var procedures = rulekit.NewProcedures(
 	rulekit.ForOne(verbPassRound, rulekit.InPlay((*game).passRound)),
 	rulekit.ForEach(verbRestoreWounds, (*game).restoreWounds),
 	rulekit.ForOne(verbTreat, rulekit.InPlay((*game).treat)),
+	rulekit.ForOne(verbTendInjury, rulekit.InPlay((*game).tendInjury)),
 	rulekit.ForOne(verbHealInjury, (*game).healInjury),
 	rulekit.ForNobody(verbRest, (*game).rest),
 
@@ -42,6 +43,8 @@ var procedures = rulekit.NewProcedures(
 	rulekit.ForOne(verbRelease, rulekit.InPlay((*game).release)),
 	rulekit.ForOne(verbCast, rulekit.InPlay((*game).cast)),
 	rulekit.ForOne(verbChannel, rulekit.InPlay((*game).channel)),
+	rulekit.ForOne(verbDispel, rulekit.InPlay((*game).dispel)),
+	rulekit.ForOne(verbPray, rulekit.InPlay((*game).pray)),
 	rulekit.ForOne(verbClimb, rulekit.InPlay((*game).climb)),
 	rulekit.ForOne(verbLeap, rulekit.InPlay((*game).leap)),
 	rulekit.ForEachInPlay(verbFall, (*game).fall),
@@ -90,6 +93,8 @@ var procedures = rulekit.NewProcedures(
 	rulekit.ForOne(verbAddOwned, (*game).addOwned),
 	rulekit.ForOne(verbEditOwned, (*game).editOwned),
 	rulekit.ForOne(verbRemoveOwned, (*game).removeOwned),
+	rulekit.ForOne(verbSetGod, (*game).setGod),
+	rulekit.ForOne(verbBuyIngredient, (*game).buyIngredient),
 	rulekit.ForOne(verbRepair, (*game).repair),
 
 	// Corruption, disease, and life between adventures.
@@ -114,6 +119,7 @@ var procedures = rulekit.NewProcedures(
 	rulekit.ForOne(verbSwapDice, inGuidedCreation((*game).swapDice)),
 	rulekit.ForOne(verbFinishCreation, (*game).finishCreation),
 	rulekit.ForEach(verbReward, (*game).reward),
+	rulekit.ForOne(verbLearn, (*game).learn),
 	rulekit.ForOne(verbBuy, (*game).buy),
 	rulekit.ForOne(verbChangeCareer, (*game).changeCareer),
 ).With(powers.Procedures()...)

@@ -1,7 +1,6 @@
 package warhammer
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 
@@ -164,37 +163,6 @@ func (p person) escapeActions(isGrappling bool) []domain.Action {
 		actions = append(actions, verbEscapeCondition.Action(p, actionLabel("break-free"), ruleConditions, args))
 	}
 	return actions
-}
-
-func (p person) castAction(s spell) domain.Action {
-	action := verbCast.Action(p, s.Name.Msg(), ruleCast, castArgs{Spell: s.ID})
-	action.Detail = text.Dots(msg("chance", p.castingCheck(s).terms.Total()), msg("cn", p.castingNumber(s)))
-	action.Barred = p.spellRefusal(s, skillMagick)
-	if channelled := p.channelledSpell(); channelled != nil && !p.hasChannelled(s) {
-		action.Spends = true
-		action.Detail = text.Dots(action.Detail, msg("wastes-channelling", channelled.Name))
-	}
-	return action
-}
-
-// channelAction offers first the spell that is under way, or else the hardest. p must have one.
-func (p person) channelAction() domain.Action {
-	likeliest := slices.MaxFunc(p.Spells, func(a, b spell) int {
-		return cmp.Or(p.Channelled[a.ID]-p.Channelled[b.ID], a.cnTerms().Total()-b.cnTerms().Total())
-	})
-	spells := rulekit.Choices("spell", rulekit.OptionsOf(p.Spells))
-	return verbChannel.Action(p, actionLabel("channel"), ruleChannel, channelArgs{Spell: likeliest.ID}, spells)
-}
-
-// channelOnAction goes on with a spell that is partly channelled.
-func (p person) channelOnAction(s spell) domain.Action {
-	label := msg("action.channel-on", s.Name)
-	action := verbChannel.Action(p, label, ruleChannel, channelArgs{Spell: s.ID}, rulekit.Fixed("spell"))
-	action.Detail = text.Dots(
-		msg("chance", p.channellingCheck(s).terms.Total()),
-		msg("progress", msg("channelled"), p.Channelled[s.ID], s.slToChannel()),
-	)
-	return action
 }
 
 // othersAtHand lists those whom p might deal with outside the order of a fight:

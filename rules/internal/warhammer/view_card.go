@@ -72,17 +72,7 @@ func (p person) conditionViews() []domain.Condition {
 	if len(p.Injuries) == 0 {
 		return views
 	}
-	injuries := domain.Condition{
-		Key:   "injury",
-		Label: msg("injuries", len(p.Injuries)),
-		Short: msg("injured"),
-		Rule:  ruleCritical,
-		Tone:  domain.Danger,
-	}
-	for _, injury := range p.Injuries {
-		injuries.Detail = text.List(injuries.Detail, injury.Name.Msg())
-	}
-	return append(views, injuries)
+	return append(views, p.injuriesView())
 }
 
 func (p person) conditionView(c condition) domain.Condition {
@@ -123,7 +113,7 @@ func (p person) bodyMap() []domain.BodyPart {
 		for _, injury := range p.Injuries {
 			if injury.Location == at.id {
 				part.Tone = domain.Danger
-				part.Note = text.List(part.Note, injury.Name.Msg())
+				part.Note = text.List(part.Note, injury.label())
 			}
 		}
 		parts[i] = part
@@ -178,7 +168,7 @@ func (p person) cardActions(others []domain.Target) []domain.Action {
 	actions = append(actions, p.climbAndLeapActions()...)
 	actions = append(actions, fallAction(p), psychologyAction(p), restAction(p))
 	actions = append(actions, p.lifeActions()...)
-	if len(p.Conditions) > 0 {
+	if len(p.Conditions) > 0 || len(p.Powers.Timers) > 0 {
 		actions = append(actions, plainAction(p, verbPassRound, "linger", ruleRound))
 	}
 	return actions

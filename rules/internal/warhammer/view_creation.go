@@ -17,7 +17,9 @@ func (System) Creation(w *domain.World, c *domain.Character) domain.Creation {
 		return creation
 	}
 	d := guidedDraft{person: p, form: p.choicesForm(), store: verbEditChoices.For(p, rulekit.EditArgs{})}
-	creation.Stages = []domain.Page{d.originPage(), d.statsPage(), d.skillsPage(), d.trappingsPage(w)}
+	creation.Stages = []domain.Page{d.originPage(), d.statsPage(), d.skillsPage()}
+	creation.Stages = append(creation.Stages, p.magicStages()...)
+	creation.Stages = append(creation.Stages, d.trappingsPage(w))
 	return creation
 }
 
@@ -58,7 +60,9 @@ func (p person) paperPage() domain.Page {
 		Columns: [][]domain.Block{
 			{{Fields: profile}, p.talentsBlock(), p.traitsBlock()},
 			{stats, numbers},
-			{skills, p.weaponsBlock(), p.armourBlock(), p.spellsBlock()},
+			append(
+				[]domain.Block{skills, p.weaponsBlock(), p.armourBlock(), p.spellsBlock()},
+				p.paperPrayersBlocks()...),
 		},
 	}
 }

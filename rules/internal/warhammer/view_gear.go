@@ -63,24 +63,6 @@ func (p person) armourCells(piece armour) []domain.Cell {
 	return textCells(text.Of(piece.Points), text.Dots(piece.Covers.describe(partOptions()), qualities))
 }
 
-func (p person) spellsBlock() domain.Block {
-	return ownedBlock(p, p.ownedSpells(), messages.Headings("name", "cn", "effect"), p.spellCells)
-}
-
-func (p person) spellCells(s spell) []domain.Cell {
-	terms := s.cnTerms()
-	cn := domain.Value{Label: s.Name.Msg(), Number: terms.Total(), Terms: terms, Rule: ruleCast}
-	facts := text.List(
-		rulekit.MsgIf(s.Missile, msg("damage-of", s.Damage)),
-		rulekit.MsgIf(s.Healing > 0, labelledNumber(msg("field.healing"), s.Healing)),
-		rulekit.MsgIf(s.Condition != "", s.Condition.name()),
-		rulekit.MsgIf(s.Touch, msg("field.touch")),
-		rulekit.MsgIf(s.Grimoire, msg("field.grimoire")),
-		rulekit.MsgIf(p.Channelled[s.ID] > 0, labelledNumber(msg("channelled"), p.Channelled[s.ID])),
-	)
-	return []domain.Cell{{Value: &cn}, {Text: facts}}
-}
-
 func (p person) talentsBlock() domain.Block {
 	return ownedBlock(p, p.ownedTalents(), messages.Headings("name", "rank", "effect"), p.talentCells)
 }

@@ -17,6 +17,7 @@ func (System) Growth(w *domain.World, c *domain.Character) domain.GrowthView {
 		notes = append(notes, msg("not-rewarded", session.Number))
 	}
 	blocks := []domain.Block{p.advancesBlock(), p.buyTalentsBlock(), p.careerBlock()}
+	blocks = slices.Insert(blocks, 2, p.learningBlocks()...)
 	return domain.GrowthView{Notes: notes, Blocks: blocks}
 }
 

@@ -1,8 +1,6 @@
 package warhammer
 
 import (
-	"slices"
-
 	"takuban/domain"
 	"takuban/domain/text"
 	"takuban/rules/internal/rulekit"
@@ -24,13 +22,13 @@ func (System) Pages(w *domain.World, c *domain.Character) []domain.Page {
 			Columns: [][]domain.Block{
 				{trained},
 				{untrained},
-				{p.talentsBlock(), p.injuriesBlock(), powers.Block(p.withoutTraits())},
+				{p.talentsBlock(), p.injuriesBlock(w), powers.Block(p.withoutTraits())},
 			},
 		},
 		{
 			Title: msg("page.combat"),
 			Columns: [][]domain.Block{
-				{p.weaponsBlock(), p.traitsBlock(), p.castableSpellsBlock(othersAtHand(w, p))},
+				append([]domain.Block{p.weaponsBlock(), p.traitsBlock()}, p.castableBlocks(w)...),
 				{p.bodyBlock(), p.armourBlock(), p.passingBlock()},
 			},
 		},
@@ -64,18 +62,6 @@ func (p person) skillBlocks() (trained, untrained domain.Block) {
 	return trained, untrained
 }
 
-func (p person) injuriesBlock() domain.Block {
-	block := domain.Block{Title: msg("block.injuries"), Empty: msg("no-injuries")}
-	for i, injury := range p.Injuries {
-		at, hasLocation := findLocation(injury.Location)
-		facts := text.Dots(rulekit.MsgIf(hasLocation, at.name()), injury.describePenalty())
-		heal := verbHealInjury.Action(p, actionLabel("mend"), ruleHealing, healInjuryArgs{Index: i})
-		row := domain.Row{Cells: textCells(injury.Name.Msg(), facts), Actions: []domain.Action{heal}}
-		block.Rows = append(block.Rows, row)
-	}
-	return block
-}
-
 func (p person) bodyBlock() domain.Block {
 	block := domain.Block{Title: msg("block.body"), Body: p.bodyMap()}
 	if len(p.Wear) > 0 {
@@ -87,23 +73,6 @@ func (p person) bodyBlock() domain.Block {
 // passingBlock lets Advantage and other passing counts be typed outside a fight too.
 func (p person) passingBlock() domain.Block {
 	return domain.Block{Tiles: append([]domain.Value{p.advantageValue()}, p.passingValues()...)}
-}
-
-// castableSpellsBlock lets spells be cast outside a fight, on p or on others.
-func (p person) castableSpellsBlock(others []domain.Target) domain.Block {
-	block := p.spellsBlock()
-	for i, s := range p.Spells {
-		cast := p.castAction(s)
-		cast.Label = actionLabel("cast")
-		if s.needsTarget() {
-			cast.Targets = append(slices.Clip(others), domain.Target{Who: p.ID})
-		}
-		block.Rows[i].Actions = slices.Insert(block.Rows[i].Actions, 0, cast)
-	}
-	if len(p.Spells) > 0 {
-		block.Actions = append(block.Actions, p.channelAction())
-	}
-	return block
 }
 
 func (p person) purseBlock() domain.Block {

@@ -25,7 +25,7 @@ func (System) Turn(w *domain.World, e *domain.Encounter, who domain.ID) domain.T
 		view.Target = f.likeliestTarget(p, foes).ID
 		attacks = append(f.attackActions(p, foes, view.Target), f.specialActions(p, foes)...)
 	}
-	view.Actions = slices.Concat(f.situationActions(p), attacks, f.spellActions(p, foes), f.rareActions(p))
+	view.Actions = slices.Concat(f.situationActions(p), attacks, f.magicActions(w, p, foes), f.rareActions(p))
 	f.markPrimary(p, view.Actions, view.Target)
 	view.Actions = append(view.Actions, powers.UseActions(w, p, f.actionRefusal(p))...)
 	view.Actions = append(view.Actions, f.talentActions(p, foes)...)
@@ -180,64 +180,6 @@ func (f fight) touchTargets(p person, people []person) []domain.Target {
 		targets[i].Barred = f.touchRefusal(p, other)
 	}
 	return targets
-}
-
-// sightTargets is targetsOf with a refusal for those who are behind blocked cells.
-func (f fight) sightTargets(p person, people []person) []domain.Target {
-	targets := targetsOf(people)
-	for i, other := range people {
-		targets[i].Barred = f.lineRefusal(p, other)
-	}
-	return targets
-}
-
-// maxSpellsShown is how many spells stand in the panel before the rest go to its menu.
-const maxSpellsShown = 3
-
-func (f fight) spellActions(p person, foes []person) []domain.Action {
-	if len(p.Spells) == 0 {
-		return nil
-	}
-	noAction := f.actionRefusal(p)
-	friends := append([]person{p}, f.alliesOf(p)...)
-	var actions []domain.Action
-	for i, s := range p.Spells {
-		people := friends
-		if s.isHostile() {
-			people = foes
-		}
-		if len(people) == 0 {
-			continue
-		}
-
-		cast := p.castAction(s)
-		cast.Barred = firstRefusal(noAction, cast.Barred)
-		cast.Attack = s.Missile
-		cast.Rare = i >= maxSpellsShown && !p.hasChannelled(s)
-		switch {
-		case s.needsTarget() && s.Touch:
-			cast.Targets = f.touchTargets(p, people)
-		case s.needsTarget():
-			cast.Targets = f.sightTargets(p, people)
-		}
-		actions = append(actions, cast)
-
-		if s.isRangedMissile() {
-			byTouch := cast
-			byTouch.Label = msg("action.by-touch", s.Name)
-			byTouch.Rule = ruleTouch
-			byTouch.Command = verbCast.For(p, castArgs{Spell: s.ID, ByTouch: true})
-			byTouch.Rare = true
-			byTouch.Targets = f.touchTargets(p, people)
-			actions = append(actions, byTouch)
-		}
-	}
-	channel := barred(p.channelAction(), noAction)
-	if s := p.channelledSpell(); s != nil && !p.hasChannelled(*s) {
-		actions = append(actions, barred(p.channelOnAction(*s), noAction))
-		channel.Rare = true
-	}
-	return append(actions, channel)
 }
 
 // rareActions lists the less usual uses of a turn.

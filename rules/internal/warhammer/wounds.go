@@ -16,11 +16,23 @@ type damage struct {
 	terms domain.Terms
 	// location is where it lands. Damage with none causes no Critical Wound.
 	location *location
-	// isCritical is set if a Critical comes with it.
-	isCritical bool
-	retake     *domain.Command
+	// isUnplaced is set if the location is only for a Critical Wound, and was not itself hit.
+	isUnplaced bool
+	// critical is the Critical that comes with it, or nil. The caller goes on to score it.
+	critical *criticalHit
+	retake   *domain.Command
 	// kinds are what p's defences are matched against. Damage with none meets no defence.
 	kinds power.Kinds
+}
+
+func (d damage) amount() int { return max(d.terms.Total(), 0) }
+
+// excessOver returns how far damage with a location goes beyond p's Wounds, or else 0.
+func (d damage) excessOver(p person) int {
+	if d.location == nil {
+		return 0
+	}
+	return max(d.amount()-p.wounds(), 0)
 }
 
 // afterProtection returns damage less p's Toughness Bonus and so many AP.
@@ -45,14 +57,11 @@ func (g *game) applyDamage(p person, d damage) bool {
 	// A defence that leaves the minimum leaves 1 Wound, as with any hit.
 	b := p.bearer()
 	d.terms = b.Lessen(d.terms, power.Attack{Kinds: d.kinds, OverMinimum: d.terms.Total() - 1})
-	amount := max(d.terms.Total(), 0)
-	excess := amount - p.wounds()
-	goesBelowZero := d.location != nil && excess > 0
-	if goesBelowZero || d.isCritical {
-		avoided := g.offerFateToAvoid(p, amount)
-		if avoided {
-			return false
-		}
+	amount := d.amount()
+	excess := d.excessOver(p)
+	overflow, avoided := g.offerFateAgainst(p, d)
+	if avoided {
+		return false
 	}
 
 	lostBefore := p.Pools[keyWounds]
@@ -64,6 +73,9 @@ func (g *game) applyDamage(p person, d damage) bool {
 		Retake:  d.retake,
 	}
 	e.Effects = append(e.Effects, b.Wounded(d.kinds, lostBefore, p.Pools[keyWounds])...)
+	if d.location != nil && !d.isUnplaced && amount > 0 {
+		e.Effects = append(e.Effects, p.reopenWounds(*d.location)...)
+	}
 	if len(d.terms) > 1 {
 		g.Narrate(func() { e.Detail = d.terms.Msg() })
 	}
@@ -74,8 +86,11 @@ func (g *game) applyDamage(p person, d damage) bool {
 		if amount > 0 {
 			g.reactToWounds(p, d)
 		}
-		if goesBelowZero && !p.has(dead) {
-			g.rollCriticalWound(p, *d.location, p.criticalModifier(excess))
+		if excess > 0 && !p.has(dead) {
+			if overflow == nil {
+				overflow = g.rollCriticalWound(p, *d.location, p.criticalModifier(excess))
+			}
+			g.sufferCriticalWound(p, *overflow)
 		}
 		if amount > 0 {
 			g.checkConcentration(p)
@@ -110,18 +125,19 @@ func (p person) loseWounds(amount int) []domain.Effect {
 	return append(effects, p.addCondition(prone, 1)...)
 }
 
-// offerFateToAvoid offers Fate against damage that would bring a Critical Wound,
-// and reports whether p spent it.
-func (g *game) offerFateToAvoid(p person, amount int) bool {
-	if p.Pools[keyFate] == 0 {
-		return false
-	}
+// offerFateToAvoid offers Fate against some damage and the Critical Wounds that come
+// with it, and reports whether p spent it.
+func (g *game) offerFateToAvoid(p person, amount int, wounds text.Msg) bool {
 	ask := p.Ask(ruleFate, msg("ask.evade", p.Pools[keyFate]))
-	ask.Note = msg("ask.evade-note", amount, p.wounds())
-	spends := false
-	g.FollowUp(func() { spends = g.confirmSpending(ask, false) })
+	ask.Note = text.Join(" ", wounds, rulekit.MsgIf(amount > 0, msg("ask.evade-loss", amount, p.wounds())))
+	spends := g.confirmSpending(ask, false)
 	if spends {
-		g.Log(p, ruleFate, msg("evades", p.Title()), p.usePoint(keyFate)...)
+		g.Report(p, domain.Event{
+			Rule:    ruleFate,
+			Head:    msg("evades", p.Title()),
+			Detail:  wounds,
+			Effects: p.usePoint(keyFate),
+		})
 	}
 	return spends
 }
@@ -175,11 +191,12 @@ func (g *game) directDamage(p person, args damageArgs) error {
 
 	at, hasLocation := findLocation(args.Location)
 	d := damage{
-		rule:     ruleWounds,
-		cause:    msg("field.damage"),
-		terms:    domain.Terms{{Amount: amount}},
-		location: &at,
-		retake:   verbDamage.Retake(p, args),
+		rule:       ruleWounds,
+		cause:      msg("field.damage"),
+		terms:      domain.Terms{{Amount: amount}},
+		location:   &at,
+		isUnplaced: !hasLocation,
+		retake:     verbDamage.Retake(p, args),
 	}
 	if hasLocation {
 		d.cause = at.name()

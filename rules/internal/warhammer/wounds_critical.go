@@ -1,79 +1,24 @@
 package warhammer
 
 import (
-	"encoding/json"
-	"slices"
-
 	"takuban/domain"
 	"takuban/domain/text"
+	"takuban/rules/internal/power"
 	"takuban/rules/internal/randomtable"
 	"takuban/rules/internal/rulekit"
 )
 
-// injury is a Critical Wound that has not healed.
-type injury struct {
-	Name     text.Name `json:"name"`
-	Location string    `json:"location,omitempty"`
-	// Penalty comes off each of the characteristics in Stats.
-	Stats   idList `json:"stats,omitempty"`
-	Penalty int    `json:"penalty,omitempty"`
+// criticalWound is one that has been rolled, and is not yet suffered.
+type criticalWound struct {
+	at       location
+	modifier int
+	row      tableRow
+	result   randomtable.Result
 }
 
-// injury returns the one that a row of a table gives. The location may be empty.
-func (row tableRow) injury(locationID string) injury {
-	return injury{Name: row.Name, Location: locationID, Stats: row.Stats, Penalty: row.Penalty}
-}
-
-// describePenalty is "WS, BS −10", or nothing.
-func (i injury) describePenalty() text.Msg {
-	if i.Penalty == 0 || i.Stats == "" {
-		return text.Msg{}
-	}
-	return text.Join(" ", i.Stats.describe(statOptions()), text.Of(signed(-i.Penalty)))
-}
-
-// key holds the whole injury, so that an effect can bring it back.
-func (i injury) key() string {
-	key, _ := json.Marshal(i) // plain data, which cannot fail
-	return string(key)
-}
-
-// setInjuryCount adds or removes injuries with a key, until p has so many.
-func (p person) setInjuryCount(key string, count int) {
-	var kept []injury
-	for _, i := range p.Injuries {
-		if i.key() == key {
-			if count == 0 {
-				continue
-			}
-			count--
-		}
-		kept = append(kept, i)
-	}
-	var added injury
-	if err := json.Unmarshal([]byte(key), &added); err != nil {
-		panic(text.Fail("store.unreadable-record", key, text.Cause(err)))
-	}
-	p.Injuries = slices.Concat(kept, slices.Repeat([]injury{added}, count))
-}
-
-// changeInjury gives p an injury, or with -1 takes it away.
-func (p person) changeInjury(i injury, label text.Msg, amount int) domain.Effect {
-	return withNumbers(p.changeCount(injuryEffect, i.key(), label, amount), 0, 0)[0]
-}
-
-func (p person) addInjury(i injury) domain.Effect {
-	return p.changeInjury(i, msg("injuries", len(p.Injuries)+1), 1)
-}
-
-// applyRow applies the Wounds and the condition in a row of a table. These Wounds
-// cause no further Critical Wound.
-func (p person) applyRow(row tableRow) []domain.Effect {
-	effects := p.loseWounds(row.Wounds)
-	if row.Condition != "" {
-		effects = append(effects, p.addCondition(row.Condition, max(row.Stacks, 1))...)
-	}
-	return effects
+// describe names the wound and what it would do.
+func (c criticalWound) describe() text.Msg {
+	return msg("wound-to-come", c.at.name(), text.Dots(c.row.Name.Msg(), c.row.describe()))
 }
 
 func (c *catalogues) criticalTable(at location) table {
@@ -100,66 +45,173 @@ func (p person) criticalModifier(excess int) int {
 }
 
 // rollCriticalWound rolls on a location's table. The modifier stops at 01.
-func (g *game) rollCriticalWound(p person, at location, modifier int) {
+func (g *game) rollCriticalWound(p person, at location, modifier int) *criticalWound {
 	ask := p.Ask(ruleCritical, msg("ask.critical", at.name()))
 	q := randomtable.Question{Ask: ask, Table: criticalList(at), Modifier: modifier}
 	row, result := g.rollRow(q, g.rules.criticalTable(at))
-	g.sufferCriticalWound(p, at, modifier, row, result)
+	return &criticalWound{at: at, modifier: modifier, row: row, result: result}
 }
 
-// criticalTerms explains a roll on a table of Critical Wounds. It is nil if no die was rolled.
-func criticalTerms(result randomtable.Result, modifier int) domain.Terms {
-	if result.Data() == nil {
+// terms explain the roll. They are nil if no die was rolled.
+func (c criticalWound) terms() domain.Terms {
+	if c.result.Data() == nil {
 		return nil
 	}
-	terms := domain.Terms{{Amount: result.Rolled}}
-	amount := max(modifier, 1-result.Rolled)
-	if modifier == lightCriticalModifier {
+	terms := domain.Terms{{Amount: c.result.Rolled}}
+	amount := max(c.modifier, 1-c.result.Rolled)
+	if c.modifier == lightCriticalModifier {
 		return terms.With(term(amount, ruleCritical, "glancing"))
 	}
 	return terms.With(domain.Term{Amount: amount, Label: text.M("table.modifier"), Rule: ruleCritical})
 }
 
-func (g *game) sufferCriticalWound(p person, at location, modifier int, row tableRow, result randomtable.Result) {
-	terms := criticalTerms(result, modifier)
-	suffered := row.injury(at.id)
-
-	effects := p.applyRow(row)
-	effects = append(effects, p.addInjury(suffered))
-	g.Report(p, domain.Event{
+func (g *game) sufferCriticalWound(p person, c criticalWound) {
+	terms := c.terms()
+	e := domain.Event{
 		Rule:    ruleCritical,
-		Head:    msg("critical", p.Title(), at.name(), result.Shown(terms.Total()), row.Name),
-		Detail:  text.Dots(result.Detail(), suffered.describePenalty()),
+		Head:    msg("critical", p.Title(), c.at.name(), c.result.Shown(terms.Total()), c.row.Name),
 		Terms:   terms,
-		Effects: effects,
-		Retake:  verbCritical.Retake(p, criticalArgs{Location: at.id, Modifier: modifier}),
-	})
-	g.tables().Follow(result, p.ID)
-	if row.Mishap == mishapDeath {
-		defer g.Consequences()()
-		g.die(p, row.Name.Msg())
+		Effects: append(p.applyRow(c.row), g.giveInjuries(p, c.row, c.at.id)...),
+		Retake:  verbCritical.Retake(p, criticalArgs{Location: c.at.id, Modifier: c.modifier}),
+	}
+	g.Narrate(func() { e.Detail = text.Dots(c.result.Detail(), c.row.describeInjury(), c.row.Note.Msg()) })
+	g.Report(p, e)
+	g.followRow(p, ruleCritical, c.row, c.result)
+
+	defer g.Consequences()()
+	if c.row.Numbs != "" && !p.isOut() {
+		g.numbArm(p, c)
+	}
+	if c.row.Injuries.has(string(stump)) && !p.isOut() {
+		g.checkAmputation(p, c.row.Amputation)
 	}
 }
 
+const numbArmPenalty = -20
+
+// numbArm makes an arm useless for some rounds. Only the right one hinders weapons.
+func (g *game) numbArm(p person, c criticalWound) {
+	if p.ignoresInjuries() {
+		return
+	}
+	modifiers := power.Modifiers{statDex: numbArmPenalty}
+	if c.at == rightArm {
+		modifiers[statWS] = numbArmPenalty
+		modifiers[statBS] = numbArmPenalty
+	}
+	rounds := max(g.rollFormula(p, ruleCritical, msg("ask.rounds-useless"), c.row.Numbs, 0), 1)
+	g.Log(p, ruleCritical, p.Title(), p.bearer().Begin(power.Lasting{
+		Key:       "numb/" + c.at.id,
+		Name:      msg("numb-arm"),
+		Duration:  rounds,
+		Modifiers: modifiers,
+	}))
+}
+
+// An amputation stuns at so many SL, and brings unconsciousness at so many.
+const (
+	amputationStunsAt     = -2
+	amputationKnocksOutAt = -4
+)
+
+func (g *game) checkAmputation(p person, difficulty int) {
+	request := p.newCheck(ruleInjuries, skillEndurance).withDifficulty(difficulty)
+	request.title = msg("against-condition", request.heading(), stump.name())
+	result := g.makeCheck(request)
+	var effects []domain.Effect
+	if !result.succeeded() {
+		effects = p.addCondition(prone, 1)
+		if result.sl <= amputationStunsAt {
+			effects = append(effects, p.addCondition(stunned, 1)...)
+		}
+		if result.sl <= amputationKnocksOutAt {
+			effects = append(effects, p.addCondition(unconscious, 1)...)
+		}
+	}
+	g.Report(p, result.event(effects...))
+}
+
+// rollCriticalLocation asks which is meant if a table of the GM's names no location.
 func (g *game) rollCriticalLocation(p person) location {
-	return locationAt(g.RollDice(p, ruleCritical, msg("ask.critical-location"), d100))
+	ask := p.Ask(ruleCritical, msg("ask.critical-location"))
+	result := g.tables().Roll(randomtable.Question{Ask: ask, Table: listCriticalLocation, Dice: d100})
+	if result.IsBuiltIn() {
+		return locationAt(result.Rolled)
+	}
+	named, isNamed := randomtable.Named(locationEntries(), result.Words)
+	if !isNamed {
+		ask.Note = text.Of(result.Words)
+		named.ID = g.Choose(domain.Choice{Ask: ask, Options: locationOptions()})
+	}
+	at, _ := findLocation(named.ID)
+	return at
 }
 
-// scoreCritical gives a target the Critical Wound that an attack's roll earned,
-// unless armour stops it.
-func (g *game) scoreCritical(attacker, target person, roll int) {
-	at := g.rollCriticalLocation(attacker)
+// criticalHit is a Critical that an attack's roll has earned.
+type criticalHit struct {
+	attacker person
+	roll     int
+
+	// The rest is filled in by rollCriticalHit. The wound stays nil if armour stops it.
+	isRolled    bool
+	at          location
+	isDeflected bool
+	wound       *criticalWound
+}
+
+// rollCriticalHit finds out what a Critical does, unless that is known already.
+func (g *game) rollCriticalHit(target person, hit *criticalHit) {
+	if hit.isRolled {
+		return
+	}
+	hit.isRolled = true
+	hit.at = g.rollCriticalLocation(hit.attacker)
 	isImpenetrable := func(piece armour) bool { return piece.has(impenetrable) }
-	if roll%2 == 1 && target.isProtectedBy(at, isImpenetrable) {
-		g.Log(target, ruleArmour, msg("impenetrable", target.Title(), at.name()))
+	if hit.roll%2 == 1 && target.isProtectedBy(hit.at, isImpenetrable) {
 		return
 	}
-	deflects := g.askToDeflect(target, at)
-	if deflects {
-		g.Log(target, ruleCritical, msg("deflects", target.Title()), target.wearArmour(at)...)
-		return
+	hit.isDeflected = g.askToDeflect(target, hit.at)
+	if !hit.isDeflected {
+		hit.wound = g.rollCriticalWound(target, hit.at, 0)
+		hit.wound.row.Wounds += hit.attacker.ranksIn(talentStrikeToInjure)
 	}
-	g.rollCriticalWound(target, at, 0)
+}
+
+// scoreCritical gives a target the Critical Wound, unless armour stops it.
+func (g *game) scoreCritical(target person, hit *criticalHit) {
+	g.rollCriticalHit(target, hit)
+	switch {
+	case hit.wound != nil:
+		g.sufferCriticalWound(target, *hit.wound)
+	case hit.isDeflected:
+		g.Log(target, ruleCritical, msg("deflects", target.Title()), target.wearArmour(hit.at)...)
+	default:
+		g.Log(target, ruleArmour, msg("impenetrable", target.Title(), hit.at.name()))
+	}
+}
+
+// offerFateAgainst rolls the Critical Wounds that some damage would bring, so that p
+// decides on Fate knowing them. It reports whether p spent it. Otherwise it returns the
+// wound for going below 0, if it rolled one. The damage's Critical keeps its own.
+func (g *game) offerFateAgainst(p person, d damage) (overflow *criticalWound, avoided bool) {
+	if p.Pools[keyFate] == 0 || g.Estimating() {
+		return nil, false
+	}
+	var wounds []text.Msg
+	if excess := d.excessOver(p); excess > 0 {
+		overflow = g.rollCriticalWound(p, *d.location, p.criticalModifier(excess))
+		wounds = append(wounds, overflow.describe())
+	}
+	if d.critical != nil {
+		g.rollCriticalHit(p, d.critical)
+		if d.critical.wound != nil {
+			wounds = append(wounds, d.critical.wound.describe())
+		}
+	}
+	if len(wounds) == 0 {
+		return nil, false
+	}
+	return overflow, g.offerFateToAvoid(p, d.amount(), text.Join(" ", wounds...))
 }
 
 // askToDeflect reports whether p gives up a point of worn armour to cancel a
@@ -189,6 +241,6 @@ func (g *game) directCritical(p person, args criticalArgs) error {
 	if !isGiven {
 		at = g.rollCriticalLocation(p)
 	}
-	g.rollCriticalWound(p, at, args.Modifier)
+	g.sufferCriticalWound(p, *g.rollCriticalWound(p, at, args.Modifier))
 	return nil
 }

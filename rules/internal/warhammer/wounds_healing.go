@@ -9,6 +9,9 @@ import (
 // heal gives back Wounds, and wakes someone who had none.
 func (p person) heal(amount int) []domain.Effect {
 	wasAtZero := p.wounds() == 0
+	if p.unhealableWounds() > 0 {
+		amount = min(amount, p.healableWounds())
+	}
 	effects := p.changeWounds(max(amount, 0))
 	if wasAtZero && p.wounds() > 0 {
 		effects = append(effects, p.resetRounds(keyWounds)...)
@@ -16,6 +19,15 @@ func (p person) heal(amount int) []domain.Effect {
 	}
 	return effects
 }
+
+// unhealableWounds counts those that stay lost for now: 1 for each amputation that awaits surgery,
+// and for each illness with the Wounded symptom.
+func (p person) unhealableWounds() int {
+	stumps := rulekit.Filter(p.Injuries, func(i injury) bool { return i.Kind == stump })
+	return len(stumps) + p.countSymptom(symptomWounded)
+}
+
+func (p person) healableWounds() int { return max(p.Pools[keyWounds]-p.unhealableWounds(), 0) }
 
 func (p person) healingRefusal() *domain.Refusal {
 	switch {
@@ -104,7 +116,7 @@ func (p person) treatableAilments() []domain.Option {
 	if p.has(dead) {
 		return nil
 	}
-	canRestore := p.Pools[keyWounds] > 0 && firstRefusal(p.healingRefusal(), p.treatedRefusal()) == nil
+	canRestore := p.healableWounds() > 0 && firstRefusal(p.healingRefusal(), p.treatedRefusal()) == nil
 	return rulekit.Filter(p.ailmentOptions(), func(o domain.Option) bool { return o.ID != keyWounds || canRestore })
 }
 
@@ -138,23 +150,5 @@ func (p person) treatedRefusal() *domain.Refusal {
 	if p.has(treated) {
 		return refuse(ruleHealing, "already-treated", p.Title())
 	}
-	return nil
-}
-
-const verbHealInjury rulekit.Verb[healInjuryArgs] = "warhammer:mend"
-
-type healInjuryArgs struct {
-	// Index is the injury's place in the sheet's list.
-	Index int `from:"number"`
-}
-
-// healInjury ends one injury, and its penalty with it.
-func (g *game) healInjury(p person, args healInjuryArgs) error {
-	if args.Index < 0 || args.Index >= len(p.Injuries) {
-		return fail("not-afflicted", p.Title())
-	}
-	healed := p.Injuries[args.Index]
-	effect := p.changeInjury(healed, healed.Name.Msg(), -1)
-	g.Log(p, ruleHealing, msg("mends", p.Title()), effect)
 	return nil
 }

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"takuban/domain"
+	"takuban/domain/text"
 )
 
 // refusingTable answers every choice with no, and keeps the last one.
@@ -25,12 +26,14 @@ func TestTheOfferOfFateSaysWhatIsAtStake(t *testing.T) {
 	orc := g.Person(orcID)
 	orc.Pools[keyFate] = 1
 
-	avoided := g.offerFateToAvoid(orc, 9)
+	wound := criticalWound{at: body, row: rowAt(g.rules.Body, 58)}.describe()
+
+	avoided := g.offerFateToAvoid(orc, 9, wound)
 
 	if avoided || orc.Pools[keyFate] != 1 {
 		t.Errorf("Fate was spent, though the answer was no")
 	}
-	if want := msg("ask.evade-note", 9, 7); !reflect.DeepEqual(table.asked.Note, want) {
+	if want := text.Join(" ", wound, msg("ask.evade-loss", 9, 7)); !reflect.DeepEqual(table.asked.Note, want) {
 		t.Errorf("the note is %v, want %v", table.asked.Note, want)
 	}
 }

@@ -30,6 +30,11 @@ func (System) EntryCopies(c *domain.Campaign, who *domain.Character) []domain.En
 	for i := range p.Spells {
 		copies = append(copies, rulekit.CopyOf(listSpells, &p.Spells[i].spell, nil))
 	}
+	for _, source := range p.Sources {
+		for i := range source.Spells {
+			copies = append(copies, rulekit.CopyOf(listSpells, &source.Spells[i].spell, nil))
+		}
+	}
 	return append(copies, p.Powers.Copies()...)
 }
 

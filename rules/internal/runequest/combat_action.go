@@ -149,6 +149,8 @@ type plannedAction struct {
 	Done   bool `json:"done,omitempty"`
 	// BySpirit is set on a spell that one of the fighter's spirits casts.
 	BySpirit bool `json:"bySpirit,omitempty"`
+	// Concentrated is set once it has had its roll for acting in spirit combat.
+	Concentrated bool `json:"concentrated,omitempty"`
 }
 
 func isDone(a plannedAction) bool { return a.Done }
@@ -243,7 +245,7 @@ func (i intent) hasMeans(p person) bool {
 func (i intent) label(p person) text.Msg {
 	switch {
 	case i.Kind == actionCast && i.hasMeans(p):
-		return i.casting(p).labelWith(i.Power)
+		return p.withCaster(i.Item, i.casting(p).labelWith(i.Power))
 	case i.Style == styleCharge:
 		return msg("lance-charge")
 	case i.Style == styleSet:

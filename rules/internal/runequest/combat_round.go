@@ -81,6 +81,11 @@ func (g *game) carryOut(f fight, p person, action *plannedAction) {
 		g.abandon(f, p, action, action.Kind.rule())
 		return
 	}
+	concentrates := g.keepsMindOnAction(f, p, action)
+	if !concentrates {
+		g.abandon(f, p, action, ruleSpiritCombat)
+		return
+	}
 	targetMoved := g.catchUpWithTarget(f, p, action)
 	if targetMoved {
 		return
@@ -92,11 +97,6 @@ func (g *game) carryOut(f fight, p person, action *plannedAction) {
 	if refusal := f.lastMomentRefusal(p, action); refusal != nil && !action.Forced {
 		g.Log(p, refusal.Rule, refusal.Why)
 		g.abandon(f, p, action, refusal.Rule)
-		return
-	}
-	concentrates := g.keepsMindOnAction(f, p)
-	if !concentrates {
-		g.abandon(f, p, action, ruleSpiritCombat)
 		return
 	}
 

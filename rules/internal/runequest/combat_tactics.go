@@ -44,6 +44,9 @@ func (System) Fate(w *domain.World, e *domain.Encounter, who domain.ID) domain.F
 	switch {
 	case p.is(dead), p.is(dying):
 		return domain.Dead
+	case p.is(possessing) && len(f.standingFoes(p)) == 0:
+		// A spirit that has taken the last of its foes has won.
+		return domain.Standing
 	case p.isRouted():
 		return domain.Withdrawn
 	case p.isOut():
@@ -92,6 +95,9 @@ func (f fight) planByTactics(p person) {
 		}
 	}
 	f.planMagic(p)
+	if f.castsFromAfar(p) {
+		return
+	}
 	sets := f.declareSettingSpear(p)
 	if sets {
 		return

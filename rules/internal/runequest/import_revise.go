@@ -19,6 +19,7 @@ func (System) ReviseGear(s *domain.Step, c domain.Comparison) {
 	p.compareWeapons(imported).Revise(r, &p.Weapons, imported.Weapons)
 	p.reviseArmour(r, imported)
 	p.compareSpells().Revise(r, &p.Spells, imported.Spells)
+	p.reviseSources(r, imported)
 	p.Items.Revise(r, imported.Items)
 	p.reviseKit(r, imported.Kit)
 }

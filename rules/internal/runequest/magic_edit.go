@@ -2,9 +2,9 @@ package runequest
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 	"strconv"
+	"strings"
 
 	"takuban/domain"
 	"takuban/domain/text"
@@ -82,31 +82,41 @@ func (r *ruleset) sourceForm(s *magicSource) rulekit.Form {
 	}
 }
 
-// sourceSpellsField takes all of a source's spells with their points.
+// sourceSpellsField takes all of a source's spells as a line, such as "Heal 6, Befuddle".
 func (r *ruleset) sourceSpellsField(s *magicSource) rulekit.FormField {
-	listed := domain.Catalogue[spell](rulekit.Without(r.Spells, isSorcery))
-	points := map[string]int{}
-	for _, known := range s.Spells {
-		rulekit.Put(&points, known.ID, known.Points)
-		if _, isListed := listed.Find(known.ID); !isListed {
-			listed = append(listed, known.spell)
-		}
+	held := rulekit.Filter(s.Spells, func(k knownSpell) bool { return k.Points > 0 })
+	var english []string
+	var shown []text.Msg
+	for _, known := range held {
+		english = append(english, known.Name.In(text.English)+" "+strconv.Itoa(known.Points))
+		shown = append(shown, text.Join(" ", known.Name.Msg(), text.Of(known.Points)))
 	}
-	field := messages.Amounts("spells", &points, rulekit.OptionsOf(listed), 1, 99)
-	storePoints := field.Store
-	field.Store = func(typed string) error {
-		if err := storePoints(typed); err != nil {
-			return err
-		}
-		s.Spells = rulekit.Filter(s.Spells, func(k knownSpell) bool { return points[k.ID] > 0 })
-		for _, id := range slices.Sorted(maps.Keys(points)) {
-			if typedSpell, ok := listed.Find(id); ok {
-				putSpell(&s.Spells, typedSpell, typedSpell.wholePoints(points[id]))
+	field := messages.Input("spells", domain.LineField, strings.Join(english, ", "))
+	field.Wording = text.List(shown...)
+	field.Hint = msg("magic.spells-hint")
+	return rulekit.Bind(field, &s.Spells, func(typed string) ([]knownSpell, error) { return r.readSpells(typed, held) })
+}
+
+// readSpells reads a line of spells. Those that were held already stay as spent as they were.
+func (r *ruleset) readSpells(typed string, held []knownSpell) ([]knownSpell, error) {
+	lines, err := readTypedLines(typed)
+	if err != nil {
+		return nil, err
+	}
+	var spells []knownSpell
+	for _, line := range lines {
+		known, isHeld := rulekit.FindNamed(held, line.name)
+		if isHeld {
+			spells = append(spells, known)
+		} else {
+			known.spell, err = findTyped(rulekit.Without(r.Spells, isSorcery), line.name)
+			if err != nil {
+				return nil, err
 			}
 		}
-		return nil
+		putSpell(&spells, known.spell, known.wholePoints(max(line.first, 1)))
 	}
-	return field
+	return spells, nil
 }
 
 // presentMPField comes after the fields that give the source's POW.

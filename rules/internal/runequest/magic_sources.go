@@ -126,6 +126,14 @@ func (p person) spiritCaster(key string) *magicSource {
 	return nil
 }
 
+// withCaster adds to a spell's label the spirit that casts it, if one does.
+func (p person) withCaster(key string, label text.Msg) text.Msg {
+	if spirit := p.spiritCaster(key); spirit != nil {
+		return msg("bracketed", label, spirit.title())
+	}
+	return label
+}
+
 // mpFor returns all the MP that a spell can be paid with.
 func (p person) mpFor(key string) int {
 	if spirit := p.spiritCaster(key); spirit != nil {

@@ -53,10 +53,16 @@ func (f fight) planMagic(p person) {
 	}
 	f.planOwnSpell(p)
 	for i := range p.Sources {
-		if spirit := &p.Sources[i]; spirit.castsItself() {
+		if spirit := &p.Sources[i]; spirit.castsItself() && f.lastCastBy(p, spirit) == nil {
 			f.planSpellOf(p, spirit)
 		}
 	}
+}
+
+// castsFromAfar reports whether p has declared an attacking spell out of melee, and so stays where it is.
+func (f fight) castsFromAfar(p person) bool {
+	last := lastOf(f.fighter(p).Plan)
+	return last.Kind == actionCast && last.isHostile(p) && !f.isInMelee(p)
 }
 
 // planOwnSpell declares the first wanted spell that p can finish in this round, and reports

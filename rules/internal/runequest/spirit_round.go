@@ -94,11 +94,13 @@ func (g *game) appear(f fight, p person) {
 	g.Log(p, ruleSpirits, f.withRank(msg("spirit.appears", p.Title())), p.endConditions(unseen)...)
 }
 
-// keepsMindOnAction is the INT × 3 that someone with a body needs to act during spirit combat.
-func (g *game) keepsMindOnAction(f fight, p person) bool {
-	if p.isSpirit() || len(f.spiritOpponents(p)) == 0 {
+// keepsMindOnAction is the INT × 3 that someone with a body needs to act during spirit
+// combat. It is rolled once, before the way to the target.
+func (g *game) keepsMindOnAction(f fight, p person, action *plannedAction) bool {
+	if p.isSpirit() || action.Concentrated || len(f.spiritOpponents(p)) == 0 {
 		return true
 	}
+	action.Concentrated = true
 	check := p.statCheck(statINT, 3, ruleSpiritCombat).withPurpose(p, msg("spirit.acting"))
 	return g.rollCheck(p, check).Outcome.Succeeded()
 }
@@ -144,7 +146,8 @@ func (f fight) proposeSpiritCast(p person, i intent) proposal {
 	proposed := proposal{terms: terms, refusal: f.spiritCastRefusal(p, i)}
 	proposed.plannedAction = plannedAction{intent: i, Rank: terms.Total(), BySpirit: true}
 	proposed.TargetStanding = c.Hostile && !f.peek(i.Target).isOut()
-	if spirit := p.spiritCaster(i.Item); f.lastCastBy(p, spirit) != nil {
+	spirit := p.spiritCaster(i.Item)
+	if last := f.lastCastBy(p, spirit); last != nil && last.Done {
 		proposed.refusal = messages.Refuse(ruleAlliedSpirit, "spirit.bar.casting", spirit.title())
 	}
 	return proposed
@@ -157,6 +160,7 @@ func (f fight) spiritCastRefusal(p person, i intent) *domain.Refusal {
 	return f.spellRefusal(p, i)
 }
 
+// addSpiritCast begins a spirit's spell, in place of any that it has not finished.
 func (f fight) addSpiritCast(p person, proposed proposal) {
 	cast := spiritCast{plannedAction: proposed.plannedAction, Round: f.Round}
 	cast.Forced = proposed.refusal != nil
@@ -164,7 +168,10 @@ func (f fight) addSpiritCast(p person, proposed proposal) {
 	cast.Round += roundsLater
 	cast.Rank -= roundsLater * ranksPerRound
 	state := &f.fighter(p).Spirits
-	state.Casts = append(rulekit.Filter(state.Casts, func(old spiritCast) bool { return old.Round >= f.Round }), cast)
+	isOver := func(old spiritCast) bool {
+		return old.Round < f.Round || !old.Done && p.sourceOfSpell(old.Item) == p.sourceOfSpell(cast.Item)
+	}
+	state.Casts = append(rulekit.Without(state.Casts, isOver), cast)
 }
 
 const verbSpiritCast rulekit.Verb[castArgs] = "runequest:spirit-cast"
@@ -186,7 +193,7 @@ func (g *game) declareSpiritCast(f fight, p person, args castArgs) error {
 	f.addSpiritCast(p, proposed)
 	g.Report(p, domain.Event{
 		Rule:   ruleAlliedSpirit,
-		Head:   msg("declares", spirit.title(), f.describe(p, proposed.plannedAction)),
+		Head:   f.describeDeclaration(p, proposed.plannedAction),
 		Detail: proposed.terms.Msg(),
 		Terms:  proposed.terms,
 	})

@@ -189,10 +189,10 @@ func (p person) statTerm(s stat, rule domain.RuleID) domain.Term {
 
 // statChance explains the chance of a characteristic roll.
 func (p person) statChance(s stat, multiplier int, rule domain.RuleID) domain.Terms {
-	if s == statCON && p.isUnder(spellBerserk) {
-		return domain.Terms{term(berserkCONChance, ruleFrenzy, "berserk")}
-	}
 	terms := domain.Terms{p.statTerm(s, rule), {Op: domain.Times, Amount: multiplier, Rule: rule}}
+	if s == statCON && p.isUnder(spellBerserk) {
+		return terms.With(term(berserkCONChance-terms.Total(), ruleFrenzy, "berserk"))
+	}
 	return p.bearer().Raise(terms.With(p.fatiguePenalty()), string(s), power.AllChecks)
 }
 

@@ -52,7 +52,7 @@ func (p person) paperStage(w *domain.World) domain.Page {
 	}
 	weapons := p.weaponsBlock()
 	weapons.Fields = append(weapons.Fields, p.weaponEntryField())
-	magic := p.magicBlocks(w)
+	magic := append(p.spellBlocks(), p.sourcesBlock(w))
 	magic[0].Fields = append(magic[0].Fields, p.spellEntryField())
 	right := append(column{weapons, p.armourBlock()}, magic...)
 	right = append(right, powers.Block(p), possessions.Block(w, p.Character, nil), p.kitBlock())
@@ -153,7 +153,7 @@ func (p person) gearStage(w *domain.World) domain.Page {
 }
 
 func (p person) magicStage() domain.Page {
-	view := stage("magic", column{p.spellsBlock()}, column{p.cultBlock(), p.cultLoreBlock()})
+	view := stage("magic", p.spellBlocks(), column{p.cultBlock(), p.cultLoreBlock()})
 	view.Budgets = []domain.Budget{p.spiritBudget()}
 	return view
 }

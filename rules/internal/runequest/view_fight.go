@@ -37,10 +37,10 @@ func (System) Fight(w *domain.World, e *domain.Encounter) domain.FightView {
 
 	view.Intents = f.intents(due, f.nextToDeclare() == "")
 
-	if !f.isSideStanding(domain.Foes) {
-		view.Phase = msg("phase.won")
-	} else if !f.isSideStanding(domain.Party) {
+	if !f.isSideStanding(domain.Party) {
 		view.Phase = msg("phase.lost")
+	} else if !f.isSideStanding(domain.Foes) {
+		view.Phase = msg("phase.won")
 	}
 	if !f.ranksHaveBegun() {
 		view.Actions = append(view.Actions, f.surpriseAction())

@@ -9,13 +9,13 @@ import (
 	"takuban/rules/internal/rulekit"
 )
 
-// magicBlocks show all of p's magic. Sorcery has a block only for someone who knows some.
-func (p person) magicBlocks(w *domain.World) column {
+// spellBlocks show all of p's spells. Sorcery has a block only for someone who knows some.
+func (p person) spellBlocks() column {
 	blocks := column{p.spellsBlock()}
 	if p.knowsSorcery() {
 		blocks = append(blocks, p.sorceryBlock())
 	}
-	return append(blocks, p.sourcesBlock(w))
+	return blocks
 }
 
 func isSorcery(s spell) bool { return s.Sorcery }

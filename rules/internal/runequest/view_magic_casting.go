@@ -12,11 +12,13 @@ import (
 // magicActions are those of p's card: casting, spirit combat and calling on a god.
 func (p person) magicActions(w *domain.World, nearby []person) []domain.Action {
 	others := rulekit.Without(nearby, func(other person) bool { return other.ID == p.ID })
-	// The dead and the beaten spirits of a fight that is over can still be reached by magic.
+	// Magic also reaches the dead, and the beaten spirits of a fight that is over.
+	running := w.Fight()
 	var fallen []person
 	for _, c := range w.Characters((*domain.Character).InPlay) {
 		other := p.rules.person(c)
-		if other.is(dead) || other.isBeatenSpirit() && !other.hasDeparted() {
+		isNear := c.Encounter == "" || running != nil && running.Token(c.ID) != nil
+		if other.is(dead) && isNear || other.isBeatenSpirit() && !other.hasDeparted() {
 			fallen = append(fallen, other)
 		}
 	}

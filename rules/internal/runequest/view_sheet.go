@@ -33,14 +33,18 @@ func (System) Pages(w *domain.World, c *domain.Character) []domain.Page {
 			domain.CharacterNotes,
 		),
 	}
-	magic := p.magicBlocks(w)
+	magic := p.spellBlocks()
 	if durations := p.spellDurationValues(); len(durations) > 0 {
 		magic = append(magic, domain.Block{Values: durations, Unprinted: true})
 	}
 	return []domain.Page{
 		page("combat", column{body, p.armourBlock()}, column{p.weaponsBlock()}),
 		page("skills", p.skillColumns()...),
-		page("magic", magic, column{p.cultBlock(), p.cultLoreBlock(), powers.Block(p), p.chaosBlock()}),
+		page(
+			"magic",
+			magic,
+			column{p.cultBlock(), p.sourcesBlock(w), p.cultLoreBlock(), powers.Block(p), p.chaosBlock()},
+		),
 		{Title: text.M("possession.title"), Columns: []column{{possessions.Block(w, c, nil), p.kitBlock()}}},
 		page("profile", column{profile, p.maximaBlock(), p.breakPointsBlock()}, column{notes}),
 	}

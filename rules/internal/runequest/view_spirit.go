@@ -21,8 +21,9 @@ func (p person) asSpiritSummary(summary domain.Summary) domain.Summary {
 
 func (p person) spiritCard(w *domain.World) domain.Card {
 	isBodily := func(v domain.Value) bool { return v.Key != string(statINT) && v.Key != string(statPOW) }
-	isAboutBody := func(a domain.Action) bool {
-		return a.Command.Item == keyHP || a.Command.Item == keyFatigue || a.Command.Verb == verbFall.ID()
+	bodilessVerbs := []domain.Verb{verbAddCondition.ID(), verbResist.ID(), verbAchieve.ID()}
+	needsNoBody := func(a domain.Action) bool {
+		return a.Command.Item == keyMP || slices.Contains(bodilessVerbs, a.Command.Verb)
 	}
 	return domain.Card{
 		Summary:         p.summary(),
@@ -31,7 +32,7 @@ func (p person) spiritCard(w *domain.World) domain.Card {
 		Skills:          p.skillValues(p.shownSkills()),
 		Actions: slices.Concat(
 			p.magicActions(w, peopleNear(w, p)),
-			rulekit.Without(p.commonActions(), isAboutBody),
+			rulekit.Filter(p.commonActions(), needsNoBody),
 			powers.CardActions(w, p),
 		),
 	}
@@ -51,13 +52,9 @@ func (p person) spiritPages() []domain.Page {
 		domain.CharacterPortrait,
 		domain.CharacterNotes,
 	)}
-	magic := column{p.spellsBlock()}
-	if p.knowsSorcery() {
-		magic = append(magic, p.sorceryBlock())
-	}
 	return []domain.Page{{
 		Title:   msg("spirit.page"),
-		Columns: []column{append(magic, powers.Block(p)), {profile, notes}},
+		Columns: []column{append(p.spellBlocks(), powers.Block(p)), {profile, notes}},
 	}}
 }
 

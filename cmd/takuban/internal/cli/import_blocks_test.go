@@ -209,6 +209,20 @@ var blockFixtures = []struct {
 		{"Dock Rats #1", []string{"SIZ=10", "Weapons: Fist 60 1D3"}, nil},
 		{"Dock Rats #2", []string{"SIZ=15", "Weapons: Fist 60 1D3+1D4"}, nil},
 	}},
+	{"runequest-magic.txt", "runequest", []expectedBlock{
+		{"Barrow Ghost", []string{"MP=18/18", "Move=18"}, nil},
+		{"Wailing Thing", []string{"MP=15/15", "Move=15", "Spells: Befuddle 2", "Spells: Control Ghost 1"}, nil},
+		{
+			"Harrek Greyblade",
+			[]string{
+				"Spells: Shield 2 (one-use)", "Spells: Heal (Spell matrix) 2", "Spells: Protection (Spell matrix) 2",
+				"Spells: Heal (Allied spirit) 6", "Spirits and matrices: MP matrix 10/10",
+				"Spirits and matrices: Allied spirit INT 12 · POW 15 15/15",
+			},
+			nil,
+		},
+		{"Malk the Grey", []string{"Palsy=65", "Venom=40", "Intensity=70", "Range=55"}, nil},
+	}},
 	{
 		"runequest-full.txt",
 		"runequest",

@@ -27,7 +27,8 @@ func (p person) summary() domain.Summary {
 	if occupation, ok := p.rules.Occupations.Find(p.Occupation); ok {
 		calling = occupation.Name.Msg()
 	}
-	facts := []text.Msg{p.species().Name.Msg()}
+	species := p.species().Name
+	facts := []text.Msg{rulekit.MsgIf(species != p.Kind, species.Msg())}
 	if p.Age > 0 {
 		facts = append(facts, msg("aged", p.Age))
 	}

@@ -35,10 +35,10 @@ func downtimePage(w *domain.World) domain.Page {
 	return domain.Page{Title: msg("downtime.title"), Columns: []column{{settings, plans, help}}}
 }
 
-// describeDates says from when until when some minutes last. It is zero with no date.
+// describeDates says from when until when some minutes last. With no date, it says where to set one.
 func describeDates(c *domain.Campaign, minutes int) text.Msg {
 	if !c.HasDate() {
-		return text.Msg{}
+		return msg("downtime.no-date")
 	}
 	return text.Join(" → ", c.WordDate(c.DateIn(0)).Full, c.WordDate(c.DateIn(minutes)).Full)
 }
@@ -105,7 +105,7 @@ func (p person) describeOutlook(a activity) text.Msg {
 	case a.Kind == activityPrayer:
 		return msg("downtime.days-of-prayer", p.daysOfPrayerNeeded())
 	}
-	return rulekit.MsgIf(p.isWounded(), p.describeHP())
+	return text.Dots(rulekit.MsgIf(p.isWounded(), p.describeHP()), rulekit.MsgIf(p.is(diseased), msg("field.disease")))
 }
 
 func (p person) describeProgress(a activity) text.Msg {

@@ -97,11 +97,14 @@ func (g *game) loseLocation(f fight, p person, lost location) {
 	}
 
 	message := "lost." + string(lost.Part)
-	if p.isUnconscious() {
+	switch {
+	case p.isUnconscious():
 		message = "lost.head"
-	} else if p.isCrippled() {
+	case p.isCrippled():
 		message = "lost.chest"
-	} else if lost.isLimb() && lost.Part != partLeg || !falls {
+	case lost.isLimb() && falls && lost.Part != partArm:
+		message = "lost.leg"
+	case lost.isLimb():
 		message = "lost.arm"
 	}
 	g.Log(p, lost.woundRule(), msg(message, p.Title(), lost.Name), effects...)

@@ -14,41 +14,48 @@ import (
 type mishapKind string
 
 const (
-	loseAttacks  mishapKind = "lose-attacks"
-	loseParries  mishapKind = "lose-parries"
-	loseBoth     mishapKind = "lose-both"
-	loseDodge    mishapKind = "lose-dodge"
-	loseArmour   mishapKind = "lose-armour"
-	fallDown     mishapKind = "fall"
-	dropShield   mishapKind = "drop-shield"
-	dropWeapon   mishapKind = "drop-weapon"
-	flingWeapon  mishapKind = "fling-weapon"
-	damageWeapon mishapKind = "damage-weapon"
-	breakWeapon  mishapKind = "break-weapon"
-	strainLimb   mishapKind = "strain-limb"
-	hitLimb      mishapKind = "hit-limb"
-	hitFriend    mishapKind = "hit-friend"
-	hitSelf      mishapKind = "hit-self"
-	foeHits      mishapKind = "foe-hits"
-	noParryNow   mishapKind = "no-parry"
-	rollAgain    mishapKind = "roll-again"
+	loseAttacks   mishapKind = "lose-attacks"
+	loseParries   mishapKind = "lose-parries"
+	loseBoth      mishapKind = "lose-both"
+	loseDodge     mishapKind = "lose-dodge"
+	loseArmour    mishapKind = "lose-armour"
+	fallDown      mishapKind = "fall"
+	dropShield    mishapKind = "drop-shield"
+	dropWeapon    mishapKind = "drop-weapon"
+	flingWeapon   mishapKind = "fling-weapon"
+	damageWeapon  mishapKind = "damage-weapon"
+	breakWeapon   mishapKind = "break-weapon"
+	strainLimb    mishapKind = "strain-limb"
+	hitLimb       mishapKind = "hit-limb"
+	hitFriend     mishapKind = "hit-friend"
+	hitSelf       mishapKind = "hit-self"
+	foeHits       mishapKind = "foe-hits"
+	noParryNow    mishapKind = "no-parry"
+	stopAttacking mishapKind = "no-attack"
+	loseRounds    mishapKind = "lose-rounds"
+	stayDown      mishapKind = "stay-down"
+	limp          mishapKind = "limp"
+	hamper        mishapKind = "hamper"
+	openUp        mishapKind = "expose"
+	blurSight     mishapKind = "blur"
+	loseSight     mishapKind = "blind"
+	rollAgain     mishapKind = "roll-again"
 )
 
-// mishapConditions are the conditions that the other mishaps give, and that these count.
+// mishapConditions lists the conditions of each mishap that does nothing but give some.
 var mishapConditions = map[mishapKind][]conditionID{
 	loseAttacks:   {lostAttacks},
 	loseParries:   {lostParries},
 	loseBoth:      {lostAttacks, lostParries},
 	loseDodge:     {lostDodges},
-	noParryNow:    {cannotParry},
-	"no-attack":   {cannotAttack},
-	"lose-rounds": {offBalance},
-	"stay-down":   {cannotStand},
-	"limp":        {limping},
-	"hamper":      {hampered},
-	"expose":      {exposed},
-	"blur":        {blurred},
-	"blind":       {blinded},
+	stopAttacking: {cannotAttack},
+	loseRounds:    {offBalance},
+	stayDown:      {cannotStand},
+	limp:          {limping},
+	hamper:        {hampered},
+	openUp:        {exposed},
+	blurSight:     {blurred},
+	loseSight:     {blinded},
 }
 
 // mishap is one effect of a fumble.

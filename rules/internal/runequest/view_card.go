@@ -154,8 +154,8 @@ func (System) Card(w *domain.World, c *domain.Character) domain.Card {
 		),
 		Skills: p.skillValues(p.shownSkills()),
 		Actions: slices.Concat(
-			p.commonActions(),
 			mountActions(w, p),
+			p.commonActions(),
 			p.pullOutActions(nearby),
 			p.firstAidActions(nearby),
 			p.magicActions(w, nearby),

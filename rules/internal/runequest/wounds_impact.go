@@ -45,7 +45,7 @@ func (g *game) rollImpact(f fight, p person, harm impact) {
 	}
 	for _, l := range p.locations() {
 		if damageAt[l.ID] > 0 {
-			g.injureThroughHalfArmour(f, p, l, damageAt[l.ID], ruleImpact, crushingKinds)
+			g.injureThroughHalfArmour(f, p, l, damageAt[l.ID])
 		}
 	}
 }
@@ -59,19 +59,12 @@ func (g *game) pickImpactLocation(p person) location {
 	return picked
 }
 
-// injureThroughHalfArmour deals damage against which armour counts half, rounded up.
-func (g *game) injureThroughHalfArmour(
-	f fight,
-	p person,
-	at location,
-	points int,
-	rule domain.RuleID,
-	kinds power.Kinds,
-) {
-	harm := plainInjury(at, points, rule)
-	harm.attack = power.Attack{Kinds: kinds, OverMinimum: points - 1}
+// injureThroughHalfArmour deals an impact, against which armour counts half, rounded up.
+func (g *game) injureThroughHalfArmour(f fight, p person, at location, points int) {
+	harm := plainInjury(at, points, ruleImpact)
+	harm.attack = power.Attack{Kinds: crushingKinds, OverMinimum: points - 1}
 	halfAP := rulekit.DivUp(p.armourAt(at).Total(), 2)
-	harm.terms = harm.terms.With(term(-halfAP, rule, "armour-halved"))
+	harm.terms = harm.terms.With(term(-halfAP, ruleImpact, "armour-halved"))
 	g.injure(f, p, harm)
 }
 

@@ -26,9 +26,11 @@ const (
 
 const hexSides = 6
 
-// token returns the room that p takes up. A rider takes up its mount's.
-func (f fight) token(p person) domain.Token {
-	token := *f.Token(p.ID)
+// token returns the room that p takes up.
+func (f fight) token(p person) domain.Token { return f.withMount(p, *f.Token(p.ID)) }
+
+// withMount returns p's token, as large as its mount's if it rides.
+func (f fight) withMount(p person, token domain.Token) domain.Token {
 	if mount, ok := f.mountOf(p); ok {
 		token.Size = f.Token(mount.ID).Size
 	}
@@ -61,7 +63,7 @@ func (f fight) distance(a, b person) (metres int, known bool) {
 	if !f.Board.Shown || one == nil || other == nil {
 		return 0, false
 	}
-	return f.Board.Apart(f.token(a), f.token(b)), true
+	return f.Board.Apart(f.withMount(a, *one), f.withMount(b, *other)), true
 }
 
 // areAdjacent reports whether the map shows two people side by side.

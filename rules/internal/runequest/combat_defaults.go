@@ -241,6 +241,10 @@ func (f fight) engage(p person) intent {
 // rules allow. It reports false if they allow none.
 func (f fight) attackAnyFoe(p person, weaponKey string, preferred domain.ID) (intent, bool) {
 	attack := intent{Kind: actionAttack, Item: weaponKey, Target: preferred}
+	// Finding the way to each foe is slow, and no use if the round is too full even without it.
+	if onTheSpot, _ := f.schedule(p, f.keptPlan(p), attack); onTheSpot.Rank > ranksPerRound {
+		return intent{}, false
+	}
 	declared := f.declareIfAllowed(p, attack)
 	if declared {
 		return attack, true
@@ -262,7 +266,11 @@ func (f fight) attackAnyFoe(p person, weaponKey string, preferred domain.ID) (in
 func (f fight) declareRunTowards(p, foe person) {
 	move := intent{Kind: actionMove, Target: foe.ID}
 	scheduled, _ := f.schedule(p, f.keptPlan(p), move)
-	move.Metres = min(f.routeTo(p, foe).metres, f.mover(p).metresIn(ranksPerRound-scheduled.Start))
+	limit := f.mover(p).metresIn(ranksPerRound - scheduled.Start)
+	if limit == 0 {
+		return
+	}
+	move.Metres = min(f.routeTo(p, foe).metres, limit)
 	if move.Metres > 0 {
 		f.declareIfAllowed(p, move)
 	}

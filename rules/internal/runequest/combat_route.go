@@ -85,6 +85,9 @@ func (f fight) routeTo(p, target person) route {
 
 // routeTowards returns as much of the walk to the target as some metres allow.
 func (f fight) routeTowards(p, target person, maxMetres int) route {
+	if f.areNear(p, target) {
+		return route{open: true}
+	}
 	path := f.pathTo(p, target)
 	for i, c := range slices.Backward(path[:min(maxMetres, len(path))]) {
 		if f.fits(p, c) {

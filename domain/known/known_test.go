@@ -164,3 +164,28 @@ func TestWhatTheFilterGivesIsPlainData(t *testing.T) {
 		check(reflect.TypeOf(output).Name(), reflect.TypeOf(output))
 	}
 }
+
+// marching is a game in which Ann and the porter, her retainer, are in a dungeon.
+type marching struct{ noRules }
+
+func (marching) Room(*domain.World, *domain.Scene) []domain.Block { return nil }
+
+func (marching) Summary(*domain.World, *domain.Character) domain.Summary { return domain.Summary{} }
+
+func (marching) Exploration(*domain.World) domain.Exploration {
+	light := domain.Fact{Label: text.Of("Light"), Text: text.Of("4 turns")}
+	return domain.Exploration{Facts: []domain.Fact{light}, MarchingOrder: []domain.ID{"porter", ann.ID}}
+}
+
+func TestTheScreenHasTheLightAndNamesARetainerInTheMarchingOrder(t *testing.T) {
+	porter := &domain.Character{ID: "porter", Name: "Porter", Role: domain.NonPlayer, Present: true}
+	w := testWorld().With(domain.Edits{Characters: map[domain.ID]*domain.Character{porter.ID: porter}})
+	screen := known.New(known.Source{System: marching{}, World: w}, known.Viewer{}).Screen(nil)
+	want := &known.Exploration{
+		Facts:         []known.Fact{{Label: text.Of("Light"), Text: text.Of("4 turns")}},
+		MarchingOrder: []text.Msg{text.Of("Porter"), text.Of("Ann")},
+	}
+	if diff := cmp.Diff(want, screen.Exploration); diff != "" {
+		t.Errorf("the exploration differs (-want +got):\n%s", diff)
+	}
+}

@@ -30,7 +30,7 @@ func (p person) forceDoorCheck() domain.Check {
 		needed := modified.Chance().Total()
 		return domain.BandsOf(6, func(roll int) domain.Outcome { return successIf(roll >= needed || roll == 6) })
 	}
-	return domain.Check{Ask: p.Ask(ruleDoors, msg("room.force")), Terms: terms, Over: true, Grade: grade}
+	return domain.Check{Ask: p.Ask(ruleDoors, msg("room.force-roll")), Terms: terms, Over: true, Grade: grade}
 }
 
 // exploreArgs name who does something, and in which room if the scenario has one.

@@ -83,6 +83,10 @@ func (g *game) fightRoom(args fightRoomArgs) error {
 		return err
 	}
 	f := g.fight()
+	if g.Before.Fight() == nil {
+		// What its foes carried is then found under the room's name.
+		f.Name = r.scene.Title
+	}
 	f.Room = r.id()
 	f.FoesAreAlert = r.has(markAlerted)
 	return nil

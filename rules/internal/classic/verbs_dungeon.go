@@ -21,6 +21,7 @@ func explorationProcedures() []rulekit.Procedure[*game] {
 		rulekit.ForNobody(verbEndAdventure, (*game).endAdventure),
 
 		rulekit.ForNobody(verbPickWanderingTable, (*game).pickWanderingTable),
+		rulekit.ForNobody(verbBringWanderers, (*game).bringWanderers),
 		rulekit.ForNobody(verbSightMonsters, inMeeting((*game).sightMonsters)),
 		rulekit.ForNobody(verbFightWanderers, inMeeting((*game).fightWanderers)),
 		rulekit.ForNobody(verbEvade, inMeeting((*game).evade)),

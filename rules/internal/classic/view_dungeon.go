@@ -35,6 +35,9 @@ func (b *rulebook) timeBlock(w *domain.World, people []person) domain.Block {
 	passTurn := verbDungeonTurn.Action(nobody, msg("action.delve"), ruleDungeonTurn, rulekit.None{})
 	passTurn.Detail = msg("hint.delve")
 	passTurn.Primary = party.Meeting == nil
+	if !passTurn.Primary {
+		passTurn.Label = msg("room.pass-turn")
+	}
 	wandering := verbWanderingCheck.Action(nobody, msg("action.wander"), ruleWandering, rulekit.None{})
 	block := domain.Block{
 		Title:   msg("block.time"),
@@ -42,6 +45,7 @@ func (b *rulebook) timeBlock(w *domain.World, people []person) domain.Block {
 		Fields:  []domain.Field{wanderingTableField(w)},
 		Actions: append([]domain.Action{passTurn, wandering, reactionAction(alive)}, anywhereActions(people)...),
 	}
+	block.Actions = append(block.Actions, rulekit.Rare(bringWanderersAction())...)
 	if party.Turns > party.TurnsAtHome || len(b.retainers(w)) > 0 {
 		end := verbEndAdventure.Action(nobody, msg("room.end-adventure"), ruleRetainers, rulekit.None{})
 		end.Detail = msg("room.end-adventure-hint")

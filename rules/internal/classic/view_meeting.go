@@ -13,7 +13,8 @@ func (b *rulebook) meetingBlocks(w *domain.World) []domain.Block {
 		return nil
 	}
 	actions := m.actions(rulekit.Filter(b.marchingOrder(w), person.canAct))
-	actions[0].Primary = true
+	// What follows a reaction is for the table to say.
+	actions[0].Primary = m.Stage != stageReaction
 	gone := verbEndMeeting.Action(nobody, msg("meeting.end"), ruleWandering, rulekit.None{})
 	return []domain.Block{{
 		Title:   msg("roll.wandering"),
@@ -82,4 +83,8 @@ func (m *meeting) actions(speakers []person) []domain.Action {
 	default:
 		return []domain.Action{fight}
 	}
+}
+
+func bringWanderersAction() domain.Action {
+	return verbBringWanderers.Action(nobody, msg("meeting.bring"), ruleWandering, rulekit.None{})
 }

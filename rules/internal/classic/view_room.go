@@ -55,7 +55,7 @@ func (v roomView) turnBlock(party *partyState, people []person) domain.Block {
 	if len(lights) > 0 && lightValue(people).Number <= roundsPerTurn {
 		lights[0].Rare = false
 	}
-	rare := slices.Concat(v.forceActions(), []domain.Action{reactionAction(v.able)})
+	rare := slices.Concat(v.forceActions(), []domain.Action{reactionAction(v.able), bringWanderersAction()})
 	if len(v.marksSet()) > 0 {
 		rare = append(rare, verbRestock.Action(nobody, msg("room.restock"), ruleRooms, roomArgs{Room: v.id()}))
 	}

@@ -132,6 +132,14 @@ func (g *game) checkInDungeon() bool {
 	return g.meet(&meeting{}, dungeonTable(g.World()))
 }
 
+const verbBringWanderers rulekit.Verb[rulekit.None] = "classic:bring-wanderers"
+
+// bringWanderers rolls on the table with no check, as when the party has made a noise.
+func (g *game) bringWanderers(rulekit.None) error {
+	g.meet(&meeting{}, dungeonTable(g.Before))
+	return nil
+}
+
 // meet rolls on a table for who comes, and reports whether the GM lets them.
 func (g *game) meet(m *meeting, table string) bool {
 	m.Groups = g.rollWanderers(table, m.isOutdoors())

@@ -6,7 +6,7 @@ import (
 	"takuban/gui/internal/ui/page"
 )
 
-const roomWidth = 276
+const roomWidth = 290
 
 // withRoom puts beside a scene's text what the rules make of it as a room, if they do.
 func (s *Screen) withRoom(scene *domain.Scene, content kit.Node) kit.Node {

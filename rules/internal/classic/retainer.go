@@ -101,7 +101,8 @@ func (p person) daysOwed(clock int) int {
 // wagesOwed is in gold pieces.
 func (p person) wagesOwed(clock int) int { return p.daysOwed(clock) * p.Service.Wage }
 
-// payWages has the employer pay what is owed. It returns the refusal if there is too little.
+// payWages has the employer pay what is owed, from the purse or else from savings. It returns
+// the refusal if there is too little.
 func (g *game) payWages(p person) *domain.Refusal {
 	clock := g.World().Campaign.Clock
 	owed := p.wagesOwed(clock)
@@ -109,15 +110,17 @@ func (g *game) payWages(p person) *domain.Refusal {
 		return nil
 	}
 	employer := g.Person(p.Service.Employer)
-	if refusal := employer.cannotPay(owed); refusal != nil && !g.Command.Force {
+	var paid domain.Effect
+	switch refusal := employer.cannotPay(owed); {
+	case refusal != nil && employer.Savings >= owed:
+		paid = employer.changeSavings(-owed)
+	case refusal != nil && !g.Command.Force:
 		return refusal
+	default:
+		paid = purse.Pay(employer, inGold(owed))
 	}
 	days := p.daysOwed(clock)
-	effects := []domain.Effect{
-		purse.Pay(employer, inGold(owed)),
-		purse.Receive(p, inGold(owed)),
-		p.payFor(days * minutesPerDay),
-	}
+	effects := []domain.Effect{paid, purse.Receive(p, inGold(owed)), p.payFor(days * minutesPerDay)}
 	g.Log(employer, ruleRetainers, msg("retainer.paid", employer.Title(), p.Title(), owed, days), effects...)
 	return nil
 }

@@ -95,7 +95,8 @@ func (g *game) search(args searchArgs) error {
 	g.Log(nobody, ruleSearching, msg("room.searches", namesOf(people), msg("note.turns", turns)))
 	defer g.Consequences()()
 	for range turns - 1 {
-		if monstersCame := g.spendTurn(); monstersCame {
+		monstersCame := g.spendTurn()
+		if monstersCame {
 			g.Log(nobody, ruleSearching, msg("room.search-broken-off"))
 			return nil
 		}

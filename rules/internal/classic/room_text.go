@@ -58,6 +58,10 @@ var (
 	secretWord  = prose.Patterns(`\b(?:secret|concealed|hidden) (?:door|panel|passage)|隠し(?:扉|戸|通路)|シークレット・?ドア`)
 	numberWord  = prose.Patterns(`\b(?:` + strings.Join(englishNumbers, "|") + `)\b|[一二三四五六七八九十][体匹人頭]`)
 	repeatsWord = prose.Patterns(`(\d+) \((\d+)\)`)
+	// afterLoneMonster matches what shows that a name with no number is one monster that is there.
+	afterLoneMonster = prose.Patterns(
+		` ?[(:] ?(?:ac|hd)\b| (?:lives|sleeps|lurks|waits|guards|attacks)\b|が(?:いる|[潜住棲眠待立襲守現])`,
+	)
 )
 
 // englishNumbers start at two, since "one" is read as it is.
@@ -69,6 +73,7 @@ func folded(words string) string { return strings.ToLower(text.Narrow(words)) }
 
 // withDigits writes "three orcs" as "3 orcs", and 三体 as 3体.
 func withDigits(words string) string {
+	words = strings.NewReplacer("a pair of ", "2 ", "half a dozen ", "6 ", "a dozen ", "12 ").Replace(words)
 	words = numberWord().ReplaceAllStringFunc(words, func(word string) string {
 		if at := slices.Index(englishNumbers, word); at >= 0 {
 			return strconv.Itoa(at + 2)
@@ -177,8 +182,15 @@ func (b *rulebook) readMonsters(
 	})...)
 
 	find := b.creatureFinder(models)
+	var counted, lone []string
 	for _, sentence := range sentences {
-		for _, mention := range find(withDigits(sentence)) {
+		counted = append(counted, withDigits(sentence))
+		if afterLoneMonster().MatchString(sentence) {
+			lone = append(lone, afterLoneMonster().ReplaceAllString(withDigits(sentence), " ×1 "))
+		}
+	}
+	for _, sentence := range slices.Concat(counted, lone) {
+		for _, mention := range find(sentence) {
 			add(creatureOf(mention.Name, mention.Create), mention.Count)
 		}
 	}

@@ -37,8 +37,10 @@ var (
 	halfWord  = prose.Patterns(`\bhalf\b|\bhalves\b|半分|半減`)
 	// pitDepth has the feet in one of its groups.
 	pitDepth = prose.Patterns(
-		`(\d{1,3})` + inFeet + `[- ]?(?:deep|(?:\w+ )?pit|の(?:深さ|落とし穴))|(?:深さ|\bfalls? |\bdrops? )(\d{1,3})` + inFeet,
+		`(\d{1,3})` + inFeet + `[- ]?(?:deep|の深さ)|(?:深さ|\bfalls? |\bdrops? )(\d{1,3})` + inFeet,
 	)
+	// pitSize stands in for a depth that is not stated.
+	pitSize = prose.Patterns(`(\d{1,3})` + inFeet + `[- ]?(?:(?:\w+ )?pit|の落とし穴)`)
 )
 
 const (
@@ -100,9 +102,12 @@ func readTrap(sentence, words string) trap {
 func depthIn(words string) int {
 	match := pitDepth().FindStringSubmatch(words)
 	if match == nil {
+		match = pitSize().FindStringSubmatch(words)
+	}
+	if match == nil {
 		return 0
 	}
-	feet, _ := strconv.Atoi(match[1] + match[2]) // the pattern took only a few digits
+	feet, _ := strconv.Atoi(strings.Join(match[1:], "")) // the pattern took only a few digits
 	return feet
 }
 

@@ -25,7 +25,9 @@ run: build
 build: packages
 	go build -tags $(TAGS) -o bin/ ./cmd/takuban
 
+# The phones' pages are tested in Chromium.
 test: packages
+	@$(MAKE) --no-print-directory packages PACKAGES=chromium
 	go test -tags $(TAGS) -timeout 40m ./...
 
 # Types into the real program through fcitx5 and Mozc.

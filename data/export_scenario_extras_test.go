@@ -18,7 +18,7 @@ func (c *testCampaign) exportPlayedSaltHouse() []byte {
 	ann := c.do(c.System().Offers(c.World()).Templates[0].Command.WithInput(domain.InputName, "Ann")).Made[0]
 	c.do(domain.Command{Verb: domain.NoteCharacter, Who: []domain.ID{ann}, Value: "She lies"})
 	c.do(domain.Command{Verb: domain.NoteCharacter, Who: c.World().Party()[:1], Value: "Our own secret"})
-	c.pasteTable("", "Omens (1D2)\n1 Crows\n2 Fog")
+	c.secrets().PasteTable("", "Omens (1D2)\n1 Crows\n2 Fog")
 	c.addHandout("Letter", "You owe him", c.firstPlayer().ID)
 	hash, err := c.shelf.Store.SaveImage(portraitFile(c))
 	c.must(err)
@@ -26,7 +26,7 @@ func (c *testCampaign) exportPlayedSaltHouse() []byte {
 	for place, items := range map[string][]string{"Cellar": {"Opal"}, "Bank": {"Key", "Deeds"}} {
 		c.do(c.possessions().Actions[0].Command.With(place))
 		for _, item := range items {
-			c.addItem(c.place(place), item, "Cursed")
+			c.secrets().AddItem(c.place(place), item, "Cursed")
 		}
 	}
 	c.do(domain.Command{Verb: domain.PassTime, Number: 120})

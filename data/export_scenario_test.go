@@ -65,8 +65,8 @@ func TestAPlayedScenarioCanBeRunForAnotherGroup(t *testing.T) {
 		c.typeLine("Ann " + c.shelf.Bundle.In(text.English).Say(gauge.Label) + "-1")
 		_, hasTables := c.System().(domain.TableKeeper)
 		if hasTables {
-			c.pasteTable("", "Omens (1D2)\n1 Crows\n2 Fog")
-			c.pasteTable("", "Zyxweather (1D2)\n1-2 Rain")
+			c.secrets().PasteTable("", "Omens (1D2)\n1 Crows\n2 Fog")
+			c.secrets().PasteTable("", "Zyxweather (1D2)\n1-2 Rain")
 		}
 		c.addHandout("Zyxother", "")
 		c.do(domain.Command{Verb: domain.ShowHandout, Target: c.addHandout("Letter", "Come at once")})

@@ -12,35 +12,9 @@ func (c *testCampaign) possessions() domain.Possessions {
 	return c.System().(domain.Outfitter).Possessions(c.World())
 }
 
-// addItem adds something to a holder as its Add button does.
-func (c *testCampaign) addItem(holder domain.Block, name, truth string) {
-	c.Helper()
-	c.do(holder.Actions[0].Command.With(name).WithInput("notes", "Warm").WithInput("truth", truth))
-}
-
-// plantWordsInItems hides a word in an item, in a weapon, in a place of the GM's and
-// in the loot of an encounter.
-func (c *testCampaign) plantWordsInItems() {
-	c.do(c.possessions().Actions[0].Command.With("Zyxvault"))
-	all := c.possessions()
-	c.addItem(all.Characters[0], "Opal", "zyxcursed")
-	c.addItem(all.Places[1], "Zyxhoard", "")
-	loot := c.System().(domain.Looter).Aftermath(c.World(), c.World().Encounters()[0])
-	for _, block := range loot.Columns[len(loot.Columns)-1] {
-		if len(block.Fields) > 0 {
-			c.do(block.Fields[1].Set.With("Zyxloot"))
-		}
-	}
-	for _, action := range all.Characters[0].Rows[0].Actions {
-		if action.Command.Verb == "possession:edit" {
-			c.do(action.Command.WithInput("truth", "zyxblade"))
-		}
-	}
-}
-
 func TestAnItemIsPrintedAndItsTruthOnlyForTheGM(t *testing.T) {
 	inEverySystem(t, func(_ *testing.T, c *testCampaign) {
-		c.plantWordsInItems()
+		c.secrets().PlantInItems()
 		files := c.playersFiles()
 		c.expectNoPlantedWord(files)
 		for _, name := range []string{"text", string(desk.Sheets), "file of " + c.firstPlayer().Name} {

@@ -11,30 +11,12 @@ import (
 	"takuban/data"
 	"takuban/domain"
 	"takuban/domain/desk"
-	"takuban/domain/scenario"
 	"takuban/domain/text"
 )
 
-// plantWordsInAScenario plays a scenario in which all but the title is secret.
-func (c *testCampaign) plantWordsInAScenario() {
-	_, scenes := scenario.Split("## Zyxscene\nzyxtext\n- [ ] zyxunfound\n## Zyxnext\n", nil)
-	c.do(domain.Command{Verb: domain.AddScenario, Label: "Zyxprepared", Scenes: scenes})
-	scene := c.do(domain.Command{Verb: domain.AddScenario, Label: "The house", Scenes: scenes}).Made[1]
-	player := []domain.ID{c.firstPlayer().ID}
-	c.do(domain.Command{Verb: domain.NoteCharacter, Who: player, Value: "zyxprivate"})
-	date := map[string]string{"months": "Thaw 30", "year": "812", "month": "1", "day": "30", "time": "23:00"}
-	c.do(domain.Command{Verb: domain.SetDate, Item: "own", Inputs: date})
-	c.do(domain.Command{Verb: domain.SetAppointment, Label: "Zyxritual", Number: 1})
-	c.do(domain.Command{Verb: domain.SetAppointment, Label: "Zyxtide", Number: 600})
-	c.do(domain.Command{Verb: domain.PassTime, Number: 5})
-	c.do(domain.Command{Verb: domain.GoToScene, Target: scene})
-	c.do(domain.Command{Verb: domain.FindClue, Target: scene, Value: "zyxclue", Who: player, Item: domain.On})
-	c.do(domain.Command{Verb: domain.ShowPassage, Target: scene, Label: "zyxletter", Value: "zyxwords", Who: player})
-}
-
 func TestAScenarioTravelsInTheCampaignFile(t *testing.T) {
 	inEverySystem(t, func(_ *testing.T, c *testCampaign) {
-		c.plantWordsInAScenario()
+		c.secrets().PlantInAScenario()
 		hash, err := c.shelf.Store.SaveImage(portraitFile(t))
 		c.must(err)
 		scene := c.World().Campaign.Scenario.Scene

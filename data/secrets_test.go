@@ -5,7 +5,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"io"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,11 +14,11 @@ import (
 	"takuban/domain/desk"
 	"takuban/domain/known"
 	"takuban/domain/text"
+	"takuban/internal/planted"
 	"takuban/rules"
 )
 
-// plantedWord matches the words that are planted in secret places.
-var plantedWord = regexp.MustCompile(`(?i)zyx[a-z]*`)
+func (c *testCampaign) secrets() planted.Campaign { return planted.Campaign{TB: c.TB, Desk: c.Desk} }
 
 func (c *testCampaign) screen() known.Screen {
 	c.Helper()
@@ -78,66 +77,13 @@ func (c *testCampaign) playersFiles() map[string]string {
 	return all
 }
 
-// randomID matches a record's id, whose letters may spell a planted word by chance.
-var randomID = regexp.MustCompile(`\b[a-z2-7]{14}\d+\b`)
-
 func (c *testCampaign) expectNoPlantedWord(outputs map[string]string) {
 	c.Helper()
 	for name, content := range outputs {
-		content = randomID.ReplaceAllString(content, "")
-		if at := plantedWord.FindStringIndex(content); at != nil {
-			c.Fatalf("%s gives a secret away: %s", name, content[max(at[0]-150, 0):min(at[1]+50, len(content))])
+		if found := planted.Find(content); found != "" {
+			c.Fatalf("%s gives a secret away: %s", name, found)
 		}
 	}
-}
-
-func (c *testCampaign) gmCharacters() []*domain.Character {
-	return c.World().Characters(func(who *domain.Character) bool { return who.Role != domain.PlayerCharacter })
-}
-
-func (c *testCampaign) renameGMCharacters(word string) {
-	for i, who := range c.gmCharacters() {
-		c.do(who.Field(domain.CharacterName).Set.With(word + strconv.Itoa(i)))
-	}
-}
-
-func (c *testCampaign) setToken(who domain.ID, item, value string) {
-	c.Helper()
-	fight := c.World().Fight().ID
-	c.do(domain.Command{Verb: domain.EditToken, Target: fight, Who: []domain.ID{who}, Item: item, Value: value})
-}
-
-// hideFoes takes back what the rules have revealed, such as by a successful look.
-func (c *testCampaign) hideFoes() {
-	fight := c.World().Fight()
-	if fight == nil {
-		return
-	}
-	for _, token := range fight.Tokens {
-		if token.Audience == domain.Everyone && c.World().Character(token.Who).Role != domain.PlayerCharacter {
-			c.setToken(token.Who, domain.TokenAudience, string(domain.GMOnly))
-		}
-	}
-}
-
-func (c *testCampaign) plantWords() {
-	c.renameGMCharacters("Zyxoldname")
-	for _, who := range c.gmCharacters() {
-		c.do(who.Field(domain.CharacterReading).Set.With("zyxreading"))
-		c.do(who.Field(domain.CharacterNotes).Set.With("zyxnotes"))
-		c.do(who.Field(domain.CharacterTags).Set.With("zyxtag"))
-	}
-	for _, e := range c.World().Encounters() {
-		c.do(domain.Command{Verb: domain.EditEncounter, Target: e.ID, Item: domain.EncounterName, Value: "Zyxtitle"})
-	}
-	c.do(domain.Command{Verb: domain.StartSession})
-	c.do(domain.Command{Verb: domain.EditCampaign, Item: domain.CampaignNotes, Value: "zyxplot"})
-	c.do(domain.Command{Verb: domain.AddHandout, Label: "zyxhandout"})
-	c.do(domain.Command{Verb: domain.WriteNote, Value: "zyxnote"})
-	c.plantWordsInItems()
-	c.plantWordsInAScenario()
-	c.plantWordsInPowers()
-	c.plantTable()
 }
 
 // startFight starts the last of the sample's encounters without its map, so that
@@ -158,17 +104,17 @@ func (c *testCampaign) startFight() (foes []domain.ID) {
 func TestNoPlantedWordReachesThePlayers(t *testing.T) {
 	inEverySystem(t, func(_ *testing.T, c *testCampaign) {
 		const moves = 150
-		c.plantWords()
+		c.secrets().PlantEverywhere()
 		foes := c.startFight()
-		c.setToken(foes[len(foes)-1], domain.TokenAudience, string(domain.Secret))
+		c.secrets().SetToken(foes[len(foes)-1], domain.TokenAudience, string(domain.Secret))
 		play := newRandomPlay(c, uint64(c.Lang[0]))
 		for i := range moves {
 			play.move()
-			c.hideFoes()
+			c.secrets().HideFoes()
 			c.expectNoPlantedWord(map[string]string{"screen": c.screenJSON()})
 			if i == moves/2 {
 				c.expectNoPlantedWord(c.playersTexts())
-				c.renameGMCharacters("Zyxnewname")
+				c.secrets().RenameGMCharacters("Zyxnewname")
 			}
 		}
 		player := []domain.ID{c.firstPlayer().ID}
@@ -365,7 +311,7 @@ func (c *testCampaign) attack(foe domain.ID) {
 
 func TestAnOldLineHasTheNameThatThePlayersKnowNow(t *testing.T) {
 	inEverySystem(t, func(t *testing.T, c *testCampaign) {
-		c.plantWords()
+		c.secrets().PlantEverywhere()
 		foe := c.startFight()[0]
 		c.attack(foe)
 		expectName := func(name string) {
@@ -375,10 +321,10 @@ func TestAnOldLineHasTheNameThatThePlayersKnowNow(t *testing.T) {
 			c.expectNoPlantedWord(c.playersTexts())
 		}
 		expectName(c.Say(text.M("known.foe", 1)))
-		c.setToken(foe, domain.TokenAlias, "The masked man")
+		c.secrets().SetToken(foe, domain.TokenAlias, "The masked man")
 		expectName("The masked man")
 		c.do(c.World().Character(foe).Field(domain.CharacterName).Set.With("The mayor"))
-		c.setToken(foe, domain.TokenAudience, string(domain.Everyone))
+		c.secrets().SetToken(foe, domain.TokenAudience, string(domain.Everyone))
 		expectName("The mayor")
 	})
 }

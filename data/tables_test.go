@@ -11,31 +11,8 @@ import (
 	"takuban/domain/text"
 )
 
-// pasteTable stores pasted text in place of the table with an id, or else as a new one.
-func (c *testCampaign) pasteTable(id, pasted string) {
-	c.Helper()
-	found, err := data.ReadTables(strings.NewReader(pasted))
-	c.must(err)
-	view := c.System().(domain.TableKeeper).DescribeTable(c.World(), id, found[0])
-	c.must(view.Problem)
-	c.do(view.Store)
-}
-
 func (c *testCampaign) randomTables() []domain.RandomTable {
 	return c.System().(domain.TableKeeper).RandomTables(c.World().Campaign)
-}
-
-// plantTable adds a table of the GM's own, and rolls it for nobody and for a player.
-func (c *testCampaign) plantTable() {
-	if _, hasTables := c.System().(domain.TableKeeper); !hasTables {
-		return
-	}
-	c.pasteTable("", "Zyxtable (1D2)\n1-2 Zyxrow => healing=1; timed-modifiers=all-checks 1; effect-note=zyxeffect")
-	roll := c.randomTables()[0].Roll
-	roll.Dice = domain.InProgram
-	c.do(roll)
-	roll.Who = []domain.ID{c.firstPlayer().ID}
-	c.do(roll)
 }
 
 func TestTablesTravelInBothFilesAndArePrinted(t *testing.T) {
@@ -43,8 +20,8 @@ func TestTablesTravelInBothFilesAndArePrinted(t *testing.T) {
 		if _, hasTables := c.System().(domain.TableKeeper); !hasTables {
 			t.Skip("the game has no random tables")
 		}
-		c.pasteTable(c.randomTables()[0].ID, "1-3 A \"quoted\" omen\n4-6 It's '''odd''' \\ 雨")
-		c.pasteTable(
+		c.secrets().PasteTable(c.randomTables()[0].ID, "1-3 A \"quoted\" omen\n4-6 It's '''odd''' \\ 雨")
+		c.secrets().PasteTable(
 			"",
 			"Traps (2D6)\n2-7 Darts for 1D4 rounds => damage=1D6; ignores-armour=on & healing=1\n8-12 Nothing",
 		)

@@ -51,6 +51,8 @@ type Command struct {
 	// Unattended, if set, is a character whom the program plays. That character's
 	// choices, and the GM's, take their defaults without being asked.
 	Unattended ID `json:"unattended,omitempty"`
+	// Phone, if set, is the character whose player sent the command from a phone.
+	Phone ID `json:"phone,omitempty"`
 	// Force goes ahead despite a Refusal, unless that is Final.
 	Force bool `json:"force,omitempty"`
 }

@@ -30,6 +30,8 @@ type Event struct {
 	Detail text.Msg `json:"detail,omitzero"`
 	// Reason is the GM's own word on why it was rolled or done.
 	Reason string `json:"reason,omitempty"`
+	// Phones names the characters whose players sent the line's command or its answers from their phones.
+	Phones []text.Msg `json:"phones,omitempty"`
 	// Terms explain the line's number, such as a check's chance.
 	Terms Terms `json:"terms,omitempty"`
 	// Rolled is Who's roll, or nil.
@@ -134,13 +136,17 @@ func (e Effect) Msg() text.Msg {
 	return text.M("journal.change", e.Label, e.From, e.To)
 }
 
-// Summary returns the event's Reason and Detail, followed by the effects that are not Said.
+// Summary returns the event's Reason and Detail, followed by the effects that are not Said
+// and by its Phones.
 func (e Event) Summary() text.Msg {
 	parts := []text.Msg{text.Of(e.Reason), e.Detail}
 	for _, effect := range e.Effects {
 		if !effect.Said {
 			parts = append(parts, effect.Msg())
 		}
+	}
+	if len(e.Phones) > 0 {
+		parts = append(parts, text.M("journal.by-phone", text.List(e.Phones...)))
 	}
 	return text.Dots(parts...)
 }

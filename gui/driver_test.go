@@ -32,6 +32,8 @@ type driver struct {
 	timers []*timer
 	// skipBackground drops the work that the window does on other goroutines.
 	skipBackground bool
+	// fromPhones holds what other goroutines have for the window to do.
+	fromPhones chan func()
 }
 
 type timer struct {
@@ -66,7 +68,7 @@ func startAt(tb testing.TB, lang text.Lang, path string) *driver {
 	tb.Helper()
 	d := &driver{TB: tb, path: path, lang: lang}
 	d.launch()
-	tb.Cleanup(func() { d.check(d.db.Close()) })
+	tb.Cleanup(d.stop)
 	return d
 }
 
@@ -95,6 +97,9 @@ func (d *driver) launch() {
 	d.check(err)
 	d.store = &flakyStore{Database: d.db}
 	d.timers = nil
+	fromPhones := make(chan func(), 1000)
+	d.fromPhones = fromPhones
+	onWindow := func(f func()) { fromPhones <- f }
 	shelf, err := desk.NewShelf(desk.Config{
 		Store:    d.store,
 		Systems:  allSystems(),
@@ -104,7 +109,7 @@ func (d *driver) launch() {
 	d.check(err)
 	d.Shell = shell.New(shell.Config{
 		Window:          test.NewApp().NewWindow(""),
-		Timing:          kit.Timing{After: d.after, InBackground: d.inBackground},
+		Timing:          kit.Timing{After: d.after, InBackground: d.inBackground, OnWindow: onWindow},
 		Shelf:           shelf,
 		Lang:            d.lang,
 		Exporter:        data.Exporter{},
@@ -133,8 +138,14 @@ func (d *driver) inBackground(work func() (then func())) {
 
 // restart drops the window without letting it save anything, and starts again.
 func (d *driver) restart() {
-	d.check(d.db.Close())
+	d.stop()
 	d.launch()
+}
+
+// stop lets go of what the end of the process would.
+func (d *driver) stop() {
+	d.Phones.Stop()
+	d.check(d.db.Close())
 }
 
 // wait lets a second pass.

@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"takuban/domain"
@@ -103,7 +104,7 @@ func (s *Shelf) Restore(packed domain.PackedCampaign, name string) (*Desk, error
 	}
 
 	// A file does not hold the lines' search text.
-	d := &Desk{shelf: s, system: system}
+	d := &Desk{shelf: s, system: system, writes: new(atomic.Int64)}
 	for _, step := range a.Steps {
 		for i, line := range step.Lines {
 			step.Lines[i].Search = d.searchText(line.Event)

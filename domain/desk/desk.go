@@ -18,6 +18,7 @@ import (
 	"encoding/json"
 	"reflect"
 	"slices"
+	"sync/atomic"
 
 	"takuban/domain"
 	"takuban/domain/text"
@@ -40,6 +41,10 @@ type Desk struct {
 	// problems are what was wrong with the stored campaign when it was opened.
 	problems   problems
 	undoneDice undoneDice
+	// writes rises before each change to the journal. Snapshots share it, and writesSeen is
+	// what it was when one was made.
+	writes     *atomic.Int64
+	writesSeen int64
 }
 
 // Result is the outcome of a command or an answer.
@@ -92,7 +97,9 @@ func (d *Desk) do(c domain.Command, runTitle text.Msg) (Result, error) {
 
 // Snapshot returns a desk with the present world, on which another goroutine may
 // call Try. It has no unfinished steps and no history.
-func (d *Desk) Snapshot() *Desk { return &Desk{shelf: d.shelf, system: d.system, world: d.world} }
+func (d *Desk) Snapshot() *Desk {
+	return &Desk{shelf: d.shelf, system: d.system, world: d.world, writes: d.writes, writesSeen: d.writes.Load()}
+}
 
 // Try returns what a command would do with the program's dice and every default,
 // and stores nothing. It fails if the command would.
@@ -150,6 +157,7 @@ func (d *Desk) commit(r *run) (Result, error) {
 			return Result{}, saveError(err)
 		}
 	}
+	d.writes.Add(1)
 	if err := d.shelf.Store.Commit(commit); err != nil {
 		return Result{}, saveError(err)
 	}

@@ -77,6 +77,7 @@ func (d *Desk) setUndone(step int64, undone bool) error {
 	if err != nil {
 		return err
 	}
+	d.writes.Add(1)
 	if err := d.shelf.Store.Turn(step, undone); err != nil {
 		return saveError(err)
 	}

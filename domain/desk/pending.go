@@ -34,6 +34,8 @@ type pendingStep struct {
 type answer struct {
 	Key  string `json:"key"`
 	Text string `json:"text"`
+	// Phone is the character whose phone gave it, if one did.
+	Phone domain.ID `json:"phone,omitempty"`
 }
 
 // Open is an unfinished step, as far as its answers take it.
@@ -141,13 +143,17 @@ func (d *Desk) resume(id string, change func(o *Open, p *pendingStep) error) (Re
 // Answer fails, and changes nothing, if the question is not open, the answer is
 // impossible or the step cannot be saved. If the procedure panics, the step is cancelled.
 func (d *Desk) Answer(id, key, typed string) (Result, error) {
+	return d.answer(id, answer{Key: key, Text: typed})
+}
+
+func (d *Desk) answer(id string, a answer) (Result, error) {
 	return d.resume(id, func(o *Open, p *pendingStep) error {
-		at := slices.IndexFunc(o.Rows, func(row Row) bool { return row.isOpen() && row.Key == key })
-		if at < 0 {
+		at := slices.IndexFunc(o.Rows, func(row Row) bool { return row.isOpen() && row.Key == a.Key })
+		if at < 0 || a.Phone != "" && a.Phone != o.Rows[at].Question.Heading().Who {
 			return text.Fail("question.gone")
 		}
-		p.Answers = append(p.Answers, answer{Key: key, Text: typed})
-		return checkAnswer(o.Rows[at].Question, typed)
+		p.Answers = append(p.Answers, a)
+		return checkAnswer(o.Rows[at].Question, a.Text)
 	})
 }
 

@@ -35,7 +35,7 @@ func (d *Desk) ChangeWho(id string, who []domain.ID) (Result, error) {
 		p.Dice = map[string]dice.Result{}
 		for _, a := range oldAnswers {
 			if key, stays := keyAfterChange(a.Key, o.Command.Who, who); stays {
-				p.Answers = append(p.Answers, answer{Key: key, Text: a.Text})
+				p.Answers = append(p.Answers, answer{Key: key, Text: a.Text, Phone: a.Phone})
 			}
 		}
 		for oldKey, result := range oldDice {

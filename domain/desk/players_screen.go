@@ -24,31 +24,44 @@ func (d *Desk) PlayersScreen(unfinished []domain.Event) (known.Screen, error) {
 // PlayersScreenDuring is PlayersScreen while a step waits for an answer. Unless the step is
 // secret, it shows the moves and the attacks that have led to the question. The step may be nil.
 func (d *Desk) PlayersScreenDuring(step *Open) (known.Screen, error) {
-	switch {
-	case step == nil:
+	if step == nil {
 		return d.playersScreen(nil, nil)
-	case step.Command.Secret || step.Problem != nil:
-		return d.playersScreen(step.Events, nil)
 	}
-	return d.playersScreen(step.Events, step.World)
+	return d.playersScreen(step.Events, worldDuring(step))
+}
+
+// worldDuring returns the world as far as a step has taken it, or nil if the players are not to see that.
+func worldDuring(step *Open) *domain.World {
+	if step == nil || step.Command.Secret || step.Problem != nil {
+		return nil
+	}
+	return step.World
 }
 
 func (d *Desk) playersScreen(unfinished []domain.Event, ahead *domain.World) (known.Screen, error) {
-	latest, err := d.Lines(Query{Limit: screenLines})
+	filter, err := d.playersFilter(ahead)
 	if err != nil {
 		return known.Screen{}, err
 	}
+	return filter.Screen(unfinished), nil
+}
+
+func (d *Desk) playersFilter(ahead *domain.World) (*known.Filter, error) {
+	latest, err := d.Lines(Query{Limit: screenLines})
+	if err != nil {
+		return nil, err
+	}
 	if err := d.refreshSecrets(latest); err != nil {
-		return known.Screen{}, err
+		return nil, err
 	}
 	secrets := d.secretsOnScreen()
 	histories, err := d.linesAfterSecrets(secrets)
 	if err != nil {
-		return known.Screen{}, err
+		return nil, err
 	}
 	source := known.Source{System: d.system, World: d.world, Lines: oldestFirst(latest, secrets, histories)}
 	source.Unfinished = ahead
-	return known.New(source, known.Viewer{}).Screen(unfinished), nil
+	return known.New(source, known.Viewer{}), nil
 }
 
 // secretLines are the lines that are still secret and whose effects could show on
@@ -99,11 +112,14 @@ func mayChangeSecrets(l domain.Line) bool {
 
 func isNoSecret(l domain.Line) bool { return !l.Stands() || !l.Hidden() }
 
-// secretsOnScreen returns the secret lines that changed one of the party or of the fight.
+// secretsOnScreen returns the secret lines that changed a player, or one of the party or of the fight.
 func (d *Desk) secretsOnScreen() []domain.Line {
 	onScreen := map[domain.ID]bool{}
 	for _, id := range d.world.Party() {
 		onScreen[id] = true
+	}
+	for _, who := range d.world.Players() {
+		onScreen[who.ID] = true
 	}
 	if fight := d.world.Fight(); fight != nil {
 		for _, token := range fight.Tokens {

@@ -31,6 +31,9 @@ type run struct {
 	// diceSource, if set, overrides who rolls.
 	diceSource domain.DiceSource
 
+	// phones are the characters whose phones have answered since the last line.
+	phones []domain.ID
+
 	// thrown are the dice that the procedure has had, in order.
 	thrown []thrownDice
 	// rerun is set on a run of an old step, in which a die is being corrected.
@@ -91,6 +94,7 @@ func (d *Desk) newRun(p pendingStep, now time.Time) *run {
 		timesAsked:  map[string]int{},
 	}
 	r.Command.Given = nil // they move to Answers as they are used
+	r.notePhone(p.Command.Phone)
 	r.Answers = slices.Clone(p.Answers)
 	r.Dice = map[string]dice.Result{}
 	maps.Copy(r.Dice, p.Dice)

@@ -113,7 +113,12 @@ func (r *run) mustAsk(c domain.Choice) bool {
 }
 
 // Tell implements domain.Table.
-func (r *run) Tell(e domain.Event) { r.events = append(r.events, e) }
+func (r *run) Tell(e domain.Event) {
+	if len(r.phones) > 0 && !e.Aside {
+		e.Phones = r.takePhones()
+	}
+	r.events = append(r.events, e)
+}
 
 // Each implements domain.Table. It runs every row as far as it can go, and then
 // stops the procedure if any has an open question.
@@ -126,16 +131,24 @@ func (r *run) Each(who []domain.ID, row func(domain.ID)) {
 	outerPath := r.rowPath
 	defer func() { r.rowPath = outerPath }()
 	rows := make([]Row, len(who))
+	// A phone that no line of its own row names is left for the line that follows the rows.
+	unnamed := r.phones
 	for i, id := range who {
 		// Rows are answered in any order, so each numbers its own questions, even if
 		// two rows ask the same thing of the same person.
 		r.rowPath = outerPath + string(id) + "/"
 		firstEvent := len(r.events)
 		thrownBefore := len(r.thrown)
+		r.phones = nil
 		rows[i] = runUntilUnanswered(func() { row(id) })
+		unnamed = append(unnamed, r.phones...)
 		rows[i].Who = id
 		rows[i].HasRolled = len(r.thrown) > thrownBefore
 		rows[i].Events = slices.Clone(r.events[firstEvent:])
+	}
+	r.phones = nil
+	for _, id := range unnamed {
+		r.notePhone(id)
 	}
 	if slices.ContainsFunc(rows, Row.isOpen) {
 		panic(unanswered{rows})
@@ -181,6 +194,7 @@ func (r *run) takeAnswer(key string, q domain.Question) (string, bool) {
 	for i, a := range r.Answers {
 		if a.Key == key && !r.usedAnswers[i] && checkAnswer(q, a.Text) == nil {
 			r.usedAnswers[i] = true
+			r.notePhone(a.Phone)
 			return a.Text, true
 		}
 	}

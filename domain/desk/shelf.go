@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io/fs"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"takuban/domain"
@@ -154,7 +155,7 @@ func (s *Shelf) checkCampaignName(name string, self domain.ID) error {
 func (s *Shelf) Scratch(system domain.System) *Desk {
 	info := system.Info()
 	campaign := &domain.Campaign{ID: domain.ID(newSeed()), System: info.ID, Pinned: info.Pinned}
-	return &Desk{shelf: s, system: system, world: &domain.World{Campaign: campaign}}
+	return &Desk{shelf: s, system: system, world: &domain.World{Campaign: campaign}, writes: new(atomic.Int64)}
 }
 
 // Create stores a new campaign and opens it. It fails if the name is blank, too long or

@@ -3,6 +3,7 @@ package desk
 import (
 	"encoding/json"
 	"slices"
+	"sync/atomic"
 
 	"takuban/domain"
 	"takuban/domain/picture"
@@ -27,7 +28,7 @@ func (s *Shelf) Open(campaign *domain.Campaign) (*Desk, error) {
 		return nil, err
 	}
 	world := new(domain.World).With(edits)
-	d := &Desk{shelf: s, system: system, world: world}
+	d := &Desk{shelf: s, system: system, world: world, writes: new(atomic.Int64)}
 	d.problems = append(worldLimits(world), worldProblems(system, world)...)
 	fitWorld(world)
 

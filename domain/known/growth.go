@@ -26,7 +26,7 @@ func (f *Filter) Growth(id domain.ID) (rows []Growth, notes []text.Msg) {
 		earnedInSecret[row.Key] = row.Done && row.Audience == domain.Secret
 	}
 
-	view := f.system.Growth(f.world, c)
+	view := f.growthOf(c)
 	for _, row := range view.Rows {
 		if row.Audience == domain.Secret && !row.Done {
 			continue
@@ -51,4 +51,12 @@ func (f *Filter) Growth(id domain.ID) (rows []Growth, notes []text.Msg) {
 		notes = append(notes, f.rename(note))
 	}
 	return rows, notes
+}
+
+// growthOf takes a character that Character returned. Growth is slow to describe, so it is done once.
+func (f *Filter) growthOf(c *domain.Character) domain.GrowthView {
+	if _, isKnown := f.growth[c.ID]; !isKnown {
+		f.growth[c.ID] = f.system.Growth(f.world, c)
+	}
+	return f.growth[c.ID]
 }

@@ -1,5 +1,5 @@
-// Package known decides what the players know. The second window, the printouts and
-// the exports for players are made from what a [Filter] returns, and from nothing else.
+// Package known decides what the players know. The second window, the phones, the printouts
+// and the exports for players are made from what a [Filter] returns, and from nothing else.
 //
 // The filter lets things in by kind. It copies each field by name into plain data
 // with no commands in it, so a field that is added to a record, a description or an
@@ -45,6 +45,8 @@ type Filter struct {
 	sights     map[domain.ID]map[domain.ID]sighting
 	idsByName  map[string]domain.ID
 	vocabulary map[string]bool
+	round      *domain.FightView
+	growth     map[domain.ID]domain.GrowthView
 }
 
 // New returns the filter for a viewer. It changes nothing in the source.
@@ -56,6 +58,7 @@ func New(source Source, viewer Viewer) *Filter {
 		world:  source.World,
 		lines:  standingEntries(source.System, source.Lines),
 		sights: map[domain.ID]map[domain.ID]sighting{},
+		growth: map[domain.ID]domain.GrowthView{},
 	}
 	if !viewer.GM {
 		f.world = withoutSecrets(source.System, source.World, f.lines)

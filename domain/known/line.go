@@ -116,7 +116,7 @@ func wholeLine(e entry) Line {
 	line := newLine(e)
 	line.Who = e.Who
 	line.Head = e.Head
-	line.Detail = text.Dots(text.Of(e.Reason), e.Detail)
+	line.Detail = domain.Event{Reason: e.Reason, Detail: e.Detail, Phones: e.Phones}.Summary()
 	line.Terms = e.Terms
 	line.Rolls = rollsOf(e.Event)
 	for _, effect := range e.Effects {

@@ -133,8 +133,8 @@ func (f *Filter) fight(e *domain.Encounter) *Fight {
 	fight.Exploring = e.Phase != domain.Fighting
 	var round domain.FightView
 	if !fight.Exploring {
-		round = f.system.Fight(f.world, e)
-		round.Intents = f.withUnfinishedAttacks(round.Intents)
+		round = f.roundOf(e)
+		round.Intents = f.withUnfinishedAttacks(slices.Clone(round.Intents))
 	}
 	var inSight []domain.ID
 	for _, id := range turnOrder(e, round) {
@@ -145,6 +145,14 @@ func (f *Filter) fight(e *domain.Encounter) *Fight {
 	}
 	fight.Arrows = f.arrows(e, round, inSight)
 	return fight
+}
+
+// roundOf describes the fight that is on.
+func (f *Filter) roundOf(fight *domain.Encounter) domain.FightView {
+	if f.round == nil {
+		f.round = new(f.system.Fight(f.world, fight))
+	}
+	return *f.round
 }
 
 func (f *Filter) piece(token domain.Token, s sighting, round domain.FightView) Piece {

@@ -14,15 +14,31 @@ const rollsBack = 80
 // would be taken for that of the present turn.
 const stepsBackInFight = 2
 
+// Result words a roll's result, with any success levels, and returns the outcome that it counts
+// as. In an opposed roll, what matters is who won.
+func (r LastRoll) Result() (words text.Msg, countsAs domain.Outcome) {
+	switch {
+	case r.Contest == Won:
+		words = text.M("known.contest-won")
+		countsAs = domain.Success
+	case r.Contest == Lost:
+		words = text.M("known.contest-lost")
+		countsAs = domain.Failure
+	case r.Contest != Undecided && r.Outcome != "":
+		words = r.Outcome.Msg()
+		countsAs = r.Outcome
+	}
+	if r.SL != nil {
+		words = text.Join(" ", words, text.M("known.success-levels", *r.SL))
+	}
+	return words, countsAs
+}
+
 // sinceTheStoryMoved returns the session's latest lines, from the last step that went to a
 // scene, passed time, or began or ended a fight or the session.
 func (f *Filter) sinceTheStoryMoved(unfinished []domain.Event) []Line {
 	session := f.world.Campaign.Session.Number
-	var unstored []domain.Line
-	for _, e := range unfinished {
-		unstored = append(unstored, domain.Line{Event: e, Session: session})
-	}
-	entries := slices.Concat(f.lines, standingEntries(f.system, unstored))
+	entries := f.withUnfinishedLines(unfinished)
 
 	from := len(entries) - rollsBack
 	for _, e := range slices.Backward(entries) {
@@ -35,6 +51,14 @@ func (f *Filter) sinceTheStoryMoved(unfinished []domain.Event) []Line {
 		from = max(from, startOfLatestSteps(entries, stepsBackInFight))
 	}
 	return slices.DeleteFunc(f.readAll(entries, from), func(l Line) bool { return l.Session != session })
+}
+
+func (f *Filter) withUnfinishedLines(unfinished []domain.Event) []entry {
+	var unstored []domain.Line
+	for _, e := range unfinished {
+		unstored = append(unstored, domain.Line{Event: e, Session: f.world.Campaign.Session.Number})
+	}
+	return slices.Concat(f.lines, standingEntries(f.system, unstored))
 }
 
 // startOfLatestSteps returns the index at which so many of the latest steps begin. A step

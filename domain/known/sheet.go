@@ -22,9 +22,11 @@ type Sheet struct {
 	Gauges          []Gauge
 	Characteristics []Stat
 	Derived         []Stat
-	Body            []BodyPart
-	Pages           []Page
-	Palette         Palette
+	// Skills are set only on an ExplainedSheet.
+	Skills  []Stat
+	Body    []BodyPart
+	Pages   []Page
+	Palette Palette
 }
 
 // Stat is a labelled number.
@@ -37,6 +39,9 @@ type Stat struct {
 	// HasBox is set if it can be marked for growth, and Ticked if it has a mark
 	// that the players know of.
 	HasBox, Ticked bool
+	// Why explains the number, and Offer is the id of the offer to roll it. Only an
+	// ExplainedSheet has them.
+	Why, Offer string
 }
 
 // PieceLabel returns what a virtual table's piece calls the stat. That is its label, less

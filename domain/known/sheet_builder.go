@@ -18,6 +18,12 @@ func (f *Filter) Sheet(id domain.ID, p text.Printer) (Sheet, bool) {
 	}
 	b := f.newBuilder(c, p)
 	card := f.system.Card(f.world, c)
+	sheet := b.sheet(c, card)
+	sheet.Palette = b.palette(c, card)
+	return sheet, true
+}
+
+func (b builder) sheet(c *domain.Character, card domain.Card) Sheet {
 	sheet := Sheet{
 		ID:              c.ID,
 		Heading:         b.say(c.Title()),
@@ -29,7 +35,6 @@ func (f *Filter) Sheet(id domain.ID, p text.Printer) (Sheet, bool) {
 		Characteristics: b.stats(card.Characteristics),
 		Derived:         b.stats(card.Derived),
 		Body:            b.bodyParts(card.Body),
-		Palette:         b.palette(c, card),
 	}
 	for _, gauge := range card.Gauges {
 		if gauge.Audience != domain.Secret {
@@ -39,12 +44,12 @@ func (f *Filter) Sheet(id domain.ID, p text.Printer) (Sheet, bool) {
 	for _, condition := range card.Conditions {
 		sheet.Conditions = append(sheet.Conditions, b.say(text.Dots(condition.Label, condition.Detail)))
 	}
-	for _, page := range f.system.Pages(f.world, c) {
+	for _, page := range b.filter.system.Pages(b.filter.world, c) {
 		if printed := b.page(page); len(printed.Columns) > 0 {
 			sheet.Pages = append(sheet.Pages, printed)
 		}
 	}
-	return sheet, true
+	return sheet
 }
 
 // builder builds the Sheet of one character.
@@ -54,11 +59,14 @@ type builder struct {
 	// secretMarks holds the labels of the values whose growth mark is a secret. Such
 	// a mark is left on a sheet that came from another campaign.
 	secretMarks map[string]bool
+	// offer is set for an ExplainedSheet, and listed then holds the keys of the card's values.
+	offer  Offerer
+	listed map[string]bool
 }
 
 func (f *Filter) newBuilder(c *domain.Character, p text.Printer) builder {
 	b := builder{filter: f, printer: p, secretMarks: map[string]bool{}}
-	for _, row := range f.system.Growth(f.world, c).Rows {
+	for _, row := range f.growthOf(c).Rows {
 		if row.Audience == domain.Secret && !row.Done {
 			b.secretMarks[b.say(row.Label)] = true
 		}
@@ -86,17 +94,32 @@ func (b builder) stat(v domain.Value) Stat {
 	return stat
 }
 
+// explained is stat for a number that stands alone, and not in a table.
+func (b builder) explained(v domain.Value) Stat {
+	stat := b.stat(v)
+	if b.offer == nil {
+		return stat
+	}
+	if len(v.Terms) > 1 || len(v.Terms) == 1 && !v.Terms[0].Label.IsZero() {
+		stat.Why = b.say(v.Terms.Msg())
+	}
+	if v.Roll != nil {
+		stat.Offer = b.offer(RollOffer, domain.Action{Label: v.Label, Command: *v.Roll})
+	}
+	return stat
+}
+
 func (b builder) stats(values []domain.Value) (stats []Stat) {
 	for _, v := range values {
 		if v.Audience != domain.Secret {
-			stats = append(stats, b.stat(v))
+			stats = append(stats, b.explained(v))
 		}
 	}
 	return stats
 }
 
 func (b builder) gauge(g domain.Gauge) Gauge {
-	return Gauge{Stat: b.stat(g.Value), Current: g.Number, Max: g.Max}
+	return Gauge{Stat: b.explained(g.Value), Current: g.Number, Max: g.Max}
 }
 
 func (b builder) bodyParts(body []domain.BodyPart) (parts []BodyPart) {

@@ -31,7 +31,19 @@ func (b Block) hasContent() bool {
 	return items > 0 || b.Table.Extensible
 }
 
+// withoutListed leaves out of a block what an ExplainedSheet has above its pages.
+func (b builder) withoutListed(block domain.Block) domain.Block {
+	isListed := func(v domain.Value) bool { return b.listed[v.Key] }
+	block.Tiles = slices.DeleteFunc(slices.Clone(block.Tiles), isListed)
+	block.Values = slices.DeleteFunc(slices.Clone(block.Values), isListed)
+	block.Body = nil
+	return block
+}
+
 func (b builder) block(source domain.Block) Block {
+	if b.offer != nil {
+		source = b.withoutListed(source)
+	}
 	block := Block{
 		Title:  b.say(source.Title),
 		Note:   b.say(source.Note),

@@ -5,7 +5,9 @@ import "fyne.io/fyne/v2"
 // Focus gives the keyboard to the field with that key, or to the first field in
 // the Scroll with that key, once it is drawn.
 func (root *Root) Focus(key string) {
-	root.pendingFocus = key
+	if !root.keepsFocus {
+		root.pendingFocus = key
+	}
 	root.Redraw()
 }
 

@@ -2,6 +2,7 @@ package kit
 
 import (
 	"slices"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -90,7 +91,8 @@ func (l *layer) handleAtPointer(ev *fyne.PointEvent, f func()) {
 
 func (l *layer) Tapped(ev *fyne.PointEvent) {
 	l.rootLayer.root.InputMethod.Finish()
-	if hit, ok := l.find(ev, hitArea.hasTap); ok {
+	if hit, ok := l.find(ev, hitArea.hasTap); ok && !l.rootLayer.root.aim.hasJustShifted() {
+		l.rootLayer.root.aim.movedAt = time.Time{} // the click that was expected has come
 		l.rootLayer.root.handleClick(l.inWindow(hit, ev), hit.tap)
 	}
 }
@@ -106,6 +108,8 @@ func (l *layer) MouseIn(ev *desktop.MouseEvent) { l.MouseMoved(ev) }
 
 func (l *layer) MouseMoved(ev *desktop.MouseEvent) {
 	l.pointer = &ev.PointEvent
+	l.rootLayer.root.aim.layer = l
+	l.rootLayer.root.aim.movedAt = time.Now()
 	l.updateHighlight()
 	if hit, ok := l.find(l.pointer, hitArea.hasHint); ok {
 		l.rootLayer.setTooltip(l.inWindow(hit, l.pointer), hit.hint)

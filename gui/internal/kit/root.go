@@ -37,6 +37,9 @@ type Root struct {
 	pendingFocus string
 	// pendingSelection is the same key, if the field's text is to be selected too.
 	pendingSelection string
+	// keepsFocus is set during a change that the user did not make.
+	keepsFocus bool
+	aim        aim
 	// isDescribingCovered is set while a pop-up that has another over it describes itself.
 	isDescribingCovered bool
 	// handlerDepth counts the handlers under way. A redraw waits for the last to return.

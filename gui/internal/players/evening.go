@@ -3,7 +3,6 @@ package players
 import (
 	"strconv"
 
-	"takuban/domain"
 	"takuban/domain/known"
 	"takuban/domain/text"
 	"takuban/gui/internal/kit"
@@ -57,25 +56,10 @@ func (w *Window) partyRoll(r known.LastRoll, size float32) kit.Node {
 	).Gap(size / 3)
 }
 
-// outcome words a roll's result, with any success levels. In an opposed roll, what
-// matters is who won.
 func (w *Window) outcome(r known.LastRoll) (string, kit.Colour) {
-	var word text.Msg
-	colour := ui.OutcomeColour(r.Outcome)
-	switch {
-	case r.Contest == known.Won:
-		word = text.M("gui.contest-won")
-		colour = ui.OutcomeColour(domain.Success)
-	case r.Contest == known.Lost:
-		word = text.M("gui.contest-lost")
-		colour = ui.OutcomeColour(domain.Failure)
-	case r.Contest == known.Undecided:
-		colour = kit.Muted
-	case r.Outcome != "":
-		word = r.Outcome.Msg()
+	words, outcome := r.Result()
+	if r.Contest == known.Undecided {
+		return w.host.Say(words), kit.Muted
 	}
-	if r.SL != nil {
-		word = text.Join(" ", word, text.M("gui.success-levels", *r.SL))
-	}
-	return w.host.Say(word), colour
+	return w.host.Say(words), ui.OutcomeColour(outcome)
 }

@@ -89,6 +89,7 @@ func (s *Shell) viewMenu() *fyne.Menu {
 	items = append(items,
 		fyne.NewMenuItemSeparator(),
 		s.campaignMenuItem(s.T("players-screen"), ctrl(fyne.KeyL), s.playersWindow.Open),
+		s.campaignMenuItem(s.T("phones.menu"), nil, s.Phones.Offer),
 		s.menuItem(s.T("cover"), ctrl(fyne.KeyB), s.toggleCover),
 		s.menuItem(s.T("switch-theme"), nil, s.toggleLightTheme),
 		s.menuItem(s.T("larger-text"), ctrl(fyne.KeyEqual), func() { s.setZoom(s.Theme().Zoom + zoomStep) }),

@@ -14,6 +14,7 @@ import (
 	"takuban/domain/text"
 	"takuban/gui/internal/dialogs/backups"
 	"takuban/gui/internal/dialogs/importer"
+	"takuban/gui/internal/dialogs/phonetable"
 	"takuban/gui/internal/dialogs/tables"
 	"takuban/gui/internal/kit"
 	"takuban/gui/internal/players"
@@ -46,6 +47,7 @@ type Config struct {
 type Shell struct {
 	*shared.Parts
 	Backups *backups.Manager
+	Phones  *phonetable.Manager
 
 	screens       map[nav.Tab]screen
 	playersWindow *players.Window
@@ -75,6 +77,8 @@ func newShell(start *startup) *Shell {
 	s.Importer = importer.New(s.Parts, start.Import, s.showCampaign)
 	s.Backups = backups.New(s.Parts, s.reopenStore)
 	s.Notices.Remedy = s.Backups.Remedy
+	s.Phones = phonetable.New(s.Parts)
+	s.OfferPhones = s.Phones.Offer
 	s.Questions.Exclude(s.isAskedInline)
 	s.diceBar = diceBar{Parts: s.Parts}
 	s.playersHost = &playersHost{parts: s.Parts}
@@ -104,6 +108,7 @@ func (s *Shell) view() kit.Node {
 		return s.Tasks.BusyView()
 	}
 	s.playersWindow.Refresh(s.Revision)
+	s.Phones.Refresh()
 	if s.covered {
 		return kit.EmptyState(s.T("covered")).Fill(kit.Background).Tap(s.toggleCover)
 	}
@@ -129,7 +134,7 @@ func (s *Shell) view() kit.Node {
 		notice = s.Notices.ViewWithoutEvents
 	}
 	middle := kit.Stack(body, floatOverScreen(panel, notice())).Pad(kit.Gutter, kit.Gutter)
-	return kit.Col(s.topBar(), middle.Share(1), s.bottomBar())
+	return kit.Col(s.topBar(), middle.Share(1), s.Phones.Strip(), s.bottomBar())
 }
 
 // floatOverScreen puts the question panel at the top right, and the notice at
@@ -210,6 +215,7 @@ func (s *Shell) SaveTyping() {
 // SaveBeforeClosing stores what is being typed, and the window's settings.
 func (s *Shell) SaveBeforeClosing() {
 	s.closing = true
+	s.Phones.Stop()
 	s.SaveTyping()
 	s.saveSettings()
 	s.markStarted()

@@ -9,6 +9,9 @@ import (
 // madeForPlayers are the packages that draw or write what the players get.
 var madeForPlayers = []string{
 	"gui/internal/players",
+	"gui/internal/phones/page",
+	"gui/internal/phones/pictures",
+	"gui/internal/phones/server",
 	"data/internal/paper",
 	"data/internal/formats/webpage",
 	"data/internal/formats/plaintext",

@@ -1,8 +1,10 @@
 package repotest
 
 import (
+	"go/ast"
 	"io/fs"
 	"os/exec"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -25,11 +27,39 @@ func TestEveryLinkedModulesLicenceIsShipped(t *testing.T) {
 	}
 }
 
-func TestNothingImportsANetworkPackage(t *testing.T) {
+// phoneServer is the one package that uses the network, and only to listen.
+const phoneServer = "gui/internal/phones/server"
+
+func TestThePhonesServerMakesNoConnection(t *testing.T) {
+	outgoing := regexp.MustCompile(
+		`^(net\.(Dial|Lookup|Resolve)|http\.(Get|Head|Post|Client|Transport|Default|NewRequest))`,
+	)
+	checked := 0
 	for _, file := range sources(t) {
+		if file.folder != phoneServer {
+			continue
+		}
+		checked++
+		for node := range ast.Preorder(file.File) {
+			if name := selectedName(node); outgoing.MatchString(name) {
+				t.Errorf("%s uses %s", where(node), name)
+			}
+		}
+	}
+	if checked == 0 {
+		t.Errorf("%s does not exist", phoneServer)
+	}
+}
+
+func TestNothingElseImportsANetworkPackage(t *testing.T) {
+	onlyParse := []string{"net/url", "net/netip"}
+	for _, file := range sources(t) {
+		if file.folder == phoneServer {
+			continue
+		}
 		for _, spec := range file.Imports {
 			imported, _ := literal(spec.Path)
-			if within(imported, "net", "crypto/tls") && imported != "net/url" {
+			if within(imported, "net", "crypto/tls") && !slices.Contains(onlyParse, imported) {
 				t.Errorf("%s imports %s", where(spec), imported)
 			}
 		}

@@ -182,18 +182,23 @@ func (p *Panel) resume(step *desk.Open, operation func(stepID string) (desk.Resu
 	if result.Open != nil {
 		p.activeWho = p.nextRow(step, result.Open)
 	} else {
-		done := p.onFinish[step.ID]
-		delete(p.onFinish, step.ID)
-		cancelled := result.World == nil
-		if done != nil && !cancelled {
-			done(result)
-		}
+		p.finish(step.ID, result)
 	}
 	stillAsking := p.TakeFocus()
 	if !stillAsking {
 		p.Focus(p.previousFocus)
 	}
 	return true
+}
+
+// finish calls whatever was waiting for a step, unless it was cancelled.
+func (p *Panel) finish(stepID string, result desk.Result) {
+	done := p.onFinish[stepID]
+	delete(p.onFinish, stepID)
+	cancelled := result.World == nil
+	if done != nil && !cancelled {
+		done(result)
+	}
 }
 
 func (p *Panel) cancel(step *desk.Open) {

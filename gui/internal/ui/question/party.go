@@ -75,7 +75,7 @@ func summarise(events []domain.Event) text.Msg {
 	for _, e := range events {
 		switch {
 		case e.Rolled != nil && e.Rolled.SL != nil:
-			parts = append(parts, text.Join(" ", e.Rolled.Outcome.Msg(), text.M("gui.success-levels", *e.Rolled.SL)))
+			parts = append(parts, text.Join(" ", e.Rolled.Outcome.Msg(), text.M("known.success-levels", *e.Rolled.SL)))
 		case e.Rolled != nil && e.Rolled.Outcome != "":
 			parts = append(parts, e.Rolled.Outcome.Msg())
 		case len(e.Effects) > 0 && !e.Summary().IsZero():

@@ -50,6 +50,7 @@ type Parts struct {
 
 	// These are set by whoever makes the window.
 	Tables          Tables
+	OfferPhones     func()
 	Importer        Importer
 	Exporter        desk.Exporter
 	ReadSpreadsheet SpreadsheetReader

@@ -1,0 +1,137 @@
+// Package phonetable is the GM's side of the players' phones: the dialog that opens the table,
+// and the strip that shows who is at it and what they ask.
+package phonetable
+
+import (
+	"image"
+	"net/netip"
+	"slices"
+
+	"takuban/domain"
+	"takuban/domain/desk"
+	"takuban/gui/internal/phones"
+	"takuban/gui/internal/phones/server"
+	"takuban/gui/internal/ui/shared"
+)
+
+// Manager holds the table while it is open.
+type Manager struct {
+	*shared.Parts
+	// table is nil while nothing listens.
+	table *phones.Table
+	// code is the table's QR code.
+	code *image.RGBA
+	// networks are those on offer, and address is the one that is picked.
+	networks []server.Network
+	address  netip.Addr
+	// campaign is the desk that was last seen, so that a change of campaign is noticed.
+	campaign *desk.Desk
+}
+
+// New makes a manager with the table closed.
+func New(parts *shared.Parts) *Manager { return &Manager{Parts: parts} }
+
+// Table returns the open table, or nil.
+func (m *Manager) Table() *phones.Table { return m.table }
+
+// Refresh is called before each drawing of the window. It sends the phones what has changed,
+// and closes the table if another campaign has been opened.
+func (m *Manager) Refresh() {
+	if m.campaign != m.Desk {
+		isStart := m.campaign == nil
+		m.campaign = m.Desk
+		m.Close()
+		if isStart {
+			m.reopen()
+		}
+	}
+	if m.table != nil {
+		m.table.Refresh(m.Revision, m.Lang, m.Questions.Current())
+	}
+}
+
+// reopen opens a table that was open when the program stopped, if its network is still there.
+func (m *Manager) reopen() {
+	address, wasLeftOpen := phones.LastAddress(m.Shelf, m.World().Campaign.ID)
+	if !wasLeftOpen {
+		return
+	}
+	m.findNetworks()
+	if m.address == address {
+		m.open()
+	}
+}
+
+// findNetworks picks the address that was used last, or else the likeliest.
+func (m *Manager) findNetworks() {
+	m.networks = server.LocalNetworks()
+	m.address = m.networks[0].Address
+	last, _ := phones.LastAddress(m.Shelf, m.World().Campaign.ID)
+	if slices.ContainsFunc(m.networks, func(n server.Network) bool { return n.Address == last }) {
+		m.address = last
+	}
+}
+
+func (m *Manager) open() {
+	table, err := phones.Open(phones.Config{
+		Desk:     m.Desk,
+		Shelf:    m.Shelf,
+		Exporter: m.Exporter,
+		Window:   window{m.Parts},
+		Address:  m.address,
+	})
+	if err != nil {
+		m.Notices.Fail(err)
+		return
+	}
+	m.table = table
+	m.code, err = qrCode(table.JoinURL())
+	m.show(err)
+}
+
+// show shows an error, unless it is nil.
+func (m *Manager) show(err error) {
+	if err != nil {
+		m.Notices.Fail(err)
+	}
+}
+
+// Close closes the table, if it is open.
+func (m *Manager) Close() {
+	if m.table != nil {
+		table := m.table
+		m.table = nil
+		m.show(table.Close())
+	}
+}
+
+// Stop stops listening as the program ends. The table opens again at a start that same day.
+func (m *Manager) Stop() {
+	if m.table != nil {
+		m.table.Stop()
+	}
+}
+
+// seatName returns whose phone it is.
+func (m *Manager) seatName(phone server.Phone) string {
+	if phone.Seat == server.ScreenSeat {
+		return m.T("players-screen")
+	}
+	if name := m.NameOf(domain.ID(phone.Seat)); name != "" {
+		return name
+	}
+	return m.T("phones.nobody")
+}
+
+// window implements phones.Window.
+type window struct{ parts *shared.Parts }
+
+func (w window) Later(f func())                 { w.parts.WhenUndisturbed(f) }
+func (w window) Try(f func()) error             { return w.parts.Try(f) }
+func (w window) IsBusy() bool                   { return w.parts.Busy }
+func (w window) IsTyping(step, key string) bool { return w.parts.Questions.HasDraft(step, key) }
+
+func (w window) Took(step string, result desk.Result) {
+	w.parts.Revision++
+	w.parts.Questions.NoteFromPhone(step, result)
+}

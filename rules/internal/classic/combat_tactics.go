@@ -58,7 +58,7 @@ func (System) Tactic(w *domain.World, e *domain.Encounter) domain.Command {
 
 // tacticFromInside has one who is swallowed cut a way out, if any weapon will do.
 func (f *fight) tacticFromInside(p person, swallower domain.ID) domain.Command {
-	if f.combatant(swallower) != nil && !f.combatant(p.ID).Attacked {
+	if f.combatant(swallower) != nil && f.cannotAttack(p) == nil {
 		for _, w := range f.tacticalWeapons(p) {
 			if p.cannotStrikeFromInside(f.person(swallower), w) == nil {
 				return verbAttack.For(p, attackArgs{Weapon: w.key, Target: swallower})
@@ -78,6 +78,9 @@ func (f *fight) bestAttack(p person, foes []person) (attackArgs, bool) {
 	}
 	if foes[0].isMonster() {
 		weapons = preferHarmful(p, foes[0], weapons)
+	}
+	if len(weapons) == 0 {
+		return attackArgs{}, false // a cursed weapon that cannot be used bars all others
 	}
 	if !f.Board.Shown {
 		return attackArgs{Weapon: weapons[0].key, Target: f.likeliestTarget(terrain{}, p, foes)}, true

@@ -192,9 +192,9 @@ func (p person) lastDamageDice(w weapon) dice.Expr { return p.damageDice(w)[len(
 // is. It is nil if p can.
 func (f *fight) cannotUseWeapon(p person, w weapon) *domain.Refusal {
 	i := w.item
-	switch cursed := p.item(p.Wielded); {
-	case cursed != nil && cursed.Enchantment.Cursed && w.itemKey() != cursed.Key:
-		return cursed.curseRefusal()
+	switch inHand := p.weaponInHand(); {
+	case p.isBoundTo(inHand) && w.itemKey() != inHand.Key:
+		return inHand.curseRefusal()
 	case i == nil:
 		return nil
 	case f.isReloading(p, i):

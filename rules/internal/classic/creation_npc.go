@@ -36,6 +36,7 @@ func (g *game) createNPC(p person, args createArgs) error {
 	}
 	g.rollHitDice(p, 1)
 	g.rollGold(p)
+	p.prepareFightingSpells()
 	return g.buyUsualKit(p, rulekit.None{})
 }
 
@@ -125,6 +126,7 @@ func (System) ScaleNPC(s *domain.Step, who *domain.Character, strength domain.St
 		return
 	}
 	g.scaleLevel(p, steps)
+	p.prepareFightingSpells()
 	g.prepareRandomSpells(p)
 }
 

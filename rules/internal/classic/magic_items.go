@@ -198,8 +198,8 @@ func (p person) useUp(i item) domain.Effect {
 	return p.loseItem(i)
 }
 
-// itemFlag declares a kind of effect on one of a sheet's items that shows the players no number.
-func itemFlag(id string, apply, revert func(*item)) rulekit.Kind[person, rulekit.NoData] {
+// itemEffectOf declares a kind of effect on one of a sheet's items that shows the players no number.
+func itemEffectOf(id string, apply, revert func(*item)) rulekit.Kind[person, rulekit.NoData] {
 	onItem := func(p person, key string, change func(*item)) {
 		if i := p.item(key); i != nil {
 			change(i)
@@ -213,11 +213,11 @@ func itemFlag(id string, apply, revert func(*item)) rulekit.Kind[person, rulekit
 }
 
 var (
-	chargeEffect = itemFlag("magic-charge",
+	chargeEffect = itemEffectOf("magic-charge",
 		func(i *item) { i.Enchantment.Charges-- },
 		func(i *item) { i.Enchantment.Charges++ },
 	)
-	uncurseEffect = itemFlag("uncurse",
+	uncurseEffect = itemEffectOf("uncurse",
 		func(i *item) { i.Enchantment.Cursed = false },
 		func(i *item) { i.Enchantment.Cursed = true },
 	)
@@ -277,87 +277,4 @@ func (g *game) mixPotions(p person) {
 	effects := p.removeConditions(ending...)
 	effects = append(effects, p.addCondition(condition{ID: sickened, Rounds: mixedPotionTurns * roundsPerTurn}))
 	g.Log(p, rulePotion, msg("event.potions-mixed", p.Title()), effects...)
-}
-
-func (p person) uncurseItems() []domain.Effect {
-	var effects []domain.Effect
-	for _, i := range p.Items {
-		if i.Enchantment.Cursed {
-			label := msg("note.uncursed", i.Name)
-			effects = append(effects, uncurseEffect.Do(p, label, rulekit.Change[rulekit.NoData]{Key: i.Key}))
-		}
-	}
-	return effects
-}
-
-// isBoundTo reports whether p uses a cursed item. Anything but arms is in use once it is carried.
-func (p person) isBoundTo(i *item) bool {
-	return i != nil && i.Enchantment.Cursed && (p.isInUse(i) || i.Kind == kindGear)
-}
-
-func (i *item) curseRefusal() *domain.Refusal {
-	return refuse(ruleMagicItems, "refusal.cursed", i.Name)
-}
-
-// cannotSwap says that a cursed item keeps p from taking off, wearing or wielding something, or is nil.
-func (p person) cannotSwap(i *item) *domain.Refusal {
-	inUse := p.worn(i.Kind)
-	if i.Kind == kindWeapon && i.Key != p.Wielded {
-		inUse = p.weaponInHand()
-	}
-	if p.isBoundTo(inUse) {
-		return inUse.curseRefusal()
-	}
-	return nil
-}
-
-// runPossessionVerb objects to parting with a cursed item, and then carries out the command.
-func runPossessionVerb(s *domain.Step, c domain.Command) error {
-	holder := domain.ID(c.Inputs["holder"])
-	isParting := slices.Contains([]domain.Verb{"possession:give", "possession:wear", "possession:sell"}, c.Verb)
-	if isParting && s.Peek(holder) != nil {
-		p := newGame(s).PeekPerson(holder)
-		if i := p.item(c.Item); p.isBoundTo(i) {
-			if err := s.Allow(i.curseRefusal()); err != nil {
-				return err
-			}
-		}
-	}
-	return possessions.Run(s, c)
-}
-
-// magicItemActions are the ways of using and identifying an item. The fight is nil unless p is in one.
-func (p person) magicItemActions(i *item, f *fight, companions []person) []domain.Action {
-	var actions []domain.Action
-	if s := p.book.spellIn(i.slot()); s.ID != "" && i.Count > 0 && !p.Draft {
-		use := p.castAction(f, companions, i.slot())
-		use.Label = msg("action.use-item")
-		use.Spends = true
-		actions = append(actions, use)
-		actions = append(actions, rulekit.Rare(p.scrollActions(i, s)...)...)
-	}
-	if i.isUnidentified() {
-		actions = append(actions, verbIdentify.Action(p, msg("action.identify"), ruleMagicItems, keyArgs{Key: i.Key}))
-	}
-	return actions
-}
-
-// scrollActions copy a scroll into a spell book, or let a thief try to read it.
-func (p person) scrollActions(i *item, s spell) []domain.Action {
-	switch {
-	case i.Enchantment.Kind != magicScroll || s.List == otherSpells:
-		return nil
-	case p.class().IsThief:
-		args := readScrollArgs{Spell: s.ID, Scroll: i.Key}
-		return []domain.Action{
-			verbReadScroll.Action(p, msg("action.read-scroll"), ruleScroll, args, rulekit.Fixed("spell")),
-		}
-	case p.keepsSpellBook() && s.List == magicUserSpells && !i.isUnidentified():
-		args := learnSpellArgs{Spell: cmp.Or(s.Reverses, s.ID), Scroll: i.Key}
-		return []domain.Action{
-			verbLearnSpell.Action(p, msg("action.copy-scroll"), ruleSpellBook, args, rulekit.Fixed("spell")),
-		}
-	default:
-		return nil
-	}
 }

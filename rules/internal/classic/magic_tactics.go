@@ -2,6 +2,7 @@ package classic
 
 import (
 	"slices"
+	"strings"
 
 	"takuban/domain"
 	"takuban/domain/dice"
@@ -149,4 +150,29 @@ func (g *game) rollBreath(f *fight, p person, _ rulekit.None) error {
 	}
 	g.Tell(domain.Event{Rule: ruleBreath, Head: head, Aside: true})
 	return nil
+}
+
+// fightingSpells are what a new NPC has in the first slot of each level, from the first up.
+var fightingSpells = [...]struct{ magicUser, cleric string }{
+	{"sleep", "cure-light-wounds"},
+	{"web", "cleric-hold-person"},
+	{"lightning-bolt", "striking"},
+	{"ice-storm", "cure-serious-wounds"},
+	{"hold-monster", "cure-critical-wounds"},
+	{"death-spell", "cureall"},
+}
+
+// prepareFightingSpells gives an NPC a spell for a fight at each level that has none prepared.
+func (p person) prepareFightingSpells() {
+	for _, slot := range p.spellSlots() {
+		isFirst := slot.list != "" && strings.HasSuffix(slot.key, "/1")
+		if !isFirst || slot.Spell != "" || slot.level > len(fightingSpells) {
+			continue
+		}
+		id := fightingSpells[slot.level-1].magicUser
+		if slot.list == clericSpells {
+			id = fightingSpells[slot.level-1].cleric
+		}
+		rulekit.Put(&p.Prepared, slot.key, preparedSpell{Spell: id})
+	}
 }

@@ -50,6 +50,9 @@ func (party *partyState) Clone() domain.State {
 	for i := range c.Loot {
 		c.Loot[i].Bearers = slices.Clone(c.Loot[i].Bearers)
 		c.Loot[i].Parts = slices.Clone(c.Loot[i].Parts)
+		if found := c.Loot[i].Item; found != nil {
+			c.Loot[i].Item = new(*found)
+		}
 	}
 	return &c
 }

@@ -153,13 +153,15 @@ type takeAllArgs struct {
 }
 
 // takeAll takes the most precious of what lies in a place, as far as the party can carry it.
+// Cheaper coins that it carries already are put down there to make room.
 func (g *game) takeAll(args takeAllArgs) error {
-	lying := g.party().lootAt(args.Where)
-	slices.SortStableFunc(lying, mostPreciousFirst)
-	c := g.carriersAt(args.Speed)
-	var pieces []loot
-	for _, l := range lying {
-		pieces = append(pieces, g.withKeys(c.load(l))...)
+	party := g.party()
+	lying := party.lootAt(args.Where)
+	pieces := g.pack(lying, args)
+	if left := rulekit.Without(pieces, loot.isCarried); len(left) > 0 {
+		isCheaper := func(l loot) bool { return l.Coin != "" && mostPreciousFirst(left[0], l) < 0 }
+		lying = append(lying, rulekit.Filter(party.carriedLoot(), isCheaper)...)
+		pieces = g.pack(lying, args)
 	}
 	taken := rulekit.Filter(pieces, loot.isCarried)
 	if len(taken) == 0 {
@@ -174,6 +176,26 @@ func (g *game) takeAll(args takeAllArgs) error {
 		Effects: []domain.Effect{g.replaceLoot(lying, pieces)},
 	})
 	return nil
+}
+
+// pack returns some loot as it would be carried or left, the most precious first, if the party
+// began with none of it. It changes nothing.
+func (g *game) pack(pile []loot, args takeAllArgs) []loot {
+	// Loads are worked out from the party's list, so the pile is taken off that meanwhile.
+	party := g.party()
+	all := party.Loot
+	party.Loot = rulekit.Without(all, func(l loot) bool {
+		return slices.ContainsFunc(pile, func(piled loot) bool { return piled.Key == l.Key })
+	})
+	c := g.carriersAt(args.Speed)
+	party.Loot = all
+
+	var pieces []loot
+	for _, l := range slices.SortedStableFunc(slices.Values(pile), mostPreciousFirst) {
+		l.Where = args.Where
+		pieces = append(pieces, g.withKeys(c.load(l))...)
+	}
+	return pieces
 }
 
 // The ends of a move of loot, other than a character's id.

@@ -113,7 +113,9 @@ func (b *rulebook) rewardActions(w *domain.World) []domain.Action {
 	party := partyOf(w.Campaign)
 	marching := b.marchingOrder(w)
 	award := verbAwardXP.Action(nobody, msg("action.award"), ruleXPBonus, awardXPArgs{})
-	return append([]domain.Action{shareXPAction(party, marching), award}, lootActions(party, marching)...)
+	return append(
+		[]domain.Action{shareXPAction(party, marching), award},
+		carriedLootActions(party, living(marching))...)
 }
 
 // shareXPAction starts from the unshared experience, with the living ticked.

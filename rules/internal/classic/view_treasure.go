@@ -210,35 +210,34 @@ func (l loot) actions(people []person) []domain.Action {
 // heavyPurse is the most gold that a share is offered to put in a purse.
 const heavyPurse = 100
 
-// lootActions add treasure, and bring it home. With nobody alive there are none.
+// lootActions add treasure to a place or straight to the party's loads, and bring it home.
 func lootActions(party *partyState, marching []person) []domain.Action {
-	people := living(marching)
+	hint := rulekit.Hint("hoard", msg("hint.hoard"))
+	find := verbFindTreasure.Action(nobody, msg("action.find-treasure"), ruleTreasureTypes, findTreasureArgs{}, hint)
+	find.Detail = msg("hint.find-treasure")
+	return append([]domain.Action{find}, carriedLootActions(party, living(marching))...)
+}
+
+// carriedLootActions are those that need no list of what lies about. With no people there are none.
+func carriedLootActions(party *partyState, people []person) []domain.Action {
 	if len(people) == 0 {
 		return nil
 	}
 	ids := idsOf(people)
-	find := verbFindTreasure.Action(nobody, msg("action.find-treasure"), ruleTreasureTypes, findTreasureArgs{},
-		rulekit.Hint("hoard", msg("hint.hoard")),
-	)
-	find.Detail = msg("hint.find-treasure")
 	add := verbAddLoot.Action(nobody, msg("action.loot"), ruleLoot, addLootArgs{Bearers: ids})
 	add.Detail = msg("hint.loot")
 	add.Among = ids
 	add.Rare = true
 	carried := party.carriedLoot()
 	if len(carried) == 0 && party.awayXP() == 0 {
-		return []domain.Action{find, add}
+		return []domain.Action{add}
 	}
 	share := int(worthOf(carried)/goldPiece) / len(people)
-	divide := verbDivideLoot.Action(
-		nobody,
-		msg("action.divide"),
-		ruleLoot,
-		divideLootArgs{Among: ids, AsSavings: share > heavyPurse},
-	)
+	args := divideLootArgs{Among: ids, AsSavings: share > heavyPurse}
+	divide := verbDivideLoot.Action(nobody, msg("action.divide"), ruleLoot, args)
 	divide.Detail = msg("hint.divide")
 	divide.Among = ids
-	return []domain.Action{find, divide, add}
+	return []domain.Action{divide, add}
 }
 
 // treasureAfterFight offers to roll what the foes carried and what their lair holds, and shows

@@ -124,6 +124,13 @@ func (r checkRequest) asAction() checkRequest {
 	return r
 }
 
+// against says what the check resists, in its title and in the label that a panel of several rolls shows.
+func (r checkRequest) against(threat text.Msg) checkRequest {
+	r.title = msg("against-condition", r.heading(), threat)
+	r.dieLabel = msg("against-condition", r.label, threat)
+	return r
+}
+
 // heading returns the check's title, or else "Hans, Athletics".
 func (r checkRequest) heading() text.Msg {
 	if r.title.IsZero() {

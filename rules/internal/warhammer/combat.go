@@ -39,6 +39,8 @@ type fighter struct {
 	Routed        bool `json:"routed,omitempty"`
 	// TriedFrenzy is set once a check to enter one has been made.
 	TriedFrenzy bool `json:"triedFrenzy,omitempty"`
+	// EarlierCriticals are the Critical Wounds with which the combatant joined the fight.
+	EarlierCriticals int `json:"earlierCriticals,omitempty"`
 	// LastTarget and LastDefence are remembered to be offered again.
 	LastTarget  domain.ID `json:"target,omitempty"`
 	LastDefence string    `json:"defence,omitempty"`
@@ -142,7 +144,10 @@ func (g *game) syncCombatants(e *domain.Encounter) {
 	e.State = f.fightState
 	g.cachedFight = &f
 
-	join := func(token domain.Token) *fighter { return &fighter{turnState: f.person(token.Who).newTurn()} }
+	join := func(token domain.Token) *fighter {
+		p := f.person(token.Who)
+		return &fighter{turnState: p.newTurn(), EarlierCriticals: p.criticalWounds()}
+	}
 	_, left := rulekit.SyncCombatants(e, &f.Fighters, join)
 	g.leaveCombat(left)
 	f.Engagements = slices.DeleteFunc(f.Engagements, func(e engagement) bool {

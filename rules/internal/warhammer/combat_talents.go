@@ -86,7 +86,8 @@ func (f fight) isCharge(a attack) bool { return !a.isFree && f.state(a.attacker)
 
 // withMeleeTalents adds the SL of the talents that a melee attack's circumstances call on.
 func (f fight) withMeleeTalents(request checkRequest, a attack) checkRequest {
-	return request.withTalentsIf(f.isCharge(a), talentBerserkCharge)
+	request = request.withTalentsIf(f.isCharge(a), talentBerserkCharge)
+	return request.withTalentsIf(a.attacker.has(frenzied), talentBattleRage)
 }
 
 // withChargeDamage adds that of Berserk Charge and Resolute.

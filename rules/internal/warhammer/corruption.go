@@ -61,7 +61,7 @@ func (g *game) gainCorruption(p person, points int, cause text.Msg) {
 // exposeToCorruption makes p's check of Endurance or Cool against a corrupting influence.
 func (g *game) exposeToCorruption(p person, level exposure, skillKey string) {
 	request := p.newCheck(ruleCorruption, skillKey).withTalents(talentFlagellant)
-	request.title = msg("against-condition", request.heading(), level.name())
+	request = request.against(level.name())
 	// A bare success does not keep all Corruption off, so points are offered for it too.
 	request.neededSL = 2 * (pointsOnFailure[level] - 1)
 	result := g.makeResistedCheck(request, talentResistChaos)
@@ -85,7 +85,7 @@ func (g *game) checkCorruptionLimit(p person) {
 	defer g.Consequences()()
 	g.FollowUp(func() {
 		request := p.newCheck(ruleMutation, skillEndurance).withTalents(talentFlagellant)
-		request.title = msg("against-mutation", request.heading(), p.corruption(), limit)
+		request = request.against(msg("mutation-threat", p.corruption(), limit))
 		result := g.makeResistedCheck(request, talentResistMutation)
 		g.Report(p, result.event())
 		if !result.succeeded() {

@@ -168,7 +168,7 @@ func (g *game) resistDisease(p person, id string, difficulty int) {
 
 func (g *game) failsAgainstDisease(p person, d disease, difficulty int) bool {
 	request := p.newCheck(ruleDisease, skillEndurance).withDifficulty(difficulty)
-	request.title = msg("against-condition", request.heading(), d.Name)
+	request = request.against(msg("some-disease")) // the players read this line
 	result := g.makeResistedCheck(request, talentResistDisease)
 	g.Report(p, result.event())
 	return !result.succeeded()

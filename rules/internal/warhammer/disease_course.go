@@ -2,6 +2,7 @@ package warhammer
 
 import (
 	"takuban/domain"
+	"takuban/rules/internal/rulekit"
 )
 
 // What a failed check of Lingering brings, by its SL.
@@ -106,7 +107,7 @@ func (g *game) endSickDay(p person, i illness) {
 
 func (g *game) checkSymptom(p person, i illness, symptom string, difficulty int) checkResult {
 	request := p.newCheck(ruleDisease, skillEndurance).withDifficulty(difficulty)
-	request.title = msg("against-symptom", request.heading(), i.Name, msg("symptom."+symptom))
+	request = request.against(msg("symptom-of", i.Name, msg("symptom."+symptom)))
 	result := g.makeResistedCheck(request, talentResistDisease)
 	g.Report(p, result.event())
 	return result
@@ -148,4 +149,24 @@ func (g *game) worsenIllness(p person, i illness, worseID string) {
 	head := msg("disease-worsens", p.Title(), i.Name, worse.Name)
 	g.Log(p, ruleDisease, head, unshown(p.changeDisease(i.disease, -1))...)
 	g.developDisease(p, worseID)
+}
+
+// optionInfection says whether a Critical Wound calls for a check when the fight ends.
+var optionInfection = messages.Option("infection", ruleDisease, "by-hand", "after-fight")
+
+// checkForInfections is for the players' characters who took a Critical Wound in a fight that has ended.
+func (g *game) checkForInfections(e *domain.Encounter) {
+	infection, isListed := g.rules.Diseases.Find(diseaseMinorInfection)
+	if !isListed || !rulekit.IsVaried(optionInfection, g.rules.campaign) {
+		return
+	}
+	f := newFight(e, g.PeekPerson)
+	var wounded []domain.ID
+	for _, token := range e.Tokens {
+		p := g.PeekPerson(token.Who)
+		if p.IsPlayer() && f.includes(p) && p.criticalWounds() > f.state(p).EarlierCriticals {
+			wounded = append(wounded, p.ID)
+		}
+	}
+	g.Each(wounded, func(id domain.ID) { g.resistDisease(g.Person(id), infection.ID, infection.Difficulty) })
 }

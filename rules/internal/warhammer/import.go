@@ -38,6 +38,7 @@ var numberNames = []importNames{
 	{keyResilience, []string{"Resilience", "執念点"}},
 	{keyResolve, []string{"Resolve", "決意点"}},
 	{keyAdvantage, []string{"Advantage", "Adv", "優位"}},
+	{keyCorruption, []string{"Corruption", "堕落点", "堕落ポイント"}},
 	{keyXP, []string{"XP", "Experience", "経験点"}},
 }
 
@@ -128,6 +129,7 @@ func (System) AdoptAccounting(w *domain.World, d domain.Draft) (domain.Adoption,
 	im.setCharacteristics()
 	im.setSkills()
 	im.setPools()
+	im.settleLife()
 	im.chooseTraitSkills()
 	if d.Passage.Text != "" {
 		im.keepPrintedDamage()
@@ -173,6 +175,8 @@ func (im *importer) readParam(param domain.Labelled) {
 		im.addCount(&im.Pools, keyMoney, param)
 	case isSkill || numberKey(param.Label) != "" || keyNamed(param.Label, profileNames) != "":
 		im.readCheck(param)
+	case keyNamed(param.Label, lifeNames) != "":
+		im.readLife(keyNamed(param.Label, lifeNames), param)
 	default:
 		im.leaveOut(param)
 	}
@@ -217,6 +221,8 @@ func (im *importer) readProfile(key string, written domain.Labelled) {
 
 	err := field.Store(value)
 	switch {
+	case err == nil && key == fieldCareer:
+		im.readLevelTitle(written.Value)
 	case err == nil:
 	case key == fieldCareer:
 		im.setCareer(career{Entry: customEntry(value)})

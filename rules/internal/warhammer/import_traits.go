@@ -151,7 +151,10 @@ func (im *importer) readTrait(t writtenTrait) {
 		}
 		im.readTalent(t.Name, talent)
 	default:
-		im.readPowerTrait(t)
+		isMutation := im.readMutation(t)
+		if !isMutation {
+			im.readPowerTrait(t)
+		}
 	}
 }
 

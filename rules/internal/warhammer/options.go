@@ -34,6 +34,7 @@ var houseOptions = []domain.HouseOption{
 	optionOfferPoints,
 	optionDarkDeals,
 	optionZeroSL,
+	optionInfection,
 	optionAmmunition,
 	optionSizeFear,
 	rulekit.MoraleOption(ruleRout),

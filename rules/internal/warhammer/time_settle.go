@@ -87,6 +87,7 @@ func (g *game) endFight(e *domain.Encounter) {
 	}
 	danger.SettleFight(g, e.ID)
 	g.exposeToFoes(e)
+	g.checkForInfections(e)
 	var combatants []domain.ID
 	for _, token := range e.Tokens {
 		combatants = append(combatants, token.Who)

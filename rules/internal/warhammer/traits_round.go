@@ -209,7 +209,6 @@ func (f fight) isAtBay(p person) bool {
 // exposeToFoes has the players' characters in a fight that has ended resist the worst
 // Corruption trait among their foes.
 func (g *game) exposeToFoes(e *domain.Encounter) {
-	levels := []exposure{minorExposure, moderateExposure, majorExposure}
 	worst := -1
 	var exposed []domain.ID
 	for _, token := range e.Tokens {
@@ -220,10 +219,10 @@ func (g *game) exposeToFoes(e *domain.Encounter) {
 		case token.Side == domain.Party && p.IsPlayer() && !p.has(dead):
 			exposed = append(exposed, p.ID)
 		case token.Side != domain.Party && source != nil:
-			worst = max(worst, slices.Index(levels, exposure(source.firstKind().ID)))
+			worst = max(worst, slices.Index(exposures, exposure(source.firstKind().ID)))
 		}
 	}
 	if worst >= 0 {
-		g.Each(exposed, func(id domain.ID) { g.exposeToCorruption(g.Person(id), levels[worst], skillCool) })
+		g.Each(exposed, func(id domain.ID) { g.exposeToCorruption(g.Person(id), exposures[worst], skillCool) })
 	}
 }

@@ -159,7 +159,18 @@ func (d guidedDraft) careerActions() []domain.Action {
 func (d guidedDraft) careerLevelsBlock() domain.Block {
 	ofClass, _ := d.rules.Classes.Find(d.Career.Class)
 	block := domain.Block{Title: text.Dots(d.Career.Name.Msg(), ofClass.Name.Msg()), Empty: msg("warning.career")}
-	block.Rows = d.rules.careerLevelRows(d.Career, d.Level)
+	for i, level := range d.Career.Levels {
+		if level == (careerLevel{}) {
+			continue
+		}
+		heading := text.Dots(level.Title.Msg(), d.Career.statusAt(i+1).describe(), d.rules.describeSkills(level.Stats))
+		open := rulekit.MsgIf(level.Open != "", msg("any-speciality", d.rules.describeSkills(level.Open)))
+		block.Rows = append(block.Rows,
+			domain.Row{Cells: textCells(text.Of(i+1), heading), Strong: true},
+			domain.Row{Cells: textCells(text.Msg{}, text.Dots(d.rules.describeSkills(level.Skills), open))},
+			domain.Row{Cells: textCells(text.Msg{}, level.Talents.describe(rulekit.OptionsOf(d.rules.Talents)))},
+		)
+	}
 	return block
 }
 
@@ -219,21 +230,23 @@ func (d guidedDraft) skillsPage() domain.Page {
 		Columns: [][]domain.Block{
 			{d.skillsTable(speciesBudget.Label, speciesAdvancesPrefix, speciesSkills)},
 			{d.skillsTable(careerBudget.Label, careerAdvancesPrefix, careerSkills), spread},
-			{d.chosenTalentsBlock()},
+			d.chosenTalentsBlocks(),
 		},
 	}
 }
 
-func (d guidedDraft) chosenTalentsBlock() domain.Block {
-	block := domain.Block{Title: listTitle(listTalents)}
-	block.Fields = append(d.speciesTalentFields().Fields(d.store), d.field(fieldTalent))
+// chosenTalentsBlocks has the fields, and then what the talents do.
+func (d guidedDraft) chosenTalentsBlocks() []domain.Block {
+	picks := domain.Block{Title: listTitle(listTalents)}
+	picks.Fields = append([]domain.Field{d.field(fieldTalent)}, d.speciesTalentFields().Fields(d.store)...)
 	if wanted := d.Species.RandomTalents; wanted > 0 {
-		block.Actions = d.rollActions(stepTalents, len(d.randomTalents().all()) < wanted)
+		picks.Actions = d.rollActions(stepTalents, len(d.randomTalents().all()) < wanted)
 	}
+	effects := domain.Block{Title: msg("block.talents-so-far")}
 	for _, t := range d.Talents {
-		block.Rows = append(block.Rows, domain.Row{Cells: textCells(t.Name.Msg(), d.rules.describeTalent(t))})
+		effects.Rows = append(effects.Rows, domain.Row{Cells: textCells(t.Name.Msg(), d.rules.describeTalent(t))})
 	}
-	return block
+	return []domain.Block{picks, effects}
 }
 
 func (d guidedDraft) skillsTable(title text.Msg, prefix string, skills idList) domain.Block {

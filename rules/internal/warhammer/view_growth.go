@@ -106,23 +106,6 @@ func (p person) careerBlock() domain.Block {
 	return block
 }
 
-// careerLevelRows says what each level of a career adds.
-func (c *catalogues) careerLevelRows(shown career, present int) []domain.Row {
-	var rows []domain.Row
-	for i, level := range shown.Levels {
-		if level == (careerLevel{}) {
-			continue
-		}
-		facts := text.Dots(level.Title.Msg(), shown.statusAt(i+1).describe(), c.describeSkills(level.Stats),
-			c.describeSkills(level.Skills),
-			rulekit.MsgIf(level.Open != "", msg("any-speciality", level.Open.describe(c.skillGroupOptions()))),
-			level.Talents.describe(rulekit.OptionsOf(c.Talents)),
-		)
-		rows = append(rows, domain.Row{Cells: textCells(text.Of(i+1), facts), Strong: i+1 == present})
-	}
-	return rows
-}
-
 // anotherAction buys something by its name, which the catalogue may lack.
 func anotherAction(what string, buy domain.Command, options []domain.Option, list string) domain.Action {
 	return rulekit.PickOrNew(msg("another."+what), buy, "picked", options, list)

@@ -27,6 +27,8 @@ var (
 		{"Move", "details.move"},
 		{"Species", "details.species"},
 		{"Motivation", "details.motivation"},
+		{"Short-term ambition", "details.personal-ambitions.short-term"},
+		{"Long-term ambition", "details.personal-ambitions.long-term"},
 		{"XP", "details.experience.total"},
 		{"XP spent", "details.experience.spent"},
 	}
@@ -34,7 +36,7 @@ var (
 	// speciesNames are for the keys that a character's sheet has in place of a name.
 	speciesNames = map[string]string{"helf": "High Elf", "welf": "Wood Elf"}
 	// notePaths hold the values that go into the notes.
-	notePaths = strings.Fields("details.gender details.age details.height details.god status.corruption status.sin")
+	notePaths = strings.Fields("details.gender details.age details.height details.god status.sin")
 	sizes     = map[string]string{
 		"tiny": "Tiny",
 		"ltl":  "Little",
@@ -123,6 +125,9 @@ func readNumbers(d *domain.Draft, sheet node) {
 	parse.AddParam(d, "Size", sizes[sheet.text("details.size")])
 	for _, name := range counters {
 		parse.AddParam(d, name, sheet.text("status."+strings.ToLower(name)))
+	}
+	if corruption := sheet.text("status.corruption"); corruption != "0" {
+		parse.AddParam(d, "Corruption", corruption)
 	}
 	d.Pools = append(d.Pools, domain.DraftPool{
 		Label:   "Wounds",

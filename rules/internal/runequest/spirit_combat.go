@@ -43,7 +43,7 @@ func (d duelist) isPossessor() bool { return d.source != nil && d.source.Kind ==
 func (d duelist) drain(mp int) []domain.Effect {
 	switch {
 	case d.source == nil:
-		return []domain.Effect{d.changePool(keyMP, -mp)}
+		return []domain.Effect{alwaysNumbered(poolEffect.Add(d.person, keyMP, msg("magic.mp-of", d.Title()), -mp))}
 	case d.hasSource(d.source.Key):
 		return []domain.Effect{d.changeSourceMP(d.source, -mp)}
 	}

@@ -24,7 +24,7 @@ func (b *rulebook) treasureBlocks(w *domain.World) []domain.Block {
 	if len(places) == 0 {
 		return []domain.Block{carried}
 	}
-	blocks := []domain.Block{lyingBlock(party, places[0], people), carried}
+	blocks := append(lyingBlocks(party, places[0], people), carried)
 	if len(places) > 1 {
 		blocks = append(blocks, leftBehindBlock(party, places[1:]))
 	}
@@ -37,7 +37,7 @@ func (b *rulebook) lootBlocksAt(w *domain.World, where string) []domain.Block {
 	if len(party.lootAt(where)) == 0 {
 		return nil
 	}
-	return []domain.Block{lyingBlock(party, where, b.marchingOrder(w))}
+	return lyingBlocks(party, where, b.marchingOrder(w))
 }
 
 func placeMsg(where string) text.Msg {
@@ -96,21 +96,22 @@ func takeActions(where string) []domain.Action {
 	return actions
 }
 
-func lyingBlock(party *partyState, where string, people []person) domain.Block {
+// lyingBlocks has the buttons above the list, which a great hoard makes longer than the screen.
+func lyingBlocks(party *partyState, where string, people []person) []domain.Block {
 	lying := party.lootAt(where)
 	slices.SortStableFunc(lying, mostPreciousFirst)
-	block := domain.Block{
-		Title:    msg("block.lying", placeMsg(where)),
-		Note:     totalsMsg(lying),
-		Headings: messages.Headings("", "gp", "cn"),
-		Actions:  takeActions(where),
+	head := domain.Block{
+		Title:   msg("block.lying", placeMsg(where)),
+		Note:    totalsMsg(lying),
+		Actions: takeActions(where),
 	}
+	list := domain.Block{Headings: messages.Headings("", "gp", "cn")}
 	for _, l := range lying {
 		row := tableRow(l.gmLabel(), l.valueMsg(), l.Weight)
 		row.Actions = l.actions(people)
-		block.Rows = append(block.Rows, row)
+		list.Rows = append(list.Rows, row)
 	}
-	return block
+	return []domain.Block{head, list}
 }
 
 func leftBehindBlock(party *partyState, places []string) domain.Block {

@@ -184,6 +184,10 @@ func TestAPlayerTakesTheirTurnOnAPhoneInEveryGame(t *testing.T) {
 			phone := d.seat(d.newDevice(browser, phoneWidth, phoneHeight), who)
 			phone.await(d.T("phone.your-turn"))
 			phone.look("turn")
+			next := system.Fight(d.World(), d.World().Fight()).Next
+			if isOwn := next.Command.Actor() == who.ID; strings.Contains(phone.text(), d.Say(next.Label)) != isOwn {
+				t.Errorf("%q is the player's own: %v, but the phone has %q", d.Say(next.Label), isOwn, phone.text())
+			}
 			television.await(who.Name)
 			television.look("television")
 			for _, tab := range []string{"sheet", "things", "table"} {

@@ -81,18 +81,15 @@ func (b offerBuilder) turn() (status string, actions []Action) {
 		return "", nil
 	}
 
-	offered := slices.DeleteFunc(slices.Clone(turn.Actions), func(a domain.Action) bool {
-		return a.Command.Actor() != b.who
-	})
-	// Next may name nobody, since it ends the turn of whoever has it.
-	isOwnNext := round.Next.Command.Actor() == "" || round.Next.Command.Actor() == b.who
-	isOffered := func(a domain.Action) bool { return a.Command.Verb == round.Next.Command.Verb }
-	if round.Turn == b.who && isOwnNext && !slices.ContainsFunc(offered, isOffered) {
-		offered = append(offered, round.Next)
+	offered := turn.Actions
+	isNext := func(a domain.Action) bool { return a.Command.Verb == round.Next.Command.Verb }
+	if !slices.ContainsFunc(offered, isNext) {
+		offered = append(slices.Clip(offered), round.Next)
 	}
 	for _, a := range offered {
-		isForPlayer := a.Barred == nil && len(a.Among) == 0 && len(a.Command.Who) <= 1
-		if !isForPlayer || a.Command.Verb == "" || a.Command.Verb == domain.EndFight {
+		// What names nobody, or several, would act for others.
+		isOwn := slices.Equal(a.Command.Who, []domain.ID{b.who}) && len(a.Among) == 0
+		if !isOwn || a.Barred != nil {
 			continue
 		}
 		if action, ok := b.action(fight, a); ok {

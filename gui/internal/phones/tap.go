@@ -219,11 +219,7 @@ func (t *Table) isStillTimely(o offer) bool {
 		return false
 	}
 	system := t.Desk.System()
-	if system.Fight(world, fight).Turn == o.who {
-		return true
-	}
-	// What names nobody ends the turn of whoever has it.
-	return o.action.Command.Actor() == o.who && system.Turn(world, fight, o.who).MayAct
+	return system.Fight(world, fight).Turn == o.who || system.Turn(world, fight, o.who).MayAct
 }
 
 func (t *Table) passNote(who domain.ID, note string) error {

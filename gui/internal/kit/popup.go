@@ -10,6 +10,8 @@ type Popup struct {
 	View func() Node
 	// Centred puts it in the middle of the window even if a click opened it.
 	Centred bool
+	// Covers hides the rest of the window, for a centred pop-up that others are to see.
+	Covers bool
 	// Focus is the key of the field to start in.
 	Focus string
 	// TakesPaste lets a paste outside any field do what it does with no pop-up open.
@@ -43,10 +45,14 @@ func (root *Root) OpenPopup(popup Popup) {
 func (popup Popup) panel(anchor Rect) Node {
 	const shadow = 3
 	panel := Stack(popup.View()).Fill(Panel).Border(Accent).Pad(12, 10)
+	behind := Shade
+	if popup.Covers {
+		behind = Background
+	}
 	return Drawing(0, 0, func(p *Painter, view Rect) {
 		r := placeNear(anchor, panel, popup.Width, view)
 		if popup.Centred || anchor.W == 0 {
-			p.Fill(view, Shade, 0)
+			p.Fill(view, behind, 0)
 			r.X = (view.W - r.W) / 2
 			r.Y = max((view.H-r.H)/3, Gutter)
 		}

@@ -37,10 +37,15 @@ func qrCode(content string) (*image.RGBA, error) {
 	return drawn, nil
 }
 
-// Offer shows the dialog.
+// Offer shows the dialog. It covers the window, which the GM is about to turn to the players.
 func (m *Manager) Offer() {
-	m.findNetworks()
-	m.OpenPopup(kit.Popup{Width: 780, Centred: true, View: func() kit.Node {
+	m.networks = server.LocalNetworks()
+	m.address = m.networks[0].Address
+	last, _ := phones.LastAddress(m.Shelf, m.World().Campaign.ID)
+	if isAmong(m.networks, last) && !last.IsLoopback() {
+		m.address = last
+	}
+	m.OpenPopup(kit.Popup{Width: 780, Centred: true, Covers: true, View: func() kit.Node {
 		if m.table == nil {
 			return m.closedView()
 		}
@@ -128,13 +133,12 @@ func (m *Manager) phoneRow(phone server.Phone) kit.Node {
 }
 
 func (m *Manager) admitButton(phone server.Phone) *kit.Box {
-	button := kit.Primary(m.T("phones.admit"), func() { m.show(m.table.Admit(phone)) })
+	admit := func() { m.show(m.table.Admit(phone)) }
 	isRival := func(other server.Phone) bool { return other.Admitted && other.Seat == phone.Seat }
 	if phone.Seat != server.ScreenSeat && slices.ContainsFunc(m.table.Phones(), isRival) {
-		return kit.Button(m.T("phones.admit-second"), func() { m.show(m.table.Admit(phone)) }).
-			Hint(m.T("phones.admit-second-hint", m.seatName(phone)))
+		return kit.Button(m.T("phones.admit-second"), admit).Hint(m.T("phones.admit-second-hint", m.seatName(phone)))
 	}
-	return button
+	return kit.Primary(m.T("phones.admit"), admit)
 }
 
 func (m *Manager) permissions() kit.Node {

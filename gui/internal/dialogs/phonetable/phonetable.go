@@ -53,23 +53,14 @@ func (m *Manager) Refresh() {
 // reopen opens a table that was open when the program stopped, if its network is still there.
 func (m *Manager) reopen() {
 	address, wasLeftOpen := phones.LastAddress(m.Shelf, m.World().Campaign.ID)
-	if !wasLeftOpen {
-		return
-	}
-	m.findNetworks()
-	if m.address == address {
+	if wasLeftOpen && isAmong(server.LocalNetworks(), address) {
+		m.address = address
 		m.open()
 	}
 }
 
-// findNetworks picks the address that was used last, or else the likeliest.
-func (m *Manager) findNetworks() {
-	m.networks = server.LocalNetworks()
-	m.address = m.networks[0].Address
-	last, _ := phones.LastAddress(m.Shelf, m.World().Campaign.ID)
-	if slices.ContainsFunc(m.networks, func(n server.Network) bool { return n.Address == last }) {
-		m.address = last
-	}
+func isAmong(networks []server.Network, address netip.Addr) bool {
+	return slices.ContainsFunc(networks, func(n server.Network) bool { return n.Address == address })
 }
 
 func (m *Manager) open() {

@@ -73,6 +73,10 @@ func (q prompt) partyRow() *kit.Box {
 func summarise(events []domain.Event) text.Msg {
 	var parts []text.Msg
 	for _, e := range events {
+		// The GM has not seen a die that a player typed.
+		if len(e.Phones) > 0 && e.Rolled != nil && e.Rolled.Total != nil {
+			parts = append(parts, text.Of(*e.Rolled.Total))
+		}
 		switch {
 		case e.Rolled != nil && e.Rolled.SL != nil:
 			parts = append(parts, text.Join(" ", e.Rolled.Outcome.Msg(), text.M("known.success-levels", *e.Rolled.SL)))

@@ -132,3 +132,13 @@ func (p person) supplyFor(w weapon) possession.Supply {
 	}
 	return supply
 }
+
+// ammunitionNote gives the count for a weapon's button, whose label names any special ammunition.
+func (p person) ammunitionNote(w weapon) text.Msg {
+	supply := p.supplyFor(w)
+	if w.loaded == nil {
+		return supply.Note()
+	}
+	count, _ := supply.Left()
+	return msg("times-left", count)
+}

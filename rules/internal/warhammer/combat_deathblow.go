@@ -64,7 +64,7 @@ func (g *game) deathblow(first attack) {
 // deathblowTargets lists the foes within a step of p who have not been struck yet. With no
 // map they are those whom p is engaged with.
 func (f fight) deathblowTargets(p person, struck []person) []person {
-	if p.isOut() || p.has(stunned) || p.has(losesAction) || f.isGrappling(p) {
+	if p.isOut() || p.has(stunned) || p.has(losesTurn) || f.isGrappling(p) {
 		return nil
 	}
 	return slices.DeleteFunc(f.foesOf(p), func(foe person) bool {

@@ -67,7 +67,7 @@ func (f fight) anyMoveRefusal(p person) *domain.Refusal {
 		// A fumble during this turn's action costs the next turn's move, not this one's.
 		return p.conditionRefusal(entangled)
 	}
-	return p.conditionRefusal(entangled, losesMove)
+	return p.conditionRefusal(entangled, losesMove, losesTurn)
 }
 
 // moveRefusal is for an ordinary move, which someone who is engaged cannot make, unless

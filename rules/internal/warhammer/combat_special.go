@@ -114,7 +114,7 @@ func (f fight) timesLeft(p person, s specialAttack) int {
 
 // specialRefusal is for a special attack on anyone.
 func (f fight) specialRefusal(p person, s specialAttack) *domain.Refusal {
-	refusal := firstRefusal(f.turnRefusal(p), p.conditionRefusal(stunned, losesAction))
+	refusal := firstRefusal(f.turnRefusal(p), p.conditionRefusal(stunned, losesAction, losesTurn))
 	if s.takesAction {
 		refusal = f.actionRefusal(p)
 	}

@@ -87,7 +87,7 @@ func (f fight) planAgainstFoes(p person, canAct bool) (domain.Command, bool) {
 	if c, ok := f.planMagic(p, foes); ok && canAct {
 		return c, true
 	}
-	if f.canFaceFear(p) && !f.isEngaged(p) && !p.weaponInHand().isRanged() {
+	if canAct && f.canFaceFear(p) && !f.isEngaged(p) && !p.weaponInHand().isRanged() {
 		return verbFaceFear.For(p, noArgs{}), true
 	}
 	foes = f.preferredFoes(p, foes)
@@ -125,7 +125,7 @@ func (f fight) attackOptions(p person) []attackOption {
 		}
 	}
 	for _, s := range p.Spells {
-		if s.isRangedMissile() && p.spellRefusal(s, skillMagick) == nil && !p.has(frenzied) {
+		if s.isRangedMissile() && p.spellRefusal(s, skillMagick) == nil {
 			options = append(options, attackOption{spellID: s.ID, worth: p.spellWorth(s)})
 		}
 	}

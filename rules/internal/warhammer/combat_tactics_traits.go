@@ -10,7 +10,7 @@ import (
 // planTemper returns what an NPC's nature has it do before anything else: run or turn at
 // bay if it is a badly hurt beast, give in to Fury, or try once for a Frenzy.
 func (f fight) planTemper(p person, canAct bool) (domain.Command, bool) {
-	if p.IsPlayer() || p.has(frenzied) || p.has(stunned) || f.state(p).Acted {
+	if p.IsPlayer() || p.has(frenzied) || p.has(stunned) || p.has(losesTurn) || f.state(p).Acted {
 		return domain.Command{}, false
 	}
 	gainsByFury := p.advantage() >= advantageForFrenzy || (p.advantage() == 1 && !p.has(hating))

@@ -36,7 +36,7 @@ func (f fight) attackActionRefusal(p person) *domain.Refusal {
 	if f.state(p).Acted {
 		return refuse(ruleRound, "has-acted", p.Title())
 	}
-	return firstRefusal(f.turnRefusal(p), p.conditionRefusal(stunned, losesAction))
+	return firstRefusal(f.turnRefusal(p), p.conditionRefusal(stunned, losesAction, losesTurn))
 }
 
 // actionRefusal is for any other action, which someone whom a weapon let go early cannot take.

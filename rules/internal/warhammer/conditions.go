@@ -40,6 +40,9 @@ const (
 	losesAction condition = "floundering"
 	actsLast    condition = "lagging"
 
+	// losesTurn is for a creature that is too Stupid or too Hungry to act or move.
+	losesTurn condition = "idle"
+
 	// These take an action.
 	aiming      condition = "aiming"
 	onDefensive condition = "guarding"
@@ -72,7 +75,7 @@ var (
 		fatigued, poisoned, prone, stunned, surprised, unconscious,
 	}
 	// untilNextTurn end with the next turn that their owner takes.
-	untilNextTurn = []condition{offBalance, losesMove, losesAction, aiming, onDefensive, dualWielding}
+	untilNextTurn = []condition{offBalance, losesMove, losesAction, losesTurn, aiming, onDefensive, dualWielding}
 
 	psychologyConditions = []condition{afraid, frenzied, hating, hostile, insulting}
 	// allConditions are in the order in which they are shown.

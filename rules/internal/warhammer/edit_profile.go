@@ -113,7 +113,11 @@ const verbEditProfile rulekit.Verb[rulekit.EditArgs] = "warhammer:profile"
 // editProfile stores fields of the profile or the purse. A change of money is journalled.
 func (g *game) editProfile(p person, args rulekit.EditArgs) error {
 	before := purse.Get(p)
+	sizeBefore := p.Size
 	err := slices.Concat(p.profileForm(), p.purseForm(), p.lifeForm()).Edit(g.Step, p.Character, text.Msg{}, args)
+	if p.Size != sizeBefore {
+		g.resizeTokens(p)
+	}
 	after := purse.Get(p)
 	if err != nil || maps.Equal(before, after) {
 		return err

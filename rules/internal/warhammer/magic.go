@@ -51,7 +51,7 @@ func (p person) spellRefusal(s spell, skillKey string) *domain.Refusal {
 func (p person) knowsMagick() bool { return p.Advances[skillMagick] > 0 || p.castsByTrait(skillMagick) }
 
 func (p person) magicRefusal(skillKey string) *domain.Refusal {
-	return firstRefusal(p.conditionRefusal(silenced), p.untrainedRefusal(skillKey))
+	return firstRefusal(p.conditionRefusal(silenced), p.frenzyRefusal(), p.untrainedRefusal(skillKey))
 }
 
 // magicCheck returns a check to cast or channel, which loses an SL for each AP of

@@ -300,11 +300,11 @@ func (g *game) faceFear(p person, _ noArgs) error {
 }
 
 // menace has those whom p is coming at check their nerve. They are the foes who are nearest
-// to p at a new place, if that is nearer to them than the old one.
+// to p at a new place, if that is nearer to them than the old one. A hidden token menaces nobody.
 func (g *game) menace(p person, from, to domain.Token) {
 	f := g.fight()
 	foes := rulekit.Without(f.foesOf(p), person.isOut)
-	if !slices.ContainsFunc(foes, func(foe person) bool { return foe.fears(p) }) {
+	if from.Audience == domain.Secret || !slices.ContainsFunc(foes, func(foe person) bool { return foe.fears(p) }) {
 		return
 	}
 	nearest := rulekit.MaxNumber

@@ -212,17 +212,20 @@ func (g *game) resize(p person, args resizeArgs) error {
 	return nil
 }
 
-// resizeTokens gives p's tokens the width of p's size, in each encounter where there is room.
+// resizeTokens gives p's tokens the width of p's size, where there is room within a step.
 func (g *game) resizeTokens(p person) {
 	across := min(p.Size.row().squaresAcross, grid.LargestSize)
 	for _, e := range []*domain.Encounter{g.Before.Fight(), g.Before.Encounter(p.Encounter)} {
-		if e == nil || e.Token(p.ID) == nil {
+		if e == nil || e.Token(p.ID) == nil || across == max(e.Token(p.ID).Size, 1) {
 			continue
 		}
 		resized := *e.Token(p.ID)
 		resized.Size = across
-		if across != max(e.Token(p.ID).Size, 1) && e.Fits(resized, resized.Cell) {
-			g.Encounter(e.ID).Token(p.ID).Size = across
+		isRoom := func(c grid.Cell) bool { return e.Board.Shape().Distance(resized.Cell, c) <= 1 && e.Fits(resized, c) }
+		if cell, ok := grid.Nearest(resized.Cell, e.Board.Width, e.Board.Height, isRoom); ok {
+			token := g.Encounter(e.ID).Token(p.ID)
+			token.Size = across
+			token.Cell = cell
 		}
 	}
 }

@@ -157,19 +157,16 @@ func (g *game) checkOrLoseTurn(request checkRequest, against traitID) {
 	p := request.who
 	request.title = msg("against-condition", request.heading(), against.name())
 	result := g.makeCheck(request)
-	e := result.event()
+	var effects []domain.Effect
 	if !result.succeeded() {
-		e.Detail = msg("loses-turn")
-		e.Effects = append(
-			e.Effects,
-			unshown(slices.Concat(p.addCondition(losesAction, 1), p.addCondition(losesMove, 1)))...)
+		effects = p.addCondition(losesTurn, 1)
 	}
-	g.Report(p, e)
+	g.Report(p, result.event(effects...))
 }
 
 // checkHunger has a Hungry creature that has felled someone stop to feed, unless it passes a check.
 func (g *game) checkHunger(p person) {
-	if p.hasTrait(traitHungry) && !p.isOut() && !p.has(losesAction) {
+	if p.hasTrait(traitHungry) && !p.isOut() && !p.has(losesTurn) {
 		g.checkOrLoseTurn(p.newCheck(ruleTemper, statWP).withDifficulty(difficultyAverage), traitHungry)
 	}
 }

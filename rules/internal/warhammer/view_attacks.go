@@ -40,7 +40,7 @@ func (f fight) weaponAction(p person, w weapon, foes []person) domain.Action {
 	return domain.Action{
 		Label:   w.Name.Msg(),
 		Detail:  msg("damage-of", p.weaponDamage(w).Total()),
-		Cost:    p.supplyFor(w).Note(),
+		Cost:    p.ammunitionNote(w),
 		Rule:    ruleMelee,
 		Command: verbAttack.For(p, attackArgs{Weapon: w.key()}),
 		Spends:  w.loaded != nil,

@@ -87,6 +87,9 @@ func (f fight) preferredVerbs(p person) []domain.Verb {
 	if p.has(prone) && f.standRefusal(p) == nil {
 		return []domain.Verb{verbStand.ID()}
 	}
+	if p.mustFlee() && len(f.foesHolding(p)) == 0 {
+		return []domain.Verb{verbDisengage.ID()}
+	}
 	if p.mustFlee() {
 		return []domain.Verb{verbFlee.ID()}
 	}
@@ -154,6 +157,8 @@ func (f fight) situationActions(p person) []domain.Action {
 	case f.isGrappling(p):
 		add(verbWrestle, "wrestle", ruleGrappleTurn, noAction)
 		add(verbRelease, "release", ruleGrappleRelease, f.releaseRefusal(p))
+	case f.isEngaged(p) && len(f.foesHolding(p)) == 0:
+		add(verbDisengage, "walk-away", ruleSize, f.disengageRefusal(p))
 	case f.isEngaged(p):
 		add(verbDisengage, "disengage", ruleDisengage, f.disengageRefusal(p))
 		add(verbDodgeAway, "dodge-away", ruleDodgeAway, noAction, f.leaveMeleeRefusal(p))

@@ -153,7 +153,7 @@ func (s spell) describeReach(words formulaWords) text.Msg {
 
 // describeSpell says in a line what a spell does.
 func (c *catalogues) describeSpell(s spell, words formulaWords) text.Msg {
-	return text.Dots(c.describeSpellEffects(s, words), s.Note.Msg(), s.describeReach(words))
+	return text.Dots(c.describeSpellEffects(s, words), s.describeReach(words), s.Note.Msg())
 }
 
 func (c *catalogues) describeSpellEffects(s spell, words formulaWords) text.Msg {

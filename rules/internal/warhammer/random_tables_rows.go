@@ -247,7 +247,7 @@ func (row tableRow) describeFurther() text.Msg {
 	caught, _ := listed.Diseases.Find(row.Disease)
 	return text.Dots(
 		rulekit.MsgIf(row.Around != "", msg("all-within", row.Around.describe())),
-		rulekit.MsgIf(row.Loss != "", msg("random-table.wounds", row.Loss.describe())),
+		rulekit.MsgIf(row.Loss != "", msg("spell.wounds", row.Loss.describe())),
 		guarded,
 		rest,
 		rulekit.MsgIf(row.Numbs != "", msg("numb-for", row.Numbs.describe())),

@@ -93,7 +93,7 @@ func (s sample) makeParty() sampleParty {
 		statRolls:     "9 8 9 11 14 12 11 18 16 11",
 		talentRolls:   "34 65 78",
 		trappingRolls: "31 6",
-		spells:        "ember-lance dazzle knit",
+		spells:        "dart ember-lance dazzle knit",
 	})
 	return party
 }

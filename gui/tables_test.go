@@ -67,9 +67,9 @@ func TestTheBooksResultIsGivenAtTheQuestionAndAfterwards(t *testing.T) {
 	d.click("Read effects from the words", "OK")
 	d.want(name, "wounds", wounds-2)
 
-	d.roll(name + " minor miscast 100")
+	d.roll(name + " major miscast 15 3 5")
 	d.want(name, "wounds", wounds-5)
-	d.click(name+", Minor miscast (100)", "Give the book's result…")
+	d.click(name+", Major miscast (15)", "Give the book's result…")
 	d.write("A smell of eggs")
 	d.click("OK")
 	d.expect("A smell of eggs")

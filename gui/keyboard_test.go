@@ -80,8 +80,9 @@ func TestEndingASessionLeadsToGrowthOnlyWhereItIsDue(t *testing.T) {
 		d := startSample(t, text.English, system)
 		d.menu(d.T("tab-session"))
 		d.use("end the session", "continue next time")
-		// Cthulhu grows at a scenario's end, and the others after each session.
-		if grows := d.Nav.Tab == nav.Growth; grows != (id != "cthulhu") {
+		// Cthulhu grows at a scenario's end, and the others after each session. Classic's sample
+		// has earned nothing yet, since its treasure is not home.
+		if grows := d.Nav.Tab == nav.Growth; grows != (id != "cthulhu" && id != "classic") {
 			t.Errorf("%s is at %s", id, d.Nav.Tab)
 		}
 	}

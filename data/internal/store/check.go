@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"errors"
 	"os"
 	"path/filepath"
@@ -42,7 +43,7 @@ func (s *Store) Check() error {
 		return explain(err)
 	}
 	defer func() { _ = os.RemoveAll(folder) }() // The check's result matters more.
-	copied, err := stageCopy(fileAt(s.path), filepath.Join(folder, "check"))
+	copied, err := stageCopy(fileAt(cmp.Or(s.migratedCopy, s.path)), filepath.Join(folder, "check"))
 	if err != nil {
 		return err
 	}

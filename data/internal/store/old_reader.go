@@ -17,6 +17,7 @@ func (s *Store) readMigratedCopy() error {
 	if err != nil {
 		return err
 	}
+	s.migratedCopy = copied
 	if err := s.connect(copied, false); err != nil {
 		return err
 	}

@@ -35,8 +35,8 @@ type Store struct {
 	pool *sqlx.DB
 	path string
 	now  func() time.Time
-	// temporaryFolder, if set, holds the copy that is read instead of the file at path.
-	temporaryFolder string
+	// temporaryFolder, if set, holds migratedCopy, which is read instead of the file at path.
+	temporaryFolder, migratedCopy string
 	// lock keeps a second writer out: a desk holds its campaign in memory, and
 	// would overwrite what another wrote.
 	lock *flock.Flock

@@ -34,12 +34,13 @@ func TestAStoredJournalGivesNoNameAway(t *testing.T) {
 	}
 }
 
-func TestAStoredDatabaseCanBeExportedFromWithoutBeingWritten(t *testing.T) {
+func TestAStoredDatabaseCanBeCheckedAndExportedFromWithoutBeingWritten(t *testing.T) {
 	folder := t.TempDir()
 	must(t, os.CopyFS(folder, os.DirFS(filepath.Join(fixtures, "0.1.0-in-play"))))
 	db, err := data.Open(data.OpenOptions{Path: filepath.Join(folder, fixtureDatabase), ReadOnly: true})
 	must(t, err)
 	defer func() { must(t, db.Close()) }()
+	must(t, db.Check())
 	shelf, err := desk.NewShelf(desk.Config{Store: db, Systems: rules.All()})
 	must(t, err)
 	campaigns, err := shelf.Campaigns()

@@ -78,7 +78,7 @@ func newShell(start *startup) *Shell {
 	s.Backups = backups.New(s.Parts, s.reopenStore)
 	s.Notices.Remedy = s.Backups.Remedy
 	s.Phones = phonetable.New(s.Parts)
-	s.OfferPhones = s.Phones.Offer
+	s.PlayersPhones = s.Phones
 	s.Questions.Exclude(s.isAskedInline)
 	s.diceBar = diceBar{Parts: s.Parts}
 	s.playersHost = &playersHost{parts: s.Parts}

@@ -103,6 +103,20 @@ func (m *Manager) Stop() {
 	}
 }
 
+// Reaches implements shared.Phones. A phone that is asleep counts, since it catches up when it wakes.
+func (m *Manager) Reaches(who []domain.ID) bool {
+	if m.table == nil {
+		return false
+	}
+	for _, id := range who {
+		isTheirs := func(p server.Phone) bool { return p.Seat == server.Seat(id) && p.Admitted && p.WasConnected }
+		if !slices.ContainsFunc(m.table.Phones(), isTheirs) {
+			return false
+		}
+	}
+	return true
+}
+
 // seatName returns whose phone it is.
 func (m *Manager) seatName(phone server.Phone) string {
 	if phone.Seat == server.ScreenSeat {

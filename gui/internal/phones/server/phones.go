@@ -43,9 +43,10 @@ type Phone struct {
 	Seat    Seat      `json:"seat"`
 	Lang    text.Lang `json:"lang"`
 	// Code is a number that both the phone and the GM see, to tell two that ask for one seat apart.
-	Code      string `json:"code"`
-	Admitted  bool   `json:"-"`
-	Connected bool   `json:"-"`
+	Code     string `json:"code"`
+	Admitted bool   `json:"-"`
+	// Connected is set while it has a page open, and WasConnected if it has had one since the table opened.
+	Connected, WasConnected bool `json:"-"`
 }
 
 func (p Phone) audience() Audience { return Audience{Seat: p.Seat, Lang: p.Lang} }
@@ -209,6 +210,7 @@ func (p *Phones) openStream(keyHash string) (ended <-chan struct{}, done func())
 			m.streams = m.streams[1:]
 		}
 		isFirst = len(m.streams) == 0
+		m.WasConnected = true
 		m.streams = append(m.streams, stream)
 	})
 	if !found {

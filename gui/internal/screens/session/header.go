@@ -34,7 +34,7 @@ func (s *Screen) scenarioTitle() *kit.Box {
 // headerButtons draws the buttons that are on every page, such as those that pass time
 // and that start or end the session.
 func (s *Screen) headerButtons() *kit.Box {
-	row := kit.Row(kit.Quiet(s.T("phones.button"), s.OfferPhones).Hint(s.T("phones.title")))
+	row := kit.Row(kit.Quiet(s.T("phones.button"), s.PlayersPhones.Offer).Hint(s.T("phones.title")))
 	if _, hasTables := s.System().(domain.TableKeeper); hasTables {
 		row.Add(kit.Button(s.T("tables.open"), func() { s.Tables.Offer("") }).Hint(s.T("tables.open-hint")))
 	}

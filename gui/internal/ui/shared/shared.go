@@ -50,7 +50,7 @@ type Parts struct {
 
 	// These are set by whoever makes the window.
 	Tables          Tables
-	OfferPhones     func()
+	PlayersPhones   Phones
 	Importer        Importer
 	Exporter        desk.Exporter
 	ReadSpreadsheet SpreadsheetReader
@@ -79,6 +79,14 @@ type Importer interface {
 type Tables interface {
 	// Offer opens it at the table with an id or, if that is empty, where it was left.
 	Offer(id string)
+}
+
+// Phones is the table that players' phones join.
+type Phones interface {
+	// Offer shows the dialog that opens it.
+	Offer()
+	// Reaches reports whether each of some characters' players is at the table with a phone.
+	Reaches(who []domain.ID) bool
 }
 
 // New makes the parts. Each depends only on those made before it, but for three

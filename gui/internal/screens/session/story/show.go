@@ -79,8 +79,12 @@ func asPassage(h domain.Handout) domain.Command {
 }
 
 // passOn fills the window with a private handout and nothing else, so that the GM
-// can turn the screen to its recipients, or copy it into a message.
+// can turn the screen to its recipients, or copy it into a message. Their phones spare that.
 func (s *Screen) passOn(h domain.Handout, recipients []domain.ID) {
+	if s.PlayersPhones.Reaches(recipients) {
+		s.Notices.Notify(s.T("phones.sent", s.Names(recipients)))
+		return
+	}
 	const wholeWindow = 100_000
 	view := func() kit.Node {
 		top := kit.Row(

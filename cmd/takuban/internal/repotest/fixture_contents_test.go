@@ -23,6 +23,42 @@ type contents struct {
 	// Amendable and Play are missing from the first fixture.
 	Amendable amendable
 	Play      *playContents
+	// Story is missing from the fixtures of 0.1.0.
+	Story *storyContents
+}
+
+// storyContents is a campaign's written scenarios and its time.
+type storyContents struct {
+	Scenes       []sceneContents
+	Date         domain.Date
+	Appointments []string
+	Recaps       []domain.EditedRecap
+	// PrivateHandouts is how many are for chosen characters.
+	PrivateHandouts int
+}
+
+type sceneContents struct {
+	Title, Text string
+	Visited     bool
+	Clues       []string
+}
+
+func readStory(world *domain.World) *storyContents {
+	campaign := world.Campaign
+	story := &storyContents{Date: campaign.DateIn(0), Recaps: campaign.Recaps, PrivateHandouts: len(campaign.Recipients)}
+	for _, appointment := range campaign.Appointments {
+		story.Appointments = append(story.Appointments, appointment.Title)
+	}
+	for _, written := range world.Scenarios() {
+		for _, scene := range world.Scenes(written) {
+			read := sceneContents{Title: scene.Title, Text: scene.Text, Visited: scene.Visited}
+			for _, clue := range scene.Annotations.Clues {
+				read.Clues = append(read.Clues, clue.Text)
+			}
+			story.Scenes = append(story.Scenes, read)
+		}
+	}
+	return story
 }
 
 type characterContents struct {
@@ -69,6 +105,7 @@ func readContents(t *testing.T, shelf *desk.Shelf, d *desk.Desk) contents {
 		Changes:    world.Campaign.Changes,
 		Lines:      len(lines),
 		Steps:      steps,
+		Story:      readStory(world),
 		Waiting:    len(d.Opens()),
 		Amendable:  amended,
 		Play:       readPlay(t, shelf, d),
@@ -111,6 +148,9 @@ func readPlay(t *testing.T, shelf *desk.Shelf, d *desk.Desk) *playContents {
 		}
 	}
 	for _, handout := range campaign.Handouts {
+		if handout.Image == "" {
+			continue
+		}
 		image, err := shelf.Store.Image(handout.Image)
 		must(t, err)
 		if desk.ImageHash(image) != handout.Image {

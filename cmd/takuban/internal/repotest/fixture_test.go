@@ -95,6 +95,9 @@ func checkCampaign(t *testing.T, shelf *desk.Shelf, d *desk.Desk, want contents)
 	if want.Play == nil {
 		got.Play = nil
 	}
+	if want.Story == nil {
+		got.Story = nil
+	}
 	if diff := cmp.Diff(want, got, byJSONValue); diff != "" {
 		t.Errorf("the contents differ (-want +got):\n%s", diff)
 	}

@@ -16,6 +16,7 @@ import (
 	"takuban/domain/desk"
 	"takuban/domain/grid"
 	"takuban/domain/text"
+	"takuban/internal/planted"
 )
 
 // writeFixture stores a campaign for each encounter of each system's sample,
@@ -60,6 +61,7 @@ func (w *fixtureWriter) play(name string, encounter domain.ID) {
 	w.changeHouseRule()
 	w.changeCatalogues()
 	w.playScenario()
+	w.keepSecrets()
 	w.writeNotes()
 	w.showHandout()
 	w.paintFog(encounter)
@@ -122,6 +124,19 @@ func (w *fixtureWriter) editEntry(listing domain.Listing, id string) {
 			w.doIfAllowed(field.Set.With(strconv.Itoa(value + 1)))
 		}
 	}
+}
+
+// keepSecrets adds written scenarios, a calendar with appointments, a private clue and handout, items,
+// a table and a power of the GM's own, an edited recap, and a note from a phone.
+func (w *fixtureWriter) keepSecrets() {
+	secrets := planted.Campaign{TB: w.t, Desk: w.desk}
+	secrets.PlantInAScenario()
+	secrets.PlantInItems()
+	secrets.PlantInATable()
+	power := secrets.AddPower(map[string]string{"name": "毒の牙", "parts": "hit", "delay": "2", "damage": "1"})
+	secrets.GivePower(secrets.GMCharacters()[0].ID, power)
+	w.do(domain.Command{Verb: domain.EditRecap, Number: 1, Item: domain.On, Value: "前回のあらすじ"})
+	w.do(domain.Command{Verb: domain.WriteNote, Value: "鍵は持っていく", Phone: w.desk.World().Party()[0]})
 }
 
 func (w *fixtureWriter) writeNotes() {
@@ -251,8 +266,8 @@ func (w *fixtureWriter) answersThatHurt(attack domain.Command) []string {
 	return answers
 }
 
-// halfAnswerPartyRoll starts a roll for the whole party. The first row is typed,
-// the second is left to the program, and the others stay open.
+// halfAnswerPartyRoll starts a roll for the whole party. The first row is typed on a
+// phone, the second is left to the program, and the others stay open.
 func (w *fixtureWriter) halfAnswerPartyRoll() {
 	world := w.desk.World()
 	party := world.Party()
@@ -269,7 +284,7 @@ func (w *fixtureWriter) halfAnswerPartyRoll() {
 			w.t.Fatalf("%s does not ask everyone in the party", roll.Verb)
 		}
 		first, second := open.Rows[0], open.Rows[1]
-		_, err := w.desk.Answer(open.ID, first.Key, answerForAHit(first.Question, "", nil))
+		_, err := w.desk.AnswerByPhone(first.Who, open.ID, first.Key, answerForAHit(first.Question, "", nil))
 		must(w.t, err)
 		_, err = w.desk.Answer(open.ID, second.Key, desk.RollForMe)
 		must(w.t, err)

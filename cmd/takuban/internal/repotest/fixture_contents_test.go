@@ -139,7 +139,6 @@ func readPlay(t *testing.T, shelf *desk.Shelf, d *desk.Desk) *playContents {
 	play := &playContents{
 		CampaignNotes: campaign.Notes,
 		RuleNotes:     campaign.RuleNotes,
-		Handouts:      campaign.Handouts,
 		Showing:       campaign.Showing,
 	}
 	for _, line := range allLines(t, d) {
@@ -148,6 +147,8 @@ func readPlay(t *testing.T, shelf *desk.Shelf, d *desk.Desk) *playContents {
 		}
 	}
 	for _, handout := range campaign.Handouts {
+		handout.Scenario = "" // which has another id in a restored campaign
+		play.Handouts = append(play.Handouts, handout)
 		if handout.Image == "" {
 			continue
 		}

@@ -67,6 +67,7 @@ func newSuite(t *testing.T, config Suite) *suite {
 func Run(t *testing.T, config Suite) {
 	// Views are large and short-lived, and collecting them eagerly doubles the time.
 	defer debug.SetGCPercent(debug.SetGCPercent(1000))
+	defer debug.SetMemoryLimit(debug.SetMemoryLimit(2 << 30))
 
 	useRapidDefaults(t)
 	s := newSuite(t, config)

@@ -78,8 +78,9 @@ type device struct {
 	tab context.Context
 }
 
-func (d *driver) newDevice(browser context.Context, width, height int64) device {
+func (d *driver) newDevice(browser context.Context, width int64) device {
 	d.Helper()
+	const height = 720
 	tab, closeTab := chromedp.NewContext(browser, chromedp.WithNewBrowserContext())
 	d.Cleanup(closeTab)
 	d.check(chromedp.Do(tab, chromedp.EmulateViewport(width, height, chromedp.EmulateMobile, chromedp.EmulateTouch)))

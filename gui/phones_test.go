@@ -15,7 +15,7 @@ import (
 	"takuban/rules"
 )
 
-const phoneWidth, phoneHeight = 360, 720
+const phoneWidth = 360
 
 func (d *driver) seat(phone device, who *domain.Character) device {
 	d.Helper()
@@ -41,8 +41,8 @@ func TestAnEveningOnPhones(t *testing.T) {
 			d.do(domain.Command{Verb: domain.StartSession})
 			d.Handle(func() { d.Nav.Go(nav.Session) })
 			d.openTable()
-			first := d.seat(d.newDevice(browser, phoneWidth, phoneHeight), mio)
-			second := d.seat(d.newDevice(browser, phoneWidth, phoneHeight), ken)
+			first := d.seat(d.newDevice(browser, phoneWidth), mio)
+			second := d.seat(d.newDevice(browser, phoneWidth), ken)
 			first.await(markup)
 			second.look("sheet")
 
@@ -101,7 +101,9 @@ func TestAnEveningOnPhones(t *testing.T) {
 
 			// A note, and a removed phone.
 			first.tap(d.T("phone.tab-clues"), d.T("phone.pass-note"))
-			first.awaitTrue(`document.querySelector("#note textarea").focus(), document.activeElement.matches("textarea")`)
+			first.awaitTrue(
+				`document.querySelector("#note textarea").focus(), document.activeElement.matches("textarea")`,
+			)
 			first.do(chromedp.KeyEvent("I keep the key"))
 			first.tap(d.T("phone.send"))
 			d.await(d.T("phones.notes", 1))
@@ -179,9 +181,9 @@ func TestAPlayerTakesTheirTurnOnAPhoneInEveryGame(t *testing.T) {
 			who := d.playerWithATarget()
 
 			d.openTable()
-			television := d.newDevice(browser, 1280, 720)
+			television := d.newDevice(browser, 1280)
 			television.join(d.T("phone.join-as-screen"))
-			phone := d.seat(d.newDevice(browser, phoneWidth, phoneHeight), who)
+			phone := d.seat(d.newDevice(browser, phoneWidth), who)
 			phone.await(d.T("phone.your-turn"))
 			phone.look("turn")
 			next := system.Fight(d.World(), d.World().Fight()).Next
@@ -228,7 +230,7 @@ func TestAPlayerPicksTheirOwnDefence(t *testing.T) {
 	})
 
 	d.openTable()
-	phone := d.seat(d.newDevice(browser, phoneWidth, phoneHeight), d.World().Character(defence.Who))
+	phone := d.seat(d.newDevice(browser, phoneWidth), d.World().Character(defence.Who))
 	option := defence.Options[0]
 	phone.await(d.Say(option.Label))
 	phone.look("defence")

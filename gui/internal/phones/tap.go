@@ -117,10 +117,7 @@ func (t *Table) changeFor(tap server.Tap, who domain.ID, seat *seatPage, number 
 	case cancelOffer:
 		take = func() error { return t.cancel(o) }
 	case withdrawOffer:
-		take = func() error {
-			t.dropRequestOf(who)
-			return nil
-		}
+		take = func() error { return t.withdraw(who) }
 	default:
 		command, inputs, inputErr := o.command(tap)
 		err = inputErr
@@ -174,6 +171,15 @@ func (t *Table) cancel(o offer) error {
 		return refused()
 	}
 	t.Window.Took(o.step, desk.Result{})
+	return nil
+}
+
+// withdraw fails if the GM has dealt with the request already.
+func (t *Table) withdraw(who domain.ID) error {
+	if !slices.ContainsFunc(t.requests, func(r Request) bool { return r.Who == who }) {
+		return stale()
+	}
+	t.dropRequestOf(who)
 	return nil
 }
 

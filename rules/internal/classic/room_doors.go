@@ -118,9 +118,9 @@ func (r room) cannotTry(people []person, ability thiefAbility, tried func(person
 	return nil
 }
 
-const gearRam = "portable-ram"
+const gearDoorBreaker = "portable-ram"
 
-func (p person) hasRam() bool { return p.hasSupply(gearRam) }
+func (p person) canBreakDoors() bool { return p.hasSupply(gearDoorBreaker) }
 
 // doorArgs name a room's door.
 type doorArgs struct {
@@ -128,12 +128,12 @@ type doorArgs struct {
 	Door doorKind  `from:"item"`
 }
 
-const verbRamDoor rulekit.Verb[doorArgs] = "classic:ram-door"
+const verbBreakDoor rulekit.Verb[doorArgs] = "classic:ram-door"
 
 // ramDoor breaks a door with p's ram. It takes a turn and no roll, and warns whoever is behind.
 func (g *game) ramDoor(p person, args doorArgs) error {
-	if !p.hasRam() {
-		return text.Fail("input.unknown-item", gearRam)
+	if !p.canBreakDoors() {
+		return text.Fail("input.unknown-item", gearDoorBreaker)
 	}
 	if err := g.Allow(p.cannotAct()); err != nil {
 		return err

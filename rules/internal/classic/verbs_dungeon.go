@@ -7,7 +7,7 @@ func explorationProcedures() []rulekit.Procedure[*game] {
 	return []rulekit.Procedure[*game]{
 		rulekit.ForNobody(verbForceDoor, (*game).forceDoor),
 		rulekit.ForNobody(verbPickLock, (*game).pickLock),
-		rulekit.ForOne(verbRamDoor, (*game).ramDoor),
+		rulekit.ForOne(verbBreakDoor, (*game).ramDoor),
 		rulekit.ForNobody(verbOpenDoor, (*game).openDoor),
 		rulekit.ForNobody(verbListen, (*game).listen),
 		rulekit.ForNobody(verbSearch, (*game).search),

@@ -115,12 +115,12 @@ func (v roomView) forceActions() []domain.Action {
 
 // ramActions has one action if anyone carries a ram.
 func (v roomView) ramActions(door doorKind) []domain.Action {
-	at := slices.IndexFunc(v.able, person.hasRam)
+	at := slices.IndexFunc(v.able, person.canBreakDoors)
 	if at < 0 {
 		return nil
 	}
 	return []domain.Action{
-		verbRamDoor.Action(v.able[at], msg("room.ram"), ruleGear, doorArgs{Room: v.id(), Door: door}),
+		verbBreakDoor.Action(v.able[at], msg("room.ram"), ruleGear, doorArgs{Room: v.id(), Door: door}),
 	}
 }
 

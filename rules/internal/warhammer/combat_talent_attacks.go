@@ -11,10 +11,9 @@ import (
 // This file has the further attacks that talents give.
 
 // dualWielding follows an attack with two weapons, and hinders defence until the next turn.
-const (
-	dualWielding        condition = "dual-wielding"
-	dualWieldingPenalty           = -10
-)
+const dualWielding condition = "dual-wielding"
+
+const dualWieldingPenalty = -10
 
 // The answers about a further attack, besides a weapon's id.
 const (

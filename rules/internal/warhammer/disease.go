@@ -76,10 +76,9 @@ var symptoms = []string{
 	symptomBuboes, symptomConvulsions, symptomPox, symptomGangrene, "coughs", "flux", "nausea",
 }
 
-const (
-	physicalStats  idList = "WS BS S T Ag Dex"
-	symptomPenalty        = -10
-)
+const physicalStats idList = "WS BS S T Ag Dex"
+
+const symptomPenalty = -10
 
 // hinderingSymptoms put symptomPenalty on the checks of some characteristics.
 var hinderingSymptoms = []struct {
@@ -156,17 +155,17 @@ func (p person) stacksWithMalaise(c condition) int {
 
 // resistDisease makes p's Endurance check against catching a disease.
 func (g *game) resistDisease(p person, id string, difficulty int) {
-	d, isListed := p.rules.Diseases.Find(id)
+	_, isListed := p.rules.Diseases.Find(id)
 	if !isListed || p.has(dead) {
 		return
 	}
-	if g.failsAgainstDisease(p, d, difficulty) {
+	if g.failsAgainstDisease(p, difficulty) {
 		defer g.Consequences()()
 		g.catchDisease(p, id)
 	}
 }
 
-func (g *game) failsAgainstDisease(p person, d disease, difficulty int) bool {
+func (g *game) failsAgainstDisease(p person, difficulty int) bool {
 	request := p.newCheck(ruleDisease, skillEndurance).withDifficulty(difficulty)
 	request = request.against(msg("some-disease")) // the players read this line
 	result := g.makeResistedCheck(request, talentResistDisease)

@@ -45,7 +45,11 @@ type sceneContents struct {
 
 func readStory(world *domain.World) *storyContents {
 	campaign := world.Campaign
-	story := &storyContents{Date: campaign.DateIn(0), Recaps: campaign.Recaps, PrivateHandouts: len(campaign.Recipients)}
+	story := &storyContents{
+		Date:            campaign.DateIn(0),
+		Recaps:          campaign.Recaps,
+		PrivateHandouts: len(campaign.Recipients),
+	}
 	for _, appointment := range campaign.Appointments {
 		story.Appointments = append(story.Appointments, appointment.Title)
 	}

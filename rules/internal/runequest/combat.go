@@ -209,6 +209,22 @@ func (f fight) standingFoes(p person) []person {
 	return foes
 }
 
+// hasStandingFoe reports whether any of standingFoes matches. It is for reading only, and
+// asks match first, which is usually quicker than asking who can still fight.
+func (f fight) hasStandingFoe(p person, match func(foe person) bool) bool {
+	own := f.Token(p.ID)
+	for _, token := range f.Tokens {
+		isAlly := own != nil && own.Side == token.Side
+		if token.Waiting || isAlly {
+			continue
+		}
+		if foe := f.peek(token.Who); match(foe) && f.isInTheFight(foe) {
+			return true
+		}
+	}
+	return false
+}
+
 func (f fight) isInTheFight(p person) bool { return !p.isOut() && !f.isBystander(p) }
 
 // allies lists the others on p's side who are not dead.

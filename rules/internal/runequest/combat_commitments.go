@@ -1,8 +1,6 @@
 package runequest
 
 import (
-	"slices"
-
 	"takuban/domain"
 	"takuban/rules/internal/rulekit"
 )
@@ -137,7 +135,7 @@ func (f fight) withdrawalRefusal(p person, i intent) *domain.Refusal {
 	}
 	end := f.tokenOn(p, state.declaredMove().To)
 	isLeft := func(foe person) bool { return f.reaches(foe, f.token(p)) && !f.reaches(foe, end) }
-	if !slices.ContainsFunc(f.readOnly().standingFoes(p), isLeft) {
+	if !f.hasStandingFoe(p, isLeft) {
 		return nil
 	}
 	return clashRefusal(p, conductWithdraw, i.conduct(p))

@@ -70,8 +70,8 @@ func (g *game) declareForOne(f fight, p person, args declareArgs) error {
 		g.Report(p, domain.Event{
 			Rule:   declarationRule(proposed.plannedAction),
 			Head:   f.describeDeclaration(p, proposed.plannedAction),
-			Detail: proposed.terms.Msg(),
-			Terms:  proposed.terms,
+			Detail: proposed.parts.terms().Msg(),
+			Terms:  proposed.parts.terms(),
 		})
 	}
 	return nil

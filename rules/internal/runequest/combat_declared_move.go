@@ -34,12 +34,15 @@ func (f fight) afterDeclaredMove(p person) fight {
 func (g *game) declareMoveTo(f fight, p person, to grid.Cell, metres int) {
 	state := f.fighter(p)
 	state.Plan = rulekit.Without(state.Plan, func(a plannedAction) bool { return !a.Done && a.Kind == actionMove })
-	move, terms := f.schedule(p, f.planBeforeWalk(p), intent{Kind: actionMove, Metres: metres, To: to, ToCell: true})
+	move, parts := f.schedule(p, f.planBeforeWalk(p), intent{Kind: actionMove, Metres: metres, To: to, ToCell: true})
 	following := state.pendingActions()
 	state.dropPending()
 	state.Plan = append(state.Plan, move)
 	g.Title = f.describeDeclaration(p, move)
-	g.Report(p, domain.Event{Rule: ruleMoveAndAttack, Head: g.Title, Detail: msg("metres", metres), Terms: terms})
+	g.Report(
+		p,
+		domain.Event{Rule: ruleMoveAndAttack, Head: g.Title, Detail: msg("metres", metres), Terms: parts.terms()},
+	)
 	g.declareAgain(f, p, following)
 }
 

@@ -19,8 +19,8 @@ func (f fight) usualWeapon(p person) string {
 
 	best := ""
 	bestScore := -1
-	for _, w := range p.allWeapons() {
-		if score := p.weaponScore(&w); score > bestScore && f.weaponRefusal(p, w) == nil {
+	for w := range p.eachWeapon {
+		if score := p.weaponScore(w); score > bestScore && f.weaponRefusal(p, *w) == nil {
 			best = w.Key
 			bestScore = score
 		}

@@ -89,9 +89,7 @@ func (f fight) parryingWeapons(p person) []ownWeapon {
 		}
 	}
 	consider(p.Weapons)
-	if !p.isBeast() {
-		consider(p.rules.unarmed)
-	}
+	consider(p.unarmedAttacks())
 	return ready
 }
 
@@ -105,8 +103,8 @@ func (p person) canParryWith(w *ownWeapon) bool {
 func (f fight) parries(p person, b *blow) []defence {
 	state := f.fighter(p)
 	weapons := f.parryingWeapons(p)
-	// Defences are large, so this leaves room for the three that are added to the list.
-	parries := make([]defence, 0, len(weapons)+3)
+	// Defences are large, so this leaves room for the two that are usually added to the list.
+	parries := make([]defence, 0, len(weapons)+2)
 	for _, w := range weapons {
 		switch {
 		case slices.Contains(state.ParriedWith, w.Key):

@@ -168,7 +168,7 @@ func (h *hit) injury(at location, terms domain.Terms, rule domain.RuleID) injury
 	harm := injury{at: at, terms: terms, rule: rule, virtual: h.virtual, attack: h.attack()}
 	if h.virtual {
 		limb := h.attacker.strikingLimb(&h.weapon)
-		harm.realPoints = h.attacker.Worn[limb.ID].AP
+		harm.realPoints = h.attacker.Worn.on(limb.ID).AP
 	}
 	return harm
 }

@@ -92,7 +92,7 @@ func (System) Move(s *domain.Step, who domain.ID, to grid.Cell) error {
 // strike rank at which it ends.
 func (f fight) addWalkToPlan(p person, metres int) domain.Terms {
 	before := f.planBeforeWalk(p)
-	walk, rankTerms := f.schedule(p, before, intent{Kind: actionMove, Metres: metres})
+	walk, parts := f.schedule(p, before, intent{Kind: actionMove, Metres: metres})
 	if last := lastOf(before); f.isWalkInProgress(last) {
 		walk.Metres += last.Metres
 		before = before[:len(before)-1]
@@ -103,7 +103,7 @@ func (f fight) addWalkToPlan(p person, metres int) domain.Terms {
 	state := f.fighter(p)
 	defending := rulekit.Filter(state.Plan, isDefend)
 	state.Plan = slices.Concat(defending, before, []plannedAction{walk}, state.pendingActions())
-	return rankTerms
+	return parts.terms()
 }
 
 // makeDeclaredMove goes to a cell or towards a target on the map, or with no map just so many metres.

@@ -1,6 +1,7 @@
 package runequest
 
 import (
+	"math"
 	"slices"
 
 	"takuban/domain"
@@ -90,33 +91,64 @@ type dueAction struct {
 	rank   int
 }
 
+// anyRank is later than any strike rank.
+const anyRank = math.MaxInt
+
 // dueActions lists what will be done this round: the soonest first, and within a strike
 // rank the highest initiative.
 func (f fight) dueActions() []dueAction {
-	due := make([]dueAction, 0, len(f.Tokens))
-	for _, token := range f.Tokens {
-		state := f.state().Fighters[token.Who]
-		if state == nil || token.Waiting || state.nextAction() == nil && len(state.Spirits.Casts) == 0 {
-			continue
-		}
-		p := f.peek(token.Who)
-		due = append(due, f.dueSpiritCasts(p)...)
-		rank := max(f.rank(), 1)
-		for i := range state.Plan {
-			action := &state.Plan[i]
-			if f.isDue(p, action) {
-				// Nobody acts before now, or before their own earlier actions.
-				rank = max(f.effectiveRank(p, action), rank)
-				due = append(due, dueAction{actor: p, action: action, rank: rank})
+	var due []dueAction
+	for i := range f.Tokens {
+		due = append(due, f.dueActionsOf(&f.Tokens[i], anyRank)...)
+	}
+	slices.SortStableFunc(due, f.compareDue)
+	return due
+}
+
+// firstDue returns the first of dueActions, without working out the others. It reports
+// false if none comes by lastRank.
+func (f fight) firstDue(lastRank int) (first dueAction, found bool) {
+	for i := range f.Tokens {
+		for _, due := range f.dueActionsOf(&f.Tokens[i], lastRank) {
+			if due.rank <= lastRank && (!found || f.compareDue(due, first) < 0) {
+				first = due
+				found = true
+				lastRank = due.rank
 			}
 		}
 	}
-	slices.SortStableFunc(due, func(a, b dueAction) int {
-		if a.rank != b.rank {
-			return a.rank - b.rank
+	return first, found
+}
+
+func (f fight) compareDue(a, b dueAction) int {
+	if a.rank != b.rank {
+		return a.rank - b.rank
+	}
+	return f.initiative(b.actor, b.action) - f.initiative(a.actor, a.action)
+}
+
+// dueActionsOf lists what one combatant and its spirits will do this round. It gives
+// nothing for someone who cannot act by lastRank.
+func (f fight) dueActionsOf(token *domain.Token, lastRank int) []dueAction {
+	state := f.state().Fighters[token.Who]
+	if state == nil || token.Waiting {
+		return nil
+	}
+	mayComeInTime := func(a *plannedAction) bool { return !a.Done && min(a.Rank, a.Rank-a.SIZRanks) <= lastRank }
+	if rulekit.Find(state.Plan, mayComeInTime) == nil && len(state.Spirits.Casts) == 0 {
+		return nil
+	}
+	p := f.peek(token.Who)
+	due := f.dueSpiritCasts(p)
+	rank := max(f.rank(), 1)
+	for i := range state.Plan {
+		action := &state.Plan[i]
+		if f.isDue(p, action) {
+			// Nobody acts before now, or before their own earlier actions.
+			rank = max(f.effectiveRank(p, action), rank)
+			due = append(due, dueAction{actor: p, action: action, rank: rank})
 		}
-		return f.initiative(b.actor, b.action) - f.initiative(a.actor, a.action)
-	})
+	}
 	return due
 }
 

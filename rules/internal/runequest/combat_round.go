@@ -51,17 +51,17 @@ const verbRunRank rulekit.Verb[rulekit.None] = "runequest:run-rank"
 // runRank carries out the action that is due, and those after it in the same strike
 // rank for as long as the program rolls their dice.
 func (g *game) runRank(f fight, _ rulekit.None) error {
-	due := f.dueActions()
-	if len(due) == 0 {
+	due, found := f.firstDue(anyRank)
+	if !found {
 		return messages.Fail("round-over")
 	}
-	rank := due[0].rank
-	first := text.M("journal.of", due[0].actor.Title(), due[0].action.label(due[0].actor))
+	rank := due.rank
+	first := text.M("journal.of", due.actor.Title(), due.action.label(due.actor))
 	g.advanceTo(f, rank)
 	for {
-		g.carryOut(f, g.Person(due[0].actor.ID), due[0].action)
-		due = f.dueActions()
-		if len(due) == 0 || due[0].rank != rank || !due[0].actor.isAutomatic() {
+		g.carryOut(f, g.Person(due.actor.ID), due.action)
+		due, found = f.firstDue(rank)
+		if !found || due.rank != rank || !due.actor.isAutomatic() {
 			break
 		}
 	}

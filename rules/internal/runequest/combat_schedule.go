@@ -73,10 +73,13 @@ type actionStart struct {
 
 func (f fight) startAfter(p person, previous plannedAction, i intent) actionStart {
 	state := f.fighter(p)
-	roundStart := termsOf(
-		term(state.SurpriseRanks, ruleSurprise, "surprise"),
-		term(state.BracingRanks, ruleBrace, "bracing"),
-	)
+	var roundStart domain.Terms
+	if state.SurpriseRanks != 0 {
+		roundStart = roundStart.With(term(state.SurpriseRanks, ruleSurprise, "surprise"))
+	}
+	if state.BracingRanks != 0 {
+		roundStart = roundStart.With(term(state.BracingRanks, ruleBrace, "bracing"))
+	}
 	isChangeOfAction := f.ranksHaveBegun() && previous.DeclaredAt != f.rank()
 
 	switch {
@@ -120,8 +123,24 @@ func (i intent) metresDuring(p person, ranks int) int {
 	return 0
 }
 
+// rankParts add up to a strike rank. Tactics weigh many actions and explain none, so the
+// parts are put together only on demand.
+type rankParts struct {
+	start, duration domain.Terms
+	// runningRanks, which come between the two, are those that it takes to cover metres.
+	runningRanks, metres int
+}
+
+func (r rankParts) total() int { return r.start.Total() + r.runningRanks + r.duration.Total() }
+
+func (r rankParts) terms() domain.Terms {
+	running := term(r.runningRanks, ruleMoveAndAttack, "moving", r.metres)
+	terms := slices.Concat(r.start, domain.Terms{running}, r.duration)
+	return slices.DeleteFunc(terms, func(t domain.Term) bool { return t.Amount == 0 })
+}
+
 // schedule places an intent after the actions before it, and explains its strike rank.
-func (f fight) schedule(p person, before []plannedAction, i intent) (plannedAction, domain.Terms) {
+func (f fight) schedule(p person, before []plannedAction, i intent) (plannedAction, rankParts) {
 	previous := lastOf(before)
 	start := f.startAfter(p, previous, i)
 	duration, sizRanks := i.duration(p)
@@ -137,14 +156,12 @@ func (f fight) schedule(p person, before []plannedAction, i intent) (plannedActi
 		metresDuring = mover.metresIn(duration.Total())
 	}
 	runningRanks := mover.ranksToCover(metres - metresDuring)
-	running := term(runningRanks, ruleMoveAndAttack, "moving", metres)
 
-	terms := slices.Concat(start.terms, domain.Terms{running}, duration)
-	terms = slices.DeleteFunc(terms, func(t domain.Term) bool { return t.Amount == 0 })
+	parts := rankParts{start: start.terms, duration: duration, runningRanks: runningRanks, metres: metres}
 	action := plannedAction{
 		intent:       i,
 		Start:        start.terms.Total(),
-		Rank:         terms.Total(),
+		Rank:         parts.total(),
 		RunningRanks: runningRanks,
 		SIZRanks:     sizRanks,
 		FreeMetres:   metresDuring + mover.metresIn(runningRanks) - start.metresWalked,
@@ -158,7 +175,7 @@ func (f fight) schedule(p person, before []plannedAction, i intent) (plannedActi
 	}
 	if start.earliestRank > action.Rank {
 		action.Rank = start.earliestRank
-		terms = gapAfter(previous, ruleSecondAttack)
+		parts = rankParts{start: gapAfter(previous, ruleSecondAttack)}
 	}
 	if start.earliestRank > 0 {
 		action.SIZRanks = min(sizRanks, action.Rank-start.earliestRank)
@@ -166,7 +183,7 @@ func (f fight) schedule(p person, before []plannedAction, i intent) (plannedActi
 	if i.Kind == actionFirstAid || i.Kind == actionFlee && f.fighter(p).isOnlyDefending() {
 		action.Rank = max(action.Rank, ranksPerRound)
 	}
-	return action, terms
+	return action, parts
 }
 
 // keptPlan returns the plan that a new declaration follows. Once the strike ranks have
@@ -194,8 +211,8 @@ func (f fight) pendingCost(plan []plannedAction) int {
 // proposal is an intent as it would be declared.
 type proposal struct {
 	plannedAction
-	// terms explain its strike rank.
-	terms domain.Terms
+	// parts explain its strike rank.
+	parts rankParts
 	// refusal is nil if the rules allow it.
 	refusal *domain.Refusal
 	way     route
@@ -226,7 +243,7 @@ func (f fight) propose(p person, i intent) proposal {
 	if i.Kind == actionPickUp {
 		i.Metres = f.routeToDropped(p, i.Item).metres
 	}
-	action, terms := f.schedule(p, before, i)
+	action, parts := f.schedule(p, before, i)
 	action.TargetStanding = i.Target != "" && i.isHostile(p) && !f.person(i.Target).isOut()
 
 	refusal = cmp.Or(refusal, f.intentRefusal(p, before, i))
@@ -236,7 +253,7 @@ func (f fight) propose(p person, i intent) proposal {
 	if refusal == nil {
 		refusal = f.timingRefusal(p, before, action)
 	}
-	return proposal{plannedAction: action, terms: terms, refusal: refusal, way: way}
+	return proposal{plannedAction: action, parts: parts, refusal: refusal, way: way}
 }
 
 // addToPlan puts a proposal at the end of p's plan. If the rules refused it, the GM has

@@ -1,8 +1,6 @@
 package runequest
 
 import (
-	"slices"
-
 	"takuban/domain"
 	"takuban/domain/text"
 	"takuban/rules/internal/rulekit"
@@ -104,7 +102,7 @@ func (f fight) planByTactics(p person) {
 	}
 	attack := f.engage(p)
 	isBeside := func(foe person) bool { return f.areNear(p, foe) }
-	if attack.isRanged(p) && !slices.ContainsFunc(f.standingFoes(p), isBeside) {
+	if attack.isRanged(p) && !f.hasStandingFoe(p, isBeside) {
 		f.declareIfAllowed(p, attack)
 	}
 }

@@ -133,7 +133,9 @@ func (p person) activityLabel(a activity) text.Msg {
 
 // activityOptions lists all that p could do.
 func (p person) activityOptions() []domain.Option {
-	var options []domain.Option
+	subjects := append(rulekit.OptionsOf(p.shownSkills()), statOptions(statSTR, statCON, statDEX, statAPP)...)
+	spells := p.learnableSpells()
+	options := make([]domain.Option, 0, 3+2*len(subjects)+len(spells))
 	add := func(a activity, names []string, detail text.Msg) {
 		options = append(options, domain.Option{ID: a.id(), Label: p.activityLabel(a), Names: names, Detail: detail})
 	}
@@ -142,7 +144,6 @@ func (p person) activityOptions() []domain.Option {
 	if p.regainsDivineMagic() {
 		add(activity{Kind: activityPrayer}, nil, text.Msg{})
 	}
-	subjects := append(rulekit.OptionsOf(p.shownSkills()), statOptions(statSTR, statCON, statDEX, statAPP)...)
 	for _, kind := range []activityKind{activityTraining, activityResearch} {
 		for _, subject := range subjects {
 			if value := p.permanentValue(subject.ID); value < p.studyLimit(subject.ID, studyMethod(kind)) {
@@ -150,7 +151,7 @@ func (p person) activityOptions() []domain.Option {
 			}
 		}
 	}
-	for _, s := range p.learnableSpells() {
+	for _, s := range spells {
 		add(activity{Kind: activitySpell, Subject: s.ID}, s.Option().Names, text.Msg{})
 	}
 	return options

@@ -2,7 +2,6 @@ package runequest
 
 import (
 	"cmp"
-	"maps"
 	"strconv"
 
 	"takuban/domain"
@@ -246,5 +245,5 @@ func (p person) fitToBody() {
 			p.Wounds[i].At = ""
 		}
 	}
-	maps.DeleteFunc(p.Worn, func(at string, _ armourPiece) bool { return !p.hasLocation(at) })
+	p.Worn.remove(func(piece wornPiece) bool { return !p.hasLocation(piece.at) })
 }

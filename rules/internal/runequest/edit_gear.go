@@ -111,7 +111,7 @@ func (g *game) editArmour(p person, args editArmourArgs) error {
 	if !ok {
 		return unknownItem(args.Location)
 	}
-	worn := p.Worn[l.ID]
+	worn := p.Worn.on(l.ID)
 	skinAndSpells := p.armourAt(l).Total() - p.wornAP(l)
 	if err := checkRange(args.AP, skinAndSpells, rulekit.MaxNumber); err != nil {
 		return err
@@ -120,7 +120,7 @@ func (g *game) editArmour(p person, args editArmourArgs) error {
 	if worn.Name == (text.Name{}) && !p.isBeast() {
 		worn.ENC = p.encOfUnnamedArmour(worn.AP, l)
 	}
-	rulekit.Put(&p.Worn, l.ID, worn)
+	p.Worn.put(l.ID, worn)
 	g.Edited(p, msg("ap-of", l.Name))
 	return nil
 }

@@ -132,7 +132,7 @@ func (p person) wornAP(l location) int {
 	if p.conditionAt(armourOff, l.ID) != nil {
 		return 0
 	}
-	return p.Worn[l.ID].AP
+	return p.Worn.on(l.ID).AP
 }
 
 // payLostAction uses up one of the attacks, parries or dodges that p is to lose. It reports

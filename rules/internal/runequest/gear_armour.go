@@ -52,7 +52,7 @@ func (p person) armourAt(l location) domain.Terms {
 }
 
 // wear puts armour on a location. The zero armour takes off what is there.
-func (p person) wear(kind armour, l location) { rulekit.Put(&p.Worn, l.ID, p.pieceOf(kind, l)) }
+func (p person) wear(kind armour, l location) { p.Worn.put(l.ID, p.pieceOf(kind, l)) }
 
 // pieceOf returns the piece of a kind of armour that fits one of p's locations.
 func (p person) pieceOf(kind armour, l location) armourPiece {
@@ -79,8 +79,8 @@ func (p person) encInTenths() int {
 		tenths += p.Weapons[i].ENC
 	}
 	hundredths := int(p.Items.Weight())
-	for _, piece := range p.Worn {
-		hundredths += piece.ENC
+	for i := range p.Worn {
+		hundredths += p.Worn[i].ENC
 	}
 	return tenths + hundredths/10
 }

@@ -174,13 +174,16 @@ func (w *ownWeapon) sharesHandWith(other *ownWeapon) bool {
 
 func (w *ownWeapon) option() domain.Option { return domain.Option{ID: w.Key, Label: w.Name.Msg()} }
 
-// allWeapons lists p's own weapons, and then the unarmed attacks.
-func (p person) allWeapons() []ownWeapon {
+// unarmedAttacks lists those that anyone but a beast has.
+func (p person) unarmedAttacks() []ownWeapon {
 	if p.isBeast() {
-		return slices.Clip(p.Weapons)
+		return nil
 	}
-	return slices.Concat(p.Weapons, p.rules.unarmed)
+	return p.rules.unarmed
 }
+
+// allWeapons lists p's own weapons, and then the unarmed attacks.
+func (p person) allWeapons() []ownWeapon { return slices.Concat(p.Weapons, p.unarmedAttacks()) }
 
 // ownedWeapon points at a weapon on p's sheet, or is nil.
 func (p person) ownedWeapon(key string) *ownWeapon {
@@ -189,12 +192,23 @@ func (p person) ownedWeapon(key string) *ownWeapon {
 
 func (p person) ownsWeapon(key string) bool { return p.ownedWeapon(key) != nil }
 
+// eachWeapon yields allWeapons, for reading, without making the list.
+func (p person) eachWeapon(yield func(*ownWeapon) bool) {
+	for _, list := range [][]ownWeapon{p.Weapons, p.unarmedAttacks()} {
+		for i := range list {
+			if !yield(&list[i]) {
+				return
+			}
+		}
+	}
+}
+
 // findWeapon returns a copy of one of allWeapons, with the figures that it has as
 // it is held.
 func (p person) findWeapon(key string) (ownWeapon, bool) {
 	found := p.ownedWeapon(key)
-	if found == nil && !p.isBeast() {
-		found = rulekit.Find(p.rules.unarmed, func(w *ownWeapon) bool { return w.Key == key })
+	if found == nil {
+		found = rulekit.Find(p.unarmedAttacks(), func(w *ownWeapon) bool { return w.Key == key })
 	}
 	if found == nil {
 		return ownWeapon{}, false
@@ -322,11 +336,11 @@ func (p person) dexRankTerms() domain.Terms {
 
 // meleeRankTerms explain the strike rank of a melee weapon with that SRM.
 func (p person) meleeRankTerms(weaponSRM int) domain.Terms {
-	return append(
-		p.dexRankTerms(),
+	return domain.Terms{
+		namedTerm(p.dexSRM(), ruleStrikeRank, "DEX"),
 		namedTerm(p.sizSRM(), ruleStrikeRank, "SIZ"),
 		term(weaponSRM, ruleStrikeRank, "weapon"),
-	)
+	}
 }
 
 // rankTerms explain when a weapon strikes.

@@ -104,7 +104,7 @@ func (im *importer) readLocations(all []domain.DraftGear) {
 		if l == nil || err != nil {
 			continue
 		}
-		piece := im.Worn[l.ID]
+		piece := im.Worn.on(l.ID)
 		piece.AP += points - im.armourAt(*l).Total()
 		if piece.AP < 0 {
 			continue
@@ -112,7 +112,7 @@ func (im *importer) readLocations(all []domain.DraftGear) {
 		if piece.AP == 0 {
 			piece = armourPiece{}
 		}
-		rulekit.Put(&im.Worn, l.ID, piece)
+		im.Worn.put(l.ID, piece)
 		im.log.Use(row.At.Name, row.At.Rating)
 		if im.isHitBy(*l, row.Range) {
 			im.log.Use(row.At.Range)
@@ -230,14 +230,14 @@ func (im *importer) readArmour(gear domain.DraftGear) {
 	}
 	im.log.Use(gear.At.Name)
 	for _, l := range im.locations() {
-		_, isCovered := im.Worn[l.ID]
+		_, isCovered := im.Worn.find(l.ID)
 		isForRest := parts == nil && isCovered && otherParts.MatchString(gear.Name)
 		if !isForRest && (parts == nil || slices.Contains(parts, l.Part)) {
 			piece := im.pieceOf(kind, l)
 			if strings.ContainsFunc(gear.Name, unicode.IsLetter) {
 				piece.Details = &possession.Details{Notes: gear.Name}
 			}
-			rulekit.Put(&im.Worn, l.ID, piece)
+			im.Worn.put(l.ID, piece)
 		}
 	}
 }

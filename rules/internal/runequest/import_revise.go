@@ -59,24 +59,24 @@ func (p person) compareSpells() rulekit.ListComparison[knownSpell] {
 // reviseArmour offers the imported armour of each location that has other AP.
 func (p person) reviseArmour(r rulekit.Revision, imported person) {
 	for _, l := range p.locations() {
-		piece, isGiven := imported.Worn[l.ID]
-		if !isGiven || piece.AP == p.Worn[l.ID].AP {
+		piece, isGiven := imported.Worn.find(l.ID)
+		if !isGiven || piece.AP == p.Worn.on(l.ID).AP {
 			continue
 		}
 		taken := r.Offer(domain.Difference{
 			Key:   "armour:" + l.ID,
 			Label: l.Name.Msg(),
-			From:  msg("ap", p.Worn[l.ID].AP),
+			From:  msg("ap", p.Worn.on(l.ID).AP),
 			To:    msg("ap", piece.AP),
 		})
 		if !taken {
 			continue
 		}
-		if own, isWorn := p.Worn[l.ID]; isWorn {
+		if own, isWorn := p.Worn.find(l.ID); isWorn {
 			own.AP = piece.AP
 			piece = own
 		}
-		rulekit.Put(&p.Worn, l.ID, piece)
+		p.Worn.put(l.ID, piece)
 	}
 }
 

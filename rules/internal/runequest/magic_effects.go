@@ -111,12 +111,12 @@ func (p person) spellPlaces(s spell) []domain.Option {
 	if s.Fits == "" {
 		ready = append(ready, domain.Option{ID: onBody, Label: msg("the-body")})
 	}
-	for _, w := range p.allWeapons() {
+	for w := range p.eachWeapon {
 		if w.isStowed() {
-			if s.fitsWeapon(&w) {
+			if s.fitsWeapon(w) {
 				stowed = append(stowed, w.option())
 			}
-		} else if s.fitsWeapon(&w) || s.Kind == spellProtection && !w.isNatural() {
+		} else if s.fitsWeapon(w) || s.Kind == spellProtection && !w.isNatural() {
 			ready = append(ready, w.option())
 		}
 	}

@@ -35,7 +35,7 @@ func (g *game) applySpellDamage(f fight, p, target person, c casting) {
 		harm.at, _ = g.rollLocation(p, target, true)
 	case spellLightning:
 		harm.at, _ = g.rollLocation(p, target, true)
-		unworn := target.armourAt(harm.at).Total() - target.Worn[harm.at.ID].AP
+		unworn := target.armourAt(harm.at).Total() - target.Worn.on(harm.at.ID).AP
 		harm.terms = harm.terms.With(term(-unworn, ruleDamage, "armour"))
 		kinds = kinds.With(power.Lightning)
 	case spellSunspear:

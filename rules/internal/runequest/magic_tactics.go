@@ -92,7 +92,7 @@ func (f fight) isInMelee(p person) bool {
 	if !f.Board.Shown {
 		return f.Round > 1
 	}
-	return slices.ContainsFunc(f.standingFoes(p), func(foe person) bool { return !foe.isSpirit() && f.areNear(p, foe) })
+	return f.hasStandingFoe(p, func(foe person) bool { return !foe.isSpirit() && f.areNear(p, foe) })
 }
 
 // preparingRounds is for how long an NPC who is out of melee puts spells on itself.
@@ -170,12 +170,11 @@ func (f fight) wouldHelp(p person, s spell) bool {
 	if slices.ContainsFunc(p.ActiveSpells, clashes) || s.Ritual {
 		return false
 	}
-	hasFoe := func(match func(person) bool) bool { return slices.ContainsFunc(f.standingFoes(p), match) }
 	switch s.Kind {
 	case spellSpiritScreen, spellSpiritBlock:
-		return hasFoe(person.isSpirit)
+		return f.hasStandingFoe(p, person.isSpirit)
 	case spellCountermagic, spellAbsorption, spellSpellResistance:
-		return hasFoe(person.knowsHostileSpell)
+		return f.hasStandingFoe(p, person.knowsHostileSpell)
 	case spellRaiseStat:
 		return s.Raises != statAPP
 	case spellFanaticism, spellBerserk:

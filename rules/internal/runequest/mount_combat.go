@@ -241,7 +241,7 @@ func (f fight) declareSettingSpear(p person) bool {
 		runsAtP := next != nil && next.Target == p.ID && next.isMelee(foe) && next.Metres > 0
 		return runsAtP && f.isMounted(foe) && (w.isPike() || !f.isCharging(foe))
 	}
-	if !slices.ContainsFunc(f.standingFoes(p), isComing) || len(f.meleeFoes(p)) > 0 {
+	if !f.hasStandingFoe(p, isComing) || len(f.meleeFoes(p)) > 0 {
 		return false
 	}
 	return f.declareIfAllowed(p, set)

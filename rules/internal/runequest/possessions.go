@@ -205,16 +205,16 @@ func (o owner) Gear() []possession.Item {
 		}
 	}
 	suits := map[string]suit{}
-	for at, piece := range o.Worn {
+	for _, piece := range o.Worn {
 		isHide := o.isBeast() && piece.Name == text.Name{}
 		if isHide {
 			continue
 		}
-		key := o.suitKey(piece)
+		key := o.suitKey(piece.armourPiece)
 		if suits[key] == nil {
 			suits[key] = suit{}
 		}
-		suits[key][at] = piece
+		suits[key][piece.at] = piece.armourPiece
 	}
 	for _, key := range slices.Sorted(maps.Keys(suits)) {
 		item := o.rules.armourItem(suits[key])
@@ -243,7 +243,7 @@ func (o owner) PutGear(item possession.Item) bool {
 		piece.Name = item.Name
 		piece.Suit = item.Key
 		piece.Details = item.BeyondListed(o.rules.suitPrice(item.Name, item.Weight))
-		rulekit.Put(&o.Worn, at, piece)
+		o.Worn.put(at, piece)
 	}
 	return true
 }
@@ -271,7 +271,7 @@ func (o owner) receiveWeapon(key string, record weaponRecord) {
 
 func (o owner) RemoveGear(key string) {
 	o.Weapons = rulekit.Without(o.Weapons, func(w ownWeapon) bool { return w.Key == key })
-	maps.DeleteFunc(o.Worn, func(_ string, piece armourPiece) bool { return o.suitKey(piece) == key })
+	o.Worn.remove(func(piece wornPiece) bool { return o.suitKey(piece.armourPiece) == key })
 }
 
 func (o owner) CannotUse(item possession.Item) *domain.Refusal {

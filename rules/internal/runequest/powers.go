@@ -2,7 +2,6 @@ package runequest
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 
 	"takuban/domain"
@@ -50,21 +49,18 @@ func (p person) bearer() power.Bearer {
 		b.AddItem(power.Item{Key: w.Key, Name: w.Name, IsWeapon: true}, w.Powers, w.Details.ActivePowers())
 	}
 	p.Items.Empower(&b)
-	for _, piece := range p.Worn {
-		if piece.Details.ActivePowers() != "" {
-			p.addWornPowers(&b)
-			break
-		}
-	}
+	p.addWornPowers(&b)
 	return b
 }
 
 // addWornPowers counts each suit once, however many locations it covers.
 func (p person) addWornPowers(b *power.Bearer) {
-	for _, at := range slices.Sorted(maps.Keys(p.Worn)) {
-		piece := p.Worn[at]
-		if !slices.ContainsFunc(b.Items, func(i power.Item) bool { return i.Key == piece.Suit }) {
-			b.AddItem(power.Item{Key: piece.Suit, Name: piece.Name}, piece.Details.ActivePowers())
+	for i := range p.Worn {
+		piece := &p.Worn[i]
+		granted := piece.Details.ActivePowers()
+		if granted != "" &&
+			!slices.ContainsFunc(b.Items, func(item power.Item) bool { return item.Key == piece.Suit }) {
+			b.AddItem(power.Item{Key: piece.Suit, Name: piece.Name}, granted)
 		}
 	}
 }

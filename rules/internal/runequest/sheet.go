@@ -48,8 +48,8 @@ type sheet struct {
 
 	Weapons []ownWeapon `json:"arms,omitempty"`
 	// Worn is the armour, by location. Skin is natural armour on every location.
-	Worn map[string]armourPiece `json:"worn,omitempty"`
-	Skin int                    `json:"skin,omitempty"`
+	Worn wornArmour `json:"worn,omitempty"`
+	Skin int        `json:"skin,omitempty"`
 	// Items are all other possessions, and the armour that is not worn.
 	Items possession.List `json:"items,omitempty"`
 	// Soles is what boots add to the damage limit of a kick.
@@ -107,7 +107,7 @@ func (s *sheet) Clone() domain.State {
 	c := *s
 	c.Adjusted = maps.Clone(s.Adjusted)
 	c.Ratings = maps.Clone(s.Ratings)
-	c.Worn = maps.Clone(s.Worn)
+	c.Worn = slices.Clone(s.Worn)
 	c.MissedShots = maps.Clone(s.MissedShots)
 	c.Tasks = maps.Clone(s.Tasks)
 	c.ImportedTotals = slices.Clone(s.ImportedTotals)

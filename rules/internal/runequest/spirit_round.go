@@ -143,7 +143,7 @@ func (f fight) proposeSpiritCast(p person, i intent) proposal {
 	terms := domain.Terms{term(spiritSRM, ruleAlliedSpirit, "spirit")}
 	terms = terms.With(namedTerm(c.mpCost(), ruleCastTime, "MP"))
 	terms = terms.With(term(f.rank(), ruleChangeAction, "now"))
-	proposed := proposal{terms: terms, refusal: f.spiritCastRefusal(p, i)}
+	proposed := proposal{parts: rankParts{duration: terms}, refusal: f.spiritCastRefusal(p, i)}
 	proposed.plannedAction = plannedAction{intent: i, Rank: terms.Total(), BySpirit: true}
 	proposed.TargetStanding = c.Hostile && !f.peek(i.Target).isOut()
 	spirit := p.spiritCaster(i.Item)
@@ -194,8 +194,8 @@ func (g *game) declareSpiritCast(f fight, p person, args castArgs) error {
 	g.Report(p, domain.Event{
 		Rule:   ruleAlliedSpirit,
 		Head:   f.describeDeclaration(p, proposed.plannedAction),
-		Detail: proposed.terms.Msg(),
-		Terms:  proposed.terms,
+		Detail: proposed.parts.terms().Msg(),
+		Terms:  proposed.parts.terms(),
 	})
 	return nil
 }

@@ -91,7 +91,7 @@ func (p person) armourBlock() domain.Block {
 			{Text: l.Name.Msg()},
 			{Text: p.rollsThatHit(l, previous, false)},
 			{Text: p.rollsThatHit(l, previous, true)},
-			{Text: p.Worn[l.ID].Name.Msg()},
+			{Text: p.Worn.on(l.ID).Name.Msg()},
 			{Value: &ap},
 			{Text: p.woundList(l.ID)},
 		}})

@@ -177,7 +177,8 @@ func (f fight) othersThan(p person, onSameSide bool) []person {
 	if own == nil {
 		return nil
 	}
-	var conscious, fallen []person
+	conscious := make([]person, 0, len(f.Tokens))
+	var fallen []person
 	for _, token := range f.Tokens {
 		isAlly := token.Side == own.Side
 		if token.Waiting || token.Who == p.ID || isAlly != onSameSide {

@@ -117,8 +117,9 @@ type attackOption struct {
 
 // attackOptions lists p's attacks, the best first.
 func (f fight) attackOptions(p person) []attackOption {
-	var options []attackOption
-	for _, w := range p.withSpecialShots(p.usableWeapons()) {
+	weapons := p.withSpecialShots(p.usableWeapons())
+	options := make([]attackOption, 0, len(weapons))
+	for _, w := range weapons {
 		isForFreeAttacks := w.Trait.isBodyAttack() && w.ID != p.meleeWeapon().ID
 		if !isForFreeAttacks && f.canUseOrReload(p, w) {
 			options = append(options, attackOption{weapon: w, worth: p.weaponWorth(w)})
@@ -227,9 +228,14 @@ func (f fight) planRetreat(p person, foes []person) (domain.Command, bool) {
 	}
 	// Of cells that are equally safe, p's own is taken, or else the first in reading order.
 	inReadingOrder := func(a, b grid.Cell) int { return cmp.Or(a.Y-b.Y, a.X-b.X) }
-	cells := slices.SortedFunc(maps.Keys(f.reachableCells(p)), inReadingOrder)
-	cells = slices.Insert(cells, 0, own.Cell)
-	safest := slices.MaxFunc(cells, func(a, b grid.Cell) int { return distanceToFoes(a) - distanceToFoes(b) })
+	safest := own.Cell
+	farthest := distanceToFoes(safest)
+	for _, c := range slices.SortedFunc(maps.Keys(f.reachableCells(p)), inReadingOrder) {
+		if distance := distanceToFoes(c); distance > farthest {
+			safest = c
+			farthest = distance
+		}
+	}
 	if safest == own.Cell {
 		return domain.Command{}, false
 	}

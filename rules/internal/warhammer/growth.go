@@ -70,17 +70,29 @@ func costTerms(xp int, isInCareer bool) domain.Terms {
 	return append(terms, rulekit.WithOperation(domain.Times, term(2, ruleAdvancement, "outside-career")))
 }
 
+// advanceCost explains the XP for the next advance in a skill or a characteristic.
+func (p person) advanceCost(key string, isInCareer bool) domain.Terms {
+	costs := skillCosts
+	if isStat(key) {
+		costs = statCosts
+	}
+	band := rulekit.Clamp(p.Advances[key]/advancesPerBand, 0, len(costs)-1)
+	return costTerms(costs[band], isInCareer)
+}
+
+// rankCost is advanceCost for a talent.
+func (p person) rankCost(id string, isInCareer bool) domain.Terms {
+	return costTerms(talentCostPerRank*(p.Ranks[id]+1), isInCareer)
+}
+
 // nextAdvance is for a skill or a characteristic. offered is p's careerOffers.
 func (p person) nextAdvance(s skill, offered careerLevel) purchase {
-	costs := skillCosts
 	from := p.baseStat(s.Stat) + p.Advances[s.ID]
 	if isStat(s.ID) {
-		costs = statCosts
 		from = p.baseStat(s.ID)
 	}
-	band := rulekit.Clamp(p.Advances[s.ID]/advancesPerBand, 0, len(costs)-1)
 	isInCareer := offered.canAdvance(s.ID)
-	cost := costTerms(costs[band], isInCareer)
+	cost := p.advanceCost(s.ID, isInCareer)
 	return purchase{
 		kind:       buyAdvance,
 		id:         s.ID,
@@ -96,7 +108,7 @@ func (p person) nextAdvance(s skill, offered careerLevel) purchase {
 func (p person) nextRank(t talent, offered careerLevel) purchase {
 	rank := p.Ranks[t.ID]
 	isInCareer := offered.offersTalent(t.ID)
-	cost := costTerms(talentCostPerRank*(rank+1), isInCareer)
+	cost := p.rankCost(t.ID, isInCareer)
 	refusal := p.costRefusal(cost)
 	if highest := p.highestRank(t); highest > 0 && rank >= highest {
 		refusal = refuse(ruleTalents, "top-rank", t.Name, highest)

@@ -13,6 +13,11 @@ var powerGame = &power.Game{ID: messages, RoundsPerMinute: 6, CellLength: yardsP
 
 var powers = power.Rules[*game, person]{Game: powerGame, Binding: powerBinding{}}
 
+// campaignVocabulary is kept, since it lists every skill twice and each Critical Wound needs it.
+var campaignVocabulary = rulekit.CacheByCampaign(func(c *domain.Campaign) power.Vocabulary {
+	return campaignCatalogues(c).powerVocabulary()
+})
+
 func (c *catalogues) powerVocabulary() power.Vocabulary {
 	pools := rulekit.LabelledOptions(messages, "pool.", keyAdvantage, keyFortune, keyResolve)
 	isUsualSave := func(s skill) bool { return s.ID == skillEndurance || s.ID == skillCool || s.ID == skillDodge }
@@ -86,7 +91,9 @@ type powerBinding struct{}
 
 func (powerBinding) Bearer(p person) power.Bearer { return p.bearer() }
 
-func (powerBinding) Vocabulary(p person) power.Vocabulary { return p.rules.powerVocabulary() }
+func (powerBinding) Vocabulary(p person) power.Vocabulary {
+	return campaignVocabulary(p.rules.campaign)
+}
 
 func (powerBinding) Health(p person) power.Health {
 	return power.Health{

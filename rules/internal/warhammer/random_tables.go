@@ -207,7 +207,7 @@ func (g *game) sufferMishap(p person, q randomtable.Question, row tableRow, resu
 var rowConditions = []condition{offBalance, losesMove, losesAction, actsLast, slowed, silenced, forsaken, dead}
 
 func effectVocabulary(c *domain.Campaign) power.Vocabulary {
-	v := rulesOf(c).powerVocabulary()
+	v := campaignVocabulary(c)
 	v.Conditions = conditionOptions(rowConditions...)
 	return v
 }

@@ -209,8 +209,8 @@ func (p person) maxWounds() int {
 func (p person) maxWoundsTerms() domain.Terms { return p.appendMaxWounds(nil) }
 
 func (p person) appendMaxWounds(terms domain.Terms) domain.Terms {
-	terms = p.appendWoundsBonuses(terms)
 	toughnessBonus := p.baseBonus(statT)
+	terms = p.appendWoundsBonuses(terms, toughnessBonus)
 	terms = p.withTalents(terms, talentHardy, toughnessBonus)
 	if p.hasTrait(traitHardy) {
 		terms = append(terms, traitHardy.term(toughnessBonus, ruleTraits))
@@ -230,14 +230,14 @@ func (p person) appendMaxWounds(terms domain.Terms) domain.Terms {
 const swarmWoundsFactor = 5
 
 // appendWoundsBonuses appends the bonuses that count towards the Wounds of someone of p's size.
-func (p person) appendWoundsBonuses(terms domain.Terms) domain.Terms {
+func (p person) appendWoundsBonuses(terms domain.Terms, toughnessBonus int) domain.Terms {
 	if p.Size == tiny {
 		return append(terms, term(1, ruleSize, "size"))
 	}
 	if p.Size == little {
-		return append(terms, term(p.baseBonus(statT), ruleSize, "bonus-T"))
+		return append(terms, term(toughnessBonus, ruleSize, "bonus-T"))
 	}
-	terms = append(terms, withAmount(twiceToughnessTerm, 2*p.baseBonus(statT)))
+	terms = append(terms, withAmount(twiceToughnessTerm, 2*toughnessBonus))
 	if p.hasTrait(traitConstruct) {
 		terms = append(terms, traitConstruct.term(p.baseBonus(statS), ruleTraits))
 	} else {

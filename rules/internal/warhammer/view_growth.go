@@ -38,13 +38,13 @@ func (p person) advancesBlock() domain.Block {
 	for _, key := range statKeys {
 		block.Actions = append(block.Actions, p.buyAction(p.nextAdvance(p.skill(key), offered)))
 	}
-	var others []domain.Option
+	all := p.allSkills()
 	shown := p.shownSkills()
-	for _, s := range p.allSkills() {
-		next := p.nextAdvance(s, offered)
-		others = append(others, next.option(s.Option()))
+	others := make([]domain.Option, 0, len(all))
+	for _, s := range all {
+		others = append(others, withCost(s.Option(), p.advanceCost(s.ID, offered.canAdvance(s.ID))))
 		if offered.lists(s.ID) || findByID(shown, s.ID) != nil {
-			block.Actions = append(block.Actions, p.buyAction(next))
+			block.Actions = append(block.Actions, p.buyAction(p.nextAdvance(s, offered)))
 		}
 	}
 	buy := verbBuy.For(p, buyArgs{Kind: buyAdvance})
@@ -52,9 +52,9 @@ func (p person) advancesBlock() domain.Block {
 	return block
 }
 
-// option adds the purchase's cost to an option.
-func (next purchase) option(option domain.Option) domain.Option {
-	option.Detail = msg("xp", next.cost.Total())
+// withCost adds a cost in XP to an option.
+func withCost(option domain.Option, cost domain.Terms) domain.Option {
+	option.Detail = msg("xp", cost.Total())
 	return option
 }
 
@@ -62,16 +62,15 @@ func (next purchase) option(option domain.Option) domain.Option {
 func (p person) buyTalentsBlock() domain.Block {
 	offered := p.careerOffers()
 	block := domain.Block{Title: listTitle(listTalents)}
-	var others []domain.Option
+	others := make([]domain.Option, 0, len(p.rules.Talents))
 	unlisted := rulekit.Filter(p.Talents, func(t talent) bool { return findByID(p.rules.Talents, t.ID) == nil })
 	for _, t := range slices.Concat(p.rules.Talents, unlisted) {
 		if own := findByID(p.Talents, t.ID); own != nil {
 			t = *own
 		}
-		next := p.nextRank(t, offered)
-		others = append(others, next.option(t.Option()))
+		others = append(others, withCost(t.Option(), p.rankCost(t.ID, offered.offersTalent(t.ID))))
 		if offered.Talents.has(t.ID) || p.Ranks[t.ID] > 0 {
-			action := p.buyAction(next)
+			action := p.buyAction(p.nextRank(t, offered))
 			action.Detail = text.Dots(action.Detail, p.rules.describeTalent(t))
 			block.Actions = append(block.Actions, action)
 		}

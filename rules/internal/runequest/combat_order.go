@@ -77,7 +77,11 @@ func (f fight) isDue(p person, a *plannedAction) bool {
 
 // hasDueAction reports whether there are any dueActions, without putting them in order.
 func (f fight) hasDueAction() bool {
-	return slices.ContainsFunc(f.combatants(), func(p person) bool {
+	return slices.ContainsFunc(f.Tokens, func(token domain.Token) bool {
+		if token.Waiting {
+			return false
+		}
+		p := f.peek(token.Who)
 		own := rulekit.Find(f.fighter(p).Plan, func(a *plannedAction) bool { return f.isDue(p, a) })
 		return own != nil || len(f.dueSpiritCasts(p)) > 0
 	})

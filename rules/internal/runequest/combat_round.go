@@ -56,7 +56,10 @@ func (g *game) runRank(f fight, _ rulekit.None) error {
 		return messages.Fail("round-over")
 	}
 	rank := due.rank
-	first := text.M("journal.of", due.actor.Title(), due.action.label(due.actor))
+	var title text.Msg
+	g.Narrate(func() {
+		title = text.Dots(msg("rank", rank), text.M("journal.of", due.actor.Title(), due.action.label(due.actor)))
+	})
 	g.advanceTo(f, rank)
 	for {
 		g.carryOut(f, g.Person(due.actor.ID), due.action)
@@ -66,7 +69,7 @@ func (g *game) runRank(f fight, _ rulekit.None) error {
 		}
 	}
 	// The title comes last, so that each question on the way is headed by its own attack.
-	g.Title = text.Dots(msg("rank", rank), first)
+	g.Title = title
 	return nil
 }
 
@@ -177,8 +180,8 @@ const verbEndRound rulekit.Verb[rulekit.None] = "runequest:end-round"
 // endRound bleeds the wounded, tires everyone, runs spells down and opens the next
 // round's declarations.
 func (g *game) endRound(f fight, _ rulekit.None) error {
-	if due := f.dueActions(); len(due) > 0 {
-		if err := g.Allow(outOfTurnRefusal(due[0])); err != nil {
+	if due, found := f.firstDue(anyRank); found {
+		if err := g.Allow(outOfTurnRefusal(due)); err != nil {
 			return err
 		}
 	}

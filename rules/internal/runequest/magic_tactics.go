@@ -106,7 +106,8 @@ func (f fight) wantedSpells(p person, spirit *magicSource) []intent {
 	prepares := !p.isSpirit() && (spirit != nil || !isBusy && f.Round <= preparingRounds)
 	var healing, preparing, attacking []intent
 	for _, u := range p.usableSpells() {
-		if p.spiritCaster(u.key) != spirit {
+		isWanted := prepares || u.Hostile || u.heals()
+		if !isWanted || p.spiritCaster(u.key) != spirit {
 			continue
 		}
 		i := intent{Kind: actionCast, Item: u.key, Power: p.tacticalPower(u)}

@@ -123,7 +123,11 @@ func (p person) changePool(pool string, amount int) domain.Effect {
 
 // fatiguePenalty is 1% off every roll for each fatigue point below 0.
 func (p person) fatiguePenalty() domain.Term {
-	return term(min(p.pool(keyFatigue), 0), ruleEncumbrance, "fatigue")
+	left := p.pool(keyFatigue)
+	if left >= 0 {
+		return domain.Term{}
+	}
+	return term(left, ruleEncumbrance, "fatigue")
 }
 
 // isExhausted reports whether p's fatigue points have fallen to −(STR + CON).

@@ -179,8 +179,8 @@ func (p person) isUnconscious() bool {
 	if p.is(dead) || p.is(knockedOut) {
 		return true
 	}
-	// A tenth of total hit points is left, or less.
-	if p.isWounded() && 10*p.pool(keyHP) <= p.maximum(keyHP) && !p.fightsOnBerserk() {
+	// Nine tenths of total hit points are lost, or more.
+	if p.isWounded() && 10*p.lostHP() >= 9*p.maximum(keyHP) && !p.fightsOnBerserk() {
 		return true
 	}
 	return p.anyWoundedLocation(func(l location) bool {

@@ -208,12 +208,23 @@ func isFighting(e *domain.Encounter, token *domain.Token) bool {
 	return e.Phase == domain.Fighting && !token.Waiting
 }
 
+// withoutPartners returns the encounter without those who move with a token in a fight, such
+// as its mount. They are the ones on its very cell.
+func withoutPartners(e *domain.Encounter, token *domain.Token) *domain.Encounter {
+	if !isFighting(e, token) {
+		return e
+	}
+	ground := *e
+	ground.Tokens = slices.DeleteFunc(slices.Clone(e.Tokens), func(t domain.Token) bool { return t.Cell == token.Cell })
+	return &ground
+}
+
 func moveToken(s *domain.Step, c domain.Command, e *domain.Encounter, token *domain.Token) error {
 	if len(c.Cells) != 1 || c.Cells[0] == token.Cell {
 		return nil
 	}
 	to := c.Cells[0]
-	if !e.Fits(*token, to) {
+	if !withoutPartners(e, token).Fits(*token, to) {
 		return text.Fail("encounter.cell-taken")
 	}
 

@@ -36,7 +36,7 @@ type cult struct {
 	LordChooses int      `json:"lordChooses,omitempty"`
 	LordPOW     int      `json:"lordPow,omitempty"`
 	// LordsPray is set if its rune lords regain divine spells as priests do.
-	LordsPray bool      `json:"lordsPray,omitempty"`
+	LordsPray bool      `json:"lordsPray"`
 	LordTitle text.Name `json:"lordTitle,omitzero"`
 	LordNotes string    `json:"lordNotes,omitempty"`
 }
@@ -62,7 +62,7 @@ func (c cult) teaches(s spell) bool {
 	return len(listed) == 0 || slices.Contains(listed, s.ID)
 }
 
-func newCult(e rulekit.Entry) cult { return cult{Entry: e, Divine: 10, Ritual: 50} }
+func newCult(e rulekit.Entry) cult { return cult{Entry: e, Divine: 10, Ritual: 50, LordsPray: true} }
 
 func (r *ruleset) cultForm(c *cult) rulekit.Form {
 	skills := rulekit.OptionsOf(r.Skills)

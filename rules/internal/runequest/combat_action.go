@@ -276,6 +276,9 @@ func (f fight) describeDeclaration(p person, a plannedAction) text.Msg {
 }
 
 func rankLabel(rank int) text.Msg {
+	if rounds := (rank - 1) / ranksPerRound; rounds > 1 {
+		return msg("rank-later", rank-rounds*ranksPerRound, rounds)
+	}
 	if rank > ranksPerRound {
 		return msg("rank-next", rank-ranksPerRound)
 	}

@@ -2,6 +2,7 @@ package runequest
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 
@@ -62,6 +63,24 @@ func findTyped[T interface{ Option() domain.Option }](entries []T, name string) 
 	return none, messages.Fail("paper.which", found[0].Option().Label, found[1].Option().Label)
 }
 
+// findTypedSpell is findTyped for a spell. It also takes "Control Ghost" for "Control (species)".
+func (r *ruleset) findTypedSpell(name string) (spell, error) {
+	found, err := findTyped(r.Spells, name)
+	if err == nil {
+		return found, nil
+	}
+	namesKind := func(listed string) bool {
+		stem, _, hasBlank := strings.Cut(text.Narrow(listed), "(")
+		stem = strings.ToLower(strings.TrimSpace(stem))
+		return hasBlank && stem != "" && strings.HasPrefix(strings.ToLower(name), stem)
+	}
+	kinds := rulekit.Filter(r.Spells, func(s spell) bool { return slices.ContainsFunc(s.Option().Names, namesKind) })
+	if len(kinds) != 1 {
+		return spell{}, err
+	}
+	return kinds[0], nil
+}
+
 func (p person) weaponEntryField() domain.Field {
 	field := messages.Input("write-weapon", domain.EntryField, "")
 	field.Hint = msg("field.write-weapon-hint")
@@ -118,7 +137,7 @@ func (g *game) writeSpells(p person, args writeSkillsArgs) error {
 		return err
 	}
 	for _, line := range lines {
-		s, err := findTyped(g.rules.Spells, line.name)
+		s, err := g.rules.findTypedSpell(line.name)
 		if err != nil {
 			return err
 		}

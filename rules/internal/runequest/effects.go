@@ -68,7 +68,9 @@ func (System) Amend(s *domain.Step, a domain.Amendment) {
 
 // Reveal makes a secret effect public.
 func (System) Reveal(s *domain.Step, e domain.Effect) {
-	effectKinds.Reveal(newGame(s).Person(e.Who), e)
+	p := newGame(s).Person(e.Who)
+	effectKinds.Reveal(p, e)
+	p.revealPossessor(e)
 }
 
 // alwaysNumbered returns an effect that shows its number even if that did not change.

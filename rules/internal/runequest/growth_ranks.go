@@ -28,9 +28,14 @@ func (p person) cult() cult {
 // isInitiate reports whether p is an initiate, or of a higher rank.
 func (p person) isInitiate() bool { return p.CultRank != "" }
 
-// regainsDivineMagic reports whether p can pray for a divine spell that has been cast.
+// regainsDivineMagic reports whether p can pray for a divine spell that has been cast. A
+// rune lord can, unless the cult says otherwise.
 func (p person) regainsDivineMagic() bool {
-	return p.CultRank == priest || p.CultRank == runeLord && p.cult().LordsPray
+	if p.CultRank != runeLord {
+		return p.CultRank == priest
+	}
+	joined, isListed := p.rules.Cults.Find(p.Cult)
+	return !isListed || joined.LordsPray
 }
 
 // requirement is one thing that a cult asks for a rank.

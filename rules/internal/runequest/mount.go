@@ -92,6 +92,9 @@ func (f fight) hasNothingToDeclare(p person) bool {
 	return f.isBystander(p) || f.Board.Shown && f.isRidden(p) && len(f.meleeFoes(p)) == 0
 }
 
+// isRidingAnimal reports whether p is a horse, or is trained to fight under a rider.
+func (p person) isRidingAnimal() bool { return p.WarTrained || p.ownsWeapon(weaponHoof) }
+
 // canCarry reports whether p is of a shape and a size to be ridden by someone.
 func (p person) canCarry(rider person) bool {
 	isFit := !p.is(dead) && !p.is(mounted) && p.ID != rider.ID && !p.isSpirit()
@@ -137,6 +140,10 @@ func (f fight) ridingRefusal(p person, i intent) *domain.Refusal {
 
 // mount puts p in the saddle.
 func (g *game) mount(f fight, p, mount person) {
+	if p.IsPlayer() && mount.Encounter != "" {
+		// An adventurer's mount outlasts the encounter that it was made for.
+		g.Character(mount.ID).Encounter = ""
+	}
 	// Whoever cannot sit up would only fall off again.
 	effects := p.removeCondition(prone, "")
 	effects = append(effects, rulekit.MarkSaid(p.addCondition(condition{ID: mounted, By: mount.ID}))...)
@@ -172,7 +179,24 @@ func (g *game) mountAtOnce(p person, args targetArgs) error {
 		return err
 	}
 	g.mount(g.fight(), p, mount)
+	for _, prepared := range preparedEncountersOf(g.Before, p) {
+		if prepared.Token(mount.ID) == nil {
+			continue
+		}
+		token := g.Encounter(prepared.ID).Token(mount.ID)
+		token.Side = prepared.Token(p.ID).Side
+		if p.IsPlayer() {
+			token.Audience = domain.Everyone
+		}
+	}
 	return nil
+}
+
+// preparedEncountersOf lists the encounters that p is in and that have not begun.
+func preparedEncountersOf(w *domain.World, p person) []*domain.Encounter {
+	return rulekit.Filter(w.Encounters(), func(e *domain.Encounter) bool {
+		return e.Phase == domain.Prepared && e.Token(p.ID) != nil
+	})
 }
 
 const verbDismount rulekit.Verb[rulekit.None] = "runequest:dismount"
@@ -187,12 +211,14 @@ func (g *game) dismountAtOnce(p person, _ rulekit.None) error {
 }
 
 // peopleWith lists those whom p can ride, or share a mount with: the people near it, and
-// those of its own encounter.
+// those who were made for an encounter that it is waiting to fight.
 func peopleWith(w *domain.World, p person) []person {
 	people := peopleNear(w, p)
-	if running := w.Fight(); p.Encounter != "" && (running == nil || running.ID != p.Encounter) {
-		for _, c := range w.Characters(func(c *domain.Character) bool { return c.Encounter == p.Encounter }) {
-			people = append(people, p.rules.person(c))
+	for _, prepared := range preparedEncountersOf(w, p) {
+		for _, token := range prepared.Tokens {
+			if c := w.Character(token.Who); c != nil && c.Encounter == prepared.ID && c.ID != p.ID {
+				people = append(people, p.rules.person(c))
+			}
 		}
 	}
 	return people

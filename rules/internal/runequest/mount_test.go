@@ -1,6 +1,7 @@
 package runequest
 
 import (
+	"slices"
 	"testing"
 
 	"takuban/domain"
@@ -64,5 +65,27 @@ func checkPlaces(t *testing.T, f fight) {
 		if !f.fits(p, f.cell(p)) {
 			t.Fatalf("%s has no room at %v", p.Name, f.cell(p))
 		}
+	}
+}
+
+func TestAHorseAddedToAnEncounterJoinsItsRidersSideAndStays(t *testing.T) {
+	d := newDuel(t)
+	add := rulekit.CreateCommand(horseID)
+	add.Target = d.encounter
+	horse := d.do(add)
+
+	offers := mountActions(d.World(), readPerson(d.World(), d.World().Character(d.striker)))
+	isHorse := func(target domain.Target) bool { return target.Who == horse }
+	if len(offers) != 1 || !slices.ContainsFunc(offers[0].Targets, isHorse) {
+		t.Fatalf("the horse is not offered before the fight: %+v", offers)
+	}
+	d.do(domain.Command{Verb: verbMount.ID(), Who: []domain.ID{d.striker}, Target: horse})
+
+	token := d.World().Encounter(d.encounter).Token(horse)
+	if token.Side != domain.Party || token.Audience != domain.Everyone {
+		t.Errorf("the horse is on side %q and known to %q", token.Side, token.Audience)
+	}
+	if d.World().Character(horse).Encounter != "" {
+		t.Error("the horse would be cleared away with the encounter")
 	}
 }

@@ -17,6 +17,16 @@ type possessionState struct {
 	MinutesLeft int `json:"minutes,omitempty"`
 	// RunsBody is set while a ghost fights with its host's body.
 	RunsBody bool `json:"runsBody,omitempty"`
+	// Covert is set until the GM reveals a disease or passion spirit to the players.
+	Covert bool `json:"covert,omitempty"`
+}
+
+// audience returns who may read that it has come or gone.
+func (s possessionState) audience() domain.Audience {
+	if s.Covert {
+		return domain.Secret
+	}
+	return domain.Everyone
 }
 
 func (s *magicSource) afflictsWith(passion affliction) bool {
@@ -62,11 +72,16 @@ func (g *game) possess(winner duelist, host person) {
 		hours := g.RollDice(winner.person, rulePossession, msg("spirit.hours-mad"), dice.D(1, 20))
 		spirit.MinutesLeft = hours * minutesPerHour
 	}
+	spirit.Covert = spirit.Spirit == diseaseSpirit || spirit.Spirit == passionSpirit
+	if spirit.Covert {
+		g.Log(host, ruleSpiritCombat, msg("spirit.beaten", host.Title()))
+	}
 	g.Report(host, domain.Event{
-		Rule:    rulePossession,
-		Head:    msg("spirit.possesses", spirit.title(), host.Title()),
-		Detail:  spirit.afflictionLabel(),
-		Effects: rulekit.MarkSaid(append(effects, host.putSource(spirit))...),
+		Audience: spirit.audience(),
+		Rule:     rulePossession,
+		Head:     msg("spirit.possesses", spirit.title(), host.Title()),
+		Detail:   spirit.afflictionLabel(),
+		Effects:  rulekit.MarkSaid(append(effects, host.putSource(spirit))...),
 	})
 }
 
@@ -114,7 +129,19 @@ func (g *game) expel(host person, spirit magicSource) {
 			effects = append(effects, origin.changePool(keyMP, change))
 		}
 	}
-	g.Log(host, rulePossession, msg("spirit.leaves", spirit.title(), host.Title()), effects...)
+	g.Report(host, domain.Event{
+		Audience: spirit.audience(),
+		Rule:     rulePossession,
+		Head:     msg("spirit.leaves", spirit.title(), host.Title()),
+		Effects:  effects,
+	})
+}
+
+// revealPossessor ends the secrecy of the spirit that an effect put on p, if it did.
+func (p person) revealPossessor(e domain.Effect) {
+	if spirit := p.source(e.Key); spirit != nil && e.Kind == sourceEffect.ID {
+		spirit.Covert = false
+	}
 }
 
 // changeSides moves p between the party and its foes, if p is in the fight.

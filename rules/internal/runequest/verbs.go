@@ -33,6 +33,7 @@ var procedures = rulekit.NewProcedures(
 	rulekit.ForOne(verbRemoveCondition, (*game).removeConditionByHand),
 	rulekit.ForOne(verbFirstAid, rulekit.InPlay((*game).giveFirstAid)),
 	rulekit.ForOne(verbMount, (*game).mountAtOnce),
+	rulekit.ForOne(verbNewMount, rulekit.InPlay((*game).mountNewAnimal)),
 	rulekit.ForOne(verbDismount, (*game).dismountAtOnce),
 	rulekit.ForOne(verbPullOut, rulekit.InPlay((*game).pullOutAtOnce)),
 

@@ -155,6 +155,7 @@ func (System) Card(w *domain.World, c *domain.Character) domain.Card {
 		Skills: p.skillValues(p.shownSkills()),
 		Actions: slices.Concat(
 			mountActions(w, p),
+			p.newMountActions(w),
 			p.commonActions(),
 			p.pullOutActions(nearby),
 			p.firstAidActions(nearby),

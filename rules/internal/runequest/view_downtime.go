@@ -31,6 +31,10 @@ func downtimePage(w *domain.World) domain.Page {
 		plans.Actions,
 		domain.Action{Label: msg("downtime.pass-here"), Rule: ruleDowntime, Command: spend},
 	)
+	if w.Fight() != nil {
+		plans.Actions = nil
+		plans.Note = msg("downtime.in-fight")
+	}
 	help := domain.Block{Note: msg("downtime.help")}
 	return domain.Page{Title: msg("downtime.title"), Columns: []column{{settings, plans, help}}}
 }

@@ -16,7 +16,7 @@ func mountActions(w *domain.World, p person) []domain.Action {
 	people := peopleWith(w, p)
 	action := verbMount.Action(p, actionMount.label(), ruleMounted, targetArgs{})
 	for _, mount := range people {
-		if mount.canCarry(p) && mount.Encounter == p.Encounter {
+		if mount.canCarry(p) && (mount.Encounter == p.Encounter || p.IsPlayer() && mount.isRidingAnimal()) {
 			action.Targets = append(action.Targets, domain.Target{Who: mount.ID, Barred: p.mountRefusal(mount, people)})
 		}
 	}

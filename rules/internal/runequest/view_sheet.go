@@ -45,7 +45,7 @@ func (System) Pages(w *domain.World, c *domain.Character) []domain.Page {
 			magic,
 			column{p.cultBlock(), p.sourcesBlock(w), p.cultLoreBlock(), powers.Block(p), p.chaosBlock()},
 		),
-		{Title: text.M("possession.title"), Columns: []column{{possessions.Block(w, c, nil), p.kitBlock()}}},
+		{Title: text.M("possession.title"), Columns: []column{{p.possessionsBlock(w), p.kitBlock()}}},
 		page("profile", column{profile, p.maximaBlock(), p.breakPointsBlock()}, column{notes}),
 	}
 }

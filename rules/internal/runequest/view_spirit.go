@@ -95,6 +95,10 @@ func (p person) spiritCombatActions(nearby []person) []domain.Action {
 		return nil
 	}
 
+	// Spirits come first, since they are what is usually fought.
+	holdsSpirit := func(other person) bool { return other.isSpirit() || other.isPossessed() }
+	targets = slices.Concat(rulekit.Filter(targets, holdsSpirit), rulekit.Without(targets, holdsSpirit))
+
 	champion := rulekit.Fixed("spirit-champion")
 	if hasOwnSpirit {
 		champion = rulekit.Choices("spirit-champion", append(champions, domain.Option{Label: p.Title()}))
@@ -114,7 +118,10 @@ func (p person) spiritCombatActions(nearby []person) []domain.Action {
 
 func (p person) bindActions(beaten []person) []domain.Action {
 	hasBinding := rulekit.Find(p.Sources, (*magicSource).isEmptyBinding) != nil
-	if len(beaten) == 0 || !hasBinding {
+	// Whoever has controlled a spirit is told that a binding is still needed.
+	isControlled := func(spirit person) bool { return spirit.isUnder(spellControl) }
+	mayWantOne := p.IsPlayer() && slices.ContainsFunc(beaten, isControlled)
+	if len(beaten) == 0 || !hasBinding && !mayWantOne {
 		return nil
 	}
 	action := verbBind.Action(p, msg("spirit.bind"), ruleBinding, targetArgs{})

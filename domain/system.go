@@ -128,6 +128,9 @@ type SystemInfo struct {
 	Options []HouseOption
 	// Pinned are the keys of the values that a new campaign shows on the Session screen.
 	Pinned []string
+	// PlayersChoices are the message ids of the Labels of the choices that are a player's own
+	// to make, such as a defence. Any other is the GM's ruling, and is never put to a phone.
+	PlayersChoices []string
 	// Shape is the geometry of a new board.
 	Shape grid.Shape
 	// Span returns a distance of that many cells in the game's own units.

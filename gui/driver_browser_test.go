@@ -130,7 +130,7 @@ func (v device) await(part string) {
 func (v device) tap(labels ...string) {
 	v.gm.Helper()
 	const middleOf = `((label) => {
-		if (document.readyState != "complete" || document.body.classList.contains("sending")) return [];
+		if (document.readyState != "complete" || document.querySelector(".sending, .settling")) return [];
 		const controls = [...document.querySelectorAll("button:enabled, summary, a")].filter((c) => c.checkVisibility());
 		const found = controls.find((c) => c.innerText == label) || controls.find((c) => c.innerText.startsWith(label));
 		found.scrollIntoView({ block: "nearest" });

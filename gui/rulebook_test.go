@@ -3,6 +3,7 @@ package gui_test
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -114,7 +115,13 @@ func TestADroppedHouseRuleFileIsShownAndThenImported(t *testing.T) {
 func TestInstantNPCsJoinTheRosterAndAnEncounter(t *testing.T) {
 	for _, system := range allSystems() {
 		d := startSample(t, text.Japanese, system)
-		template := d.Say(system.Offers(d.World()).Templates[4].Label)
+		// Beasts have no names to roll.
+		templates := system.Offers(d.World()).Templates
+		person := slices.IndexFunc(templates, func(a domain.Action) bool { return a.Command.Item == "bandit" })
+		if person < 0 {
+			person = 4
+		}
+		template := d.Say(templates[person].Label)
 		d.click(d.T("house.instant"), "精鋭", template)
 		who := d.World().Character(d.Nav.Character)
 		if strings.HasPrefix(who.Name, template) || !who.InPlay() || len(who.Tags) != 1 {

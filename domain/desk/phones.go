@@ -6,7 +6,6 @@ import (
 
 	"takuban/domain"
 	"takuban/domain/known"
-	"takuban/domain/text"
 )
 
 // ErrOutdated is returned by a snapshot whose campaign has since changed.
@@ -45,21 +44,25 @@ func (d *Desk) PlayersFilter(step *Open, earlier *Desk) (*known.Filter, error) {
 	return filter, err
 }
 
-// notePhone has the next line say that a character's phone had a part in it.
+// notePhone has a line that is to come say that a character's phone had a part in it.
 func (r *run) notePhone(who domain.ID) {
 	if who != "" && !slices.Contains(r.phones, who) {
 		r.phones = append(r.phones, who)
 	}
 }
 
-// takePhones returns the names of those whose phones have answered since the last line.
-func (r *run) takePhones() []text.Msg {
-	var names []text.Msg
+// creditPhones has a line name the phones that have answered for those whom it is about, or
+// with isLast all that no line has named yet.
+func (r *run) creditPhones(e *domain.Event, isLast bool) {
+	var waiting []domain.ID
 	for _, id := range r.phones {
-		if who := r.step.Before.Character(id); who != nil {
-			names = append(names, who.Title())
+		who := r.step.Before.Character(id)
+		isAbout := !e.Aside && (e.Who == id || e.RollOf(id) != nil)
+		if who != nil && (isAbout || isLast) {
+			e.Phones = append(e.Phones, who.Title())
+		} else {
+			waiting = append(waiting, id)
 		}
 	}
-	r.phones = nil
-	return names
+	r.phones = waiting
 }

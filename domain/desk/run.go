@@ -31,7 +31,7 @@ type run struct {
 	// diceSource, if set, overrides who rolls.
 	diceSource domain.DiceSource
 
-	// phones are the characters whose phones have answered since the last line.
+	// phones are the characters whose phones have answered, and that no line has named yet.
 	phones []domain.ID
 
 	// thrown are the dice that the procedure has had, in order.
@@ -134,6 +134,9 @@ func (r *run) dispatchAll() error {
 		if err := r.dispatch(r.Command); err != nil {
 			return err
 		}
+	}
+	if len(r.events) > 0 {
+		r.creditPhones(&r.events[len(r.events)-1], true)
 	}
 	return nil
 }

@@ -114,9 +114,7 @@ func (r *run) mustAsk(c domain.Choice) bool {
 
 // Tell implements domain.Table.
 func (r *run) Tell(e domain.Event) {
-	if len(r.phones) > 0 && !e.Aside {
-		e.Phones = r.takePhones()
-	}
+	r.creditPhones(&e, false)
 	r.events = append(r.events, e)
 }
 

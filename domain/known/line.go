@@ -243,7 +243,7 @@ func (f *Filter) read(e entry, hidden hiddenChanges) (Line, bool) {
 	}
 	isOpen := !e.secret && (e.Audience == domain.Everyone || e.Revealed)
 	if !isOpen {
-		return Line{}, false
+		return f.rollAgainstPlayers(e)
 	}
 	if e.Head.ID == fightEndsID {
 		return f.fightEndLine(e), true

@@ -146,3 +146,21 @@ func withoutChances(line *Line, stored domain.Event) {
 	}
 	line.Head = text.M("journal.rolled", line.Head.Args[0], text.List(total, outcome))
 }
+
+// rollAgainstPlayers returns how an NPC's roll against players' characters went, in a fight and in
+// their sight. It reports false for any other line of the GM's own.
+func (f *Filter) rollAgainstPlayers(e entry) (Line, bool) {
+	isOpenRoll := !e.secret && e.Fight != "" && e.Past == nil && e.Rolled != nil && e.Rolled.Outcome != ""
+	if !isOpenRoll || f.isPlayer(e.Who) || !f.sightingOf(e.Who, e.Fight).seen {
+		return Line{}, false
+	}
+	var names []text.Msg
+	for _, name := range findParts(e.Head, func(m text.Msg) bool { return f.isPlayer(domain.ID(m.Who)) }) {
+		names = append(names, f.sightingOf(domain.ID(name.Who), e.Fight).name)
+	}
+	line := newLine(e)
+	line.Rule = ""
+	against := text.M("known.against", f.sightingOf(e.Who, e.Fight).name, text.List(names...))
+	line.Head = text.M("journal.rolled", against, e.Rolled.Outcome.Msg())
+	return line, len(names) > 0
+}

@@ -154,3 +154,6 @@ func (r *renamer) name(id domain.ID) text.Msg {
 	r.named = appendNew(r.named, id)
 	return r.filter.sightingOf(id, r.fight).name
 }
+
+// NameOf returns what the viewer calls a character now.
+func (f *Filter) NameOf(c *domain.Character) text.Msg { return f.rename(c.Title()) }

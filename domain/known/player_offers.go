@@ -61,7 +61,7 @@ func (b offerBuilder) growth(c *domain.Character) []Action {
 		}
 		id := b.offer(GrowthOffer, domain.Action{Label: row.Label, Command: row.Grow})
 		if id != "" {
-			detail := b.say(text.Dots(text.Of(row.From), row.Formula))
+			detail := b.say(text.M("known.growth-row", row.From, row.Formula))
 			actions = append(actions, Action{Label: b.say(row.Label), Detail: detail, Aims: []Aim{{Offer: id}}})
 		}
 	}

@@ -31,7 +31,7 @@ type Question struct {
 type Option struct{ Answer, Label, Detail string }
 
 // Question returns a question of an unfinished step as its player may read it. It reports
-// false if it is for anyone else, is secret, or cannot be put without giving a secret away.
+// false if it is anyone else's or the GM's, is secret, or cannot be put without giving a secret away.
 func (f *Filter) Question(who domain.ID, c domain.Command, q domain.Question, p text.Printer) (Question, bool) {
 	ask := q.Heading()
 	// A correction runs an old step again, which may have been a secret one.
@@ -55,12 +55,15 @@ func (f *Filter) Question(who domain.ID, c domain.Command, q domain.Question, p 
 		question = b.choice(q)
 	}
 
-	// With a stranger in it, any number may be the stranger's.
-	words.hidesNumbers = words.hidesNumbers || len(words.strangers) > 0
 	question.Title = cmp.Or(b.say(ask.Title), p.Say(words.whoAgainstWhom(c.Actor())))
 	question.Label = b.say(ask.Label)
-	question.Note = cmp.Or(b.say(ask.Note), question.Note)
-	return question, len(question.Meanings) > 0 || len(question.Options) > 0
+	_, isChoice := q.(domain.Choice)
+	// A note on dice may tell how a stranger defends.
+	if isChoice || len(words.strangers) == 0 {
+		question.Note = cmp.Or(b.say(ask.Note), question.Note)
+	}
+	isUnexplained := isChoice && question.Label == ""
+	return question, !isUnexplained && len(question.Meanings)+len(question.Options) > 0
 }
 
 type questionBuilder struct {
@@ -158,9 +161,10 @@ func (b questionBuilder) roll(roll domain.Roll) Question {
 }
 
 func (b questionBuilder) choice(choice domain.Choice) Question {
-	if choice.WantsText() {
+	if choice.WantsText() || !slices.Contains(b.words.filter.system.Info().PlayersChoices, choice.Label.ID) {
 		return Question{}
 	}
+	b.words.isOwnChoice = true
 	if len(choice.Options) == 0 {
 		return Question{Meanings: meanings(choice, choice.Max, func(string, text.Msg) string { return "" })}
 	}

@@ -20,6 +20,9 @@ type wording struct {
 	typedByGM string
 	// hidesNumbers is set if numbers and dice are kept back too.
 	hidesNumbers bool
+	// isOwnChoice is set on one of the game's PlayersChoices, where a message that names no
+	// stranger is about the player.
+	isOwnChoice bool
 	// own are the character's values, and ownWords the names on its sheet. They are
 	// read when they are first needed.
 	own      []domain.Value
@@ -95,7 +98,11 @@ func (w *wording) allow(m text.Msg) text.Msg {
 // allowWhole returns a message with the names that the players know, or zero if any of it
 // may not be read.
 func (w *wording) allowWhole(m text.Msg) text.Msg {
-	isWithheld := func(part text.Msg) bool { return isLiteral(part) && !w.mayRead(part) }
+	mayBeStrangers := len(w.strangers) > 0
+	if w.isOwnChoice {
+		mayBeStrangers = len(w.filter.newWording(w.player, m).strangers) > 0
+	}
+	isWithheld := func(part text.Msg) bool { return isLiteral(part) && !w.mayRead(part, mayBeStrangers) }
 	if len(findParts(m, isWithheld)) > 0 {
 		return text.Msg{}
 	}
@@ -104,7 +111,7 @@ func (w *wording) allowWhole(m text.Msg) text.Msg {
 
 func isLiteral(m text.Msg) bool { return m.ID == "" && m.Who == "" && len(m.Args) == 0 && !m.IsZero() }
 
-func (w *wording) mayRead(literal text.Msg) bool {
+func (w *wording) mayRead(literal text.Msg, mayBeStrangers bool) bool {
 	isCatalogueName := literal.JA != ""
 	switch {
 	case !isCatalogueName && numbersOrDice.MatchString(literal.Text):
@@ -113,7 +120,7 @@ func (w *wording) mayRead(literal text.Msg) bool {
 		return true
 	}
 	w.readOwnSheet()
-	return w.ownWords[literal.Text+literal.JA] || isCatalogueName && len(w.strangers) == 0
+	return w.ownWords[literal.Text+literal.JA] || isCatalogueName && !mayBeStrangers
 }
 
 func (w *wording) readOwnSheet() {
@@ -121,8 +128,15 @@ func (w *wording) readOwnSheet() {
 		return
 	}
 	f := w.filter
-	card := f.system.Card(f.world, f.Character(w.player))
+	c := f.Character(w.player)
+	card := f.system.Card(f.world, c)
 	w.own = card.Values()
+	cells := cellsIn(f.system.Pages(f.world, c))
+	for _, cell := range cells {
+		if cell.Value != nil {
+			w.own = append(w.own, *cell.Value)
+		}
+	}
 	for _, gauge := range card.Gauges {
 		w.own = append(w.own, gauge.Value)
 	}
@@ -141,6 +155,10 @@ func (w *wording) readOwnSheet() {
 	}
 	for _, v := range w.own {
 		add(v.Label)
+		w.ownWords[v.Key] = true // rules name a characteristic by its key
+	}
+	for _, cell := range cells {
+		add(cell.Text)
 	}
 	for _, part := range card.Body {
 		add(part.Label)
@@ -148,6 +166,21 @@ func (w *wording) readOwnSheet() {
 	for _, action := range actions {
 		add(action.Label)
 	}
+}
+
+// cellsIn returns the cells of a sheet's tables that are printed for its player.
+func cellsIn(pages []domain.Page) []domain.Cell {
+	var cells []domain.Cell
+	for _, page := range pages {
+		for _, block := range slices.Concat(page.Columns...) {
+			for _, row := range block.Rows {
+				if !block.Unprinted && !row.Unprinted && !slices.ContainsFunc(row.Cells, isSecret) {
+					cells = append(cells, row.Cells...)
+				}
+			}
+		}
+	}
+	return cells
 }
 
 // mayShowChance reports whether a check's chance gives nothing away. It would if it rests
@@ -171,9 +204,22 @@ func (w *wording) mayShowChance(check domain.Check) bool {
 		return false
 	}
 	w.readOwnSheet()
+	return slices.ContainsFunc(w.own, func(v domain.Value) bool { return startsFrom(check, v) })
+}
+
+// startsFrom reports whether a check's first term is a value, or the first terms of one added up.
+func startsFrom(check domain.Check, v domain.Value) bool {
 	first := check.Terms[0]
-	return slices.ContainsFunc(w.own, func(v domain.Value) bool {
-		startsAlike := len(v.Terms) > 0 && v.Terms[0].Amount == first.Amount && contains(first.Label, v.Terms[0].Label)
-		return startsAlike || v.Number == first.Amount && contains(text.Dots(first.Label, check.Label), v.Label)
-	})
+	if v.Number == first.Amount && contains(text.Dots(first.Label, check.Label), v.Label) {
+		return true
+	}
+	if len(v.Terms) == 0 || v.Terms[0].Rule != first.Rule {
+		return false
+	}
+	for i := range v.Terms {
+		if v.Terms[:i+1].Total() == first.Amount {
+			return true
+		}
+	}
+	return false
 }

@@ -28,8 +28,8 @@ type job struct {
 	lang        text.Lang
 	permissions Permissions
 	phones      []server.Phone
-	// requesting are those who are waiting for the GM's nod.
-	requesting []domain.ID
+	// requesting are those who are waiting for the GM's nod, and refused those who did not get it.
+	requesting, refused []domain.ID
 }
 
 // edition is every phone's page at one moment.
@@ -238,6 +238,10 @@ func (s seatMaker) ask(player known.Player) page.Ask {
 				ask.Cancel = s.keep(offer{kind: cancelOffer, step: step.ID})
 			}
 		}
+		if isOwn && isUntouched(step) && s.isSkillRoll(step) && ask.Question != nil {
+			ask.AlsoTurn = true
+			continue
+		}
 		// The GM may have begun the character's turn for them.
 		isTheirTurn := step.Command.Actor() == s.who && !step.Command.Secret && len(player.Actions) > 0
 		ask.Waiting = ask.Waiting || isOwn || isTheirTurn
@@ -246,10 +250,20 @@ func (s seatMaker) ask(player known.Player) page.Ask {
 		ask.Waiting = true
 		ask.Cancel = s.keep(offer{kind: withdrawOffer})
 	}
+	ask.AlsoTurn = ask.AlsoTurn && !ask.Waiting && len(player.Actions) > 0
+	ask.Refused = slices.Contains(s.refused, s.who)
 	ask.TurnStatus = player.TurnStatus
 	ask.Actions = player.Actions
 	ask.Growth = player.Growth
 	return ask
+}
+
+// isSkillRoll reports whether a step was begun by a tap on the sheet.
+func (s seatMaker) isSkillRoll(step *desk.Open) bool {
+	roll := offer{kind: rollOffer, who: s.who, action: domain.Action{Command: step.Command}}
+	roll.action.Command.Phone = ""
+	_, isOffered := s.made.offers[roll.id(s.salt)]
+	return isOffered
 }
 
 // stepsByUrgency returns the unfinished steps: the GM's on show, the phone's own, and the others.

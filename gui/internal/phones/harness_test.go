@@ -48,10 +48,11 @@ type gm struct {
 	typing bool
 }
 
-func (g *gm) Later(f func())               { g.queued <- f }
-func (g *gm) IsBusy() bool                 { return false }
-func (g *gm) IsTyping(_, _ string) bool    { return g.typing }
-func (g *gm) Took(_ string, _ desk.Result) { g.revision++ }
+func (g *gm) Later(f func())             { g.queued <- f }
+func (g *gm) IsBusy() bool               { return false }
+func (g *gm) IsTyping(_, _ string) bool  { return g.typing }
+func (g *gm) Began(desk.Result, bool)    { g.revision++ }
+func (g *gm) WentOn(string, desk.Result) { g.revision++ }
 
 func (g *gm) Try(f func()) error {
 	f()

@@ -262,3 +262,36 @@ func TestMarkupInANameStaysText(t *testing.T) {
 		t.Errorf("the name was sent as markup: %s", received)
 	}
 }
+
+func TestAgainstAStrangerOnlyAPlayersOwnChanceIsShown(t *testing.T) {
+	// Classic's attack roll is against the foe's AC. The others' are the attacker's skill.
+	for id, showsChance := range map[domain.SystemID]bool{"cthulhu": true, "runequest": true, "classic": false} {
+		t.Run(string(id), func(t *testing.T) {
+			g := openSample(t, systemByID(id), text.English)
+			g.do(domain.Command{Verb: domain.StartFight, Target: g.lastEncounter(), Dice: domain.InProgram})
+			var attack domain.Check
+			for steps := 0; attack.Grade == nil; steps++ {
+				if steps == 100 {
+					t.Fatal("no player attacks")
+				}
+				g.playOn()
+				for _, step := range g.Opens() {
+					check, isCheck := step.Rows[0].Question.(domain.Check)
+					if isCheck &&
+						strings.Contains(
+							g.Words(g.lang).Say(check.Title),
+							g.World().Character(check.Who).Name+" attacks",
+						) {
+						attack = check
+					}
+				}
+			}
+			p := g.seat(attack.Who)
+			p.awaitQuestion()
+			ask := html.UnescapeString(p.section("ask"))
+			if strings.Contains(ask, attack.Goal()) != showsChance || strings.Contains(ask, "Success") != showsChance {
+				t.Errorf("the chance is %s, and the phone has %s", attack.Goal(), ask)
+			}
+		})
+	}
+}

@@ -28,9 +28,11 @@ type Window interface {
 	IsBusy() bool
 	// IsTyping reports whether the GM has begun to answer a question of a step.
 	IsTyping(step, key string) bool
-	// Took is told of each change that a phone has made. The step is the unfinished one that
-	// it went on with, or "" if it began one.
-	Took(step string, result desk.Result)
+	// Began is told of each step that a phone has begun. One that is a turn of a fight is
+	// everyone's business, and any other is between the player and the dice.
+	Began(result desk.Result, isTurn bool)
+	// WentOn is told when a phone has answered or cancelled an unfinished step.
+	WentOn(step string, result desk.Result)
 }
 
 // Config is what a table is opened with.
@@ -64,8 +66,10 @@ type Table struct {
 	// actedAt has, for each character, the jobCount when its phone last changed something.
 	actedAt  map[domain.ID]int
 	requests []Request
-	notes    []Note
-	closed   bool
+	// refused are those whose last request the GM turned down.
+	refused []domain.ID
+	notes   []Note
+	closed  bool
 }
 
 // refreshKey is everything that the pages depend on.
@@ -164,6 +168,7 @@ func (t *Table) Refresh(revision int, lang text.Lang, shown *desk.Open) {
 		lang:        lang,
 		permissions: t.settings.Permissions,
 		phones:      t.phones.All(),
+		refused:     slices.Clone(t.refused),
 	}
 	for _, request := range t.requests {
 		next.requesting = append(next.requesting, request.Who)

@@ -170,6 +170,7 @@ func TestAnAnswerThatWasNotOfferedOrComesTwiceChangesNothing(t *testing.T) {
 	question := p.awaitQuestion()
 	expectRefused := func(what string, send func() reply) {
 		t.Helper()
+		g.settle(p)
 		before := g.state()
 		if got := send(); got.status != http.StatusConflict || g.state() != before {
 			t.Errorf("%s gave %d, and the campaign went from %q to %q", what, got.status, before, g.state())
@@ -217,14 +218,41 @@ func TestATapOnASkillIsAsTheGMPermits(t *testing.T) {
 
 	g.must(g.table.Permit(phones.Permissions{Rolls: phones.Allowed}))
 	g.settle(p)
+	if got := p.tap(p.offerToRoll("Psychology")); !strings.Contains(got.body, "in secret") {
+		t.Errorf("a secret skill gave %d: %s", got.status, got.body)
+	}
+	g.settle(p)
+	p.tap(p.offerToRoll("Spot Hidden"))
+	abandoned := p.awaitQuestion()
 	p.tap(listen)
+	g.until("the second roll", func() bool { return p.question() != abandoned })
 	question := p.awaitQuestion()
-	if got := p.tap(p.offerToRoll("Psychology")); got.status != http.StatusConflict || len(g.Opens()) != 1 {
-		t.Errorf("a second roll gave %d, with %d steps open", got.status, len(g.Opens()))
+	if len(g.Opens()) != 1 {
+		t.Errorf("%d steps are open", len(g.Opens()))
 	}
 	p.tap(question, "typed", "00")
 	if line := g.lineWith("Listen"); !strings.Contains(line, "100 against") {
 		t.Errorf("the journal says %q", line)
+	}
+}
+
+func TestARulingAboutACharacterIsLeftToTheGM(t *testing.T) {
+	g := openSample(t, systemByID("cthulhu"), text.English)
+	who := g.World().Players()[1]
+	p := g.seat(who.ID)
+	// He fails, loses 5 and understands what he saw.
+	step := g.do(g.command(who.Name + " SAN 1/1D6 95 5 10")).Open
+	for {
+		if _, isChoice := step.Rows[0].Question.(domain.Choice); isChoice {
+			break
+		}
+		result, err := g.Answer(step.ID, step.Rows[0].Key, desk.RollForMe)
+		g.must(err)
+		step = result.Open
+	}
+	g.settle(p)
+	if ask := p.section("ask"); ask != "" {
+		t.Errorf("the player is asked %s", ask)
 	}
 }
 

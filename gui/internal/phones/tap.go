@@ -2,6 +2,7 @@ package phones
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -40,10 +41,16 @@ type Note struct {
 func (t *Table) Requests() []Request { return t.requests }
 
 // Settle takes a request off the list, once the GM has allowed or refused it.
-func (t *Table) Settle(request Request) { t.dropRequestOf(request.Who) }
+func (t *Table) Settle(request Request, isAllowed bool) {
+	t.dropRequestOf(request.Who)
+	if !isAllowed {
+		t.refused = append(t.refused, request.Who)
+	}
+}
 
 func (t *Table) dropRequestOf(who domain.ID) {
 	t.changes++
+	t.refused = slices.DeleteFunc(t.refused, func(id domain.ID) bool { return id == who })
 	t.requests = slices.DeleteFunc(slices.Clone(t.requests), func(r Request) bool { return r.Who == who })
 }
 
@@ -128,12 +135,12 @@ func (t *Table) changeFor(tap server.Tap, who domain.ID, seat *seatPage, number 
 		if number <= t.actedAt[who] {
 			return stale()
 		}
-		if err := take(); err != nil {
-			return err
+		err := take()
+		if _, isRemark := errors.AsType[server.Remark](err); err == nil || isRemark {
+			t.actedAt[who] = t.jobCount
+			t.changes++
 		}
-		t.actedAt[who] = t.jobCount
-		t.changes++
-		return nil
+		return err
 	}, err
 }
 
@@ -158,7 +165,7 @@ func (t *Table) answer(o offer, answer string) error {
 	if err != nil {
 		return stale()
 	}
-	t.Window.Took(o.step, result)
+	t.Window.WentOn(o.step, result)
 	return nil
 }
 
@@ -170,7 +177,7 @@ func (t *Table) cancel(o offer) error {
 	if err := t.Desk.Cancel(o.step); err != nil {
 		return refused()
 	}
-	t.Window.Took(o.step, desk.Result{})
+	t.Window.WentOn(o.step, desk.Result{})
 	return nil
 }
 
@@ -189,8 +196,8 @@ func (t *Table) begin(o offer, c domain.Command, inputs []text.Msg) error {
 	if permission == Barred || !t.isStillTimely(o) {
 		return stale()
 	}
-	if slices.ContainsFunc(t.Desk.Opens(), func(step *desk.Open) bool { return step.Command.Phone == o.who }) {
-		return text.Fail("gui.phone.finish-first")
+	if err := t.makeWayFor(o); err != nil {
+		return err
 	}
 	t.dropRequestOf(o.who)
 	if permission == AskFirst {
@@ -207,7 +214,32 @@ func (t *Table) begin(o offer, c domain.Command, inputs []text.Msg) error {
 	if err != nil {
 		return refused()
 	}
-	t.Window.Took("", result)
+	t.Window.Began(result, o.kind == turnOffer)
+	isSecret := func(e domain.Event) bool { return e.Audience == domain.Secret }
+	if slices.ContainsFunc(result.Events, isSecret) && o.kind == rollOffer {
+		return server.Remark{Msg: text.M("gui.phone.rolled-in-secret")}
+	}
+	return nil
+}
+
+// makeWayFor gives up a roll that the player began and then left. It fails if something that
+// cannot be given up comes first.
+func (t *Table) makeWayFor(o offer) error {
+	for _, step := range t.Desk.Opens() {
+		isOwn := step.Command.Phone == o.who
+		// Two attacks at once would both be made on the fight as it was before either.
+		isAimed := t.Desk.World().Character(step.Command.Target) != nil
+		switch {
+		case isOwn && isUntouched(step):
+			if err := t.cancel(offer{step: step.ID}); err != nil {
+				return err
+			}
+		case isOwn:
+			return text.Fail("gui.phone.finish-first")
+		case isAimed && o.kind == turnOffer && step.Command.Phone != "":
+			return text.Fail("gui.phone.wait-for-other")
+		}
+	}
 	return nil
 }
 
@@ -247,7 +279,7 @@ func (t *Table) passNote(who domain.ID, note string) error {
 		return refused()
 	}
 	t.notes = append(t.notes, Note{Who: who, Text: note})
-	t.Window.Took("", result)
+	t.Window.Began(result, false)
 	return nil
 }
 

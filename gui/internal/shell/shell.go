@@ -79,6 +79,7 @@ func newShell(start *startup) *Shell {
 	s.Notices.Remedy = s.Backups.Remedy
 	s.Phones = phonetable.New(s.Parts)
 	s.PlayersPhones = s.Phones
+	s.Questions.HasPhones = s.Phones.IsOpen
 	s.Questions.Exclude(s.isAskedInline)
 	s.diceBar = diceBar{Parts: s.Parts}
 	s.playersHost = &playersHost{parts: s.Parts}

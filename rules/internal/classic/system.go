@@ -32,6 +32,7 @@ func (System) Info() domain.SystemInfo {
 		Name:            msg("name"),
 		Players:         msg("adventurers"),
 		DiceHint:        "1D20+1   3D6*10   2D6>=7",
+		PlayersChoices:  playersChoices,
 		DiceRule:        ruleNotation,
 		Messages:        files,
 		Rules:           ruleIndex,

@@ -79,6 +79,8 @@ type checkRequest struct {
 	grade gradeFunc
 	// degree, if set, tells apart the rolls of one outcome that lead to different things.
 	degree func(roll int) int
+	// meaning, if set, words a result while its die is typed.
+	meaning func(domain.Checked) text.Msg
 	// retake, if set, corrects the check's journal line.
 	retake *domain.Command
 }
@@ -100,6 +102,7 @@ func (g *game) askCheck(request checkRequest) domain.Checked {
 	}
 	check := rulekit.Percentile(request.Ask, request.terms, grade)
 	check.Degree = request.degree
+	check.Meaning = request.meaning
 	return g.Check(check)
 }
 

@@ -218,6 +218,12 @@ func (g *game) rollGrowth(p person, s skill, growth growthRule) gain {
 		grade: gradeGrowthCheck,
 	}
 	request.Note = msg("growth.check-note", growth.under, growth.over)
+	request.meaning = func(result domain.Checked) text.Msg {
+		if result.Outcome.Succeeded() {
+			return msg("growth.gains", growth.under)
+		}
+		return msg("growth.gains", growth.over)
+	}
 	result := g.askCheck(request)
 	formula := growth.over
 	verdict := "growth.over"

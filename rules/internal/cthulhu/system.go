@@ -39,6 +39,7 @@ func (System) Info() domain.SystemInfo {
 		Name:            msg("name"),
 		Players:         msg("investigators"),
 		DiceHint:        "CCB<=65   1D6+1D4   SAN 1/1D6",
+		PlayersChoices:  playersChoices,
 		DiceRule:        ruleNotation,
 		Messages:        files,
 		Rules:           ruleIndex,

@@ -7,6 +7,7 @@ import (
 	"path"
 	"runtime/debug"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -93,6 +94,17 @@ func Run(t *testing.T, config Suite) {
 			}
 		})
 	}
+	t.Run("the players' choices are messages", func(t *testing.T) {
+		bundle, err := text.Load(s.info.Messages)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, id := range s.info.PlayersChoices {
+			if strings.Contains(bundle.In(text.English).Say(text.Msg{ID: id, Args: make([]text.Msg, 9)}), id) {
+				t.Errorf("%s has no wording", id)
+			}
+		}
+	})
 	t.Run("the index and the options are worded", func(t *testing.T) { s.newTable(t).checkWording(s.info) })
 	if skipped == 0 {
 		t.Run("every rule and option is covered", s.checkCoverage)

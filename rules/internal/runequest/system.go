@@ -24,6 +24,7 @@ func (System) Info() domain.SystemInfo {
 		Name:            msg("name"),
 		Players:         msg("adventurers"),
 		DiceHint:        "1D100<=65   3D6+2   RES(12-9)",
+		PlayersChoices:  playersChoices,
 		DiceRule:        ruleNotation,
 		Messages:        files,
 		Rules:           ruleIndex,

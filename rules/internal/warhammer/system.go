@@ -33,6 +33,7 @@ func (System) Info() domain.SystemInfo {
 		Players:         msg("players"),
 		DiceHint:        "1D100<=45   WH52   2D10",
 		Calendar:        "imperial",
+		PlayersChoices:  playersChoices,
 		DiceRule:        ruleNotation,
 		Messages:        files,
 		Rules:           ruleIndex,

@@ -9,6 +9,7 @@ import (
 
 	"takuban/domain"
 	"takuban/domain/desk"
+	"takuban/domain/text"
 	"takuban/gui/internal/phones"
 	"takuban/gui/internal/phones/server"
 	"takuban/gui/internal/ui/shared"
@@ -24,12 +25,17 @@ type Manager struct {
 	// networks are those on offer, and address is the one that is picked.
 	networks []server.Network
 	address  netip.Addr
+	// latest is the head of the last thing that a phone finished.
+	latest text.Msg
 	// campaign is the desk that was last seen, so that a change of campaign is noticed.
 	campaign *desk.Desk
 }
 
 // New makes a manager with the table closed.
 func New(parts *shared.Parts) *Manager { return &Manager{Parts: parts} }
+
+// IsOpen reports whether the table is open.
+func (m *Manager) IsOpen() bool { return m.table != nil }
 
 // Table returns the open table, or nil.
 func (m *Manager) Table() *phones.Table { return m.table }
@@ -68,7 +74,7 @@ func (m *Manager) open() {
 		Desk:     m.Desk,
 		Shelf:    m.Shelf,
 		Exporter: m.Exporter,
-		Window:   window{m.Parts},
+		Window:   window{parts: m.Parts, manager: m},
 		Address:  m.address,
 	})
 	if err != nil {
@@ -76,6 +82,7 @@ func (m *Manager) open() {
 		return
 	}
 	m.table = table
+	m.latest = text.Msg{}
 	m.code, err = qrCode(table.JoinURL())
 	m.show(err)
 }
@@ -129,14 +136,33 @@ func (m *Manager) seatName(phone server.Phone) string {
 }
 
 // window implements phones.Window.
-type window struct{ parts *shared.Parts }
+type window struct {
+	parts   *shared.Parts
+	manager *Manager
+}
 
 func (w window) Later(f func())                 { w.parts.WhenUndisturbed(f) }
 func (w window) Try(f func()) error             { return w.parts.Try(f) }
 func (w window) IsBusy() bool                   { return w.parts.Busy }
-func (w window) IsTyping(step, key string) bool { return w.parts.Questions.HasDraft(step, key) }
+func (w window) IsTyping(step, key string) bool { return w.parts.Questions.IsTyping(step, key) }
 
-func (w window) Took(step string, result desk.Result) {
+func (w window) Began(result desk.Result, isTurn bool) {
+	w.noteResult(result)
+	if result.Open != nil && !isTurn {
+		w.parts.Questions.Postpone(result.Open.ID)
+	}
+}
+
+func (w window) WentOn(step string, result desk.Result) {
+	w.noteResult(result)
+	if result.Open == nil {
+		w.parts.Questions.Finish(step, result)
+	}
+}
+
+func (w window) noteResult(result desk.Result) {
 	w.parts.Revision++
-	w.parts.Questions.NoteFromPhone(step, result)
+	if len(result.Events) > 0 && result.Events[0].Kind() != domain.NoteLine {
+		w.manager.latest = result.Events[0].Head
+	}
 }

@@ -3,6 +3,7 @@ package phonetable
 import (
 	"slices"
 
+	"takuban/domain"
 	"takuban/domain/desk"
 	"takuban/domain/text"
 	"takuban/gui/internal/kit"
@@ -41,14 +42,27 @@ func (m *Manager) notesButton() kit.Node {
 
 func (m *Manager) showNotes() {
 	notes := m.table.ReadNotes()
-	note := func(n phones.Note) kit.Node { return kit.Col(kit.Caption(m.NameOf(n.Who)), kit.Text(n.Text).Wrap()) }
+	note := func(n phones.Note) kit.Node {
+		reply := kit.Quiet(m.T("phones.reply"), func() { m.reply(n.Who) })
+		return kit.Col(kit.Row(kit.Grow(kit.Caption(m.NameOf(n.Who))), reply), kit.Text(n.Text).Wrap())
+	}
 	m.OpenPopup(kit.Popup{Width: 460, View: func() kit.Node {
 		list := kit.Col(kit.Each(notes, note)...).Gap(10)
 		return kit.Scroll("notes", list.Add(kit.Note(m.T("phones.notes-kept")).Wrap()))
 	}})
 }
 
-// firstRequest draws the oldest thing that waits for the GM, with how many more there are.
+// reply asks for a text, and gives it to one player as a private handout.
+func (m *Manager) reply(who domain.ID) {
+	m.Actions.Start(domain.Action{
+		Label:   text.M("gui.phones.reply-to", m.NameOf(who)),
+		Command: domain.Command{Verb: domain.ShowPassage, Who: []domain.ID{who}},
+		Inputs:  []domain.Field{{Kind: domain.LineField}},
+	})
+}
+
+// firstRequest draws the oldest thing that waits for the GM, with how many more there are, or
+// else the last thing that a phone did.
 func (m *Manager) firstRequest() kit.Node {
 	var rows []*kit.Box
 	for _, step := range m.Questions.Postponed() {
@@ -63,7 +77,7 @@ func (m *Manager) firstRequest() kit.Node {
 		rows = append(rows, m.joinRow(phone))
 	}
 	if len(rows) == 0 {
-		return kit.Spacer()
+		return kit.Note(m.Say(m.latest)).Right()
 	}
 	var more kit.Node = kit.Spacer()
 	if len(rows) > 1 {
@@ -77,19 +91,18 @@ func requestRow(what string, buttons ...kit.Node) *kit.Box {
 }
 
 func (m *Manager) questionRow(step *desk.Open) *kit.Box {
-	what := m.Say(text.M("journal.rolled", m.NameOf(step.Command.Phone), step.Title))
-	return requestRow(what, kit.Primary(m.T("phones.answer"), func() { m.Questions.Ask(step.ID, nil) }))
+	return requestRow(m.Say(step.Title), kit.Primary(m.T("phones.answer"), func() { m.Questions.Ask(step.ID, nil) }))
 }
 
 func (m *Manager) requestRow(request phones.Request) *kit.Box {
 	allow := func() {
-		m.table.Settle(request)
+		m.table.Settle(request, true)
 		m.Commands.Do(request.Command)
 	}
 	return requestRow(
 		m.Say(text.M("journal.rolled", m.NameOf(request.Who), request.What)),
 		kit.Primary(m.T("phones.allow"), allow),
-		kit.Button(m.T("phones.refuse"), func() { m.table.Settle(request) }),
+		kit.Button(m.T("phones.refuse"), func() { m.table.Settle(request, false) }),
 	)
 }
 

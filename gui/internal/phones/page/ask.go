@@ -19,6 +19,11 @@ type Ask struct {
 	// Cancel is the id of the offer to take that back, if it can be.
 	Cancel string
 
+	// AlsoTurn is set if the question is only the player's own roll, and their turn is waiting.
+	AlsoTurn bool
+	// Refused is set if the GM turned down what they last asked for.
+	Refused bool
+
 	TurnStatus      string
 	Actions, Growth []known.Action
 }

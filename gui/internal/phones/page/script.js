@@ -49,6 +49,9 @@ function showTab(name) {
     }
   }
   remember("tab", name);
+  if (one("[data-question]")) {
+    markNews("table");
+  }
 }
 
 function markNews(name) {
@@ -90,6 +93,9 @@ async function post(fields) {
   const timer = setTimeout(() => abort.abort(), 12000);
   try {
     const reply = await fetch("/tap", { method: "POST", body, signal: abort.signal });
+    if (reply.status === 202) {
+      toast(await reply.text());
+    }
     if (reply.ok) {
       return "";
     }
@@ -115,7 +121,19 @@ async function send(fields) {
   return !problem;
 }
 
+// A tap that was meant for one question must not answer the next, which may look the same.
+let settleTimer;
+
+function settle() {
+  one("#ask").classList.add("settling");
+  clearTimeout(settleTimer);
+  settleTimer = setTimeout(() => one("#ask").classList.remove("settling"), 500);
+}
+
 async function takeOffer(button) {
+  if (button.closest(".settling")) {
+    return;
+  }
   const fields = [["offer", button.dataset.offer], ["option", button.dataset.option || ""]];
   const action = button.closest(".action");
   for (const input of action ? all("select, input", action) : []) {
@@ -283,6 +301,7 @@ function showSections(sections) {
     applySearch();
   }
   if ("ask" in sections) {
+    settle();
     showQuestion();
   }
   if (cluesBefore && one("#clues").textContent !== cluesBefore) {

@@ -161,6 +161,10 @@ func (s *Server) tap(w http.ResponseWriter, r *http.Request, phone Phone) {
 		}
 		err = s.Table.Tap(ctx, phone, tap)
 	}
+	if remark, isRemark := errors.AsType[Remark](err); isRemark {
+		http.Error(w, s.Words(phone.Lang).Say(remark.Msg), http.StatusAccepted)
+		return
+	}
 	if err != nil {
 		http.Error(w, s.Words(phone.Lang).Explain(err), http.StatusConflict)
 		return

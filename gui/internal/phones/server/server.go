@@ -54,6 +54,11 @@ type File struct {
 	Data []byte
 }
 
+// Remark is returned by Table.Tap in place of nil, for a tap that was taken but has nothing to show.
+type Remark struct{ text.Msg }
+
+func (r Remark) Error() string { return r.ID }
+
 // Table is what the server asks of the game. Its methods are called on many goroutines, for
 // admitted phones only. The message of an error is shown to the player.
 type Table interface {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"takuban/domain"
+	"takuban/domain/known"
 )
 
 // fight is an encounter as the system describes it, whether or not it has begun.
@@ -14,6 +15,8 @@ type fight struct {
 
 	system domain.System
 	world  *domain.World
+	// known is made when a name is first wanted as the players have it.
+	known *known.Filter
 	// turns caches turnOf.
 	turns map[domain.ID]domain.TurnView
 	// openIntents caches intentsDuring, for the open step that has reached openWorld.

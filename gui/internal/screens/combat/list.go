@@ -2,6 +2,7 @@ package combat
 
 import (
 	"takuban/domain"
+	"takuban/domain/known"
 	"takuban/gui/internal/kit"
 	"takuban/gui/internal/ui/boardview"
 	"takuban/gui/internal/ui/value"
@@ -43,7 +44,7 @@ func (s *Screen) combatantList(f *fight) kit.Node {
 func (s *Screen) listRow(f *fight, token domain.Token, height float32) kit.Node {
 	summary := f.summaries[token.Who]
 	labels := s.labels(f, token)
-	title := kit.Row(kit.Text(s.NameOf(token.Who)).Size(13).Bold()).Gap(4)
+	title := kit.Row(kit.Text(s.listedName(f, token.Who)).Size(13).Bold()).Gap(4)
 	var bar, number kit.Node
 	if len(summary.Gauges) > 0 {
 		gauge := summary.Gauges[0]
@@ -113,4 +114,20 @@ func (s *Screen) bodyMapCard(f *fight) kit.Node {
 		return nil
 	}
 	return kit.Card(bodyMap).Pad(2, 8).Width(width)
+}
+
+// listedName returns a combatant's name. While players have phones, it starts with the 2 of their "Foe 2".
+func (s *Screen) listedName(f *fight, who domain.ID) string {
+	name := s.NameOf(who)
+	if !s.PlayersPhones.IsOpen() || f.Phase != domain.Fighting {
+		return name
+	}
+	if f.known == nil {
+		f.known = known.New(known.Source{System: f.system, World: f.world}, known.Viewer{})
+	}
+	alias := f.known.NameOf(f.world.Character(who))
+	if alias.ID == "" || len(alias.Args) != 1 {
+		return name
+	}
+	return "[" + s.Say(alias.Args[0]) + "] " + name
 }

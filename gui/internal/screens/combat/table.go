@@ -60,7 +60,7 @@ func (s *Screen) tableRow(f *fight, token domain.Token, columns []domain.Gauge, 
 	}
 
 	subtitle := cmp.Or(s.Say(turn.Status), s.Say(summary.Calling))
-	words := kit.Col(kit.Text(s.NameOf(token.Who)).Size(13).Bold(), kit.Note(subtitle).Size(11).OrNothing())
+	words := kit.Col(kit.Text(s.listedName(f, token.Who)).Size(13).Bold(), kit.Note(subtitle).Size(11).OrNothing())
 	name := kit.Row(s.tokenDisc(f, token, 28), kit.Grow(words)).Gap(8).Width(nameColumnWidth)
 	row := kit.Row(name).Gap(4).Pad(6, 3)
 	for _, column := range columns {

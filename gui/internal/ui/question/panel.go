@@ -7,6 +7,7 @@ package question
 
 import (
 	"slices"
+	"time"
 
 	"takuban/domain"
 	"takuban/domain/desk"
@@ -25,6 +26,8 @@ type Panel struct {
 	// AskBookResult and AskInputs must be set before the panel is drawn.
 	AskBookResult func(ui.BookQuestion)
 	AskInputs     func(domain.Action, func(domain.Command))
+	// HasPhones reports whether rows may be answered from phones, and so must keep their places.
+	HasPhones func() bool
 
 	commands *command.Runner
 	rules    *rulehelp.Viewer
@@ -43,6 +46,8 @@ type panelState struct {
 	activeWho domain.ID
 	// drafts are the answers that are typed and not yet sent, by prompt.draftKey.
 	drafts map[string]string
+	// typedAt is when one of them was last changed.
+	typedAt time.Time
 	// refused marks the drafts that were sent and not taken, which typing replaces.
 	refused map[string]bool
 	// cursors are the options that the arrow keys have led to, and strays what was
@@ -60,6 +65,7 @@ type panelState struct {
 // New makes a panel.
 func New(ctx *ui.Context, commands *command.Runner, rules *rulehelp.Viewer, library *images.Library) *Panel {
 	p := &Panel{Context: ctx, commands: commands, rules: rules, images: library}
+	p.HasPhones = func() bool { return false }
 	p.Reset()
 	return p
 }
@@ -182,7 +188,7 @@ func (p *Panel) resume(step *desk.Open, operation func(stepID string) (desk.Resu
 	if result.Open != nil {
 		p.activeWho = p.nextRow(step, result.Open)
 	} else {
-		p.finish(step.ID, result)
+		p.Finish(step.ID, result)
 	}
 	stillAsking := p.TakeFocus()
 	if !stillAsking {
@@ -191,8 +197,8 @@ func (p *Panel) resume(step *desk.Open, operation func(stepID string) (desk.Resu
 	return true
 }
 
-// finish calls whatever was waiting for a step, unless it was cancelled.
-func (p *Panel) finish(stepID string, result desk.Result) {
+// Finish calls whatever was waiting for a step, unless it was cancelled.
+func (p *Panel) Finish(stepID string, result desk.Result) {
 	done := p.onFinish[stepID]
 	delete(p.onFinish, stepID)
 	cancelled := result.World == nil

@@ -19,6 +19,9 @@ func (q prompt) partyView() kit.Node {
 		member := prompt{Panel: q.Panel, step: q.step, row: row, waiting: !isActive}
 		rows.Add(member.partyRow().Pad(4, 3).Selected(isActive))
 	}
+	if q.HasPhones() {
+		return kit.Col(rows, q.diceButtons(), q.changeWhoButton(), q.partyCheckDetail()).Gap(6)
+	}
 	return kit.Col(rows, q.partyCheckDetail(), q.diceButtons(), q.changeWhoButton()).Gap(6)
 }
 
@@ -45,11 +48,21 @@ func (q prompt) partyRow() *kit.Box {
 	if who == nil {
 		return kit.Col()
 	}
-	words := kit.Col(
-		kit.Text(q.Say(who.Title())).Size(13).Bold(),
-		kit.Note(q.Say(summarise(q.row.Events))).MaxLines(4).OrNothing(),
-	)
+	summary := kit.Note(q.Say(summarise(q.row.Events))).MaxLines(4)
+	words := kit.Col(kit.Text(q.Say(who.Title())).Size(13).Bold(), summary.OrNothing())
 	line := kit.Row(q.images.Face(who).Disc(24), kit.Grow(words)).Gap(8)
+	labelLines := 2
+	if q.HasPhones() {
+		// A row has room for its name, its result and its follow-up from the start.
+		const fixedHeight = 56
+		line.Height(fixedHeight)
+		words.Gap(0)
+		labelLines = 1
+		summary.MaxLines(1)
+		if q.row.Question == nil {
+			summary.MaxLines(2)
+		}
+	}
 
 	switch question := q.row.Question.(type) {
 	case nil:
@@ -63,7 +76,7 @@ func (q prompt) partyRow() *kit.Box {
 		asked = check.Goal()
 	}
 	label := q.Say(q.row.Question.Heading().Label)
-	words.Add(kit.Text(label + " " + asked).Size(13).Colour(kit.Accent).MaxLines(2))
+	words.Add(kit.Text(label + " " + asked).Size(13).Colour(kit.Accent).MaxLines(labelLines))
 	verdict, possible := q.judgeDraft()
 	line.Add(kit.If(possible, kit.Text(verdict).Size(13)), q.DigitField(q.diceField(16)).Width(72))
 	return kit.Col(line, kit.If(!possible, mistakeNote(verdict)))

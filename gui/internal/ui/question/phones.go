@@ -2,24 +2,22 @@ package question
 
 import (
 	"slices"
+	"time"
 
 	"takuban/domain/desk"
 )
 
-// HasDraft reports whether the GM has begun to type the answer to a question of a step.
-func (p *Panel) HasDraft(stepID, key string) bool {
-	return prompt{Panel: p, step: &desk.Open{ID: stepID}, row: desk.Row{Key: key}}.draft() != ""
+// typingPause is how long after the last key the GM still counts as typing.
+const typingPause = 4 * time.Second
+
+// IsTyping reports whether the GM is in the middle of the answer to a question of a step.
+func (p *Panel) IsTyping(stepID, key string) bool {
+	asked := prompt{Panel: p, step: &desk.Open{ID: stepID}, row: desk.Row{Key: key}}
+	return asked.draft() != "" && time.Since(p.typedAt) < typingPause
 }
 
-// NoteFromPhone takes in what a phone has done to a step, or to none if the id is empty. A step
-// that a phone begins stays out of the panel until the GM asks for it.
-func (p *Panel) NoteFromPhone(stepID string, result desk.Result) {
-	if result.Open == nil {
-		p.finish(stepID, result)
-	} else if stepID == "" {
-		p.postponed[result.Open.ID] = true
-	}
-}
+// Postpone keeps a step out of the panel until the GM asks for it.
+func (p *Panel) Postpone(stepID string) { p.postponed[stepID] = true }
 
 // Postponed lists the unfinished steps that are out of the panel until the GM asks for them.
 func (p *Panel) Postponed() []*desk.Open {

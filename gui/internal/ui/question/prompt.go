@@ -2,6 +2,7 @@ package question
 
 import (
 	"slices"
+	"time"
 
 	"fyne.io/fyne/v2"
 
@@ -39,6 +40,7 @@ func (q prompt) draft() string { return q.drafts[q.draftKey()] }
 
 func (q prompt) setDraft(typed string) {
 	q.drafts[q.draftKey()] = typed
+	q.typedAt = time.Now()
 	delete(q.refused, q.draftKey())
 }
 

@@ -85,6 +85,7 @@ type Tables interface {
 type Phones interface {
 	// Offer shows the dialog that opens it.
 	Offer()
+	IsOpen() bool
 	// Reaches reports whether each of some characters' players is at the table with a phone.
 	Reaches(who []domain.ID) bool
 }

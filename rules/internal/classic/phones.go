@@ -1,0 +1,9 @@
+package classic
+
+// playersChoices are the labels of the choices that players may make on their phones.
+var playersChoices = []string{
+	"classic.ask.opportunity",
+	"classic.ask.crush",
+	"classic.ask.next-missile",
+	"classic.room.try-again",
+}

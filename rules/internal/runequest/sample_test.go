@@ -1,6 +1,7 @@
 package runequest
 
 import (
+	"math/rand/v2"
 	"path/filepath"
 	"testing"
 
@@ -18,7 +19,9 @@ func sampleDesk(t testing.TB) *desk.Desk {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { _ = db.Close() })
-	campaigns, err := desk.NewShelf(desk.Config{Store: db, Systems: []domain.System{System{}}})
+	random := rand.New(rand.NewPCG(1, 1))
+	roll := func(sides int) int { return random.IntN(sides) + 1 }
+	campaigns, err := desk.NewShelf(desk.Config{Store: db, Systems: []domain.System{System{}}, Roll: roll})
 	if err != nil {
 		t.Fatal(err)
 	}

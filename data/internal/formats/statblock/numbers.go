@@ -24,7 +24,7 @@ const (
 	bonusLabels = `(?:Av\. |Avg\.? |Average |平均)?(?:(?:Damage|Dmg|Dam)\.? +(?:Bonus|Modifier|Mod)|DB|ダメージ・?ボーナス|ダメボ)|Bonus`
 	moveLabels  = `Move(?:ment)?(?: Rate)?|MOV|MV|移動[力率]?`
 	otherLabels = `(?:DEX|SIZ|Melee) ?SRM?|` + bonusLabels + `|` + moveLabels +
-		`|Build|ビルド|Idea|Luck|Know(?:ledge)?|アイディ?ア|幸運|知識|Age|年齢|AC|Level|XP|ENC|Base SR`
+		`|Build|ビルド|Idea|Luck|Know(?:ledge)?|アイディ?ア|幸運|知識|Age|年齢|AC|Level|レベル|XP|経験値|ENC|Base SR`
 	// letterLabels count as labels only in a text that has WS and BS.
 	letterLabels = `M|S|T|I|W`
 	wordLabels   = otherLabels + "|" + poolLabels + "|" + characteristicLabels

@@ -35,7 +35,7 @@ var lists = []struct {
 	},
 	{sanityLossList, `San(?:ity)? (?:Loss|Cost)|SANc|正気度(?:喪失|消失|減少)|SAN値?(?:チェック|喪失|減少)`},
 	{proseSection, `Description|Notes?|Background|Appearance|Personality|Tactics|概要|説明|解説|備考|設定|外見|性格`},
-	{profileField, `Occupation|Sex|Gender|Birthplace|Species|Race|Cult|職業|性別|出身|種族`},
+	{profileField, `Occupation|Sex|Gender|Birthplace|Species|Race|Cult|Class|Alignment|職業|クラス|性別|出身|種族`},
 }
 
 // The kinds of section that hold no gear.

@@ -315,6 +315,8 @@ func (b *block) readLines(e entry) {
 			b.readValues(l.after(l.name), l.values, slices.Concat(l.layout, taken))
 		case saysNothing(l):
 			b.claim(l.piece)
+		case l.matches(classLine) && e.passage.matches(wisdomScore):
+			b.readClassLine(l.piece)
 		case !isAboveNumbers:
 			b.readLoose(l.piece)
 		}

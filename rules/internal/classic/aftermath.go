@@ -37,7 +37,7 @@ func experienceEarned(w *domain.World, _ []domain.ID) domain.Block {
 			block.Rows = append(block.Rows, tableRow(source.Name, msg("note.xp", source.XP)))
 		}
 	}
-	if people := rulebookOf(w.Campaign).marchingOrder(w); len(people) > 0 {
+	if people := rulebookOf(w.Campaign).sharersOfXP(w); len(people) > 0 {
 		block.Actions = []domain.Action{shareXPAction(party, people)}
 	}
 	return block

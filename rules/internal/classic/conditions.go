@@ -78,6 +78,8 @@ type condition struct {
 	Damage dice.Expr  `json:"damage,omitzero"`
 	// FromPotion is set if it came from one. The players do not know how long it lasts.
 	FromPotion bool `json:"potion,omitempty"`
+	// CastAt is the magic level of the spell that gave it, or 0 if none did.
+	CastAt int `json:"cast_at,omitempty"`
 }
 
 func (c condition) label() text.Msg {

@@ -5,9 +5,7 @@ import (
 	"strings"
 
 	"takuban/domain"
-	"takuban/domain/grid"
 	"takuban/domain/text"
-	"takuban/rules/internal/rulekit"
 )
 
 // creature is a kind of foe that a room or a table names, before any has been made.
@@ -77,9 +75,8 @@ func (group creatureGroup) label() text.Msg { return msg("meeting.count", group.
 // mostMadeAtOnce is how many characters one of the desk's commands can make.
 const mostMadeAtOnce = 30
 
-// fightCreatures starts a fight against some groups, or has them join the one that is on. On
-// a new board they stand so many feet from the party, if that is not 0.
-func (g *game) fightCreatures(groups []creatureGroup, lang text.Lang, feet int) error {
+// fightCreatures starts a fight against some groups, or has them join the one that is on.
+func (g *game) fightCreatures(groups []creatureGroup, lang text.Lang, where whereabouts) error {
 	onNewBoard := g.Before.Fight() == nil && g.Before.ExploredMap() == nil
 	first, err := g.commandToMeet(groups[0], lang)
 	if err != nil {
@@ -104,9 +101,12 @@ func (g *game) fightCreatures(groups []creatureGroup, lang text.Lang, feet int) 
 		}
 	}
 	if !onNewBoard {
+		if g.Before.Fight() == nil {
+			placeOnMap(g.Encounter(e.ID), g.Before.ExploredMap(), where)
+		}
 		return nil
 	}
-	g.lineUp(g.Encounter(e.ID), feet)
+	g.lineUp(g.Encounter(e.ID), where.feet)
 	return g.RunCommand(domain.Command{Verb: domain.StartFight, Target: e.ID})
 }
 
@@ -149,49 +149,4 @@ func (g *game) addToEncounter(encounter domain.ID, group creatureGroup, lang tex
 		}
 	}
 	return nil
-}
-
-const (
-	// usualSquaresApart is the gap between the sides where no distance was rolled, and
-	// mostSquaresApart the widest that a new board is made for.
-	usualSquaresApart = 4
-	mostSquaresApart  = 40
-	// boardMargin is the room behind each side.
-	boardMargin = 3
-)
-
-// lineUp puts the party two abreast in its marching order, with the foes in ranks before it.
-func (g *game) lineUp(e *domain.Encounter, feet int) {
-	const partyAbreast, foesAbreast = 2, 4
-	var party, foes []*domain.Token
-	for _, p := range g.book.marchingOrder(g.World()) {
-		if token := e.Token(p.ID); token != nil && token.Side == domain.Party {
-			party = append(party, token)
-		}
-	}
-	for i := range e.Tokens {
-		if e.Tokens[i].Side == domain.Foes {
-			foes = append(foes, &e.Tokens[i])
-		}
-	}
-	gap := usualSquaresApart
-	if feet > 0 {
-		gap = rulekit.Clamp(feet/feetPerSquare, 1, mostSquaresApart)
-	}
-
-	front := boardMargin + rulekit.DivUp(len(party), partyAbreast)
-	middle := e.Board.Height / 2
-	for i, token := range party {
-		token.Cell = grid.Cell{X: front - i/partyAbreast, Y: middle - 1 + i%partyAbreast}
-	}
-	size := 1
-	for _, token := range foes {
-		size = max(size, token.Size)
-	}
-	for i, token := range foes {
-		// The ranks fill from the middle outwards.
-		place := []int{-1, 0, -2, 1}[i%foesAbreast]
-		token.Cell = grid.Cell{X: front + gap + i/foesAbreast*size, Y: middle + place*size}
-		e.Board.Width = max(e.Board.Width, token.Cell.X+size+boardMargin)
-	}
 }

@@ -14,6 +14,9 @@ type xpSource struct {
 	IsTreasure bool     `json:"treasure,omitempty"`
 	// Away is set on treasure that is in a purse or a pack, and has not come home yet.
 	Away bool `json:"away,omitempty"`
+	// OwedTo is set on an entry with no experience of its own. It keeps a share of the rest for a
+	// retainer who has left since helping to earn it.
+	OwedTo domain.ID `json:"owed_to,omitempty"`
 }
 
 func (s xpSource) key() string { return s.Key }

@@ -114,7 +114,32 @@ func (im *importer) readSpell(gear domain.DraftGear) {
 	im.log.Use(gear.At.Name)
 }
 
+// countFirst has the count and the name of "6 torches".
+var countFirst = lazyPattern(`^(\d{1,3}) (\D+)$`)
+
+// withCountApart reads "6 torches" as six of the catalogue's torch. Anything else stays as written.
+func (b *rulebook) withCountApart(gear domain.DraftGear) domain.DraftGear {
+	match := countFirst().FindStringSubmatch(gear.Name)
+	if match == nil || gear.Count != "" {
+		return gear
+	}
+	if found, ok := b.itemNamed(match[2]); ok {
+		gear.Name = found.trueName().In(text.English)
+		gear.Count = match[1]
+	}
+	return gear
+}
+
 func (im *importer) readEquipment(gear domain.DraftGear) {
+	// Gold in a list goes in the purse, unless the sheet has a figure for that.
+	if coins, err := currency.ParseCoins(gear.Name); err == nil && !im.isMonster() && !im.has(keyGold) {
+		if worth := currency.Worth(coins); worth > 0 && worth%goldPiece == 0 && worth <= inGold(largestAmount-im.Gold) {
+			im.Gold += int(worth / goldPiece)
+			im.log.Use(gear.At.Name)
+			return
+		}
+	}
+	gear = im.book.withCountApart(gear)
 	isMagic := im.readMagicItem(gear.Name, gear.Count)
 	if isMagic {
 		im.log.Use(gear.At.Name, gear.At.Count)

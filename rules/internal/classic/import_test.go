@@ -82,3 +82,15 @@ func TestADraftWithNothingOfThisGameIsRefused(t *testing.T) {
 		t.Errorf("the error is %v", err)
 	}
 }
+
+func TestAListOfEquipmentGivesCountsAndGold(t *testing.T) {
+	p, _ := importDraft(t, domain.Draft{
+		Params: params("STR=13; INT=9; WIS=10; DEX=11; CON=12; CHA=9; Class=Fighter"),
+		Gear:   []domain.DraftGear{{Kind: domain.ItemGear, Name: "4 torches"}, {Kind: domain.ItemGear, Name: "30 gp"}},
+	})
+	if len(p.Items) != 1 || p.Items[0].ID != "torch" {
+		t.Fatalf("the items are %v", p.Items)
+	}
+	checkFigure(t, "the number of torches", p.Items[0].Count, 4)
+	checkFigure(t, "gold", p.Gold, 30)
+}

@@ -2,7 +2,6 @@ package classic
 
 import (
 	"slices"
-	"strings"
 
 	"takuban/domain"
 	"takuban/domain/dice"
@@ -75,7 +74,7 @@ func (g *game) takesHold(c casting, target person) bool {
 func (c casting) lasting() condition {
 	s := c.spell
 	if id := s.inflicts(); id != "" {
-		return condition{ID: id, FromPotion: c.isPotion}
+		return condition{ID: id, FromPotion: c.isPotion, CastAt: c.level}
 	}
 	lasting := condition{
 		ID:         spellCondition(s.ID),
@@ -85,6 +84,7 @@ func (c casting) lasting() condition {
 		Powers:     s.Grants,
 		Damage:     s.Dice,
 		FromPotion: c.isPotion,
+		CastAt:     c.level,
 	}
 	if s.Kind == spellBless {
 		lasting.Bonus = 1
@@ -194,28 +194,6 @@ func (g *game) askForGroup(c casting, target person) []person {
 		return nil
 	}
 	return others
-}
-
-// applyDispel ends the spells that are on its targets, and the conditions that spells give.
-func (g *game) applyDispel(c casting, targets []domain.ID) {
-	magical := []conditionID{asleep, charmed, paralysed, entangled, confused, silenced, slowed, hasted, invisible}
-	var effects []domain.Effect
-	for _, id := range targets {
-		p := g.Person(id)
-		ending := slices.Clone(magical)
-		for _, held := range p.Conditions {
-			if strings.HasPrefix(string(held.ID), spellPrefix) {
-				ending = append(ending, held.ID)
-			}
-		}
-		if ended := p.removeConditions(ending...); len(ended) > 0 {
-			g.Log(p, ruleSpellEffects, p.Title(), ended...)
-			effects = append(effects, ended...)
-		}
-	}
-	if len(effects) == 0 {
-		g.Log(c.caster, ruleSpellEffects, msg("event.nobody-caught"))
-	}
 }
 
 // withHaste returns a speed as Haste doubles it or Slow halves it.

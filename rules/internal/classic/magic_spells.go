@@ -184,8 +184,9 @@ func (g *game) applySleep(c casting, caught []domain.ID) {
 
 	var effects []domain.Effect
 	if len(sleepers) > 0 {
+		sleep := condition{ID: asleep, CastAt: c.level}
 		c.level = 0 // how long they sleep does not depend on the caster
-		sleep := condition{ID: asleep, Rounds: g.rollDuration(c)}
+		sleep.Rounds = g.rollDuration(c)
 		for _, p := range sleepers {
 			effects = append(effects, p.addCondition(sleep))
 		}

@@ -153,7 +153,24 @@ func (g *game) dismiss(p person, _ rulekit.None) error {
 }
 
 func (g *game) leaveService(p person, head text.Msg) {
-	g.Log(nobody, ruleRetainers, head, employmentEffect.Put(p, "", text.Msg{}, employment{Morale: p.Morale}))
+	var effects []domain.Effect
+	if p.Present && len(g.party().earnedXP()) > 0 {
+		owed := xpSource{Key: string(g.NewID()), Name: p.Title(), OwedTo: p.ID}
+		effects = append(effects, g.wholeParty().changeUnsharedXP(listChange[xpSource]{Added: []xpSource{owed}}))
+	}
+	effects = append(effects, employmentEffect.Put(p, "", text.Msg{}, employment{Morale: p.Morale}))
+	g.Log(nobody, ruleRetainers, head, effects...)
+}
+
+// sharersOfXP lists the party, and the retainers who have left it with experience still to be shared.
+func (b *rulebook) sharersOfXP(w *domain.World) []person {
+	people := b.marchingOrder(w)
+	for _, source := range partyOf(w.Campaign).UnsharedXP {
+		if c := w.Character(source.OwedTo); c != nil && !slices.Contains(idsOf(people), c.ID) {
+			people = append(people, b.person(c))
+		}
+	}
+	return people
 }
 
 const verbChangeTerms rulekit.Verb[termsArgs] = "classic:change-terms"

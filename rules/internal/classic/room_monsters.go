@@ -29,6 +29,13 @@ func (r room) hasAnyLeft(m roomMonsters) bool {
 	return count > 0 || !isKnown
 }
 
+func (r room) leftMsg(m roomMonsters, count int) text.Msg {
+	if count == 0 {
+		return msg("room.none-left-there", r.scene.Title, m.Name)
+	}
+	return msg("room.left-there", r.scene.Title, m.Name, count)
+}
+
 // setLeft records how many are in a room now.
 func (g *game) setLeft(r room, m roomMonsters, count int) []domain.Effect {
 	before, isKnown := r.left(m)
@@ -79,7 +86,7 @@ func (g *game) fightRoom(args fightRoomArgs) error {
 		}
 		groups = append(groups, creatureGroup{creature: m.creature, Count: count})
 	}
-	if err := g.fightCreatures(groups, args.Language, 0); err != nil {
+	if err := g.fightCreatures(groups, args.Language, whereabouts{room: r.id()}); err != nil {
 		return err
 	}
 	f := g.fight()
@@ -127,7 +134,7 @@ func (g *game) clearRoom(f *fight) {
 		left := max(before-len(rulekit.Without(met, person.canAct)), 0)
 		g.Tell(domain.Event{
 			Rule:    ruleRooms,
-			Head:    msg("room.left-there", r.scene.Title, m.Name, left),
+			Head:    r.leftMsg(m, left),
 			Effects: g.setLeft(r, m, left),
 			Aside:   true,
 		})
@@ -148,6 +155,6 @@ func (g *game) setMonstersLeft(args monstersLeftArgs) error {
 	if m == nil {
 		return errNotInRoom
 	}
-	g.tellGM(ruleRooms, msg("room.left-there", r.scene.Title, m.Name, args.Left), g.setLeft(r, *m, args.Left)...)
+	g.tellGM(ruleRooms, r.leftMsg(*m, args.Left), g.setLeft(r, *m, args.Left)...)
 	return nil
 }

@@ -47,6 +47,7 @@ var (
 	// notThere matches words that say that something is absent, or is only a likeness.
 	notThere = prose.Patterns(
 		`\b(?:no|not|neither|nor|isn't|without) (?:\w+ ){0,2}?(?:traps?|trapped|secret|locked|stuck)\b(?: or \w+)?|` +
+			`\b(?:empty|free|devoid) of (?:\w+,? ){0,4}?traps\b|\bno (?:\w+, ){1,3}(?:\w+ )?(?:or|and) traps\b|` +
 			`(?:罠|隠し扉|鍵)[はもが、]*(?:特に)?(?:ない|なし|無い|なく|かかって(?:いない|おらず)|仕掛けられていない)|` +
 			`\btrap[- ]?doors?|\b(?:find|remove) traps\b|罠(?:発見|解除)|` +
 			`\b(?:statues?|carvings?|paintings?|murals?|body|bodies|corpses?|remains|bones|skulls?) of (?:\w+ ?){1,3}|` +
@@ -58,6 +59,8 @@ var (
 	secretWord  = prose.Patterns(`\b(?:secret|concealed|hidden) (?:door|panel|passage)|隠し(?:扉|戸|通路)|シークレット・?ドア`)
 	numberWord  = prose.Patterns(`\b(?:` + strings.Join(englishNumbers, "|") + `)\b|[一二三四五六七八九十][体匹人頭]`)
 	repeatsWord = prose.Patterns(`(\d+) \((\d+)\)`)
+	// statLine has the number and the name that open a line of figures, as in "6 orcs: ac 6".
+	statLine = prose.Patterns(`\b(\d+(?:d\d+)? [a-z -]{2,30}?) ?[(:] ?(?:ac|hd)\b`)
 	// afterLoneMonster matches what shows that a name with no number is one monster that is there.
 	afterLoneMonster = prose.Patterns(
 		` ?[(:] ?(?:ac|hd)\b| (?:lives|sleeps|lurks|waits|guards|attacks)\b|が(?:いる|[潜住棲眠待立襲守現])`,
@@ -124,11 +127,12 @@ func (b *rulebook) readRoom(w *domain.World, scene *domain.Scene) (roomContents,
 
 	forGM, readAloud := roomParagraphs(scene)
 	sentences := sentencesOf(slices.Concat(forGM, readAloud))
+	monsters := b.readMonsters(w, scene, scenes, sentences)
 	contents := roomContents{
 		doors:     readDoors(sentences),
-		monsters:  b.readMonsters(w, scene, scenes, sentences),
+		monsters:  monsters,
 		traps:     readTraps(forGM),
-		treasures: b.readTreasures(forGM),
+		treasures: b.readTreasures(withCoinsOfAll(forGM, monsters)),
 	}
 	return contents, isKeyed || len(contents.doors)+len(contents.monsters)+len(contents.traps) > 0
 }
@@ -182,14 +186,18 @@ func (b *rulebook) readMonsters(
 	})...)
 
 	find := b.creatureFinder(models)
-	var counted, lone []string
+	// A line of figures has the whole number, where the description may tell of only some.
+	var listed, counted, lone []string
 	for _, sentence := range sentences {
+		for _, match := range statLine().FindAllStringSubmatch(sentence, -1) {
+			listed = append(listed, match[1])
+		}
 		counted = append(counted, withDigits(sentence))
 		if afterLoneMonster().MatchString(sentence) {
 			lone = append(lone, afterLoneMonster().ReplaceAllString(withDigits(sentence), " ×1 "))
 		}
 	}
-	for _, sentence := range slices.Concat(counted, lone) {
+	for _, sentence := range slices.Concat(listed, counted, lone) {
 		for _, mention := range find(sentence) {
 			add(creatureOf(mention.Name, mention.Create), mention.Count)
 		}

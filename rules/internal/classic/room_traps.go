@@ -1,6 +1,7 @@
 package classic
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -20,7 +21,9 @@ type trap struct {
 	isPit  bool
 	// isSmall is set on a trap in a chest or a lock, which only a thief can find.
 	isSmall bool
-	damage  dice.Expr
+	// springsUpTo is the highest D6 on which someone who passes springs it.
+	springsUpTo int
+	damage      dice.Expr
 	// save is nil if there is none. One that succeeds avoids the trap, unless it only halves.
 	save       *save
 	saveBonus  int
@@ -35,6 +38,13 @@ var (
 	smallWord = prose.Patterns(`\b(?:chest|coffer|box|lock|lid|needle|drawer)\b|箱|毒針|錠前|鍵穴|引き出し`)
 	deathWord = prose.Patterns(`\bor (?:die|be killed|be slain)\b|即死|死亡|死ぬ`)
 	halfWord  = prose.Patterns(`\bhalf\b|\bhalves\b|半分|半減`)
+	// harmlessPit matches what is called a pit and is no trap.
+	harmlessPit = prose.Patterns(`(?i)\bpit vipers?|\b(?:fire|cooking|refuse|water)[- ]pits?`)
+	// springChance has the highest face that springs a trap, unless that is 1.
+	springChance = prose.Patterns(
+		`\b(?:sprung|springs?|triggered|triggers?) on (?:a )?(?:roll of )?1(?: ?(?:-|–|or) ?([2-5]))?\b|` +
+			`\b1(?:[-~〜]([2-5]))?(?:で|が出ると)作動`,
+	)
 	// pitDepth has the feet in one of its groups.
 	pitDepth = prose.Patterns(
 		`(\d{1,3})` + inFeet + `[- ]?(?:deep|の深さ)|(?:深さ|\bfalls? |\bdrops? )(\d{1,3})` + inFeet,
@@ -54,7 +64,7 @@ const (
 func readTraps(paragraphs []string) []trap {
 	var named []trap
 	for _, paragraph := range paragraphs {
-		sentences := sentencesOf([]string{paragraph})
+		sentences := sentencesOf([]string{harmlessPit().ReplaceAllString(paragraph, " ")})
 		first := slices.IndexFunc(sentences, trapWord().MatchString)
 		if first >= 0 {
 			named = append(named, readTrap(sentences[first], strings.Join(sentences[first:], ". ")))
@@ -72,7 +82,10 @@ func readTraps(paragraphs []string) []trap {
 
 // readTrap reads the sentence that names a trap, and all the words from there on.
 func readTrap(sentence, words string) trap {
-	t := trap{isPit: pitWord().MatchString(sentence)}
+	t := trap{isPit: pitWord().MatchString(sentence), springsUpTo: usualSpringsUpTo}
+	if match := springChance().FindStringSubmatch(words); match != nil {
+		t.springsUpTo, _ = strconv.Atoi(cmp.Or(match[1], match[2], "1")) // the pattern took one digit
+	}
 	t.isSmall = !t.isPit && smallWord().MatchString(sentence)
 
 	passage := prose.NewPassage(words)
@@ -211,8 +224,8 @@ func (g *game) removeTrap(args trapArgs) error {
 	return nil
 }
 
-// trapSpringsUpTo is the highest D6 on which someone who passes a trap springs it.
-const trapSpringsUpTo = 2
+// usualSpringsUpTo is for a trap whose text gives no chance.
+const usualSpringsUpTo = 2
 
 const verbPassTrap rulekit.Verb[trapArgs] = "classic:pass-trap"
 
@@ -227,7 +240,17 @@ func (g *game) passTrap(args trapArgs) error {
 	defer g.Consequences()()
 	for _, id := range args.Who {
 		p := g.Person(id)
-		if g.rollInSecret(p, chanceInSix(p.Ask(ruleTraps, msg("room.springs-it")), trapSpringsUpTo)) {
+		ask := p.Ask(ruleTraps, msg("room.springs-it"))
+		ask.Secret = true
+		roll := rulekit.Roll(g, ask, dice.D(1, 6))
+		g.Report(p, domain.Event{
+			Rule:     ruleTraps,
+			Head:     text.M("journal.rolled", ask.Title, roll),
+			Detail:   msg("room.springs-up-to", t.springsUpTo),
+			Rolled:   &domain.Rolled{Total: &roll},
+			Audience: domain.Secret,
+		})
+		if roll <= t.springsUpTo {
 			g.springOn([]person{p}, r, t)
 			return nil
 		}

@@ -42,6 +42,11 @@ var (
 		`(?:.*\b(an?|the|one|\d+) |.*[,:] |.*\b(?:and|is|are) |^)((?:[a-z'-]+ ){0,4}[a-z'-]+)$|` +
 			`(` + japaneseNoun + `)(?:が?(\d+)[個つ本])?$`,
 	)
+	// aroundName matches the words of a sentence that nameBefore may take with a name.
+	aroundName = prose.Patterns(`^.*\b(?:is|are|used as) | (?:on|in|under) (?:it|them)$`)
+	// eachCarries matches a clause that gives what every monster has, and coinsEach its amounts.
+	eachCarries = prose.Patterns(`(?i)\beach (?:\w+ )?(?:has|carries) [^.;]*`)
+	coinsEach   = prose.Patterns(`(?i)\b(\d{1,2})((?:d\d{1,3})? ?[cspeg]p)\b`)
 	// nameAfter has the name of what is worth the amount before it, and in Japanese its count.
 	nameAfter = prose.Patterns(
 		`^ (gem|gemstone|ruby|emerald|diamond|pearl|sapphire|opal|ring|necklace|bracelet|brooch)\b|` +
@@ -55,6 +60,35 @@ var (
 			`[\p{Han}\p{Katakana}ー・]+(?: ?\+\d|の巻物)`,
 	)
 )
+
+// withCoinsOfAll turns "each has 1d6 sp" into the coins of all a room's monsters, such as 8d6 sp.
+// It leaves them as they are if the monsters' number is to be rolled.
+func withCoinsOfAll(paragraphs []string, monsters []roomMonsters) (changed []string) {
+	const mostDice = 99
+	carriers := 0
+	for _, m := range monsters {
+		count, err := text.Number(m.count)
+		if err != nil {
+			return paragraphs
+		}
+		carriers += count
+	}
+	multiply := func(amount string) string {
+		match := coinsEach().FindStringSubmatch(amount)
+		each, _ := strconv.Atoi(match[1]) // the pattern took only digits
+		all := each * max(carriers, 1)
+		if all > mostDice && treasureDice().MatchString(amount) {
+			return amount
+		}
+		return strconv.Itoa(all) + match[2]
+	}
+	for _, paragraph := range paragraphs {
+		changed = append(changed, eachCarries().ReplaceAllStringFunc(paragraph, func(clause string) string {
+			return coinsEach().ReplaceAllStringFunc(clause, multiply)
+		}))
+	}
+	return changed
+}
 
 // readTreasures finds a treasure in each paragraph that has any.
 func (b *rulebook) readTreasures(paragraphs []string) (treasures []treasureList) {
@@ -114,7 +148,7 @@ func thingWorth(before, after string) string {
 	isEach := strings.HasPrefix(after, " each") || strings.HasPrefix(after, " apiece")
 	if lead := worthBefore().FindString(before); lead != "" {
 		if match := nameBefore().FindStringSubmatch(strings.TrimSuffix(before, lead)); match != nil {
-			name = match[2] + match[3]
+			name = aroundName().ReplaceAllString(match[2]+match[3], "")
 			count = match[1] + match[4]
 		}
 		isEach = isEach || eachWord().MatchString(lead)
@@ -214,7 +248,7 @@ func (v roomView) treasureBlocks(b *rulebook) (blocks []domain.Block) {
 		for _, l := range lying {
 			labels = append(labels, l.gmLabel())
 		}
-		note := text.Dots(text.List(labels...), totalsMsg(lying))
+		note := text.Dots(text.List(labels...), totalsMsg(lying), unidentifiedMsg(lying))
 		return append(blocks, domain.Block{Title: msg("room.lying"), Note: note, Actions: takeActions(v.scene.Title)})
 	}
 	if len(blocks) == 0 && len(v.treasures) > 0 {

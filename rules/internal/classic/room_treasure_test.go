@@ -13,6 +13,8 @@ func TestTreasureIsReadFromARoomsSentences(t *testing.T) {
 		"A sack holds 1,200 sp and a silver ring worth 50 gp.":        "1200 sp, silver ring 50 gp",
 		"Inside are three gems worth 100 gp each, and 40 gold coins.": "3 gems 100 gp, 40 gold",
 		"There are two pearls (300 gp) and a 500 gp necklace.":        "2 pearls 300 gp in all, necklace 500 gp",
+		"The eyes of the idol are dull opals (value 70 gp).":          "dull opals 70 gp",
+		"There is a fur rug on it which is worth 90 gp.":              "fur rug 90 gp",
 		"The chief has 2d6x10 gp and wields a sword +1.":              "2d6x10 gp, sword +1",
 		"Under the bed are two potions of healing. Treasure type C.":  "2 potion of healing, type C",
 		"Treasure: 2,000 sp, Idol 400 gp 100 cn":                      "2,000 sp, Idol 400 gp 100 cn",

@@ -189,7 +189,8 @@ func (b *rulebook) readThing(h *hoard, part string) error {
 
 // itemNamed finds a magic item or something from the price list, in the singular or the plural.
 func (b *rulebook) itemNamed(name string) (item, bool) {
-	for _, spelling := range []string{name, pluralPattern().ReplaceAllString(name, "$1$2$3")} {
+	singular := pluralPattern().ReplaceAllString(name, "$1$2$3")
+	for _, spelling := range []string{name, singular, strings.TrimSuffix(name, "es")} {
 		if found, ok := b.magicItemNamed(spelling); ok {
 			return found, true
 		}

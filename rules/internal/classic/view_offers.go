@@ -114,7 +114,7 @@ func (b *rulebook) rewardActions(w *domain.World) []domain.Action {
 	marching := b.marchingOrder(w)
 	award := verbAwardXP.Action(nobody, msg("action.award"), ruleXPBonus, awardXPArgs{})
 	return append(
-		[]domain.Action{shareXPAction(party, marching), award},
+		[]domain.Action{shareXPAction(party, b.sharersOfXP(w)), award},
 		carriedLootActions(party, living(marching))...)
 }
 

@@ -200,7 +200,7 @@ func (v roomView) trapBlock(t trap) domain.Block {
 	}
 	if state == trapHidden && !t.isSmall {
 		pass := verbPassTrap.Action(nobody, msg("room.pass"), ruleTraps, argsFor(v.able...))
-		pass.Detail = msg("room.pass-hint")
+		pass.Detail = text.Dots(msg("room.springs-up-to", t.springsUpTo), msg("room.pass-hint"))
 		block.Actions = append(block.Actions, among(pass, v.able)...)
 	}
 	if state != trapRemoved {

@@ -30,7 +30,7 @@ func (System) Pages(w *domain.World, c *domain.Character) []domain.Page {
 		p.trainedSkillsBlock(),
 	)
 	carried := domain.Block{
-		Tiles:  append([]domain.Value{p.statValue(goldStat)}, p.loadValues()...),
+		Tiles:  []domain.Value{p.statValue(goldStat), p.loadValue()},
 		Fields: []domain.Field{purse.Field(p)},
 	}
 	p.addSavings(&carried)

@@ -67,6 +67,12 @@ func (l loot) gmLabel() text.Msg {
 	return l.label()
 }
 
+// unidentifiedMsg says what the players know of the unidentified items among some loot, if there are any.
+func unidentifiedMsg(all []loot) text.Msg {
+	unidentified := rulekit.Filter(all, func(l loot) bool { return l.Item != nil && l.Item.isUnidentified() })
+	return rulekit.MsgIf(len(unidentified) > 0, msg("note.unidentified", labelsOf(unidentified)))
+}
+
 // valueMsg is the worth in gold, which a magic item does not have.
 func (l loot) valueMsg() text.Msg {
 	if l.worth() == 0 {
@@ -102,7 +108,7 @@ func lyingBlocks(party *partyState, where string, people []person) []domain.Bloc
 	slices.SortStableFunc(lying, mostPreciousFirst)
 	head := domain.Block{
 		Title:   msg("block.lying", placeMsg(where)),
-		Note:    totalsMsg(lying),
+		Note:    text.Dots(totalsMsg(lying), unidentifiedMsg(lying)),
 		Actions: takeActions(where),
 	}
 	list := domain.Block{Headings: messages.Headings("", "gp", "cn")}

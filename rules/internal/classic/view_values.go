@@ -62,9 +62,11 @@ func (p person) wrestlingValue() domain.Value {
 	return p.derivedValue(keyWrestling, ruleWrestling, p.wrestlingRating())
 }
 
+func (p person) loadValue() domain.Value { return p.derivedValue(keyLoad, ruleLoad, p.load()) }
+
 // loadValues are the load, and the speed that follows from it.
 func (p person) loadValues() []domain.Value {
-	return []domain.Value{p.derivedValue(keyLoad, ruleLoad, p.load()), p.speedValue()}
+	return []domain.Value{p.loadValue(), p.speedValue()}
 }
 
 func (p person) movePointsValue() domain.Value {

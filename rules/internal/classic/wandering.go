@@ -136,6 +136,7 @@ const verbBringWanderers rulekit.Verb[rulekit.None] = "classic:bring-wanderers"
 
 // bringWanderers rolls on the table with no check, as when the party has made a noise.
 func (g *game) bringWanderers(rulekit.None) error {
+	g.Title = msg("roll.wandering")
 	g.meet(&meeting{}, dungeonTable(g.Before))
 	return nil
 }
@@ -238,7 +239,7 @@ type languageArgs struct {
 func (g *game) fightWanderers(m *meeting, args languageArgs) error {
 	isNewFight := g.Before.Fight() == nil
 	g.tellGM(ruleWandering, msg("meeting.fought", m.label()), g.setMeeting(nil))
-	if err := g.fightCreatures(m.Groups, args.Language, m.feet()); err != nil {
+	if err := g.fightCreatures(m.Groups, args.Language, whereabouts{feet: m.feet()}); err != nil {
 		return err
 	}
 	if !isNewFight {

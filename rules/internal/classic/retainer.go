@@ -160,6 +160,11 @@ func (g *game) leaveService(p person, head text.Msg) {
 	}
 	effects = append(effects, employmentEffect.Put(p, "", text.Msg{}, employment{Morale: p.Morale}))
 	g.Log(nobody, ruleRetainers, head, effects...)
+
+	if explored := g.Before.ExploredMap(); explored != nil && explored.Token(p.ID) != nil {
+		e := g.Encounter(explored.ID)
+		e.Tokens = slices.DeleteFunc(e.Tokens, func(t domain.Token) bool { return t.Who == p.ID })
+	}
 }
 
 // sharersOfXP lists the party, and the retainers who have left it with experience still to be shared.

@@ -31,6 +31,7 @@
 //	do WHO: LABEL [at TARGET] [with INPUT = VALUE, ...]
 //	set WHO: LABEL VALUE, LABEL = TEXT, ...
 //	fight: Mio 0 0, Thug 1 0     starts a fight; with no cells it has no map
+//	explore NAME         has the party explore a new map
 //	join: Thug 4 4       leave: Thug       block: 1 0, 1 1       move Mio: 2 3
 //	face Mio: 2 3        turns towards a cell
 //	size Ogre: 2         makes a token two cells across

@@ -100,6 +100,7 @@ func (r *runner) runLine(line string) {
 		"set":     r.set,
 		"force":   r.force,
 		"fight":   r.startFight,
+		"explore": r.explore,
 		"join":    r.join,
 		"leave":   r.leave,
 		"block":   r.block,

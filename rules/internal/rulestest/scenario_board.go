@@ -42,6 +42,12 @@ func (r *runner) startFight(rest string) {
 	r.do(domain.Command{Verb: domain.StartFight, Target: e})
 }
 
+// explore has the party explore a new, empty map.
+func (r *runner) explore(name string) {
+	made, _ := r.do(domain.Command{Verb: domain.CreateEncounter, Value: name})
+	r.do(domain.Command{Verb: domain.ExploreMap, Target: made.Made[0], Value: domain.On})
+}
+
 func (r *runner) addTokens(e domain.ID, list string) {
 	for _, item := range items(list) {
 		name, cells := readPlace(item)

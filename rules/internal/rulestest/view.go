@@ -73,7 +73,13 @@ func (tb *table) views(who []domain.ID) []view {
 
 // unchangedCatalogues keeps the controls of catalogues that no campaign has changed, by the system
 // and its options. They are the same in most scenarios, and slow to describe.
-var unchangedCatalogues sync.Map
+var unchangedCatalogues = struct {
+	sync.Mutex
+	controls map[string][]control
+}{controls: map[string][]control{}}
+
+// mostUnchangedCatalogues bounds their memory, since random play tries many options.
+const mostUnchangedCatalogues = 3
 
 func (tb *table) cataloguesView() view {
 	campaign := tb.world().Campaign
@@ -84,12 +90,16 @@ func (tb *table) cataloguesView() view {
 	}
 	key := fmt.Sprint(tb.info.ID, campaign.Options)
 	return func() []control {
-		kept, ok := unchangedCatalogues.Load(key)
-		if !ok {
-			kept, _ = unchangedCatalogues.LoadOrStore(key, fresh())
+		unchangedCatalogues.Lock()
+		defer unchangedCatalogues.Unlock()
+		kept := unchangedCatalogues.controls
+		if kept[key] == nil {
+			if len(kept) == mostUnchangedCatalogues {
+				clear(kept)
+			}
+			kept[key] = fresh()
 		}
-		controls, _ := kept.([]control) // nothing else is stored
-		return controls
+		return kept[key]
 	}
 }
 

@@ -58,6 +58,8 @@ type checkRequest struct {
 	givesLocation bool
 	// countsUnits is set if the units die has a meaning of its own.
 	countsUnits bool
+	// countsDistraction is set once any Distracting creature nearby is in the terms.
+	countsDistraction bool
 	// costs are effects that go on the check's line, whatever its result.
 	costs []domain.Effect
 	// dieLabel, if set, tells the roll apart from another with the same label.
@@ -222,6 +224,9 @@ func (g *game) askRoll(request checkRequest, question domain.Check) checkResult 
 
 // makeCheck asks for the roll, and lets points be spent on it.
 func (g *game) makeCheck(request checkRequest) checkResult {
+	if !g.isAfterFight && g.Before.Fight() != nil {
+		request = g.fight().withDistraction(request, false)
+	}
 	return g.offerPoints(g.askRoll(request, request.question()), nil)
 }
 
@@ -294,7 +299,9 @@ func (r checkResult) verdict() text.Msg {
 func (r checkResult) describe() text.Msg {
 	parts := []text.Msg{r.Msg(), msg("sl", r.signedSL())}
 	for _, extra := range r.extraSL {
-		parts = append(parts, msg("shift", signed(extra.Amount), extra.Label))
+		if extra.Amount != 0 {
+			parts = append(parts, msg("shift", signed(extra.Amount), extra.Label))
+		}
 	}
 	return text.Join(" ", parts...)
 }

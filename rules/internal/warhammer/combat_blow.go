@@ -58,7 +58,7 @@ func (g *game) applyHitAndCritical(b blow) {
 		return
 	}
 	if b.scoresCritical() {
-		b.critical = &criticalHit{attacker: b.attacker, roll: b.roll.Roll}
+		b.critical = &criticalHit{attacker: b.attacker, roll: b.roll.Roll, kinds: b.attacker.attackKinds(b.weapon)}
 	}
 	avoided := false
 	switch {

@@ -41,7 +41,7 @@ func (g *game) rollFumble(b blow) {
 	case row.Mishap == mishapWeapon && b.weapon.ID != weaponUnarmed:
 		effects = append(effects, p.wearWeapon(b.weapon, 1)...)
 	case row.Mishap == mishapInjury:
-		effects = append(effects, g.giveInjuries(p, row, "")...)
+		effects = append(effects, g.giveInjuries(p, row, "", false)...)
 	case row.Mishap == mishapAlly && len(allies) == 0:
 		effects = append(effects, p.addCondition(stunned, 1)...)
 	}

@@ -135,7 +135,9 @@ func (p person) creationWarnings() []domain.Refusal {
 	if p.isBarredFrom(p.Career) {
 		warn("closed-career", p.Career.Name, p.Species.Name)
 	}
-	if !c.usesRolledDice() && !c.sharesPoints() {
+	if sum(c.Dice[:]) == 0 {
+		warn("no-dice")
+	} else if !c.usesRolledDice() && !c.sharesPoints() {
 		warn("dice")
 	}
 	first := p.Career.Levels[0]

@@ -166,6 +166,7 @@ var startingCounts = map[string]dice.Expr{
 func (g *game) giveTrappings(p person) {
 	trappings := p.startingTrappings()
 	p.equip(trappings)
+	p.wieldStrongest()
 	pennies := g.rollMoney(p, ruleCreation)
 	rulekit.Put(&p.Pools, keyMoney, pennies)
 	for _, id := range trappings.all() {
@@ -180,7 +181,18 @@ func (g *game) giveTrappings(p person) {
 		}
 	}
 	p.Choices.HasTrappings = true
-	g.Log(p, ruleCreation, text.M("journal.rolled", p.Title(), describeMoney(pennies)))
+	heading := text.M("journal.of", p.Title(), msg("starting-money"))
+	g.Log(p, ruleCreation, text.M("journal.rolled", heading, describeMoney(pennies)))
+}
+
+// wieldStrongest puts the melee weapon with the most damage in p's hand, since the dagger
+// that every class is given comes first.
+func (p person) wieldStrongest() {
+	for _, w := range p.Weapons {
+		if !w.isRanged() && p.weaponDamage(w).Total() > p.weaponDamage(p.meleeWeapon()).Total() {
+			p.Wielded = w.ID
+		}
+	}
 }
 
 const verbSwapDice rulekit.Verb[swapDiceArgs] = "warhammer:swap"

@@ -19,6 +19,8 @@ type game struct {
 	rules        *campaignRules
 	// cachedFight is nil until the fight has been looked up.
 	cachedFight *fight
+	// isAfterFight is set while a fight that has ended is being settled.
+	isAfterFight bool
 }
 
 func newGame(s *domain.Step) *game {

@@ -188,6 +188,9 @@ func (g *game) addOwned(p person, args addOwnedArgs) error {
 		return text.Fail("sheet.needs-name")
 	}
 	isListed := list.addListed(name)
+	if !isListed && isGearTrait(args.List, name) {
+		return g.addTraits(p, addTraitsArgs{Line: name})
+	}
 	if !isListed {
 		list.addCustom(name)
 	}

@@ -234,14 +234,19 @@ func (g *game) offerDispel(c *casting) {
 	ask := foe.Ask(ruleDispel, msg("ask.dispel", foe.Title()))
 	ask.Title = c.result.heading()
 	ask.Note = c.result.describe()
-	tries := rulekit.Confirm(g, ask, true)
-	if !tries {
+	// The odds of a spell name the target's defence by this label.
+	options := []domain.Option{
+		{ID: domain.Off, Label: text.M("question.no")},
+		{ID: domain.On, Label: msg("dispel-attempt")},
+	}
+	answer := g.Choose(domain.Choice{Ask: ask, Options: options, Default: domain.On})
+	if answer != domain.On {
 		return
 	}
 	p := g.Person(foe.ID)
 	f.state(p).Dispelled = true
 
-	request := p.dispelCheck()
+	request := f.withDistraction(p.dispelCheck(), false)
 	request.title = msg("dispels", p.Title())
 	rival := c.result
 	rival.givesLocation = false
@@ -250,6 +255,7 @@ func (g *game) offerDispel(c *casting) {
 	c.result.sl -= max(result.sl, 0)
 
 	e := result.event()
-	e.Detail = c.verdict()
+	weakened := rulekit.MsgIf(!c.wasDispelled && result.sl > 0, msg("dispel-weakens", result.sl))
+	e.Detail = text.Dots(weakened, c.verdict())
 	g.Report(p, e)
 }

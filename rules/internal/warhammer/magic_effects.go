@@ -95,7 +95,7 @@ func (g *game) applySpellDamage(l landing, target person) (wounded, avoided bool
 		rule:  s.rule(),
 		cause: s.Name.Msg(),
 		terms: domain.Terms{{Amount: l.wounds, Label: s.Name.Msg(), Rule: s.rule()}},
-		kinds: power.KindsWith(g.rules.Powers, s.Powers, power.Magic),
+		kinds: power.KindsWith(g.rules.Powers, s.Powers, s.damageKinds()),
 	}
 	if s.Lore == loreMiracle {
 		d.terms = l.caster.withTalents(d.terms, talentHolyHatred, 1)
@@ -108,6 +108,16 @@ func (g *game) applySpellDamage(l landing, target person) (wounded, avoided bool
 		g.FollowUp(func() { g.scoreCritical(target, d.critical) })
 	}
 	return applied, !applied
+}
+
+const loreFire = "fire"
+
+// damageKinds counts as fire the spells of that lore, and any that set their target Ablaze.
+func (s spell) damageKinds() power.Kinds {
+	if s.Lore == loreFire || s.Condition == ablaze || s.Conditions.has(string(ablaze)) {
+		return power.Magic + " " + power.Fire
+	}
+	return power.Magic
 }
 
 // missileDamage is the spell's damage + SL + WPB, less TB and AP.
@@ -131,7 +141,7 @@ func (g *game) missileDamage(l landing, target person, kinds power.Kinds) damage
 
 	d := damage{rule: ruleMissile, cause: cause, terms: withMinimum(terms, 1), location: &at, kinds: kinds}
 	if l.criticalChoice == choiceCriticalWound && !target.bearer().IsImmune(kinds) {
-		d.critical = &criticalHit{attacker: l.caster, roll: l.locationRoll}
+		d.critical = &criticalHit{attacker: l.caster, roll: l.locationRoll, kinds: kinds}
 	}
 	return d
 }

@@ -173,7 +173,17 @@ func (f fight) withPsychology(request checkRequest, foe person, isDistracted boo
 			request.extraSL = request.extraSL.With(a.trait.term(1, ruleHatred))
 		}
 	}
-	if p.isLiving() && (isDistracted || f.isNearDistraction(p)) {
+	return f.withDistraction(request, isDistracted)
+}
+
+// withDistraction adds the penalty for being near a Distracting creature, unless that has
+// been looked into already.
+func (f fight) withDistraction(request checkRequest, isDistracted bool) checkRequest {
+	if request.countsDistraction {
+		return request
+	}
+	request.countsDistraction = true
+	if p := request.who; p.isLiving() && (isDistracted || f.isNearDistraction(p)) {
 		request.terms = request.terms.With(traitDistracting.term(distractedPenalty, ruleTraits))
 	}
 	return request

@@ -147,7 +147,7 @@ func (g *game) faceDread(p person, d dread) {
 
 // checkTerror gives, on a failure, the rating in Broken and 1 more for each negative SL.
 func (g *game) checkTerror(p person, rating int) {
-	result := g.makeCheck(p.psychologyCheck(ruleTerror, trait{ID: traitTerror, Rating: rating}.title().Msg()))
+	result := g.makeCheck(p.psychologyCheck(ruleTerror, msg("with-rating", traitTerror.name(), rating)))
 	effects := p.raisePsychology(keyTerror, rating)
 	if !result.succeeded() {
 		effects = append(effects, p.addCondition(broken, rating+max(-result.sl, 0))...)
@@ -196,7 +196,7 @@ func (g *game) checkFear(p person) {
 		return
 	}
 	rating := max(p.fearRating(), 0)
-	result := g.makeCheck(p.psychologyCheck(ruleFear, trait{ID: traitFear, Rating: rating}.title().Msg()))
+	result := g.makeCheck(p.psychologyCheck(ruleFear, msg("with-rating", traitFear.name(), rating)))
 	effects := p.changeCount(psychologyEffect, keyCourage, msg("courage"), result.sl)
 	if result.succeeded() && p.Psychology[keyCourage] >= rating {
 		effects = append(effects, p.endConditions(afraid)...)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"takuban/domain"
+	"takuban/domain/text"
 	"takuban/rules/internal/rulekit"
 )
 
@@ -122,7 +123,8 @@ func (f fight) psychologyActions(p person) []domain.Action {
 	var actions []domain.Action
 	if f.canFaceFear(p) {
 		face := barred(plainAction(p, verbFaceFear, "face-fear", ruleFear), f.turnRefusal(p))
-		face.Detail = msg("chance", p.psychologyCheck(ruleFear, afraid.name()).terms.Total())
+		request := f.withDistraction(p.psychologyCheck(ruleFear, afraid.name()), false)
+		face.Detail = text.Dots(msg("chance", request.terms.Total()), msg("to-go-nearer"))
 		actions = append(actions, face)
 	}
 	switch {

@@ -191,7 +191,7 @@ func (g *game) pickLocation(p person, part string) location {
 func (g *game) sufferMishap(p person, q randomtable.Question, row tableRow, result randomtable.Result) {
 	effects := p.applyRow(row)
 	if row.Mishap == mishapInjury || row.Injuries != "" {
-		effects = append(effects, g.giveInjuries(p, row, "")...)
+		effects = append(effects, g.giveInjuries(p, row, "", false)...)
 	}
 	g.Report(p, domain.Event{
 		Rule:    q.Rule,

@@ -11,6 +11,8 @@ const verbRest rulekit.Verb[restArgs] = "warhammer:rest"
 type restArgs struct {
 	// AllDay is set if the night's sleep follows a day's rest.
 	AllDay bool `input:"all-day" ask:"all-day"`
+	// Nights is 0 in a command of the first release, which slept once.
+	Nights int `input:"nights" ask:"nights" range:"0..90"`
 	// Sleepers lists all those who rest.
 	Sleepers []domain.ID `from:"who"`
 }
@@ -22,8 +24,18 @@ func (g *game) rest(args restArgs) error {
 	}
 	g.CountAsPlay(g.PeekPerson(args.Sleepers[0]))
 	danger.SettleAll(g)
-	g.Each(args.Sleepers, func(id domain.ID) { g.sleep(g.Person(id), restArgs{AllDay: args.AllDay}) })
+	g.Each(args.Sleepers, func(id domain.ID) { g.sleepNights(g.Person(id), max(args.Nights, 1), args.AllDay) })
 	return nil
+}
+
+// sleepNights stops once a night more would change nothing.
+func (g *game) sleepNights(p person, nights int, allDay bool) {
+	for range nights {
+		g.sleep(p, restArgs{AllDay: allDay})
+		if p.healableWounds() == 0 || p.healingRefusal() != nil {
+			return
+		}
+	}
 }
 
 // sleep heals TB + SL Wounds on an Average Endurance check, and TB more after a

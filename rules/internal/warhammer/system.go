@@ -41,7 +41,7 @@ func (System) Info() domain.SystemInfo {
 		Pinned:          []string{skillPerception, skillIntuition, skillCool, skillEndurance, skillAthletics},
 		Shape:           grid.Squares{},
 		Span:            func(cells int) text.Msg { return msg("span", cells, cells*yardsPerSquare) },
-		Sheet:           rulekit.Codec[sheet](possession.UpgradeItems(item.upgraded)),
+		Sheet:           rulekit.Codec[sheet](upgradeFirstSheet),
 		Fight:           rulekit.Codec[fightState](),
 		Campaign:        rulekit.Codec[campaignState](),
 		CheckCatalogues: rulekit.CatalogueChecker(builtIn, catalogues.withChanges),

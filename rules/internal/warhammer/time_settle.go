@@ -79,6 +79,7 @@ func (p person) stopDanger() []domain.Effect {
 
 // endFight settles the dangers of those in a fight, and ends what lasts no longer.
 func (g *game) endFight(e *domain.Encounter) {
+	g.isAfterFight = true
 	for _, token := range e.Tokens {
 		if token.Side == domain.Party && g.PeekPerson(token.Who).has(fled) {
 			p := g.Person(token.Who)
@@ -162,6 +163,10 @@ func (g *game) passTime(minutes int) {
 	for _, c := range g.Before.Characters((*domain.Character).InPlay) {
 		if p := g.PeekPerson(c.ID); p.hasPassingStates() && !g.fight().includes(p) {
 			g.endPassingStates(g.Person(c.ID), minutes >= minutesToWake)
+			if minutes >= minutesPerDay {
+				rested := g.Person(c.ID)
+				g.logEffects(rested, ruleConditions, rested.recoverFrom(fatigued, wholeCount))
+			}
 		}
 	}
 	g.healInjuries(minutes)

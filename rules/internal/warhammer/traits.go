@@ -50,6 +50,7 @@ const (
 	traitCorruption         traitID = "corruption"
 	traitDaemonic           traitID = "daemonic"
 	traitDieHard            traitID = "die-hard"
+	traitDisease            traitID = "disease"
 	traitDistracting        traitID = "distracting"
 	traitFear               traitID = "fear"
 	traitFlight             traitID = "flight"

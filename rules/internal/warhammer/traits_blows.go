@@ -102,6 +102,11 @@ func (g *game) applyWoundTraits(a attack, wounds int) {
 	if attacker.hasTrait(traitInfected) && target.IsPlayer() && !target.isGone() {
 		g.resistDisease(target, diseaseFesteringWound, infectedDifficulty)
 	}
+	if carried := attacker.trait(traitDisease); carried != nil && target.IsPlayer() && !target.isGone() {
+		if d, isListed := rulekit.FindNamed(g.rules.Diseases, carried.Kind.EN); isListed {
+			g.resistDisease(target, d.ID, d.Difficulty)
+		}
+	}
 }
 
 // coilRound leaves the target Entangled, and in a grapple if the attacker wishes.
@@ -161,7 +166,7 @@ func (g *game) reactToWounds(p person, d damage) {
 	if !p.isBestial() || p.isOut() {
 		return
 	}
-	if power.List(d.kinds).Has(string(power.Fire)) {
+	if isFire(d.kinds) {
 		g.logEffects(p, ruleTemper, p.addCondition(broken, 1))
 	}
 	if p.isBadlyHurtBeast() && p.isTerritorial() && g.fight().includes(p) {

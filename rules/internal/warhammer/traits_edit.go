@@ -80,6 +80,20 @@ func readCheckedTraits(line string) ([]writtenTrait, error) {
 	return traits, err
 }
 
+// isGearTrait reports whether what was typed as a weapon or as armour begins with a
+// creature's trait, such as "Weapon +9", "Claws +6" or "Armour 2". "Sword +1" is only a name.
+func isGearTrait(list, typed string) bool {
+	traits, err := readTraitLine(typed)
+	if err != nil || len(traits) == 0 || traits[0].Rating == "" {
+		return false
+	}
+	first := traits[0]
+	if list == listArmour {
+		return first.id() == traitArmour
+	}
+	return list == listWeapons && first.isAttack() && (first.listed != nil || first.isBodyPart())
+}
+
 // giveTraits gives p some traits, each in place of the one like it that p has.
 func (p person) giveTraits(traits []writtenTrait) {
 	im := importer{person: p, log: rulekit.ImportLog{Messages: messages}}

@@ -93,8 +93,13 @@ const (
 // regenerableWounds returns the Wounds that p has lost to anything but fire.
 func (p person) regenerableWounds() int { return max(p.Pools[keyWounds]-p.Powers.Lasting, 0) }
 
+// regenerableInjuries lists the Critical Wounds that p has from anything but fire.
+func (p person) regenerableInjuries() []injury {
+	return rulekit.Without(p.curableInjuries(), func(i injury) bool { return i.Burn })
+}
+
 func (p person) canRegenerate() bool {
-	return p.hasTrait(traitRegenerate) && !p.isGone() && (p.regenerableWounds() > 0 || len(p.curableInjuries()) > 0)
+	return p.hasTrait(traitRegenerate) && !p.isGone() && (p.regenerableWounds() > 0 || len(p.regenerableInjuries()) > 0)
 }
 
 // regenerate is the trait's roll for a round of a fight. Its power does the rest: it keeps
@@ -110,7 +115,7 @@ func (g *game) regenerate(p person) {
 	}
 	wounds = min(wounds, p.regenerableWounds())
 	effects := p.heal(wounds)
-	if curable := p.curableInjuries(); roll == regeneratesInjury && len(curable) > 0 {
+	if curable := p.regenerableInjuries(); roll == regeneratesInjury && len(curable) > 0 {
 		effects = append(effects, p.endWound(curable[len(curable)-1])...)
 	}
 	g.Log(p, ruleRegenerate, msg("regenerates", p.Title(), roll, wounds), effects...)

@@ -95,7 +95,7 @@ func fallAction(p person) domain.Action {
 }
 
 func restAction(p person) domain.Action {
-	return verbRest.Action(p, actionLabel("rest"), ruleHealing, restArgs{})
+	return verbRest.Action(p, actionLabel("rest"), ruleHealing, restArgs{Nights: 1})
 }
 
 func (p person) treatAction(patients []domain.Target) domain.Action {

@@ -144,7 +144,12 @@ func (p person) cardValues() domain.Card {
 		card.Derived = append(card.Derived, p.corruptionValue())
 	}
 	for _, characteristic := range characteristics {
-		card.Characteristics = append(card.Characteristics, p.withCheck(characteristic.Value(p)))
+		value := p.withCheck(characteristic.Value(p))
+		if !value.Text.IsZero() {
+			// With Corruption there are 14 tiles, which leaves no room for a space.
+			value.Text = msg("chance-and-stat", p.chanceTerms(value.Key).Total(), value.Number)
+		}
+		card.Characteristics = append(card.Characteristics, value)
 	}
 	return card
 }

@@ -54,16 +54,19 @@ func (p person) paperPage() domain.Page {
 	}}
 	profile := append(p.nameFields(), p.profileFields(fieldSpecies, fieldCareer, fieldLevel, fieldSize)...)
 	skills, _ := p.skillBlocks()
+	left := []domain.Block{{Fields: profile}, p.talentsBlock()}
+	right := []domain.Block{skills, p.weaponsBlock(), p.armourBlock(), p.spellsBlock()}
+	right = append(right, p.paperPrayersBlocks()...)
+	if p.IsPlayer() {
+		left = append(left, p.traitsBlock())
+	} else {
+		// A creature is little but its traits, so they must be in sight.
+		right = slices.Insert(right, 0, p.traitsBlock())
+	}
 	return domain.Page{
-		Title: msg("offer.paper"),
-		Help:  msg("help.paper"),
-		Columns: [][]domain.Block{
-			{{Fields: profile}, p.talentsBlock(), p.traitsBlock()},
-			{stats, numbers},
-			append(
-				[]domain.Block{skills, p.weaponsBlock(), p.armourBlock(), p.spellsBlock()},
-				p.paperPrayersBlocks()...),
-		},
+		Title:   msg("offer.paper"),
+		Help:    msg("help.paper"),
+		Columns: [][]domain.Block{left, {stats, numbers}, right},
 	}
 }
 

@@ -37,12 +37,26 @@ func (c *catalogues) templateActions() []domain.Action {
 	for _, t := range c.Templates {
 		actions = append(actions, domain.Action{
 			Label:   t.Name.Msg(),
-			Detail:  text.Dots(t.Gear.labels(gear)...),
+			Detail:  t.summary(gear),
 			Inputs:  []domain.Field{messages.NameInput(t.Name), messages.CountInput()},
 			Command: rulekit.CreateCommand(t.ID),
 		})
 	}
 	return actions
+}
+
+// summary lists a template's gear or, if it has none, the characteristics that it fights with.
+func (t template) summary(gear []domain.Option) text.Msg {
+	if t.Gear != "" {
+		return text.Dots(t.Gear.labels(gear)...)
+	}
+	var figures []text.Msg
+	for i, key := range statKeys {
+		if key == statWS || key == statS || key == statT {
+			figures = append(figures, labelledNumber(statLabel(key), t.Stats[i]))
+		}
+	}
+	return text.Dots(figures...)
 }
 
 func (c *catalogues) partyActions() []domain.Action {

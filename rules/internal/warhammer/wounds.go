@@ -25,6 +25,8 @@ type damage struct {
 	kinds power.Kinds
 }
 
+func isFire(kinds power.Kinds) bool { return power.List(kinds).Has(string(power.Fire)) }
+
 func (d damage) amount() int { return max(d.terms.Total(), 0) }
 
 // excessOver returns how far damage with a location goes beyond p's Wounds, or else 0.
@@ -88,8 +90,9 @@ func (g *game) applyDamage(p person, d damage) bool {
 		}
 		if excess > 0 && !p.has(dead) {
 			if overflow == nil {
-				overflow = g.rollCriticalWound(p, *d.location, p.criticalModifier(excess))
+				overflow = g.rollCriticalWound(p, *d.location, p.criticalModifier(excess), text.Msg{})
 			}
+			overflow.isBurn = isFire(d.kinds)
 			g.sufferCriticalWound(p, *overflow)
 		}
 		if amount > 0 {
@@ -126,11 +129,16 @@ func (p person) loseWounds(amount int) []domain.Effect {
 }
 
 // offerFateToAvoid offers Fate against some damage and the Critical Wounds that come
-// with it, and reports whether p spent it.
-func (g *game) offerFateToAvoid(p person, amount int, wounds text.Msg) bool {
+// with it, and reports whether p spent it. The default is to spend it if one of them kills.
+func (g *game) offerFateToAvoid(p person, amount int, coming []criticalWound) bool {
+	var wounds text.Msg
+	for _, wound := range coming {
+		wounds = text.Join(" ", wounds, wound.describe())
+	}
 	ask := p.Ask(ruleFate, msg("ask.evade", p.Pools[keyFate]))
+	ask.Title = p.Ask(ruleFate, poolName(keyFate)).Title
 	ask.Note = text.Join(" ", wounds, rulekit.MsgIf(amount > 0, msg("ask.evade-loss", amount, p.wounds())))
-	spends := g.confirmSpending(ask, false)
+	spends := g.confirmSpending(ask, slices.ContainsFunc(coming, criticalWound.kills))
 	if spends {
 		g.Report(p, domain.Event{
 			Rule:    ruleFate,

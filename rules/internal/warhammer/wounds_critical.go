@@ -14,7 +14,11 @@ type criticalWound struct {
 	modifier int
 	row      tableRow
 	result   randomtable.Result
+	// isBurn is set if fire caused it.
+	isBurn bool
 }
+
+func (c criticalWound) kills() bool { return c.row.Mishap == mishapDeath }
 
 // describe names the wound and what it would do.
 func (c criticalWound) describe() text.Msg {
@@ -44,9 +48,11 @@ func (p person) criticalModifier(excess int) int {
 	return 0
 }
 
-// rollCriticalWound rolls on a location's table. The modifier stops at 01.
-func (g *game) rollCriticalWound(p person, at location, modifier int) *criticalWound {
+// rollCriticalWound rolls on a location's table. The modifier stops at 01. The question
+// gives the cause, for a wound that no line of the journal leads up to.
+func (g *game) rollCriticalWound(p person, at location, modifier int, cause text.Msg) *criticalWound {
 	ask := p.Ask(ruleCritical, msg("ask.critical", at.name()))
+	ask.Note = cause
 	q := randomtable.Question{Ask: ask, Table: criticalList(at), Modifier: modifier}
 	row, result := g.rollRow(q, g.rules.criticalTable(at))
 	return &criticalWound{at: at, modifier: modifier, row: row, result: result}
@@ -71,10 +77,13 @@ func (g *game) sufferCriticalWound(p person, c criticalWound) {
 		Rule:    ruleCritical,
 		Head:    msg("critical", p.Title(), c.at.name(), c.result.Shown(terms.Total()), c.row.Name),
 		Terms:   terms,
-		Effects: append(p.applyRow(c.row), g.giveInjuries(p, c.row, c.at.id)...),
-		Retake:  verbCritical.Retake(p, criticalArgs{Location: c.at.id, Modifier: c.modifier}),
+		Effects: append(p.applyRow(c.row), g.giveInjuries(p, c.row, c.at.id, c.isBurn)...),
+		Retake:  verbCritical.Retake(p, criticalArgs{Location: c.at.id, Modifier: c.modifier, IsBurn: c.isBurn}),
 	}
-	g.Narrate(func() { e.Detail = text.Dots(c.result.Detail(), c.row.describeInjury(), c.row.Note.Msg()) })
+	g.Narrate(func() {
+		modified := rulekit.MsgIf(len(terms) > 1, terms.Msg())
+		e.Detail = text.Dots(modified, c.result.Detail(), c.row.describeInjury(), c.row.Note.Msg())
+	})
 	g.Report(p, e)
 	g.followRow(p, ruleCritical, c.row, c.result)
 
@@ -151,6 +160,7 @@ func (g *game) rollCriticalLocation(p person) location {
 type criticalHit struct {
 	attacker person
 	roll     int
+	kinds    power.Kinds
 
 	// The rest is filled in by rollCriticalHit. The wound stays nil if armour stops it.
 	isRolled    bool
@@ -172,7 +182,8 @@ func (g *game) rollCriticalHit(target person, hit *criticalHit) {
 	}
 	hit.isDeflected = g.askToDeflect(target, hit.at)
 	if !hit.isDeflected {
-		hit.wound = g.rollCriticalWound(target, hit.at, 0)
+		hit.wound = g.rollCriticalWound(target, hit.at, 0, text.Msg{})
+		hit.wound.isBurn = isFire(hit.kinds)
 		hit.wound.row.Wounds += hit.attacker.ranksIn(talentStrikeToInjure)
 	}
 }
@@ -197,21 +208,22 @@ func (g *game) offerFateAgainst(p person, d damage) (overflow *criticalWound, av
 	if p.Pools[keyFate] == 0 || g.Estimating() {
 		return nil, false
 	}
-	var wounds []text.Msg
+	var wounds []criticalWound
 	if excess := d.excessOver(p); excess > 0 {
-		overflow = g.rollCriticalWound(p, *d.location, p.criticalModifier(excess))
-		wounds = append(wounds, overflow.describe())
+		cause := msg("ask.evade-loss", d.amount(), p.wounds())
+		overflow = g.rollCriticalWound(p, *d.location, p.criticalModifier(excess), cause)
+		wounds = append(wounds, *overflow)
 	}
 	if d.critical != nil {
 		g.rollCriticalHit(p, d.critical)
 		if d.critical.wound != nil {
-			wounds = append(wounds, d.critical.wound.describe())
+			wounds = append(wounds, *d.critical.wound)
 		}
 	}
 	if len(wounds) == 0 {
 		return nil, false
 	}
-	return overflow, g.offerFateToAvoid(p, d.amount(), text.Join(" ", wounds...))
+	return overflow, g.offerFateToAvoid(p, d.amount(), wounds)
 }
 
 // askToDeflect reports whether p gives up a point of worn armour to cancel a
@@ -233,6 +245,7 @@ type criticalArgs struct {
 	// Location is rolled if it names none.
 	Location string `from:"value" ask:"location"`
 	Modifier int    `from:"number"`
+	IsBurn   bool   `input:"burn"`
 }
 
 // directCritical gives a Critical Wound with no attack behind it.
@@ -241,6 +254,8 @@ func (g *game) directCritical(p person, args criticalArgs) error {
 	if !isGiven {
 		at = g.rollCriticalLocation(p)
 	}
-	g.sufferCriticalWound(p, *g.rollCriticalWound(p, at, args.Modifier))
+	wound := g.rollCriticalWound(p, at, args.Modifier, text.Msg{})
+	wound.isBurn = args.IsBurn
+	g.sufferCriticalWound(p, *wound)
 	return nil
 }

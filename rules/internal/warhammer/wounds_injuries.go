@@ -29,6 +29,8 @@ type injury struct {
 	Holds condition `json:"holds,omitempty"`
 	// Further is set if it is no Critical Wound of its own, since it came with another.
 	Further bool `json:"further,omitempty"`
+	// Burn is set if fire caused it.
+	Burn bool `json:"burn,omitempty"`
 }
 
 // injuryKind says how an injury hinders and heals. It is empty for a plain one.
@@ -366,7 +368,7 @@ func (g *game) newInjury(p person, name text.Name, locationID string, kind injur
 
 // giveInjuries gives p those of a table's row, of which the first counts as the Critical
 // Wound. With no location, it counts only if the row says so.
-func (g *game) giveInjuries(p person, row tableRow, locationID string) []domain.Effect {
+func (g *game) giveInjuries(p person, row tableRow, locationID string, isBurn bool) []domain.Effect {
 	kinds := row.Injuries.all()
 	if len(kinds) == 0 || injuryKind(kinds[0]).rule().isPermanent {
 		kinds = slices.Insert(kinds, 0, "")
@@ -379,6 +381,7 @@ func (g *game) giveInjuries(p person, row tableRow, locationID string) []domain.
 			days = row.Days
 		}
 		i := g.newInjury(p, row.Name, locationID, kind, days)
+		i.Burn = isBurn
 		i.Further = n > 0 || locationID == "" && row.Mishap != mishapInjury
 		if n == 0 && row.Stats != "" {
 			i.Stats = row.Stats

@@ -282,7 +282,7 @@ func (p person) injuriesBlock(w *domain.World) domain.Block {
 	return block
 }
 
-// tendAction lists first those who are able to do it.
+// tendAction lists first those who are able to do it. It leaves out the dead, and NPCs who are not.
 func (p person) tendAction(w *domain.World, i injury) domain.Action {
 	action := verbTendInjury.Action(p, actionLabel("tend"), ruleInjuries, tendInjuryArgs{Injury: i.ID})
 	if i.needsSurgery() {
@@ -295,6 +295,11 @@ func (p person) tendAction(w *domain.World, i injury) domain.Action {
 		action.Targets[n].Detail = labelledNumber(healer.skill(skillHeal).Name.Msg(), healer.skillTotal(skillHeal))
 		action.Targets[n].Barred = healer.tendingRefusal(i)
 	}
+	action.Targets = slices.DeleteFunc(action.Targets, func(t domain.Target) bool {
+		healer := personIn(w, w.Character(t.Who))
+		isBystander := !healer.IsPlayer() && t.Barred != nil
+		return t.Who != p.ID && (isBystander || healer.has(dead))
+	})
 	slices.SortStableFunc(action.Targets, func(a, b domain.Target) int {
 		return trueFirst(a.Barred == nil, b.Barred == nil)
 	})

@@ -26,14 +26,15 @@ func TestTheOfferOfFateSaysWhatIsAtStake(t *testing.T) {
 	orc := g.Person(orcID)
 	orc.Pools[keyFate] = 1
 
-	wound := criticalWound{at: body, row: rowAt(g.rules.Body, 58)}.describe()
+	wound := criticalWound{at: body, row: rowAt(g.rules.Body, 58)}
 
-	avoided := g.offerFateToAvoid(orc, 9, wound)
+	avoided := g.offerFateToAvoid(orc, 9, []criticalWound{wound})
 
 	if avoided || orc.Pools[keyFate] != 1 {
 		t.Errorf("Fate was spent, though the answer was no")
 	}
-	if want := text.Join(" ", wound, msg("ask.evade-loss", 9, 7)); !reflect.DeepEqual(table.asked.Note, want) {
+	want := text.Join(" ", wound.describe(), msg("ask.evade-loss", 9, 7))
+	if !reflect.DeepEqual(table.asked.Note, want) {
 		t.Errorf("the note is %v, want %v", table.asked.Note, want)
 	}
 }

@@ -73,6 +73,7 @@ func withTwelvePlayers(b *testing.B) *driver {
 	for len(d.World().Players()) < benchPhones {
 		d.do(domain.Command{Verb: domain.DuplicateCharacter, Who: []domain.ID{d.World().Players()[0].ID}})
 	}
+	d.do(d.World().Players()[0].Field(domain.CharacterName).Set.With("Wounded"))
 	d.do(domain.Command{Verb: domain.StartSession})
 	d.Handle(func() { d.Nav.Go(nav.Session) })
 	return d
@@ -93,7 +94,7 @@ func BenchmarkPhones(b *testing.B) {
 	// Each step wounds or heals someone, and so changes a sheet as well as the journal.
 	step := func(d *driver, i int) time.Duration {
 		who := d.World().Players()[i/2%benchPhones]
-		c, err := d.Desk.Read([]string{"HP-1", "HP+1"}[i%2])
+		c, err := d.Desk.Read("Wounded " + []string{"HP-1", "HP+1"}[i%2])
 		d.check(err)
 		c.Who = []domain.ID{who.ID}
 		began := time.Now()

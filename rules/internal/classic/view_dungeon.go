@@ -45,6 +45,9 @@ func (b *rulebook) timeBlock(w *domain.World, people []person) domain.Block {
 		Fields:  []domain.Field{wanderingTableField(w)},
 		Actions: append([]domain.Action{passTurn, wandering, reactionAction(alive)}, anywhereActions(people)...),
 	}
+	if party.Turns == 0 && w.ExploredMap() == nil {
+		block.Note = msg("room.map-hint")
+	}
 	block.Actions = append(block.Actions, rulekit.Rare(bringWanderersAction())...)
 	if party.Turns > party.TurnsAtHome || len(b.retainers(w)) > 0 {
 		end := verbEndAdventure.Action(nobody, msg("room.end-adventure"), ruleRetainers, rulekit.None{})

@@ -102,7 +102,7 @@ func BenchmarkPhones(b *testing.B) {
 		return time.Since(began)
 	}
 	settle := func() {
-		time.Sleep(100 * time.Millisecond)
+		time.Sleep(500 * time.Millisecond) // in which every sheet is made afresh
 		d.until(func() string { return "quiet" }, func() bool { return len(d.fromPhones) == 0 })
 		for len(updates) > 0 {
 			<-updates

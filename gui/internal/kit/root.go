@@ -18,6 +18,8 @@ type Root struct {
 	OnKey func(fyne.KeyName) bool
 	// OnPasteTooLong is called when a field refuses more than LongestPaste.
 	OnPasteTooLong func()
+	// OnDrawn, if set, is called after each redraw.
+	OnDrawn func()
 	// NoMatch is what a list says when its search finds nothing.
 	NoMatch string
 	// Guard wraps the building of each row of a list, which happens only as the
@@ -165,4 +167,7 @@ func (root *Root) Redraw() {
 	}
 	root.InputMethod.steer()
 	root.repaint()
+	if root.OnDrawn != nil {
+		root.showPanicOf(root.OnDrawn)
+	}
 }

@@ -1,11 +1,7 @@
 package phones
 
 import (
-	"crypto/rand"
-	"errors"
-	"log/slog"
 	"maps"
-	"slices"
 
 	"takuban/domain"
 	"takuban/domain/desk"
@@ -35,6 +31,8 @@ type job struct {
 // edition is every phone's page at one moment.
 type edition struct {
 	job
+	// answered has the number of answers of each unfinished step, by its id.
+	answered   map[string]int
 	characters []page.Character
 	pages      map[server.Audience]*seatPage
 }
@@ -54,38 +52,6 @@ func (p *seatPage) add(other *seatPage) {
 	maps.Copy(p.sections, other.sections)
 	maps.Copy(p.pictures, other.pictures)
 	maps.Copy(p.offers, other.offers)
-}
-
-// publishJobs makes an edition of each job, until the table is stopped.
-func (t *Table) publishJobs() {
-	salt := rand.Text()
-	var earlier *desk.Desk
-	for next := range t.jobs {
-		var made *edition
-		var err error
-		crash := t.Window.Try(func() { made, err = makeEdition(next, earlier, salt) })
-		if errors.Is(err, desk.ErrOutdated) {
-			t.Window.Later(func() { t.redoUnlessReplaced(next) })
-			continue
-		}
-		if err = errors.Join(crash, err); err != nil {
-			// The phones keep what they have. The GM's window reports a store that cannot be read.
-			slog.Warn("making the phones' pages", "error", err)
-			continue
-		}
-		earlier = next.snapshot
-		t.latest.Store(made)
-		t.server.Publish(made.forServer())
-		if slices.ContainsFunc(next.snapshot.Opens(), func(step *desk.Open) bool { return step.Command.Phone != "" }) {
-			t.Window.Later(func() {}) // which redraws, now that IsWithPlayers can tell
-		}
-	}
-}
-
-func (t *Table) redoUnlessReplaced(j job) {
-	if j.number == t.jobCount {
-		t.changes++
-	}
 }
 
 func (e *edition) forServer() server.Edition {
@@ -108,7 +74,15 @@ func (e *edition) asks(step, key string) bool {
 	return false
 }
 
-// editionMaker is the work on one edition.
+// madeSheet is the part of a page that takes longest to make, and what it was made from.
+type madeSheet struct {
+	*seatPage
+	// source is the JSON of the character as the players know it.
+	source      string
+	permissions Permissions
+}
+
+// editionMaker is the work on one job.
 type editionMaker struct {
 	job
 	salt   string
@@ -117,10 +91,12 @@ type editionMaker struct {
 	lines  []known.Line
 	// tables has, for each language, the section that all players share.
 	tables map[text.Lang]*seatPage
+	// sheets may be those of earlier jobs. One is used again if its character is the same.
+	sheets map[server.Audience]madeSheet
 }
 
-func makeEdition(j job, earlier *desk.Desk, salt string) (*edition, error) {
-	m := editionMaker{job: j, salt: salt, tables: map[text.Lang]*seatPage{}}
+func newEditionMaker(j job, earlier *desk.Desk, salt string) (*editionMaker, error) {
+	m := &editionMaker{job: j, salt: salt, tables: map[text.Lang]*seatPage{}}
 	step := m.stepOnShow()
 	var err error
 	m.filter, err = j.snapshot.PlayersFilter(step, earlier)
@@ -133,21 +109,25 @@ func makeEdition(j job, earlier *desk.Desk, salt string) (*edition, error) {
 	}
 	m.screen = m.filter.Screen(unfinished)
 	m.lines = m.filter.Latest(unfinished, latestLines)
+	return m, nil
+}
 
-	made := &edition{job: j, pages: map[server.Audience]*seatPage{}}
-	for _, who := range j.snapshot.World().Players() {
-		made.characters = append(
-			made.characters,
-			page.Character{ID: string(who.ID), Name: who.Title(), Player: who.Player},
-		)
+func (m editionMaker) edition() *edition {
+	made := &edition{job: m.job, answered: map[string]int{}, pages: map[server.Audience]*seatPage{}}
+	for _, step := range m.snapshot.Opens() {
+		made.answered[step.ID] = len(step.Typed)
 	}
-	for _, phone := range j.phones {
+	for _, who := range m.snapshot.World().Players() {
+		character := page.Character{ID: string(who.ID), Name: who.Title(), Player: who.Player}
+		made.characters = append(made.characters, character)
+	}
+	for _, phone := range m.phones {
 		audience := server.Audience{Seat: phone.Seat, Lang: phone.Lang}
 		if phone.Admitted && made.pages[audience] == nil {
 			made.pages[audience] = m.pageFor(audience)
 		}
 	}
-	return made, nil
+	return made
 }
 
 // stepOnShow returns the GM's unfinished step or else the latest that a phone began, or nil.
@@ -180,8 +160,7 @@ func (m editionMaker) pageFor(audience server.Audience) *seatPage {
 		made.sections = writer.Gone()
 		return made
 	}
-	sheet, _ := m.filter.ExplainedSheet(seat.who, words, seat.offerAction) // whoever is in play has one
-	made.sections = writer.Sheet(sheet)
+	made.add(seat.sheet(audience))
 	made.sections["head"] = writer.Head(player, m.screen)
 	made.sections["clues"] = writer.Clues(player)
 	made.sections["ask"] = writer.Ask(seat.ask(player))
@@ -196,109 +175,4 @@ func (m editionMaker) tableIn(words text.Printer) *seatPage {
 		m.tables[words.Lang] = &seatPage{sections: sections, pictures: writer.Pictures}
 	}
 	return m.tables[words.Lang]
-}
-
-// seatMaker is the work on one player's page.
-type seatMaker struct {
-	editionMaker
-	who   domain.ID
-	words text.Printer
-	made  *seatPage
-}
-
-// keep returns the id of an offer, which the page's phone may then take.
-func (s seatMaker) keep(o offer) string {
-	o.who = s.who
-	id := o.id(s.salt)
-	s.made.offers[id] = o
-	return id
-}
-
-// offerAction implements known.Offerer.
-func (s seatMaker) offerAction(kind known.OfferKind, a domain.Action) string {
-	o := offer{kind: offerKinds[kind], action: a}
-	if s.permissions.of(o.kind) == Barred {
-		return ""
-	}
-	if fight := s.snapshot.World().Fight(); o.kind == turnOffer {
-		o.fight = fight.ID
-		o.round = fight.Round
-	}
-	return s.keep(o)
-}
-
-// ask puts a question before anything else, and offers nothing new until what was begun is over.
-func (s seatMaker) ask(player known.Player) page.Ask {
-	var ask page.Ask
-	for _, step := range s.stepsByUrgency() {
-		isOwn := step.Command.Phone == s.who
-		if ask.Question == nil && !ask.Waiting {
-			ask.Question, ask.Answer = s.questionIn(step)
-			if isOwn && isUntouched(step) {
-				ask.Cancel = s.keep(offer{kind: cancelOffer, step: step.ID})
-			}
-		}
-		if isOwn && isUntouched(step) && s.isSkillRoll(step) && ask.Question != nil {
-			ask.AlsoTurn = true
-			continue
-		}
-		// The GM may have begun the character's turn for them.
-		isTheirTurn := step.Command.Actor() == s.who && !step.Command.Secret && len(player.Actions) > 0
-		ask.Waiting = ask.Waiting || isOwn || isTheirTurn
-	}
-	if ask.Question == nil && slices.Contains(s.requesting, s.who) {
-		ask.Waiting = true
-		ask.Cancel = s.keep(offer{kind: withdrawOffer})
-	}
-	ask.AlsoTurn = ask.AlsoTurn && !ask.Waiting && len(player.Actions) > 0
-	ask.Refused = slices.Contains(s.refused, s.who)
-	ask.TurnStatus = player.TurnStatus
-	ask.Actions = player.Actions
-	ask.Growth = player.Growth
-	return ask
-}
-
-// isSkillRoll reports whether a step was begun by a tap on the sheet.
-func (s seatMaker) isSkillRoll(step *desk.Open) bool {
-	roll := offer{kind: rollOffer, who: s.who, action: domain.Action{Command: step.Command}}
-	roll.action.Command.Phone = ""
-	_, isOffered := s.made.offers[roll.id(s.salt)]
-	return isOffered
-}
-
-// stepsByUrgency returns the unfinished steps: the GM's on show, the phone's own, and the others.
-func (s seatMaker) stepsByUrgency() []*desk.Open {
-	rank := func(step *desk.Open) int {
-		switch {
-		case step.ID == s.shown:
-			return 0
-		case step.Command.Phone == s.who:
-			return 1
-		}
-		return 2
-	}
-	steps := slices.Clone(s.snapshot.Opens())
-	slices.Reverse(steps)
-	slices.SortStableFunc(steps, func(a, b *desk.Open) int { return rank(a) - rank(b) })
-	return steps
-}
-
-// questionIn returns the player's question in a step with its offer's id, or nil.
-func (s seatMaker) questionIn(step *desk.Open) (*known.Question, string) {
-	for _, row := range step.Rows {
-		_, isChoice := row.Question.(domain.Choice)
-		if row.Question == nil || step.Problem != nil || isChoice && !s.permissions.Choices {
-			continue
-		}
-		if question, isTheirs := s.filter.Question(s.who, step.Command, row.Question, s.words); isTheirs {
-			return &question, s.keep(offer{kind: answerOffer, step: step.ID, key: row.Key, question: question})
-		}
-	}
-	return nil, ""
-}
-
-// isUntouched reports whether a step has had no answer and no result, so that giving it up gains nothing.
-func isUntouched(step *desk.Open) bool {
-	hasRoll := func(e domain.Event) bool { return e.Rolled != nil }
-	return len(step.Typed) == 0 && !slices.ContainsFunc(step.Events, hasRoll)
 }

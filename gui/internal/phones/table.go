@@ -159,7 +159,6 @@ func (t *Table) Refresh(revision int, lang text.Lang, shown *desk.Open) {
 	}
 	t.asked = key
 	t.jobCount++
-	t.requests = slices.DeleteFunc(t.requests, func(r Request) bool { return !t.isStillTimely(r.offer) })
 
 	next := job{
 		number:      t.jobCount,

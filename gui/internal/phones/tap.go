@@ -38,7 +38,13 @@ type Note struct {
 }
 
 // Requests returns what is waiting for a nod, oldest first. A player has at most one.
-func (t *Table) Requests() []Request { return t.requests }
+// One whose turn has passed is dropped.
+func (t *Table) Requests() []Request {
+	before := len(t.requests)
+	t.requests = slices.DeleteFunc(t.requests, func(r Request) bool { return !t.isStillTimely(r.offer) })
+	t.changes += before - len(t.requests)
+	return t.requests
+}
 
 // Settle takes a request off the list, once the GM has allowed or refused it.
 func (t *Table) Settle(request Request, isAllowed bool) {
@@ -293,7 +299,10 @@ func (t *Table) saveOwnNotes(who domain.ID, notes string) error {
 // IsWithPlayers reports whether a step waits for nothing but what players answer on their phones.
 func (t *Table) IsWithPlayers(step *desk.Open) bool {
 	made := t.latest.Load()
-	if made == nil || made.number < t.jobCount {
+	if made == nil {
+		return true
+	}
+	if answers, isKnown := made.answered[step.ID]; !isKnown || answers != len(step.Typed) {
 		return true // it is too soon to tell
 	}
 	isWithPlayers := step.Problem == nil && len(step.Rows) > 0

@@ -79,6 +79,7 @@ func newShell(start *startup) *Shell {
 	s.Notices.Remedy = s.Backups.Remedy
 	s.Phones = phonetable.New(s.Parts)
 	s.PlayersPhones = s.Phones
+	s.OnDrawn = s.Phones.Refresh
 	s.Questions.HasPhones = s.Phones.IsOpen
 	s.Questions.Exclude(s.isAskedInline)
 	s.diceBar = diceBar{Parts: s.Parts}
@@ -109,7 +110,7 @@ func (s *Shell) view() kit.Node {
 		return s.Tasks.BusyView()
 	}
 	s.playersWindow.Refresh(s.Revision)
-	s.Phones.Refresh()
+	s.Phones.FollowCampaign()
 	if s.covered {
 		return kit.EmptyState(s.T("covered")).Fill(kit.Background).Tap(s.toggleCover)
 	}

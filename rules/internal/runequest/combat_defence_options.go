@@ -103,14 +103,15 @@ func (p person) canParryWith(w *ownWeapon) bool {
 func (f fight) parries(p person, b *blow) []defence {
 	state := f.fighter(p)
 	weapons := f.parryingWeapons(p)
-	// Defences are large, so this leaves room for the two that are usually added to the list.
-	parries := make([]defence, 0, len(weapons)+2)
-	for _, w := range weapons {
+	// Defences are large, so this leaves room for the three that are usually added to the list.
+	parries := make([]defence, 0, len(weapons)+3)
+	for i := range weapons {
+		w := &weapons[i]
 		switch {
 		case slices.Contains(state.ParriedWith, w.Key):
 		case !w.isShield() && b.isShotOrThrow():
 		default:
-			parries = append(parries, defence{by: p, weapon: w, parry: f.parryChance(p, b.attacker, &w), cost: 1})
+			parries = append(parries, defence{by: p, weapon: *w, parry: f.parryChance(p, b.attacker, w), cost: 1})
 		}
 	}
 	return parries

@@ -40,18 +40,24 @@ func (m *Manager) IsOpen() bool { return m.table != nil }
 // Table returns the open table, or nil.
 func (m *Manager) Table() *phones.Table { return m.table }
 
-// Refresh is called before each drawing of the window. It sends the phones what has changed,
-// and closes the table if another campaign has been opened.
-func (m *Manager) Refresh() {
-	if m.campaign != m.Desk {
-		isStart := m.campaign == nil
-		m.campaign = m.Desk
-		m.Close()
-		if isStart {
-			m.reopen()
-		}
+// FollowCampaign is called before each drawing of the window. It closes the table if another
+// campaign has been opened, and opens the first campaign's if that was left open.
+func (m *Manager) FollowCampaign() {
+	if m.campaign == m.Desk {
+		return
 	}
-	if m.table != nil {
+	isStart := m.campaign == nil
+	m.campaign = m.Desk
+	m.Close()
+	if isStart {
+		m.reopen()
+	}
+}
+
+// Refresh sends the phones what has changed. It is called after each drawing, so that
+// making their pages takes nothing from it.
+func (m *Manager) Refresh() {
+	if m.table != nil && !m.Busy && m.campaign == m.Desk {
 		m.table.Refresh(m.Revision, m.Lang, m.Questions.Current())
 	}
 }

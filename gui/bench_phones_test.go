@@ -92,14 +92,14 @@ func BenchmarkPhones(b *testing.B) {
 	}
 
 	// Each step wounds or heals someone, and so changes a sheet as well as the journal.
-	step := func(d *driver, i int) time.Duration {
+	step := func(d *driver, i int) (began time.Time) {
 		who := d.World().Players()[i/2%benchPhones]
 		c, err := d.Desk.Read("Wounded " + []string{"HP-1", "HP+1"}[i%2])
 		d.check(err)
 		c.Who = []domain.ID{who.ID}
-		began := time.Now()
+		began = time.Now()
 		d.Handle(func() { d.Commands.Do(c) })
-		return time.Since(began)
+		return began
 	}
 	settle := func() {
 		time.Sleep(500 * time.Millisecond) // in which every sheet is made afresh
@@ -110,12 +110,13 @@ func BenchmarkPhones(b *testing.B) {
 	}
 
 	var without, with, shown []time.Duration
-	for i := 0; b.Loop(); i++ {
+	const steps = 30
+	for i := range steps {
 		settle()
-		without = append(without, step(alone, i))
+		without = append(without, time.Since(step(alone, i)))
 		settle()
-		began := time.Now()
-		with = append(with, step(d, i))
+		began := step(d, i)
+		with = append(with, time.Since(began))
 		for phone := range benchPhones {
 			select {
 			case <-updates:
@@ -125,6 +126,7 @@ func BenchmarkPhones(b *testing.B) {
 		}
 		shown = append(shown, time.Since(began))
 	}
+	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(medianMilliseconds(shown), "shown-ms")
 	b.ReportMetric(float64(slices.Max(shown).Milliseconds()), "slowest-shown-ms")
 	b.ReportMetric(medianMilliseconds(with), "step-ms")

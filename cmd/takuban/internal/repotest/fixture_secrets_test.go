@@ -57,7 +57,7 @@ func checkNamesAreKept(t *testing.T, d *desk.Desk) {
 	for _, e := range d.World().Encounters() {
 		secrets = append(secrets, e.Name)
 	}
-	strangers := d.World().Characters(func(c *domain.Character) bool { return isStranger(d.World(), c) })
+	strangers := d.World().Characters(func(c *domain.Character) bool { return isStranger(d, c) })
 	for _, c := range strangers {
 		secrets = append(secrets, c.Name)
 	}
@@ -78,7 +78,13 @@ func checkNamesAreKept(t *testing.T, d *desk.Desk) {
 	}
 }
 
-func isStranger(w *domain.World, c *domain.Character) bool {
+// isStranger is false for a retainer who marches with the party, and for a revealed foe.
+func isStranger(d *desk.Desk, c *domain.Character) bool {
+	w := d.World()
+	if explorer, ok := d.System().(domain.Explorer); ok &&
+		slices.Contains(explorer.Exploration(w).MarchingOrder, c.ID) {
+		return false
+	}
 	reveals := func(e *domain.Encounter) bool {
 		return e.Token(c.ID) != nil && e.Token(c.ID).Audience == domain.Everyone
 	}

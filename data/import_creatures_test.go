@@ -255,7 +255,11 @@ func TestAClassicAdventurersClassAndLevelAreReadAsTheyAreTyped(t *testing.T) {
 	const scores = "\nSTR 9 INT 12 WIS 10 DEX 12 CON 11 CHA 10\nHP 9"
 	has := []string{"Magic-user 3"}
 	checkCreatures(t, "classic", map[string]creature{
-		"labelled": {block: "Name: Ila\nClass: Magic-user\nLevel: 3\nAlignment: Lawful" + scores, name: "Ila", has: has},
+		"labelled": {
+			block: "Name: Ila\nClass: Magic-user\nLevel: 3\nAlignment: Lawful" + scores,
+			name:  "Ila",
+			has:   has,
+		},
 		"one line": {block: "Oda\nMagic-user 3, Lawful" + scores, name: "Oda", has: has},
 		"Japanese": {block: "名前: ミナ\nクラス: 魔術師\nレベル: 3\n経験値: 5200" + scores, name: "ミナ", has: has},
 	})
